@@ -1,0 +1,3 @@
+from verifier.cli.verify import main
+
+raise SystemExit(main())

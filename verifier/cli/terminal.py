@@ -1,0 +1,55 @@
+"""The process's edges: its streams, its progress bar and its exit code."""
+
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from verifier.errors import CannotCheck
+from verifier.reports.inert import for_log, printable
+
+_PATIENCE = 1.0  # seconds before a progress bar appears
+
+
+def wants_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def progress(paths: Sequence[str]) -> Iterator[str]:
+    started = time.monotonic()
+    for done, path in enumerate(paths):
+        if time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import track
+
+            yield from track(
+                paths[done:], "Checking pages", len(paths), done, console=Console(stderr=True), transient=True
+            )
+            return
+        yield path
+
+
+def guarded(name: str, command: Callable[[], int]) -> int:
+    """Run a command. This is the one place where a fault in the call becomes exit 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return command()
+    except CannotCheck as error:
+        print(for_log(printable(f"{name}: {error}")), file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        print(printable(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}"), file=sys.stderr)
+    return 2
+
+
+def write(text: str) -> None:
+    """A reader that stops early, as `head` does, changes no verdict."""
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,18 @@
+"""The two ways to fail: a call that cannot run, and a file that cannot be read."""
+
+
+class CannotCheck(Exception):
+    """The check could not run. The message gives the cause and the remedy; commands exit 2."""
+
+
+class Unreadable(Exception):
+    """One file has no usable content. It becomes a finding, and the rest is still checked."""
+
+    def __init__(self, cause: str, line: int = 1) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+
+
+class NoPages(CannotCheck):
+    """There is no wiki where the configuration says."""

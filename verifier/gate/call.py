@@ -1,0 +1,30 @@
+"""What to judge, and against what."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+EMPTY = "0" * 40  # as `since`: nothing came before, as in git's own hooks
+
+
+@dataclass(frozen=True)
+class Call:
+    """Each field is the flag of that name."""
+
+    paths: tuple[Path, ...] = ()
+    root: Path | None = None
+    staged: bool = False
+    base: str | None = None
+    since: str | None = None
+    head: str | None = None
+    all: bool = False
+    trust: str = "head"
+    config: Path | None = None
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    actor: str | None = None
+    evidence: bool = False
+    no_cache: bool = False
+
+    @property
+    def reports_old(self) -> bool:
+        return self.all or not (self.staged or self.base or self.since or self.head)

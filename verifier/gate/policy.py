@@ -1,0 +1,114 @@
+"""Where a side's configuration is, and what an edit to it loosens."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from verifier import limits
+from verifier.errors import CannotCheck, Unreadable
+from verifier.rules.catalogue import GROUPS, RULES
+from verifier.rules.rule import ERROR, OFF, WARNING, Rule
+from verifier.store.snapshot import Snapshot
+from verifier.wiki.change import PolicyEdit
+from verifier.wiki.config import CONFIG, Config, config_from, read_settings, unknown
+from verifier.wiki.layout import is_under, join
+
+_STRENGTH = {OFF: 0, WARNING: 1, ERROR: 2}
+
+
+@dataclass(frozen=True)
+class Policy:
+    root: str
+    config: Config
+    path: str  # of its file, which need not exist
+
+
+def read_file(snapshot: Snapshot, path: str) -> bytes | None:
+    try:
+        return snapshot.read(path, limits.PAGE_BYTES) if path in snapshot else None
+    except Unreadable as error:
+        raise CannotCheck(f"{path} cannot be read: {error.cause}") from error
+
+
+def find_root(snapshot: Snapshot, start: str) -> str:
+    """The nearest folder at or above `start` with a configuration. Failing that, the only wiki below it, or the top."""
+    folder = start
+    while join(folder, CONFIG) not in snapshot and folder:
+        folder = posixpath.dirname(folder)
+    if join(folder, CONFIG) in snapshot or any(
+        path.startswith("wiki/") and path.lower().endswith(".md") for path in snapshot.entries
+    ):
+        return folder
+    below = sorted(
+        posixpath.dirname(path) for path in snapshot.entries if path.endswith(f"/{CONFIG}") and is_under(path, start)
+    )
+    if len(below) > 1:
+        raise CannotCheck(f"there are several wikis here ({', '.join(below[:5])}): name one with --root")
+    return next(iter(below), "")
+
+
+def read_policy(snapshot: Snapshot, root: str, path: str | None = None, data: bytes | None = None) -> Policy:
+    """`data` stands in for a file that the snapshot does not have."""
+    path = path or join(root, CONFIG)
+    found = read_file(snapshot, path)
+    data = data if found is None else found
+    return Policy(root, config_from(read_settings(path, data)) if data else Config(), path)
+
+
+def severity(config: Config, rule: Rule, case: str = "") -> str:
+    return config.rules.get(rule.id) or rule.cases.get(case, rule.severities)[config.preset == "strict"]
+
+
+def _named(names: tuple[str, ...]) -> set[str]:
+    for name in names:
+        if name not in RULES and name not in GROUPS:
+            raise CannotCheck(unknown("rule or group", name, [*RULES, *GROUPS]))
+    return {rule.id for rule in RULES.values() if rule.id in names or rule.group in names}
+
+
+def choose_rules(select: tuple[str, ...], ignore: tuple[str, ...]) -> list[Rule]:
+    """A rule that is selected by name wins over its group being ignored."""
+    chosen = (_named(select) if select else set(RULES)) - (_named(ignore) - (set(select) - set(ignore)))
+    return [rule for rule in RULES.values() if rule.id in chosen or rule.group == "gate"]
+
+
+def _loosenings(old: Config, new: Config) -> Iterator[str]:
+    if old.preset == "strict" != new.preset:
+        yield "lowers the preset from strict to standard"
+    for rule in (RULES[name] for name in sorted({*old.rules, *new.rules})):
+        if _STRENGTH[now := severity(new, rule)] < _STRENGTH[severity(old, rule)]:
+            yield f"turns {rule.id} off" if now == OFF else f"lowers {rule.id} to a warning"
+    yield from (f"excludes {pattern}" for pattern in new.exclude if pattern not in old.exclude)
+    yield from (
+        f"stops checking {path or '.'}" for path in (*old.pages, *old.logs) if path not in (*new.pages, *new.logs)
+    )
+    yield from (f"admits {path or '.'} as sources" for path in new.sources if path not in old.sources)
+    yield from (f"stops protecting the sources in {path or '.'}" for path in old.sources if path not in new.sources)
+    yield from (f'lets "{name}" have several objects' for name in new.multi_valued if name not in old.multi_valued)
+    yield from (
+        f"stops treating {name} as the agent {agent}"
+        for name, agent in old.agents.items()
+        if new.agents.get(name) != agent
+    )
+    if old.trunk != new.trunk:
+        yield f"moves the trunk to {new.trunk or 'the default branch'}"
+    if old.frontmatter_schema and old.frontmatter_schema != new.frontmatter_schema:
+        yield f"stops checking frontmatter against {old.frontmatter_schema}"
+
+
+def policy_edits(
+    base: Snapshot, head: Snapshot, trusted: Policy, proposed: Policy | CannotCheck
+) -> Iterator[PolicyEdit]:
+    if isinstance(proposed, CannotCheck):
+        yield PolicyEdit(trusted.path, (f"breaks the configuration ({proposed})",))
+    elif proposed != trusted:
+        moves = [f"moves the wiki to {proposed.root or '.'}"] if proposed.root != trusted.root else []
+        path = proposed.path if proposed.path in head else trusted.path
+        yield PolicyEdit(path, (*moves, *_loosenings(trusted.config, proposed.config)))
+    schema = join(trusted.root, trusted.config.frontmatter_schema)
+    if (
+        trusted.config.frontmatter_schema
+        and schema in base
+        and (schema not in head or base.id(schema) != head.id(schema))
+    ):
+        yield PolicyEdit(schema, ("changes the frontmatter schema",))

@@ -1,0 +1,103 @@
+"""Run the rules on a change, and report."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from verifier.gate.call import Call
+from verifier.gate.novelty import Graded, mark_old, once_each
+from verifier.gate.opening import Opened, no_pages, open_change
+from verifier.gate.policy import choose_rules, severity
+from verifier.gate.report import Checked, Finding, QuoteStatus, Report
+from verifier.pages.sidecar import sidecar_path
+from verifier.rules.rule import ERROR, OFF, Problem, Rule
+from verifier.text.markup import plain
+from verifier.wiki.change import Change
+from verifier.wiki.evidence import checks
+from verifier.wiki.layout import is_under
+from verifier.wiki.wiki import Wiki
+
+Progress = Callable[[Sequence[str]], Iterable[str]]
+
+
+def _problems(change: Change, rules: list[Rule], progress: Progress) -> Iterator[tuple[Rule, Problem]]:
+    wiki = change.head
+    for path in progress(list(wiki.layout.pages)) if any(rule.on_page for rule in rules) else ():
+        page = wiki.page(path)
+        for rule in rules:
+            if rule.on_page and (rule.reads_faults or not page.fault):
+                yield from ((rule, problem) for problem in rule.on_page(wiki, page))
+    for rule in rules:
+        if rule.on_change and not (rule.is_historical and change.base is change.head):
+            yield from ((rule, problem) for problem in rule.on_change(change))
+
+
+def _graded(change: Change, side: Change, rules: list[Rule], progress: Progress = iter) -> list[Graded]:
+    """The problems of one side of a change, at the severity that the head's policy gives them."""
+    found = []
+    for rule, problem in _problems(side, rules, progress):
+        if rule.is_about_page:
+            path = change.origin(problem.path) if side is change else problem.path
+            problem = replace(problem, subject=f"{side.base.from_root(path)} {problem.subject}")
+        level = severity(change.head.config, rule, rule.case_of(change) if rule.case_of else problem.case)
+        found += [Graded(rule, problem, level)] if level != OFF else []
+    return found
+
+
+def _finding(wiki: Wiki, graded: Graded) -> Finding:
+    rule, problem = graded.rule, graded.problem
+    fingerprint = hashlib.sha256(f"{rule.id}\0{problem.subject}".encode("utf-8", "replace")).hexdigest()[:16]
+    problem = rule.explain(wiki, problem) if rule.explain and problem.clue else problem
+    place = problem.path, problem.line, problem.column
+    return Finding(
+        rule.id,
+        graded.severity,
+        *place,
+        problem.message,
+        problem.help,
+        fingerprint,
+        graded.is_new,
+        problem.excerpts,
+        problem.cause,
+    )
+
+
+def _quotes(wiki: Wiki, paths: Iterable[str]) -> Iterator[QuoteStatus]:
+    for page in map(wiki.page, paths):
+        for quote, check in checks(wiki, page).items():
+            yield QuoteStatus(
+                page.path, page.position(quote.start)[0], plain(quote.text), check.cited_source, check.status
+            )
+
+
+def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
+    change, head = opened.change, opened.change.head
+    rules = [
+        rule
+        for rule in choose_rules(call.select, call.ignore)
+        if any(severity(head.config, rule, case) != OFF for case in ("", *rule.cases))
+    ]
+    found = _graded(change, change, rules, progress)
+    standing = list(dict.fromkeys(graded.rule for graded in found if not graded.rule.is_historical))
+    old = found if change.base is head else _graded(change, Change(change.base, change.base), standing)
+    found = once_each(change, mark_old(change, found, old))
+
+    scope = (*opened.scope, *(sidecar_path(path) for path in opened.scope if head.is_page(path)))
+    found = [graded for graded in found if not scope or any(is_under(graded.problem.path, path) for path in scope)]
+    findings = [_finding(head, graded) for graded in found if graded.is_new or call.reports_old]
+    findings.sort(key=lambda f: (f.severity != ERROR, f.path, f.line, f.column, f.rule, f.summary))
+    if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
+        raise no_pages(head)
+    pages = [path for path in head.layout.pages if not scope or any(is_under(path, folder) for folder in scope)]
+    quotes = tuple(_quotes(head, pages)) if call.evidence or any(rule.group == "quotes" for rule in rules) else ()
+    tally = Counter(quote.status for quote in quotes)
+    counts = len(quotes), tally["verified"], tally["failed"], tally["unchecked"]
+    checked = Checked(len(pages), *counts, opened.has_history, len(found) - len(findings))
+    return Report(tuple(findings), checked, quotes if call.evidence else None)
+
+
+def run(call: Call, progress: Progress = iter) -> Report:
+    choose_rules(call.select, call.ignore)  # a misspelt rule is refused before any work
+    with open_change(call) as opened:
+        return judge(opened, call, progress)

@@ -1,0 +1,1 @@
+"""Bytes to a Page, with the position of everything on it; and sidecars."""

@@ -1,0 +1,52 @@
+"""Owned sections: the parts of a page that belong to one agent or person."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+SECTION_MARKER = re.compile(
+    r"<!--\s*(?P<closes>/?)\s*(?:owned:\s*(?P<name>[^\s>]+?)|section:\s*(?P<slug>[^\s>]+?)(?:\s+owner:\s*(?P<owner>[^\s>]+?))?)\s*-->"
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str  # `owned:NAME` or `section:SLUG`
+    owner: str
+    start: int  # of the opening marker
+    inside: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class SectionFault:
+    offset: int
+    name: str
+    cause: str
+
+
+def find_sections(comments: Iterable[tuple[int, int, str]]) -> tuple[list[Section], list[SectionFault]]:
+    sections: list[Section] = []
+    faults: list[SectionFault] = []
+    opened: dict[str, tuple[str, int, int]] = {}
+    for start, end, text in comments:
+        if not (found := SECTION_MARKER.fullmatch(text)):
+            continue
+        name = f"owned:{found['name']}" if found["name"] else f"section:{found['slug']}"
+        if not found["closes"] and name in opened:
+            faults.append(SectionFault(start, name, "is opened again before it is closed"))
+        elif not found["closes"]:
+            opened[name] = found["name"] or found["owner"] or "", start, end
+        elif name not in opened:
+            faults.append(SectionFault(start, name, "is closed but never opened"))
+        elif (opening := opened.pop(name))[0]:  # a section with no owner is only a label
+            section = Section(name, opening[0], opening[1], (opening[2], start))
+            if any(other.name == name for other in sections):
+                faults.append(SectionFault(section.start, name, "is repeated on this page"))
+            faults += [
+                SectionFault(inner.start, inner.name, f"is nested in {name}")
+                for inner in sections
+                if inner.inside[1] > section.start
+            ]
+            sections.append(section)
+    faults += [SectionFault(start, name, "is never closed") for name, (owner, start, _) in opened.items() if owner]
+    return sections, faults

@@ -1,0 +1,112 @@
+"""A page's sidecar: its beliefs."""
+
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from verifier import schemas
+from verifier.errors import Unreadable
+from verifier.text.dates import read_time
+from verifier.text.encoding import decode
+from verifier.text.markup import plain
+from verifier.text.structured import Path, json_offset, load_json
+
+SUFFIX = ".beliefs.json"
+SUPERSESSION = ("superseded_at", "superseded_by_belief_id", "supersession_reason")
+_TIMES = ("asserted_at", "superseded_at")
+_BELIEF_ID = re.compile(r'"belief_id"\s*:\s*"([^"]*)"')
+
+
+def sidecar_path(page: str) -> str:
+    return posixpath.splitext(page)[0] + SUFFIX
+
+
+def provenance_id(quote: str) -> str:
+    return "sha256:" + hashlib.sha256(plain(quote).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True, eq=False)
+class Belief:
+    sidecar: str
+    index: int
+    values: dict[str, Any]
+
+    def get(self, key: str) -> str:
+        """Null means absent."""
+        value = self.values.get(key)
+        return "" if value is None else str(value)
+
+    @property
+    def id(self) -> str:
+        return self.get("belief_id")
+
+    @property
+    def statement(self) -> str:
+        return self.get("statement")
+
+    @property
+    def successor(self) -> str:
+        return self.get("superseded_by_belief_id")
+
+    @property
+    def reason(self) -> str:
+        return self.get("supersession_reason")
+
+    @property
+    def is_current(self) -> bool:
+        return not any(map(self.get, SUPERSESSION))
+
+    @property
+    def footnotes(self) -> list[str]:
+        """Case-folded labels, however much of `[^1]` was written."""
+        return [str(label).strip("[^]").casefold() for label in self.values["footnote_ids"]]
+
+
+@dataclass(frozen=True, eq=False)
+class Sidecar:
+    path: str
+    text: str = ""
+    page: str = ""  # as it names it
+    beliefs: tuple[Belief, ...] = ()  # those that are valid
+    faults: tuple[tuple[str, int, int], ...] = ()  # cause, line and column
+
+    def position(self, *path: str | int) -> tuple[int, int]:
+        return _position(self.text, path)
+
+    def mentions(self, belief_id: str) -> bool:
+        """Whether the text has this belief, even if it cannot be parsed."""
+        return belief_id in _BELIEF_ID.findall(self.text)
+
+
+def _position(text: str, path: Path) -> tuple[int, int]:
+    offset = json_offset(text, path)
+    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+
+
+def _time_violations(document: Any) -> list[schemas.Violation]:
+    found = []
+    for index, belief in enumerate(document["beliefs"]):
+        for key in _TIMES:
+            try:
+                if belief.get(key):
+                    read_time(belief[key])
+            except ValueError as error:
+                found.append(schemas.Violation(("beliefs", index, key), str(error)))
+    return found
+
+
+def parse_sidecar(path: str, data: bytes) -> Sidecar:
+    text = decode(data)
+    try:
+        document = load_json(text)
+    except Unreadable as error:
+        return Sidecar(path, text, faults=((error.cause, error.line, 1),))
+    violations = list(schemas.schema("sidecar").violations(document)) or _time_violations(document)
+    faults = tuple((str(violation), *_position(text, violation.path)) for violation in violations[:20])
+    if any(violation.path in ((), ("beliefs",)) for violation in violations):
+        return Sidecar(path, text, faults=faults)
+    invalid = {violation.path[1] for violation in violations if violation.path[0] == "beliefs"}
+    beliefs = tuple(Belief(path, n, values) for n, values in enumerate(document["beliefs"]) if n not in invalid)
+    return Sidecar(path, text, str(document["page"]), beliefs, faults)

@@ -1,0 +1,192 @@
+"""A sidecar against its page, and beliefs against each other."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from verifier.pages.page import Page
+from verifier.pages.sidecar import Belief, Sidecar, provenance_id, sidecar_path
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
+from verifier.text.facts import facts_in
+from verifier.text.markup import plain
+from verifier.text.nearest import nearest_name
+from verifier.text.verbatim import quote_key
+from verifier.text.words import substance
+from verifier.wiki.change import Change
+from verifier.wiki.citations import cited
+from verifier.wiki.claims import claims
+from verifier.wiki.files import nfc
+from verifier.wiki.layout import PAGE_EXTENSIONS, excluder
+from verifier.wiki.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
+from verifier.wiki.wiki import Wiki
+
+NO_SIDECARS = "the wiki's base has no sidecar"
+_HASH = re.compile(r"sha256:[0-9a-f]{16}")
+
+
+def about_belief(
+    wiki: Wiki, belief: Belief, key: str, message: str, help: str, subject: str = "", **more: Any
+) -> Problem:
+    line, column = wiki.sidecar(belief.sidecar).position("beliefs", belief.index, key)
+    return Problem(belief.sidecar, line, column, message, help, f"{belief.id} {key} {subject}", **more)
+
+
+def sound_sidecar(wiki: Wiki, page: Page) -> Sidecar | None:
+    """A sidecar that is invalid has one finding, and is not also compared with its page."""
+    sidecar = wiki.sidecar_of(page)
+    return sidecar if sidecar and not sidecar.faults else None
+
+
+@page_rule("sidecar-invalid", ALWAYS_ERROR)
+def sidecar_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A sidecar is JSON that fits the schema, and belongs to the page beside it.
+
+    `page` is that page's path from the wiki's root, or its bare file name.
+    """
+    if (sidecar := wiki.sidecar_of(page)) is None:
+        return
+    for cause, line, column in sidecar.faults:
+        help = "mend the file; schemas/sidecar.schema.json has its format"
+        yield Problem(
+            sidecar.path, line, column, f"this sidecar is invalid: {cause}", help, wiki.snapshot.id(sidecar.path)
+        )
+    names = (page.path, wiki.from_root(page.path), posixpath.basename(page.path))
+    if not sidecar.faults and nfc(sidecar.page).replace("\\", "/").removeprefix("./") not in map(nfc, names):
+        message = f'this sidecar says that its page is "{sidecar.page}"'
+        yield Problem(sidecar.path, *sidecar.position("page"), message, f'set "page" to "{names[1]}"', sidecar.page)
+
+
+@sidecar_invalid.also
+def _orphans(change: Change) -> Iterator[Problem]:
+    wiki = change.head
+    is_excluded = excluder(wiki.root, wiki.config.exclude)
+    for name in wiki.layout.sidecars.keys() - {path.rpartition(".")[0] for path in wiki.layout.pages}:
+        if not any(name + ending in wiki.snapshot and is_excluded(name + ending) for ending in PAGE_EXTENSIONS):
+            path = wiki.layout.sidecars[name]
+            yield Problem(
+                path,
+                1,
+                1,
+                f"this sidecar has no page {name}.md",
+                "keep a sidecar beside its page",
+                wiki.snapshot.id(path),
+            )
+
+
+@page_rule("sidecar-missing", ERROR_IN_STRICT, cases={NO_SIDECARS: STRICT_ONLY}, is_about_page=True)
+def sidecar_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A content page with footnote anchors has a sidecar, `PAGE.beliefs.json`."""
+    anchors = [c for c in cited(wiki, page).citations if c.label and c.quotes and c.names_a_source]
+    if anchors and page.is_content and not wiki.sidecar_of(page):
+        help = f"add {sidecar_path(page.path)}, with a belief for each cited claim"
+        yield at(page, anchors[0].start, "this page has anchors but no sidecar", help, "")
+
+
+@sidecar_missing.cased_by
+def _keeps_sidecars(change: Change) -> str:
+    return "" if change.base.layout.sidecars else NO_SIDECARS
+
+
+@page_rule("belief-missing", ALWAYS_ERROR)
+def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """On a page with a sidecar, each footnote citation has a belief that shares a word of substance with its claim or quote."""
+    if (sidecar := sound_sidecar(wiki, page)) is None:
+        return
+    said: dict[str, tuple[int, list[str]]] = {}
+    for claim in claims(wiki, page):
+        for citation in (c for c in claim.citations if c.label and c.names_a_source):
+            said.setdefault(citation.label, (citation.start, []))[1].extend(
+                [*(q.text for q in citation.quotes), claim.sentence.text]
+            )
+    by_label: dict[str, list[Belief]] = {}
+    for belief in sidecar.beliefs:
+        for label in belief.footnotes:
+            by_label.setdefault(label, []).append(belief)
+    for label, (start, texts) in said.items():
+        stated = {word for belief in by_label.get(label, ()) for word in substance(belief.statement)}
+        if not any(stated.intersection(substance(plain(text))) for text in texts):
+            written = page.footnotes[label].label
+            message = (
+                f"no belief says what [^{written}] is cited for" if label in by_label else f"[^{written}] has no belief"
+            )
+            help = f'add one to {sidecar.path} that states the claim, with "footnote_ids": ["{written}"]'
+            yield at(page, start, message, help, quote_key(texts[0]))
+
+
+def _dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[tuple[str, str, str, list[str]]]:
+    """The key, what it names that is not there, its kind, and the names that are."""
+    labels = [note.label for note in page.notes]
+    yield from (
+        ("footnote_ids", label, "footnote", labels) for label in belief.footnotes if label not in page.footnotes
+    )
+    if (anchor := belief.get("wiki_section_anchor")).strip("#") and page.target(anchor) is None:
+        yield "wiki_section_anchor", anchor, "section", [f"#{heading.slug}" for heading in page.headings]
+    for provenance in belief.values["provenance_ids"]:
+        if provenance.startswith("sha256:"):
+            found = cited(wiki, page)
+            own = [provenance_id(q.text) for c in found.citations if c.label in belief.footnotes for q in c.quotes]
+            if not (
+                _HASH.fullmatch(provenance)
+                and (provenance in own or provenance in (provenance_id(q.text) for q in found.quotes))
+            ):
+                yield "provenance_ids", provenance, "quote", own
+    for other in belief.values.get("contradicting_belief_ids") or ():
+        if not beliefs_with_id(wiki, other) and not may_be_in_invalid_sidecar(wiki, other):
+            yield "contradicting_belief_ids", other, "belief", [known.id for known in beliefs_of(wiki, page)]
+
+
+@page_rule("belief-dangling", ALWAYS_ERROR)
+def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """The footnotes, section, provenance hashes and beliefs that a belief names are there.
+
+    A provenance id that starts with `sha256:` is the first 16 hex digits of the digest of a quote on the
+    page, without markup and with each run of whitespace as one space. Other ids are not checked.
+    """
+    for belief in beliefs_of(wiki, page):
+        for key, name, kind, known in _dangling(wiki, page, belief):
+            nearest = nearest_name(name, known, cutoff=0)
+            where = "in the wiki" if kind == "belief" else f"on {page.path}"
+            help = f'correct "{key}"' + (f': did you mean "{nearest}"?' if nearest else "")
+            yield about_belief(wiki, belief, key, f'{belief.id} names "{name}", which is no {kind} {where}', help, name)
+
+
+@page_rule("belief-duplicate", ALWAYS_ERROR)
+def belief_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A belief's id is used once in the wiki."""
+    for belief in beliefs_of(wiki, page):
+        if others := [other for _, other in beliefs_with_id(wiki, belief.id) if other is not belief]:
+            message = f'the id "{belief.id}" is also used in {others[0].sidecar}'
+            yield about_belief(
+                wiki, belief, "belief_id", message, "give the newer belief an id of its own", is_shared=True
+            )
+
+
+def _object(belief: Belief) -> tuple[object, ...]:
+    facts = facts_in(belief.get("object"))
+    return (
+        (facts.topic or term(belief.get("object")) * (not facts.stated)),
+        [fact.value for fact in facts.stated],
+        facts.negations,
+    )
+
+
+@page_rule("belief-conflict", ERROR_IN_STRICT)
+def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Current beliefs on current pages that share a subject and a predicate share their object.
+
+    List a predicate that can have several objects under `multi_valued:` in the configuration.
+    """
+    exempt = {term(predicate) for predicate in wiki.config.multi_valued}
+    for belief in beliefs_of(wiki, page) if page.is_current else ():
+        subject, predicate = belief.get("subject"), term(belief.get("predicate"))
+        if not (belief.is_current and subject and predicate and belief.get("object")) or predicate in exempt:
+            continue
+        for _, other in beliefs_about(wiki, subject):
+            if term(other.get("predicate")) == predicate and other.get("object") and _object(other) != _object(belief):
+                message = f'{belief.id} says that {subject} {belief.get("predicate")} "{belief.get("object")}", but {other.id} says "{other.get("object")}"'
+                help = "supersede the older belief and put its claim in a dispute, or list the predicate under `multi_valued:`"
+                line, column = wiki.sidecar(belief.sidecar).position("beliefs", belief.index, "object")
+                yield Problem(
+                    belief.sidecar, line, column, message, help, " ".join(sorted((belief.id, other.id))), is_shared=True
+                )

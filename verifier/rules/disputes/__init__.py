@@ -1,0 +1,1 @@
+"""A contradiction is recorded as a dispute, and no claim is lost."""

@@ -1,0 +1,38 @@
+"""The gate's own integrity. These rules run whatever is selected."""
+
+from collections.abc import Iterator
+
+from verifier.pages.page import Page
+from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule, page_rule
+from verifier.wiki.change import Change
+from verifier.wiki.wiki import Wiki
+
+
+@page_rule("page-unreadable", ALWAYS_ERROR, reads_faults=True)
+def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A page is text within the limits: not binary, not a symbolic link, and without merge conflict markers.
+
+    Nothing on such a page is checked, so the finding is new whenever the file changes.
+    """
+    if page.fault:
+        cause, line = page.fault
+        help = (
+            "resolve the conflict, keeping every claim of both sides"
+            if "conflict" in cause
+            else "save it as a plain markdown file"
+        )
+        yield Problem(page.path, line, 1, f"this page is not checked: {cause}", help, wiki.snapshot.id(page.path))
+
+
+@history_rule("policy-changed", ALWAYS_ERROR)
+def policy_changed(change: Change) -> Iterator[Problem]:
+    """Under `--trust base`, a change does not edit the configuration or the overrides.
+
+    The writer under review must not hold the key. The finding says what the edit loosens.
+    """
+    for edit in change.policy_edits:
+        effect = f": it {'; '.join(edit.loosens)}" if edit.loosens else ", though it loosens nothing"
+        help = "leave the policy to a change of its own. A maintainer approves one by running with `--trust head`, or with the Action's label"
+        yield Problem(
+            edit.path, 1, 1, f"this change edits the policy that it is judged by{effect}", help, edit.path + effect
+        )

@@ -1,0 +1,145 @@
+"""The overview and the index lead a reader to every dispute, update and page."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from verifier.pages.page import Page, stem
+from verifier.rules.disputes.shape import dispute_key
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, history_rule, page_rule
+from verifier.text.characters import name_key
+from verifier.text.markup import plain
+from verifier.text.verbatim import extends, quote_key
+from verifier.wiki import overview
+from verifier.wiki.change import Change
+from verifier.wiki.citations import Quote, cited
+from verifier.wiki.evidence import checks
+from verifier.wiki.layout import join
+from verifier.wiki.links import follow, linked_from, relative_link
+from verifier.wiki.lookup import pages_with
+from verifier.wiki.wiki import Wiki
+from verifier.wiki.wording import wording
+
+_NO_INDEX = "the wiki has no index"
+_PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
+
+
+def home_of(wiki: Wiki, name: str) -> str:
+    """The wiki's outermost structural page of this name, or where it would be."""
+    paths = sorted(
+        (page.path for page in wiki.structural(name)), key=lambda path: (not wiki.is_page(path), path.count("/"))
+    )
+    return next(iter(paths), join(join(wiki.root, wiki.config.pages[0]), f"{name}.md"))
+
+
+def _is_readable(wiki: Wiki, *names: str) -> bool:
+    return not any(page.fault and wiki.is_page(page.path) for page in wiki.structural(*names))
+
+
+@page_rule("dispute-unlisted", ALWAYS_ERROR)
+def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every dispute is listed under *Contested claims* or *Settled claims* in `overview.md`.
+
+    A reader who starts at the overview should learn where the sources disagree. The entry links to the
+    dispute's section. A link to the page alone serves if it has one dispute.
+    """
+    for dispute in page.disputes if page.disputes and _is_readable(wiki, "overview") else ():
+        if (page.path, dispute.start) not in overview.listed(wiki, overview.CONTESTED) | overview.listed(
+            wiki, overview.SETTLED
+        ):
+            heading, home = page.heading_at(dispute.start), home_of(wiki, "overview")
+            entry = f"- [{heading.text if heading else page.title}]({relative_link(home, page.path, heading.slug if heading else '')})"
+            help = f"under `## {overview.CONTESTED}` in {home}, add `{entry}: what the sources disagree on.`"
+            help = (
+                help
+                if heading or len(page.disputes) == 1
+                else f"put a heading above it, and link to that {help.partition(',')[0]}"
+            )
+            yield at(
+                page,
+                dispute.start,
+                "this dispute is not listed in the overview",
+                help,
+                dispute_key(wiki, page, dispute),
+            )
+
+
+@page_rule("contested-stale", ERROR_IN_STRICT)
+def contested_stale(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Each entry under *Contested claims* and *Settled claims* links to a dispute.
+
+    An entry is a list item or a row of a table's body.
+    """
+    for home, entry in (
+        overview.entries(wiki, overview.CONTESTED, overview.SETTLED) if stem(page.path).lower() == "overview" else ()
+    ):
+        targets = [path for link in entry.links for path in follow(wiki, home, link).paths if wiki.is_page(path)]
+        if (
+            home is not page
+            or name_key(plain(entry.text)) in _PLACEHOLDERS
+            or any(wiki.page(path).fault for path in targets)
+        ):
+            continue
+        if not overview.disputes_of(wiki, home, entry):
+            help = "link it to the section that holds the `::: disputed` block, or remove it"
+            yield at(page, entry.start, "this entry links to no dispute", help, " ".join(wording(entry.text)))
+
+
+def _announcements(wiki: Wiki) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each link under *Recent updates*: the page, and the words of its block."""
+    for home in wiki.structural("overview"):
+        headings = home.headings_named(overview.RECENT)
+        for prose in (prose for prose in home.prose if any(heading.holds(prose.block.start) for heading in headings)):
+            for link in prose.inline.links:
+                yield from ((path, wording(prose.inline.text)) for path in follow(wiki, home, link).paths)
+
+
+def _new_anchors(change: Change, page: Page) -> Iterator[Quote]:
+    """A quote that was moved, extended or mended is not new."""
+    before = change.earlier(page.path)
+    old = list(checks(change.base, before).values()) if before else []
+    now = {quote_key(quote.text) for quote in cited(change.head, page).quotes}
+    mended = sum(check.status != "verified" and quote_key(check.quote.text) not in now for check in old)
+    for citation in cited(change.head, page).citations:
+        for quote in citation.quotes if citation.names_a_source else ():
+            is_known = any(extends(quote.text, check.quote.text) for check in old)
+            if (
+                not is_known
+                and not pages_with(change.base, "quote", name_key(quote_key(quote.text)))
+                and (mended := mended - 1) < 0
+            ):
+                yield quote
+
+
+@history_rule("update-unannounced", STRICT_ONLY)
+def update_unannounced(change: Change) -> Iterator[Problem]:
+    """When a page gains an anchor that is new to the wiki, *Recent updates* in the overview gains a link to it.
+
+    A wiki's first pages are no update, and need no entry.
+    """
+    head = change.head
+    pages = [page for page in change.written if page.is_content] if change.base.layout.pages else []
+    updated = [(page, quote) for page in pages if (quote := next(_new_anchors(change, page), None))]
+    if not updated or not _is_readable(head, "overview"):
+        return
+    before = Counter((change.moved.get(path, path), words) for path, words in _announcements(change.base))
+    announced = {path for path, _ in Counter(_announcements(head)) - before}
+    for page, quote in (pair for pair in updated if pair[0].path not in announced):
+        home = home_of(head, "overview")
+        help = f"under `## {overview.RECENT}` in {home}, add `- {head.today}: [{page.title}]({relative_link(home, page.path)})`"
+        yield at(
+            page,
+            quote.start,
+            "this page gains an anchor, but the overview does not announce it",
+            help,
+            quote_key(quote.text),
+        )
+
+
+@page_rule("page-unindexed", ERROR_IN_STRICT, cases={_NO_INDEX: STRICT_ONLY}, is_about_page=True)
+def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """An `index.md` or `MAP.md` links to every current content page."""
+    indexes = wiki.structural("index", "map") if page.is_content and page.is_current else None
+    if indexes is not None and not any(index.fault or page.path in linked_from(wiki, index) for index in indexes):
+        home = home_of(wiki, "index")
+        help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}"
+        yield at(page, 0, "no index links to this page", help, "", case="" if indexes else _NO_INDEX)

@@ -1,0 +1,95 @@
+"""Footnotes and the form of citations."""
+
+from collections.abc import Iterator
+
+from verifier.pages.page import Page
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
+from verifier.text.characters import name_key
+from verifier.text.nearest import nearest_name
+from verifier.wiki.citations import cited
+from verifier.wiki.wiki import Wiki
+
+_FORM = '`[^{}]: SOURCE — *"the words of the source"*`'
+
+
+def _references(page: Page) -> list[tuple[int, str]]:
+    inlines = [*(prose.inline for prose in page.prose), *(note.inline for note in page.notes)]
+    return [(start, label) for inline in inlines for start, _, label in inline.footnotes]
+
+
+@page_rule("citation-malformed", ALWAYS_ERROR)
+def citation_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A citation that names a source and has a quotation mark can be read.
+
+    passes  [^1]: spec.md — *"The cache holds ten entries."*
+    fails   [^1]: spec.md — *"The cache holds ten entries.
+    """
+    for note, citation in cited(wiki, page).definitions:
+        if note.stray_mark is not None and citation.names_a_source:
+            message = "this quotation mark has no partner, so the quote cannot be checked"
+            yield at(page, note.stray_mark, message, f"write {_FORM.format(note.label)}", name_key(note.inline.text))
+
+
+@page_rule("citation-unquoted", ERROR_IN_STRICT)
+def citation_unquoted(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A footnote that names a source quotes it, or follows a quote.
+
+    passes  It says "the pump stops at night".[^1]  with  [^1]: manual.md
+    fails   The pump stops at night.[^1]  with  [^1]: manual.md
+    """
+    found = cited(wiki, page)
+    for note, citation in found.definitions:
+        uses = [use for use in found.citations if use.label == note.key]
+        bare = [use for use in uses if not use.quotes]
+        if not citation.quotes and note.stray_mark is None and (bare or not uses):
+            message = f"[^{note.label}] names a source but quotes nothing, so nothing is checked"
+            subject = name_key(citation.references[0].name.rpartition("/")[2])
+            yield at(page, note.start, message, f"write {_FORM.format(note.label)}", subject, count=len(bare) or 1)
+
+
+@page_rule("footnote-undefined", ALWAYS_ERROR)
+def footnote_undefined(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every footnote reference has a definition on its page.
+
+    Otherwise the claim looks cited and is not. Labels ignore letter case.
+    """
+    for start, label in _references(page):
+        if label.casefold() not in page.footnotes:
+            nearest = nearest_name(label, (note.label for note in page.notes))
+            help = f"did you mean [^{nearest}]? Otherwise define" if nearest else "define"
+            yield at(page, start, f"[^{label}] is not defined", f"{help} it as {_FORM.format(label)}", label.casefold())
+
+
+@page_rule("footnote-duplicate", ALWAYS_ERROR)
+def footnote_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A footnote label is defined once on a page.
+
+    Renderers disagree on which definition wins, so readers might see another quote than the one checked.
+    """
+    for note in page.notes:
+        if (first := page.footnotes[note.key]) is not note:
+            message = f"[^{note.label}] is already defined on line {page.position(first.start)[0]}"
+            yield at(
+                page, note.start, message, "give this definition, and its references, a label of their own", note.key
+            )
+
+
+@page_rule("footnote-unused", ALWAYS_WARNING)
+def footnote_unused(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every footnote definition is referred to. Its quote is checked either way."""
+    used = {label.casefold() for _, label in _references(page)}
+    for note in page.footnotes.values():
+        if note.key not in used:
+            help = f"put [^{note.label}] after the claim that it supports, or remove the definition"
+            subject = name_key(note.quotes[0].quoted.text if note.quotes else note.inline.text)
+            yield at(page, note.start, f"nothing refers to [^{note.label}]", help, subject)
+
+
+@page_rule("page-uncited", STRICT_ONLY, is_about_page=True)
+def page_uncited(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A content page cites at least one source.
+
+    The structural pages need not: index, overview, log, README, AGENTS, CLAUDE, MAP and HOT.
+    """
+    if page.is_content and not any(citation.names_a_source for citation in cited(wiki, page).citations):
+        yield at(page, 0, "this page cites no source", f"follow each claim with a footnote: {_FORM.format(1)}", "")

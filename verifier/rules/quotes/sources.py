@@ -1,0 +1,206 @@
+"""The sources that citations name."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from verifier.pages.page import Page
+from verifier.rules.quotes.verbatim import about_quote
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, history_rule, page_rule
+from verifier.sources.source import Source
+from verifier.text.characters import name_key
+from verifier.text.nearest import nearest_name
+from verifier.text.verbatim import quote_key
+from verifier.text.words import shorten
+from verifier.wiki.change import Change
+from verifier.wiki.citations import cited
+from verifier.wiki.evidence import checks, reach
+from verifier.wiki.layout import is_under
+from verifier.wiki.lookup import pages_with
+from verifier.wiki.names import Kind, Reference
+from verifier.wiki.wiki import Wiki
+
+_UNQUOTED, _SUBMODULE, _UNUSED = "nothing is quoted", "in a submodule that is not checked out", "neither side quotes it"
+
+
+@dataclass(frozen=True)
+class _Use:
+    reference: Reference
+    quoted: tuple[str, ...]  # the keys of the quotes that rest on it
+    count: int
+
+    def problem(self, page: Page, message: str, help: str, cause: str = "", clue: tuple[str, ...] = ()) -> Problem:
+        subject = " ".join([name_key(posixpath.basename(self.reference.name)), *self.quoted])
+        case = "" if self.quoted else _UNQUOTED
+        return at(
+            page, self.reference.offset, message, help, subject, case=case, count=self.count, cause=cause, clue=clue
+        )
+
+
+def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
+    """Each name on the page, once. A quote rests on the page's own sources together, so on none alone that is missing."""
+    found = cited(wiki, page)
+    quoted: dict[tuple[int, str], list[str]] = {}
+    counts: dict[tuple[int, str], int] = {}
+    for quote, check in checks(wiki, page).items():
+        for reference in quote.references:
+            if quote.form != "displayed" or check.cited_source in reference.sources:
+                key = reference.offset, reference.name
+                quoted.setdefault(key, []).append(quote_key(quote.text))
+                counts[key] = max(counts.get(key, 1), len(check.claims))
+    named = [*found.declared.references, *(r for _, note in found.definitions for r in note.references)]
+    named += [reference for citation in found.citations for reference in citation.references]
+    for key, reference in {(reference.offset, reference.name): reference for reference in named}.items():
+        is_declared = reference in found.declared.references
+        yield _Use(
+            reference, ("page",) if is_declared and key in quoted else tuple(quoted.get(key, ())), counts.get(key, 1)
+        )
+
+
+def _renamed_folder(name: str, path: str) -> tuple[str, str]:
+    """What differs at the start of two paths that end alike."""
+    old, new = [part for part in name.split("/") if part.strip(".")], path.split("/")
+    while len(old) > 1 and len(new) > 1 and old[-1] == new[-1]:
+        old, new = old[:-1], new[:-1]
+    return "/".join(old), "/".join(new)
+
+
+@page_rule("source-missing", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT, _SUBMODULE: ALWAYS_WARNING})
+def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every cited name fits a source, or a wiki page that names its own sources.
+
+    A source is named by its path, by a unique file name or path suffix, or by a link. Failing that, a name
+    fits the one source with the same letters and digits. When a path's folder was renamed, its quote is still
+    checked against the one source of that name.
+    """
+    own = cited(wiki, page).declared.references
+    for use in _uses(wiki, page):
+        reference, name = use.reference, shorten(use.reference.name, 200)
+        if reference.kind is Kind.RENAMED:
+            old, new = _renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
+            help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
+            yield use.problem(
+                page, f'there is no source "{name}"', help, cause=f'paths name "{old}/", which is now "{new}/"'
+            )
+        elif reference.kind is Kind.MISSING:
+            help = f"add the file under {next(iter(wiki.config.sources), 'raw')}/, or correct the name"
+            yield use.problem(
+                page, f'there is no source "{name}"', help, cause=f'no source "{name}"', clue=(reference.name,)
+            )
+        elif reference.kind is Kind.SUBMODULE:
+            cause = f"the submodule {reference.paths[0]} is not checked out"
+            message, help = f'sources such as "{name}" cannot be checked: {cause}', "run `git submodule update --init`"
+            yield at(page, reference.offset, message, help, "submodule", case=_SUBMODULE, cause=cause, is_once=True)
+        elif (
+            reference.kind is Kind.PAGE
+            and (found := reach(wiki, page, [reference]))
+            and not (found.sources or found.elsewhere)
+        ):
+            if reference not in own or not wiki.page(reference.paths[0]).fault:
+                message = f'"{name}" is a wiki page that names no source, and a page is never evidence itself'
+                yield use.problem(page, message, "cite the source that the words come from")
+
+
+@source_missing.explained_by
+def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
+    name = posixpath.basename(problem.clue[0])
+    outside = [path for path in wiki.files.like(name) if posixpath.basename(path) == name]
+    if outside:
+        folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
+        return replace(
+            problem, help=f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
+        )
+    nearest = nearest_name(name, {posixpath.basename(path) for path in wiki.layout.sources}, cutoff=70)
+    return replace(problem, help=f'did you mean "{nearest}"? Otherwise {problem.help}') if nearest else problem
+
+
+@page_rule("source-ambiguous", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT})
+def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A cited name fits one source only."""
+    for use in _uses(wiki, page):
+        if use.reference.kind is Kind.AMBIGUOUS:
+            paths = use.reference.paths
+            message = (
+                f'"{use.reference.name}" fits {len(paths)} files: {", ".join(paths[:4])}{", …" * (len(paths) > 4)}'
+            )
+            yield use.problem(
+                page, message, f'give more of the path, as in "{wiki.from_root(paths[0])}"', cause=message
+            )
+
+
+@page_rule("source-unreadable", ALWAYS_ERROR)
+def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quoted source has text to compare with.
+
+    A symbolic link, a Git LFS pointer without its content, a scan, an encrypted file and an unknown format
+    have none. For a scan or a recording, commit its text beside it as `NAME.pdf.txt`.
+    """
+    for check in checks(wiki, page).values():
+        for path, cause in check.unreadable[:1]:
+            help = f"commit the file itself, or its text beside it as {wiki.from_root(path)}.txt"
+            message = f"{path} cannot be read, so this quote is not checked: {cause}"
+            problem = about_quote(page, check, message, help, cause=f"{path} cannot be read")
+            yield replace(problem, subject=f"{problem.subject} {wiki.snapshot.id(path)}")
+
+
+def _same_text(change: Change, old: str, new: str) -> bool:
+    before, after = change.base.own_text(old), change.head.own_text(new)
+    if change.base.snapshot.id(old) == change.head.snapshot.id(new):
+        return True
+    return isinstance(before, Source) and isinstance(after, Source) and before.content == after.content
+
+
+def _is_quoted(wiki: Wiki, path: str) -> bool:
+    return any(pages_with(wiki, "quotes from", name) for name in (path, path.removesuffix(".txt")))
+
+
+@history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING})
+def source_modified(change: Change) -> Iterator[Problem]:
+    """An existing source keeps its text. A new version belongs in a new file.
+
+    Otherwise a writer could edit the evidence to fit the quote. A source may be moved, renamed, rewrapped or
+    saved with other line ends or in another encoding.
+    """
+    base, head = change.base, change.head
+    touched = [path for path in base.layout.sources if not head.is_source(path) or change.differs(path)]
+    if not touched:
+        return
+    added = [path for path in head.layout.sources if not base.is_source(path)]
+    kept = (
+        {head.snapshot.id(path) for path in head.layout.sources}
+        if any(p not in head.layout.sources for p in touched)
+        else set()
+    )
+    for path in touched:
+        if any(is_under(path, submodule) for submodule in head.layout.submodules):
+            continue
+        if head.is_source(path):
+            if _same_text(change, path, path):
+                continue
+            message, help = "the text of this source has changed", "restore it, and save the new version as a new file"
+        else:
+            namesakes = [new for new in added if posixpath.basename(new) == posixpath.basename(path)]
+            if base.snapshot.id(path) in kept or any(_same_text(change, path, new) for new in namesakes or added[:20]):
+                continue
+            message, help = "this source is gone", "restore it: a source stays, even when a newer one supersedes it"
+        is_quoted = _is_quoted(base, path) or _is_quoted(head, path)
+        subject = f"{base.snapshot.id(path)} {head.snapshot.id(path) if head.is_source(path) else ''}"
+        cause = "" if is_quoted else f"{message.replace('this source', 'a source that nothing quotes')}"
+        yield Problem(
+            path,
+            _first_changed_line(change, path),
+            1,
+            message,
+            help,
+            subject,
+            "" if is_quoted else _UNUSED,
+            cause=cause,
+        )
+
+
+def _first_changed_line(change: Change, path: str) -> int:
+    before, after = change.base.own_text(path), change.head.own_text(path) if change.head.is_source(path) else None
+    if not (isinstance(before, Source) and isinstance(after, Source) and after.extract.has_lines):
+        return 1
+    old, new = before.extract.text.split("\n"), after.extract.text.rstrip("\n").split("\n")
+    return next((n for n, line in enumerate(new, 1) if old[n - 1 : n] != [line]), len(new))

@@ -1,0 +1,229 @@
+"""Quotes against their sources, and claims against their quotes."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import Any
+
+from verifier.pages.page import Page
+from verifier.rules.quotes.diagnosis import diagnose, nearest_passage, side_by_side
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
+from verifier.sources.source import Source
+from verifier.text.characters import name_key
+from verifier.text.gaps import Fit
+from verifier.text.markup import plain
+from verifier.text.nearest import differences
+from verifier.text.verbatim import quote_key, quoted_words
+from verifier.text.words import shorten
+from verifier.wiki.citations import cited
+from verifier.wiki.claims import claims
+from verifier.wiki.evidence import Check, checks, reach
+from verifier.wiki.names import Kind
+from verifier.wiki.support import unquoted_facts
+from verifier.wiki.wiki import Wiki
+
+_SUSPECT_SIMILARITY, _SUSPECT_WORDS = 85, 6
+
+
+def about_quote(page: Page, check: Check, message: str, help: str, **more: Any) -> Problem:
+    """A quote counts once for each claim that rests on it."""
+    return at(page, check.quote.start, message, help, quote_key(check.quote.text), count=len(check.claims) or 1, **more)
+
+
+def _evidence(wiki: Wiki, check: Check, context: int = 0) -> tuple[Excerpt, Excerpt]:
+    assert check.match and check.source
+    source, quote, passage = wiki.source(check.source), plain(check.quote.text), check.match.passage
+    marks = tuple(difference.span for difference in differences(quote, passage))
+    if context:
+        before = check.match.haystack.text[max(0, check.match.start - context) : check.match.start]
+        passage, marks = " ".join([*before.split()[-5:], passage]), ()
+    place = source.place(check.match.lines[0]) if isinstance(source, Source) else ""
+    return Excerpt("page", quote), Excerpt("source", passage, place, marks)
+
+
+@page_rule("quote-not-found", ALWAYS_ERROR)
+def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every quote is in the source that it is attributed to.
+
+    A quote matches when it has the source's words, in order, from the edge of one word or number to the edge
+    of another. Similarity never passes a quote. The finding shows the nearest passage and the words that
+    differ, or another source that has the quote.
+
+        source  Each key may send 100 requests per minute.
+        passes  "each key may send 100 requests"
+        fails   "Each key may send 500 requests per minute."
+    """
+    for check in checks(wiki, page).values():
+        if check.status == "failed" and not check.match:
+            others = len(check.compared) - 1
+            where = check.compared[0] + (f" or the {others} other source{'s' * (others > 1)} named" if others else "")
+            help = "quote the source's own words, then check that the claim still follows"
+            yield about_quote(
+                page, check, f"this quote is not in {where}", help, clue=(check.quote.text, *check.compared)
+            )
+
+
+quote_not_found.explained_by(diagnose)
+
+
+@page_rule("quote-unchecked", ERROR_IN_STRICT)
+def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quote is attributed to a source in the repository, not to a URL or a title.
+
+    Such a quote cannot be compared with anything, so it is never counted as verified. The same holds for a
+    displayed quote that is in none of its page's sources, when one of those is not in the repository.
+
+        passes  [^1]: manual.md — "The cache holds ten entries."
+        fails   [^1]: The cache manual — "The cache holds ten entries."
+    """
+    for check in checks(wiki, page).values():
+        if check.status != "unchecked" or check.unreadable:
+            continue
+        direct = () if check.quote.form == "displayed" else check.quote.references
+        named_wrongly = (Kind.MISSING, Kind.AMBIGUOUS)  # which has a finding of its own
+        if any(r.kind in named_wrongly for r in direct) or (direct and not check.elsewhere):
+            continue
+        outside = next(iter(check.elsewhere), None)
+        help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
+        if outside and outside.kind is Kind.SUBMODULE:
+            cause = f"the submodule {outside.paths[0]} is not checked out"
+            yield about_quote(
+                page, check, f"this quote cannot be checked: {cause}", "run `git submodule update --init`", cause=cause
+            )
+        elif outside and outside.name:
+            what = (
+                "a folder, not one source" if outside.kind is Kind.EXTERNAL and outside.paths else "not a source here"
+            )
+            yield about_quote(
+                page, check, f'this quote cannot be checked: "{shorten(outside.name, 100)}" is {what}', help
+            )
+        else:
+            yield about_quote(page, check, "this quote cannot be checked: nothing says which source it is from", help)
+
+
+@page_rule("quote-distorted", ALWAYS_ERROR)
+def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quote does not turn its source round by what it cuts or inserts.
+
+    It may not start within three words after a negation in its clause, unless the claim keeps the negation.
+    It may not hide a negation behind an ellipsis, or put a negation or a number in brackets.
+
+        source  Tokens are never valid after logout.
+        passes  "never valid after logout"
+        fails   "Tokens are … valid after logout."
+    """
+    for check in checks(wiki, page).values():
+        if check.match and check.match.fit is Fit.DISTORTED:
+            message = f"this quote distorts {check.source}: {check.match.why}"
+            help = "quote the whole statement in the source's own words, then check that the claim still follows"
+            yield about_quote(
+                page, check, message, help, excerpts=_evidence(wiki, check, 80 * bool(check.match.cut_negation))
+            )
+
+
+@page_rule("quote-inexact", ERROR_IN_STRICT)
+def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quote has its source's letter case, punctuation and spacing, and joins no two half sentences.
+
+    An inexact quote still counts as verified.
+
+        source  The Main Pump stops, at night, to cool.
+        fails   "The main pump stops at night to cool."
+    """
+    for check in checks(wiki, page).values():
+        if check.match and check.match.fit is Fit.INEXACT:
+            message = f"this quote has the words of {check.source}, but {check.match.why}"
+            yield about_quote(
+                page, check, message, "copy the passage as the source has it", excerpts=_evidence(wiki, check)
+            )
+
+
+@page_rule("quote-misplaced", ERROR_IN_STRICT)
+def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quote is at the page, lines or heading that its citation gives.
+
+    A locator is checked only where the source has such places. A page of a PDF is right by its index or by
+    its printed label. A misplaced quote still counts as verified.
+    """
+    for check in checks(wiki, page).values():
+        if check.misplaced and check.match and check.source and isinstance(source := wiki.source(check.source), Source):
+            right = source.locate(check.match, check.misplaced.kind)
+            message = f'this quote is in {check.source}, but not at "{check.misplaced.text}"'
+            yield about_quote(
+                page, check, message, f'change the locator to "{right}"' if right else "remove the locator"
+            )
+
+
+@page_rule("quote-short", ERROR_IN_STRICT)
+def quote_short(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quote has at least three words, or six characters of a script without spaces.
+
+    A shorter one is in almost any source, and anchors nothing.
+    """
+    for check in checks(wiki, page).values():
+        if check.status != "failed" and quoted_words(check.quote.text) < 3:
+            message = f'"{shorten(check.quote.text)}" is too short to anchor a claim'
+            yield about_quote(page, check, message, "quote the whole statement that the claim rests on")
+
+
+@page_rule("quote-suspect", ALWAYS_WARNING)
+def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A quoted phrase with no citation of its own does not nearly match one of the page's sources.
+
+    Most such phrases are titles, examples or scare quotes, and are left alone. One of six words or more that
+    is close to a passage, but not the same, is probably a bent quote.
+    """
+    found = cited(wiki, page)
+    attributed = {quote.start for quote in found.quotes}
+    phrases = [p for prose in page.prose for p in prose.phrases if p.start not in attributed]
+    phrases = [phrase for phrase in phrases if quoted_words(phrase.text) >= _SUSPECT_WORDS]
+    if not phrases:
+        return
+    paths = tuple(
+        reach(wiki, page, [*found.declared.references, *(r for c in found.citations for r in c.references)]).sources
+    )
+    sources = [source for path in paths if isinstance(source := wiki.source(path), Source)]
+    for phrase in phrases:
+        if any(next(source.matches(phrase.text), None) for source in sources):
+            continue
+        if nearest := nearest_passage(wiki, phrase.text, paths, _SUSPECT_SIMILARITY):
+            message = f"this phrase reads like a quote from {nearest[0]}, but is not in it"
+            help = f"use the source's own words and cite {posixpath.basename(nearest[0])}, or drop the quotation marks"
+            yield at(
+                page,
+                phrase.start,
+                message,
+                help,
+                quote_key(phrase.text),
+                excerpts=side_by_side(wiki, phrase.text, *nearest),
+            )
+
+
+@page_rule("claim-unsupported", ALWAYS_WARNING, cases={"the quote has another number in its place": ERROR_IN_STRICT})
+def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """The numbers, dates and code spans of an anchored claim are in its quotes, or in their paragraphs.
+
+    A comparison such as "more than 90" is not looked for.
+
+        quote   "The limit is 1,000 requests for three days."
+        passes  The limit is 1000 requests for 3 days.[^1]
+        fails   The limit is 500 requests.[^1]
+    """
+    for claim in claims(wiki, page):
+        missing = [found for found in unquoted_facts(wiki, claim) if not found.is_in_paragraph]
+        if not missing:
+            continue
+        swapped = next((found for found in missing if found.instead), None)
+        names = ", ".join(dict.fromkeys(f'"{found.fact.text}"' for found in missing))
+        message = f"this claim says {names}, which its quote does not"
+        yield at(
+            page,
+            claim.start,
+            message + (f': the quote has "{swapped.instead.text}"' if swapped and swapped.instead else ""),
+            "bring the claim into line with its quote, or add a quote that says so",
+            " ".join([name_key(quote_key(claim.quotes[0].text)), *sorted({found.fact.value for found in missing})]),
+            case="the quote has another number in its place" if swapped else "",
+            excerpts=(
+                Excerpt("claim", claim.text),
+                *(Excerpt("quote", plain(quote.text)) for quote in claim.quotes[:3]),
+            ),
+        )

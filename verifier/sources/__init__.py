@@ -1,0 +1,1 @@
+"""Bytes to text with its pages and lines: one module a format."""

@@ -1,0 +1,35 @@
+"""EPUB: the chapters, in reading order."""
+
+import posixpath
+import re
+from urllib.parse import unquote
+
+from verifier.errors import Unreadable
+from verifier.sources.archive import Archive
+from verifier.sources.extract import Extract, Heading
+from verifier.sources.html import visible_text
+
+# XHTML closes these itself. Read as HTML, they would swallow the chapter.
+_SELF_CLOSED = re.compile(rb"<(?:title|script|style)\b[^<>]{0,400}/>")
+
+
+def read(data: bytes) -> Extract:
+    archive = Archive(data, "EPUB")
+    rootfile = archive.xml("META-INF/container.xml").find(".//{*}rootfile")
+    package_path = "" if rootfile is None else rootfile.get("full-path", "")
+    package = archive.xml(package_path)
+    files = {item.get("id"): unquote(item.get("href", "")) for item in package.iterfind(".//{*}item")}
+    encrypted = archive.read("META-INF/encryption.xml") if "META-INF/encryption.xml" in archive.names else b""
+    chapters, line = [], 1
+    headings: list[Heading] = []
+    for reference in package.iterfind(".//{*}itemref"):
+        name = posixpath.normpath(
+            posixpath.join(posixpath.dirname(package_path), files.get(reference.get("idref"), ""))
+        )
+        if name.encode() in encrypted:
+            raise Unreadable("the EPUB is encrypted")
+        text, found = visible_text(_SELF_CLOSED.sub(b"", archive.read(name)), line)
+        chapters.append(text)
+        headings += found
+        line += text.count("\n") + 2
+    return Extract("\n\n".join(chapters), headings=tuple(headings))

@@ -1,0 +1,34 @@
+"""A place in a source, as a citation names it."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+_RANGE = r"(?P<{0}>\d{{1,7}}|\b[ivxlc]{{1,7}}\b|(?<= )[A-Z]-?\d{{1,3}})(?: ?[-–—] ?L?(?P<{0}_last>\d{{1,7}}|[ivxlc]{{1,7}}\b))?"
+_LOCATOR = re.compile(
+    rf"(?:#page=|(?<![\w/.-])(?i:pp?\.|pp?(?=\s?\d)|pages? |pg\.?|pág\.|S\.(?= ?\d)) ?){_RANGE.format('page')}(?![\w-]|\.\w)"
+    rf"|(?::L?|#L|(?<![\w/.-])(?:L|ll?\. ?|(?i:lines?) ))(?=\d){_RANGE.format('line')}(?![\w:]|\.\w)"
+    r"|#(?P<heading>[^\s#,;][^,;]*)"
+)
+_MORE = re.compile(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
+
+
+@dataclass(frozen=True)
+class Locator:
+    kind: str  # page, line or heading
+    ranges: tuple[tuple[str, str], ...]  # first and last; a heading is one range
+    text: str
+
+
+def find_locator(text: str) -> tuple[Locator | None, str]:
+    """The first locator in a cited name, and the name without it."""
+    found = _LOCATOR.search(text)
+    if found is None:
+        return None, text
+    kind = next(name for name in ("page", "line", "heading") if found[name])
+    first = unquote(found[kind]).strip()
+    ranges, end = [(first, first if kind == "heading" else found[f"{kind}_last"] or first)], found.end()
+    while kind != "heading" and (more := _MORE.match(text, end)):
+        ranges.append((more[1], more[2] or more[1]))
+        end = more.end()
+    return Locator(kind, tuple(ranges), text[found.start() : end].strip()), text[: found.start()] + text[end:]

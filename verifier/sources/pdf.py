@@ -1,0 +1,27 @@
+from verifier import limits
+from verifier.errors import Unreadable
+from verifier.sources.extract import Extract
+from verifier.sources.paged import from_pages
+
+
+def read(data: bytes) -> Extract:
+    import pypdfium2
+
+    pages, labels, size = [], [], 0
+    try:
+        with pypdfium2.PdfDocument(data) as document:
+            for index in range(len(document)):
+                page = document[index]
+                text = page.get_textpage().get_text_range()
+                page.close()
+                # PDFium gives U+FFFE for a hyphen and the line end after it.
+                pages.append(text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufffe", "-\n"))
+                labels.append(document.get_page_label(index))
+                if (size := size + len(text)) > limits.SOURCE_CHARACTERS:
+                    break
+    except pypdfium2.PdfiumError as error:
+        cause = "encrypted with a password" if "password" in str(error).lower() else "damaged or cut short"
+        raise Unreadable(f"the PDF is {cause}") from error
+    if not any(page.strip() for page in pages):
+        raise Unreadable("the PDF has no text of its own, as with a scan")
+    return from_pages(pages, labels)

@@ -1,0 +1,1 @@
+"""Git plumbing, and snapshots: read-only trees of files."""

@@ -1,0 +1,206 @@
+"""Everything that is said to git."""
+
+import os
+import re
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from verifier.errors import CannotCheck, Unreadable
+
+SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
+
+# What a hook inherits about its own repository, and would mislead git about another.
+_LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
+_FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
+_INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
+
+
+class Entry(NamedTuple):
+    mode: str
+    id: str  # empty where only the disk knows
+
+
+@dataclass(frozen=True)
+class Commit:
+    id: str
+    parents: tuple[str, ...]
+    author: str
+    email: str
+
+
+def _call(
+    args: Sequence[str], folder: Path, env: Mapping[str, str], stdin: bytes = b""
+) -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
+    except FileNotFoundError as error:
+        raise CannotCheck("git is not installed, or not on PATH: install it to check a repository") from error
+
+
+def _text(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+class Repository:
+    """A repository, with the environment that git needs to see it as the calling hook does."""
+
+    def __init__(self, top: Path, git_dir: Path, bare: bool, env: Mapping[str, str]) -> None:
+        self.top, self.git_dir, self.bare, self.env = top, git_dir, bare, dict(env)
+        self._reader: subprocess.Popen[bytes] | None = None
+        self._submodules: dict[str, Repository | None] = {}
+
+    def run(self, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
+        done = _call(args, self.top, {**self.env, **(env or {})}, stdin)
+        if done.returncode:
+            raise CannotCheck(f"`git {args[0]}` failed: {_text(done.stderr).strip()}")
+        return _text(done.stdout)
+
+    def ask(self, *args: str) -> str | None:
+        """The answer to a question that git may decline."""
+        done = _call(args, self.top, self.env)
+        return None if done.returncode else _text(done.stdout).rstrip("\n")
+
+    def records(self, *args: str) -> list[str]:
+        return self.run(*args).split("\0")[:-1]
+
+    def commit_id(self, ref: str) -> str | None:
+        return self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+
+    def merge_base(self, trunk: str, tips: Sequence[str]) -> str | None:
+        """With several tips, git answers for their merge."""
+        return self.ask("merge-base", trunk, *tips)
+
+    def is_shallow(self) -> bool:
+        return self.ask("rev-parse", "--is-shallow-repository") == "true"
+
+    def parents(self, commit: str) -> list[str]:
+        """Read from the object itself, since a shallow clone hides them from every other command."""
+        header = self.run("cat-file", "commit", commit).partition("\n\n")[0]
+        return [line.split()[1] for line in header.split("\n") if line.startswith("parent ")]
+
+    def incoming(self) -> list[str]:
+        """The commits being merged. A clean merge names them only in its hook's environment."""
+        merge_head = self.git_dir / "MERGE_HEAD"
+        if merge_head.is_file():
+            return merge_head.read_text("ascii").split()
+        return [found[1] for name in self.env if (found := _INCOMING.fullmatch(name)) and self.commit_id(found[1])]
+
+    def commits(self, tips: Sequence[str], base: str | None) -> list[Commit]:
+        """What `tips` have and `base` lacks, parents first."""
+        if not tips:
+            return []
+        args = ["--topo-order", "--reverse", "--format=%H%x00%P%x00%an%x00%ae", *tips, *([f"^{base}"] if base else [])]
+        rows = (line.split("\0") for line in self.run("rev-list", *args, "--").split("\n") if "\0" in line)
+        return [Commit(id, tuple(parents.split()), author, email) for id, parents, author, email in rows]
+
+    def author(self) -> tuple[str, str]:
+        """The name and address that a commit made now would carry."""
+        name, _, rest = (self.ask("var", "GIT_AUTHOR_IDENT") or "").partition(" <")
+        return name, rest.partition(">")[0]
+
+    def tree(self, commit: str) -> dict[str, Entry]:
+        rows = (record.split("\t", 1) for record in self.records("ls-tree", "-rz", "--full-tree", commit))
+        return {path: Entry(info[:6], info.rpartition(" ")[2]) for info, path in rows}
+
+    def index(self) -> Iterator[tuple[str, Entry, str]]:
+        """Each path with its tag: M is unmerged, S is outside a sparse checkout, lower case is assumed unchanged."""
+        for record in self.records("ls-files", "-svz"):
+            info, path = record.split("\t", 1)
+            yield path, Entry(info[2:8], info[9:-2]), info[0]
+
+    def differing(self, *options: str) -> list[str]:
+        """Tracked paths whose file may differ from the index."""
+        return self.records("diff-files", "--name-only", "--ignore-submodules=dirty", "-z", *options)
+
+    def staged(self) -> list[str]:
+        return self.records("diff", "--cached", "--name-only", "--no-renames", "--no-ext-diff", "-z")
+
+    def untracked(self) -> list[str]:
+        return self.records("ls-files", "--others", "--exclude-standard", "-z")
+
+    def blob(self, id: str, limit: int) -> bytes:
+        if self._reader is None:
+            pipe, command = subprocess.PIPE, ["git", "cat-file", "--batch"]
+            self._reader = subprocess.Popen(
+                command, cwd=self.top, env=self.env, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            )
+        assert self._reader.stdin and self._reader.stdout
+        self._reader.stdin.write(f"{id}\n".encode())
+        self._reader.stdin.flush()
+        header = self._reader.stdout.readline().split()
+        if len(header) == 3 and int(header[2]) <= limit:
+            data = self._reader.stdout.read(int(header[2]) + 1)
+            if len(data) > int(header[2]):
+                return data[:-1]
+        self._stop_reader()
+        if len(header) == 3 and int(header[2]) > limit:
+            raise too_large(limit)
+        raise Unreadable("its content is missing from this clone")
+
+    def lfs_object(self, digest: str) -> Path:
+        common = self.top / self.run("rev-parse", "--git-common-dir").rstrip("\n")
+        store = common / (self.ask("config", "lfs.storage") or "lfs")
+        return store / "objects" / digest[:2] / digest[2:4] / digest
+
+    def submodule(self, path: str) -> "Repository | None":
+        """The repository that is checked out at `path`, if any."""
+        if path not in self._submodules:
+            folder = self.top / path
+            present = not self.bare and (folder / ".git").exists() and folder.resolve() == folder
+            self._submodules[path] = _discover(folder, _without_local(self.env)) if present else None
+        return self._submodules[path]
+
+    def _stop_reader(self) -> None:
+        if self._reader:
+            self._reader.kill()
+            self._reader.communicate()
+            self._reader = None
+
+    def close(self) -> None:
+        self._stop_reader()
+        for submodule in filter(None, self._submodules.values()):
+            submodule.close()
+
+
+def too_large(limit: int) -> Unreadable:
+    return Unreadable(f"it is larger than the limit of {limit >> 20} MiB")
+
+
+def _without_local(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in env.items() if name not in _LOCAL}
+
+
+def _discover(folder: Path, env: Mapping[str, str]) -> Repository | None:
+    done = _call(["rev-parse", "--absolute-git-dir", "--show-toplevel"], folder, env)
+    lines = [Path(os.fsdecode(line)).resolve() for line in done.stdout.splitlines()]
+    if lines:  # with no work tree, git answers the first question and fails on the second
+        return Repository(lines[-1], lines[0], len(lines) == 1, env)
+    if b"not a git repository (or any" in done.stderr:
+        return None
+    raise CannotCheck(f"git cannot open the repository at {folder}: {_text(done.stderr).strip()}")
+
+
+def find_repository(folder: Path) -> Repository | None:
+    """The repository around `folder`, or None outside git."""
+    env = {**os.environ, **_FIXED}
+    if "GIT_DIR" not in env and not any((up / ".git").exists() or (up / "HEAD").is_file() for up in _upwards(folder)):
+        return None
+    found = _discover(folder, _without_local(env))
+    if not any(name in env for name in _LOCAL):
+        return found
+    hooks = _discover(Path.cwd(), env)
+    if found and not (hooks and hooks.git_dir == found.git_dir):
+        return found
+    if hooks is None:
+        return None
+    # GIT_DIR alone makes git take the current folder for the top, so the top is pinned as well.
+    place = found or hooks
+    pinned = {"GIT_DIR": str(place.git_dir)} | ({} if place.bare else {"GIT_WORK_TREE": str(place.top)})
+    return Repository(place.top, place.git_dir, place.bare, env | pinned)
+
+
+def _upwards(folder: Path) -> list[Path]:
+    return [folder, *folder.parents]

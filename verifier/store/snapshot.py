@@ -1,0 +1,167 @@
+"""A read-only tree of files: the work tree, the index, a commit, or a plain folder."""
+
+import hashlib
+import os
+import re
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from verifier import limits
+from verifier.errors import CannotCheck, Unreadable
+from verifier.store.git import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
+
+_LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\s[\s\S]{0,600}?oid sha256:([0-9a-f]{64})")
+_EMPTY_BLOBS = ("e69de29bb2d1d6434b8b29ae775ad8c2e48c5391", hashlib.sha256(b"blob 0\0").hexdigest())
+
+
+class Snapshot:
+    """Paths are relative to the top of the repository, with forward slashes."""
+
+    def __init__(
+        self, entries: dict[str, Entry], repository: Repository | None = None, folder: Path | None = None
+    ) -> None:
+        self.entries = entries
+        self.repository = repository
+        self.folder = folder  # set when the files are read from the disk
+        self._inner: dict[str, tuple[Snapshot, str]] = {}
+        self._ids: dict[str, str] = {}
+
+    def __contains__(self, path: str) -> bool:
+        return path in self.entries
+
+    def id(self, path: str) -> str:
+        """The file's blob id: equal ids mean equal content."""
+        if known := self.entries[path].id or self._ids.get(path):
+            return known
+        try:
+            data = self._bytes(path, limits.SOURCE_BYTES)
+        except Unreadable as error:
+            data = f"{path}\0{error.cause}".encode("utf-8", "replace")
+        self._ids[path] = hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
+        return self._ids[path]
+
+    def read(self, path: str, limit: int = limits.SOURCE_BYTES) -> bytes:
+        """The file's content. Links are never followed, and LFS content comes from the local store only."""
+        if path in self._inner:
+            inner, name = self._inner[path]
+            return inner.read(name, limit)
+        if self.entries[path].mode == SYMLINK:
+            raise Unreadable("it is a symbolic link, and links are never followed")
+        data = self._bytes(path, limit)
+        pointer = _LFS_POINTER.match(data) if len(data) < 1024 else None
+        return self._lfs_content(pointer[1].decode(), limit) if pointer else data
+
+    def open_submodules(self, paths: Iterable[str]) -> None:
+        """Replace each of these submodules by its files, where it is checked out."""
+        for path in list(paths):
+            repository = self.repository.submodule(path) if self.repository else None
+            commit = self.entries[path].id
+            if repository is None or not (self.folder or repository.commit_id(commit)):
+                continue
+            inner = work_tree(repository) if self.folder else at_commit(repository, commit)
+            del self.entries[path]
+            for name, entry in inner.entries.items():
+                self.entries[f"{path}/{name}"] = entry
+                self._inner[f"{path}/{name}"] = inner, name
+
+    def _bytes(self, path: str, limit: int) -> bytes:
+        entry = self.entries[path]
+        if self.folder and (not entry.id or os.path.lexists(self.folder / _native(path))):
+            return _read_file(self.folder / _native(path), limit)
+        assert self.repository
+        return self.repository.blob(entry.id, limit)
+
+    def _lfs_content(self, digest: str, limit: int) -> bytes:
+        stored = self.repository.lfs_object(digest) if self.repository else None
+        if stored and stored.is_file() and hashlib.sha256(data := _read_file(stored, limit)).hexdigest() == digest:
+            return data
+        raise Unreadable("it is a Git LFS pointer whose content is not in this clone (run `git lfs fetch`)")
+
+
+def _native(path: str) -> str:
+    """Git's names are UTF-8 whatever the locale."""
+    return os.fsdecode(path.encode("utf-8", "surrogateescape"))
+
+
+def _read_file(path: Path, limit: int) -> bytes:
+    try:
+        status = path.lstat()
+        if stat.S_ISLNK(status.st_mode):
+            return os.fsencode(os.readlink(path))
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable("it is not a regular file")
+        if status.st_size > limit:
+            raise too_large(limit)
+        return path.read_bytes()
+    except OSError as error:
+        raise Unreadable(f"it cannot be opened ({error.strerror})") from error
+
+
+def _on_disk(folder: Path, path: str) -> Entry | None:
+    file = folder / _native(path)
+    try:
+        mode = file.lstat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError:
+        return Entry(REGULAR, "")  # reading it will name the cause
+    if stat.S_ISDIR(mode):
+        return Entry(SUBMODULE, "") if (file / ".git").exists() else None
+    return Entry(SYMLINK if stat.S_ISLNK(mode) else REGULAR, "")
+
+
+def at_commit(repository: Repository, commit: str | None) -> Snapshot:
+    """With no commit, the empty tree."""
+    return Snapshot(repository.tree(commit) if commit else {}, repository)
+
+
+def index(repository: Repository) -> Snapshot:
+    entries = {}
+    for path, entry, tag in repository.index():
+        if tag in "Mm":
+            raise CannotCheck(f"{path} has an unresolved merge conflict: resolve it and `git add` it")
+        entries[path] = entry
+    if any(entry.id in _EMPTY_BLOBS for entry in entries.values()):
+        for path in repository.differing("--diff-filter=A"):  # `git add -N`: listed, but never committed
+            entries.pop(path, None)
+    return Snapshot(entries, repository)
+
+
+def work_tree(repository: Repository) -> Snapshot:
+    """Tracked and untracked files, but not ignored ones."""
+    entries, doubtful = {}, {*repository.differing(), *(path.rstrip("/") for path in repository.untracked())}
+    for path, entry, tag in repository.index():
+        entries[path] = entry
+        if tag != "H" and (tag not in "Ss" or os.path.lexists(repository.top / _native(path))):
+            doubtful.add(path)
+    behind_link = {
+        parent
+        for parent in {path.rpartition("/")[0] for path in doubtful}
+        if (repository.top / _native(parent)).resolve() != repository.top / _native(parent)
+    }
+    for path in doubtful:
+        found = None if path.rpartition("/")[0] in behind_link else _on_disk(repository.top, path)
+        if found:
+            entries[path] = found
+        else:
+            entries.pop(path, None)
+    return Snapshot(entries, repository, repository.top)
+
+
+def plain_folder(folder: Path) -> Snapshot:
+    """A wiki outside git."""
+    entries, pending = {}, [""]
+    while pending:
+        prefix = pending.pop()
+        try:
+            children = list(os.scandir(folder / _native(prefix)))
+        except OSError as error:
+            raise CannotCheck(f"cannot list {folder / prefix}: {error.strerror}") from error
+        for child in children:
+            path = prefix + os.fsencode(child.name).decode("utf-8", "surrogateescape")
+            if not child.is_dir(follow_symlinks=False):
+                entries[path] = Entry(SYMLINK if child.is_symlink() else REGULAR, "")
+            elif child.name != ".git":
+                pending.append(f"{path}/")
+    return Snapshot(entries, folder=folder)

@@ -1,0 +1,1 @@
+"""Normalising, matching and facts. Nothing here reads a file."""

@@ -1,0 +1,96 @@
+"""Classes of characters, and the forms that count as the same character."""
+
+import re
+import unicodedata
+from functools import cache
+
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
+# Scripts without spaces between words: Thai, Lao, Myanmar, Khmer, kana and Han.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0002ffff"
+_NUMERALS = "²³¹⁰-₟¼-¾⅐-⅟①-⓿"  # Python's \w takes these for letters
+LETTER = rf"[^\W\d_{_NUMERALS}]"
+LETTERS = re.compile(f"{LETTER}+")
+
+_QUOTATION_MARKS = '"“”„‟«»‹›「」『』〝〞＂‘’‚‛′″´＇'
+_DASHES = "‐‑‒–—―−﹘﹣－"
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys(_QUOTATION_MARKS, "'")
+    | dict.fromkeys(_DASHES, "-")
+    | dict(zip("，。、：；！？（）［］【】％＄＋＝＜＞／⁄．", ",.,:;!?()[][]%$+=<>//.", strict=True))
+    | {"…": "...", "`": "", "½": "1/2", "¼": "1/4", "¾": "3/4"}
+)
+_RAISED = re.compile(f"[{SUPERSCRIPTS}]+")
+_LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")
+_BEFORE_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾])")
+_UNUSUAL = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\xa0\xaa\xad\xb5\xba\u0132\u0133\u017f\u02bc\u034f\u061c\u180e\u2000-\u200f"
+    r"\u2028-\u202f\u205f-\u206f\u2080-\u2089\u2102-\u2121\u2123-\u2149\u2160-\u217f\u2e80-\u2fdf\u3000\ufb00-\ufdff"
+    r"\ufe00-\ufe0f\ufe70-\ufeff\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f\U0001d400-\U0001d7ff]"
+)
+_IS_UNSPACED = re.compile(f"[{UNSPACED}]")
+_NOT_LETTERS = re.compile(rf"[\W\d_{_NUMERALS}]+")
+_ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
+_MEANINGFUL_PUNCTUATION = frozenset("%‰&@#§")
+_MEANINGFUL_PICTURES = frozenset("°✓✔✅✗✘❌❎☑☒")
+
+
+@cache
+def _usual(character: str) -> str:
+    category = unicodedata.category(character)
+    if category in ("Cf", "Cc") or character == "\u034f" or "\ufe00" <= character <= "\ufe0f":
+        return ""
+    if category.startswith("Z"):
+        return " "
+    return "’" if character == "ʼ" else unicodedata.normalize("NFKC", character)
+
+
+def clean(text: str) -> str:
+    """Compose accents, spell out ligatures and drop invisible characters. Lines keep their numbers."""
+    if text.isascii():
+        return text
+    text = _UNUSUAL.sub(lambda found: _usual(found[0]), text.replace("\xad\n", "-\n"))
+    return unicodedata.normalize("NFC", text)
+
+
+def fold_typography(text: str) -> str:
+    """One style of quotation mark, dash and exponent."""
+    if not text.isascii():
+        text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _BEFORE_FRACTION.sub(" ", text))
+    return text.translate(_TYPOGRAPHY)
+
+
+def raise_digits(text: str) -> str:
+    return text.translate(str.maketrans("0123456789+-−", SUPERSCRIPTS + "⁻"))
+
+
+def letters_of(text: str) -> str:
+    """The letters alone, in lower case: one character for each that `LETTERS` matches."""
+    if text.isascii():
+        return text.encode().translate(None, _ASCII_NOT_LETTERS).lower().decode()
+    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ")
+
+
+def name_key(name: str) -> str:
+    """The letters and digits of a name, whatever its case and punctuation."""
+    return "".join(filter(str.isalnum, clean(name).casefold()))
+
+
+def is_unspaced(character: str) -> bool:
+    return bool(_IS_UNSPACED.match(character))
+
+
+@cache
+def is_punctuation(character: str) -> bool:
+    """Whether a character only punctuates or decorates. Signs, operators and currencies say something."""
+    category = unicodedata.category(character)
+    if category == "So":
+        return character not in _MEANINGFUL_PICTURES
+    return character == "|" or category == "Co" or (category[0] == "P" and character not in _MEANINGFUL_PUNCTUATION)
+
+
+def script_of(text: str) -> str:
+    """The script that most of the letters are in, such as Latin, Cyrillic or CJK."""
+    letters = letters_of(text)
+    names = [unicodedata.name(letter, "?").split()[0] for letter in letters[:: len(letters) // 400 + 1]]
+    names = ["CJK" if name.startswith(("CJK", "HIRAGANA", "KATAKANA")) else name.title() for name in names]
+    return max(sorted(set(names)), key=names.count, default="")

@@ -1,0 +1,118 @@
+"""The facts of a sentence: its numbers, dates, code spans and negations."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+
+from verifier.text.characters import clean, fold_typography
+from verifier.text.dates import find_dates
+from verifier.text.markup import code_spans, plain
+from verifier.text.words import negations, substance
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+seventeen eighteen nineteen""".split()  # noqa: SIM905
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_VALUES = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SCALE = "|".join(_SCALES)
+_NUMBER = re.compile(
+    r"(?:(?P<sign>(?<![\w)\]%'.-])-)?(?P<digits>\d{1,3}(?:,\d{3})++(?:\.\d+)?(?!\d)|\d++(?:[.^]\d++)*+|(?<![\w.])\.\d+)"
+    rf"|\b(?P<spelled>(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?"
+    rf"|(?:one|a)(?= (?:{_SCALE})\b)|{'|'.join(word for word in _SMALL if word != 'one')})\b)"
+    rf"(?P<scales>(?: (?:{_SCALE})\b){{0,3}})",
+    re.IGNORECASE,
+)
+_COMPARISON = re.compile(
+    r"(?:\b(?:than|over|under|above|below|at least|at most|about|around|roughly|nearly|almost|approximately)|[<>≤≥~≈]=?)"
+    r" ?[$€£¥]?$",
+    re.IGNORECASE,
+)
+_WORD_BEFORE = re.compile(r"([^\W\d_]+|[$€£¥]) ?$")
+_WORD_AFTER = re.compile(r"[ -]?([^\W\d_]+|%)")
+_ADDRESS = re.compile(r"https?://\S+")
+
+
+@dataclass(frozen=True)
+class Fact:
+    kind: str  # number, date or code
+    value: str
+    text: str
+    loose: bool = False  # a bound ("more than 5") or part of a name ("v2"): a quote need not have it
+    neighbours: tuple[str, str] = ("", "")
+
+    def is_in_place_of(self, other: "Fact") -> bool:
+        beside = any(mine and mine == theirs for mine, theirs in zip(self.neighbours, other.neighbours, strict=True))
+        return beside and self.kind == other.kind and self.value != other.value
+
+
+@dataclass(frozen=True)
+class Facts:
+    stated: tuple[Fact, ...]
+    negations: int
+    topic: tuple[str, ...]  # the words of substance that are not facts
+    text: str
+
+    def has(self, fact: Fact) -> bool:
+        """Whether the fact is stated here, in any spelling. A full date also states its month and its year."""
+        if fact.kind == "code":
+            return bool(re.search(rf"(?<!\w){re.escape(fact.value)}(?!\w)", self.text))
+        if fact.kind == "date":
+            wanted = fact.value.split("-")
+            dates = (other.value.split("-") for other in self.stated if other.kind == "date")
+            return any(all(part in ("0", said) for part, said in zip(wanted, date, strict=True)) for date in dates)
+        if fact.value == "1" and "one" in self.text.lower().split():
+            return True
+        values = (other.value.split("-")[0] if other.kind == "date" else other.value for other in self.stated)
+        return fact.value in values or any(fact.value == number.value for number in numbers(self.text))
+
+    def missing_from(self, other: "Facts") -> list[Fact]:
+        return [fact for fact in self.stated if not other.has(fact)]
+
+
+def _value(found: re.Match[str]) -> str:
+    if found["spelled"]:
+        amount = Decimal(sum(_VALUES.get(word, 1) for word in found["spelled"].lower().replace("-", " ").split()))
+    else:
+        digits = found["digits"].replace(",", "")
+        # Versions such as 1.10 and 1.2.3 are names rather than amounts.
+        if not found["scales"] or "^" in digits or digits.count(".") > 1 or len(digits) > 20:
+            whole = digits if "." in digits else digits.lstrip("0") or "0"
+            return (found["sign"] or "") + ("0" * whole.startswith(".") + whole).removesuffix(".0")
+        amount = Decimal(digits)
+    for scale in found["scales"].lower().split():
+        amount *= _SCALES[scale]
+    return f"{found['sign'] or ''}{amount.normalize():f}"
+
+
+def _fact(kind: str, value: str, found: re.Match[str]) -> Fact:
+    before = found.string[max(0, found.start() - 30) : found.start()]
+    in_name = before.removesuffix("-")[-1:].isalpha() and before.removesuffix("-")[-1:].isascii()
+    left, right = _WORD_BEFORE.search(before), _WORD_AFTER.match(found.string, found.end())
+    neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
+    return Fact(kind, value, found[0], in_name or bool(_COMPARISON.search(before)), neighbours)
+
+
+def numbers(text: str) -> list[Fact]:
+    return [_fact("number", _value(found), found) for found in _NUMBER.finditer(text)]
+
+
+def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
+    """The facts of text without markup, given the code spans that it had."""
+    text = rest = " ".join(fold_typography(clean(text)).split())
+    stated = []
+    for span in filter(None, (fold_typography(clean(span)) for span in code)):
+        stated.append(Fact("code", span, span))
+        rest = re.sub(rf"(?<!\w){re.escape(span)}(?!\w)", " ", rest, count=1)
+    rest = _ADDRESS.sub(" ", rest)
+    dates = find_dates(rest)
+    stated += [_fact("date", "-".join(map(str, parts)), found) for found, parts in dates]
+    for found, _ in reversed(dates):
+        rest = f"{rest[: found.start()]} {rest[found.end() :]}"
+    stated += numbers(rest)
+    return Facts(tuple(stated), len(negations(rest)), tuple(substance(_NUMBER.sub(" ", rest))), text)
+
+
+@lru_cache(maxsize=4096)
+def facts_of(markdown: str) -> Facts:
+    return facts_in(plain(markdown), tuple(code_spans(markdown)))

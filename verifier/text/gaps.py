@@ -1,0 +1,128 @@
+"""What stands between two letters of a quote, against what stands between the same two in the source."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from itertools import product
+
+from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation
+from verifier.text.words import NUMBER
+
+
+class Fit(IntEnum):
+    SAME = 0
+    INEXACT = 1
+    DISTORTED = 2
+    DIFFERENT = 3
+
+
+# A gap is compared with a stand-in for the letter on each side. No word edge exists in a script without spaces.
+LETTER, UNSPACED_LETTER = "a", "字"
+_TOUCH = "touching"  # a token between two words or numbers that have nothing between them
+
+_TOKEN = re.compile(rf"{NUMBER}|-+|\.{{2,}}|!=|(?<=\s)[*/](?=\s+\d)|\S")
+_RANGE = re.compile(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
+_BOUNDS = frozenset("<>≤≥±")
+
+_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
+_TIMES = rf"{_TIME}(?: ?(?:-->|[-–]) ?{_TIME})?"
+_OPTIONAL = re.compile(
+    "|".join(
+        [
+            r"(?P<hyphen>(?<![\s\d-])[-‐][ \t]{0,8}\n[\s>]{0,40}(?=[^\W\d]))",
+            r"(?:,? ?\[\^?(?!0\])\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,20}\](?!\w))",
+            rf"(?:(?<=[^\W\d]{{4}})|(?<=[^\d][.,;:)”\"]))[{SUPERSCRIPTS}]+(?:,[{SUPERSCRIPTS}]+)*",
+            r"(?<=[a-z]{3}[.,])\d{1,3}(?=\s)",
+            rf"[\[(]{_TIMES}[\])]|(?<=\n)[ \t]{{0,8}}{_TIMES}(?: [-–·|](?= ))?(?!\S)",
+            r"(?:(?<=[.:!?\n]\n)|(?<=#)) ?\d{1,2}(?:\.\d{1,2}){0,4}\.?(?= +[A-Z])",
+            r"(?<=\n)(?:[ \t]{0,40}(?:>|#{1,6}(?= )|//+|[-*+•◦▪●](?=\s)|\[[ xX]\]|\(?\d{1,3}[.)](?=\s)))+",
+            r"(?<=\n)[-=|: ]{3,}+(?=\n)",
+            r"\|",
+        ]
+    )
+)
+_MOST_CHOICES = 5
+
+
+def _readings(text: str, start: int, end: int) -> list[str]:
+    """The source's gap, with and without each thing that a quote may leave out."""
+    kept, choices, at = [], [], start
+    for found in _OPTIONAL.finditer(text, start, end + 1):
+        if found.end() > end:
+            break
+        kept.append(text[at : found.start()])
+        choices.append(("", "-") if found["hyphen"] else (" ", found[0]))
+        at = found.end()
+    picks = product(*choices) if len(choices) <= _MOST_CHOICES else zip(*choices, strict=True)
+    return ["".join(map(str.__add__, kept, pick)) + text[at:end] for pick in picks]
+
+
+@lru_cache(maxsize=4096)
+def _tokens(framed: str) -> tuple[str, ...]:
+    tokens: list[str] = []
+    end = -1
+    for found in _TOKEN.finditer(_RANGE.sub("-", fold_typography(framed))):
+        token = "-" if found[0].startswith("--") else found[0]
+        if found.start() == end and _is_spelled(tokens[-1][-1]) and _is_spelled(token[0]):
+            tokens.append(_TOUCH)
+        tokens.append(
+            f" {token} " if token in "*/" and found.string[found.end() : found.end() + 1].isspace() else token
+        )
+        end = found.end()
+    return tuple(tokens)
+
+
+def _is_spelled(character: str) -> bool:
+    return character != UNSPACED_LETTER and (character.isalnum() or "\u0300" <= character <= "\u0dff")
+
+
+def _is_soft(token: str) -> bool:
+    return token == _TOUCH or token.startswith("..") or (len(token) == 1 and is_punctuation(token))
+
+
+def _hard(tokens: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(token for token in tokens if not _is_soft(token))
+
+
+def between(quoted: str, text: str, start: int, end: int, before: str, after: str) -> Fit:
+    """Compare a quote's gap with `text[start:end]`. `before` and `after` stand in for the letters around both."""
+    wanted, best = _tokens(before + quoted + after), Fit.DIFFERENT
+    for reading in _readings(text, start, end):
+        found = _tokens(before + reading + after)
+        if found == wanted:
+            return Fit.SAME
+        if _hard(found) == _hard(wanted):
+            best = Fit.INEXACT
+    return best
+
+
+def _edge(wanted: tuple[str, ...], found: tuple[str, ...], leading: bool) -> Fit:
+    """Both run outwards from the quote's outermost letter. The quote must stop at the edge of a word or number."""
+    while _is_soft(wanted[-1]):
+        wanted = wanted[:-1]
+    hard = [at for at, token in enumerate(found) if not _is_soft(token)]
+    size = len(_hard(wanted))
+    if _hard(found)[:size] != _hard(wanted):
+        return Fit.DIFFERENT
+    stop = hard[size - 1] + 1
+    beyond = found[stop : stop + 2]
+    if beyond[:1] == (_TOUCH,) or beyond == ("_", LETTER):
+        return Fit.DIFFERENT
+    if leading and wanted[-1][-1].isdigit() and beyond[:1] and beyond[0] in _BOUNDS:
+        return Fit.DIFFERENT
+    return Fit.SAME if found[:stop] == wanted else Fit.INEXACT
+
+
+def at_edge(quoted: str, text: str, start: int, end: int, before: str, after: str, leading: bool) -> Fit:
+    """Compare what a quote has before its first letter, or after its last, with the source's gap there."""
+    step = -1 if leading else 1
+    wanted = _tokens(quoted + after if leading else before + quoted)[::step]
+    readings = _readings(text, start, end)
+    if "" in readings and before == after == LETTER:  # the middle of a word, perhaps one that is split over two lines
+        return Fit.DIFFERENT
+    return min(_edge(wanted, _tokens(before + reading + after)[::step], leading) for reading in readings)
+
+
+def signs(text: str) -> tuple[str, ...]:
+    """The numbers and signs of a text without letters."""
+    return _hard(_tokens(text))

@@ -1,0 +1,121 @@
+"""YAML and JSON as plain values, with the line of any value on request."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from verifier import limits
+from verifier.errors import Unreadable
+
+Path = tuple[str | int, ...]
+
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_AMOUNT = re.compile(r"-?(?:0|[1-9]\d{0,15})(?P<fraction>\.\d{0,8}[1-9]|\.0)?")
+_BETWEEN = re.compile(r"[\s,:]*")
+
+
+@dataclass
+class Yaml:
+    value: Any = None
+    lines: dict[Path, int] = field(default_factory=dict)
+
+    def line(self, path: Sequence[str | int]) -> int:
+        """The line of the value at `path`, or of the nearest one around it."""
+        known = (self.lines.get(tuple(path[:size])) for size in range(len(path), 0, -1))
+        return next(filter(None, known), 1)
+
+
+def _scalar(text: str, is_plain: bool) -> Any:
+    """Dates, `no`, `off`, `0034` and `1.10` stay as they were written."""
+    if is_plain and text.lower() in _CONSTANTS:
+        return _CONSTANTS[text.lower()]
+    if is_plain and (amount := _AMOUNT.fullmatch(text)):
+        return float(text) if amount["fraction"] else int(text)
+    return text
+
+
+def load_yaml(text: str) -> Yaml:
+    """Tags are never constructed. A repeated key, deep nesting or runaway aliases make the text unreadable."""
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    document, budget = Yaml(), [limits.YAML_NODES]
+
+    def build(node: Any, path: Path) -> Any:
+        budget[0] -= 1
+        if budget[0] < 0 or len(path) > limits.NESTING:
+            raise Unreadable("its YAML is too large once its aliases are expanded", node.start_mark.line + 1)
+        document.lines.setdefault(path, node.start_mark.line + 1)
+        if isinstance(node, yaml.ScalarNode):
+            return _scalar(node.value, not node.style)
+        if isinstance(node, yaml.SequenceNode):
+            return [build(item, (*path, index)) for index, item in enumerate(node.value)]
+        mapping = {}
+        for key, item in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise Unreadable("it is not valid YAML: a key is a list or a mapping", key.start_mark.line + 1)
+            if key.value in mapping:
+                raise Unreadable(f'it gives the key "{key.value}" twice', key.start_mark.line + 1)
+            document.lines[(*path, key.value)] = key.start_mark.line + 1
+            mapping[key.value] = build(item, (*path, key.value))
+        return mapping
+
+    try:
+        depth = 0
+        # The composer recurses in C, so the depth is measured before it runs.
+        for event in yaml.parse(text, loader) if len(text) > 1000 else ():
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > limits.NESTING:
+                raise Unreadable(f"its YAML is nested more than {limits.NESTING} deep")
+        root = yaml.compose(text, loader)
+    except yaml.YAMLError as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
+        line = min(mark.line, text.rstrip("\n").count("\n")) + 1 if mark else 1
+        raise Unreadable(f"it is not valid YAML: {problem or str(error).splitlines()[0]}", line) from error
+    document.value = build(root, ()) if root else None
+    return document
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        keys = [key for key, _ in pairs]
+        raise Unreadable(f'it gives the key "{next(key for key in mapping if keys.count(key) > 1)}" twice')
+    return mapping
+
+
+def load_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_unique)
+    except json.JSONDecodeError as error:
+        line = min(error.lineno, text.rstrip("\n").count("\n") + 1)
+        raise Unreadable(f"it is not valid JSON: {error.msg}", line) from error
+    except (RecursionError, ValueError) as error:
+        raise Unreadable("its JSON is nested too deep, or holds a number that is too long") from error
+
+
+def json_offset(text: str, path: Sequence[str | int]) -> int:
+    """Where the value at `path` starts in valid JSON, or the nearest one around it."""
+    decode = json.JSONDecoder().raw_decode
+
+    def skip(at: int) -> int:
+        found = _BETWEEN.match(text, at)
+        return found.end() if found else at
+
+    start = skip(0)
+    for step in path:
+        at, index = skip(start + 1), 0
+        while text[start] in "[{" and text[at] not in "]}":
+            key: str | int = index
+            if text[start] == "{":
+                key, after = decode(text, at)
+                at = skip(after)
+            if key == step:
+                break
+            at, index = skip(decode(text, at)[1]), index + 1
+        else:
+            return start
+        start = at
+    return start

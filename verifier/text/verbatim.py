@@ -1,0 +1,221 @@
+"""Whether a quote is verbatim: its fragments in order, and nothing hidden behind what it leaves out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, product
+
+from verifier import limits
+from verifier.text.characters import clean, letters_of
+from verifier.text.facts import numbers
+from verifier.text.gaps import Fit, signs
+from verifier.text.haystack import Haystack, Place
+from verifier.text.markup import strip_markup, without_struck
+from verifier.text.words import count_words, find_run, negations, sentence_ends, words
+
+MOST_OMITTED = 2000
+_MOST_INSERTED, _MOST_REPLACED = 5, 3
+_MOST_TRIED = 2000
+
+_ELLIPSIS = r"[\[(] ?(?:…|\.{3}|\. \. \.) ?[\])]|…+|\.{3,}|\. \. \.(?: \.)?"
+_BREAK = re.compile(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
+_RECASED = re.compile(r"(?<!\w)\[([^\W\d_])\](?=[^\W\d_])")
+_NEGATING_AFFIX = re.compile(
+    r"\[(?:un|in|im|ir|il|non-?|dis|anti-?)\]\w|\w\[(?:n['’]t|['’]t|not|less)\]", re.IGNORECASE
+)
+_NEW_BLOCK = r"\n[ \t]*\n|\n[ \t]*(?:[-*+#|]|\d{1,3}[.)])"
+_BLOCK_END = re.compile(_NEW_BLOCK)
+_CLAUSE_END = re.compile(
+    rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
+)
+
+
+@dataclass(frozen=True)
+class Match:
+    haystack: Haystack
+    start: int
+    end: int
+    fit: Fit
+    why: str = ""  # what makes it inexact or distorted
+    cut_negation: str = ""  # stands just before the quote: a distortion, unless the claim keeps it
+
+    @property
+    def passage(self) -> str:
+        return " ".join(self.haystack.text[self.start : self.end].split())
+
+    @property
+    def lines(self) -> tuple[int, int]:
+        return self.haystack.line(self.start), self.haystack.line(self.end)
+
+    def paragraph(self, reach: int = 1500) -> str:
+        text = self.haystack.text
+        before = text[max(0, self.start - reach) : self.start].rpartition("\n\n")[2]
+        return before + text[self.start : self.end] + text[self.end : self.end + reach].partition("\n\n")[0]
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """One way to read a quote: runs of the source's words, and what stands between them."""
+
+    fragments: tuple[str, ...]
+    elided: tuple[bool, ...]  # after each fragment but the last: an ellipsis, or else only an insertion
+    distortion: str = ""
+    exact_only: bool = False
+
+
+def _says_something(text: str) -> bool:
+    return bool(letters_of(text) or signs(text))
+
+
+def _cut(text: str, breaks: list[re.Match[str]]) -> _Reading | None:
+    fragments: list[str] = []
+    elided: list[bool] = []
+    inserted, has_ellipsis, distortion, at = 0.0, False, "", 0
+    for found in [*breaks, None]:
+        fragment = text[at : found.start() if found else len(text)]
+        if _says_something(fragment):
+            elided += [has_ellipsis] if fragments else []
+            fragments.append(fragment.strip())
+            inserted, has_ellipsis = 0, False
+        if found is None:
+            break
+        at = found.end()
+        has_ellipsis |= bool(found["ellipsis"])
+        inserted += count_words(found["inserted"] or "")
+        if inserted > _MOST_INSERTED:
+            return None
+        if found["inserted"] and (negations(found["inserted"], text) or _NEGATING_AFFIX.search(found[0])):
+            distortion = f"{found[0]} puts a negation in brackets"
+        elif found["inserted"] and numbers(found["inserted"]):
+            distortion = f"{found[0]} puts a number in brackets"
+    lengths = _lengths_between_ellipses(fragments, elided)
+    if not 0 < len(fragments) <= limits.QUOTE_FRAGMENTS or (len(lengths) > 1 and min(lengths) < 2):
+        return None
+    return _Reading(tuple(fragments), tuple(elided), distortion)
+
+
+def _lengths_between_ellipses(fragments: list[str], elided: list[bool]) -> list[float]:
+    lengths: list[float] = []
+    for fragment, starts_anew in zip(fragments, [True, *elided], strict=False):
+        lengths += [0] if starts_anew else []
+        lengths[-1] += count_words(fragment)
+    return lengths
+
+
+def _visible(quote: str) -> str:
+    return _RECASED.sub(r"\1", clean(strip_markup(without_struck(quote))))
+
+
+@lru_cache(maxsize=256)
+def _readings(quote: str) -> tuple[_Reading, ...]:
+    """Dots and brackets may be the source's own or the writer's, and so may what looks like markup."""
+    text = _visible(quote)
+    breaks = list(_BREAK.finditer(text))
+    if len(breaks) <= 4:
+        picks = [
+            [b for b, cut in zip(breaks, cuts, strict=True) if cut] for cuts in product((0, 1), repeat=len(breaks))
+        ]
+    else:
+        picks = [[], [found for found in breaks if found["ellipsis"]], breaks]
+    readings = [reading for pick in picks if (reading := _cut(text, pick))]
+    if clean(quote) != text:
+        readings.append(_Reading((clean(quote),), (), exact_only=True))
+    return tuple(readings)
+
+
+def quoted_words(quote: str) -> float:
+    """How many words a quote takes from its source."""
+    return count_words(_BREAK.sub(" ", _visible(quote)))
+
+
+def quote_key(quote: str) -> str:
+    """What stays the same when a quote's markup, typography or wrapping changes."""
+    return " ".join(words(_visible(quote)))
+
+
+def extends(quote: str, earlier: str) -> bool:
+    """Whether `quote` has all that `earlier` took from the source, in order."""
+    whole, at = words(_visible(quote)), 0
+    if "".join(whole) == "".join(words(_visible(earlier))) or find_run(whole, words(_visible(earlier))) >= 0:
+        return True
+    for fragment in _BREAK.sub("\0", _visible(earlier)).split("\0"):
+        if (at := find_run(whole, words(fragment), at)) < 0:
+            return False
+        at += len(words(fragment))
+    return at > 0
+
+
+def why_unreadable(quote: str) -> str:
+    """Why the writer's ellipses and brackets cannot be honoured, if they cannot."""
+    text = _visible(quote)
+    if not _says_something(text) or _cut(text, list(_BREAK.finditer(text))):
+        return ""
+    return (
+        f"an ellipsis needs two words on each side, an insertion has at most {_MOST_INSERTED} words, "
+        f"and a quote at most {limits.QUOTE_FRAGMENTS} fragments"
+    )
+
+
+def _negation_before(text: str, start: int) -> str:
+    before = text[max(0, start - 120) : start]
+    clause = _CLAUSE_END.split(before)[-1]
+    last = clause.split()[-3:]
+    if last and count_words(last[-1]) > 3:  # a script without spaces
+        last = [last[-1][-3:]]
+    # The quote's own first word is read too, since "not only" negates nothing.
+    following = "".join(text[start : start + 20].split()[:1])
+    found = negations(" ".join([*last, following]), text[max(0, start - 200) : start + 200])
+    return found[0] if len(found) > len(negations(following)) else ""
+
+
+def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
+    """Judge leaving out `text[start:end]`."""
+    omitted, context = text[start:end], text[max(0, start - 200) : end + 200]
+    if not elided and count_words(omitted) > _MOST_REPLACED:
+        return Fit.DIFFERENT, ""
+    nearby = text[start : end + 40]
+    stops = sorted([*sentence_ends(nearby, 0, len(omitted)), *(found.end() for found in _BLOCK_END.finditer(omitted))])
+    joins_middles = bool(stops) and count_words(omitted[: stops[0]]) > 0 and count_words(omitted[stops[-1] :]) > 0
+    hidden = omitted if not stops else omitted[: stops[0]] if joins_middles else ""
+    if negation := next(iter(negations(hidden, context)), "") or _negation_before(text, end) * (len(stops) > 0):
+        return Fit.DISTORTED, f'it leaves out the negation "{negation}"'
+    return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")
+
+
+def _fit_of(place: Place) -> tuple[Fit, str]:
+    return place.fit, "its letter case, punctuation or spacing differs" if place.fit else ""
+
+
+def _continue(
+    haystack: Haystack, reading: _Reading, index: int, start: int, seen: dict[tuple[int, int], tuple[Fit, str, int]]
+) -> tuple[Fit, str, int]:
+    """The best way to place the fragments from `index` on, after offset `start`, and where it ends."""
+    if index == len(reading.fragments):
+        return Fit.SAME, "", start
+    if (index, start) not in seen:
+        best = Fit.DIFFERENT, "", start
+        elided = reading.elided[index - 1]
+        for place in haystack.places(reading.fragments[index], start, start + (MOST_OMITTED if elided else 200)):
+            if best[0] == Fit.SAME or len(seen) > _MOST_TRIED:
+                break
+            here = max(_omission(haystack.text, start, place.start, elided), _fit_of(place))
+            if here[0] < best[0]:
+                fit, why, end = _continue(haystack, reading, index + 1, place.end, seen)
+                best = min(best, (*max(here, (fit, why)), end), key=lambda way: way[0])
+        seen[index, start] = best
+    return seen[index, start]
+
+
+def matches(quote: str, haystack: Haystack) -> Iterator[Match]:
+    """Every way in which the quote stands in the text, well or badly."""
+    for reading in _readings(quote):
+        seen: dict[tuple[int, int], tuple[Fit, str, int]] = {}
+        if not all(letters_of(fragment) in haystack.letters for fragment in reading.fragments[1:]):
+            continue
+        for place in islice(haystack.places(reading.fragments[0]), _MOST_TRIED):
+            fit, why, end = _continue(haystack, reading, 1, place.end, seen)
+            bracketed = (Fit.DISTORTED, reading.distortion) if reading.distortion else (Fit.SAME, "")
+            fit, why = max((fit, why), _fit_of(place), bracketed)
+            if fit < (Fit.INEXACT if reading.exact_only else Fit.DIFFERENT):
+                yield Match(haystack, place.start, end, fit, why, _negation_before(haystack.text, place.start))

@@ -1,0 +1,123 @@
+"""Words, sentences and negations, in text without markup."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation
+
+T = TypeVar("T")
+
+# With its sign, separators and exponent. Expects folded typography.
+NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
+_WORD = re.compile(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_COUNTED = re.compile(r"[^\W_]\S*")
+_UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
+_DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
+
+_SENTENCE_END = re.compile(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？]++[」』”）*_]*+")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?i:e\.g|i\.e|vs|cf|approx|mr|mrs|ms(?<!\d ms)(?<!\dms)|dr|prof|fig|eq|sec|ch|vol|pp?|al|jr)"
+    r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
+    r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
+)
+_CONTINUES = re.compile(r"\s+[a-z(—–-]")
+
+_NEGATION = re.compile(
+    r"(?<![\w'’-])(?:not(?! (?:only|just)\b)|no(?!\.\s?\d)|never|none|nor|neither|cannot|without|nobody|nothing|nowhere"
+    r"|non|[a-z]{1,8}n['’]t|não|nunca|nem|nenhuma?|jamais|ningun[oa]|ningún|pas|aucune?|nicht|kein(?:e[mnrs]?)?|nie"
+    r"|niemals|niet|geen|nooit|не|нет|ни|никогда|нельзя)(?![\w'’])"
+    r"|不(?![同断斷仅僅过過少但管论論错])|没|沒|未(?![来來])|无(?![论論线])|無(?![論線料])|并非|並非|ない|ません",
+    re.IGNORECASE,
+)
+# In Portuguese, "no" means "in the".
+_PORTUGUESE = re.compile(r"[ãõ]|\b(?:uma|em|é|dos|das|na|ao|pel[oa]|com|mais|você|isso|foi)\s")
+
+_COMMON = frozenset(
+    """a about after all also an and any are as at be been before being both but by can could did do does each for from
+    had has have he her his how i if in into is it its itself may might more most must now of on one only or other our
+    per shall she should since so some still such than that the their them then there these they this those to until up
+    us was we were what when where which while who will with would you your currently longer no not never cannot
+    de del der des die das el en et est la las le les los und un una une ist o os da em que para por uma um""".split()  # noqa: SIM905
+)
+_ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")
+
+
+def is_unit(word: str, after_number: bool) -> bool:
+    """Whether the letter case of this word carries meaning, as in Mb and MB."""
+    return bool((_UNIT if after_number else _DATA_UNIT).fullmatch(word))
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Words, numbers and signs, whatever their case, typography and punctuation."""
+    found: list[str] = []
+    for word in _WORD.findall(fold_typography(clean(text))):
+        if len(word) > 1 or not is_punctuation(word):
+            keeps_case = len(word) < 5 and bool(found) and found[-1][-1].isdigit() and is_unit(word, True)
+            found.append(word if keeps_case else word.casefold())
+    return tuple(found)
+
+
+def count_words(text: str) -> float:
+    """In a script without spaces, two characters count as a word."""
+    spaced, characters = _UNSPACED.subn(" ", text)
+    return len(_COUNTED.findall(spaced)) + characters / 2
+
+
+def substance(text: str) -> list[str]:
+    """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
+    found, previous = [], ""
+    for word in words(text):
+        if _UNSPACED.match(word):
+            found += [previous + word] if previous else []
+            previous = word
+            continue
+        previous = ""
+        if word not in _COMMON and word[-1].isalnum() and not word.endswith("n't"):
+            found.append(_ENDING.sub("", word))
+    return found
+
+
+def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[int]:
+    """The offset after each sentence's closing punctuation."""
+    for found in _SENTENCE_END.finditer(text, start):
+        if end is not None and found.start() >= end:
+            return
+        stop = found.start()
+        window = text[max(0, stop - 24) : stop + 40]
+        if any(short.end() == min(stop, 24) + 1 for short in _ABBREVIATION.finditer(window)):
+            continue
+        trails_off = (found["closers"] or "").strip("*_") or found[0].startswith(("..", "…"))
+        if not (trails_off and _CONTINUES.match(text, found.end())):
+            yield found.end()
+
+
+def sentences(text: str) -> list[str]:
+    cuts = [0, *sentence_ends(text), len(text)]
+    return [part for index in range(1, len(cuts)) if (part := text[cuts[index - 1] : cuts[index]].strip())]
+
+
+def negations(text: str, context: str = "") -> list[str]:
+    """The negating words in `text`. The text around it helps to tell the language."""
+    found = _NEGATION.findall(" ".join(text.split()))
+    if any(word.lower() == "no" for word in found) and _PORTUGUESE.search(f"{text} {context}"):
+        return [word for word in found if word.lower() != "no"]
+    return found
+
+
+def find_run(whole: Sequence[T], run: Sequence[T], start: int = 0) -> int:
+    """Where `run` first stands unbroken in `whole`, or -1."""
+    size = len(run)
+    starts = (at for at in range(start, len(whole) - size + 1) if not size or whole[at] == run[0])
+    return next((at for at in starts if whole[at : at + size] == run), -1)
+
+
+def is_subsequence(part: Sequence[T], whole: Sequence[T]) -> bool:
+    remaining = iter(whole)
+    return all(item in remaining for item in part)
+
+
+def shorten(text: str, width: int = 160) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"

@@ -1,0 +1,125 @@
+"""The names in the text of a citation: links, paths and titles, each with its locator."""
+
+import html
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
+
+from verifier.pages.inline import Link, scan
+from verifier.sources.locator import Locator, find_locator
+from verifier.wiki.links import URL, wikilink_paths
+from verifier.wiki.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
+from verifier.wiki.wiki import Wiki, remembered
+
+_SEPARATOR = re.compile(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
+_ADDRESS = re.compile(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
+_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+_LEAD_IN = re.compile(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
+_EDGES = " \t\n*_`\"'“”<>,;:：—–―-"
+_MOST_JOINED, _MOST_WORDS = 6, 12
+_FOUND = (Kind.SOURCE, Kind.RENAMED, Kind.AMBIGUOUS, Kind.PAGE)
+
+
+def _trimmed(text: str) -> str:
+    name = text.strip(_EDGES).rstrip("." + _EDGES)
+    if name.count("(") != name.count(")"):
+        name = name.strip("()" + _EDGES)
+    return name.removesuffix("()").rstrip(_EDGES) if name.strip("./") else ""
+
+
+def _known(wiki: Wiki, folder: str, text: str) -> Reference | None:
+    """The text as one name. It is tried whole first, since a file's name may look like it has a locator."""
+    locator, rest = find_locator(text)
+    readings = [(text, None), *([(rest, locator)] if locator else [])]
+    found = [(look_up(wiki, (folder, name)), place) for text, place in readings if (name := _trimmed(text))]
+    fitting = [replace(reference, locator=place) for reference, place in found if reference.kind in _FOUND]
+    if locator and fitting and (fitting[0].is_loose and FILE_ENDING.search(rest)):
+        return fitting[-1] if fitting[-1].locator else None
+    return fitting[0] if fitting else None
+
+
+def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
+    """A part that fits nothing as a whole may still hold a file's name among other words."""
+    locator, rest = find_locator(text)
+    endings = list(FILE_ENDING.finditer(rest))
+    name = _trimmed(rest[: endings[-1].end()] if endings else rest)
+    words = name.split(" ")
+    for first in range(max(1, len(words) - _MOST_WORDS), len(words)) if endings else ():
+        if (found := _known(wiki, folder, " ".join(words[first:]))) and ("/" not in " ".join(words[:first])):
+            return replace(found, locator=locator, is_loose=True)
+    lead_in = _LEAD_IN.match(name)
+    return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
+
+
+def _plain(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
+    """A name may have commas and dashes of its own, so the longest run of parts that fits something is taken."""
+    pieces, at = _SEPARATOR.split(text), 0
+    while at < len(pieces):
+        locator, rest = find_locator(pieces[at])
+        if not _trimmed(rest):
+            yield from [locator] if locator else []
+            at += 2
+            continue
+        for last in range(min(len(pieces), at + 2 * _MOST_JOINED), at, -1):
+            if (last - at) % 2 and (found := _known(wiki, folder, "".join(pieces[at:last]))):
+                yield found
+                at = last + 1
+                break
+        else:
+            yield from filter(None, [_unknown(wiki, folder, pieces[at])])
+            at += 2
+
+
+def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:
+    if "://" in link.target or (not link.is_wikilink and URL.match(link.target)):
+        return Reference(link.target, Kind.EXTERNAL)
+    name, mark, fragment = link.target.partition("#")
+    name = name.strip() if link.is_wikilink else unquote(name)
+    if not name:
+        return Reference(link.target, Kind.EXTERNAL)
+    found = look_up(wiki, (folder, name))
+    locator = find_locator(mark + fragment)[0] or find_locator(link.label)[0]
+    if found.kind not in _FOUND and (split := find_locator(name))[0]:
+        found, locator = look_up(wiki, (folder, _trimmed(split[1]))), split[0]
+    if found.kind in (Kind.MISSING, Kind.EXTERNAL) and not found.paths:
+        pages = [path for path in wikilink_paths(wiki, folder, name) if wiki.is_page(path)] if link.is_wikilink else []
+        found = replace(found, kind=Kind.PAGE if pages else Kind.MISSING, paths=tuple(pages))
+    return replace(found, locator=locator, is_loose=False)
+
+
+def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
+    if "[" in text and "](" not in text and "[[" not in text and (whole := _known(wiki, folder, text)):
+        yield whole
+        return
+    at = 0
+    for link in [*scan(text).links, None]:
+        between = text[at : link.start if link else len(text)]
+        yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
+        yield from _plain(wiki, folder, html.unescape(_ESCAPE.sub(r"\1", _ADDRESS.sub(" ", between))))
+        if link and link.start >= at:
+            yield _linked(wiki, folder, link)
+            at = link.end
+
+
+@remembered
+def _references(wiki: Wiki, key: tuple[str, str]) -> tuple[Reference, ...]:
+    found: list[Reference] = []
+    for item in _items(wiki, *key):
+        if isinstance(item, Reference):
+            found.append(item)
+        elif named := [index for index, reference in enumerate(found) if not is_title(wiki, reference)]:
+            found[named[-1]] = replace(found[named[-1]], locator=found[named[-1]].locator or item)
+    return tuple(found)
+
+
+def is_title(wiki: Wiki, reference: Reference) -> bool:
+    """Plain words that name nothing here, and are no address."""
+    name = reference.name
+    return reference.kind is Kind.EXTERNAL and not (reference.paths or _ADDRESS.match(name) or is_file_name(wiki, name))
+
+
+def references_in(wiki: Wiki, page: str, text: str, offset: int) -> list[Reference]:
+    found = _references(wiki, (posixpath.dirname(page), " ".join(text.split())[:2000]))
+    return [replace(reference, offset=offset) for reference in found]

@@ -1,0 +1,120 @@
+"""A change: the wiki before and after, and the commits between them."""
+
+import posixpath
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from verifier.pages.page import Page
+from verifier.wiki.wiki import Wiki
+
+_LEAST_SHARED = 0.5
+
+
+@dataclass(frozen=True)
+class Step:
+    """One commit, or the uncommitted change. What a merge takes from any of its parents is not its own doing."""
+
+    changes: tuple["Change", ...]  # from each parent
+    actor: str | None  # an agent; None for a person
+    name: str
+
+
+@dataclass(frozen=True)
+class PolicyEdit:
+    path: str
+    loosens: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    base: Wiki
+    head: Wiki
+    read_steps: Callable[[], Sequence[Step]] = tuple
+    has_actors: bool = False  # whether any step can have an agent for its actor
+    policy_edits: tuple[PolicyEdit, ...] = field(default=())  # found only when the base's policy is trusted
+
+    @cached_property
+    def steps(self) -> Sequence[Step]:
+        return self.read_steps()
+
+    def differs(self, path: str) -> bool:
+        base, head = self.base.snapshot, self.head.snapshot
+        if path not in base or path not in head:
+            return (path in base) != (path in head)
+        return base.entries[path] != head.entries[path] and base.id(path) != head.id(path)
+
+    @cached_property
+    def _gone(self) -> list[str]:
+        return [path for path in self.base.layout.pages if not self.head.is_page(path)]
+
+    @cached_property
+    def _added(self) -> list[str]:
+        return [path for path in self.head.layout.pages if not self.base.is_page(path)]
+
+    @cached_property
+    def moved(self) -> dict[str, str]:
+        """The new path of each page that was renamed: known by its content, its id, its name, or most of its lines."""
+        moved: dict[str, str] = {}
+        marks: list[Callable[[Wiki, str], str]] = [
+            lambda wiki, path: wiki.snapshot.id(path),
+            lambda wiki, path: wiki.page(path).frontmatter.text("id"),
+            lambda wiki, path: posixpath.basename(path),
+        ]
+        free = dict.fromkeys(self._added)
+        for mark in marks if self._gone and self._added else ():
+            by_mark = {mark(self.head, path): path for path in reversed(free)}
+            for path in (path for path in self._gone if path not in moved):
+                if (key := mark(self.base, path)) and key in by_mark:
+                    moved[path] = by_mark.pop(key)
+                    del free[moved[path]]
+        gone = [path for path in self._gone if path not in moved]
+        vocabularies = {path: _lines(self.head.page(path)) for path in free if gone}
+        for path in gone:
+            ours = _lines(self.base.page(path))
+            share, best = max(((_shared(ours, theirs), new) for new, theirs in vocabularies.items()), default=(0, ""))
+            if share >= _LEAST_SHARED:
+                moved[path] = best
+                del vocabularies[best]
+        return moved
+
+    @cached_property
+    def _origins(self) -> dict[str, str]:
+        return {new: old for old, new in self.moved.items()}
+
+    def origin(self, path: str) -> str:
+        """Where the page that is now at `path` was in the base."""
+        return self._origins.get(path, path)
+
+    def later(self, path: str) -> Page | None:
+        """What became of a page of the base."""
+        path = path if self.head.is_page(path) else self.moved.get(path, "")
+        return self.head.page(path) if path else None
+
+    def earlier(self, path: str) -> Page | None:
+        path = self.origin(path)
+        return self.base.page(path) if self.base.is_page(path) else None
+
+    @cached_property
+    def edited(self) -> list[tuple[Page, Page | None]]:
+        """Each page of the base that was changed, moved or removed, with what became of it.
+
+        A page that can no longer be read is left out: it has a finding of its own.
+        """
+        paths = (path for path in self.base.layout.pages if not self.head.is_page(path) or self.differs(path))
+        pairs = ((self.base.page(path), self.later(path)) for path in paths)
+        return [(old, new) for old, new in pairs if not (new and new.fault)]
+
+    @cached_property
+    def written(self) -> list[Page]:
+        """Each page of the head that was changed, moved or added."""
+        paths = (path for path in self.head.layout.pages if not self.base.is_page(path) or self.differs(path))
+        return [self.head.page(path) for path in paths]
+
+
+def _lines(page: Page) -> set[str]:
+    return {line.strip() for line in page.text.split("\n") if any(map(str.isalnum, line))}
+
+
+def _shared(one: set[str], other: set[str]) -> float:
+    return len(one & other) / max(len(one), len(other), 1)

@@ -1,0 +1,105 @@
+"""`.verify.yaml`."""
+
+import posixpath
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from verifier import schemas
+from verifier.errors import CannotCheck, Unreadable
+from verifier.text.encoding import decode
+from verifier.text.nearest import nearest_name
+from verifier.text.structured import Yaml, load_yaml
+
+CONFIG = ".verify.yaml"
+OVERRIDES = ".verify-overrides.yaml"
+_PATH_LISTS = ("pages", "sources", "logs")
+
+
+@dataclass(frozen=True)
+class Config:
+    """Paths are relative to the wiki's root, which is the empty string."""
+
+    preset: str = "standard"
+    pages: tuple[str, ...] = ("wiki",)
+    sources: tuple[str, ...] = ("raw",)
+    logs: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    rules: Mapping[str, str] = field(default_factory=dict)
+    trunk: str = ""
+    agents: Mapping[str, str] = field(default_factory=dict)  # by case-folded author name or address
+    multi_valued: tuple[str, ...] = ()
+    site_prefix: str = ""
+    frontmatter_schema: str = ""
+
+    def agent_of(self, name: str, email: str) -> str | None:
+        return self.agents.get(email.casefold()) or self.agents.get(name.casefold())
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    return f'unknown {kind} "{name}": did you mean "{nearest_name(name, known, cutoff=0)}"?'
+
+
+def _faults(document: Yaml) -> Iterable[tuple[int, str]]:
+    properties = schemas.document("config")["properties"]
+    for key in document.value.keys() - properties.keys():
+        yield document.line([key]), unknown("key", key, properties)
+    if isinstance(rules := document.value.get("rules"), dict):
+        for rule in rules.keys() - properties["rules"]["properties"].keys():
+            yield document.line(["rules", rule]), unknown("rule", rule, properties["rules"]["properties"])
+    for key in (*_PATH_LISTS, "frontmatter_schema"):
+        for path in _list(document.value.get(key)):
+            if _path(path).startswith(("/", "../")) or _path(path) == "..":
+                yield (
+                    document.line([key]),
+                    f'{key}: "{path}" is outside the wiki: give a path below the folder of {CONFIG}',
+                )
+
+
+def _list(value: Any) -> tuple[str, ...]:
+    return tuple(map(str, value)) if isinstance(value, list) else () if value is None else (str(value),)
+
+
+def _path(text: str) -> str:
+    path = posixpath.normpath(text.replace("\\", "/"))
+    return "" if path == "." else path
+
+
+def _agents(written: Mapping[str, Any]) -> dict[str, str]:
+    """`author: agent`, or `agent: [authors]`."""
+    agents = {}
+    for key, value in written.items():
+        if isinstance(value, list) or "@" in value:
+            agents |= {author.casefold(): key for author in _list(value)}
+        else:
+            agents[key.casefold()] = value
+    return agents
+
+
+def read_settings(name: str, data: bytes) -> dict[str, Any]:
+    """The file's settings, validated. `name` is what an error calls the file."""
+    try:
+        document = load_yaml(decode(data))
+    except Unreadable as error:
+        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error
+    if document.value is None:
+        return {}
+    if not isinstance(document.value, dict):
+        raise CannotCheck(f"{name}:1: expected keys with values, such as `preset: strict`")
+    faults = sorted(_faults(document))
+    settings = {key: value for key, value in document.value.items() if value is not None}
+    faults = faults or [(document.line(v.path), str(v)) for v in schemas.schema("config").violations(settings)]
+    if faults:
+        raise CannotCheck("\n".join(f"{name}:{line}: {fault}" for line, fault in faults))
+    return settings
+
+
+def config_from(settings: Mapping[str, Any]) -> Config:
+    values = dict(settings)
+    values |= {key: tuple(map(_path, _list(settings[key]))) for key in _PATH_LISTS if key in settings}
+    values |= {key: _list(settings.get(key)) for key in ("exclude", "multi_valued")}
+    values["rules"] = {rule: severity or "off" for rule, severity in settings.get("rules", {}).items()}
+    values["agents"] = _agents(settings.get("agents", {}))
+    values["site_prefix"] = settings.get("site_prefix", "").strip("/")
+    values["frontmatter_schema"] = _path(settings.get("frontmatter_schema", ""))
+    return Config(**values)

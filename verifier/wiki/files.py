@@ -1,0 +1,58 @@
+"""The files of a snapshot by name. Every lookup goes through the letters and digits of the file's stem."""
+
+import posixpath
+import unicodedata
+from collections.abc import Iterable
+from functools import cached_property
+
+from verifier.text.characters import name_key
+
+
+def nfc(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def stem_key(path: str) -> str:
+    name = path.rpartition("/")[2]
+    return name_key(name.rpartition(".")[0] or name)
+
+
+def from_folder(folder: str, target: str) -> str:
+    """The path that `target` names when seen from `folder`. It starts with `..` if it leaves the repository."""
+    path = posixpath.normpath(posixpath.join(folder, target))
+    return "" if path == "." else path
+
+
+class Files:
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._paths = paths
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in sorted(self._paths):
+            found.setdefault(stem_key(path), []).append(path)
+        return found
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        folders = {""}
+        for folder in {nfc(path.rpartition("/")[0]) for path in self._paths}:
+            while folder not in folders:
+                folders.add(folder)
+                folder = folder.rpartition("/")[0]
+        return folders
+
+    def like(self, name: str) -> list[str]:
+        """The files whose stem has the letters and digits of this name, which may or may not have an extension."""
+        keys = dict.fromkeys([name_key(name.rpartition("/")[2]), stem_key(name)])
+        return [path for key in keys for path in self._by_key.get(key, ())]
+
+    def exactly(self, path: str) -> str | None:
+        return next((found for found in self.like(path) if nfc(found) == nfc(path)), None)
+
+    def is_folder(self, path: str) -> bool:
+        return nfc(path) in self._folders
+
+    def inside(self, folder: str) -> list[str]:
+        return sorted(path for path in self._paths if path.startswith(f"{folder}/")) if self.is_folder(folder) else []

@@ -1,0 +1,126 @@
+"""Where a link leads: wikilinks as Obsidian resolves them, relative links as GitHub does."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from verifier.pages.frontmatter import texts
+from verifier.pages.inline import Link
+from verifier.pages.page import Page
+from verifier.store.git import SUBMODULE, SYMLINK
+from verifier.wiki.files import from_folder, nfc
+from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
+from verifier.wiki.wiki import Wiki, remembered
+
+URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")
+
+
+@dataclass(frozen=True)
+class Target:
+    paths: tuple[str, ...]  # none when the link is broken, several when it is ambiguous
+    fragment: str = ""
+    is_outside: bool = False  # a URL, or a path in a submodule: never followed
+
+    @property
+    def path(self) -> str | None:
+        return self.paths[0] if len(self.paths) == 1 else None
+
+
+def aliases_of(page: Page) -> list[str]:
+    values = page.frontmatter.values
+    return [nfc(alias).casefold() for alias in texts([values.get("aliases"), values.get("alias")])]
+
+
+@remembered
+def _aliases(wiki: Wiki, _: None) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for page in wiki.pages():
+        for alias in dict.fromkeys(aliases_of(page)):
+            found.setdefault(alias, []).append(page.path)
+    return found
+
+
+def _without_prefix(wiki: Wiki, name: str) -> str:
+    prefix = wiki.config.site_prefix
+    return name.lstrip("/").removeprefix(f"{prefix}/") if prefix and name.lstrip("/").startswith(f"{prefix}/") else name
+
+
+def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
+    """The files that `[[name]]` may mean on a page in `folder`. Pages come before other files, and near before far."""
+    name = nfc(name)
+    is_relative = name.startswith(("./", "../"))
+    wanted = (from_folder(folder, name) if is_relative else name.strip("/")).casefold()
+
+    def spellings(path: str) -> tuple[str, ...]:
+        path = nfc(path).casefold()
+        return (path, path.rpartition(".")[0]) if path.endswith(PAGE_EXTENSIONS) else (path,)
+
+    def fits(path: str) -> bool:
+        return any(spelt == wanted or (not is_relative and spelt.endswith(f"/{wanted}")) for spelt in spellings(path))
+
+    found = [path for path in wiki.files.like(name) if fits(path)]
+    found = [path for path in found if wiki.is_page(path)] or [p for p in found if is_under(p, wiki.root)] or found
+    for base in (wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder) if len(found) > 1 else ():
+        if direct := [path for path in found if join(nfc(base).casefold(), wanted) in spellings(path)]:
+            return [path for path in direct if name.rpartition("/")[2] in path][:1] or direct[:1]
+    return found
+
+
+def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
+    return (
+        files_named(wiki, folder, name)
+        or files_named(wiki, folder, _without_prefix(wiki, name))
+        or _aliases(wiki, None).get(nfc(name).casefold(), [])
+    )
+
+
+def _relative(wiki: Wiki, folder: str, name: str, fragment: str) -> Target:
+    on_site = _without_prefix(wiki, name)
+    if on_site != name:
+        bases = [from_folder(join(wiki.root, pages), on_site) for pages in wiki.config.pages]
+        paths = [base + ending for base in bases for ending in (".md", "/index.md", "")]
+    elif name.startswith("/"):
+        paths = [from_folder(base, name.lstrip("/")) for base in dict.fromkeys(("", wiki.root))]
+    else:
+        paths = [from_folder(folder, name)]
+    for path in paths:
+        if found := wiki.files.exactly(path):
+            return Target((found,), fragment)
+        if wiki.files.is_folder(path):
+            return Target((path,), fragment)
+    return Target((), fragment, _is_behind(wiki, paths[0]))
+
+
+def _is_behind(wiki: Wiki, path: str) -> bool:
+    """Whether a path runs through a submodule or a linked folder, whose files are not in the snapshot."""
+    while path := path.rpartition("/")[0]:
+        if (found := wiki.files.exactly(path)) and wiki.snapshot.entries[found].mode in (SUBMODULE, SYMLINK):
+            return True
+    return False
+
+
+def follow(wiki: Wiki, page: Page, link: Link) -> Target:
+    name, _, fragment = link.target.partition("#")
+    folder = posixpath.dirname(page.path)
+    if not name.strip():
+        return Target((page.path,), fragment)
+    if link.is_wikilink:
+        return Target(tuple(wikilink_paths(wiki, folder, name.strip())), fragment, "://" in name)
+    if URL.match(name):
+        return Target((), fragment, is_outside=True)
+    return _relative(wiki, folder, unquote(name.partition("?")[0]), fragment)
+
+
+@remembered
+def linked_from(wiki: Wiki, page: Page) -> frozenset[str]:
+    """Every path that a page links to."""
+    return frozenset(path for link in page.links for path in follow(wiki, page, link).paths)
+
+
+def relative_link(page: str, target: str, fragment: str = "") -> str:
+    """The address of `target` in a markdown link on `page`."""
+    address = posixpath.relpath(f"/{target}", posixpath.dirname(f"/{page}"))
+    for character in '% "#()<>?[]':
+        address = address.replace(character, f"%{ord(character):02X}")
+    return f"{address}#{fragment}" if fragment else address

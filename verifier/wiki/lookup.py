@@ -1,0 +1,96 @@
+"""Wiki-wide questions, answered by tags that each page carries, so that a rule opens only the pages it needs."""
+
+import posixpath
+from collections.abc import Iterator
+
+from verifier.pages.page import Page
+from verifier.pages.sidecar import Belief
+from verifier.text.characters import name_key
+from verifier.text.verbatim import quote_key
+from verifier.text.words import words
+from verifier.wiki.citations import cited
+from verifier.wiki.claims import Claim, claims
+from verifier.wiki.evidence import reach
+from verifier.wiki.files import nfc
+from verifier.wiki.links import wikilink_paths
+from verifier.wiki.wiki import Wiki, remembered
+
+Tag = tuple[str, str]
+
+
+def beliefs_of(wiki: Wiki, page: Page) -> tuple[Belief, ...]:
+    sidecar = wiki.sidecar_of(page)
+    return sidecar.beliefs if sidecar else ()
+
+
+def term(text: str) -> str:
+    """A subject or predicate, however it is spelt: `is_at` is `Is at`."""
+    return " ".join(words(text))
+
+
+def topic_of(claim: Claim) -> str:
+    """What a claim says once its facts are taken out."""
+    return " ".join(claim.facts.topic)
+
+
+def tags_of(wiki: Wiki, page: Page) -> Iterator[Tag]:
+    if record := page.frontmatter.text("id"):
+        yield "record", record
+    sidecar = wiki.sidecar_of(page)
+    if sidecar and sidecar.faults:
+        yield "sidecar", "invalid"
+    for belief in beliefs_of(wiki, page):
+        yield "belief", belief.id
+        if belief.get("subject"):
+            yield "subject", term(belief.get("subject"))
+    for quote in cited(wiki, page).quotes:
+        yield "quote", name_key(quote_key(quote.text))
+        yield from (("quotes from", path) for path in reach(wiki, page, quote.references).sources)
+    for claim in claims(wiki, page):
+        yield "topic", topic_of(claim)
+
+
+@remembered
+def _index(wiki: Wiki, _: None) -> dict[Tag, list[str]]:
+    index: dict[Tag, list[str]] = {}
+    for page in wiki.pages():
+        for tag in set(tags_of(wiki, page)):
+            index.setdefault(tag, []).append(page.path)
+    return index
+
+
+def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:
+    return [wiki.page(path) for path in _index(wiki, None).get((kind, value), ())]
+
+
+def beliefs_with_id(wiki: Wiki, belief_id: str) -> list[tuple[Page, Belief]]:
+    return [(p, b) for p in pages_with(wiki, "belief", belief_id) for b in beliefs_of(wiki, p) if b.id == belief_id]
+
+
+def beliefs_about(wiki: Wiki, subject: str) -> list[tuple[Page, Belief]]:
+    """The current beliefs on current pages that have this subject."""
+    pages = (page for page in pages_with(wiki, "subject", term(subject)) if page.is_current)
+    return [
+        (p, b) for p in pages for b in beliefs_of(wiki, p) if b.is_current and term(b.get("subject")) == term(subject)
+    ]
+
+
+def may_be_in_invalid_sidecar(wiki: Wiki, belief_id: str) -> bool:
+    sidecars = (wiki.sidecar_of(page) for page in pages_with(wiki, "sidecar", "invalid"))
+    return any(sidecar and sidecar.mentions(belief_id) for sidecar in sidecars)
+
+
+def record_id(wiki: Wiki, page: Page) -> str:
+    return page.frontmatter.text("id") or wiki.from_root(page.path)
+
+
+def records_named(wiki: Wiki, name: str, folder: str = "") -> list[Page]:
+    """The pages that an id, a path or a wikilink names."""
+    name = nfc(name.removeprefix("[[").removesuffix("]]").partition("|")[0].strip())
+    paths = (path for path in wikilink_paths(wiki, folder, name) if wiki.is_page(path))
+    return pages_with(wiki, "record", name) or [wiki.page(path) for path in paths]
+
+
+def successors_of(wiki: Wiki, page: Page) -> list[Page]:
+    name = page.frontmatter.text("superseded_by")
+    return records_named(wiki, name, posixpath.dirname(page.path)) if name else []

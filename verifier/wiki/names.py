@@ -1,0 +1,119 @@
+"""What one cited name refers to."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from verifier import limits
+from verifier.pages.page import stem
+from verifier.sources.locator import Locator
+from verifier.text.characters import name_key
+from verifier.wiki.files import from_folder, nfc
+from verifier.wiki.layout import is_under, join
+from verifier.wiki.links import files_named
+from verifier.wiki.wiki import Wiki, remembered
+
+
+class Kind(Enum):
+    SOURCE = "source"
+    RENAMED = "renamed"  # no such path, but one source has the file's name
+    AMBIGUOUS = "ambiguous"
+    PAGE = "page"  # stands for the sources that the page names
+    MISSING = "missing"
+    SUBMODULE = "submodule"  # inside one that is not checked out
+    EXTERNAL = "external"  # a URL, a title, or a folder too large to search
+
+
+@dataclass(frozen=True)
+class Reference:
+    name: str
+    kind: Kind
+    paths: tuple[str, ...] = ()
+    locator: Locator | None = None
+    is_loose: bool = False  # fits by its letters and digits only
+    offset: int = 0
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        return self.paths if self.kind in (Kind.SOURCE, Kind.RENAMED) else ()
+
+
+_DOCUMENTS = (
+    "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"
+    "|odt|pptx?|xlsx?|eml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
+)
+FILE_ENDING = re.compile(
+    rf"(?<=[^\s./])\.(?:{_DOCUMENTS})(?![\w/-]|\.\w)|(?<=\w)/[\w./-]{{0,200}}\w\.[a-z]\w{{0,4}}(?![\w/.-])", re.I
+)
+_DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
+
+
+def is_file_name(wiki: Wiki, name: str) -> bool:
+    """Whether a name that fits nothing was meant as a file, rather than as a title or an address."""
+    in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
+    return in_sources or bool(FILE_ENDING.search(name) and not _DOMAIN.match(name))
+
+
+def _loosely(sources: list[str], name: str) -> list[str]:
+    folders = [name_key(part) for part in name.split("/")[:-1] if part.strip(".")]
+    found = [p for p in sources if [name_key(part) for part in p.split("/")[-len(folders) - 1 : -1]] == folders]
+    base = name.rpartition("/")[2].casefold()
+    for is_closer in (
+        lambda path: nfc(path).casefold().endswith((f"/{base}", f"/{base}.md")),
+        lambda path: nfc(stem(path)).casefold() == base,
+        lambda path: posixpath.splitext(path)[1].casefold() == posixpath.splitext(base)[1],
+    ):
+        found = list(filter(is_closer, found)) or found
+    return found
+
+
+def _submodule(wiki: Wiki, name: str, paths: list[str]) -> str | None:
+    """The submodule that holds the name. One that starts with no known folder may be relative to a submodule's top."""
+    inside = (path for path in wiki.layout.submodules if any(is_under(p, path) for p in paths))
+    if found := next(inside, None):
+        return found
+    if not wiki.layout.submodules or not is_file_name(wiki, name) or name.startswith("."):
+        return None
+    top, slash, _ = name.partition("/")
+    bases = (wiki.root, *(join(wiki.root, folder) for folder in wiki.config.sources))
+    is_known = (
+        any(wiki.files.is_folder(join(base, top)) for base in bases)
+        if slash
+        else name.lower().endswith((".md", ".pdf", ".txt"))
+    )
+    return None if is_known else next(iter(wiki.layout.submodules))
+
+
+@remembered
+def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
+    """Resolve a name as seen from a folder. A source wins over a page, and an exact name over a loose one."""
+    folder, name = key[0], nfc(key[1]).replace("\\", "/")
+    is_relative = name.startswith(("./", "../"))
+    bases = [folder] if is_relative else [wiki.root, "", folder, *(join(wiki.root, s) for s in wiki.config.sources)]
+    paths = [from_folder(base, name.lstrip("/")) for base in dict.fromkeys(bases)]
+    sources = [path for path in wiki.files.like(name) if wiki.is_source(path)]
+
+    def found(kind: Kind, fitting: list[str], is_loose: bool = False) -> Reference:
+        return Reference(name, Kind.AMBIGUOUS if len(fitting) > 1 else kind, tuple(fitting), is_loose=is_loose)
+
+    if exact := [source for path in paths[: 3 if "/" in name else 1] for source in sources if nfc(source) == path]:
+        return found(Kind.SOURCE, exact[:1])
+    if by_suffix := [path for path in sources if nfc(path).endswith(f"/{name}")]:
+        return found(Kind.SOURCE, by_suffix)
+    pages = [path for path in files_named(wiki, folder, name) if wiki.is_page(path)]
+    loose = _loosely(sources, name) if name_key(name) else []
+    if loose and not (is_relative and (pages or wiki.files.exactly(paths[0]))):
+        return found(Kind.SOURCE, loose, is_loose=True)
+    if pages:
+        return found(Kind.PAGE, pages)
+    if submodule := _submodule(wiki, name, paths):
+        return Reference(name, Kind.SUBMODULE, (submodule,))
+    for path in paths if "/" in name else ():
+        if inside := [file for file in wiki.files.inside(path) if wiki.is_source(file)]:
+            is_small = len(inside) <= limits.FOLDER_SOURCES
+            return Reference(name, Kind.SOURCE, tuple(inside)) if is_small else Reference(name, Kind.EXTERNAL, (path,))
+    namesakes = [path for path in sources if nfc(posixpath.basename(path)) == posixpath.basename(name)]
+    if len(namesakes) == 1 and not any(map(wiki.files.exactly, paths)):
+        return Reference(name, Kind.RENAMED, tuple(namesakes))
+    return Reference(name, Kind.MISSING if is_file_name(wiki, name) else Kind.EXTERNAL)

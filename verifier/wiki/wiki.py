@@ -1,0 +1,127 @@
+"""One state of a wiki: its pages, sidecars and sources, read on demand."""
+
+import posixpath
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property, wraps
+from typing import Any, TypeVar
+
+from verifier import limits
+from verifier.errors import Unreadable
+from verifier.pages.page import Page, parse_page, stem
+from verifier.pages.sidecar import Sidecar, parse_sidecar
+from verifier.sources.formats import extract, format_of
+from verifier.sources.source import Source
+from verifier.store.snapshot import Snapshot
+from verifier.wiki.config import Config
+from verifier.wiki.files import Files
+from verifier.wiki.layout import PAGE_EXTENSIONS, classify, join
+
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+
+
+@dataclass
+class Shelf:
+    """What was made from each blob. The wikis of one run share it, so a file is parsed once for each content."""
+
+    today: date
+    policy: Snapshot | None = None  # holds the files that the configuration names
+    pages: dict[tuple[str, str], Page] = field(default_factory=dict)
+    sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)
+    sources: dict[tuple[str, str], Source | Unreadable] = field(default_factory=dict)
+    search_budget: int = limits.SEARCH_BYTES
+
+
+class Wiki:
+    """Paths are those of the snapshot: relative to the top of the repository."""
+
+    def __init__(self, snapshot: Snapshot, root: str, config: Config, shelf: Shelf) -> None:
+        self.snapshot, self.root, self.config, self.shelf = snapshot, root, config, shelf
+        self.layout = classify(snapshot, root, config)
+        self.files = Files(snapshot.entries)
+        self.memo: dict[tuple[object, Hashable], Any] = {}
+
+    @property
+    def today(self) -> date:
+        return self.shelf.today
+
+    def from_root(self, path: str) -> str:
+        return path.removeprefix(f"{self.root}/") if self.root else path
+
+    def is_page(self, path: str) -> bool:
+        return path in self.layout.pages
+
+    def is_source(self, path: str) -> bool:
+        return path in self.layout.sources
+
+    def page(self, path: str) -> Page:
+        key = path, self.snapshot.id(path)
+        if key not in self.shelf.pages:
+            try:
+                self.shelf.pages[key] = parse_page(path, self.snapshot.read(path, limits.PAGE_BYTES))
+            except Unreadable as error:
+                self.shelf.pages[key] = Page(path, fault=(error.cause, error.line))
+        return self.shelf.pages[key]
+
+    def pages(self) -> Iterator[Page]:
+        return map(self.page, self.layout.pages)
+
+    def structural(self, *stems: str) -> list[Page]:
+        """The pages with one of these names. One at the root counts even outside the pages' folders."""
+        paths = (path for name in stems for path in self.files.like(name) if stem(path).lower() == name)
+        return [self.page(path) for path in paths if self.is_page(path) or self._is_beside(path)]
+
+    def _is_beside(self, path: str) -> bool:
+        return (
+            posixpath.dirname(path) == self.root and path.lower().endswith(PAGE_EXTENSIONS) and not self.is_source(path)
+        )
+
+    @cached_property
+    def logs(self) -> list[str]:
+        named = (join(self.root, path) for path in self.config.logs)
+        return list(
+            dict.fromkeys([*(page.path for page in self.structural("log")), *filter(self.snapshot.__contains__, named)])
+        )
+
+    def sidecar_of(self, page: Page) -> Sidecar | None:
+        path = self.layout.sidecars.get(posixpath.splitext(page.path)[0])
+        return self.sidecar(path) if path else None
+
+    def sidecar(self, path: str) -> Sidecar:
+        key = path, self.snapshot.id(path)
+        if key not in self.shelf.sidecars:
+            try:
+                self.shelf.sidecars[key] = parse_sidecar(path, self.snapshot.read(path, limits.SIDECAR_BYTES))
+            except Unreadable as error:
+                self.shelf.sidecars[key] = Sidecar(path, faults=((error.cause, 1, 1),))
+        return self.shelf.sidecars[key]
+
+    def source(self, path: str) -> Source | Unreadable:
+        """A source with no text of its own may have one committed beside it, as `NAME.pdf.txt`."""
+        found = self.own_text(path)
+        beside = self.files.exactly(f"{path}.txt") if isinstance(found, Unreadable) else None
+        return self.own_text(beside) if beside and self.is_source(beside) else found
+
+    def own_text(self, path: str) -> Source | Unreadable:
+        key = format_of(path) + self.snapshot.entries[path].mode, self.snapshot.id(path)
+        if key not in self.shelf.sources:
+            try:
+                self.shelf.sources[key] = Source(extract(path, self.snapshot.read(path)))
+            except Unreadable as error:
+                self.shelf.sources[key] = error.with_traceback(None)
+        return self.shelf.sources[key]
+
+
+def remembered(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
+    """Work out each answer once for each wiki."""
+
+    @wraps(function)
+    def remembering(wiki: Wiki, key: K) -> T:
+        if (function, key) not in wiki.memo:
+            wiki.memo[function, key] = function(wiki, key)
+        answer: T = wiki.memo[function, key]
+        return answer
+
+    return remembering
