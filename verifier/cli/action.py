@@ -84,10 +84,8 @@ def _pull_request(clone: _Clone, call: Call, event: Any, sha: str) -> Call:
 def _push(clone: _Clone, call: Call, event: Any, sha: str) -> Call:
     default, branch = event["repository"]["default_branch"], event["ref"].removeprefix("refs/heads/")
     before = EMPTY if is_null(event["before"]) else event["before"]
-    if branch == default:
-        published = None if before == EMPTY else clone.need(before)
-    else:
-        published = clone.branch(default)
+    earlier = clone.need(before) if branch == default and before != EMPTY else None
+    published = earlier if branch == default else clone.branch(default)
     trunk = trunk_name(clone.repository, call, default, published)
     if branch == trunk:
         return for_push(call, clone.need(sha), before)

@@ -43,6 +43,11 @@ def guarded(name: str, command: Callable[[], int]) -> int:
         return 130
     except OSError as error:
         print(printable(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}"), file=sys.stderr)
+    except Exception as error:  # exit 1 would read as a verdict
+        if os.environ.get("WIKI_VERIFIER_DEBUG"):
+            raise
+        advice = "Nothing was checked. Please report this, with the output under WIKI_VERIFIER_DEBUG=1"
+        print(for_log(printable(f"{name}: internal error: {error!r}. {advice}")), file=sys.stderr)
     return 2
 
 

@@ -59,7 +59,8 @@ def parser() -> argparse.ArgumentParser:
 def call_from(options: argparse.Namespace) -> Call:
     values = {field.name: getattr(options, field.name) for field in fields(Call)}
     values |= {name: tuple(values[name]) for name in ("paths", "select", "ignore")}
-    return Call(**values | {"actor": options.actor or os.environ.get("WIKI_ACTOR") or None})
+    values["actor"] = options.actor or os.environ.get("WIKI_ACTOR") or None
+    return Call(**values)
 
 
 def _describe(options: argparse.Namespace) -> int:

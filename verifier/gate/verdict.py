@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded, mark_old, once_each
-from verifier.gate.opening import Opened, no_pages, open_change
+from verifier.gate.opening import Opened, open_change
 from verifier.gate.policy import choose_rules, severity
 from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.pages.sidecar import sidecar_path
@@ -16,6 +16,7 @@ from verifier.text.markup import plain
 from verifier.wiki.change import Change
 from verifier.wiki.evidence import checks
 from verifier.wiki.layout import is_under
+from verifier.wiki.proposal import no_pages
 from verifier.wiki.wiki import Wiki
 
 Progress = Callable[[Sequence[str]], Iterable[str]]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page, stem
@@ -47,6 +47,4 @@ def log_entries(page: Page, is_log: bool = False) -> Iterator[Entry]:
             has_begun |= bool(dated) or block.item is not None or block.kind == "row" or block.level > 1
             cuts = sorted({0, *dated, len(text)})
             if has_begun:
-                yield from (
-                    Entry(block.start + a, block.start + b, text[a:b]) for a, b in zip(cuts, cuts[1:], strict=False)
-                )
+                yield from (Entry(block.start + a, block.start + b, text[a:b]) for a, b in pairwise(cuts))

@@ -9,7 +9,6 @@ from verifier.pages.blocks import Block
 from verifier.pages.inline import Inline, Link, scan
 from verifier.pages.quotation import Quotation, quotations
 from verifier.text.markup import plain
-from verifier.text.words import count_words
 
 SOURCE_LABEL = r"(?i:sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典)"
 _PARENTHESES = re.compile(
@@ -18,13 +17,13 @@ _PARENTHESES = re.compile(
 _LABELLED = re.compile(rf"[\s*_]*{SOURCE_LABEL}[*_]*\s?[:：][\s*_]*")
 _MAY_NAME_A_FILE = re.compile(r"\w\.[A-Za-z]|\[|/")
 _NUMERAL = re.compile(r"[\[(^]?(?:\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
-_AFTER_QUOTE = re.compile(r"[\s*_.,;:!?。，；=]{0,40}+(?:</\w{1,6}>)?(?:<sup>)?(?P<dash>[—–―]|--?)?[\s*_]{0,20}+")
+_AFTER_QUOTE = re.compile(r"[\s*_.,;:!?。，；=)）]{0,40}+(?:</\w{1,6}>)?(?:<sup>)?(?P<dash>[—–―]|--?)?[\s*_]{0,20}+")
 _BETWEEN_MARKS = re.compile(r"(?:[\s,;*_]|</?sup>){0,40}+")
 _BEFORE_DISPLAYED = re.compile(
     r"(?:\[![\w-]{1,30}\][^\n\"“]{0,200}\n|(?P<tag>\[[^\[\]\n]{1,40}\]))?[\s*_=]{0,200}+",
 )
 _ATTRIBUTION = re.compile(
-    r"[\s*_.,;。=\ue001]{0,600}+(?:\([\s\S]*\)[\s*_.\ue001]*|(?:[—–―~]|--?)(?P<who>[\s\S]*)|\^[\w-]+)?"
+    r"[\s*_.,;。=\ue001]{0,600}+(?:\((?:[^()]|\([^()]*\))*+\)[\s*_.\ue001]*+)?(?:(?:[—–―~]|--?)(?P<who>[\s\S]*)|\^[\w-]+)?"
 )
 _MOST_ATTRIBUTION_WORDS = 14
 
@@ -118,7 +117,7 @@ def _is_displayed(block: Block, masked: str, pair: Quotation) -> bool:
     if block.kind != "paragraph" or not before:
         return False
     after = _ATTRIBUTION.fullmatch(masked, pair.end)
-    if after and count_words(after["who"] or "") <= _MOST_ATTRIBUTION_WORDS:
+    if after and len((after["who"] or "").split()) <= _MOST_ATTRIBUTION_WORDS:
         return True
     # Commentary may follow, but not the rest of a sentence that only starts with a quoted term.
     runs_on = masked[pair.end - 2].isalnum() and masked[pair.end :].lstrip("*_ ")[:1].islower()

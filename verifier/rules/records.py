@@ -57,6 +57,8 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
         help = (
             "keep one of the two"
             if "twice" in cause
+            else "end it with a line `---`"
+            if "never closed" in cause
             else "put a value in double quotes if it has a colon or starts with a symbol"
         )
         yield Problem(page.path, line, 1, f"this frontmatter cannot be read: {cause}", help, cause)

@@ -149,25 +149,21 @@ def _kept(change: Change, old: Page, section: Section) -> bool:
     )
 
 
+def _is_inherited(merged: Change, page: Page | None, name: str) -> bool:
+    """Whether a merge has the section as this parent has it, or lacks it as this parent does."""
+    theirs = merged.earlier(page.path) if page else None
+    sections = [section for section in theirs.sections if section.name == name] if theirs else []
+    if theirs and sections:
+        return _kept(merged, theirs, sections[0])
+    return not (page and any(section.name == name for section in page.sections))
+
+
 def _trespasses(step: Step) -> Iterator[tuple[Page, Section]]:
     first, *others = step.changes
     for old, new in first.edited:
         for section in old.sections:
-            if section.owner.casefold() == str(step.actor).casefold() or _kept(first, old, section):
-                continue
-            theirs = [(part, part.earlier(new.path if new else old.path)) for part in others]
-            # In a merge, the section may be as another parent has it, or gone as it is there.
-            is_inherited = any(
-                all(_kept(part, page, s) for s in page.sections if s.name == section.name)
-                and (
-                    any(s.name == section.name for s in page.sections)
-                    or not any(s.name == section.name for s in (new.sections if new else ()))
-                )
-                if page
-                else new is None
-                for part, page in theirs
-            )
-            if not is_inherited:
+            is_changed = section.owner.casefold() != str(step.actor).casefold() and not _kept(first, old, section)
+            if is_changed and not any(_is_inherited(other, new, section.name) for other in others):
                 yield old, section
 
 

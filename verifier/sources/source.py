@@ -9,8 +9,9 @@ from verifier.sources.extract import Extract, Heading
 from verifier.sources.locator import Locator
 from verifier.sources.plain import frontmatter_of, markdown_headings
 from verifier.text.characters import clean, fold_typography, letters_of, name_key
+from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
-from verifier.text.markup import plain, strip_markup
+from verifier.text.markup import plain, strip_markup, without_fences
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
@@ -36,16 +37,30 @@ class Source:
         return Haystack(clean(_ASIDE.sub("", strip_markup(text) if self.extract.is_markdown else text)))
 
     @cached_property
+    def _unfenced(self) -> Haystack:
+        return Haystack(clean(strip_markup(without_fences(self.extract.text))))
+
+    @cached_property
     def _as_saved(self) -> Haystack:
         return Haystack(clean(self.extract.text))
 
+    def _views(self, quote: str) -> Iterator[Haystack]:
+        yield self.haystack
+        if self.extract.is_markdown and "```" in self.extract.text:
+            yield self._unfenced
+        # Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds.
+        if _LOOKS_LIKE_MARKUP.search(quote) or letters_of(quote) not in self.haystack.letters:
+            yield self._as_saved
+
     def matches(self, quote: str) -> Iterator[Match]:
-        """The text as saved is searched only when the text as read has nothing to say against the quote."""
-        found = None
-        for found in matches(quote, self.haystack):
-            yield found
-        if found is None and (_LOOKS_LIKE_MARKUP.search(quote) or letters_of(quote) not in self.haystack.letters):
-            yield from matches(quote, self._as_saved)
+        """Another view of the text is tried only while the quote is missing or inexact."""
+        best = Fit.DIFFERENT
+        for view in self._views(quote):
+            for match in matches(quote, view):
+                best = min(best, match.fit)
+                yield match
+            if best in (Fit.SAME, Fit.DISTORTED):
+                return
 
     def has_word(self, word: str) -> bool:
         return word in self._words

@@ -17,7 +17,7 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys(_QUOTATION_MARKS, "'")
     | dict.fromkeys(_DASHES, "-")
     | dict(zip("，。、：；！？（）［］【】％＄＋＝＜＞／⁄．", ",.,:;!?()[][]%$+=<>//.", strict=True))
-    | {"…": "...", "`": "", "½": "1/2", "¼": "1/4", "¾": "3/4"}
+    | {"…": "...", "→": "->", "`": "", "½": "1/2", "¼": "1/4", "¾": "3/4"}
 )
 _RAISED = re.compile(f"[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")

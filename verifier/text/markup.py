@@ -51,6 +51,7 @@ _MARKUP = re.compile(
     )
 )
 _REFERENCE_NUMBER = re.compile(r"\[?\d{1,3}\]?")
+_FENCE_LINE = re.compile(r"^[ \t]*`{3,}[^`\n]*$", re.MULTILINE)
 _STRUCK = re.compile(f"{CODE}|(?P<struck>{STRUCK})")
 _CODE = re.compile(rf"\\.|{CODE}")
 
@@ -97,6 +98,11 @@ def _visible(found: re.Match[str]) -> str:
 
 def strip_markup(text: str) -> str:
     return _MARKUP.sub(_visible, text)
+
+
+def without_fences(text: str) -> str:
+    """Scrapers wrap whole documents in a code fence. Without it, their markup is markup again."""
+    return _FENCE_LINE.sub("", text)
 
 
 def plain(text: str) -> str:

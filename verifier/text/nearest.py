@@ -83,7 +83,7 @@ def differences(text: str, passage: str) -> tuple[Difference, ...]:
 
     ours, theirs = ([piece for piece in _PIECE.finditer(side) if words(piece[0])] for side in (text, passage))
     if _keys(ours) == _keys(theirs):  # then they differ in case or punctuation
-        keys = [[piece[0] for piece in side] for side in (ours, theirs)]
+        keys = [[piece[0].strip(".)" * (piece is side[-1])) for piece in side] for side in (ours, theirs)]
     else:
         keys = [_keys(ours), _keys(theirs)]
     runs: list[list[int]] = []

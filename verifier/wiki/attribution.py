@@ -53,23 +53,28 @@ def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
     return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
 
 
+def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:
+    """The longest run of parts that fits something, and how many pieces it takes."""
+    runs = ["".join(pieces[:size]) for size in range(1, len(pieces) + 1, 2)]
+    for index in reversed(range(len(runs))):
+        found = _known(wiki, folder, runs[index])
+        # Words before a path are no folder that was renamed.
+        if found and not (found.kind is Kind.RENAMED and _SEPARATOR.search(runs[index].partition("/")[0])):
+            return found, 2 * index + 2
+    # A file that is not there keeps its whole name too.
+    last = next((index for index, run in enumerate(runs) if FILE_ENDING.search(run)), 0)
+    is_one_name = last and "/" not in pieces[2 * last] and not _known(wiki, folder, pieces[2 * last])
+    return _unknown(wiki, folder, runs[last if is_one_name else 0]), 2 * last + 2 if is_one_name else 2
+
+
 def _plain(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
-    """A name may have commas and dashes of its own, so the longest run of parts that fits something is taken."""
+    """A name may have commas and dashes of its own."""
     pieces, at = _SEPARATOR.split(text), 0
     while at < len(pieces):
         locator, rest = find_locator(pieces[at])
-        if not _trimmed(rest):
-            yield from [locator] if locator else []
-            at += 2
-            continue
-        for last in range(min(len(pieces), at + 2 * _MOST_JOINED), at, -1):
-            if (last - at) % 2 and (found := _known(wiki, folder, "".join(pieces[at:last]))):
-                yield found
-                at = last + 1
-                break
-        else:
-            yield from filter(None, [_unknown(wiki, folder, pieces[at])])
-            at += 2
+        found, size = _longest(wiki, folder, pieces[at : at + 2 * _MOST_JOINED]) if _trimmed(rest) else (locator, 2)
+        yield from [found] if found else []
+        at += size
 
 
 def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:

@@ -15,7 +15,8 @@ from verifier.wiki.names import FILE_ENDING, Kind, Reference
 from verifier.wiki.wiki import Wiki, remembered
 
 _STARTS_WITH_NAME = re.compile(
-    r"[\s*_]*(?:(?:see|cf\.?|from|per|via|in)\s+)?(?:\[|`|\S*[\w)]\.[A-Za-z]\w{0,4}\b)", re.I
+    r"[\s*_]*(?:(?:cf\.?|from|per|via|in)\s+|see\s+(?=\S+(?:\]\]|\))?[\s.]*$))?(?:\[|`|\S*[\w)]\.[A-Za-z]\w{0,4}\b)",
+    re.I,
 )
 _EXAMPLE = re.compile(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
 _MOST_WORDS_IN_NAME = 8

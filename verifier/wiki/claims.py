@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
@@ -143,7 +144,7 @@ class _Reader:
 
     def _adjacent(self, citations: list[Citation]) -> list[list[Citation]]:
         groups = [citations[:1]]
-        for before, citation in zip(citations, citations[1:], strict=False):
+        for before, citation in pairwise(citations):
             if _SAYS_SOMETHING.search(self._cut(self.masked, before.end, citation.start)):
                 groups.append([])
             groups[-1].append(citation)

@@ -67,7 +67,7 @@ def _path(text: str) -> str:
 
 def _agents(written: Mapping[str, Any]) -> dict[str, str]:
     """`author: agent`, or `agent: [authors]`."""
-    agents = {}
+    agents: dict[str, str] = {}
     for key, value in written.items():
         if isinstance(value, list) or "@" in value:
             agents |= {author.casefold(): key for author in _list(value)}

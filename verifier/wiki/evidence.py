@@ -21,6 +21,10 @@ class Reach:
     sources: dict[str, Locator | None] = field(default_factory=dict)
     elsewhere: tuple[Reference, ...] = ()  # named too, but not to be had here
 
+    @property
+    def names_nothing(self) -> bool:
+        return not self.sources and all(reference.kind is Kind.PAGE for reference in self.elsewhere)
+
 
 @dataclass(frozen=True)
 class Check:
@@ -56,7 +60,9 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
         if reference.kind is Kind.PAGE:
             for path in (path for path in reference.paths if path not in seen):
                 seen.add(path)
-                pending += [replace(behind, locator=None) for behind in _named_by(wiki, wiki.page(path))]
+                behind = _named_by(wiki, wiki.page(path))
+                pending += [replace(further, locator=None) for further in behind]
+                elsewhere += [] if behind else [reference]
         elif not reference.sources:
             elsewhere.append(reference)
     return Reach(sources, tuple(elsewhere))
@@ -89,7 +95,7 @@ def _check(wiki: Wiki, page: Page, quote: Quote, resting: list[Claim]) -> Check:
     found = reach(wiki, page, quote.references)
     elsewhere = found.elsewhere
     if quote.form != "displayed" and found.sources:  # an address beside a file's name is where the file came from
-        elsewhere = tuple(r for r in elsewhere if r.kind is not Kind.EXTERNAL or r not in quote.references)
+        elsewhere = tuple(r for r in elsewhere if r.kind not in (Kind.EXTERNAL, Kind.PAGE) or r not in quote.references)
     check = _find(wiki, Check(quote, tuple(resting), "unchecked", (), (), elsewhere), found.sources)
     if check.source:
         return replace(check, compared=(check.source,))

@@ -1,7 +1,5 @@
 """Which files of a snapshot are pages, sidecars and sources."""
 
-import posixpath
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -13,8 +11,6 @@ from verifier.wiki.config import Config
 PAGE_EXTENSIONS = (".md", ".markdown", ".mdx")
 _TOOL_FOLDERS = ("/.obsidian/", "/.trash/", "/node_modules/")
 _PLACEHOLDERS = ("/.gitkeep", "/.keep", "/.gitignore", "/.gitattributes", "/.DS_Store")
-_SOURCE_WORDS = ("raw", "source", "clip", "inbox", "paper", "transcript", "reference", "article", "input")
-_PAGE_WORDS = ("wiki", "notes", "pages", "knowledge", "vault", "content")
 
 
 @dataclass(frozen=True)
@@ -84,29 +80,3 @@ def _role_of(folder: str, root: str, roles: dict[str, str]) -> str:
     if owner is None or any(tool in below for tool in _TOOL_FOLDERS) or (owner == root and below.startswith("/.")):
         return ""
     return roles[owner]
-
-
-def propose(paths: Iterable[str], root: str) -> tuple[list[str], list[str]]:
-    """The `pages` and `sources` that fit the files below `root`."""
-    markdown, folders = Counter[str](), set[str]()
-    for path in paths:
-        parts = path[len(root) :].lstrip("/").split("/")
-        if is_under(path, root) and not any(part.startswith(".") or part == "node_modules" for part in parts):
-            folders |= {"/".join(parts[:depth]) for depth in range(1, min(len(parts), 4))}
-            markdown["/".join(parts[:-1])] += path.lower().endswith(PAGE_EXTENSIONS)
-
-    def outermost(words: tuple[str, ...], outside: list[str]) -> list[str]:
-        named = [f for f in sorted(folders) if any(word in posixpath.basename(f).lower() for word in words)]
-        named = [f for f in named if not any(is_under(f, other) for other in outside)]
-        return [f for f in named if not any(is_under(f, other) for other in named if other != f)]
-
-    raw = outermost(("raw",), [])
-    pages = [f for f in outermost(_PAGE_WORDS, raw) if any(n and is_under(at, f) for at, n in markdown.items())]
-    sources = sorted({*raw, *outermost(_SOURCE_WORDS, pages + raw)})
-    sources = [f for f in sources if not any(is_under(page, f) for page in pages)]
-    if not pages:
-        tops = Counter[str]()
-        for folder, count in markdown.items():
-            tops[folder.partition("/")[0]] += count * (not any(is_under(folder, source) for source in sources))
-        pages = ["."] if tops[""] > 2 or list(+tops) == [""] else sorted(filter(None, +tops))
-    return pages, sources

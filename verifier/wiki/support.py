@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from verifier.text.facts import Fact, facts_in, facts_of
 from verifier.text.markup import plain
+from verifier.text.verbatim import quoted_words
 from verifier.wiki.claims import BARE_WIKILINK, Claim
 from verifier.wiki.evidence import checks
 from verifier.wiki.wiki import Wiki
@@ -22,7 +23,7 @@ def unquoted_facts(wiki: Wiki, claim: Claim) -> list[Unsupported]:
     found = (
         [checks(wiki, claim.page)[quote] for citation in claim.nearby for quote in citation.quotes] if stated else []
     )
-    if not found or any(check.status != "verified" for check in found):
+    if all(quoted_words(check.quote.text) < 3 for check in found) or any(c.status != "verified" for c in found):
         return []
     quoted = facts_in(" ; ".join(plain(check.quote.text) for check in found))
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]

@@ -56,16 +56,13 @@ def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) ->
     page = wiki.page(problem.path)
     found = cited(wiki, page)
     own = reach(wiki, page, [*found.declared.references, *(r for c in found.citations for r in c.references)])
-    for paths in (lambda: list(own.sources)[:40], lambda: _searchable(wiki, None)):
-        for path in paths():
-            source = wiki.source(path)
-            if (
-                path not in tried
-                and isinstance(source, Source)
-                and any(m.fit < Fit.DISTORTED for m in source.matches(quote))
-            ):
-                return path
-    return None
+
+    def first_among(paths: list[str]) -> str | None:
+        sources = ((path, wiki.source(path)) for path in paths if path not in tried)
+        readable = ((path, source) for path, source in sources if isinstance(source, Source))
+        return next((path for path, s in readable if any(m.fit < Fit.DISTORTED for m in s.matches(quote))), None)
+
+    return first_among(list(own.sources)[:40]) or first_among(_searchable(wiki, None))
 
 
 def diagnose(wiki: Wiki, problem: Problem) -> Problem:

@@ -73,7 +73,6 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     fits the one source with the same letters and digits. When a path's folder was renamed, its quote is still
     checked against the one source of that name.
     """
-    own = cited(wiki, page).declared.references
     for use in _uses(wiki, page):
         reference, name = use.reference, shorten(use.reference.name, 200)
         if reference.kind is Kind.RENAMED:
@@ -91,14 +90,10 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             cause = f"the submodule {reference.paths[0]} is not checked out"
             message, help = f'sources such as "{name}" cannot be checked: {cause}', "run `git submodule update --init`"
             yield at(page, reference.offset, message, help, "submodule", case=_SUBMODULE, cause=cause, is_once=True)
-        elif (
-            reference.kind is Kind.PAGE
-            and (found := reach(wiki, page, [reference]))
-            and not (found.sources or found.elsewhere)
-        ):
-            if reference not in own or not wiki.page(reference.paths[0]).fault:
-                message = f'"{name}" is a wiki page that names no source, and a page is never evidence itself'
-                yield use.problem(page, message, "cite the source that the words come from")
+        elif reference.kind is Kind.PAGE and reach(wiki, page, [reference]).names_nothing:
+            message = f'"{name}" is a wiki page that names no source, and a page is never evidence itself'
+            help = f"cite the source that the words come from, or list it under `sources:` in {reference.paths[0]}"
+            yield use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")
 
 
 @source_missing.explained_by

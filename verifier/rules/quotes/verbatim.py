@@ -22,6 +22,11 @@ from verifier.wiki.support import unquoted_facts
 from verifier.wiki.wiki import Wiki
 
 _SUSPECT_SIMILARITY, _SUSPECT_WORDS = 85, 6
+_WHY_UNCHECKED = {
+    Kind.EXTERNAL: "a folder, not one source",
+    Kind.PAGE: "a page that names no source",
+    Kind.AMBIGUOUS: "the name of several sources",
+}
 
 
 def about_quote(page: Page, check: Check, message: str, help: str, **more: Any) -> Problem:
@@ -80,7 +85,7 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
             continue
         direct = () if check.quote.form == "displayed" else check.quote.references
         named_wrongly = (Kind.MISSING, Kind.AMBIGUOUS)  # which has a finding of its own
-        if any(r.kind in named_wrongly for r in direct) or (direct and not check.elsewhere):
+        if any(r.kind in named_wrongly for r in direct) or (direct and reach(wiki, page, direct).names_nothing):
             continue
         outside = next(iter(check.elsewhere), None)
         help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
@@ -90,9 +95,7 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 page, check, f"this quote cannot be checked: {cause}", "run `git submodule update --init`", cause=cause
             )
         elif outside and outside.name:
-            what = (
-                "a folder, not one source" if outside.kind is Kind.EXTERNAL and outside.paths else "not a source here"
-            )
+            what = _WHY_UNCHECKED.get(outside.kind) if outside.paths else "not a source here"
             yield about_quote(
                 page, check, f'this quote cannot be checked: "{shorten(outside.name, 100)}" is {what}', help
             )

@@ -1,0 +1,50 @@
+name: wiki-verifier
+description: Reject a change that invents a quote, overwrites a cited claim or leaves a dispute half recorded.
+branding:
+  icon: check-square
+  color: blue
+
+inputs:
+  root:
+    description: The wiki's folder, if the repository has several.
+    default: ""
+  args:
+    description: More arguments for `verify`, such as `--select quotes`.
+    default: ""
+  approval-label:
+    description: >-
+      When a maintainer adds this label to a pull request, that commit is judged by its own configuration and
+      overrides. The workflow must also run on the `labeled` activity.
+    default: wiki-policy-approved
+  token:
+    description: A read token, used only to fetch history when the checkout kept no credentials.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: commit, revise or reject. Empty when the check could not run.
+    value: ${{ steps.verify.outputs.verdict }}
+  errors:
+    description: The number of errors.
+    value: ${{ steps.verify.outputs.errors }}
+  warnings:
+    description: The number of warnings.
+    value: ${{ steps.verify.outputs.warnings }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+      with:
+        python-version: "3.13"
+        update-environment: false
+    - id: verify
+      shell: bash
+      run: '"${PYTHON:-python3}" -I "$GITHUB_ACTION_PATH/hooks/action.py"'
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        INPUT_ROOT: ${{ inputs.root }}
+        INPUT_ARGS: ${{ inputs.args }}
+        INPUT_APPROVAL_LABEL: ${{ inputs.approval-label }}
+        INPUT_TOKEN: ${{ inputs.token }}

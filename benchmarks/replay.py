@@ -1,0 +1,47 @@
+"""Judge each commit of a wiki's history against its parent, and count what the history rules say.
+
+python benchmarks/replay.py REPOSITORY [CONFIG] [--show]
+"""
+
+import argparse
+import subprocess
+from collections import Counter
+
+import verifier
+from verifier.rules.catalogue import RULES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("repository")
+    parser.add_argument("config", nargs="?")
+    parser.add_argument("--show", action="store_true", help="print each error")
+    options = parser.parse_args()
+    listing = ["git", "-C", options.repository, "rev-list", "--reverse", "--parents", "--min-parents=1", "HEAD"]
+    historical = [rule.id for rule in RULES.values() if rule.is_historical]
+    tally = Counter[str]()
+    for line in subprocess.check_output(listing, text=True).splitlines():
+        commit, parent = line.split()[:2]
+        try:
+            report = verifier.verify(
+                options.repository, since=parent, head=commit, config=options.config, select=historical
+            )
+        except verifier.CannotCheck:
+            tally["commits with no pages"] += 1
+            continue
+        tally.update(["commits judged", f"verdict {report.verdict}"])
+        tally.update({f"commits with {finding.severity} {finding.rule}" for finding in report.findings})
+        for finding in report.findings if options.show else ():
+            print(
+                commit[:10],
+                finding.severity,
+                finding.rule,
+                f"{finding.path}:{finding.line}",
+                repr(finding.message[:700]),
+            )
+    for name, count in sorted(tally.items()):
+        print(f"{count:6}  {name}")
+
+
+if __name__ == "__main__":
+    main()

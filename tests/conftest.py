@@ -1,0 +1,59 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from repos import ROOT, Repo
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Keep the user's git settings, and any hook or workflow that runs the tests, out of them."""
+    for name in [name for name in os.environ if name.startswith(("GIT_", "GITHUB_", "PRE_COMMIT", "WIKI_"))]:
+        del os.environ[name]
+    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", WIKI_VERIFIER_DEBUG="1")
+    os.environ.update({f"GIT_{who}_NAME": "Test Author" for who in ("AUTHOR", "COMMITTER")})
+    os.environ.update({f"GIT_{who}_EMAIL": "author@example.com" for who in ("AUTHOR", "COMMITTER")})
+    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+
+@pytest.fixture
+def acme(tmp_path):
+    """A faultless strict wiki, committed on main."""
+    return Repo.of(tmp_path / "acme", "acme")
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """A wiki with no configuration and one source, committed on main."""
+    repo = Repo.of(tmp_path / "bare", "bare")
+    repo.write("raw/source.md", "# Cache\n\nThe cache holds ten entries. Old entries are evicted first.\n")
+    repo.commit()
+    return repo
+
+
+@pytest.fixture(scope="session")
+def project(tmp_path_factory):
+    """This project's files as they are now, as a git repository that tools can install from."""
+    repo = Repo(tmp_path_factory.mktemp("project"))
+    repo.copy(
+        ROOT,
+        [
+            "verifier",
+            "hooks",
+            "schemas",
+            "pyproject.toml",
+            "README.md",
+            "LICENSE",
+            ".pre-commit-hooks.yaml",
+            "action.yml",
+        ],
+    )
+    repo.git("init", "-q", "-b", "main")
+    repo.commit()
+    return repo
