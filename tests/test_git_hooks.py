@@ -51,7 +51,7 @@ def test_a_branch_may_rewrite_its_own_work_but_not_the_trunks(pushing):
     assert not refusal(pushing, "topic")
     assert not refusal(pushing, "--force", "main:topic")
     assert not refusal(pushing, ":topic")
-    pushing.write("wiki/page.md", "# Page\n")
+    pushing.git("rm", "-q", "wiki/page.md", "wiki/other.md")
     pushing.write(".verify.yaml", "trunk: topic\n")
     pushing.commit()
     assert "claim-overwritten" in refusal(pushing, "topic")

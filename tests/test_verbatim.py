@@ -59,6 +59,7 @@ INEXACT = [
     ("It's the user's own key.", "Its the users own key."),
 ]
 DISTORTED = [
+    ("The value of items[0] is read.", "The value of items[1] is read."),
     ("Tokens aren't valid after logout.", "valid after logout"),
     ("Tokens are **not** really that valid after logout.", "valid after logout"),
     ("Tokens are [never](a.md) valid after logout.", "valid after logout"),
@@ -90,7 +91,6 @@ DIFFERENT = [
     ("It is true when a == b holds.", "It is true when a b holds."),
     ("The size is 2 * 3 cells.", "The size is 2 / 3 cells."),
     ("The size is 2*3 cells.", "The size is 23 cells."),
-    ("The value of items[0] is read.", "The value of items[1] is read."),
     ("Use v2 of the protocol.", "Use v of the protocol."),
     ("Tokens can't be shared.", "Tokens can"),
     ("Set the max_retry_count option.", "Set the max_retry"),

@@ -158,6 +158,11 @@ def _is_inherited(merged: Change, page: Page | None, name: str) -> bool:
     return not (page and any(section.name == name for section in page.sections))
 
 
+def _is_as_published(change: Change, page: Page | None, name: str) -> bool:
+    before = change.earlier(page.path) if page else None
+    return before is not None and any(_kept(change, before, s) for s in before.sections if s.name == name)
+
+
 def _trespasses(step: Step) -> Iterator[tuple[Page, Section]]:
     first, *others = step.changes
     for old, new in first.edited:
@@ -177,9 +182,9 @@ def section_trespass(change: Change) -> Iterator[Problem]:
     for step in (step for step in change.steps if step.actor) if change.has_actors else ():
         until_now = Change(step.changes[0].base, change.head)
         for old, section in _trespasses(step):
-            if _kept(until_now, old, section):
-                continue  # a later commit put it back
             new = until_now.later(old.path)
+            if _kept(until_now, old, section) or _is_as_published(change, new, section.name):
+                continue  # it was put back
             start = next((other.start for other in new.sections if other.name == section.name), None) if new else None
             place = (
                 (new.path, *new.position(start))

@@ -129,16 +129,23 @@ def quoted_words(quote: str) -> float:
     return count_words(_BREAK.sub(" ", _visible(quote)))
 
 
+@lru_cache(maxsize=20_000)
+def _words_of(quote: str) -> tuple[str, ...]:
+    return words(_visible(quote))
+
+
 def quote_key(quote: str) -> str:
     """What stays the same when a quote's markup, typography or wrapping changes."""
-    return " ".join(words(_visible(quote)))
+    return " ".join(_words_of(quote))
 
 
 def extends(quote: str, earlier: str) -> bool:
     """Whether `quote` has all that `earlier` took from the source, in order."""
-    whole, at = words(_visible(quote)), 0
-    if "".join(whole) == "".join(words(_visible(earlier))) or find_run(whole, words(_visible(earlier))) >= 0:
+    whole, part, at = _words_of(quote), _words_of(earlier), 0
+    if "".join(whole) == "".join(part) or find_run(whole, part) >= 0:
         return True
+    if not _BREAK.search(earlier):
+        return False
     for fragment in _BREAK.sub("\0", _visible(earlier)).split("\0"):
         if (at := find_run(whole, words(fragment), at)) < 0:
             return False

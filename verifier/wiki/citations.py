@@ -125,7 +125,8 @@ def _named_by(wiki: Wiki, page: Page, mark: Mark) -> list[Reference]:
     if _EXAMPLE.match(mark.text) or (has_words and not _STARTS_WITH_NAME.match(mark.text)):
         return sure if mark.quoted and not _EXAMPLE.match(mark.text) else []
     if mark.form == "link" or not mark.quoted or count_words(mark.quoted.text) < 3:
-        return [r for r in sure if r.kind is not Kind.SUBMODULE or r.locator]
+        is_first = bool(mark.quoted or _STARTS_WITH_NAME.match(mark.text))
+        return [r for r in sure if (r.kind is not Kind.SUBMODULE or r.locator) and (is_first or not r.is_loose)]
     if has_words:  # `([[a]] — which also explains [[b]])` cites the first alone
         local = [r for r in local if r in sure or r is found[0]]
     return local or [reference for reference in found if not is_title(wiki, reference)][:1]

@@ -17,6 +17,7 @@ from verifier.wiki.wiki import Wiki, remembered
 
 BARE_WIKILINK = re.compile(r"\[\[([^\[\]|]{1,600})\]\]")
 _STRUCK = re.compile(STRUCK)
+_ASIDE = re.compile(r"(?<=\()[^()]{1,400}(?=\))")
 _SAYS_SOMETHING = re.compile(r"[\w\ue000\ue001](?<!_)")
 # A task's box, a block's id, and the tags that were around a citation.
 _NOT_WORDS = re.compile(r"^\[[ xX]\](?= )|(?<!\S)\^[A-Za-z0-9-]{1,100}$|<sup>[ ,]{1,600}</sup>")
@@ -61,7 +62,7 @@ class Claim:
     def labels(self) -> list[str]:
         return [citation.label for citation in self.citations if citation.label]
 
-    @property
+    @cached_property
     def facts(self) -> Facts:
         return facts_of(BARE_WIKILINK.sub(" ", self.unquoted))
 
@@ -72,6 +73,16 @@ class Claim:
 
 def _spans(pattern: re.Pattern[str], text: str, offset: int) -> list[Span]:
     return [(offset + found.start(), offset + found.end()) for found in pattern.finditer(text)]
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start < merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged
 
 
 def _blank(text: str, offset: int, spans: Iterable[Span]) -> str:
@@ -94,7 +105,8 @@ class _Reader:
         struck = _spans(_STRUCK, inline.masked, block.start)
         self.masked = _blank(inline.masked, block.start, gone)
         self.shown = _blank(inline.text, block.start, gone + struck)
-        unbroken = sorted([*self.markers, *((phrase.start, phrase.end) for phrase in prose.phrases)])
+        phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
+        unbroken = _merged([*self.markers, *phrases, *_spans(_ASIDE, self.masked, block.start)])
         starts = [start for start, _ in unbroken]
         ends = (block.start + end for end in sentence_ends(self.masked))
         free = (end for end in ends if not (at := bisect_left(starts, end)) or unbroken[at - 1][1] < end)

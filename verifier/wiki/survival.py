@@ -1,25 +1,27 @@
 """What became of each claim of the base."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import facts_in, facts_of
 from verifier.text.markup import plain
 from verifier.text.nearest import edits_between
 from verifier.text.verbatim import extends
-from verifier.text.words import find_run, is_subsequence, negations
+from verifier.text.words import find_run, is_subsequence, negations, substance
 from verifier.wiki.anchors import failed_quotes, gained, keeps_all
 from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, claims, sentences
 from verifier.wiki.evidence import checks, reach
 from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
 from verifier.wiki.support import unquoted_facts
+from verifier.wiki.wiki import Wiki, remembered
 from verifier.wiki.wording import same_wording
 
 _LEAST_RESEMBLANCE = 0.4
+_MOST_CANDIDATES = 12
 
 
 class Outcome(IntEnum):
@@ -160,20 +162,34 @@ def _could_be(old: Claim, new: Claim) -> bool:
     )
 
 
+def _vocabulary(claim: Claim) -> set[str]:
+    return {*claim.facts.topic, *(word for quote in claim.quotes for word in substance(quote.text))}
+
+
+@remembered
+def _arrivals(head: Wiki, change: Change) -> dict[str, list[Claim]]:
+    """The claims that the change wrote on current content pages, by each of their words."""
+    found: dict[str, list[Claim]] = {}
+    for page in (page for page in change.written if page.is_content and page.is_current):
+        before = change.earlier(page.path)
+        stood = {claim.sentence.words for claim in claims(change.base, before)} if before else set()
+        for claim in (claim for claim in claims(head, page) if claim.sentence.words not in stood):
+            for word in _vocabulary(claim):
+                found.setdefault(word, []).append(claim)
+    return found
+
+
 def _candidates(change: Change, old: Claim) -> Iterator[Claim]:
     """On its own page first, where it nearly always is, and then on any current content page."""
-    own = change.later(old.page.path)
-    here = claims(change.head, own) if own else ()
-    yield from (new for new in here if new.sentence.words == old.sentence.words)
-    yield from (new for new in here if new.sentence.words != old.sentence.words and _could_be(old, new))
-    others: dict[Page, None] = dict.fromkeys([*change.written, *pages_with(change.head, "topic", topic_of(old))])
-    for page in (page for page in others if page is not own and page.is_content and page.is_current):
-        before = change.earlier(page.path)
-        # A claim that stood on that page already is its own claim, not this one reworded.
-        stood = {claim.sentence.words for claim in claims(change.base, before)} if before else set()
-        for new in claims(change.head, page):
-            if new.sentence.words == old.sentence.words or (new.sentence.words not in stood and _could_be(old, new)):
-                yield new
+    head, own, words = change.head, change.later(old.page.path), old.sentence.words
+    here = claims(head, own) if own else ()
+    yield from (new for new in here if new.sentence.words == words)
+    yield from (new for new in here if new.sentence.words != words and _could_be(old, new))
+    for page in pages_with(head, "topic", topic_of(old)):
+        if page is not own and page.is_content and page.is_current:
+            yield from (new for new in claims(head, page) if new.sentence.words == words)
+    shared = Counter(new for word in sorted(_vocabulary(old)) for new in _arrivals(head, change).get(word, ()))
+    yield from (new for new, _ in shared.most_common(_MOST_CANDIDATES) if new.page is not own and _could_be(old, new))
 
 
 def _is_another_claim(change: Change, old: Claim, new: Claim) -> bool:
@@ -226,16 +242,10 @@ def fate_of(change: Change, old: Claim) -> Fate:
     return best
 
 
-def fates(change: Change) -> list[tuple[Claim, Fate]]:
-    """Every claim on a page that changed. Generated pages and logs have rules of their own."""
-    key = fates, change
-    if key not in change.head.memo:
-        pages = (
-            old
-            for old, _ in change.edited
-            if old.path not in change.base.logs and old not in change.base.structural("map", "hot")
-        )
-        found = (claim for page in pages for claim in claims(change.base, page) if claim.sentence.words or claim.quotes)
-        change.head.memo[key] = [(claim, fate_of(change, claim)) for claim in found]
-    answer: list[tuple[Claim, Fate]] = change.head.memo[key]
-    return answer
+@remembered
+def fates(head: Wiki, change: Change) -> list[tuple[Claim, Fate]]:
+    """Every claim on a page that changed. Logs have a rule of their own, and generated pages hold no knowledge."""
+    base = change.base
+    pages = (old for old, _ in change.edited if old.path not in base.logs and old not in base.structural("map", "hot"))
+    found = (claim for page in pages for claim in claims(base, page) if claim.sentence.words or claim.quotes)
+    return [(claim, fate_of(change, claim)) for claim in found]

@@ -115,7 +115,7 @@ def dispute_rewritten(change: Change) -> Iterator[Problem]:
 def _lost_claims(change: Change, *outcomes: Outcome) -> Iterator[tuple[Claim, Fate]]:
     """One for each sentence. Edited text in a dispute that still stands is the dispute's finding."""
     seen = set()
-    for old, fate in fates(change):
+    for old, fate in fates(change.head, change):
         if fate.outcome in outcomes and old.sentence not in seen:
             seen.add(old.sentence)
             dispute = old.page.dispute_at(old.start)

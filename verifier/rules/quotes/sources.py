@@ -146,7 +146,19 @@ def _same_text(change: Change, old: str, new: str) -> bool:
 
 
 def _is_quoted(wiki: Wiki, path: str) -> bool:
-    return any(pages_with(wiki, "quotes from", name) for name in (path, path.removesuffix(".txt")))
+    """A displayed quote that is in none of its page's sources quotes none of them."""
+    names = {path, path.removesuffix(".txt")}
+    found = (
+        check
+        for name in names
+        for page in pages_with(wiki, "quotes from", name)
+        for check in checks(wiki, page).values()
+    )
+    return any(
+        check.source in names
+        or (check.quote.form != "displayed" and not names.isdisjoint([*check.compared, *dict(check.unreadable)]))
+        for check in found
+    )
 
 
 @history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING})

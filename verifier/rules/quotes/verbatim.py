@@ -8,7 +8,6 @@ from verifier.pages.page import Page
 from verifier.rules.quotes.diagnosis import diagnose, nearest_passage, side_by_side
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
-from verifier.text.characters import name_key
 from verifier.text.gaps import Fit
 from verifier.text.markup import plain
 from verifier.text.nearest import differences
@@ -223,7 +222,7 @@ def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
             claim.start,
             message + (f': the quote has "{swapped.instead.text}"' if swapped and swapped.instead else ""),
             "bring the claim into line with its quote, or add a quote that says so",
-            " ".join([name_key(quote_key(claim.quotes[0].text)), *sorted({found.fact.value for found in missing})]),
+            " ".join(sorted({found.fact.value for found in missing})),
             case="the quote has another number in its place" if swapped else "",
             excerpts=(
                 Excerpt("claim", claim.text),
