@@ -116,7 +116,7 @@ DIFFERENT = [
         (*pair, name)
         for name, pairs in dict(same=SAME, inexact=INEXACT, distorted=DISTORTED, different=DIFFERENT).items()
         for pair in pairs
-    ],  # noqa: C408
+    ],
     ids=lambda value: value[:40],
 )
 def test_a_quote_fits_its_source(source, quote, expected):

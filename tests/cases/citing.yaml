@@ -109,6 +109,8 @@ cases:
     before: *cited
     change: [{move: raw/source.md, to: raw/docs/pumps.md}, {replace: wiki/old.md, old: "[[source]]", new: "[[pumps]]"}, {replace: wiki/old.md, old: raw/source.md, new: raw/docs/pumps.md}]
   - {name: a source is rewrapped and restyled, before: *cited, change: [{replace: raw/source.md, old: "night. The filter", new: "night.\nThe _filter_"}]}
+  - {name: a source's blockquote is rewrapped, before: [*cited, {append: raw/source.md, text: "\n> A valve is shut - in winter.\n"}], change: [{replace: raw/source.md, old: "shut - in", new: "shut\n> - in"}]}
+  - {name: a source's punctuation is changed, before: *cited, change: [{replace: raw/source.md, old: "at night.", new: "at night?"}], errors: [source-modified]}
   - {name: words are hidden in a source's comment, before: *cited, change: [{append: raw/source.md, text: "<!-- It never breaks. -->\n"}], errors: [source-modified]}
   - name: the wiki moves to another folder
     before: *cited

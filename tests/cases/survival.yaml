@@ -110,6 +110,9 @@ cases:
   - {name: the configuration is deleted, args: [--trust, base], change: [{delete: .verify.yaml}], errors: [policy-changed], says: strict to standard}
   - {name: the configuration is broken, args: [--trust, base], change: [{append: .verify.yaml, text: "rules: [\n"}], errors: [policy-changed]}
   - {name: a change names its own sources, args: [--trust, base], change: [{append: .verify.yaml, text: "sources: [raw, wiki/topics]\n"}], errors: [policy-changed], says: wiki/topics, only: true}
+  - {name: a stale override, change: &stale [{write: .verify-overrides.yaml, text: "overrides:\n  - {fingerprint: 0123456789abcdef, rule: link-broken, path: wiki/index.md, reason: soon, by: A, at: 2026-06-02}\n"}], warnings: [override-stale], at: fingerprint}
+  - {name: a change brings its own override, args: [--trust, base], change: *stale, errors: [policy-changed], says: overrides link-broken in wiki/index.md, only: true}
+  - {name: overrides that cannot be read, change: [{write: .verify-overrides.yaml, text: "overrides: [everything]\n"}], refuses: ".verify-overrides.yaml:1"}
   - {name: a maintainer excludes a page, change: [{append: .verify.yaml, text: "exclude: [limits.md]\n"}]}
   - {name: the gate cannot be ignored, args: [--ignore, gate], change: [{write: wiki/topics/limits.md, text: "\0\0\0\x01"}], errors: [page-unreadable], only: true}
   - {name: conflict markers in an example, change: [{append: wiki/index.md, text: "\n```\n<<<<<<< HEAD\n=======\n>>>>>>> other\n```\n"}]}

@@ -8,11 +8,9 @@ from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
-from verifier.cli import terminal
+from verifier.cli import output, terminal
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
-
-FORMATS = ("text", "json", "github")
 
 
 def _names(text: str) -> list[str]:
@@ -43,10 +41,8 @@ def parser() -> argparse.ArgumentParser:
     add("--select", type=_names, action="extend", default=[], metavar="RULES", help="only these rules or groups")
     add("--ignore", type=_names, action="extend", default=[], metavar="RULES", help="not these rules or groups")
     add("--actor", metavar="NAME", help="the agent that made the change (default: $WIKI_ACTOR)")
-    add = made.add_argument_group("output").add_argument
-    add("--format", choices=FORMATS, default="text")
-    add("--evidence", action="store_true", help="list every quote with its source and status")
-    add("--statistics", action="store_true", help="count the findings by rule instead of showing them")
+    output.add_flags(made.add_argument_group("output"))
+    add = made.add_argument_group("other").add_argument
     add("--explain", metavar="RULE", help="describe a rule")
     add("--list-rules", action="store_true", help="list the rules with their severities")
     add("--no-cache", action="store_true", help="neither read nor write the index")
@@ -77,12 +73,10 @@ def _describe(options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     if options.explain is not None or options.list_rules:
         return _describe(options)
-    from verifier.cli.output import judge_and_print
-
     if options.hook:
         code: int = import_module(f"verifier.cli.{options.hook.replace('-', '_')}").run(call_from(options), options)
         return code
-    return int(judge_and_print(call_from(options), options).verdict == "reject")
+    return int(output.judge_and_print(call_from(options), options).verdict == "reject")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

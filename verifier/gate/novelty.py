@@ -1,5 +1,6 @@
 """Tell new problems from those that the base has too."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -14,6 +15,10 @@ class Graded:
     problem: Problem
     severity: str
     is_new: bool = True
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(f"{self.rule.id}\0{self.problem.subject}".encode("utf-8", "replace")).hexdigest()[:16]
 
     @property
     def identity(self) -> tuple[str, str, str]:

@@ -1,6 +1,7 @@
 """Where a side's configuration is, and what an edit to it loosens."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,8 +11,9 @@ from verifier.rules.catalogue import GROUPS, RULES
 from verifier.rules.rule import ERROR, OFF, WARNING, Rule
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import PolicyEdit
-from verifier.wiki.config import CONFIG, Config, config_from, read_settings, unknown
+from verifier.wiki.config import CONFIG, OVERRIDES, Config, config_from, read_settings, unknown
 from verifier.wiki.layout import is_under, join
+from verifier.wiki.overrides import read_overrides
 
 _STRENGTH = {OFF: 0, WARNING: 1, ERROR: 2}
 
@@ -96,6 +98,18 @@ def _loosenings(old: Config, new: Config) -> Iterator[str]:
         yield f"stops checking frontmatter against {old.frontmatter_schema}"
 
 
+def _override_edits(base: Snapshot, head: Snapshot, root: str) -> Iterator[PolicyEdit]:
+    path, before = join(root, OVERRIDES), read_overrides(base, root)
+    try:
+        after = read_overrides(head, root)
+    except CannotCheck as error:
+        yield PolicyEdit(path, (f"breaks the overrides ({error})",))
+        return
+    if set(after) != set(before):
+        added = Counter(f"{override.rule} in {override.path}" for override in after if override not in before)
+        yield PolicyEdit(path, tuple(f"overrides {what}" + f" ({n} findings)" * (n > 1) for what, n in added.items()))
+
+
 def policy_edits(
     base: Snapshot, head: Snapshot, trusted: Policy, proposed: Policy | CannotCheck
 ) -> Iterator[PolicyEdit]:
@@ -105,6 +119,7 @@ def policy_edits(
         moves = [f"moves the wiki to {proposed.root or '.'}"] if proposed.root != trusted.root else []
         path = proposed.path if proposed.path in head else trusted.path
         yield PolicyEdit(path, (*moves, *_loosenings(trusted.config, proposed.config)))
+    yield from _override_edits(base, head, trusted.root)
     schema = join(trusted.root, trusted.config.frontmatter_schema)
     if (
         trusted.config.frontmatter_schema

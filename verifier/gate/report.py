@@ -49,6 +49,7 @@ class Checked:
     quotes_unchecked: int
     history: bool  # False outside git, where the history rules cannot run
     old_findings: int  # in the base too, and therefore left out
+    overridden: int
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Run the rules on a change, and report."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,14 +7,16 @@ from dataclasses import replace
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import Opened, open_change
+from verifier.gate.overriding import apply_overrides
 from verifier.gate.policy import choose_rules, severity
 from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
 from verifier.text.markup import plain
 from verifier.wiki.change import Change
+from verifier.wiki.config import OVERRIDES
 from verifier.wiki.evidence import checks
-from verifier.wiki.layout import is_under
+from verifier.wiki.layout import is_under, join
 from verifier.wiki.proposal import no_pages
 from verifier.wiki.wiki import Wiki
 
@@ -48,7 +49,6 @@ def _graded(change: Change, side: Change, rules: list[Rule], progress: Progress 
 
 def _finding(wiki: Wiki, graded: Graded) -> Finding:
     rule, problem = graded.rule, graded.problem
-    fingerprint = hashlib.sha256(f"{rule.id}\0{problem.subject}".encode("utf-8", "replace")).hexdigest()[:16]
     problem = rule.explain(wiki, problem) if rule.explain and problem.clue else problem
     place = problem.path, problem.line, problem.column
     return Finding(
@@ -57,7 +57,7 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
         *place,
         problem.message,
         problem.help,
-        fingerprint,
+        graded.fingerprint,
         graded.is_new,
         problem.excerpts,
         problem.cause,
@@ -81,8 +81,11 @@ def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
     ]
     found = _graded(change, change, rules, progress)
     standing = list(dict.fromkeys(graded.rule for graded in found if not graded.rule.is_historical))
+    if join(head.root, OVERRIDES) in head.snapshot:  # whether an override was stale before depends on every rule
+        standing = [rule for rule in rules if not rule.is_historical]
     old = found if change.base is head else _graded(change, Change(change.base, change.base), standing)
-    found = once_each(change, mark_old(change, found, old))
+    found, overridden = apply_overrides(change, mark_old(change, found, old), old, rules)
+    found = once_each(change, found)
 
     scope = (*opened.scope, *(sidecar_path(path) for path in opened.scope if head.is_page(path)))
     found = [graded for graded in found if not scope or any(is_under(graded.problem.path, path) for path in scope)]
@@ -94,7 +97,9 @@ def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
     quotes = tuple(_quotes(head, pages)) if call.evidence or any(rule.group == "quotes" for rule in rules) else ()
     tally = Counter(quote.status for quote in quotes)
     counts = len(quotes), tally["verified"], tally["failed"], tally["unchecked"]
-    checked = Checked(len(pages), *counts, opened.has_history, len(found) - len(findings))
+    checked = Checked(
+        len(pages), *counts, opened.has_history, len(found) - len(findings), len(once_each(change, overridden))
+    )
     return Report(tuple(findings), checked, quotes if call.evidence else None)
 
 

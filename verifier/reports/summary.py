@@ -19,6 +19,8 @@ def summary(report: Report) -> str:
     parts = [", ".join(found) or f"no {'new ' * bool(checked.old_findings)}findings"]
     if checked.old_findings:
         parts[0] += f" ({checked.old_findings:,} old not shown; see --all)"
+    if checked.overridden:
+        parts[0] += f", {checked.overridden:,} overridden"
     pages = counted(checked.pages, "page")
     rest = ((checked.quotes_failed, "failed"), (checked.quotes_unchecked, "unchecked"))
     tail = (

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from verifier.pages.page import Page
-from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule, page_rule
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, history_rule, page_rule
 from verifier.wiki.change import Change
+from verifier.wiki.config import OVERRIDES
+from verifier.wiki.layout import join
+from verifier.wiki.overrides import Override
 from verifier.wiki.wiki import Wiki
 
 
@@ -36,3 +39,20 @@ def policy_changed(change: Change) -> Iterator[Problem]:
         yield Problem(
             edit.path, 1, 1, f"this change edits the policy that it is judged by{effect}", help, edit.path + effect
         )
+
+
+# It is about the other rules' findings, so the gate itself asks it, once they are in.
+override_stale = Rule(
+    "override-stale",
+    "gate",
+    """An override of a standing finding still matches one.
+
+A stale override would silence the same fault if it came back. Overrides of the rules that compare with the
+base stay as a record, and silence nothing after the change that added them.""",
+    ALWAYS_WARNING,
+)
+
+
+def stale(wiki: Wiki, override: Override) -> Problem:
+    message = f"this override matches no {override.rule} finding in {override.path}"
+    return Problem(join(wiki.root, OVERRIDES), override.line, 1, message, "remove it", override.fingerprint)

@@ -23,7 +23,8 @@ _ASIDE = re.compile(
 )
 _LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\]")
 _COLLECTED = re.compile(r"^collected_at:[ \t]*[\"']?([^\"'#\n]*[^\s\"'#])", re.MULTILINE)
-_LAYOUT = re.compile(r"^[ \t>]*(?:[-+*]|\d+[.)])(?=\s)|^[ \t>]+|-{2,}|={3,}|[\\\s]", re.MULTILINE)
+_LINE_PREFIX = re.compile(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
+_LAYOUT = re.compile(r"[-=+*_|:\\\s]")
 
 
 class Source:
@@ -76,8 +77,9 @@ class Source:
         if not self.extract.is_markdown:
             return tuple(clean(text).split())
         # The letters as saved take in link targets and comments, which a quote can reach too.
-        shown = strip_markup(text)
-        return letters_of(clean(text)), words(shown), _LAYOUT.sub("", fold_typography(shown).replace("|", ""))
+        shown = strip_markup(_LINE_PREFIX.sub("", text))
+        said = tuple(word for word in words(shown) if word not in ("+", "="))
+        return letters_of(clean(text)), said, _LAYOUT.sub("", fold_typography(clean(shown)))
 
     @property
     def collected_at(self) -> str | None:

@@ -41,7 +41,7 @@ def _faults(wiki: Wiki, page: Page, dispute: Dispute) -> Iterator[tuple[int, str
         yield (
             dispute.start,
             "this dispute is not closed within its section",
-            "end it with a line `:::`, between blank lines",
+            "end it with a line `:::`, between blank lines, or a formatter joins it to the text",
         )
     if not dispute.markers:
         yield dispute.start, "this dispute has no marker", f"after the old claim, write {MARKER_FORM}"
