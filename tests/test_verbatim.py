@@ -114,7 +114,7 @@ DIFFERENT = [
     ("source", "quote", "expected"),
     [
         (*pair, name)
-        for name, pairs in dict(same=SAME, inexact=INEXACT, distorted=DISTORTED, different=DIFFERENT).items()
+        for name, pairs in {"same": SAME, "inexact": INEXACT, "distorted": DISTORTED, "different": DIFFERENT}.items()
         for pair in pairs
     ],
     ids=lambda value: value[:40],
