@@ -16,3 +16,11 @@ class Unreadable(Exception):
 
 class NoPages(CannotCheck):
     """There is no wiki where the configuration says."""
+
+
+class Refused(Exception):
+    """A write was understood and turned down. Commands exit 1; `code` is for programs."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code

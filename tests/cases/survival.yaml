@@ -117,3 +117,9 @@ cases:
   - {name: the gate cannot be ignored, args: [--ignore, gate], change: [{write: wiki/topics/limits.md, text: "\0\0\0\x01"}], errors: [page-unreadable], only: true}
   - {name: conflict markers in an example, change: [{append: wiki/index.md, text: "\n```\n<<<<<<< HEAD\n=======\n>>>>>>> other\n```\n"}]}
   - {name: a page that is a link, change: [{symlink: wiki/topics/alias.md, to: limits.md}], errors: [page-unreadable], only: true}
+  - name: a new source leaves out the page that it bears on
+    change:
+      - {write: raw/notice.md, text: "An API key may send more requests per minute when webhook deliveries pause.\n"}
+      - {append: wiki/records/retention-2026.md, text: "\nDeliveries can pause. ^[notice.md]\n"}
+    warnings: [cascade-incomplete]
+    says: wiki/topics/limits.md

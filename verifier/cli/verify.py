@@ -43,6 +43,8 @@ def parser() -> argparse.ArgumentParser:
     add("--actor", metavar="NAME", help="the agent that made the change (default: $WIKI_ACTOR)")
     output.add_flags(made.add_argument_group("output"))
     add = made.add_argument_group("other").add_argument
+    add("--fix", action="store_true", help="mend what can be mended without changing a claim, then judge")
+    add("--diff", action="store_true", help="show what --fix would change, and write nothing")
     add("--explain", metavar="RULE", help="describe a rule")
     add("--list-rules", action="store_true", help="list the rules with their severities")
     add("--no-cache", action="store_true", help="neither read nor write the index")
@@ -73,6 +75,14 @@ def _describe(options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     if options.explain is not None or options.list_rules:
         return _describe(options)
+    if options.fix or options.diff:
+        from verifier.cli import fixing
+
+        if options.hook:
+            raise CannotCheck("a hook judges the index, and --fix and --diff the work tree: run them by hand")
+        if options.diff:
+            return fixing.show_diff(call_from(options))
+        fixing.fix(call_from(options))
     if options.hook:
         code: int = import_module(f"verifier.cli.{options.hook.replace('-', '_')}").run(call_from(options), options)
         return code

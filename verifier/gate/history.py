@@ -3,6 +3,7 @@
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.store.git import Repository
+from verifier.store.journal import IN_TRANSACTION
 
 _USUAL_TRUNKS = ("main", "master")
 
@@ -52,6 +53,8 @@ def find_base(repository: Repository, call: Call, tips: list[str], configured_tr
         return (
             None if not call.since.strip("0") and len(call.since) >= 40 else resolve(repository, "--since", call.since)
         )
+    if IN_TRANSACTION in repository.env and not call.base:  # a write answers only for what it adds
+        return next(iter(tips), None)
     trunk = resolve(repository, "--base", call.base) if call.base else find_trunk(repository, configured_trunk)
     if not tips or tips == [trunk]:
         return trunk if tips else None

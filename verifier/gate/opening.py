@@ -14,11 +14,12 @@ from verifier.gate.sides import Sides
 from verifier.gate.steps import read_steps
 from verifier.store import snapshot
 from verifier.store.git import Repository, find_repository
+from verifier.store.journal import refuse_if_out_of_step
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import Change, PolicyEdit
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import is_under
-from verifier.wiki.proposal import no_pages
+from verifier.wiki.proposal import no_pages, refuse_misspelt_folders
 from verifier.wiki.wiki import Wiki
 
 
@@ -76,6 +77,7 @@ def _head_files(repository: Repository, call: Call, tips: list[str]) -> Snapshot
         return snapshot.at_commit(repository, tips[0])
     if repository.bare:
         raise CannotCheck("a bare repository has no work tree or index: name a commit with --head")
+    refuse_if_out_of_step(repository)
     return snapshot.index(repository) if call.staged else snapshot.work_tree(repository)
 
 
@@ -119,19 +121,31 @@ def _scope(call: Call, top: Path, change: Change) -> Iterator[str]:
 
 
 @contextmanager
-def open_change(call: Call) -> Iterator[Opened]:
-    _check_flags(call)
+def locate(call: Call) -> Iterator[tuple[Repository | None, Path, Sides]]:
+    """The repository if there is one, the top folder, and how to read a snapshot there."""
     start = _start(call)
     repository = find_repository(start)
     try:
         top = repository.top if repository else _top_outside_git(call, start)
         inside = str(call.root or "") if repository and repository.bare else _relative(start, top) or ""
         sides = Sides(call, inside, _relative(call.config, top) if call.config else None)
+        here = _relative(Path.cwd(), top)
+        sides.shelf.here = inside if here is None else here
+        yield repository, top, sides
+    finally:
+        if repository:
+            repository.close()
+
+
+@contextmanager
+def open_change(call: Call) -> Iterator[Opened]:
+    _check_flags(call)
+    with locate(call) as (repository, top, sides):
         if repository:
             change = _in_git(repository, sides)
         elif call.staged or call.base or call.since or call.head or call.trust == "base":
             raise CannotCheck(
-                f"{start} is not in a git repository: run `verify` with no --staged, --base, --since, --head or --trust"
+                f"{top} is not in a git repository: run `verify` with no --staged, --base, --since, --head or --trust"
             )
         else:
             files = sides.shelf.policy = snapshot.plain_folder(top)
@@ -139,7 +153,5 @@ def open_change(call: Call) -> Iterator[Opened]:
             change = Change(wiki, wiki)
         if not change.head.layout.pages and not change.base.layout.pages:
             raise no_pages(change.head)
+        refuse_misspelt_folders(change.head, change.base)
         yield Opened(change, tuple(_scope(call, top, change)), repository is not None)
-    finally:
-        if repository:
-            repository.close()

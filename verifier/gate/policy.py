@@ -71,6 +71,8 @@ def _named(names: tuple[str, ...]) -> set[str]:
 def choose_rules(select: tuple[str, ...], ignore: tuple[str, ...]) -> list[Rule]:
     """A rule that is selected by name wins over its group being ignored."""
     chosen = (_named(select) if select else set(RULES)) - (_named(ignore) - (set(select) - set(ignore)))
+    if not chosen:
+        raise CannotCheck("--ignore leaves none of the selected rules, so nothing would be checked")
     return [rule for rule in RULES.values() if rule.id in chosen or rule.group == "gate"]
 
 

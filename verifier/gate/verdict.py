@@ -27,9 +27,7 @@ def _problems(change: Change, rules: list[Rule], progress: Progress) -> Iterator
     wiki = change.head
     for path in progress(list(wiki.layout.pages)) if any(rule.on_page for rule in rules) else ():
         page = wiki.page(path)
-        for rule in rules:
-            if rule.on_page and (rule.reads_faults or not page.fault):
-                yield from ((rule, problem) for problem in rule.on_page(wiki, page))
+        yield from ((rule, problem) for rule in rules for problem in rule.problems(wiki, page))
     for rule in rules:
         if rule.on_change and not (rule.is_historical and change.base is change.head):
             yield from ((rule, problem) for problem in rule.on_change(change))
@@ -64,12 +62,14 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
     )
 
 
-def _quotes(wiki: Wiki, paths: Iterable[str]) -> Iterator[QuoteStatus]:
+def _quotes(wiki: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
+    """An overridden quote is counted, but its text is not repeated."""
+    withheld = {(graded.problem.path, graded.problem.line, graded.problem.column) for graded in overridden}
     for page in map(wiki.page, paths):
         for quote, check in checks(wiki, page).items():
-            yield QuoteStatus(
-                page.path, page.position(quote.start)[0], plain(quote.text), check.cited_source, check.status
-            )
+            line, column = page.position(quote.start)
+            text = "" if (page.path, line, column) in withheld else plain(quote.text)
+            yield QuoteStatus(page.path, line, text, check.cited_source, check.status)
 
 
 def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
@@ -94,7 +94,11 @@ def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
     if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
         raise no_pages(head)
     pages = [path for path in head.layout.pages if not scope or any(is_under(path, folder) for folder in scope)]
-    quotes = tuple(_quotes(head, pages)) if call.evidence or any(rule.group == "quotes" for rule in rules) else ()
+    quotes = (
+        tuple(_quotes(head, pages, overridden))
+        if call.evidence or any(rule.group == "quotes" for rule in rules)
+        else ()
+    )
     tally = Counter(quote.status for quote in quotes)
     counts = len(quotes), tally["verified"], tally["failed"], tally["unchecked"]
     checked = Checked(

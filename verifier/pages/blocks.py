@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _FENCE = re.compile(r":::|::\s*disputed", re.IGNORECASE)
 _ROW_PREFIX = re.compile(r"[\s>]*")
-_OPAQUE = {"fence": "code", "code_block": "code", "math_block": "code", "colons": "fence"}
+_CODE = ("fence", "code_block", "math_block")
 _CONTAINERS = ("list_item", "blockquote", "footnote_reference")
 
 
@@ -104,10 +104,10 @@ def parse_blocks(text: str) -> tuple[list[Block], dict[str, str]]:
             kind, start, content = "note", lines.starts[token.map[0]] + lines.lines[token.map[0]].find(label), label
         elif token.type == "tr_open":
             kind, (start, content) = "header" if before.type == "thead_open" else "row", lines.whole(*token.map)
-        elif token.type in _OPAQUE:
-            kind, (start, content) = _OPAQUE[token.type], lines.whole(*token.map)
-        elif token.type == "html_block":
-            kind, (start, content) = "html", lines.restore(token)
+        elif token.type in _CODE:
+            kind, (start, content) = "code", lines.whole(*token.map)
+        elif token.type in ("html_block", "colons"):
+            kind, (start, content) = "fence" if token.type == "colons" else "html", lines.restore(token)
         elif token.type == "inline" and before.type in ("paragraph_open", "heading_open"):
             kind, (start, content) = before.type.removesuffix("_open"), lines.restore(token)
         else:

@@ -13,6 +13,7 @@ from verifier.text.words import count_words
 _ONLY_CLOSING = re.compile(r"[\s*_.;,]*")
 _INTRODUCES = re.compile(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
 _ENDS_IN_A_WORD = re.compile(r"[^\W\d_][\s*_]{0,40}$")
+_NAMES_A_PART = re.compile(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
 _ATTRIBUTES = re.compile(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
@@ -85,6 +86,10 @@ def read_note(label: Block, body: Sequence[Block], references: Mapping[str, str]
         quoted = Quoted(start + pair.start + 1, inline.text[pair.start + 1 : pair.end - 1])
         if quotes and count_words(quoted.text) < 3 and _ENDS_IN_A_WORD.search(inline.masked[at : pair.start][-60:]):
             continue  # a term in the commentary after a quote
+        if pair is not pairs[-1] and _NAMES_A_PART.search(inline.masked[at : pair.start][-60:]):
+            continue
+        if not quoted.text.strip():
+            stray = pair.start if stray is None else stray
         quotes.append(NoteQuote(quoted, naming(at, pair.start)))
         at = pair.end
     first_mark = min([pair.start for pair in pairs[:1]] + [len(text) if stray is None else stray])

@@ -55,7 +55,7 @@ class Prose:
     inline: Inline
     marks: tuple[Mark, ...]
     phrases: tuple[Quoted, ...]  # everything in quotation marks
-    displayed: Quoted | None  # set when the block as a whole is a quotation
+    displayed: tuple[Quoted, ...]  # those that stand on their own, and not inside a sentence
 
     def text(self, start: int, end: int) -> str:
         return self.inline.text[start - self.block.start : end - self.block.start]
@@ -124,6 +124,23 @@ def _is_displayed(block: Block, masked: str, pair: Quotation) -> bool:
     return bool(before["tag"] or block.quote is not None) and not runs_on
 
 
+def _displayed(block: Block, masked: str, pairs: list[Quotation]) -> Iterator[int]:
+    """A blockquote may hold several quotations, one after another or each on a line of its own."""
+    is_displayed = False
+    for index, pair in enumerate(pairs):
+        if index == 0 and _is_displayed(block, masked, pair):
+            is_displayed = True
+        elif block.quote is not None and block.kind == "paragraph":
+            before = masked[max(pairs[index - 1].end if index else 0, pair.start - 200) : pair.start].rstrip("*_ ")
+            after = masked[pair.end : pair.end + 200].partition("\n")[0]
+            follows = is_displayed and not before.strip("*_.\n \ue001")
+            is_sentence = masked[pair.start + 1].isupper() and masked[pair.end - 2] in ".!?"
+            is_displayed = follows or (before.endswith("\n") and is_sentence and bool(_ATTRIBUTION.fullmatch(after)))
+        else:
+            return
+        yield from [index] if is_displayed else []
+
+
 def _without_footnotes(inline: Inline, offset: int, start: int, end: int) -> str:
     text = inline.text[start:end]
     for first, last, _ in inline.footnotes if "[^" in text else ():
@@ -139,5 +156,5 @@ def read_prose(block: Block, references: Mapping[str, str]) -> Prose:
         Quoted(block.start + pair.start + 1, _without_footnotes(inline, block.start, pair.start + 1, pair.end - 1))
         for pair in pairs
     ]
-    displayed = phrases[0] if pairs and _is_displayed(block, inline.masked, pairs[0]) else None
+    displayed = tuple(phrases[index] for index in _displayed(block, inline.masked, pairs))
     return Prose(block, inline, tuple(_attach(block, inline, pairs, phrases)), tuple(phrases), displayed)

@@ -4,22 +4,36 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.pages.page import Page, stem
+from verifier.queries import coverage
+from verifier.queries.pages import sources_named
+from verifier.queries.related import related_pages
 from verifier.rules.disputes.shape import dispute_key
-from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, history_rule, page_rule
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    ERROR_IN_STRICT,
+    OFF,
+    STRICT_ONLY,
+    WARNING,
+    Problem,
+    at,
+    history_rule,
+    page_rule,
+)
+from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.markup import plain
 from verifier.text.verbatim import extends, quote_key
 from verifier.wiki import overview
 from verifier.wiki.change import Change
 from verifier.wiki.citations import Quote, cited
-from verifier.wiki.evidence import checks
+from verifier.wiki.evidence import checks, reach
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow, linked_from, relative_link
 from verifier.wiki.lookup import pages_with
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import wording
 
-_NO_INDEX = "the wiki has no index"
+NO_INDEX = "the wiki has no index"
 _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
 
 
@@ -101,7 +115,7 @@ def _new_anchors(change: Change, page: Page) -> Iterator[Quote]:
     mended = sum(check.status != "verified" and quote_key(check.quote.text) not in now for check in old)
     for citation in cited(change.head, page).citations:
         for quote in citation.quotes if citation.names_a_source else ():
-            is_known = any(extends(quote.text, check.quote.text) for check in old)
+            is_known = any(extends(quote.text, c.quote.text) or extends(c.quote.text, quote.text) for c in old)
             if (
                 not is_known
                 and not pages_with(change.base, "quote", name_key(quote_key(quote.text)))
@@ -135,11 +149,36 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
         )
 
 
-@page_rule("page-unindexed", ERROR_IN_STRICT, cases={_NO_INDEX: STRICT_ONLY}, is_about_page=True)
+@page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True)
 def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """An `index.md` or `MAP.md` links to every current content page."""
     indexes = wiki.structural("index", "map") if page.is_content and page.is_current else None
     if indexes is not None and not any(index.fault or page.path in linked_from(wiki, index) for index in indexes):
         home = home_of(wiki, "index")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}"
-        yield at(page, 0, "no index links to this page", help, "", case="" if indexes else _NO_INDEX)
+        yield at(page, 0, "no index links to this page", help, "", case="" if indexes else NO_INDEX)
+
+
+@history_rule("cascade-incomplete", (OFF, WARNING))
+def cascade_incomplete(change: Change) -> Iterator[Problem]:
+    """A change that adds a source and cites it touches 70% of the pages that `wiki plan` names for it.
+
+    A page that the change's `runs/*/plan.json` lists under `no_change`, with a reason, counts as touched. The
+    gate works out the pages itself, and does not trust the plan's own list.
+    """
+    base, head = change.base, change.head
+    added = {path for path in head.layout.sources if not base.is_source(path)}
+    cited_in = ((page, c) for page in (change.written if added else ()) for c in cited(head, page).citations)
+    sources = added.intersection(path for page, c in cited_in for path in reach(head, page, c.references).sources)
+    known = {base.snapshot.id(path) for path in base.layout.sources} if sources else set()
+    for path in sorted(path for path in sources if head.snapshot.id(path) not in known):
+        source = head.source(path)
+        should = [related.path for related in related_pages(base, source)] if isinstance(source, Source) else []
+        plans = (coverage.read_run(head, run) for run in coverage.run_paths(head) if change.differs(run))
+        own = (plan for plan in plans if sources_named(head, str(plan.get("source"))) in ([path], []))
+        excused = {page for plan in own for page in coverage.excused(head, plan)}
+        owed = [page for page in should if not change.differs(page) and page not in excused]
+        if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:
+            message = f"this source bears on pages that the change leaves out: {', '.join(owed)}"
+            help = "see `wiki plan`: update those pages, or list each under `no_change` in a plan, with the reason"
+            yield Problem(path, 1, 1, message, help, head.snapshot.id(path))

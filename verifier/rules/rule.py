@@ -73,6 +73,10 @@ class Rule:
     def summary(self) -> str:
         return " ".join(self.description.partition("\n\n")[0].split())
 
+    def problems(self, wiki: Wiki, page: Page) -> Iterator[Problem]:
+        if self.on_page and (self.reads_faults or not page.fault):
+            yield from self.on_page(wiki, page)
+
     def also(self, check: ChangeCheck) -> ChangeCheck:
         self.on_change = check
         return check

@@ -11,7 +11,7 @@ from verifier.sources.plain import frontmatter_of, markdown_headings
 from verifier.text.characters import clean, fold_typography, letters_of, name_key
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
-from verifier.text.markup import plain, strip_markup, without_fences
+from verifier.text.markup import plain, strip_markup, strip_source_markup, without_fences, without_struck
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
@@ -35,11 +35,11 @@ class Source:
     def haystack(self) -> Haystack:
         """The text as it is read."""
         text = self.extract.text if self.extract.flowing is None else self.extract.flowing
-        return Haystack(clean(_ASIDE.sub("", strip_markup(text) if self.extract.is_markdown else text)))
+        return Haystack(clean(_ASIDE.sub("", strip_source_markup(text) if self.extract.is_markdown else text)))
 
     @cached_property
     def _unfenced(self) -> Haystack:
-        return Haystack(clean(strip_markup(without_fences(self.extract.text))))
+        return Haystack(clean(strip_source_markup(without_fences(self.extract.text))))
 
     @cached_property
     def _as_saved(self) -> Haystack:
@@ -77,7 +77,7 @@ class Source:
         if not self.extract.is_markdown:
             return tuple(clean(text).split())
         # The letters as saved take in link targets and comments, which a quote can reach too.
-        shown = strip_markup(_LINE_PREFIX.sub("", text))
+        shown = strip_markup(without_struck(_LINE_PREFIX.sub("", text)))
         said = tuple(word for word in words(shown) if word not in ("+", "="))
         return letters_of(clean(text)), said, _LAYOUT.sub("", fold_typography(clean(shown)))
 

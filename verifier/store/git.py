@@ -58,9 +58,9 @@ class Repository:
             raise CannotCheck(f"`git {args[0]}` failed: {_text(done.stderr).strip()}")
         return _text(done.stdout)
 
-    def ask(self, *args: str) -> str | None:
+    def ask(self, *args: str, env: Mapping[str, str] | None = None) -> str | None:
         """The answer to a question that git may decline."""
-        done = _call(args, self.top, self.env)
+        done = _call(args, self.top, {**self.env, **(env or {})})
         return None if done.returncode else _text(done.stdout).rstrip("\n")
 
     def records(self, *args: str) -> list[str]:

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from verifier import limits
@@ -26,6 +26,7 @@ class Snapshot:
         self.folder = folder  # set when the files are read from the disk
         self._inner: dict[str, tuple[Snapshot, str]] = {}
         self._ids: dict[str, str] = {}
+        self._pending: dict[str, bytes] = {}
 
     def __contains__(self, path: str) -> bool:
         return path in self.entries
@@ -38,7 +39,7 @@ class Snapshot:
             data = self._bytes(path, limits.SOURCE_BYTES)
         except Unreadable as error:
             data = f"{path}\0{error.cause}".encode("utf-8", "replace")
-        self._ids[path] = hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
+        self._ids[path] = blob_id(data)
         return self._ids[path]
 
     def read(self, path: str, limit: int = limits.SOURCE_BYTES) -> bytes:
@@ -51,6 +52,21 @@ class Snapshot:
         data = self._bytes(path, limit)
         pointer = _LFS_POINTER.match(data) if len(data) < 1024 else None
         return self._lfs_content(pointer[1].decode(), limit) if pointer else data
+
+    def overlaid(self, files: Mapping[str, bytes | None], moves: Mapping[str, str]) -> "Snapshot":
+        """With edits laid over it. None deletes a file, and `moves` gives a new path the blob of an old one."""
+        result = Snapshot(
+            self.entries | {new: self.entries[old] for new, old in moves.items()}, self.repository, self.folder
+        )
+        result._inner, result._ids = dict(self._inner), dict(self._ids)
+        for path, data in files.items():
+            mode = result.entries.pop(path, Entry(REGULAR, "")).mode
+            if data is not None:
+                result.entries[path], result._pending[path] = (
+                    Entry(REGULAR if mode == SYMLINK else mode, blob_id(data)),
+                    data,
+                )
+        return result
 
     def open_submodules(self, paths: Iterable[str]) -> None:
         """Replace each of these submodules by its files, where it is checked out."""
@@ -67,24 +83,32 @@ class Snapshot:
 
     def _bytes(self, path: str, limit: int) -> bytes:
         entry = self.entries[path]
-        if self.folder and (not entry.id or os.path.lexists(self.folder / _native(path))):
-            return _read_file(self.folder / _native(path), limit)
+        if path in self._pending:
+            if len(self._pending[path]) > limit:
+                raise too_large(limit)
+            return self._pending[path]
+        if self.folder and (not entry.id or os.path.lexists(self.folder / native(path))):
+            return read_file(self.folder / native(path), limit)
         assert self.repository
         return self.repository.blob(entry.id, limit)
 
     def _lfs_content(self, digest: str, limit: int) -> bytes:
         stored = self.repository.lfs_object(digest) if self.repository else None
-        if stored and stored.is_file() and hashlib.sha256(data := _read_file(stored, limit)).hexdigest() == digest:
+        if stored and stored.is_file() and hashlib.sha256(data := read_file(stored, limit)).hexdigest() == digest:
             return data
         raise Unreadable("it is a Git LFS pointer whose content is not in this clone (run `git lfs fetch`)")
 
 
-def _native(path: str) -> str:
+def blob_id(data: bytes) -> str:
+    return hashlib.sha1(b"blob %d\0%b" % (len(data), data), usedforsecurity=False).hexdigest()
+
+
+def native(path: str) -> str:
     """Git's names are UTF-8 whatever the locale."""
     return os.fsdecode(path.encode("utf-8", "surrogateescape"))
 
 
-def _read_file(path: Path, limit: int) -> bytes:
+def read_file(path: Path, limit: int) -> bytes:
     try:
         status = path.lstat()
         if stat.S_ISLNK(status.st_mode):
@@ -99,7 +123,7 @@ def _read_file(path: Path, limit: int) -> bytes:
 
 
 def _on_disk(folder: Path, path: str) -> Entry | None:
-    file = folder / _native(path)
+    file = folder / native(path)
     try:
         mode = file.lstat().st_mode
     except (FileNotFoundError, NotADirectoryError):
@@ -133,12 +157,12 @@ def work_tree(repository: Repository) -> Snapshot:
     entries, doubtful = {}, {*repository.differing(), *(path.rstrip("/") for path in repository.untracked())}
     for path, entry, tag in repository.index():
         entries[path] = entry
-        if tag != "H" and (tag not in "Ss" or os.path.lexists(repository.top / _native(path))):
+        if tag != "H" and (tag not in "Ss" or os.path.lexists(repository.top / native(path))):
             doubtful.add(path)
     behind_link = {
         parent
         for parent in {path.rpartition("/")[0] for path in doubtful}
-        if (repository.top / _native(parent)).resolve() != repository.top / _native(parent)
+        if (repository.top / native(parent)).resolve() != repository.top / native(parent)
     }
     for path in doubtful:
         found = None if path.rpartition("/")[0] in behind_link else _on_disk(repository.top, path)
@@ -155,7 +179,7 @@ def plain_folder(folder: Path) -> Snapshot:
     while pending:
         prefix = pending.pop()
         try:
-            children = list(os.scandir(folder / _native(prefix)))
+            children = list(os.scandir(folder / native(prefix)))
         except OSError as error:
             raise CannotCheck(f"cannot list {folder / prefix}: {error.strerror}") from error
         for child in children:

@@ -20,7 +20,7 @@ class Fit(IntEnum):
 LETTER, UNSPACED_LETTER = "a", "字"
 _TOUCH = "touching"  # a token between two words or numbers that have nothing between them
 
-_TOKEN = re.compile(rf"{NUMBER}|-+|\.{{2,}}|!=|(?<=\s)[*/](?=\s+\d)|\S")
+_TOKEN = re.compile(rf"{NUMBER}|-+|\.{{2,}}|!=|\S")
 _RANGE = re.compile(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
 _BOUNDS = frozenset("<>≤≥±")
 
@@ -30,7 +30,7 @@ _OPTIONAL = re.compile(
     "|".join(
         [
             r"(?P<hyphen>(?<![\s\d-])[-‐][ \t]{0,8}\n[\s>]{0,40}(?=[^\W\d]))",
-            r"(?:,? ?\[\^?(?!0\])\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,20}\](?!\w))",
+            r"(?:,? ?\[\^?(?!0)\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,20}\](?!\w))",
             rf"(?:(?<=[^\W\d]{{4}})|(?<=[^\d][.,;:)”\"]))[{SUPERSCRIPTS}]+(?:,[{SUPERSCRIPTS}]+)*",
             r"(?<=[a-z]{3}[.,])\d{1,3}(?=\s)",
             rf"[\[(]{_TIMES}[\])]|(?<=\n)[ \t]{{0,8}}{_TIMES}(?: [-–·|](?= ))?(?!\S)",
@@ -44,12 +44,21 @@ _OPTIONAL = re.compile(
 _MOST_CHOICES = 5
 
 
+def _is_comparison(text: str, found: re.Match[str]) -> bool:
+    """A wrapped line may start with "> 5", where no blockquote starts."""
+    if found[0].strip() != ">" or not text[found.end() : found.end() + 3].lstrip()[:1].isdigit():
+        return False
+    return text[max(0, found.start() - 400) : found.start() - 1].rpartition("\n")[2].lstrip()[:1] not in ("", ">")
+
+
 def _readings(text: str, start: int, end: int) -> list[str]:
     """The source's gap, with and without each thing that a quote may leave out."""
     kept, choices, at = [], [], start
     for found in _OPTIONAL.finditer(text, start, end + 1):
         if found.end() > end:
             break
+        if _is_comparison(text, found):
+            continue
         kept.append(text[at : found.start()])
         choices.append(("", "-") if found["hyphen"] else (" ", found[0]))
         at = found.end()
@@ -65,9 +74,10 @@ def _tokens(framed: str) -> tuple[str, ...]:
         token = "-" if found[0].startswith("--") else found[0]
         if found.start() == end and _is_spelled(tokens[-1][-1]) and _is_spelled(token[0]):
             tokens.append(_TOUCH)
-        tokens.append(
-            f" {token} " if token in "*/" and found.string[found.end() : found.end() + 1].isspace() else token
+        is_operator = (token in "*/" and found.string[found.end() : found.end() + 1].isspace()) or (
+            token == "!" and found.string[found.start() - 1].isspace() and found.string[found.end() :][:1].isalnum()
         )
+        tokens.append(f" {token} " if is_operator else token)
         end = found.end()
     return tuple(tokens)
 

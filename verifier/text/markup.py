@@ -52,6 +52,7 @@ _MARKUP = re.compile(
 )
 _REFERENCE_NUMBER = re.compile(r"\[?\d{1,3}\]?")
 _FENCE_LINE = re.compile(r"^[ \t]*`{3,}[^`\n]*$", re.MULTILINE)
+_INDEX = re.compile(r"\[(?=\d)")
 _STRUCK = re.compile(f"{CODE}|(?P<struck>{STRUCK})")
 _CODE = re.compile(rf"\\.|{CODE}")
 
@@ -98,6 +99,15 @@ def _visible(found: re.Match[str]) -> str:
 
 def strip_markup(text: str) -> str:
     return _MARKUP.sub(_visible, text)
+
+
+def strip_source_markup(text: str) -> str:
+    """An index in code gets a full-width bracket, which matches `[` but is never taken for a reference number."""
+
+    def visible(found: re.Match[str]) -> str:
+        return _INDEX.sub("［", _visible(found)) if found.lastgroup in ("code", "math") else _visible(found)
+
+    return _MARKUP.sub(visible, text)
 
 
 def without_fences(text: str) -> str:

@@ -38,11 +38,11 @@ class Match:
     end: int
     fit: Fit
     why: str = ""  # what makes it inexact or distorted
-    cut_negation: str = ""  # stands just before the quote: a distortion, unless the claim keeps it
+    cut_negation: str = ""  # stands just outside the quote: a distortion, unless the claim keeps it
 
     @property
     def passage(self) -> str:
-        return " ".join(self.haystack.text[self.start : self.end].split())
+        return " ".join(self.haystack.text[self.start : self.end].replace("［", "[").split())
 
     @property
     def lines(self) -> tuple[int, int]:
@@ -176,6 +176,18 @@ def _negation_before(text: str, start: int) -> str:
     return found[0] if len(found) > len(negations(following)) else ""
 
 
+def _negation_after(quote: str, text: str, end: int) -> str:
+    """A quote that trails off just before a "not"."""
+    following = text[end : end + 40]
+    if not quote.rstrip("]) *_").endswith(("…", "...")) or not following[:1].isspace():
+        return ""
+    return (
+        next(iter(negations(" ".join(following.split()[:2]), following)), "")
+        if negations("".join(following.split()[:1]))
+        else ""
+    )
+
+
 def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     """Judge leaving out `text[start:end]`."""
     omitted, context = text[start:end], text[max(0, start - 200) : end + 200]
@@ -225,4 +237,5 @@ def matches(quote: str, haystack: Haystack) -> Iterator[Match]:
             bracketed = (Fit.DISTORTED, reading.distortion) if reading.distortion else (Fit.SAME, "")
             fit, why = max((fit, why), _fit_of(place), bracketed)
             if fit < (Fit.INEXACT if reading.exact_only else Fit.DIFFERENT):
-                yield Match(haystack, place.start, end, fit, why, _negation_before(haystack.text, place.start))
+                cut = _negation_before(haystack.text, place.start) or _negation_after(quote, haystack.text, end)
+                yield Match(haystack, place.start, end, fit, why, cut)

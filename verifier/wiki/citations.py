@@ -151,8 +151,7 @@ def _citations(wiki: Wiki, page: Page, prose: Prose, notes: dict[str, Citation],
         if mark.quoted:
             named.setdefault(mark.quoted, []).extend(citation.references)
     quotes = {q: Quote(q.start, q.text, tuple(names), "inline") for q, names in named.items()}
-    shown = prose.displayed
-    if shown and shown not in quotes and count_words(shown.text) >= 3:
+    for shown in (shown for shown in prose.displayed if shown not in quotes and count_words(shown.text) >= 3):
         # `> "…" — the manual [^1]`: a citation after the attribution says more than the page's sources do.
         later = [
             r

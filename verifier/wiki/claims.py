@@ -51,6 +51,11 @@ class Claim:
         return self.sentence.start
 
     @property
+    def end(self) -> int:
+        """Past its sentence and its citations."""
+        return max(self.sentence.end, self.nearby[-1].end)
+
+    @property
     def text(self) -> str:
         return plain(self.sentence.text).replace(" .", ".").replace(" ,", ",")
 

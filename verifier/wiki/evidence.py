@@ -78,9 +78,7 @@ def _find(wiki: Wiki, check: Check, sources: dict[str, Locator | None]) -> Check
             continue
         for match in source.matches(check.quote.text):
             if match.cut_negation and not keeps_negation and match.fit < Fit.DISTORTED:
-                match = replace(
-                    match, fit=Fit.DISTORTED, why=f'it cuts off the negation "{match.cut_negation}" before it'
-                )
+                match = replace(match, fit=Fit.DISTORTED, why=f'it cuts off the negation "{match.cut_negation}"')
             is_misplaced = bool(locator and not source.is_at(locator, match))
             if (this := (match.fit is Fit.DISTORTED, is_misplaced, match.fit)) < rank:
                 status = "failed" if match.fit is Fit.DISTORTED else "verified"

@@ -36,6 +36,8 @@ def topic_of(claim: Claim) -> str:
 def tags_of(wiki: Wiki, page: Page) -> Iterator[Tag]:
     if record := page.frontmatter.text("id"):
         yield "record", record
+    if page.disputes:
+        yield "dispute", ""
     sidecar = wiki.sidecar_of(page)
     if sidecar and sidecar.faults:
         yield "sidecar", "invalid"
@@ -65,6 +67,14 @@ def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:
 
 def beliefs_with_id(wiki: Wiki, belief_id: str) -> list[tuple[Page, Belief]]:
     return [(p, b) for p in pages_with(wiki, "belief", belief_id) for b in beliefs_of(wiki, p) if b.id == belief_id]
+
+
+def successors_in_turn(wiki: Wiki, belief: Belief) -> list[Belief]:
+    """In a cycle, the list ends with the first one to come round."""
+    chain: dict[Belief, None] = {}
+    while belief.successor and (found := beliefs_with_id(wiki, belief.successor)) and found[0][1] not in chain:
+        chain[belief := found[0][1]] = None
+    return list(chain)
 
 
 def beliefs_about(wiki: Wiki, subject: str) -> list[tuple[Page, Belief]]:

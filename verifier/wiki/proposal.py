@@ -7,9 +7,10 @@ from collections import Counter
 from contextlib import suppress
 
 from verifier import limits
-from verifier.errors import NoPages, Unreadable
+from verifier.errors import CannotCheck, NoPages, Unreadable
 from verifier.store.snapshot import Snapshot
 from verifier.text.encoding import decode
+from verifier.text.nearest import nearest_name
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.wiki import Wiki
@@ -81,3 +82,24 @@ def no_pages(wiki: Wiki) -> NoPages:
     if settings.get("pages", folders) == folders:
         return NoPages(f"{message}: add a markdown page there, or name the pages' folder with `pages:` in {CONFIG}")
     return NoPages(f"{message}. This {join(wiki.root, CONFIG)} fits what is here:\n\n{as_yaml(settings)}")
+
+
+def refuse_misspelt_folders(head: Wiki, base: Wiki) -> None:
+    """A folder of pages may not exist yet. But with a near namesake beside it, its pages would go unchecked."""
+    for name in head.config.pages if len(head.config.pages) > 1 else ():
+        folder = join(head.root, name)
+        if not any(wiki.files.is_folder(folder) or folder in wiki.snapshot for wiki in (head, base)):
+            unchecked = (
+                path
+                for path in head.snapshot.entries
+                if path.lower().endswith(PAGE_EXTENSIONS) and not (head.is_page(path) or head.is_source(path))
+            )
+            folders = {
+                "/".join(path.split("/")[: folder.count("/") + 1])
+                for path in unchecked
+                if path.count("/") > folder.count("/")
+            }
+            if nearest := nearest_name(folder, folders, cutoff=75):
+                raise CannotCheck(
+                    f'`pages:` names "{name}", which is no folder here: did you mean "{head.from_root(nearest)}"?'
+                )

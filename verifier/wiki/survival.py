@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
 from verifier.text.facts import facts_in, facts_of
 from verifier.text.markup import plain
@@ -22,6 +23,7 @@ from verifier.wiki.wording import same_wording
 
 _LEAST_RESEMBLANCE = 0.4
 _MOST_CANDIDATES = 12
+_HOLDS_NO_CLAIMS = ("log", "map", "hot", "agents", "claude")
 
 
 class Outcome(IntEnum):
@@ -95,6 +97,13 @@ def _is_corrected(change: Change, old: Claim) -> bool:
     return any(later.reason == "manual_correction" for b in own for _, later in beliefs_with_id(change.head, b.id))
 
 
+def _agrees_with_quote(old: Claim, new: Claim) -> bool:
+    """A correction by hand brings in no fact, and no turn, that its quote lacks."""
+    quoted = facts_in(" ; ".join(plain(quote.text) for quote in new.quotes))
+    is_turned = old.facts.negations != new.facts.negations and bool(new.facts.negations) != bool(quoted.negations)
+    return not is_turned and all(quoted.has(fact) for fact in new.facts.missing_from(old.facts))
+
+
 def _changed_fact(old: Claim, new: Claim) -> str:
     texts = [new.sentence.text, *(sentence.text for sentence in new.lead if _added_at_end(old, new) is not None)]
     if lost := old.facts.missing_from(facts_of(" ".join(texts))):
@@ -137,7 +146,7 @@ def _compare(change: Change, old: Claim, new: Claim) -> Fate:
     if changed and _brought_into_line(change, old, new):
         if is_subsequence(new.facts.topic, old.facts.topic):
             return Fate(Outcome.KEPT, "", new)
-    elif changed and not _is_corrected(change, old):
+    elif changed and not (_is_corrected(change, old) and _agrees_with_quote(old, new)):
         return Fate(Outcome.OVERWRITTEN, changed, new)
     if _is_corrected(change, old):
         return Fate(Outcome.TOUCHED, "it was corrected by hand", new)
@@ -179,9 +188,16 @@ def _arrivals(head: Wiki, change: Change) -> dict[str, list[Claim]]:
     return found
 
 
+def own_page(change: Change, page: Page) -> Page | None:
+    """What became of a page, unless it took the name of a log, a generated page or an agent's instructions."""
+    later = change.later(page.path)
+    is_demoted = later and page.is_content and stem(later.path).lower() in _HOLDS_NO_CLAIMS
+    return None if is_demoted else later
+
+
 def _candidates(change: Change, old: Claim) -> Iterator[Claim]:
     """On its own page first, where it nearly always is, and then on any current content page."""
-    head, own, words = change.head, change.later(old.page.path), old.sentence.words
+    head, own, words = change.head, own_page(change, old.page), old.sentence.words
     here = claims(head, own) if own else ()
     yield from (new for new in here if new.sentence.words == words)
     yield from (new for new in here if new.sentence.words != words and _could_be(old, new))

@@ -27,6 +27,7 @@ class Shelf:
     """What was made from each blob. The wikis of one run share it, so a file is parsed once for each content."""
 
     today: date
+    here: str = ""  # the current folder, for the paths that a person types
     policy: Snapshot | None = None  # holds the files that the configuration names
     pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)

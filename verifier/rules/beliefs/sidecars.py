@@ -15,7 +15,7 @@ from verifier.text.verbatim import quote_key
 from verifier.text.words import substance
 from verifier.wiki.change import Change
 from verifier.wiki.citations import cited
-from verifier.wiki.claims import claims
+from verifier.wiki.claims import Claim, claims
 from verifier.wiki.files import nfc
 from verifier.wiki.layout import PAGE_EXTENSIONS, excluder
 from verifier.wiki.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
@@ -79,7 +79,7 @@ def sidecar_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A content page with footnote anchors has a sidecar, `PAGE.beliefs.json`."""
     anchors = [c for c in cited(wiki, page).citations if c.label and c.quotes and c.names_a_source]
     if anchors and page.is_content and not wiki.sidecar_of(page):
-        help = f"add {sidecar_path(page.path)}, with a belief for each cited claim"
+        help = f"add {sidecar_path(page.path)}, with a belief for each cited claim; `verify --fix` drafts it"
         yield at(page, anchors[0].start, "this page has anchors but no sidecar", help, "")
 
 
@@ -88,33 +88,41 @@ def _keeps_sidecars(change: Change) -> str:
     return "" if change.base.layout.sidecars else NO_SIDECARS
 
 
+def unbelieved(wiki: Wiki, page: Page) -> Iterator[tuple[str, Claim]]:
+    """Each footnote citation that no belief states, with the first claim that rests on it."""
+    resting: dict[str, list[Claim]] = {}
+    for claim in claims(wiki, page):
+        for citation in (citation for citation in claim.citations if citation.label and citation.names_a_source):
+            resting.setdefault(citation.label, []).append(claim)
+    stated: dict[str, set[str]] = {}
+    for belief in beliefs_of(wiki, page):
+        for label in belief.footnotes:
+            stated.setdefault(label, set()).update(substance(belief.statement))
+    for label, found in resting.items():
+        texts = (text for claim in found for text in (claim.sentence.text, *(quote.text for quote in claim.quotes)))
+        said = (substance(plain(text)) for text in texts)
+        if label not in stated or not any(stated[label].intersection(words) for words in said):
+            yield label, found[0]
+
+
 @page_rule("belief-missing", ALWAYS_ERROR)
 def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """On a page with a sidecar, each footnote citation has a belief that shares a word of substance with its claim or quote."""
-    if (sidecar := sound_sidecar(wiki, page)) is None:
-        return
-    said: dict[str, tuple[int, list[str]]] = {}
-    for claim in claims(wiki, page):
-        for citation in (c for c in claim.citations if c.label and c.names_a_source):
-            said.setdefault(citation.label, (citation.start, []))[1].extend(
-                [*(q.text for q in citation.quotes), claim.sentence.text]
-            )
-    by_label: dict[str, list[Belief]] = {}
-    for belief in sidecar.beliefs:
-        for label in belief.footnotes:
-            by_label.setdefault(label, []).append(belief)
-    for label, (start, texts) in said.items():
-        stated = {word for belief in by_label.get(label, ()) for word in substance(belief.statement)}
-        if not any(stated.intersection(substance(plain(text))) for text in texts):
-            written = page.footnotes[label].label
-            message = (
-                f"no belief says what [^{written}] is cited for" if label in by_label else f"[^{written}] has no belief"
-            )
-            help = f'add one to {sidecar.path} that states the claim, with "footnote_ids": ["{written}"]'
-            yield at(page, start, message, help, quote_key(texts[0]))
+    for label, claim in unbelieved(wiki, page) if sound_sidecar(wiki, page) else ():
+        citation, written = next(c for c in claim.citations if c.label == label), page.footnotes[label].label
+        is_named = any(label in belief.footnotes for belief in beliefs_of(wiki, page))
+        message = f"no belief says what [^{written}] is cited for" if is_named else f"[^{written}] has no belief"
+        help = f'add one to {sidecar_path(page.path)} with "footnote_ids": ["{written}"], or run `verify --fix`'
+        yield at(
+            page,
+            citation.start,
+            message,
+            help,
+            quote_key(citation.quotes[0].text if citation.quotes else claim.sentence.text),
+        )
 
 
-def _dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[tuple[str, str, str, list[str]]]:
+def dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[tuple[str, str, str, list[str]]]:
     """The key, what it names that is not there, its kind, and the names that are."""
     labels = [note.label for note in page.notes]
     yield from (
@@ -144,7 +152,7 @@ def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
     page, without markup and with each run of whitespace as one space. Other ids are not checked.
     """
     for belief in beliefs_of(wiki, page):
-        for key, name, kind, known in _dangling(wiki, page, belief):
+        for key, name, kind, known in dangling(wiki, page, belief):
             nearest = nearest_name(name, known, cutoff=0)
             where = "in the wiki" if kind == "belief" else f"on {page.path}"
             help = f'correct "{key}"' + (f': did you mean "{nearest}"?' if nearest else "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUPERSESSION, Belief, sidecar_path
 from verifier.rules.beliefs.sidecars import about_belief, sound_sidecar
@@ -14,7 +15,7 @@ from verifier.wiki.anchors import failed_quotes
 from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, claims, claims_between
 from verifier.wiki.evidence import claim_sources
-from verifier.wiki.lookup import beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
+from verifier.wiki.lookup import beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, successors_in_turn, term
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import wording
 
@@ -27,14 +28,6 @@ def _claims_of(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
 
 def _successor(wiki: Wiki, belief: Belief) -> tuple[Page, Belief] | None:
     return next(iter(beliefs_with_id(wiki, belief.successor)), None) if belief.successor else None
-
-
-def _chain(wiki: Wiki, belief: Belief) -> list[Belief]:
-    """Each successor in turn. In a cycle, the list ends with the first one to come round."""
-    chain: dict[Belief, None] = {}
-    while (found := _successor(wiki, belief)) and found[1] not in chain:
-        chain[belief := found[1]] = None
-    return list(chain)
 
 
 def _same_value(key: str, old: str, new: str) -> bool:
@@ -97,7 +90,7 @@ def _broken(wiki: Wiki, belief: Belief) -> tuple[str, str, str] | None:
             "add that belief, or correct the id",
         )
         return None if may_be_in_invalid_sidecar(wiki, belief.successor) else fault
-    if belief in (chain := _chain(wiki, belief)):
+    if belief in (chain := successors_in_turn(wiki, belief)):
         cycle = " → ".join(link.id for link in [belief, *chain][:8])
         return "superseded_by_belief_id", f"supersedes itself: {cycle}", "leave the newest belief current"
     times = [
@@ -218,29 +211,31 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
             )
 
 
+def _earlier_beliefs(wiki: Wiki, page: Page, dispute: Dispute, marker: Marker) -> tuple[set[str], list[Belief]]:
+    labels = {label for claim in claims_between(wiki, page, dispute.start, marker.start) for label in claim.labels}
+    return labels, [belief for belief in beliefs_of(wiki, page) if labels & set(belief.footnotes)]
+
+
+def is_recorded(wiki: Wiki, page: Page, dispute: Dispute, marker: Marker) -> bool:
+    """True as well where the sides have no footnotes for beliefs to name."""
+    update, (before, earlier) = marker_claims(wiki, page, marker), _earlier_beliefs(wiki, page, dispute, marker)
+    labels = {label for claim in update for label in claim.labels}
+    successors = (
+        later for belief in earlier for later in successors_in_turn(wiki, belief) if later.sidecar == belief.sidecar
+    )
+    return not (before and update) or any(labels & set(later.footnotes) for later in successors)
+
+
 @page_rule("dispute-unrecorded", ALWAYS_ERROR)
 def dispute_unrecorded(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """On a page with a sidecar, each marker's belief supersedes an earlier belief of its dispute."""
-    sidecar = sound_sidecar(wiki, page)
-    for dispute in page.disputes if sidecar else ():
-        for marker in dispute.markers:
-            labels = {label for claim in marker_claims(wiki, page, marker) for label in claim.labels}
-            before = {
-                label for claim in claims_between(wiki, page, dispute.start, marker.start) for label in claim.labels
-            }
-            earlier = [belief for belief in beliefs_of(wiki, page) if before & set(belief.footnotes)]
-            successors = (
-                later for belief in earlier for later in _chain(wiki, belief) if later.sidecar == belief.sidecar
+    for dispute in page.disputes if sound_sidecar(wiki, page) else ():
+        for marker in (marker for marker in dispute.markers if not is_recorded(wiki, page, dispute, marker)):
+            earlier = _earlier_beliefs(wiki, page, dispute, marker)[1]
+            old = next((belief.id for belief in reversed(earlier) if belief.is_current), "the old belief")
+            help = (
+                f"in {sidecar_path(page.path)}, add a belief for the update's footnote, and give {old} superseded_at, "
+                'superseded_by_belief_id and "supersession_reason": "contradicted_by_new_source"; or run `verify --fix`'
             )
-            if (
-                before
-                and marker_claims(wiki, page, marker)
-                and not any(labels & set(later.footnotes) for later in successors)
-            ):
-                old = next((belief.id for belief in reversed(earlier) if belief.is_current), "the old belief")
-                help = (
-                    f"in {sidecar_path(page.path)}, add a belief for the update's footnote, and give {old} superseded_at, "
-                    'superseded_by_belief_id and "supersession_reason": "contradicted_by_new_source"'
-                )
-                subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
-                yield at(page, marker.start, "the sidecar does not record this update", help, subject)
+            subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
+            yield at(page, marker.start, "the sidecar does not record this update", help, subject)

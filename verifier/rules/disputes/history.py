@@ -13,7 +13,7 @@ from verifier.text.verbatim import quote_key
 from verifier.wiki.anchors import failed_quotes, keeps_all
 from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, Sentence, claims_between, sentences
-from verifier.wiki.survival import Fate, Outcome, fates
+from verifier.wiki.survival import Fate, Outcome, fates, own_page
 from verifier.wiki.wording import first_lost
 
 _UNANCHORED, _ACCOUNTED = (
@@ -31,11 +31,9 @@ def landing(change: Change, old: Page, offset: int) -> tuple[str, int, int]:
 
 
 def before_and_after(old: str, new: str | None) -> tuple[Excerpt, ...]:
-    if new is None:
+    if new is None or new == old:
         return (Excerpt("was", old),)
-    return Excerpt("was", old), Excerpt(
-        "now", new, marks=tuple(d.span for d in differences(old, new) if old != new)[:5]
-    )
+    return Excerpt("was", old), Excerpt("now", new, marks=tuple(d.span for d in differences(old, new))[:5])
 
 
 def _about_claim(change: Change, old: Claim, fate: Fate, message: str, help: str, case: str) -> Problem:
@@ -66,7 +64,7 @@ def _loss(change: Change, old: Page, dispute: Dispute) -> _Loss | None:
     inside = claims_between(change.base, old, dispute.start, dispute.end)
     exempt = {claim.sentence.end for claim in inside if failed_quotes(change.base, claim)}
     said = [s for s in sentences(change.base, old) if dispute.holds(s.start) and s.end not in exempt]
-    own, best = change.later(old.path), None
+    own, best = own_page(change, old), None
     pages = dict.fromkeys(
         page for page in [own, *change.written] if page and (page is own or (page.is_content and page.is_current))
     )
@@ -88,6 +86,11 @@ def _loss(change: Change, old: Page, dispute: Dispute) -> _Loss | None:
     return best or (_Loss(said[0], None, None, 0) if said else None)
 
 
+def _lost_anchor(change: Change, old: Page, dispute: Dispute) -> Claim | None:
+    inside = ((c, fate) for c, fate in fates(change.head, change) if c.page is old and dispute.holds(c.start))
+    return next((fate.successor for _, fate in inside if fate.outcome is Outcome.OVERWRITTEN), None)
+
+
 @history_rule("dispute-rewritten", ALWAYS_ERROR)
 def dispute_rewritten(change: Change) -> Iterator[Problem]:
     """A dispute only grows: its text is never changed or lost.
@@ -99,7 +102,9 @@ def dispute_rewritten(change: Change) -> Iterator[Problem]:
             key = dispute_key(change.base, old, dispute)
             loss = _loss(change, old, dispute)
             help = "restore the dispute as it was. To say more, add a marker at its end; to close it, move its entry to Settled claims"
-            if loss and loss.page:
+            if not loss and (cut := _lost_anchor(change, old, dispute)):
+                yield at(cut.page, cut.start, "a citation in this dispute was changed", help, f"{key} citation")
+            elif loss and loss.page:
                 excerpts = before_and_after(
                     plain(loss.sentence.text), plain(loss.instead.text) if loss.instead else None
                 )
@@ -141,6 +146,7 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
             "restore the claim and its citation. If a newer source says otherwise, keep both:\n"
             f"::: disputed\n\n{old.text}{cite}\n\n**Updated {change.head.today} per NAME [^new]:** the new claim.\n\n:::"
         )
+        help = "restore the claim and its citation" if old.in_dispute else help
         is_anchored = any(citation.quotes and citation.names_a_source for citation in old.citations)
         yield _about_claim(
             change, old, fate, f"a cited claim was overwritten: {fate.why}", help, "" if is_anchored else _UNANCHORED

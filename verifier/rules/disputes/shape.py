@@ -78,14 +78,21 @@ def dispute_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("marker-malformed", ALWAYS_ERROR)
 def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A marker in a dispute has a real date, written YYYY-MM-DD, and a citation.
+    """A marker in a dispute has a real date, written YYYY-MM-DD, and a citation, and a new claim follows it.
 
     passes  **Updated 2026-06-02 per the changelog [^2]:** …
     fails   **Updated June 2, 2026 per the changelog:** …
     """
     for dispute in page.disputes:
-        for marker in dispute.markers:
+        for marker, (_, end) in zip(dispute.markers, dispute.sides[1:], strict=True):
             subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
+            said = (
+                prose.text(max(marker.end, prose.block.start), end) for prose in page.prose if prose.block.start < end
+            )
+            if not any(character.isalnum() for text in said for character in text):
+                yield at(
+                    page, marker.start, "no new claim follows this marker", f"write {MARKER_FORM}", f"empty {subject}"
+                )
             if marker.date is None:
                 message = (
                     f'"{marker.written_date}" is not a real YYYY-MM-DD date'

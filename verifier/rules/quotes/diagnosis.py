@@ -8,7 +8,7 @@ from verifier.sources.formats import format_of
 from verifier.sources.source import Source
 from verifier.text.characters import script_of
 from verifier.text.gaps import Fit
-from verifier.text.markup import plain
+from verifier.text.markup import plain, without_struck
 from verifier.text.nearest import Difference, NearMiss, near_miss
 from verifier.text.verbatim import why_unreadable
 from verifier.text.words import shorten
@@ -67,6 +67,7 @@ def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) ->
 
 def diagnose(wiki: Wiki, problem: Problem) -> Problem:
     quote, *paths = problem.clue
+    quote = without_struck(quote)
     nearest = nearest_passage(wiki, quote, tuple(paths))
     problem = replace(problem, excerpts=(Excerpt("page", plain(quote)),))
     if not (nearest and nearest[1].similarity >= _CLOSE) and (other := _other_source(wiki, problem, quote, paths)):

@@ -26,7 +26,7 @@ def citation_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     for note, citation in cited(wiki, page).definitions:
         if note.stray_mark is not None and citation.names_a_source:
-            message = "this quotation mark has no partner, so the quote cannot be checked"
+            message = "this quotation mark has no partner, or nothing follows it, so no quote can be checked"
             yield at(page, note.stray_mark, message, f"write {_FORM.format(note.label)}", name_key(note.inline.text))
 
 

@@ -1,0 +1,1 @@
+"""The command `wiki`: writes that pass the gate, and questions."""

@@ -1,0 +1,1 @@
+"""Writes: each operation edits a draft, and one transaction lands it."""

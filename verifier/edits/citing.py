@@ -1,0 +1,42 @@
+"""Write a footnote for a quote."""
+
+import posixpath
+
+from verifier.edits.draft import Draft
+from verifier.edits.writing import digest, insert_block, quotable, slugged
+from verifier.pages.page import stem
+from verifier.sources.source import Source
+from verifier.text.verbatim import quote_key
+from verifier.wiki.attribution import references_in
+from verifier.wiki.links import relative_link
+from verifier.wiki.wiki import Wiki
+
+
+def source_name(wiki: Wiki, page: str, source: str) -> str:
+    """The shortest way to name a source that means it and nothing else."""
+    for name in (posixpath.basename(source), wiki.from_root(source)):
+        found = references_in(wiki, page, name, 0)
+        if [(r.sources, r.locator, r.is_loose) for r in found] == [((source,), None, False)] and not set(name) & set(
+            '"“”„«»[]`*<'
+        ):
+            return name
+    return f"[source]({relative_link(page, source)})"
+
+
+def label_for(source: str, quote: str) -> str:
+    return f"{slugged(stem(source), 24)}-{digest(posixpath.basename(source), quote_key(quote), size=6)}".lstrip("-")
+
+
+def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
+    page, label = draft.page(path), label_for(source, quote)
+    if label in page.footnotes:
+        return
+    text = draft.wiki.source(source)
+    match = next(text.matches(quote), None) if isinstance(text, Source) and text.extract.page_lines else None
+    locator = f", {text.locate(match, 'page')}" if match and isinstance(text, Source) else ""
+    definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
+    last = page.notes[-1] if page.notes else None
+    if last and not page.dispute_at(last.start) and not any(s.start < last.start < s.inside[1] for s in page.sections):
+        draft.splice(path, (last.end, last.end, f"\n{definition}"))
+    else:
+        insert_block(draft, path, len(page.text), definition)

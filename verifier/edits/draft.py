@@ -1,0 +1,149 @@
+"""Pending edits, laid over a snapshot."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from functools import cached_property
+
+from verifier.errors import CannotCheck, Unreadable
+from verifier.pages.page import Page
+from verifier.store.snapshot import Snapshot
+from verifier.text.encoding import decode, encoding_of
+from verifier.wiki.wiki import Wiki
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+Splice = tuple[int, int, str]
+
+
+class Draft:
+    """`wiki` is always the wiki as edited so far. Offsets are those of a Page: a line end is one character."""
+
+    def __init__(self, start: Wiki, open_wiki: Callable[[Snapshot], Wiki], actor: str | None = None) -> None:
+        self.start, self._open, self.actor = start, open_wiki, actor
+        self.files: dict[str, bytes | None] = {}  # None is a deletion
+        self.adopted: set[str] = set()  # untracked files that the user handed over
+        self.moves: dict[str, str] = {}  # new path to old, for files that keep their blob
+        self.now = datetime.now(UTC).replace(microsecond=0)
+
+    @property
+    def today(self) -> str:
+        return self.now.date().isoformat()
+
+    @property
+    def timestamp(self) -> str:
+        return self.now.strftime("%Y-%m-%dT%H:%M:%SZ")
+
+    @cached_property
+    def wiki(self) -> Wiki:
+        return self._open(self.start.snapshot.overlaid(self.files, self.moves)) if self.changed else self.start
+
+    @property
+    def changed(self) -> list[str]:
+        return sorted({*self.files, *self.moves})
+
+    def exists(self, path: str) -> bool:
+        return self.files[path] is not None if path in self.files else path in self.moves or path in self.start.snapshot
+
+    def read(self, path: str) -> bytes:
+        try:
+            return self.files.get(path) or (
+                b"" if path in self.files else self.start.snapshot.read(self.moves.get(path, path))
+            )
+        except Unreadable as error:
+            raise CannotCheck(f"{path} cannot be edited: {error.cause}") from error
+
+    def text(self, path: str) -> str:
+        try:
+            return decode(self.read(path))
+        except Unreadable as error:
+            raise CannotCheck(f"{path} cannot be edited: {error.cause}") from error
+
+    def page(self, path: str) -> Page:
+        page = self.wiki.page(path)
+        if page.fault:
+            raise CannotCheck(f"{path}:{page.fault[1]} cannot be edited: {page.fault[0]}")
+        return page
+
+    def put(self, path: str, data: bytes | None) -> None:
+        self.moves.pop(path, None)
+        self.files[path] = data
+        if (data is None and path not in self.start.snapshot) or (data is not None and self._is_as_it_was(path, data)):
+            del self.files[path]
+        vars(self).pop("wiki", None)
+
+    def _is_as_it_was(self, path: str, data: bytes) -> bool:
+        try:
+            return path in self.start.snapshot and self.start.snapshot.read(path) == data
+        except Unreadable:
+            return False
+
+    def move(self, old: str, new: str) -> None:
+        if old in self.files:
+            self.put(new, self.files[old])
+        else:
+            self.moves[new] = self.moves.get(old, old)
+        self.put(old, None)
+
+    def splice(self, path: str, *splices: Splice) -> None:
+        """Replace spans of a file's text. Every byte outside them stays, and new text takes the file's own form."""
+        data = self.read(path)
+        encoding, mark = _codec(data)
+        errors = "surrogatepass" if "-16" in encoding or "-32" in encoding else "surrogateescape"
+        raw = data[len(mark) :].decode(encoding, errors)
+        first_end = _LINE_END.search(raw)
+        for start, end, text in sorted(set(splices), reverse=True):
+            fitted = text.replace("\n", first_end[0] if first_end else "\n").encode(encoding, "xmlcharrefreplace")
+            raw = raw[: _raw_offset(raw, start)] + fitted.decode(encoding) + raw[_raw_offset(raw, end) :]
+        self.put(path, mark + raw.encode(encoding, errors))
+
+    def rewrite(self, path: str, text: str) -> None:
+        """Give a file this text, touching only the span in which the two differ."""
+        if not self.exists(path):
+            self.put(path, text.encode("utf-8", "replace"))
+            return
+        old = self.text(path)
+        same = _shared_length(old, text)
+        after = _shared_length(old[same:][::-1], text[same:][::-1])
+        self.splice(path, (same, len(old) - after, text[same : len(text) - after]))
+
+    def diff(self) -> str:
+        return "".join(line for path in self.changed for line in self._diff(path))
+
+    def _diff(self, path: str) -> Iterable[str]:
+        if path in self.moves:
+            return [f"rename from {self.moves[path]}\nrename to {path}\n"]
+        if path in self.moves.values():
+            return []
+        before = path in self.start.snapshot
+        try:
+            sides = decode(self.start.snapshot.read(path)) if before else "", decode(self.files[path] or b"")
+        except Unreadable:
+            return [f"Binary file {path} differs\n"]
+        old, new = (re.findall(r".*\n|.+", side) for side in sides)
+        names = f"a/{path}" if before else "/dev/null", f"b/{path}" if self.exists(path) else "/dev/null"
+        lines = difflib.unified_diff(old, new, *names)
+        return (line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
+
+
+def _codec(data: bytes) -> tuple[str, bytes]:
+    """An encoding that writes no byte order mark, and the file's own mark."""
+    encoding = encoding_of(data)
+    if encoding == "utf-8-sig":
+        return "utf-8", codecs.BOM_UTF8
+    if encoding in ("utf-16", "utf-32"):
+        return f"{encoding}-{'le' if data[0] == 0xFF else 'be'}", data[: 2 if encoding == "utf-16" else 4]
+    return encoding, b""
+
+
+def _raw_offset(raw: str, offset: int) -> int:
+    at = raw.find("\r\n")
+    while 0 <= at < offset:
+        offset, at = offset + 1, raw.find("\r\n", at + 2)
+    return offset
+
+
+def _shared_length(one: str, other: str) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))

@@ -1,0 +1,58 @@
+"""Find the text that an operation names. It must occur exactly once, wrapping aside."""
+
+import re
+
+from verifier.errors import Refused
+from verifier.pages.page import Page
+from verifier.text.characters import UNSPACED
+from verifier.text.words import shorten
+from verifier.wiki.claims import Claim, claims
+from verifier.wiki.wiki import Wiki
+
+_WRAP = r"(?:[ \t]*\n[ \t>]*|\s)++"
+_BETWEEN_UNSPACED = re.compile(rf"(?<=[{UNSPACED}])(?=[{UNSPACED}])")
+
+
+def _occurrences(page: Page, text: str) -> list[tuple[int, int]]:
+    words = (r"\n?".join(map(re.escape, _BETWEEN_UNSPACED.split(word))) for word in text.split())
+    pattern = re.compile(f"(?=({_WRAP.join(words)}))")
+    return [found.span(1) for found in pattern.finditer(page.text)] if text.strip() else []
+
+
+def _only(page: Page, text: str, spans: list[tuple[int, int]]) -> tuple[int, int]:
+    if not spans:
+        raise Refused("stale_plan", f'{page.path} does not have "{shorten(text, 120)}": read the page again')
+    if len(spans) > 1:
+        lines = ", ".join(str(page.position(start)[0]) for start, _ in spans[:10])
+        raise Refused(
+            "ambiguous_replacement", f'{page.path} has "{shorten(text, 120)}" on lines {lines}: give more of the text'
+        )
+    return spans[0]
+
+
+def find_text(page: Page, text: str) -> tuple[int, int]:
+    return _only(page, text, _occurrences(page, text))
+
+
+def _in_prose(page: Page, text: str) -> list[tuple[int, int]]:
+    return [
+        span
+        for span in _occurrences(page, text)
+        if any(p.block.start < span[1] and span[0] < p.block.end for p in page.prose)
+    ]
+
+
+def is_unique(page: Page, text: str) -> bool:
+    return len(_in_prose(page, text)) == 1
+
+
+def find_claims(wiki: Wiki, page: Page, text: str) -> list[Claim]:
+    """The cited sentences that the text is part of. A quote in a footnote's definition is no second occurrence."""
+    start, end = _only(page, text, _in_prose(page, text))
+    found = [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]
+    if not found:
+        line = page.position(start)[0]
+        raise Refused(
+            "uncited_claim", f"the text at {page.path}:{line} has no citation, so nothing protects it: use str_replace"
+        )
+    return found

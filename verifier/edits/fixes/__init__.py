@@ -1,0 +1,1 @@
+"""`verify --fix`: repairs that change no claim and no word of a quote."""

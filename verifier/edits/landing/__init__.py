@@ -1,0 +1,1 @@
+"""Land a draft as one commit, or not at all."""

@@ -1,0 +1,146 @@
+"""The user's own index and work tree: whether they are clean at some paths, and bringing those paths up to date."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from verifier.errors import CannotCheck
+from verifier.store.git import Entry, Repository
+from verifier.store.journal import state_folder
+from verifier.store.snapshot import native
+
+_PATIENCE = 10  # seconds, for another program's index.lock
+
+Entries = Mapping[str, Entry | None]
+
+
+def encoded(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\0" for line in lines).encode("utf-8", "surrogateescape")
+
+
+def set_entries(repository: Repository, index: Path, entries: Entries, null: str) -> None:
+    lines = (f"{entry.mode} {entry.id}\t{path}" if entry else f"0 {null}\t{path}" for path, entry in entries.items())
+    repository.run("update-index", "-z", "--index-info", stdin=encoded(lines), env={"GIT_INDEX_FILE": str(index)})
+
+
+def holds(repository: Repository, expected: Entries) -> dict[str, bool]:
+    """Whether the disk has each of these blobs, or no file where there is none."""
+    files = {path: repository.top / native(path) for path in expected}
+    found = {path: expected[path] is None and not os.path.lexists(file) for path, file in files.items()}
+    present = [path for path, file in files.items() if expected[path] and file.is_file() and not file.is_symlink()]
+    for options in ((), ("--no-filters",)):  # git leaves line ends alone in a file that was committed with CRLF
+        present = [path for path in present if not found[path]]
+        quoted = "".join(
+            '"' + path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"\n' for path in present
+        )
+        ids = (
+            repository.run("hash-object", *options, "--stdin-paths", stdin=quoted.encode("utf-8", "surrogateescape"))
+            if present
+            else ""
+        )
+        found |= {
+            path: id == getattr(expected[path], "id", None) for path, id in zip(present, ids.split(), strict=True)
+        }
+    return found
+
+
+def write_files(repository: Repository, entries: Entries, null: str) -> None:
+    """Git makes each file, with its filters, beside the index; it is then moved into place whole."""
+    staging, index = state_folder(repository) / "staging", state_folder(repository) / "staging.index"
+    clear(staging, index)
+    set_entries(repository, index, {path: entry for path, entry in entries.items() if entry}, null)
+    repository.run("checkout-index", "--all", f"--prefix={staging.as_posix()}/", env={"GIT_INDEX_FILE": str(index)})
+    for path, entry in sorted(entries.items(), key=lambda item: item[1] is not None):
+        file = repository.top / native(path)
+        if entry:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            if file.is_file():
+                shutil.copymode(file, staging / native(path))
+            shutil.move(staging / native(path), file)
+        else:
+            file.unlink(missing_ok=True)
+            if not Path.cwd().is_relative_to(file.parent):
+                with suppress(OSError):  # the folder has other files
+                    file.parent.rmdir()
+    clear(staging, index)
+
+
+def clear(*paths: Path) -> None:
+    """Remove our own scratch files, with any lock that git left on them."""
+    for path in paths:
+        if path.is_dir():
+            shutil.rmtree(path)
+        path.unlink(missing_ok=True)
+        path.with_name(f"{path.name}.lock").unlink(missing_ok=True)
+
+
+def index_lock(repository: Repository) -> Path:
+    return repository.git_dir / "index.lock"
+
+
+def _next_index(repository: Repository) -> Path:
+    return state_folder(repository) / "next.index"
+
+
+def wait_for_index(repository: Repository) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while index_lock(repository).exists():
+        if time.monotonic() > deadline:
+            raise CannotCheck(
+                f"another git process holds {index_lock(repository)}: let it finish, or delete that file if none is running"
+            )
+        time.sleep(0.02)
+
+
+def release_own_index_lock(repository: Repository) -> None:
+    """Our lock is a copy of our next index, so it can be told from anyone else's."""
+    with suppress(FileNotFoundError):
+        if index_lock(repository).read_bytes() == _next_index(repository).read_bytes():
+            index_lock(repository).unlink()
+
+
+def _take_index_lock(repository: Repository) -> bool:
+    try:
+        os.link(_next_index(repository), index_lock(repository))
+    except FileExistsError:
+        return False
+    except OSError:  # a file system without hard links
+        with suppress(FileExistsError), index_lock(repository).open("xb") as lock:
+            return bool(lock.write(_next_index(repository).read_bytes()))
+        return False
+    return True
+
+
+def update_index(repository: Repository, old: Entries, new: Entries, adopted: Entries, null: str) -> None:
+    """Set each entry that still is as it was. The lock is taken as git takes it, and held for one rename."""
+    index, following = repository.git_dir / "index", _next_index(repository)
+
+    def content() -> bytes | None:
+        return index.read_bytes() if index.exists() else None
+
+    while True:
+        wait_for_index(repository)
+        clear(following)
+        if (before := content()) is not None:
+            shutil.copy2(index, following)  # with its time, by which git tells racily clean files
+        current = {path: entry for path, entry, _ in repository.index()}
+        set_entries(
+            repository,
+            following,
+            {
+                path: entry
+                for path, entry in new.items()
+                if current.get(path) in (old[path], adopted.get(path, old[path]))
+            },
+            null,
+        )
+        repository.ask("update-index", "-q", "--refresh", env={"GIT_INDEX_FILE": str(following)})
+        if _take_index_lock(repository):
+            if content() == before:
+                index_lock(repository).replace(index)
+                following.unlink()
+                return
+            index_lock(repository).unlink()

@@ -1,0 +1,120 @@
+"""Plans: what a new source bears on, and the operations that answer it."""
+
+import json
+import os
+import posixpath
+from typing import Any
+
+from verifier import limits, schemas
+from verifier.edits.draft import Draft
+from verifier.edits.finding import is_unique
+from verifier.errors import CannotCheck, Unreadable
+from verifier.pages.page import Page
+from verifier.queries.pages import paths_meant, sources_named, the_one
+from verifier.queries.related import matching_claims, related_pages
+from verifier.sources.source import Source
+from verifier.store.snapshot import read_file
+from verifier.text.encoding import decode
+from verifier.text.structured import json_offset, load_json
+from verifier.wiki.claims import Claim
+from verifier.wiki.config import unknown
+from verifier.wiki.layout import is_under, join
+from verifier.wiki.wiki import Wiki
+
+
+def read_plan(name: str, data: bytes) -> dict[str, Any]:
+    try:
+        text = decode(data)
+        plan = load_json(text)
+    except Unreadable as error:
+        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error
+    known = schemas.document("plan")["$defs"]["operation"]["properties"]["op"]["enum"]
+    for violation in schemas.schema("plan").violations(plan):
+        line = text.count("\n", 0, json_offset(text, violation.path)) + 1
+        is_op = violation.path[-1:] == ("op",)
+        said = unknown("op", str(plan["operations"][violation.path[1]]["op"]), known) if is_op else violation
+        raise CannotCheck(f"{name}:{line}: {said}")
+    checked: dict[str, Any] = plan
+    return checked
+
+
+def take_source(draft: Draft, name: str) -> str:
+    """The path of the source that a plan names. An untracked one joins the draft."""
+    wiki, repository = draft.wiki, draft.wiki.snapshot.repository
+    folders = [join(wiki.root, folder) for folder in wiki.config.sources]
+    for path in (
+        [*paths_meant(wiki, name), *(posixpath.normpath(join(folder, name)) for folder in folders)]
+        if repository
+        else ()
+    ):
+        assert repository
+        file = repository.top / path
+        if wiki.is_source(path) or not os.path.lexists(file) or file.is_dir():
+            continue
+        if (
+            path.startswith(("..", "/"))
+            or not any(is_under(path, folder) for folder in folders)
+            or file.resolve() != file
+        ):
+            raise CannotCheck(
+                f"{name} is not a file among the sources: move it to {folders[0] if folders else 'raw'}/ first"
+            )
+        for own in (path, f"{path}.txt"):
+            if own not in wiki.snapshot and (repository.top / own).is_file():
+                _adopt(draft, own)
+        return the_one(name, "source", [path] if draft.wiki.is_source(path) else [], [])
+    return the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
+
+
+def _adopt(draft: Draft, path: str) -> None:
+    assert draft.start.snapshot.repository
+    try:
+        draft.put(path, read_file(draft.start.snapshot.repository.top / path, limits.SOURCE_BYTES))
+    except Unreadable as error:
+        raise CannotCheck(f"{path} cannot be read: {error.cause}") from error
+    draft.adopted.add(path)
+
+
+def readable(wiki: Wiki, path: str) -> Source:
+    source = wiki.source(path)
+    if isinstance(source, Unreadable):
+        raise CannotCheck(
+            f"{path} has no text: {source.cause}. Save its text beside it as {posixpath.basename(path)}.txt"
+        )
+    return source
+
+
+def _as_named(page: Page, claim: Claim) -> str:
+    """The claim as an operation would name it: with its citation only if it needs that to be unique."""
+    start = max([claim.start, *(marker.end for marker in page.markers if marker.start <= claim.start < marker.end)])
+    prose = next(prose for prose in page.prose if prose.block.start <= claim.start <= prose.block.end)
+    texts = (
+        " ".join(prose.text(start, end).split()) for end in (claim.sentence.end, claim.nearby[-1].start, claim.end)
+    )
+    short, whole = sorted(filter(None, texts), key=len)[0], " ".join(prose.text(start, claim.end).split())
+    return short if len(short) > len(whole) / 2 and is_unique(page, short) else whole
+
+
+def draft_plan(draft: Draft, name: str) -> dict[str, Any]:
+    path = take_source(draft, name)
+    wiki, source = draft.start, readable(draft.wiki, path)
+    candidates = []
+    for related in related_pages(wiki, source):
+        page = wiki.page(related.path)
+        matches = [
+            {"existing_claim": _as_named(page, claim), "line": page.position(claim.start)[0], "passage": passage}
+            for claim, passage in matching_claims(wiki, page, source)
+        ]
+        candidates.append(
+            {
+                "page": wiki.from_root(page.path),
+                "score": round(related.score, 2),
+                "terms": list(related.terms),
+                "matches": matches,
+            }
+        )
+    return {"source": wiki.from_root(path), "operations": [], "no_change": [], "candidates": candidates}
+
+
+def as_json(value: Any) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"

@@ -1,0 +1,135 @@
+"""Point links and cited names at a file's new place."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+
+from verifier.edits.draft import Splice
+from verifier.pages.frontmatter import texts
+from verifier.pages.inline import Link
+from verifier.pages.page import Page
+from verifier.wiki.citations import cited
+from verifier.wiki.layout import PAGE_EXTENSIONS
+from verifier.wiki.links import follow, relative_link, wikilink_paths
+from verifier.wiki.lookup import pages_with, records_named
+from verifier.wiki.names import Kind, look_up
+from verifier.wiki.wiki import Wiki
+
+RELATIONS = ("related-to", "related_to", "related")
+_WIKILINK_TARGET = re.compile(r"\[\[\s*([^#|\]\\]*[^#|\]\\\s])(?P<fragment>#[^|\]\\]*)?")
+_ADDRESS = re.compile(r"\]\(\s*<?((?<=<)[^<>#\n]*|(?:[^\s()#]|\([^\s()]*\))*)(?P<fragment>#[^\s>)]*)?[^\]]*$")
+
+
+def wikilink_name(wiki: Wiki, folder: str, path: str, like: str = "") -> str:
+    """The shortest name for a file in a wikilink, with at least as many folders as `like` has."""
+    is_page = path.lower().endswith(PAGE_EXTENSIONS) and not like.lower().endswith(PAGE_EXTENSIONS)
+    parts = (posixpath.splitext(path)[0] if is_page else path).split("/")
+    names = ("/".join(parts[-size:]) for size in range(min(like.count("/") + 1, len(parts)), len(parts) + 1))
+    return next((name for name in names if wikilink_paths(wiki, folder, name) == [path]), "/".join(parts))
+
+
+def retarget(
+    wiki: Wiki, page: Page, link: Link, origin: str, target: str, keep_fragment: bool = True
+) -> Iterator[Splice]:
+    """Make a link of `page`, which will be at `origin`, lead to `target` in `wiki`."""
+    if link.is_wikilink:
+        found = _WIKILINK_TARGET.match(page.text, link.start, link.end)
+        name = wikilink_name(wiki, posixpath.dirname(origin), target, link.target.partition("#")[0].lstrip("./"))
+    else:
+        name = relative_link(origin, target)
+        definition = re.compile(
+            rf"^ {{0,3}}\[(?!\^)[^\]\n]+\]:\s*<?({_spellings(link)})(?P<fragment>#[^\s>]*)?(?![^\s>])", re.MULTILINE
+        )
+        found = (
+            _ADDRESS.search(page.text, link.start, link.end)
+            if page.text[link.end - 1] == ")"
+            else definition.search(page.text)
+        )
+    if found:
+        yield found.start(1), found.end(1) if keep_fragment or not found["fragment"] else found.end("fragment"), name
+
+
+def _spellings(link: Link) -> str:
+    from urllib.parse import unquote
+
+    address = link.target.partition("#")[0]
+    return f"{re.escape(address)}|{re.escape(unquote(address))}"
+
+
+def _links(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
+    origin = moved.get(page.path, page.path)
+    for link in page.links:
+        target = follow(before, page, link).path
+        if target is not None and follow(after, Page(origin), link).path != moved.get(target, target):
+            yield from retarget(after, page, link, origin, moved.get(target, target))
+
+
+def _name_like(after: Wiki, origin: str, name: str, path: str) -> str:
+    """A name for `path` in the style of the one that it replaces."""
+    if name.startswith(("./", "../")):
+        return posixpath.relpath(f"/{path}", posixpath.dirname(f"/{origin}"))
+    short = posixpath.basename(path)
+    is_enough = "/" not in name and look_up(after, (posixpath.dirname(origin), short)).paths == (path,)
+    return short if is_enough else after.from_root(path)
+
+
+def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
+    origin, found = moved.get(page.path, page.path), cited(before, page)
+    everywhere = [
+        *found.declared.references,
+        *(r for c in (*found.citations, *(c for _, c in found.definitions)) for r in c.references),
+    ]
+    for reference in {
+        (r.offset, r.name): r for r in everywhere if r.kind in (Kind.SOURCE, Kind.PAGE) and len(r.paths) == 1
+    }.values():
+        path, now = (
+            moved.get(reference.paths[0], reference.paths[0]),
+            look_up(after, (posixpath.dirname(origin), reference.name)),
+        )
+        if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
+            continue
+        written = re.compile(
+            r"\s+".join(r"\\?".join(map(re.escape, word)) for word in reference.name.split()) + r"(?![\w/-])"
+        )
+        limit = page.text.find("\n\n", reference.offset) % (len(page.text) + 1)
+        for place in written.finditer(page.text, reference.offset, limit):
+            if not any(link.start <= place.start() < link.end for link in page.links):
+                is_in_wikilink = page.text.endswith("[[", 0, place.start())
+                name = (
+                    wikilink_name(after, posixpath.dirname(origin), path)
+                    if is_in_wikilink
+                    else _name_like(after, origin, reference.name, path)
+                )
+                yield *place.span(), name
+            break
+
+
+def pointers(wiki: Wiki, page: Page, keys: tuple[str, ...]) -> Iterator[tuple[re.Match[str], str, Page]]:
+    """Where a page's frontmatter names another record under these keys: the place, the name and the record."""
+    values = page.frontmatter.values
+    for name in dict.fromkeys(
+        texts([values.get(key) for key in keys]) + (page.frontmatter.supersedes if "superseded_by" in keys else [])
+    ):
+        bare = name.removeprefix("[[").removesuffix("]]").partition("|")[0]
+        for record in records_named(wiki, name, posixpath.dirname(page.path))[:1]:
+            for place in re.compile(rf"(?<![\w./-]){re.escape(bare)}(?![\w./:-])").finditer(
+                page.text, 0, page.frontmatter.end
+            ):
+                key = re.findall(r"^ *([\w.-]+):", page.text[: place.start()], re.MULTILINE)[-1:]
+                if set(key) & {
+                    *keys,
+                    *(("supersedes", "provenance", "provenance.supersedes") if "superseded_by" in keys else ()),
+                }:
+                    yield place, bare, record
+
+
+def after_moves(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> list[Splice]:
+    """The edits that keep everything on a page meaning what it meant, once files have moved."""
+    splices = [*_links(before, after, page, moved), *_cited_names(before, after, page, moved)]
+    for place, name, record in pointers(before, page, ("superseded_by", *RELATIONS)):
+        if record.path in moved and not pages_with(before, "record", name):
+            new = moved[record.path]
+            splices.append(
+                (*place.span(), after.from_root(new) if name.endswith(".md") else wikilink_name(after, "", new, name))
+            )
+    return list({(start, end): (start, end, text) for start, end, text in splices}.values())

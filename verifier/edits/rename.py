@@ -1,0 +1,113 @@
+"""`wiki rename` and `wiki delete`."""
+
+import posixpath
+import re
+
+from verifier.edits.draft import Draft
+from verifier.edits.intent import Intent
+from verifier.edits.json_text import set_key
+from verifier.edits.relinking import after_moves
+from verifier.edits.upkeep.listings import unindex
+from verifier.edits.yaml_text import scalar
+from verifier.errors import CannotCheck, Refused
+from verifier.pages.sidecar import sidecar_path
+from verifier.queries.pages import find_file, find_page, pages_named, paths_meant, sources_named
+from verifier.wiki.citations import cited
+from verifier.wiki.config import OVERRIDES
+from verifier.wiki.files import from_folder
+from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
+from verifier.wiki.links import follow
+from verifier.wiki.wiki import Wiki
+
+
+def _destination(wiki: Wiki, old: str, name: str) -> str:
+    """A bare name stays in the file's folder, and a file keeps its extension."""
+    is_page, extension = wiki.is_page(old), posixpath.splitext(old)[1]
+    name += posixpath.basename(old) if name.endswith("/") else ""
+    name += "" if name.lower().endswith(PAGE_EXTENSIONS if is_page else extension.lower()) else extension
+    folders = [join(wiki.root, folder) for folder in (wiki.config.pages if is_page else wiki.config.sources)]
+    home = next(folder for folder in folders if is_under(old, folder))
+    others = [join(wiki.root, folder) for folder in (wiki.config.sources if is_page else wiki.config.pages) if folder]
+    meant = paths_meant(wiki, name) if "/" in name else [from_folder(posixpath.dirname(old), name)]
+    if not any(is_under(path, folder) for path in meant for folder in (*folders, *others)):
+        meant = [from_folder(home, name)]
+    inside = (
+        path for path in meant if not path.startswith(("..", "/")) and any(is_under(path, folder) for folder in folders)
+    )
+    if not (path := next(inside, None)) or not path.isprintable():
+        raise CannotCheck(f'"{name}" is outside the {"pages" if is_page else "sources"} of this wiki')
+    return path
+
+
+def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
+    wiki, path = draft.start, join(draft.start.root, OVERRIDES)
+    for old, new in moved.items() if draft.exists(path) else ():
+        pattern = re.compile(rf"(?<=\bpath: ){re.escape(scalar(wiki.from_root(old)))}(?=\s*$|[,}}])", re.MULTILINE)
+        draft.splice(
+            path, *((*found.span(), scalar(wiki.from_root(new))) for found in pattern.finditer(draft.text(path)))
+        )
+
+
+def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
+    before = draft.wiki
+    if not (pages_named(before, old_name) or sources_named(before, old_name)) and (
+        pages_named(before, new_name) or sources_named(before, new_name)
+    ):
+        return Intent("", notes=(f"{new_name} is there already",))
+    old = find_file(before, old_name)
+    new = _destination(before, old, new_name)
+    if new == old:
+        return Intent("", notes=(f"{new} is there already",))
+    if draft.exists(new):
+        raise CannotCheck(f"{new} exists already: choose another name, or use `wiki supersede --merge` for a duplicate")
+    moved = {old: new}
+    sidecar = before.sidecar_of(before.page(old)) if before.is_page(old) else None
+    moved |= (
+        {sidecar.path: sidecar_path(new)}
+        if sidecar
+        else {f"{old}.txt": f"{new}.txt"}
+        if before.is_source(f"{old}.txt")
+        else {}
+    )
+    for was, now in moved.items():
+        draft.move(was, now)
+    after = draft.wiki
+    if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
+        raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
+    for page in {*before.pages(), *before.structural("index", "overview"), *map(before.page, before.logs)}:
+        if splices := after_moves(before, after, page, moved):
+            draft.splice(moved.get(page.path, page.path), *splices)
+    if sidecar and not sidecar.faults:
+        named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
+        draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
+    _rename_in_overrides(draft, moved)
+    return Intent(f"Rename {before.from_root(old)} to {before.from_root(new)}", {"from": old, "to": new})
+
+
+def _inbound(wiki: Wiki, path: str) -> list[str]:
+    links = ((page, link) for page in wiki.pages() if page.path != path for link in page.links)
+    return [
+        f"{page.path}:{page.position(link.start)[0]}" for page, link in links if follow(wiki, page, link).path == path
+    ]
+
+
+def delete(draft: Draft, name: str) -> Intent:
+    wiki = draft.wiki
+    page = find_page(wiki, name)
+    places = _inbound(wiki, page.path)
+    if page.frontmatter.text("id") or any(citation.quotes for citation in cited(wiki, page).citations):
+        linked = f" It is linked from {', '.join(places)}." if places else ""
+        why = "has an id" if page.frontmatter.text("id") else "has anchored claims"
+        raise Refused(
+            "record_is_kept", f"{page.path} {why}, so it is superseded and not deleted: see `wiki supersede`.{linked}"
+        )
+    unindex(draft, page.path)
+    broken = _inbound(draft.wiki, page.path)
+    if sidecar := wiki.sidecar_of(page):
+        draft.put(sidecar.path, None)
+    draft.put(page.path, None)
+    return Intent(
+        f"Delete {wiki.from_root(page.path)}",
+        {"broken_links": broken},
+        tuple(f"breaks the link at {place}" for place in broken),
+    )

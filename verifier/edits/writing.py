@@ -1,0 +1,103 @@
+"""Markdown to write. A user's text stays text: it opens no block, comment or citation of its own."""
+
+import hashlib
+import re
+
+from verifier.edits.draft import Draft
+from verifier.pages.page import Heading, Page
+from verifier.pages.quotation import Quotation, quotations
+from verifier.text.characters import name_key
+from verifier.text.words import shorten
+from verifier.wiki.links import relative_link
+
+_OPENERS = re.compile(r"<!--|%%|\[\^|\^\[")
+_INERT = {"<!--": "&lt;!--", "%%": "%&#37;", "[^": "\\[^", "^[": "^\\["}
+_MARKUP = re.compile(r"[\\`*\[\]<|$]|(?<!\w)_|_(?!\w)|~~|%%")
+_DOUBLE_MARKS = re.compile('["“”„«»]')
+_NOT_SLUG = re.compile(r"[\W_]+")
+
+
+def one_line(text: str) -> str:
+    """Inline markdown, links included, that cannot reach beyond its line."""
+    return _OPENERS.sub(lambda found: _INERT[found[0]], " ".join(text.replace("\0", "").split()))
+
+
+def literal(text: str, width: int = 200) -> str:
+    """Plain text, with nothing in it read as markup, or as a quote to check."""
+    return _MARKUP.sub(lambda found: "".join(f"\\{character}" for character in found[0]), shorten(text, width))
+
+
+def quotable(text: str) -> str:
+    """Text that can stand between double quotation marks as one quote."""
+    text = " ".join(text.split())
+    is_whole = quotations(f'"{text}"') == ([Quotation(0, len(text) + 2)], [])
+    return text if is_whole else _DOUBLE_MARKS.sub("'", text)
+
+
+def slugged(text: str, width: int = 40) -> str:
+    return _NOT_SLUG.sub("-", text.lower()).strip("-")[:width].strip("-")
+
+
+def digest(*parts: str, size: int = 8) -> str:
+    """Labels and ids derive from content, so that two branches do not collide."""
+    return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()[:size]
+
+
+def link(origin: str, page: Page, heading: Heading | None = None, label: str = "") -> str:
+    text = label or (heading.text if heading else page.title)
+    return f"[{literal(text)}]({relative_link(origin, page.path, heading.slug if heading else '')})"
+
+
+def insert_block(draft: Draft, path: str, offset: int, block: str, margin: str = "") -> None:
+    """Put a block after the text that ends at `offset`, between blank lines."""
+    text = draft.text(path)
+    end = len(text[:offset].rstrip())
+    end = len(text) if (line_end := text.find("\n", end)) < 0 else line_end
+    gap = f"\n{margin.rstrip()}"
+    following = text[end + 1 :].partition("\n")[0]
+    after = "\n" * (end == len(text)) + gap * bool(following.strip(" >"))
+    draft.splice(path, (end, end, (f"{gap}\n{margin}" if end else "") + indented(block, margin) + after))
+
+
+def indented(block: str, margin: str) -> str:
+    """Each line but the first, behind the prefix of the list or blockquote that it stands in."""
+    first, *rest = block.split("\n")
+    return "\n".join([first, *((margin + line).rstrip() for line in rest)])
+
+
+def margin_at(page: Page, offset: int) -> str:
+    """The prefix that continues the containers of the block at `offset`."""
+    block = next((block for block in reversed(page.blocks) if block.start <= offset), None)
+    prefix = page.text[page.line_start(block.start) : block.start] if block else ""
+    return re.sub(r"[^\s>]", " ", prefix)
+
+
+def section(draft: Draft, path: str, title: str) -> Heading:
+    """The section with this title, which is added at the end if the page has none."""
+    page = draft.page(path)
+    found = [heading for heading in page.headings if name_key(heading.text) == name_key(title) and heading.level > 1]
+    if not found:
+        insert_block(draft, path, len(page.text), f"## {title}")
+    return found[0] if found else draft.page(path).headings[-1]
+
+
+def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: bool = False) -> None:
+    """Add to the list in a span of a page, or start one at the span's end."""
+    page = draft.page(path)
+    blocks = [block for block in page.blocks if span[0] <= block.start < span[1]]
+    items = [block for block in blocks if block.item is not None and block.quote is None]
+    if not items:
+        insert_block(draft, path, max((block.end for block in blocks), default=span[1]), f"- {item}")
+        return
+    start = items[0 if first else -1].item or 0
+    bullet = page.text[start:].lstrip()[:1]
+    line = f"{bullet if bullet in '-*+' else '-'} {item}"
+    end = len(page.text) if (line_end := page.text.find("\n", items[-1].end)) < 0 else line_end
+    draft.splice(
+        path, (start, start, f"{line}\n") if first else (end, end, f"\n{line}" + "\n" * (end == len(page.text)))
+    )
+
+
+def remove_lines(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
+    ends = (page.text.find("\n", end) + 1 or len(page.text) for _, end in spans)
+    draft.splice(page.path, *((page.line_start(start), end, "") for (start, _), end in zip(spans, ends, strict=True)))

@@ -1,0 +1,62 @@
+"""The page or source that a person names: by path, by id, or as in a wikilink."""
+
+from verifier.errors import CannotCheck
+from verifier.pages.page import Page, stem
+from verifier.text.nearest import nearest_name
+from verifier.wiki.files import from_folder
+from verifier.wiki.lookup import records_named
+from verifier.wiki.names import Kind, look_up
+from verifier.wiki.wiki import Wiki
+
+
+def paths_meant(wiki: Wiki, name: str) -> list[str]:
+    """A path may be from the current folder, from the wiki's root or from the top of the repository."""
+    name = name.replace("\\", "/")
+    top = wiki.snapshot.repository.top.as_posix() if wiki.snapshot.repository else None
+    if top and name.startswith(f"{top}/"):
+        return [from_folder("", name.removeprefix(f"{top}/"))]
+    return list(dict.fromkeys(from_folder(base, name) for base in (wiki.shelf.here, wiki.root, "")))
+
+
+def pages_named(wiki: Wiki, name: str) -> list[Page]:
+    exact = (found for path in paths_meant(wiki, name) if (found := wiki.files.exactly(path)))
+    return [wiki.page(path) for path in exact if wiki.is_page(path) or path in wiki.logs][:1] or records_named(
+        wiki, name
+    )
+
+
+def sources_named(wiki: Wiki, name: str) -> list[str]:
+    exact = (found for path in paths_meant(wiki, name) if (found := wiki.files.exactly(path)) and wiki.is_source(found))
+    reference = look_up(wiki, (wiki.root, name))
+    named = (
+        [path for path in reference.paths if wiki.is_source(path)]
+        if reference.kind in (Kind.SOURCE, Kind.AMBIGUOUS)
+        else []
+    )
+    return [*exact][:1] or named
+
+
+def the_one(name: str, kind: str, paths: list[str], known: list[str]) -> str:
+    if len(paths) > 1:
+        raise CannotCheck(f'"{name}" fits {len(paths)} files ({", ".join(paths[:5])}): give more of the path')
+    if not paths:
+        nearest = nearest_name(stem(name), {stem(path) for path in known})
+        raise CannotCheck(f'there is no {kind} "{name}"' + (f': did you mean "{nearest}"?' if nearest else ""))
+    return paths[0]
+
+
+def find_page(wiki: Wiki, name: str) -> Page:
+    found = [page.path for page in pages_named(wiki, name)]
+    repository = wiki.snapshot.repository
+    if not found and repository and not wiki.snapshot.folder:
+        for path in paths_meant(wiki, name):
+            if not path.startswith(("..", "/")) and path not in wiki.snapshot and (repository.top / path).is_file():
+                raise CannotCheck(f"{path} is not committed: commit it first")
+    return wiki.page(the_one(name, "page", found, list(wiki.layout.pages)))
+
+
+def find_file(wiki: Wiki, name: str) -> str:
+    """A page or a source. An exact path wins, and then a page."""
+    exact = [path for path in paths_meant(wiki, name) if wiki.is_source(path)]
+    paths = exact[:1] or [page.path for page in pages_named(wiki, name)] or sources_named(wiki, name)
+    return the_one(name, "page or source", paths, [*wiki.layout.pages, *wiki.layout.sources])
