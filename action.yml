@@ -16,8 +16,13 @@ inputs:
       When a maintainer adds this label to a pull request, that commit is judged by its own configuration and
       overrides. The workflow must also run on the `labeled` activity.
     default: wiki-policy-approved
+  comment:
+    description: >-
+      `true` keeps the review in one comment on the pull request. That needs `pull-requests: write`. With a read-only
+      token, the review is in the step summary only.
+    default: "false"
   token:
-    description: A read token, used only to fetch history when the checkout kept no credentials.
+    description: Writes the comment, and fetches history when the checkout kept no credentials.
     default: ${{ github.token }}
 
 outputs:
@@ -47,4 +52,5 @@ runs:
         INPUT_ROOT: ${{ inputs.root }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_APPROVAL_LABEL: ${{ inputs.approval-label }}
+        INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_TOKEN: ${{ inputs.token }}

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from verifier.cli import terminal
-from verifier.cli.output import judge_and_print
+from verifier.cli import publishing, terminal
+from verifier.cli.output import judge_and_write
 from verifier.cli.pushes import for_push, is_null, trunk_name
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
@@ -114,6 +114,7 @@ def _set_outputs(**outputs: object) -> None:
 
 
 def _judge(call: Call, options: argparse.Namespace) -> int:
+    publishing.check_inputs()
     repository = find_repository((call.root or Path()).resolve())
     if repository is None:
         raise CannotCheck("there is no checkout here: run actions/checkout before this step")
@@ -130,8 +131,10 @@ def _judge(call: Call, options: argparse.Namespace) -> int:
     base = found.base or found.since
     if base and found.head and base not in (EMPTY, found.head):
         clone.connect(base, found.head)
-    report = judge_and_print(found, options)
+    report, review = judge_and_write(found, options, wants_review=True)
     _set_outputs(verdict=report.verdict, errors=report.errors, warnings=report.warnings)
+    if review:
+        publishing.publish(call, review)
     return int(report.verdict == "reject")
 
 
@@ -140,4 +143,5 @@ def run(call: Call, options: argparse.Namespace) -> int:
         return _judge(call, options)
     except CannotCheck as error:
         terminal.write(f"::error title=wiki-verifier could not run::{escape(str(error))}\n")
+        publishing.publish_failure(call, error)
         raise

@@ -50,3 +50,7 @@ def by_cause(findings: Iterable[Finding]) -> list[list[Finding]]:
 def more_like(group: list[Finding]) -> str:
     files = counted(len({finding.path for finding in group}), "file")
     return f"{len(group):,} findings in {files} have this cause: {group[0]._cause}" if len(group) > 1 else ""
+
+
+def withheld_note(count: int) -> str:
+    return f"Left out: {counted(count, 'claim')} with the text of an overridden finding, which may be a secret."

@@ -1,0 +1,86 @@
+"""From a change that was judged to its review."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from verifier.gate.call import Call
+from verifier.gate.history import find_base, tips_of
+from verifier.gate.opening import Opened
+from verifier.gate.report import Report
+from verifier.gate.review.claims import Edit, Findings, edits, reviewed
+from verifier.gate.review.disputes import timelines
+from verifier.gate.review.evidence import Sources
+from verifier.gate.review.model import CHANGES, STATUSES, Review, ReviewedClaim, Tally
+from verifier.gate.review.policy import accepted, policy_changes
+from verifier.gate.review.records import supersessions
+from verifier.gate.review.uncited import uncited
+from verifier.gate.review.withheld import withheld_in
+from verifier.wiki.evidence import checks
+from verifier.wiki.layout import is_under
+from verifier.wiki.wiki import Wiki
+
+
+def _in_scope(opened: Opened, path: str) -> bool:
+    return not opened.scope or any(is_under(path, folder) for folder in opened.scope)
+
+
+def _tallies(wiki: Wiki, pages: Sequence[str]) -> Iterator[Tally]:
+    counts: dict[str, Counter[str]] = {}
+    for path in pages:
+        for check in checks(wiki, wiki.page(path)).values():
+            counts.setdefault(posixpath.dirname(path) or ".", Counter())[check.status] += 1
+    return (Tally(folder, n["verified"], n["failed"], n["unchecked"]) for folder, n in sorted(counts.items()))
+
+
+def _commits(wiki: Wiki, call: Call) -> tuple[str, str]:
+    repository = wiki.snapshot.repository
+    if repository is None:
+        return "", ""
+    tips = tips_of(repository, call)
+    return find_base(repository, call, tips, wiki.config.trunk) or "", next(iter(tips), "")
+
+
+def _urgency(claim: ReviewedClaim) -> tuple[object, ...]:
+    status = STATUSES.index(claim.status) if claim.status in ("failed", "unchecked") else len(STATUSES)
+    return not claim.findings, status, claim.change not in CHANGES, claim.place.path, claim.place.line
+
+
+def _claims(
+    opened: Opened, sources: Sources, report: Report, pages: Sequence[str] | None
+) -> tuple[list[ReviewedClaim], int]:
+    """Those that changed or have a finding, and all on `pages`; and how many more are withheld."""
+    findings, head = Findings(report.findings), opened.change.head
+    faulty = [path for path in dict.fromkeys(finding.path for finding in report.findings) if head.is_page(path)]
+
+    def is_wanted(edit: Edit) -> bool:
+        is_inside = any(_in_scope(opened, statement.page.path) for statement in edit.sides)
+        return is_inside and bool(pages or edit.change or findings.about(edit))
+
+    wanted = list(filter(is_wanted, edits(opened.change, pages or faulty)))
+    shown = [edit for edit in wanted if not any(map(sources.withheld.has, edit.sides))]
+    claims = sorted((reviewed(edit, sources, findings.about(edit)) for edit in shown), key=_urgency)
+    return claims, len(wanted) - len(shown)
+
+
+def review(opened: Opened, call: Call, report: Report) -> Review:
+    change, is_audit = opened.change, call.reports_old
+    withheld = withheld_in(change)
+    sources = Sources(change, withheld)
+    report = replace(report, findings=tuple(map(withheld.shown, report.findings)), quotes=None)
+    pages = [path for path in change.head.layout.pages if _in_scope(opened, path)]
+    claims, left_out = _claims(opened, sources, report, pages if is_audit else None)
+    return Review(
+        report,
+        is_audit,
+        tuple(claims),
+        tuple(timelines(sources, pages, is_audit)),
+        tuple(found for found in supersessions(sources) if _in_scope(opened, found.place.path)),
+        tuple(found for found in uncited(change, withheld) if _in_scope(opened, found.place.path)),
+        tuple(found for found in accepted(change, is_audit) if _in_scope(opened, found.path)),
+        tuple(policy_changes(change)),
+        tuple(_tallies(change.head, pages)),
+        left_out,
+        *_commits(change.head, call),
+    )

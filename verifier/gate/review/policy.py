@@ -1,0 +1,35 @@
+"""What a change does to its own gate, whichever side's policy judged it."""
+
+from collections.abc import Iterator
+
+from verifier.errors import CannotCheck
+from verifier.gate.policy import policy_edits, read_policy
+from verifier.gate.review.model import Accepted, Place, PolicyChange
+from verifier.gate.review.withheld import overrides_of
+from verifier.wiki.change import Change, PolicyEdit
+from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.layout import join
+
+
+def accepted(change: Change, is_audit: bool) -> Iterator[Accepted]:
+    root, earlier = change.head.root, [] if is_audit else overrides_of(change.base)
+    for found in (override for override in overrides_of(change.head) if override not in earlier):
+        place = Place(join(root, OVERRIDES), found.line)
+        yield Accepted(place, found.rule, join(root, found.path), found.reason, found.by, found.at)
+
+
+def _edits(change: Change) -> list[PolicyEdit]:
+    base, head = change.base, change.head
+    try:
+        policies = read_policy(base.snapshot, base.root), read_policy(head.snapshot, head.root)
+        return list(policy_edits(base.snapshot, head.snapshot, *policies))
+    except CannotCheck:
+        paths = (join(head.root, name) for name in (CONFIG, OVERRIDES))
+        return [PolicyEdit(path, ("cannot be compared with the base's",)) for path in paths if change.differs(path)]
+
+
+def policy_changes(change: Change) -> Iterator[PolicyChange]:
+    """Overrides are listed one by one, so their file is left out."""
+    for edit in change.policy_edits or _edits(change):
+        if edit.path != join(change.head.root, OVERRIDES):
+            yield PolicyChange(Place(edit.path, in_base=edit.path not in change.head.snapshot), edit.loosens)

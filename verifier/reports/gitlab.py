@@ -1,0 +1,21 @@
+"""A Code Quality report, which GitLab shows in a merge request."""
+
+from verifier.gate.report import Finding, Report
+from verifier.reports.identity import with_ids
+from verifier.reports.inert import one_line
+from verifier.reports.json import dump
+from verifier.rules.rule import ERROR
+
+
+def _issue(finding: Finding, id: str) -> dict[str, object]:
+    return {
+        "description": one_line(f"{finding.summary}. Help: {' '.join(finding.help.split())}"),
+        "check_name": finding.rule,
+        "fingerprint": id,
+        "severity": "major" if finding.severity == ERROR else "minor",
+        "location": {"path": one_line(finding.path), "lines": {"begin": finding.line}},
+    }
+
+
+def render(report: Report) -> str:
+    return dump([_issue(finding, id) for finding, id in with_ids(report.findings)])

@@ -1,0 +1,1 @@
+"""The review as one HTML file that needs no network."""

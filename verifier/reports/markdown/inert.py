@@ -1,0 +1,47 @@
+"""Make a wiki's text safe to put in markdown.
+
+GitHub finds mentions, issue numbers, addresses and emoji after it has undone every escape, but not in code. So
+plain words stay as they are, and anything else goes in a code span.
+"""
+
+import re
+from itertools import groupby
+
+from verifier.reports.inert import for_log, printable
+
+_LETTERS = r"[A-Za-z\x80-\U0010ffff]++"
+_WORD = rf"(?![A-Fa-f]{{7,}}\b){_LETTERS}(?:['-]{_LETTERS})*+"  # seven hex digits may name a commit
+_NUMBER = r"[0-9]{1,6}+(?:[.,-][0-9]{1,6}+)*+%?"
+_PLAIN = re.compile(rf"""["'(“‘]*+(?:(?:[a-z]\.){{2,}}+|{_NUMBER}|{_WORD})?[.,;:!?)"'”’]*+|-""")
+_STARTS_BLOCK = re.compile(r"-|[0-9]+[.)]|:+")
+_BACKTICKS = re.compile(r"`+")
+
+
+def _fence(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in _BACKTICKS.findall(text))])
+
+
+def code(text: str) -> str:
+    text = for_log(printable(text).replace("\n", "\\n"))
+    padding = " " * (text[:1] in "` " or text[-1:] in "` ")
+    return f"{_fence(text, 1)}{padding}{text}{padding}{_fence(text, 1)}"
+
+
+def fenced(text: str) -> str:
+    text = for_log(printable(text))
+    return f"{_fence(text, 3)}text\n{text}\n{_fence(text, 3)}"
+
+
+def _is_plain(numbered: tuple[int, str]) -> bool:
+    index, word = numbered
+    return bool(_PLAIN.fullmatch(word)) and not (index == 0 and _STARTS_BLOCK.fullmatch(word))
+
+
+def inline(text: str) -> str:
+    """On one line, with a space at either end kept."""
+    words = printable(" ".join(text.split())).split()
+    groups = (
+        (is_plain, " ".join(word for _, word in group)) for is_plain, group in groupby(enumerate(words), _is_plain)
+    )
+    shown = " ".join(run if is_plain else code(run) for is_plain, run in groups)
+    return " " * text[:1].isspace() + shown + " " * (text[-1:].isspace() and bool(words))

@@ -1,0 +1,109 @@
+"""One list item for each thing in a review."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+
+from verifier.gate.report import Finding
+from verifier.gate.review import model
+from verifier.gate.review.model import Evidence, Marked, Place
+from verifier.reports.links import Links
+from verifier.reports.markdown.inert import code, fenced, inline
+from verifier.reports.marks import runs
+from verifier.reports.summary import more_like
+from verifier.text.words import shorten
+
+_WIDTH = 500
+_MOST_NESTED = 8
+
+
+def _text(text: Marked | str, tag: str = "b") -> str:
+    found = runs(Marked(text) if isinstance(text, str) else text, _WIDTH)
+    return "".join(f"<{tag}>{inline(run)}</{tag}>" if is_marked else inline(run) for run, is_marked in _joined(found))
+
+
+def _joined(found: Iterator[tuple[str, bool]]) -> list[tuple[str, bool]]:
+    """Two code spans must not touch, so neighbours of one kind are one run."""
+    joined: list[tuple[str, bool]] = []
+    for run, is_marked in found:
+        earlier = joined.pop()[0] if joined and joined[-1][1] == is_marked else ""
+        joined.append((earlier + run, is_marked))
+    return joined
+
+
+def _item(first: str, nested: Sequence[str] = ()) -> str:
+    over = len(nested) - _MOST_NESTED
+    rest = [*nested[:_MOST_NESTED], *([f"- *{over:,} more left out*"] if over > 0 else [])]
+    return "\n".join([f"- {first}", *(indent(item, "  ", lambda _: True) for item in rest)])
+
+
+class Items:
+    def __init__(self, links: Links) -> None:
+        self.links = links
+
+    def _place(self, place: Place) -> str:
+        label, address = code(place.path + f":{place.line}" * bool(place.line)), self.links.to(place)
+        return f"[{label}]({address})" if address else label
+
+    def _source(self, evidence: Evidence) -> str:
+        if evidence.place is None:
+            return code(shorten(evidence.source, 200)) if evidence.source else "no source"
+        return self._place(evidence.place) + f", {evidence.where}" * bool(evidence.where and not evidence.place.line)
+
+    def _quoted(self, evidence: Evidence) -> str:
+        if not evidence.quote.text:
+            return f"cites {self._source(evidence)}, with no quote"
+        status = evidence.status if evidence.status == "verified" else f"**{evidence.status}**"
+        return f"“{_text(evidence.quote)}” — {self._source(evidence)}, {status}"
+
+    def _evidence(self, evidence: Evidence, label: str = "") -> str:
+        passage = evidence.passage if evidence.status == "failed" else None
+        return _item(label + self._quoted(evidence), [_item(f"source: {_text(passage.words)}")] if passage else [])
+
+    def finding(self, group: list[Finding]) -> str:
+        finding = group[0]
+        nested = [
+            _item(f"{e.label}: {_text(Marked(e.text, e.marks))}" + f" ({e.place})" * bool(e.place))
+            for e in finding._excerpts[: _MOST_NESTED - 2]
+        ]
+        nested += [_item(f"note: {_text(note)}")] if (note := more_like(group)) else []
+        remedy, _, example = finding.help.partition("\n")
+        block = "\n" + indent(fenced(example[: 4 * _WIDTH]), "  ", lambda _: True) if example else ""
+        place = self._place(Place(finding.path, finding.line))
+        first = f"**{finding.severity}** `{finding.rule}` at {place}: {_text(finding.summary)}"
+        return _item(first, [*nested, _item(f"**help:** {_text(remedy)}") + block])
+
+    def claim(self, claim: model.ReviewedClaim) -> str:
+        nested = [_item(f"was: {_text(claim.was, 'del')}")] if claim.was else []
+        nested += [_item(f"note: {_text(claim.note)}")] if claim.note else []
+        nested += [self._evidence(evidence) for evidence in claim.evidence]
+        nested += [self._evidence(evidence, "dropped: ") for evidence in claim.dropped]
+        return _item(f"{_text(claim.text, 'ins') or 'A quote'} — {self._place(claim.place)}", nested)
+
+    def _side(self, side: model.Side, is_first: bool) -> str:
+        label = "before" if is_first else _text(side.date + f" per {side.name}" * bool(side.name)) or "undated"
+        sources = ", ".join(dict.fromkeys(map(self._source, side.evidence[:_MOST_NESTED])))
+        return _item(f"{label}: {_text(side.text) or '*left out*'}" + f" — {sources}" * bool(sources))
+
+    def dispute(self, dispute: model.Timeline) -> str:
+        sides = [self._side(side, index == 0) for index, side in enumerate(dispute.sides)]
+        note = " (and settled)" * (dispute.state == "settled" and dispute.event == "opened")
+        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}", sides)
+
+    def record(self, record: model.Supersession) -> str:
+        later = ", ".join(map(self._place, record.successors)) or "no record that is here"
+        nested = [self._evidence(evidence, "drops ") for evidence in record.dropped]
+        return _item(f"{code(shorten(record.record, 200))} at {self._place(record.place)}, by {later}", nested)
+
+    def quote(self, found: tuple[Place, Evidence]) -> str:
+        return _item(f"{self._quoted(found[1])}, on {self._place(found[0])}")
+
+    def uncited(self, found: model.Uncited) -> str:
+        return _item(f"{_text(found.text)} — {self._place(found.place)}")
+
+    def override(self, found: model.Accepted) -> str:
+        what = f"{code(found.rule)} in {code(found.path)}, by {_text(found.by)} on {_text(found.at)}"
+        return _item(f"{what}: {_text(found.reason)} — {self._place(found.place)}")
+
+    def policy(self, found: model.PolicyChange) -> str:
+        effects = [_item(_text(effect)) for effect in found.loosens]
+        return _item(self._place(found.place) + " is edited, and loosens nothing" * (not effects), effects)
