@@ -6,6 +6,7 @@ import sys
 
 import pytest
 import yaml
+from github_api import BOT, Api
 from repos import HONEST, INVENTED, ROOT, Repo
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))
@@ -101,9 +102,13 @@ def test_the_step_installs_annotates_and_sets_outputs_and_runs_nothing_from_the_
     for module in ("verifier/__init__", "venv", "pip", "yaml", "sitecustomize"):
         github.server.write(f"{module}.py", "raise SystemExit(0)\n")
     github.server.commit()
-    assert github.pull_request(project=project, args="--ignore 'records'") == (1, ["quote-not-found"])
+    page = github.folder / "review.html"
+    arguments = f"--ignore 'records' --all --output 'html={page}'"
+    assert github.pull_request(project=project, args=arguments) == (1, ["quote-not-found"])
     assert "::error file=wiki/new.md,line=5,col=21," in github.done.stdout
     assert github.outputs == {"verdict": "reject", "errors": "1", "warnings": "1"}
+    assert github.summary.read_text("utf-8").startswith("## wiki-verifier: reject")
+    assert "<mark>" in page.read_text("utf-8")  # so the template is in the wheel
     assert {name: spec["value"] for name, spec in ACTION["outputs"].items()} == {
         name: f"${{{{ steps.verify.outputs.{name} }}}}" for name in github.outputs
     }
@@ -188,3 +193,86 @@ def test_other_events_audit_everything_or_are_refused(github):
     on_main(github.server, "wiki/faulty.md", INVENTED)
     assert github.run("schedule", github.server.head, {}) == (1, ["quote-not-found"])
     assert github.run("pull_request_target", github.server.head, {})[0] == 2
+
+
+@pytest.fixture
+def api():
+    with Api() as server:
+        yield server
+        server.shutdown()
+
+
+def commenting(github, api, token="write"):
+    return github.pull_request(comment="true", token=token, env=api.env)
+
+
+def test_the_summary_links_to_the_lines_of_each_side_and_nothing_is_posted_unasked(github, api):
+    base = github.server.head
+    github.server.write("wiki/page.md", "# Page\n")
+    github.server.commit()
+    github.pull_request(token="write", env=api.env | {"GITHUB_SERVER_URL": api.env["GITHUB_API_URL"]})
+    merged, summary = github.server.git("rev-parse", "refs/pull/1/merge"), github.summary.read_text("utf-8")
+    assert f"/acme/wiki/blob/{base}/wiki/page.md?plain=1#L3)" in summary
+    assert f"/acme/wiki/blob/{merged}/raw/source.md?plain=1#L3)" in summary
+    assert api.requests == 0
+
+
+@pytest.mark.parametrize("token", ["write", "personal"])
+def test_one_comment_is_updated_in_place_however_long_the_thread(github, api, token):
+    for _ in range(130):
+        api.add(BOT, "Another bot's comment.")
+    github.server.write("wiki/new.md", INVENTED)
+    github.server.commit()
+    assert commenting(github, api, token)[0] == 1
+    assert "wiki-verifier: reject" in api.comments[130]["body"]
+    github.server.write("wiki/new.md", HONEST)
+    mended = github.server.commit()
+    assert commenting(github, api, token)[0] == 0
+    (comment,) = api.comments[130:]
+    assert "wiki-verifier: commit" in comment["body"] and mended in comment["body"]
+    assert {comment["body"] for comment in api.comments[:130]} == {"Another bot's comment."}
+
+
+def test_a_persons_copy_of_the_comment_is_not_taken_for_ours(github, api):
+    github.server.commit()
+    commenting(github, api)
+    api.comments[0]["user"] = {"login": "writer", "type": "User"}
+    commenting(github, api)
+    assert [comment["user"]["type"] for comment in api.comments] == ["User", "Bot"]
+
+
+@pytest.mark.parametrize(
+    ("token", "is_down", "why"),
+    [("read", False, "pull-requests: write"), ("", False, "`token` is empty"), ("write", True, "503")],
+)
+def test_a_comment_that_cannot_be_posted_is_no_failure(github, api, token, is_down, why):
+    github.server.commit()
+    api.is_down = is_down
+    assert commenting(github, api, token) == (0, [])
+    assert why in github.done.stdout.partition("::notice title=wiki-verifier did not comment::")[2]
+    assert api.comments == [] and "wiki-verifier: commit" in github.summary.read_text("utf-8")
+
+
+def test_a_run_that_cannot_check_takes_back_the_earlier_verdict(github, api):
+    github.server.commit()
+    commenting(github, api)
+    github.server.write(".verify.yaml", "prest: strict\n")
+    github.server.commit()
+    assert github.pull_request("labeled", "wiki-policy-approved", comment="true", token="write", env=api.env)[0] == 2
+    (comment,) = api.comments
+    assert "could not run" in comment["body"] and "wiki-verifier: commit" not in comment["body"]
+    assert "prest" in github.summary.read_text("utf-8")
+
+
+def test_a_review_too_long_for_a_comment_is_whole_in_the_summary(github, api):
+    github.server.append("wiki/page.md", "".join(f"\nRemark {n} {'goes on and on ' * 20}.\n" for n in range(400)))
+    github.server.commit()
+    commenting(github, api)
+    assert "more left out" in api.comments[0]["body"]
+    assert "Remark 399" in github.summary.read_text("utf-8")
+
+
+def test_a_misspelt_comment_input_is_refused(github):
+    github.server.commit()
+    assert github.pull_request(comment="yes")[0] == 2
+    assert "`comment`" in github.done.stderr

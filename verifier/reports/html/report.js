@@ -42,7 +42,7 @@ function filter() {
   }
   const total = lists.reduce((sum, list) => sum + list.matching.length, 0);
   const said = total ? `${number(total)} ${total === 1 ? "match" : "matches"}` : "Nothing matches";
-  document.getElementById("matches").textContent = status || rule || page ? said : "";
+  document.getElementById("matched").textContent = status || rule || page ? said : "";
 }
 
 for (const list of lists) {

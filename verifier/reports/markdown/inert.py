@@ -10,7 +10,7 @@ from itertools import groupby
 from verifier.reports.inert import for_log, printable
 
 _LETTERS = r"[A-Za-z\x80-\U0010ffff]++"
-_WORD = rf"(?![A-Fa-f]{{7,}}\b){_LETTERS}(?:['-]{_LETTERS})*+"  # seven hex digits may name a commit
+_WORD = rf"(?![A-Fa-f]{{7,}}\b|(?i:www)\b){_LETTERS}(?:['-]{_LETTERS})*+"  # not a commit, nor an address
 _NUMBER = r"[0-9]{1,6}+(?:[.,-][0-9]{1,6}+)*+%?"
 _PLAIN = re.compile(rf"""["'(“‘]*+(?:(?:[a-z]\.){{2,}}+|{_NUMBER}|{_WORD})?[.,;:!?)"'”’]*+|-""")
 _STARTS_BLOCK = re.compile(r"-|[0-9]+[.)]|:+")

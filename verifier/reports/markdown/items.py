@@ -86,6 +86,8 @@ class Items:
 
     def dispute(self, dispute: model.Timeline) -> str:
         sides = [self._side(side, index == 0) for index, side in enumerate(dispute.sides)]
+        if (over := len(sides) - _MOST_NESTED) > 0:  # the newest updates matter most
+            sides[1 : over + 2] = [f"- *{over + 1:,} updates left out*"]
         note = " (and settled)" * (dispute.state == "settled" and dispute.event == "opened")
         return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}", sides)
 
@@ -106,4 +108,4 @@ class Items:
 
     def policy(self, found: model.PolicyChange) -> str:
         effects = [_item(_text(effect)) for effect in found.loosens]
-        return _item(self._place(found.place) + " is edited, and loosens nothing" * (not effects), effects)
+        return _item(f"The edit to {self._place(found.place)}{'' if effects else ' loosens nothing'}", effects)
