@@ -146,7 +146,7 @@ def test_a_wikis_text_stays_text(show, bare):
     changes.hostile(bare)
     page = show(bare)
     assert "<script>alert(1)</script>" in page.inner_text("#claims") and "<img src=x>" in page.inner_text("#findings")
-    assert page.locator("script").count() == 1 and page.locator("img, main a, [onerror]").count() == 0
+    assert page.locator("img, main a, main script, [onerror]").count() == 0
 
 
 def test_without_scripts_every_claim_is_there(show, bare):

@@ -81,6 +81,17 @@ def test_a_swapped_quote_shows_the_anchor_that_was_dropped(bare):
     assert "dropped: “The cache holds ten entries.”" in sections(review(bare))["Claims reworded"]
 
 
+def test_a_source_saved_anew_and_a_footnote_left_behind_are_not_news(acme):
+    acme.replace("raw/acme-api-spec-v1.md", "\n", "\r\n")
+    acme.replace(LIMITS, "Webhook deliveries are not retried.[^2] ", "")
+    assert list(sections(review(acme, "--base", "main", "--all"))) == ["To mend", "Claims removed"]
+
+
+def test_a_dispute_whose_old_claim_is_edited_is_not_a_new_one(acme):
+    acme.replace("wiki/topics/auth.md", "The refresh token endpoint", "The old endpoint")
+    assert list(sections(review(acme))) == ["To mend", "Claims reworded", "Disputes updated"]
+
+
 def test_a_long_dispute_shows_its_newest_update(acme):
     updates = "".join(f"\n**Updated 2026-04-{day} per RFC 0034 [^2]:** step {day}.\n" for day in range(10, 22))
     acme.replace("wiki/topics/auth.md", "April 2026.\n", f"April 2026.\n{updates}\n")

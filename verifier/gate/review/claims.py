@@ -59,8 +59,10 @@ def _added(change: Change, successors: set[Statement | None]) -> Iterator[Edit]:
     for page in (page for page in change.written if _holds_knowledge(change.head, page)):
         earlier = change.earlier(page.path)
         stood = {statement.key for statement in statements(change.base, earlier).values()} if earlier else set()
+        quoted = {quote for _, quotes in stood for quote in quotes}
         for new in statements(change.head, page).values():
-            if new not in successors and new.key not in stood:
+            is_left_behind = not new.citations and new.key[1] <= quoted  # the footnote of a claim that is gone
+            if new not in successors and new.key not in stood and not is_left_behind:
                 yield Edit("added", None, new)
 
 

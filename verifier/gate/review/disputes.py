@@ -8,7 +8,6 @@ from verifier.gate.review.model import Evidence, Place, Side, Timeline
 from verifier.gate.review.statements import statements
 from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
-from verifier.rules.disputes.shape import dispute_key
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.wiki.change import Change
@@ -24,11 +23,17 @@ def _is_settled(wiki: Wiki, page: Page, dispute: Dispute) -> bool:
     return (page.path, dispute.start) in listed(wiki, SETTLED)
 
 
+def _said(wiki: Wiki, page: Page, dispute: Dispute) -> list[tuple[str, ...]]:
+    return [sentence.words for sentence in sentences(wiki, page) if dispute.holds(sentence.start)]
+
+
 def _earlier(change: Change, page: Page, dispute: Dispute) -> tuple[Page, Dispute] | None:
-    """The same dispute in the base: on its own page, or else on one that the change edits."""
-    key = dispute_key(change.head, page, dispute)
-    pages = (old for old in (change.earlier(page.path), *(old for old, _ in change.edited)) if old)
-    return next(((old, d) for old in pages for d in old.disputes if dispute_key(change.base, old, d) == key), None)
+    """The same dispute in the base: it has the first sentence, or else it is on this page and shares any."""
+    said, own = _said(change.head, page, dispute), change.earlier(page.path)
+    pages = (old for old in (own, *(old for old, _ in change.edited)) if old)
+    same = ((old, d) for old in pages for d in old.disputes if _said(change.base, old, d)[:1] == said[:1])
+    alike = [(own, d) for d in own.disputes if set(said) & set(_said(change.base, own, d))] if own else []
+    return next(same, None) or next(iter(alike), None)
 
 
 def _event(change: Change, page: Page, dispute: Dispute) -> str:
@@ -38,7 +43,7 @@ def _event(change: Change, page: Page, dispute: Dispute) -> str:
     was_settled = _is_settled(change.base, *earlier)
     if was_settled != _is_settled(change.head, page, dispute):
         return "reopened" if was_settled else "settled"
-    return "updated" if len(dispute.markers) > len(earlier[1].markers) else ""
+    return "" if _said(change.head, page, dispute) == _said(change.base, *earlier) else "updated"
 
 
 def _name(page: Page, marker: Marker) -> str:

@@ -68,12 +68,13 @@ class Sources:
     def _known(self) -> set[str]:
         return set(map(self.change.base.snapshot.id, self.change.base.layout.sources))
 
-    def _is_new(self, path: str) -> bool:
-        """A source that was only moved or copied is not new. One that was edited is, and so is its text beside it."""
-        head, paths = self.change.head, (path, f"{path}.txt")
-        return any(
-            head.is_source(p) and self.change.differs(p) and head.snapshot.id(p) not in self._known for p in paths
-        )
+    def _has_new_text(self, path: str) -> bool:
+        """A source that was only moved, copied or saved in another way has none."""
+        base, head = self.change.base, self.change.head
+        if not head.is_source(path) or not self.change.differs(path) or head.snapshot.id(path) in self._known:
+            return False
+        before, after = base.own_text(path) if base.is_source(path) else None, head.own_text(path)
+        return not (isinstance(before, Source) and isinstance(after, Source) and before.content == after.content)
 
     def _passage(self, check: Check, quote: str) -> tuple[str, int, Passage | None]:
         if check.match and check.source:
@@ -90,7 +91,8 @@ class Sources:
         is_same = passage is None or (check.match is not None and check.match.fit is Fit.SAME)
         shown = marked(text, passage.words.text) if passage and not is_same else Marked(text)
         passage = None if self.withheld.has_source(path) else passage  # the withheld words may stand next to these
-        return Evidence(shown, check.status, path, *_located(self.change.head, path, line), passage, self._is_new(path))
+        is_new = self._has_new_text(path) or self._has_new_text(f"{path}.txt")  # a scan's text stands beside it
+        return Evidence(shown, check.status, path, *_located(self.change.head, path, line), passage, is_new)
 
     def of_old_quote(self, page: Page, quote: Quote) -> Evidence:
         """With no passage: the change may have redacted the source."""

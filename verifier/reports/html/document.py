@@ -16,7 +16,9 @@ from verifier.reports.marks import runs
 from verifier.reports.summary import summary, withheld_note
 
 _MOST_FOLDERS = 20
-_BATCH = 50  # items that a list shows at first, and then adds at a time
+_BATCH = 50  # items that a list shows at first
+# Where no script runs, every item is shown. This one runs before the browser has laid out thousands of them.
+_FIRST_SCRIPT = 'document.documentElement.classList.add("scripted");'
 
 
 def _asset(name: str) -> str:
@@ -53,6 +55,7 @@ def _environment(links: Links) -> Environment:
 
 def render(review: Review, links: Links) -> str:
     style, script, findings = _asset("report.css"), _asset("report.js"), review.report.findings
+    scripts = f"{_allowed(_FIRST_SCRIPT)} {_allowed(script)}"
     page = _environment(links).get_template("report.html")
     text = page.render(
         review=review,
@@ -63,7 +66,8 @@ def render(review: Review, links: Links) -> str:
         pages=sorted({*(finding.path for finding in findings), *(claim.place.path for claim in review.claims)}),
         finding_statuses=_finding_statuses(review),
         style=Markup(style),
+        first_script=Markup(_FIRST_SCRIPT),
         script=Markup(script),
-        policy=f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}; base-uri 'none'",
+        policy=f"default-src 'none'; style-src {_allowed(style)}; script-src {scripts}; base-uri 'none'",
     )
     return for_log(printable(text))

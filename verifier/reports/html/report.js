@@ -62,6 +62,5 @@ document.addEventListener("keydown", (event) => {
     form.elements.page.focus();
   }
 });
-document.documentElement.classList.add("scripted");
 form.hidden = lists.length === 0;
 filter();

@@ -43,7 +43,7 @@ def _chapter(title: str, sections: list[Section], if_empty: str) -> list[str | S
 def render(review: Review, links: Links, limit: int = COMMENT_LIMIT) -> str:
     report, items = review.report, Items(links)
     findings = [Section("To mend", list(map(items.finding, by_cause(report.findings))), may_fold=False)]
-    unchanged = "No change is listed." if review.withheld else "No cited claim, dispute or record changes."
+    unchanged = "No change is listed." if review.withheld else "No claim is added, reworded, disputed or removed."
     parts: list[str | Section] = [f"## wiki-verifier: {report.verdict}", summary(report)]
     parts += _chapter("Findings", findings, "") if report.findings else []
     parts += _chapter("What changes", _knowledge(review, items), unchanged) if report.checked.history else []
