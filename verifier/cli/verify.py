@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
-from verifier.cli import output, terminal
+from verifier.cli import judge_flags, output, terminal
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 
@@ -41,6 +41,7 @@ def parser() -> argparse.ArgumentParser:
     add("--select", type=_names, action="extend", default=[], metavar="RULES", help="only these rules or groups")
     add("--ignore", type=_names, action="extend", default=[], metavar="RULES", help="not these rules or groups")
     add("--actor", metavar="NAME", help="the agent that made the change (default: $WIKI_ACTOR)")
+    judge_flags.add_flags(made.add_argument_group("judge"))
     output.add_flags(made.add_argument_group("output"))
     add = made.add_argument_group("other").add_argument
     add("--explain", metavar="RULE", help="describe a rule")
@@ -56,6 +57,7 @@ def call_from(options: argparse.Namespace) -> Call:
     values = {field.name: getattr(options, field.name) for field in fields(Call)}
     values |= {name: tuple(values[name]) for name in ("paths", "select", "ignore")}
     values["actor"] = options.actor or os.environ.get("WIKI_ACTOR") or None
+    values["judge"] = judge_flags.settings_from(options)
     return Call(**values)
 
 

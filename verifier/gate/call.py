@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from verifier.judge.settings import JudgeSettings
+
 EMPTY = "0" * 40  # as `since`: nothing came before, as in git's own hooks
 
 
@@ -24,6 +26,7 @@ class Call:
     actor: str | None = None
     evidence: bool = False
     no_cache: bool = False
+    judge: JudgeSettings | None = None
 
     @property
     def reports_old(self) -> bool:

@@ -92,6 +92,8 @@ def _loosenings(old: Config, new: Config) -> Iterator[str]:
         for name, agent in old.agents.items()
         if new.agents.get(name) != agent
     )
+    if old.judge_severity == ERROR != new.judge_severity:
+        yield "lowers a judge's findings to warnings"
     if old.trunk != new.trunk:
         yield f"moves the trunk to {new.trunk or 'the default branch'}"
     if old.frontmatter_schema and old.frontmatter_schema != new.frontmatter_schema:

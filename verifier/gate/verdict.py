@@ -84,7 +84,12 @@ def judge(opened: Opened, call: Call, progress: Progress = iter) -> Report:
     if join(head.root, OVERRIDES) in head.snapshot:  # whether an override was stale before depends on every rule
         standing = [rule for rule in rules if not rule.is_historical]
     old = found if change.base is head else _graded(change, Change(change.base, change.base), standing)
-    found, overridden = apply_overrides(change, mark_old(change, found, old), old, rules)
+    found = mark_old(change, found, old)
+    if call.judge:
+        from verifier.gate.opinions import opinions
+
+        found += opinions(change, call, rules, found)
+    found, overridden = apply_overrides(change, found, old, rules)
     found = once_each(change, found)
 
     scope = (*opened.scope, *(sidecar_path(path) for path in opened.scope if head.is_page(path)))

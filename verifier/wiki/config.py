@@ -31,6 +31,7 @@ class Config:
     multi_valued: tuple[str, ...] = ()
     site_prefix: str = ""
     frontmatter_schema: str = ""
+    judge_severity: str = "warning"
 
     def agent_of(self, name: str, email: str) -> str | None:
         return self.agents.get(email.casefold()) or self.agents.get(name.casefold())

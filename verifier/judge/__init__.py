@@ -1,0 +1,1 @@
+"""Optional opinions on meaning: a local model, or a chat endpoint."""
