@@ -1,13 +1,67 @@
 """The flags that turn the judge on and choose it."""
 
 import argparse
+import os
 
-from verifier.judge.settings import JudgeSettings
+from verifier.errors import CannotCheck
+from verifier.judge.settings import DEFAULT_MODEL, JudgeSettings
+
+_ON, _OFF = ("1", "true"), ("", "0", "false")
+_MOST_SECONDS = 86_400
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("expected a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= _MOST_SECONDS:
+        raise argparse.ArgumentTypeError(f"expected seconds, above 0 and up to {_MOST_SECONDS}")
+    return float(text)
 
 
 def add_flags(group: "argparse._ArgumentGroup") -> None:
-    group.add_argument("--judge", action="store_true", help="also ask a model whether claims mean what their quotes do")
+    add, usual = group.add_argument, JudgeSettings()
+    add("--judge", action="store_true", help="also ask a model what new and changed claims mean (or WIKI_JUDGE=1)")
+    add(
+        "--judge-model",
+        metavar="NAME",
+        help=f"a Hugging Face model, a ./folder or the endpoint's model (default: $WIKI_JUDGE_MODEL, or {DEFAULT_MODEL})",
+    )
+    add(
+        "--judge-url",
+        metavar="URL",
+        help="ask this OpenAI-compatible chat endpoint, with $WIKI_JUDGE_KEY as its key (default: $WIKI_JUDGE_URL)",
+    )
+    add("--judge-max-calls", type=_count, metavar="N", help=f"to the endpoint in one run (default: {usual.max_calls})")
+    add("--judge-timeout", type=_seconds, metavar="SECONDS", help=f"for one call (default: {usual.timeout:g})")
+
+
+def _variable(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def _is_on(options: argparse.Namespace) -> bool:
+    """Any of the flags asks for a judge. Variables that only choose one may stay set while none is wanted."""
+    switch = _variable("WIKI_JUDGE").lower()
+    if switch not in (*_ON, *_OFF):
+        raise CannotCheck(f'WIKI_JUDGE is 1 or 0, not "{switch}": a model is named in WIKI_JUDGE_MODEL')
+    given = options.judge_model, options.judge_url, options.judge_max_calls, options.judge_timeout
+    return options.judge or switch in _ON or any(value is not None for value in given)
 
 
 def settings_from(options: argparse.Namespace) -> JudgeSettings | None:
-    return JudgeSettings() if options.judge else None
+    if not _is_on(options):
+        return None
+    if "" in (options.judge_model, options.judge_url):
+        raise CannotCheck("--judge-model and --judge-url need a value, but one is empty: is a variable not set?")
+    usual = JudgeSettings()
+    return JudgeSettings(
+        options.judge_model or _variable("WIKI_JUDGE_MODEL"),
+        options.judge_url or _variable("WIKI_JUDGE_URL"),
+        _variable("WIKI_JUDGE_KEY"),
+        options.judge_max_calls or usual.max_calls,
+        options.judge_timeout or usual.timeout,
+    )

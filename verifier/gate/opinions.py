@@ -1,10 +1,79 @@
 """A judge's opinions on a change, as problems. They add to the rules' own, and clear none."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded
-from verifier.rules.rule import Rule
+from verifier.judge.asking import ask, open_judge
+from verifier.judge.cache import cache_in
+from verifier.judge.doubts import conflicts, rewording, succession, support
+from verifier.judge.doubts.doubt import Doubt, Place
+from verifier.judge.progress import note
+from verifier.judge.questions import Answer
+from verifier.rules.rule import Excerpt, Problem, Rule
 from verifier.wiki.change import Change
+
+_DOUBTS = {
+    "claim-unsupported": support.doubts,
+    "contradiction-unhedged": conflicts.doubts,
+    "claim-overwritten": rewording.doubts,
+    "supersession-unjustified": succession.doubts,
+}
+
+Reported = set[tuple[str, Place]]  # by rule
+
+
+def _is_reported(reported: Reported, rule: Rule, doubt: Doubt) -> bool:
+    return any((rule.id, place) in reported for place in (doubt.place, *doubt.also_at))
+
+
+def _doubts(change: Change, call: Call, rules: list[Rule]) -> Iterator[tuple[Rule, Doubt]]:
+    """Nothing is asked about paths that will not be reported on."""
+    files, scope = change.head.snapshot, [path.resolve() for path in call.paths]
+    top = (files.repository.top if files.repository else files.folder or Path()).resolve()
+    for rule in (rule for rule in rules if rule.id in _DOUBTS):
+        for doubt in _DOUBTS[rule.id](change, call.all):
+            paths = top / doubt.page, top / doubt.place[0]
+            if not scope or any(path.is_relative_to(wanted) for path in paths for wanted in scope):
+                yield rule, doubt
+
+
+def _cache(change: Change, call: Call) -> Path | None:
+    repository = change.head.snapshot.repository
+    return cache_in(repository.git_dir) if repository and not call.no_cache else None
+
+
+def _problem(doubt: Doubt, answer: Answer, judge: str) -> Problem:
+    excerpts = (*doubt.excerpts, *([("judge", answer.why)] if answer.why else []))
+    return Problem(
+        *doubt.place,
+        f"{doubt.fault(answer)}, says the judge {judge}",
+        doubt.help,
+        f"judge {doubt.subject}",
+        excerpts=tuple(Excerpt(*excerpt) for excerpt in excerpts),
+    )
+
+
+def _tally(judge: str, count: int, call: Call) -> str:
+    if not count:
+        return f"{judge} was asked nothing" + ("" if call.all else ". It reads old claims only with --all")
+    return f"{judge} answered {count:,} question{'s' * (count != 1)}. Its silence is no proof"
 
 
 def opinions(change: Change, call: Call, rules: list[Rule], found: list[Graded]) -> list[Graded]:
-    raise NotImplementedError
+    if call.judge is None:
+        return []
+    judge = open_judge(call.judge)
+    shown = (graded for graded in found if graded.is_new or call.reports_old)
+    reported = {(g.rule.id, (g.problem.path, g.problem.line, g.problem.column)) for g in shown}
+    doubts = [pair for pair in _doubts(change, call, rules) if not _is_reported(reported, *pair)]
+    answers = ask(judge, (doubt.question for _, doubt in doubts), _cache(change, call))
+    note(_tally(judge.name, len(answers), call))
+    added = []
+    for rule, doubt in doubts:
+        if doubt.fault(answer := answers[doubt.question]) and not _is_reported(reported, rule, doubt):
+            reported.add((rule.id, doubt.place))
+            problem = _problem(doubt, answer, judge.name)
+            added.append(Graded(rule, problem, change.head.config.judge_severity, doubt.is_new))
+    return added

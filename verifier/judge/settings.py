@@ -1,8 +1,16 @@
 """Which judge to ask. Flags and the environment choose it, never the repository's files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
 
 @dataclass(frozen=True)
 class JudgeSettings:
+    """With a `url` the judge is a chat endpoint, and the fields after it apply. Without one it is a local model."""
+
     model: str = ""
+    url: str = ""
+    key: str = field(default="", repr=False)
+    max_calls: int = 200  # retries included
+    timeout: float = 60.0  # seconds for one call

@@ -1,0 +1,78 @@
+"""From an inference model's odds to an answer.
+
+Such a model is apt to call two texts on different subjects a contradiction, and a loose paraphrase neutral. So the
+words that the texts share have a say too. Check any change with benchmarks/judge.py.
+"""
+
+from verifier.judge.inference import Odds
+from verifier.judge.questions import Answer, Kind, Question
+from verifier.text.words import substance
+
+VERSION = 1  # cached answers carry it: raise it with any change here
+
+_CONTRADICTED = 0.8  # fitted
+_SURE = 0.9
+_LOST = 0.1  # the odds of entailment below which a meaning is gone
+_FEW_WORDS, _MANY_WORDS = 0.25, 0.5  # shares of a claim's words of substance
+
+
+def _shared(claim: str, other: str) -> float:
+    ours = set(substance(claim))
+    return len(ours & set(substance(other))) / len(ours) if ours else 1.0
+
+
+def _support(question: Question, odds: Odds) -> Answer:
+    if odds.entailment == max(odds):
+        return Answer("supported")
+    if odds.contradiction == max(odds):
+        return Answer("contradicted", odds.contradiction > _CONTRADICTED)
+    return Answer("neutral", odds.neutral > _SURE and _shared(question.claim, question.given) < _FEW_WORDS)
+
+
+def _relation(question: Question, forward: Odds, backward: Odds) -> Answer:
+    """It cannot tell a supersession from a contradiction."""
+    shared = max(_shared(question.claim, question.given), _shared(question.given, question.claim))
+    if shared < _FEW_WORDS and max(forward.entailment, backward.entailment) < _LOST:
+        return Answer("unrelated", shared == 0)
+    if forward.contradiction == max(forward):
+        return Answer("contradiction", min(forward.contradiction, backward.contradiction) > _SURE)
+    if backward.entailment == max(backward) and forward.entailment < max(forward):
+        return Answer("elaboration", backward.entailment > _SURE)
+    if forward.entailment == max(forward):
+        return Answer("repetition", min(forward.entailment, backward.entailment) > _SURE)
+    return Answer("unrelated", is_sure=False)
+
+
+def _rewording(forward: Odds, backward: Odds) -> Answer:
+    is_changed = forward.contradiction > _CONTRADICTED or backward.entailment < _LOST
+    return Answer("changed" if is_changed else "same")
+
+
+def _plan(question: Question, odds: Odds) -> Answer:
+    shared = _shared(question.claim, question.given)
+    if odds.entailment == max(odds):
+        return Answer("same_claim_to_merge")
+    if odds.contradiction > _CONTRADICTED and shared >= _MANY_WORDS:
+        return Answer("same_claim_contradicted")
+    return Answer("adjacent_topic" if shared >= _FEW_WORDS else "no_change")
+
+
+def pairs_for(question: Question) -> list[tuple[str, str]]:
+    """The premises and hypotheses that settle it. Two claims are read both ways."""
+    forward = question.given, question.claim
+    return (
+        [forward, (question.claim, question.given)] if question.kind in (Kind.RELATION, Kind.REWORDING) else [forward]
+    )
+
+
+def answer_from(question: Question, odds: list[Odds]) -> Answer:
+    """`odds` are those of `pairs_for(question)`."""
+    match question.kind:
+        case Kind.SUPPORT:
+            return _support(question, *odds)
+        case Kind.RELATION:
+            return _relation(question, *odds)
+        case Kind.REWORDING:
+            return _rewording(*odds)
+        case Kind.PLAN:
+            return _plan(question, *odds)
