@@ -25,7 +25,7 @@ class Reply:
 class _AsItComes(request.HTTPErrorProcessor):
     """Follows no redirect, which would take the key and the wiki's text to an address that nobody chose."""
 
-    def http_response(self, _: request.Request, response: HTTPResponse) -> HTTPResponse:  # type: ignore[override]
+    def http_response(self, _: request.Request, response: HTTPResponse) -> HTTPResponse:
         return response
 
     https_response = http_response  # type: ignore[assignment]

@@ -6,7 +6,7 @@ words that the texts share have a say too. Check any change with benchmarks/judg
 
 from verifier.judge.inference import Odds
 from verifier.judge.questions import Answer, Kind, Question
-from verifier.text.words import substance
+from verifier.text.words import sentences, substance
 
 VERSION = 1  # cached answers carry it: raise it with any change here
 
@@ -14,6 +14,7 @@ _CONTRADICTED = 0.8  # fitted
 _SURE = 0.9
 _LOST = 0.1  # the odds of entailment below which a meaning is gone
 _FEW_WORDS, _MANY_WORDS = 0.25, 0.5  # shares of a claim's words of substance
+_LONG_PASSAGE = 600  # characters
 
 
 def _shared(claim: str, other: str) -> float:
@@ -57,12 +58,21 @@ def _plan(question: Question, odds: Odds) -> Answer:
     return Answer("adjacent_topic" if shared >= _FEW_WORDS else "no_change")
 
 
+def _nearest_part(claim: str, passage: str) -> str:
+    """The model reads only so much, and would lose the end of a long passage."""
+    if len(passage) <= _LONG_PASSAGE:
+        return passage
+    parts = [part[at : at + _LONG_PASSAGE] for part in sentences(passage) for at in range(0, len(part), _LONG_PASSAGE)]
+    best = max(range(len(parts)), key=lambda index: _shared(claim, parts[index]), default=0)
+    return " ".join(parts[max(0, best - 1) : best + 2])
+
+
 def pairs_for(question: Question) -> list[tuple[str, str]]:
     """The premises and hypotheses that settle it. Two claims are read both ways."""
+    if question.kind is Kind.PLAN:
+        return [(_nearest_part(question.claim, question.given), question.claim)]
     forward = question.given, question.claim
-    return (
-        [forward, (question.claim, question.given)] if question.kind in (Kind.RELATION, Kind.REWORDING) else [forward]
-    )
+    return [forward] if question.kind is Kind.SUPPORT else [forward, (question.claim, question.given)]
 
 
 def answer_from(question: Question, odds: list[Odds]) -> Answer:

@@ -80,7 +80,7 @@ def _claims(change: Change, everything: bool) -> Iterator[tuple[Claim, bool]]:
 
 def doubts(change: Change, everything: bool) -> Iterator[Doubt]:
     """Each pair is asked about once: at its new claim, and else at the later one."""
-    wanted = sorted(reversed(list(_claims(change, everything))), key=lambda found: not found[1])
+    wanted = sorted(_claims(change, everything), key=lambda found: found[1])[::-1]
     if not wanted:
         return
     current, asked = _Current(change.head), set[frozenset[Claim]]()
