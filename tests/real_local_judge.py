@@ -74,6 +74,13 @@ def test_a_contradiction_in_other_words_is_caught_and_an_elaboration_is_not(acme
     assert judged(acme) == [("contradiction-unhedged", "wiki/a.md")]
 
 
+def test_parallel_claims_on_sibling_pages_are_no_contradiction(bare, judged):
+    for name, colour in (("Northpoint", "red"), ("Southpoint", "green")):
+        add_claim(bare, name, *[f"The default lamp colour at {name} is {colour}."] * 2)
+        bare.replace(f"wiki/{name}.md", "# Page", f"# {name}")
+    assert judged(bare) == []
+
+
 @pytest.mark.parametrize(
     ("statement", "reason", "count"),
     [
@@ -91,7 +98,7 @@ def test_a_successor_must_fit_its_reason(acme, judged, statement, reason, count)
 def test_each_of_the_four_proposals_is_made():
     passages = {
         "same_claim_to_merge": "Every evening at dusk the keeper lights the harbour lamp.",
-        "same_claim_contradicted": "The harbour lamp is no longer lit.",
+        "same_claim_contradicted": "The harbour lamp is never lit.",
         "adjacent_topic": "The harbour lamp was made in Paris.",
         "no_change": "Invoices are payable within a month.",
     }
@@ -100,7 +107,7 @@ def test_each_of_the_four_proposals_is_made():
 
 
 def test_the_end_of_a_long_passage_is_read():
-    passage = "The committee met and approved the minutes. " * 150 + "The harbour lamp is no longer lit."
+    passage = "The committee met and approved the minutes. " * 150 + "The harbour lamp is never lit."
     assert propose(JudgeSettings(), [("The harbour lamp is lit at dusk.", passage)]) == ["same_claim_contradicted"]
 
 

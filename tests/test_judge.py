@@ -110,7 +110,8 @@ def test_a_new_claim_is_compared_with_the_claims_like_it(acme, endpoint, label, 
     add_claim(acme, "gzip", claim, claim)
     endpoint.opinions = [label]
     found = opinions(acme.json(*endpoint.flags))
-    assert endpoint.asked("earlier") == [{"earlier": claim.replace("increases", "reduces"), "later": claim}]
+    [asked] = endpoint.asked("earlier")
+    assert list(asked.values()) == [claim.replace("increases", "reduces"), claim, "Limits", "Page"]
     assert [(f["rule"], f["path"]) for f in found] == [("contradiction-unhedged", "wiki/gzip.md")] * count
     assert all(f"{LIMITS}:9" in finding["message"] for finding in found)
 

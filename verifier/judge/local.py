@@ -26,5 +26,5 @@ class LocalJudge:
         for first in range(0, len(ordered), _AT_A_TIME):
             some = ordered[first : first + _AT_A_TIME]
             pairs = [pair for question in some for pair in pairs_for(question)]
-            odds = dict(zip(pairs, self._inference.odds(pairs), strict=True))
+            odds = dict(zip(pairs, self._inference.odds(pairs), strict=True)) if pairs else {}
             yield from ((question, answer_from(question, [odds[p] for p in pairs_for(question)])) for question in some)

@@ -31,7 +31,8 @@ PROMPTS = {
     ),
     Kind.RELATION: Prompt(
         ("earlier", "later"),
-        "Look for a conflict between the two claims. Claims about different things or periods do not conflict.",
+        "Look for a conflict between the two claims. Claims about different things or periods do not conflict. "
+        "A claim that names no subject is about that of its page, whose title may be given.",
         {
             "contradiction": "they cannot both be true",
             "supersession": "the later says that the same thing has since changed",
@@ -77,6 +78,8 @@ def request_for(question: Question) -> dict[str, Any]:
     """A whole conversation, so that no question sees another."""
     prompt = PROMPTS[question.kind]
     data = dict(zip(prompt.fields, (question.given, question.claim), strict=True))
+    if question.pages:
+        data |= {f"{name}_page_title": title for name, title in zip(prompt.fields, question.pages, strict=True)}
     schema = {
         "type": "object",
         "properties": {

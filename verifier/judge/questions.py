@@ -18,6 +18,7 @@ class Question:
     kind: Kind
     given: str
     claim: str
+    pages: tuple[str, str] | None = None  # their titles, for two claims on different pages
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from verifier.text.words import sentences, substance
 
 VERSION = 1  # cached answers carry it: raise it with any change here
 
-_CONTRADICTED = 0.8  # fitted
+_CONTRADICTED = 0.85  # fitted
+_UNSTATED = 0.995  # fitted
 _SURE = 0.9
 _LOST = 0.1  # the odds of entailment below which a meaning is gone
 _FEW_WORDS, _MANY_WORDS = 0.25, 0.5  # shares of a claim's words of substance
@@ -27,7 +28,22 @@ def _support(question: Question, odds: Odds) -> Answer:
         return Answer("supported")
     if odds.contradiction == max(odds):
         return Answer("contradicted", odds.contradiction > _CONTRADICTED)
-    return Answer("neutral", odds.neutral > _SURE and _shared(question.claim, question.given) < _FEW_WORDS)
+    return Answer("neutral", odds.neutral > _UNSTATED and _shared(question.claim, question.given) < _FEW_WORDS)
+
+
+def _differ_in_subject(question: Question) -> bool:
+    """Sibling pages say parallel things, such as each product's default port, and the model calls that a conflict."""
+    if not question.pages:
+        return False
+    one, other = zip((question.given, question.claim), question.pages, strict=True)
+    if max(_shared(one[0], other[0]), _shared(other[0], one[0])) < _MANY_WORDS:
+        return True
+    return _names_own_page(*one, " ".join(other)) or _names_own_page(*other, " ".join(one))
+
+
+def _names_own_page(claim: str, title: str, other: str) -> bool:
+    """Whether the claim has a word of its page's title, even inside an identifier, that the other side lacks."""
+    return any(word in claim.casefold() and word not in other.casefold() for word in substance(title) if len(word) > 2)
 
 
 def _relation(question: Question, forward: Odds, backward: Odds) -> Answer:
@@ -69,6 +85,8 @@ def _nearest_part(claim: str, passage: str) -> str:
 
 def pairs_for(question: Question) -> list[tuple[str, str]]:
     """The premises and hypotheses that settle it. Two claims are read both ways."""
+    if _differ_in_subject(question):
+        return []
     if question.kind is Kind.PLAN:
         return [(_nearest_part(question.claim, question.given), question.claim)]
     forward = question.given, question.claim
@@ -81,7 +99,7 @@ def answer_from(question: Question, odds: list[Odds]) -> Answer:
         case Kind.SUPPORT:
             return _support(question, *odds)
         case Kind.RELATION:
-            return _relation(question, *odds)
+            return _relation(question, *odds) if odds else Answer("unrelated", is_sure=False)
         case Kind.REWORDING:
             return _rewording(*odds)
         case Kind.PLAN:

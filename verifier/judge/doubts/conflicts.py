@@ -54,8 +54,9 @@ def _is_rival(wiki: Wiki, claim: Claim, other: Claim) -> bool:
 
 def _doubt(claim: Claim, rival: Claim, is_new: bool) -> Doubt:
     where = "the one at {}:{}, outside a dispute".format(*place_of(rival))
+    titles = None if rival.page is claim.page else (rival.page.title, claim.page.title)
     return Doubt(
-        Question(Kind.RELATION, rival.text, claim.text),
+        Question(Kind.RELATION, rival.text, claim.text, titles),
         {"contradiction": f"this claim contradicts {where}", "supersession": f"this claim supersedes {where}"},
         "if both are about the same thing, put the earlier claim under `::: disputed`, and this one after it as an update",
         claim.page.path,

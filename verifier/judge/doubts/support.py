@@ -62,7 +62,7 @@ def _assertions(wiki: Wiki, page: Page) -> Iterator[_Assertion]:
 
 def _faults(assertion: _Assertion) -> dict[str, str]:
     what = f"the statement of {assertion.belief.id}" if assertion.belief else "this claim"
-    faults = {"contradicted": f"{what} is contradicted by its quote"}
+    faults = {"contradicted": f"{what} is contradicted by the passage that it quotes"}
     if all(citation.quotes for citation in assertion.citations):  # else the support may be in what is not quoted
         faults["neutral"] = f"{what} does not follow from its quote"
     return faults
@@ -95,7 +95,7 @@ def doubts(change: Change, everything: bool) -> Iterator[Doubt]:
     base, head = change.base, change.head
     stood = {assertion.subject for page in touched(change, base) for assertion in _assertions(base, page)}
     written = set(touched(change, head))
-    for page in asked_about(change, everything):
+    for page in (page for page in asked_about(change, everything) if page.is_current):
         for assertion in _assertions(head, page):
             is_new = page in written and assertion.subject not in stood
             if (is_new or everything) and (doubt := _doubt(head, page, assertion, is_new)):
