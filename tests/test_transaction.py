@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -196,12 +195,17 @@ def test_a_kill_at_each_step_loses_nothing(acme, tmp_path, share):
     assert outcomes == {False, True}
 
 
+def kill_writer_and_git(repo, state, entry):
+    """Append an entry, and kill both processes as git's update of the branch reaches a state."""
+    hook(repo, "reference-transaction", f'[ "$1" = {state} ] && kill -9 "$WRITER" "$PPID"; exit 0')
+    repo.run("sh", "-c", 'WRITER=$$ exec wiki "$@"', "sh", *LOG, entry)
+    (repo.path / ".git/hooks/reference-transaction").unlink()
+
+
 @posix_only
 def test_recovery_clears_its_own_ref_locks_and_no_other_lock(acme):
-    hook(acme, "reference-transaction", '[ "$1" = prepared ] && kill -9 0')
     base = acme.head
-    subprocess.run(["wiki", *LOG, "lost"], cwd=acme.path, start_new_session=True)
-    (acme.path / ".git/hooks/reference-transaction").unlink()
+    kill_writer_and_git(acme, "prepared", "lost")
     assert (acme.path / ".git/refs/heads/main.lock").exists()
     acme.write(".git/index.lock", "someone else's")
     wiki(acme, "recover")
@@ -215,8 +219,7 @@ def test_recovery_clears_its_own_ref_locks_and_no_other_lock(acme):
 
 @posix_only
 def test_recovery_keeps_an_edit_made_after_the_kill(acme):
-    hook(acme, "reference-transaction", '[ "$1" = committed ] && kill -9 0; exit 0')
-    subprocess.run(["wiki", *LOG, "landed"], cwd=acme.path, start_new_session=True)
+    kill_writer_and_git(acme, "committed", "landed")
     acme.append("wiki/log.md", "- 2026-04-01 mine\n")
     assert "wiki/log.md was edited meanwhile" in wiki(acme, "recover")["recovered"][1]
     assert "mine" in acme.read("wiki/log.md") and "landed" in acme.git("show", ":wiki/log.md")
