@@ -11,4 +11,5 @@ NESTING = 60
 YAML_NODES = 100_000
 QUOTE_FRAGMENTS = 20
 SEARCH_BYTES = 4 * MIB  # read in one run, to look for misattributed quotes in other sources
+INDEX_BYTES = 256 * MIB  # of each kind of thing that the index keeps
 FOLDER_SOURCES = 25  # a cited folder with more sources than this names none of them

@@ -59,8 +59,8 @@ def _judge(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
     from verifier.gate.opening import open_change
     from verifier.gate.review.build import review
 
-    with open_change(call) as opened:
-        report = verdict.judge(opened, call, terminal.progress)
+    with open_change(call, terminal.progress) as opened:
+        report = verdict.judge(opened, call)
         return report, review(opened, call, report)
 
 

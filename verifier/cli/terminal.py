@@ -1,5 +1,6 @@
 """The process's edges: its streams, its progress bar and its exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -35,6 +36,7 @@ def guarded(name: str, command: Callable[[], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    gc.set_threshold(200_000)  # parsing makes many objects, and few cycles
     try:
         return command()
     except CannotCheck as error:

@@ -14,7 +14,9 @@ from verifier.gate.sides import Sides
 from verifier.gate.steps import read_steps
 from verifier.store import snapshot
 from verifier.store.git import Repository, find_repository
+from verifier.store.index import Index, index_path
 from verifier.store.journal import refuse_if_out_of_step
+from verifier.store.processes import Progress
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import Change, PolicyEdit
 from verifier.wiki.config import CONFIG
@@ -125,22 +127,26 @@ def locate(call: Call) -> Iterator[tuple[Repository | None, Path, Sides]]:
     """The repository if there is one, the top folder, and how to read a snapshot there."""
     start = _start(call)
     repository = find_repository(start)
+    index = Index(index_path(repository.git_dir) if repository and not call.no_cache else None)
     try:
         top = repository.top if repository else _top_outside_git(call, start)
         inside = str(call.root or "") if repository and repository.bare else _relative(start, top) or ""
-        sides = Sides(call, inside, _relative(call.config, top) if call.config else None)
+        sides = Sides(call, inside, _relative(call.config, top) if call.config else None, index)
         here = _relative(Path.cwd(), top)
         sides.shelf.here = inside if here is None else here
         yield repository, top, sides
+        sides.surveyor.save()
     finally:
+        index.close()
         if repository:
             repository.close()
 
 
 @contextmanager
-def open_change(call: Call) -> Iterator[Opened]:
+def open_change(call: Call, progress: Progress = iter) -> Iterator[Opened]:
     _check_flags(call)
     with locate(call) as (repository, top, sides):
+        sides.surveyor.progress = progress
         if repository:
             change = _in_git(repository, sides)
         elif call.staged or call.base or call.since or call.head or call.trust == "base":

@@ -9,6 +9,7 @@ from verifier import limits
 from verifier.errors import CannotCheck, Unreadable
 from verifier.rules.catalogue import GROUPS, RULES
 from verifier.rules.rule import ERROR, OFF, WARNING, Rule
+from verifier.store.index import Index
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import PolicyEdit
 from verifier.wiki.config import CONFIG, OVERRIDES, Config, config_from, read_settings, unknown
@@ -49,16 +50,25 @@ def find_root(snapshot: Snapshot, start: str) -> str:
     return next(iter(below), "")
 
 
-def read_policy(snapshot: Snapshot, root: str, path: str | None = None, data: bytes | None = None) -> Policy:
+def read_policy(
+    snapshot: Snapshot, root: str, path: str = "", data: bytes | None = None, index: Index | None = None
+) -> Policy:
     """`data` stands in for a file that the snapshot does not have."""
-    path = path or join(root, CONFIG)
+    path, index = path or join(root, CONFIG), index or Index()
     found = read_file(snapshot, path)
     data = data if found is None else found
-    return Policy(root, config_from(read_settings(path, data)) if data else Config(), path)
+    settings = index.get("settings", data) if data else {}  # which spares loading the YAML and schema libraries
+    if settings is None:
+        index.put("settings", data, settings := read_settings(path, data or b""))
+    return Policy(root, config_from(settings), path)
 
 
 def severity(config: Config, rule: Rule, case: str = "") -> str:
     return config.rules.get(rule.id) or rule.cases.get(case, rule.severities)[config.preset == "strict"]
+
+
+def is_on(config: Config, rule: Rule) -> bool:
+    return any(severity(config, rule, case) != OFF for case in ("", *rule.cases))
 
 
 def _named(names: tuple[str, ...]) -> set[str]:

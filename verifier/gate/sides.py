@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.policy import Policy, find_root, policy_edits, read_policy
+from verifier.gate.surveying.surveyor import Surveyor
+from verifier.store.index import Index
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import PolicyEdit
 from verifier.wiki.config import CONFIG, Config
@@ -16,9 +18,11 @@ from verifier.wiki.wiki import Shelf, Wiki
 class Sides:
     """`start` is the folder from which the wiki is looked for; `config_path` is --config, if in the repository."""
 
-    def __init__(self, call: Call, start: str, config_path: str | None) -> None:
+    def __init__(self, call: Call, start: str, config_path: str | None, index: Index) -> None:
         self.call, self.start, self.config_path = call, start, config_path
-        self.shelf = Shelf(datetime.now(UTC).date())
+        today = datetime.now(UTC).date()
+        self.surveyor = Surveyor(index, today)
+        self.shelf = Shelf(today, index, self.surveyor.survey)
 
     def _root(self, files: Snapshot) -> str:
         if self.call.root:
@@ -36,7 +40,7 @@ class Sides:
                 data = given.read_bytes()
             except OSError as error:
                 raise CannotCheck(f"--config {given} cannot be read: {error.strerror}") from error
-        return read_policy(files, self._root(files), name, data)
+        return read_policy(files, self._root(files), name, data, self.shelf.index)
 
     def policy_or_fault(self, files: Snapshot) -> Policy | CannotCheck:
         try:

@@ -41,7 +41,7 @@ def _terms(text: str) -> list[str]:
 
 def _profile(page: Page) -> Profile:
     body = plain(" \n".join(prose.inline.text for prose in page.prose))
-    names = {" ".join(substance(name)) for name in (page.title, stem(page.path), *aliases_of(page))}
+    names = {" ".join(substance(name)) for name in (page.title, stem(page.path), *aliases_of(page.frontmatter))}
     tags = {" ".join(substance(tag)) for tag in texts(page.frontmatter.values.get("tags"))}
     return Profile(Counter(_terms(f"{page.title} {body}")), sorted(names - {""}), sorted(tags - {""}), page.is_current)
 

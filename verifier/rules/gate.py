@@ -24,7 +24,7 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             if "conflict" in cause
             else "save it as a plain markdown file"
         )
-        yield Problem(page.path, line, 1, f"this page is not checked: {cause}", help, wiki.snapshot.id(page.path))
+        yield Problem(page.path, line, 1, f"this page is not checked: {cause}", help, wiki.id(page.path))
 
 
 @history_rule("policy-changed", ALWAYS_ERROR)

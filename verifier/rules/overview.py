@@ -28,8 +28,8 @@ from verifier.wiki.change import Change
 from verifier.wiki.citations import Quote, cited
 from verifier.wiki.evidence import checks, reach
 from verifier.wiki.layout import join
-from verifier.wiki.links import follow, linked_from, relative_link
-from verifier.wiki.lookup import pages_with
+from verifier.wiki.links import follow, relative_link
+from verifier.wiki.lookup import pages_with, paths_with
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import wording
 
@@ -39,9 +39,7 @@ _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
 
 def home_of(wiki: Wiki, name: str) -> str:
     """The wiki's outermost structural page of this name, or where it would be."""
-    paths = sorted(
-        (page.path for page in wiki.structural(name)), key=lambda path: (not wiki.is_page(path), path.count("/"))
-    )
+    paths = sorted(wiki.structural_paths(name), key=lambda path: (not wiki.is_page(path), path.count("/")))
     return next(iter(paths), join(join(wiki.root, wiki.config.pages[0]), f"{name}.md"))
 
 
@@ -152,9 +150,10 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
 @page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True)
 def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """An `index.md` or `MAP.md` links to every current content page."""
-    indexes = wiki.structural("index", "map") if page.is_content and page.is_current else None
-    if indexes is not None and not any(index.fault or page.path in linked_from(wiki, index) for index in indexes):
-        home = home_of(wiki, "index")
+    if page.is_content and page.is_current and not paths_with(wiki, "lists", page.path):
+        if paths_with(wiki, "index", "unreadable"):
+            return
+        home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}"
         yield at(page, 0, "no index links to this page", help, "", case="" if indexes else NO_INDEX)
 

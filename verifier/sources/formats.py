@@ -1,14 +1,17 @@
 """Which reader a source gets."""
 
+import hashlib
 import posixpath
 from importlib import import_module
 
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources import plain
-from verifier.sources.extract import Extract
+from verifier.sources.extract import Extract, Heading
+from verifier.store.index import Index
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdown", ".qmd", ".rmd")
+_SLOW, _MOST_KEPT = ("pdf", "docx", "epub"), 2000
 _MODULES = {
     ".pdf": "pdf",
     ".docx": "docx",
@@ -36,4 +39,22 @@ def extract(path: str, data: bytes) -> Extract:
         raise Unreadable(f"its text is past the limit of {limits.SOURCE_CHARACTERS:,} characters")
     if kind in ("docx", "epub", "html") and not found.text.strip():
         raise Unreadable("it has no text of its own")
+    return found
+
+
+def extract_once(index: Index, path: str, data: bytes) -> Extract:
+    """The index keeps the text of the formats that are slow to read."""
+    if format_of(path) not in _SLOW:
+        return extract(path, data)
+    key = format_of(path), hashlib.sha256(data).hexdigest()
+    if kept := index.get("extract", key):
+        if isinstance(kept, str):
+            raise Unreadable(kept)
+        return Extract(**kept | {"headings": tuple(map(Heading._make, kept["headings"]))})
+    try:
+        found = extract(path, data)
+    except Unreadable as error:
+        index.put("extract", key, error.cause, _MOST_KEPT)
+        raise
+    index.put("extract", key, vars(found) | {"headings": tuple(map(tuple, found.headings))}, _MOST_KEPT)
     return found

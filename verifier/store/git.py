@@ -51,6 +51,10 @@ class Repository:
         self.top, self.git_dir, self.bare, self.env = top, git_dir, bare, dict(env)
         self._reader: subprocess.Popen[bytes] | None = None
         self._submodules: dict[str, Repository | None] = {}
+        self.unsure: set[str] = set()  # ids whose content may read differently in another run
+
+    def __reduce__(self) -> tuple[type["Repository"], tuple[object, ...]]:
+        return Repository, (self.top, self.git_dir, self.bare, self.env)
 
     def run(self, *args: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
         done = _call(args, self.top, {**self.env, **(env or {})}, stdin)

@@ -4,7 +4,9 @@ import hashlib
 import os
 import re
 import stat
+import time
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from verifier import limits
@@ -12,6 +14,7 @@ from verifier.errors import CannotCheck, Unreadable
 from verifier.store.git import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
 
 _LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\s[\s\S]{0,600}?oid sha256:([0-9a-f]{64})")
+_CLOCK_SLACK = 5  # seconds: for coarse time stamps, and for the time that git takes to list the files
 _EMPTY_BLOBS = ("e69de29bb2d1d6434b8b29ae775ad8c2e48c5391", hashlib.sha256(b"blob 0\0").hexdigest())
 
 
@@ -25,7 +28,8 @@ class Snapshot:
         self.repository = repository
         self.folder = folder  # set when the files are read from the disk
         self._inner: dict[str, tuple[Snapshot, str]] = {}
-        self._ids: dict[str, str] = {}
+        self.hashed: dict[str, str] = {}  # the ids that only the disk knew
+        self._taken = time.time()
         self._pending: dict[str, bytes] = {}
 
     def __contains__(self, path: str) -> bool:
@@ -33,17 +37,54 @@ class Snapshot:
 
     def id(self, path: str) -> str:
         """The file's blob id: equal ids mean equal content."""
-        if known := self.entries[path].id or self._ids.get(path):
+        if known := self.entries[path].id or self.hashed.get(path):
             return known
         try:
             data = self._bytes(path, limits.SOURCE_BYTES)
         except Unreadable as error:
             data = f"{path}\0{error.cause}".encode("utf-8", "replace")
-        self._ids[path] = blob_id(data)
-        return self._ids[path]
+        self.hashed[path] = blob_id(data)
+        return self.hashed[path]
+
+    @property
+    def unsure(self) -> set[str]:
+        return self.repository.unsure if self.repository else set()
+
+    def learn(self, hashed: Mapping[str, str], unsure: Iterable[str]) -> None:
+        """Take over what a copy in another process found out."""
+        self.unsure.update(
+            unsure, (self.hashed[path] for path in hashed if self.hashed.get(path, "") not in ("", hashed[path]))
+        )
+        self.hashed = {**hashed, **self.hashed}
+
+    def known_ids(self, doubting: bool = False) -> dict[str, Entry]:
+        """The entries, with the ids worked out so far. With `doubting`, one that is unsure fits no file."""
+        known = self.entries | {path: Entry(self.entries[path].mode, id) for path, id in self.hashed.items()}
+        unsure = self.unsure if doubting else ()
+        return (
+            known | {path: Entry(entry.mode, "?") for path, entry in known.items() if entry.id in unsure}
+            if unsure
+            else known
+        )
 
     def read(self, path: str, limit: int = limits.SOURCE_BYTES) -> bytes:
         """The file's content. Links are never followed, and LFS content comes from the local store only."""
+        try:
+            data = self._content(path, limit)
+        except Unreadable:  # a fetch or a change of permissions may mend that
+            self.unsure.add(self.id(path))
+            raise
+        if self._is_fresh(path) and blob_id(data) != self.id(path):  # saved again since it was listed
+            self.unsure.add(self.id(path))
+        return data
+
+    def _is_fresh(self, path: str) -> bool:
+        with suppress(OSError):
+            status = os.lstat(os.path.join(self.folder, native(path))) if self.folder else None
+            return status is not None and max(status.st_mtime, status.st_ctime) > self._taken - _CLOCK_SLACK
+        return False
+
+    def _content(self, path: str, limit: int) -> bytes:
         if path in self._inner:
             inner, name = self._inner[path]
             return inner.read(name, limit)
@@ -58,8 +99,9 @@ class Snapshot:
         result = Snapshot(
             self.entries | {new: self.entries[old] for new, old in moves.items()}, self.repository, self.folder
         )
-        result._inner, result._ids = dict(self._inner), dict(self._ids)
+        result._inner, result.hashed, result._taken = dict(self._inner), dict(self.hashed), self._taken
         for path, data in files.items():
+            result.hashed.pop(path, None)
             mode = result.entries.pop(path, Entry(REGULAR, "")).mode
             if data is not None:
                 result.entries[path], result._pending[path] = (

@@ -116,7 +116,7 @@ def checks(wiki: Wiki, page: Page) -> dict[Quote, Check]:
 def sources_of(wiki: Wiki, page: Page, references: Iterable[Reference]) -> set[str]:
     """What tells the cited sources apart: a copy under another name is the same source."""
     found = reach(wiki, page, references)
-    return {*map(wiki.snapshot.id, found.sources), *(reference.name for reference in found.elsewhere)}
+    return {*map(wiki.id, found.sources), *(reference.name for reference in found.elsewhere)}
 
 
 def claim_sources(wiki: Wiki, found: Iterable[Claim]) -> set[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from verifier.text.characters import name_key
+from verifier.wiki.trail import Trail
 
 
 def nfc(text: str) -> str:
@@ -24,8 +25,8 @@ def from_folder(folder: str, target: str) -> str:
 
 
 class Files:
-    def __init__(self, paths: Iterable[str]) -> None:
-        self._paths = paths
+    def __init__(self, paths: Iterable[str], trail: Trail) -> None:
+        self._paths, self._trail = paths, trail
 
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
@@ -46,12 +47,14 @@ class Files:
     def like(self, name: str) -> list[str]:
         """The files whose stem has the letters and digits of this name, which may or may not have an extension."""
         keys = dict.fromkeys([name_key(name.rpartition("/")[2]), stem_key(name)])
+        self._trail.keys.update([("name", key) for key in keys])
         return [path for key in keys for path in self._by_key.get(key, ())]
 
     def exactly(self, path: str) -> str | None:
         return next((found for found in self.like(path) if nfc(found) == nfc(path)), None)
 
     def is_folder(self, path: str) -> bool:
+        self._trail.keys.add(("folder", nfc(path)))
         return nfc(path) in self._folders
 
     def inside(self, folder: str) -> list[str]:

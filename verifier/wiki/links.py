@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from verifier.pages.frontmatter import texts
+from verifier.pages.frontmatter import Frontmatter, texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.store.git import SUBMODULE, SYMLINK
@@ -27,18 +27,14 @@ class Target:
         return self.paths[0] if len(self.paths) == 1 else None
 
 
-def aliases_of(page: Page) -> list[str]:
-    values = page.frontmatter.values
+def aliases_of(frontmatter: Frontmatter) -> list[str]:
+    values = frontmatter.values
     return [nfc(alias).casefold() for alias in texts([values.get("aliases"), values.get("alias")])]
 
 
-@remembered
-def _aliases(wiki: Wiki, _: None) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for page in wiki.pages():
-        for alias in dict.fromkeys(aliases_of(page)):
-            found.setdefault(alias, []).append(page.path)
-    return found
+def _with_alias(wiki: Wiki, name: str) -> list[str]:
+    wiki.trail.keys.add(("alias", alias := nfc(name).casefold()))
+    return wiki.survey.by_alias.get(alias, [])
 
 
 def _without_prefix(wiki: Wiki, name: str) -> str:
@@ -71,7 +67,7 @@ def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
     return (
         files_named(wiki, folder, name)
         or files_named(wiki, folder, _without_prefix(wiki, name))
-        or _aliases(wiki, None).get(nfc(name).casefold(), [])
+        or _with_alias(wiki, name)
     )
 
 

@@ -12,10 +12,9 @@ from verifier.wiki.citations import cited
 from verifier.wiki.claims import Claim, claims
 from verifier.wiki.evidence import reach
 from verifier.wiki.files import nfc
-from verifier.wiki.links import wikilink_paths
-from verifier.wiki.wiki import Wiki, remembered
-
-Tag = tuple[str, str]
+from verifier.wiki.links import linked_from, wikilink_paths
+from verifier.wiki.trail import Key
+from verifier.wiki.wiki import Wiki
 
 
 def beliefs_of(wiki: Wiki, page: Page) -> tuple[Belief, ...]:
@@ -33,7 +32,12 @@ def topic_of(claim: Claim) -> str:
     return " ".join(claim.facts.topic)
 
 
-def tags_of(wiki: Wiki, page: Page) -> Iterator[Tag]:
+def tags_of(wiki: Wiki, page: Page) -> Iterator[Key]:
+    if not page.is_content and page.path in wiki.structural_paths("index", "map"):
+        yield from (("lists", path) for path in linked_from(wiki, page))
+        yield from [("index", "unreadable")] if page.fault else []
+    if not wiki.is_page(page.path):
+        return
     if record := page.frontmatter.text("id"):
         yield "record", record
     if page.disputes:
@@ -43,26 +47,28 @@ def tags_of(wiki: Wiki, page: Page) -> Iterator[Tag]:
         yield "sidecar", "invalid"
     for belief in beliefs_of(wiki, page):
         yield "belief", belief.id
+        yield "belief topic", term(belief.get("topic"))
+        if belief.successor:
+            yield "succeeded by", belief.successor
         if belief.get("subject"):
             yield "subject", term(belief.get("subject"))
     for quote in cited(wiki, page).quotes:
         yield "quote", name_key(quote_key(quote.text))
         yield from (("quotes from", path) for path in reach(wiki, page, quote.references).sources)
+    found = cited(wiki, page)
+    for reference in (*found.declared.references, *(r for citation in found.citations for r in citation.references)):
+        yield from (("cites", path) for path in reference.sources)
     for claim in claims(wiki, page):
         yield "topic", topic_of(claim)
 
 
-@remembered
-def _index(wiki: Wiki, _: None) -> dict[Tag, list[str]]:
-    index: dict[Tag, list[str]] = {}
-    for page in wiki.pages():
-        for tag in set(tags_of(wiki, page)):
-            index.setdefault(tag, []).append(page.path)
-    return index
+def paths_with(wiki: Wiki, kind: str, value: str) -> list[str]:
+    wiki.trail.keys.add((kind, value))
+    return wiki.survey.holders((kind, value))
 
 
 def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:
-    return [wiki.page(path) for path in _index(wiki, None).get((kind, value), ())]
+    return [wiki.page(path) for path in paths_with(wiki, kind, value)]
 
 
 def beliefs_with_id(wiki: Wiki, belief_id: str) -> list[tuple[Page, Belief]]:

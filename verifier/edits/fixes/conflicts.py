@@ -35,6 +35,12 @@ def _joined(entries: list[str]) -> Iterator[str]:
         yield entry.rstrip("\n") + ("\n" if is_list or not following else "\n\n")
 
 
+def _under_their_headings(mine: list[str], other: list[str]) -> list[str]:
+    """What one side added to a section must not end up under a heading that the other side added after it."""
+    ours, theirs = (next((n for n, e in enumerate(side) if e.startswith("#")), len(side)) for side in (mine, other))
+    return [*mine[:ours], *other[:theirs], *mine[ours:], *other[theirs:]]
+
+
 def merge_markdown(ours: str, theirs: str, base: str | None, published: str, is_listing: bool) -> str | None:
     """None where a person must decide: both sides changed the same text of a page."""
     by_heading = is_listing and bool(_DATED_HEADING.search(ours))
@@ -49,9 +55,8 @@ def merge_markdown(ours: str, theirs: str, base: str | None, published: str, is_
         if tag == "equal":
             merged += mine[a:b]
             continue
-        added = list(
-            {e.strip(): e for e in (*mine[a:b], *other[c:d]) if e.strip() not in common or e.strip() == ":::"}.values()
-        )
+        both = _under_their_headings(mine[a:b], other[c:d])
+        added = list({e.strip(): e for e in both if e.strip() not in common or e.strip() == ":::"}.values())
         is_upkeep = all(_UPKEEP.match(entry) for entry in added)
         if not (is_listing or is_upkeep or (base is not None and not both_changed)):
             return None

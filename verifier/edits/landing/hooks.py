@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,10 +32,9 @@ class Hooks:
     @contextmanager
     def _scratch(self, index: Path) -> Iterator[tuple[Path, dict[str, str]]]:
         """pre-commit stashes and restores whatever differs from the index, which must not be the user's work."""
-        repository, tree = self.repository, state_folder(self.repository) / "hook-tree"
+        # Not under the git directory, where pre-commit refuses to run.
+        repository, tree = self.repository, Path(tempfile.mkdtemp(prefix="wiki-verifier-")).resolve()
         env = {"GIT_INDEX_FILE": str(index), "GIT_DIR": str(repository.git_dir), "GIT_WORK_TREE": str(tree)}
-        clear(tree)
-        tree.mkdir()
         try:
             repository.run("-C", str(tree), "checkout-index", "--all", "--index", env=env)
             # What hooks run is often not tracked: node_modules, .venv, their own configuration.

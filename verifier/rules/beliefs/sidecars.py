@@ -48,9 +48,7 @@ def sidecar_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
         return
     for cause, line, column in sidecar.faults:
         help = "mend the file; schemas/sidecar.schema.json has its format"
-        yield Problem(
-            sidecar.path, line, column, f"this sidecar is invalid: {cause}", help, wiki.snapshot.id(sidecar.path)
-        )
+        yield Problem(sidecar.path, line, column, f"this sidecar is invalid: {cause}", help, wiki.id(sidecar.path))
     names = (page.path, wiki.from_root(page.path), posixpath.basename(page.path))
     if not sidecar.faults and nfc(sidecar.page).replace("\\", "/").removeprefix("./") not in map(nfc, names):
         message = f'this sidecar says that its page is "{sidecar.page}"'

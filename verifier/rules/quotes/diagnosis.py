@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from verifier import limits
 from verifier.errors import Unreadable
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.formats import format_of
@@ -43,7 +44,7 @@ def _in_words(difference: Difference) -> str:
 @remembered
 def _searchable(wiki: Wiki, _: None) -> list[str]:
     """The sources that a search for misattributed quotes reads: as many text files as fit its budget."""
-    paths, budget = [], wiki.shelf.search_budget
+    paths, budget = [], limits.SEARCH_BYTES
     for path in (path for path in wiki.layout.sources if format_of(path) in ("markdown", "text", "subtitles")):
         source = wiki.source(path)
         if (budget := budget - (100_000 if isinstance(source, Unreadable) else len(source.extract.text) + 2000)) < 0:

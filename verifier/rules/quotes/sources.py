@@ -135,7 +135,7 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             help = f"commit the file itself, or its text beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
             problem = about_quote(page, check, message, help, cause=f"{path} cannot be read")
-            yield replace(problem, subject=f"{problem.subject} {wiki.snapshot.id(path)}")
+            yield replace(problem, subject=f"{problem.subject} {wiki.id(path)}")
 
 
 def _same_text(change: Change, old: str, new: str) -> bool:

@@ -1,0 +1,44 @@
+"""What the survey says of a page, for the questions that concern the whole wiki."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from verifier.pages.page import Page
+from verifier.text.dates import read_time
+from verifier.wiki.citations import cited
+from verifier.wiki.evidence import checks
+from verifier.wiki.links import linked_from
+from verifier.wiki.lookup import beliefs_of
+from verifier.wiki.survey import Outline
+from verifier.wiki.wiki import Wiki
+
+_DATE_KEYS = ("updated", "updated_at", "last_updated", "modified", "created", "created_at", "date")
+
+
+def day_of(written: str) -> str:
+    """As YYYY-MM-DD, or empty if it is no date."""
+    with suppress(ValueError):
+        return read_time(written).date().isoformat() if written else ""
+    return ""
+
+
+def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
+    yield from map(page.frontmatter.text, _DATE_KEYS)
+    yield from (marker.written_date for marker in page.markers)
+    yield from (belief.get("asserted_at") for belief in beliefs_of(wiki, page))
+
+
+def outline_of(wiki: Wiki, page: Page) -> Outline:
+    statuses = Counter(check.status for check in checks(wiki, page).values())
+    labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
+    believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
+    return Outline(
+        page.title,
+        page.is_current,
+        max(map(day_of, set(_dates(wiki, page))), default=""),
+        tuple(sorted(path for path in linked_from(wiki, page) if path != page.path and wiki.is_page(path))),
+        len(page.disputes),
+        (statuses["verified"], statuses["failed"], statuses["unchecked"]),
+        (len(believed), len(labels)),
+    )

@@ -1,0 +1,123 @@
+"""The SQLite index under the git directory. It holds only what was derived from the files, and may be lost at any time."""
+
+import hashlib
+import marshal
+import os
+import sqlite3
+import sys
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib.machinery import PathFinder
+from pathlib import Path
+from typing import Any, TypeVar
+
+from verifier import limits, schemas
+
+T = TypeVar("T")
+
+_FORMAT = 1
+_PATIENCE = 0.2  # seconds to wait for another run's lock
+_NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+_PARSERS = ("markdown_it", "mdit_py_plugins", "yaml", "jsonschema_rs", "pypdfium2", "selectolax", "rapidfuzz")
+_TABLES = """
+CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);
+CREATE INDEX IF NOT EXISTS kept_by_age ON kept (kind, at, size);
+"""
+_EVICT = """
+DELETE FROM kept WHERE rowid IN (
+  SELECT rowid FROM (
+    SELECT rowid, count(*) OVER newer AS place, sum(size) OVER newer AS bytes FROM kept WHERE kind = ?
+    WINDOW newer AS (ORDER BY at DESC, rowid DESC)
+  ) WHERE place > ? OR (place > 1 AND bytes > ?)
+)
+"""
+
+
+@cache
+def product() -> str:
+    """Differs between any two installations, since a version number does not change with every commit."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    folders = (found for top in (package, schemas.shipped("schemas")) for found in os.walk(top))
+    files = [f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith((".py", ".json"))]
+    files += [spec.origin for name in _PARSERS if (spec := PathFinder.find_spec(name)) and spec.origin]
+    stamps = sorted((file, (status := os.stat(file)).st_mtime_ns, status.st_size) for file in files)
+    return hashlib.sha256(ascii((sys.version, stamps)).encode()).hexdigest()
+
+
+def index_path(git_dir: Path) -> Path:
+    return git_dir / "wiki-verifier" / "index.sqlite"
+
+
+class Index:
+    """With no path, or with a file that cannot be used, it remembers nothing."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self._database: sqlite3.Connection | None = None
+
+    def __reduce__(self) -> tuple[type["Index"], tuple[Path | None]]:
+        return Index, (self.path,)
+
+    def _connect(self, path: Path) -> sqlite3.Connection:
+        path.parent.mkdir(exist_ok=True)
+        self._database = database = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+        database.execute("PRAGMA synchronous = OFF")  # what a crash tears fails its checksum
+        found = database.execute("PRAGMA user_version").fetchone()[0]
+        if found not in (0, _FORMAT):
+            raise sqlite3.DatabaseError("the index has another format")
+        if not found:
+            database.executescript(f"PRAGMA journal_mode = WAL; {_TABLES} PRAGMA user_version = {_FORMAT};")
+        return database
+
+    def attempt(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """None if the index cannot be used. A damaged one is replaced, and the work is tried once more."""
+        for is_last in (False, True):
+            try:
+                return work(self._database or self._connect(self.path)) if self.path else None
+            except (sqlite3.Error, OSError) as error:
+                self.close()
+                if is_last or isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_NOW:
+                    self.path = None
+                else:
+                    self.discard()
+        return None
+
+    def get(self, kind: str, key: object) -> Any:
+        """None if it is not there."""
+        name, query = self._name(kind, key), "SELECT checksum, CAST(value AS BLOB) FROM kept WHERE key = ?"
+        row = self.attempt(lambda database: database.execute(query, (name,)).fetchone())
+        return marshal.loads(row[1]) if row and row[0] == _checksum(name, row[1] or b"") else None
+
+    def put(self, kind: str, key: object, value: Any, most: int = 4) -> None:
+        """Only the `most` newest values of a kind stay. A value is made of Python's own plain types."""
+
+        def write(database: sqlite3.Connection) -> None:
+            name, data = self._name(kind, key), marshal.dumps(value)
+            row = name, kind, time.time(), len(data), _checksum(name, data), data
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", row)
+                database.execute(_EVICT, (kind, most, limits.INDEX_BYTES))
+
+        self.attempt(write)
+
+    def _name(self, kind: str, key: object) -> str:
+        return hashlib.sha256(ascii((product() if self.path else "", kind, key)).encode()).hexdigest()
+
+    def discard(self) -> None:
+        self.close()
+        for ending in ("-wal", "-shm", "-journal", "") if self.path else ():
+            with suppress(OSError):  # then it is bypassed
+                os.remove(f"{self.path}{ending}")
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = None
+
+
+def _checksum(name: str, data: bytes) -> int:
+    return zlib.crc32(data, zlib.crc32(name.encode()))

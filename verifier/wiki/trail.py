@@ -1,0 +1,23 @@
+"""What a piece of work looked at, so that its result can be kept until one of those things changes."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# A kind and a value. The kinds are "file" (its content), "name" (the files with a stem), "folder" (what is in it),
+# "sidecar" (whether a page has one), "alias", "today", and each kind of tag.
+Key = tuple[str, str]
+
+
+class Trail:
+    def __init__(self) -> None:
+        self.keys: set[Key] = set()
+
+    def follow(self, work: Callable[..., T], *arguments: object) -> tuple[T, set[Key]]:
+        """The work's result, and what it alone looked at."""
+        outer, self.keys = self.keys, set()
+        try:
+            return work(*arguments), self.keys
+        finally:
+            self.keys = outer
