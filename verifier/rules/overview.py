@@ -166,7 +166,7 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
     gate works out the pages itself, and does not trust the plan's own list.
     """
     base, head = change.base, change.head
-    added = {path for path in head.layout.sources if not base.is_source(path)}
+    added = head.layout.sources.keys() - base.layout.sources.keys()
     cited_in = ((page, c) for page in (change.written if added else ()) for c in cited(head, page).citations)
     sources = added.intersection(path for page, c in cited_in for path in reach(head, page, c.references).sources)
     known = {base.snapshot.id(path) for path in base.layout.sources} if sources else set()

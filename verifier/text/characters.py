@@ -30,6 +30,7 @@ _UNUSUAL = re.compile(
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _NOT_LETTERS = re.compile(rf"[\W\d_{_NUMERALS}]+")
 _ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
+_ASCII_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
 _MEANINGFUL_PUNCTUATION = frozenset("%‰&@#§")
 _MEANINGFUL_PICTURES = frozenset("°✓✔✅✗✘❌❎☑☒")
 
@@ -56,6 +57,8 @@ def fold_typography(text: str) -> str:
     """One style of quotation mark, dash and exponent."""
     if not text.isascii():
         text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _BEFORE_FRACTION.sub(" ", text))
+    elif '"' not in text and "`" not in text:
+        return text
     return text.translate(_TYPOGRAPHY)
 
 
@@ -72,6 +75,8 @@ def letters_of(text: str) -> str:
 
 def name_key(name: str) -> str:
     """The letters and digits of a name, whatever its case and punctuation."""
+    if name.isascii():
+        return name.encode().translate(None, _ASCII_NOT_ALNUM).lower().decode()
     return "".join(filter(str.isalnum, clean(name).casefold()))
 
 

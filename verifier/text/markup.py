@@ -50,6 +50,7 @@ _MARKUP = re.compile(
         ]
     )
 )
+_MAY_BE_MARKUP = re.compile(r"[\\`<$&\[*_~=]")
 _REFERENCE_NUMBER = re.compile(r"\[?\d{1,3}\]?")
 _FENCE_LINE = re.compile(r"^[ \t]*`{3,}[^`\n]*$", re.MULTILINE)
 _INDEX = re.compile(r"\[(?=\d)")
@@ -98,7 +99,7 @@ def _visible(found: re.Match[str]) -> str:
 
 
 def strip_markup(text: str) -> str:
-    return _MARKUP.sub(_visible, text)
+    return _MARKUP.sub(_visible, text) if _MAY_BE_MARKUP.search(text) else text
 
 
 def strip_source_markup(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation
@@ -22,6 +23,7 @@ _ABBREVIATION = re.compile(
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
     r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
 )
+_LONG_WORD = re.compile(r"[a-z]{7}")  # longer than any abbreviation
 _CONTINUES = re.compile(r"\s+[a-z(—–-]")
 
 _NEGATION = re.compile(
@@ -49,6 +51,7 @@ def is_unit(word: str, after_number: bool) -> bool:
     return bool((_UNIT if after_number else _DATA_UNIT).fullmatch(word))
 
 
+@lru_cache(maxsize=1024)
 def words(text: str) -> tuple[str, ...]:
     """Words, numbers and signs, whatever their case, typography and punctuation."""
     found: list[str] = []
@@ -65,17 +68,22 @@ def count_words(text: str) -> float:
     return len(_COUNTED.findall(spaced)) + characters / 2
 
 
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    return "" if word in _COMMON or not word[-1].isalnum() or word.endswith("n't") else _ENDING.sub("", word)
+
+
 def substance(text: str) -> list[str]:
     """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
     found, previous = [], ""
     for word in words(text):
-        if _UNSPACED.match(word):
+        if len(word) == 1 and _UNSPACED.match(word):
             found += [previous + word] if previous else []
             previous = word
             continue
         previous = ""
-        if word not in _COMMON and word[-1].isalnum() and not word.endswith("n't"):
-            found.append(_ENDING.sub("", word))
+        if root := _stem(word):
+            found.append(root)
     return found
 
 
@@ -86,7 +94,8 @@ def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator
             return
         stop = found.start()
         window = text[max(0, stop - 24) : stop + 40]
-        if any(short.end() == min(stop, 24) + 1 for short in _ABBREVIATION.finditer(window)):
+        shorts = () if _LONG_WORD.match(text, max(0, stop - 7), stop) else _ABBREVIATION.finditer(window)
+        if any(short.end() == min(stop, 24) + 1 for short in shorts):
             continue
         trails_off = (found["closers"] or "").strip("*_") or found[0].startswith(("..", "…"))
         if not (trails_off and _CONTINUES.match(text, found.end())):

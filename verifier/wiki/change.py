@@ -1,7 +1,7 @@
 """A change: the wiki before and after, and the commits between them."""
 
 import posixpath
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -45,12 +45,21 @@ class Change:
         return base.entries[path] != head.entries[path] and base.id(path) != head.id(path)
 
     @cached_property
+    def _doubtful(self) -> set[str]:
+        base, head = self.base.snapshot.entries, self.head.snapshot.entries
+        return {path for path, entry in base.items() if head.get(path) != entry} | (head.keys() - base.keys())
+
+    def differing(self, paths: Iterable[str]) -> list[str]:
+        """Those of the paths that differ, in order."""
+        return sorted(filter(self.differs, self._doubtful.intersection(paths)))
+
+    @cached_property
     def _gone(self) -> list[str]:
-        return [path for path in self.base.layout.pages if not self.head.is_page(path)]
+        return sorted(self.base.layout.pages.keys() - self.head.layout.pages.keys())
 
     @cached_property
     def _added(self) -> list[str]:
-        return [path for path in self.head.layout.pages if not self.base.is_page(path)]
+        return sorted(self.head.layout.pages.keys() - self.base.layout.pages.keys())
 
     @cached_property
     def moved(self) -> dict[str, str]:
@@ -101,14 +110,14 @@ class Change:
 
         A page that can no longer be read is left out: it has a finding of its own.
         """
-        paths = (path for path in self.base.layout.pages if not self.head.is_page(path) or self.differs(path))
+        paths = sorted({*self._gone, *self.differing(self.base.layout.pages)})
         pairs = ((self.base.page(path), self.later(path)) for path in paths)
         return [(old, new) for old, new in pairs if not (new and new.fault)]
 
     @cached_property
     def written(self) -> list[Page]:
         """Each page of the head that was changed, moved or added."""
-        paths = (path for path in self.head.layout.pages if not self.base.is_page(path) or self.differs(path))
+        paths = sorted({*self._added, *self.differing(self.head.layout.pages)})
         return [self.head.page(path) for path in paths]
 
 

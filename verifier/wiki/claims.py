@@ -91,11 +91,13 @@ def _merged(spans: Iterable[Span]) -> list[Span]:
 
 
 def _blank(text: str, offset: int, spans: Iterable[Span]) -> str:
-    characters = list(text)
-    for start, end in spans:
-        first, last = max(0, start - offset), min(len(text), max(0, end - offset))
-        characters[first:last] = " " * max(0, last - first)
-    return "".join(characters)
+    parts, at = list[str](), 0
+    for start, end in sorted(spans):
+        first, last = max(at, start - offset), min(len(text), end - offset)
+        if first < last:
+            parts += text[at:first], " " * (last - first)
+            at = last
+    return "".join(parts) + text[at:]
 
 
 class _Reader:

@@ -3,7 +3,7 @@
 import posixpath
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from verifier.text.characters import name_key
 from verifier.wiki.trail import Trail
@@ -24,16 +24,22 @@ def from_folder(folder: str, target: str) -> str:
     return "" if path == "." else path
 
 
+@lru_cache(maxsize=2)
+def _by_key(paths: tuple[str, ...]) -> dict[str, list[str]]:
+    """Most changes add and remove no file, and their two sides then share one table."""
+    found: dict[str, list[str]] = {}
+    for path in paths:
+        found.setdefault(stem_key(path), []).append(path)
+    return found
+
+
 class Files:
     def __init__(self, paths: Iterable[str], trail: Trail) -> None:
         self._paths, self._trail = paths, trail
 
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for path in sorted(self._paths):
-            found.setdefault(stem_key(path), []).append(path)
-        return found
+        return _by_key(tuple(sorted(self._paths)))
 
     @cached_property
     def _folders(self) -> set[str]:

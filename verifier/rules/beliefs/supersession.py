@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
-from verifier.pages.sidecar import SUPERSESSION, Belief, sidecar_path
+from verifier.pages.sidecar import SUFFIX, SUPERSESSION, Belief, sidecar_path
 from verifier.rules.beliefs.sidecars import about_belief, sound_sidecar
 from verifier.rules.disputes.shape import dispute_key, marker_claims
 from verifier.rules.rule import ALWAYS_ERROR, Excerpt, Problem, at, history_rule, page_rule
@@ -47,7 +47,7 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
     """
     base, head = change.base, change.head
     touched = {old.path: old for old, _ in change.edited}
-    names = {name for name, path in base.layout.sidecars.items() if change.differs(path)}
+    names = {path[: -len(SUFFIX)] for path in change.differing(base.layout.sidecars.values())}
     touched |= {path: base.page(path) for path in base.layout.pages if names and path.rpartition(".")[0] in names}
     for page in touched.values():
         later = change.later(page.path)

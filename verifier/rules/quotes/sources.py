@@ -169,7 +169,7 @@ def source_modified(change: Change) -> Iterator[Problem]:
     saved with other line ends or in another encoding.
     """
     base, head = change.base, change.head
-    touched = [path for path in base.layout.sources if not head.is_source(path) or change.differs(path)]
+    touched = sorted({*base.layout.sources.keys() - head.layout.sources.keys(), *change.differing(base.layout.sources)})
     if not touched:
         return
     added = [path for path in head.layout.sources if not base.is_source(path)]
