@@ -14,12 +14,13 @@ from verifier.edits.plan import as_json, readable, take_source
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.crosslinks import see_also
 from verifier.edits.upkeep.logs import append_log
-from verifier.edits.writing import digest, literal, slugged
+from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import is_structural, stem
 from verifier.queries import coverage
 from verifier.queries.pages import find_page
 from verifier.queries.related import related_pages
+from verifier.text.escaping import literal
 from verifier.wiki.layout import join
 from verifier.wiki.lookup import pages_with
 

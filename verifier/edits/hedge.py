@@ -8,11 +8,12 @@ from verifier.edits.finding import find_claims
 from verifier.edits.upkeep import listings
 from verifier.edits.upkeep.beliefs import record_beliefs
 from verifier.edits.upkeep.cascade import Upkeep
-from verifier.edits.writing import indented, insert_block, literal, margin_at, one_line, remove_lines
+from verifier.edits.writing import indented, insert_block, margin_at, one_line, remove_lines
 from verifier.errors import Refused
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import Dispute
 from verifier.pages.page import Page, stem
+from verifier.text.escaping import literal
 from verifier.wiki import overview
 
 _ENDS_A_NAME = re.compile(r"[:：*\[\]]+")

@@ -11,6 +11,7 @@ from verifier.edits.upkeep.listings import unindex
 from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.sidecar import sidecar_path
+from verifier.queries.maps import MARK
 from verifier.queries.pages import find_file, find_page, pages_named, paths_meant, sources_named
 from verifier.wiki.citations import cited
 from verifier.wiki.config import OVERRIDES
@@ -85,7 +86,9 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
 
 
 def _inbound(wiki: Wiki, path: str) -> list[str]:
-    links = ((page, link) for page in wiki.pages() if page.path != path for link in page.links)
+    linking = {other for other, outline in wiki.survey.outlines() if path in outline.links}
+    pages = (wiki.page(other) for other in sorted(linking) if MARK not in wiki.page(other).text)
+    links = ((page, link) for page in pages for link in page.links)
     return [
         f"{page.path}:{page.position(link.start)[0]}" for page, link in links if follow(wiki, page, link).path == path
     ]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from verifier import schemas
 from verifier.edits.draft import Draft
+from verifier.edits.installing.pre_commit import with_entry
 from verifier.edits.intent import Intent
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.config import CONFIG, OVERRIDES
@@ -56,13 +57,21 @@ def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
 def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str) -> Intent:
     workflow = template("workflow.yml").replace(_PLACEHOLDER, action := _action())
     files = {join(root, name): text for name, text in _wiki_files(on_disk, root).items()}
-    files |= {".pre-commit-config.yaml": template("pre-commit-config.yaml"), ".github/workflows/wiki.yml": workflow}
+    files |= {".pre-commit-config.yaml": with_entry(""), ".github/workflows/wiki.yml": workflow}
+    own = top / root / "AGENTS.md"
+    is_taken = own.is_file() and not own.read_bytes().startswith(template("AGENTS.md")[:20].encode())
+    guide = "WIKI-AGENTS.md" if is_taken else "AGENTS.md"
+    files[join(root, guide)] = template("AGENTS.md")
     kept = [path for path in files if (top / path).exists() or draft.exists(path)]
     for path in files.keys() - kept:
         draft.rewrite(path, files[path])
     notes = [f"kept your {path}" for path in kept]
     if ".pre-commit-config.yaml" in kept:
         notes.append("run `wiki install-hooks pre-commit` to add the gate to it")
+    if is_taken:
+        notes.append(f"in your AGENTS.md, tell agents to read {guide} before they write in the wiki")
+    if (top / root / "CLAUDE.md").exists():
+        notes.append(f"Claude Code reads only CLAUDE.md: add the line @{guide} to it")
     if action == _PLACEHOLDER and ".github/workflows/wiki.yml" not in kept:
         notes.append(
             f"in .github/workflows/wiki.yml, replace {_PLACEHOLDER} with the repository and commit that you installed from"

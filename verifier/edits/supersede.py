@@ -8,12 +8,13 @@ from verifier.edits.relinking import RELATIONS, pointers, retarget, wikilink_nam
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.listings import unindex
 from verifier.edits.upkeep.logs import append_log
-from verifier.edits.writing import digest, literal, one_line, slugged
+from verifier.edits.writing import digest, one_line, slugged
 from verifier.edits.yaml_text import set_value
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, parse_page, stem
 from verifier.queries.pages import find_page, paths_meant
+from verifier.text.escaping import literal
 from verifier.text.markup import plain
 from verifier.text.verbatim import extends
 from verifier.wiki.citations import cited

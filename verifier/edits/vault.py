@@ -6,10 +6,11 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.upkeep import listings, logs
 from verifier.edits.upkeep.cascade import Upkeep
-from verifier.edits.writing import insert_block, literal, one_line
+from verifier.edits.writing import insert_block, one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.entries import log_entries
 from verifier.queries.pages import find_page
+from verifier.text.escaping import literal
 from verifier.wiki import overview
 
 _OPENS_A_MARKER = re.compile(r"<(?=!--\s*/?\s*(?:owned|section):)")

@@ -7,12 +7,11 @@ from verifier.edits.draft import Draft
 from verifier.pages.page import Heading, Page
 from verifier.pages.quotation import Quotation, quotations
 from verifier.text.characters import name_key
-from verifier.text.words import shorten
+from verifier.text.escaping import literal
 from verifier.wiki.links import relative_link
 
 _OPENERS = re.compile(r"<!--|%%|\[\^|\^\[")
 _INERT = {"<!--": "&lt;!--", "%%": "%&#37;", "[^": "\\[^", "^[": "^\\["}
-_MARKUP = re.compile(r"[\\`*\[\]<|$]|(?<!\w)_|_(?!\w)|~~|%%")
 _DOUBLE_MARKS = re.compile('["“”„«»]')
 _NOT_SLUG = re.compile(r"[\W_]+")
 
@@ -20,11 +19,6 @@ _NOT_SLUG = re.compile(r"[\W_]+")
 def one_line(text: str) -> str:
     """Inline markdown, links included, that cannot reach beyond its line."""
     return _OPENERS.sub(lambda found: _INERT[found[0]], " ".join(text.replace("\0", "").split()))
-
-
-def literal(text: str, width: int = 200) -> str:
-    """Plain text, with nothing in it read as markup, or as a quote to check."""
-    return _MARKUP.sub(lambda found: "".join(f"\\{character}" for character in found[0]), shorten(text, width))
 
 
 def quotable(text: str) -> str:

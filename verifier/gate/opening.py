@@ -110,11 +110,7 @@ def _in_git(repository: Repository, sides: Sides) -> Change:
 def _scope(call: Call, top: Path, change: Change) -> Iterator[str]:
     for path in call.paths:
         inside = _relative(path, top)
-        known = (
-            name
-            for wiki in (change.head, change.base)
-            for name in (*wiki.layout.pages, *wiki.layout.sidecars.values(), *wiki.layout.sources, *wiki.logs)
-        )
+        known = (name for wiki in (change.head, change.base) for name in wiki.own_paths())
         if inside is None or not any(is_under(name, inside) for name in known):
             raise CannotCheck(
                 f"{path} holds no page, sidecar or source of this wiki: correct the path, or `pages:` in {CONFIG}"
@@ -140,6 +136,19 @@ def locate(call: Call) -> Iterator[tuple[Repository | None, Path, Sides]]:
         index.close()
         if repository:
             repository.close()
+
+
+@contextmanager
+def open_wiki(call: Call) -> Iterator[Wiki]:
+    """The work tree alone, for a question."""
+    with locate(call) as (repository, top, sides):
+        if repository and repository.bare:
+            raise CannotCheck("a bare repository has no work tree: ask in a clone")
+        files = sides.shelf.policy = snapshot.work_tree(repository) if repository else snapshot.plain_folder(top)
+        wiki = sides.wiki(files, sides.policy(files))
+        if not wiki.layout.pages:
+            raise no_pages(wiki)
+        yield wiki
 
 
 @contextmanager

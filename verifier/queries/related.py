@@ -2,12 +2,15 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.plain import frontmatter_of
 from verifier.sources.source import Source
+from verifier.store.processes import in_shares
 from verifier.text.markup import plain
 from verifier.text.words import sentences, substance
 from verifier.wiki.claims import Claim, claims
@@ -27,8 +30,7 @@ class Related:
     terms: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     terms: dict[str, int]
     names: list[str]
     tags: list[str]
@@ -43,13 +45,28 @@ def _profile(page: Page) -> Profile:
     body = plain(" \n".join(prose.inline.text for prose in page.prose))
     names = {" ".join(substance(name)) for name in (page.title, stem(page.path), *aliases_of(page.frontmatter))}
     tags = {" ".join(substance(tag)) for tag in texts(page.frontmatter.values.get("tags"))}
-    return Profile(Counter(_terms(f"{page.title} {body}")), sorted(names - {""}), sorted(tags - {""}), page.is_current)
+    return Profile(
+        dict(Counter(_terms(f"{page.title} {body}"))), sorted(names - {""}), sorted(tags - {""}), page.is_current
+    )
+
+
+def _read_profiles(wiki: Wiki, paths: Iterable[str]) -> dict[str, tuple[str, tuple[Any, ...]]]:
+    read = [(path, tuple(_profile(bench.page(path)))) for bench, path in wiki.each(paths)]
+    return {path: ("" if wiki.id(path) in wiki.snapshot.unsure else wiki.id(path), row) for path, row in read}
 
 
 @remembered
 def _profiles(wiki: Wiki, _: None) -> dict[str, Profile]:
-    found = {path: _profile(wiki.page(path)) for path in wiki.layout.pages if not is_structural(path)}
-    return {path: profile for path, profile in found.items() if profile.is_current}
+    """The index keeps them, each with its page's blob id."""
+    paths, kept = (
+        [path for path in wiki.layout.pages if not is_structural(path)],
+        wiki.shelf.index.get("profiles", "") or {},
+    )
+    if stale := [path for path in paths if kept.get(path, ("",))[0] != wiki.id(path)]:
+        for share in in_shares(_read_profiles, wiki, stale):
+            kept |= share
+        wiki.shelf.index.put("profiles", "", {path: kept[path] for path in paths})
+    return {path: profile for path in paths if (profile := Profile._make(kept[path][1])).is_current}
 
 
 def _said(source: Source) -> str:

@@ -27,20 +27,14 @@ from verifier.wiki import overview
 from verifier.wiki.change import Change
 from verifier.wiki.citations import Quote, cited
 from verifier.wiki.evidence import checks, reach
-from verifier.wiki.layout import join
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.lookup import pages_with, paths_with
+from verifier.wiki.overview import home_of
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import wording
 
 NO_INDEX = "the wiki has no index"
 _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
-
-
-def home_of(wiki: Wiki, name: str) -> str:
-    """The wiki's outermost structural page of this name, or where it would be."""
-    paths = sorted(wiki.structural_paths(name), key=lambda path: (not wiki.is_page(path), path.count("/")))
-    return next(iter(paths), join(join(wiki.root, wiki.config.pages[0]), f"{name}.md"))
 
 
 def _is_readable(wiki: Wiki, *names: str) -> bool:

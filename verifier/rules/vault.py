@@ -7,8 +7,18 @@ from dataclasses import replace
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page, stem
 from verifier.pages.sections import Section
+from verifier.queries.maps import outdated
 from verifier.rules.disputes.history import before_and_after, landing
-from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, history_rule, page_rule
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    ALWAYS_WARNING,
+    ERROR_IN_STRICT,
+    Problem,
+    at,
+    history_rule,
+    page_rule,
+    wiki_rule,
+)
 from verifier.text.characters import name_key
 from verifier.text.markup import plain
 from verifier.text.nearest import nearest_name
@@ -199,3 +209,13 @@ def section_trespass(change: Change) -> Iterator[Problem]:
                 help,
                 " ".join([section.name, str(step.actor), *wording(old.text[slice(*section.inside)])]),
             )
+
+
+@wiki_rule("map-stale", ALWAYS_WARNING)
+def map_stale(change: Change) -> Iterator[Problem]:
+    """A generated `MAP.md` or `HOT.md` is what `wiki map` would write.
+
+    Agents read these in place of the pages. One that was written by hand is left alone.
+    """
+    for path, _ in outdated(change.head):
+        yield Problem(path, 1, 1, "this generated page is out of date", "run `wiki map`", stem(path).lower())

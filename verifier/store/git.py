@@ -15,6 +15,7 @@ SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
 # What a hook inherits about its own repository, and would mislead git about another.
 _LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
 _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
+_VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
 
 
@@ -29,6 +30,13 @@ class Commit:
     parents: tuple[str, ...]
     author: str
     email: str
+
+
+class Version(NamedTuple):
+    commit: str
+    time: int
+    subject: str
+    blob: str
 
 
 def _call(
@@ -99,6 +107,24 @@ class Repository:
         args = ["--topo-order", "--reverse", "--format=%H%x00%P%x00%an%x00%ae", *tips, *([f"^{base}"] if base else [])]
         rows = (line.split("\0") for line in self.run("rev-list", *args, "--").split("\n") if "\0" in line)
         return [Commit(id, tuple(parents.split()), author, email) for id, parents, author, email in rows]
+
+    def commit_on(self, day: str) -> str | None:
+        """What HEAD's own line of commits had reached by the end of a day, in UTC."""
+        return self.ask("rev-list", "-1", "--first-parent", f"--until={day}T23:59:59Z", "HEAD", "--") or None
+
+    def versions(self, path: str, start: str, most: int) -> list[Version]:
+        """The commits from `start` back that changed a file, through renames, newest first."""
+        options = [
+            "--follow",
+            "--raw",
+            "--no-abbrev",
+            "-z",
+            "--no-show-signature",
+            f"-{most}",
+            "--format=%x01%H %ct %s",
+        ]
+        log = self.ask("--literal-pathspecs", "log", *options, start, "--", path) or ""
+        return [Version(found[1], int(found[2]), found[3], found[4]) for found in _VERSION.finditer(log)]
 
     def author(self) -> tuple[str, str]:
         """The name and address that a commit made now would carry."""

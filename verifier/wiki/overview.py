@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from verifier.pages.disputes import Dispute
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
+from verifier.wiki.layout import join
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 CONTESTED, SETTLED, RECENT = "Contested claims", "Settled claims", "Recent updates"
+
+
+def home_of(wiki: Wiki, name: str) -> str:
+    """The wiki's outermost structural page of this name, or where it would be."""
+    paths = sorted(wiki.structural_paths(name.lower()), key=lambda path: (not wiki.is_page(path), path.count("/")))
+    return next(iter(paths), join(join(wiki.root, wiki.config.pages[0]), f"{name}.md"))
 
 
 def entries(wiki: Wiki, *sections: str) -> Iterator[tuple[Page, Entry]]:

@@ -96,6 +96,9 @@ class Wiki:
     def is_source(self, path: str) -> bool:
         return path in self.layout.sources
 
+    def own_paths(self) -> list[str]:
+        return [*self.layout.pages, *self.layout.sidecars.values(), *self.layout.sources, *self.logs]
+
     def page(self, path: str) -> Page:
         key = path, self.id(path)
         if key not in self.shelf.pages:

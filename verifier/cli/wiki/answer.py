@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,9 @@ from typing import Any
 from verifier import limits
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
+from verifier.gate.opening import locate
+from verifier.reports.inert import one_line
+from verifier.store.journal import read_journal
 
 Options = argparse.Namespace
 
@@ -21,11 +24,25 @@ class Answer:
     code: int = 0
 
 
-Command = Callable[[Options], Answer]
-
-
 def call_from(options: Options) -> Call:
     return Call(root=options.root, actor=getattr(options, "actor", None))
+
+
+def recovered(call: Call) -> Call:
+    """The same call, once a write that was interrupted is finished."""
+    with locate(call) as (repository, _, _):
+        is_interrupted = repository and not repository.bare and read_journal(repository)
+    if is_interrupted:
+        from verifier.cli.wiki.writes import desk_for
+
+        with desk_for(call):
+            pass
+    return call
+
+
+def lines(said: Iterable[str]) -> str:
+    """The wiki's own text cannot start a line."""
+    return "".join(f"{one_line(line)}\n" for line in said)
 
 
 def read_input(name: str) -> bytes:

@@ -79,6 +79,56 @@ def _writes(commands: _Commands) -> None:
     commands.parser("writes", "recover", "finish a write that was interrupted; any other command does this too")
 
 
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= 10_000:
+        raise argparse.ArgumentTypeError("expected a number from 1 to 10000")
+    return int(text)
+
+
+def _questions(commands: _Commands) -> None:
+    def question(name: str, help: str) -> AddArgument:
+        return commands.parser("questions", name, help).add_argument
+
+    add = question("recall", "search the pages and beliefs")
+    add("query", nargs="+", metavar="QUERY", help="plain words")
+    add("--include-superseded", action="store_true")
+    add("--limit", type=_count, default=10, metavar="N")
+    add = question("show", "print a record, superseded or not, with its chain")
+    add("id", metavar="ID")
+    add("--as-of", metavar="DATE", help="the record of its chain that stood on that day")
+    add = question("why", "say what is believed, on what quote, and in place of what")
+    add("query", nargs="+", metavar="QUERY", help="a belief's id, subject or topic, or plain words")
+    add("--as-of", metavar="DATE", help="what was believed on that day")
+    add("--limit", type=_count, default=5, metavar="N")
+    question("backlinks", "list the links to a page, or the claims that rest on a source")("page", metavar="PAGE")
+    question("disputes", "list the disputes")
+    add = commands.parser("changes", "changes", "list what changed in what the wiki believes").add_argument
+    add("--since", required=True, metavar="REF|DATE")
+    add = question("check-quote", "say whether a quote is verbatim in a source")
+    add("source", metavar="SOURCE")
+    add("quote", metavar="QUOTE")
+    question("hot", "print the hot context: open disputes, recent and much-linked pages")
+    question("health", "measure how well the wiki is kept")(
+        "--check", action="store_true", help="exit 1 if it is broken"
+    )
+
+
+def _upkeep(commands: _Commands) -> None:
+    add = commands.write("map", "write MAP.md and HOT.md", "upkeep").add_argument
+    add("--check", action="store_true", help="write nothing, and exit 1 if either is missing or stale")
+    commands.parser("upkeep", "reindex", "rebuild the SQLite index; no other command needs this")
+    add = commands.parser(
+        "installing", "install-hooks", "add the gate to git, pre-commit or an agent host"
+    ).add_argument
+    add("target", choices=("git", "pre-commit", "claude-code", "codex"))
+    add("--dry-run", action="store_true", help="show the diff, and write nothing")
+    add("--uninstall", action="store_true")
+    commands.parser("agent_hook", "agent-hook", "answer an agent host's event; install-hooks sets this up")
+    add = commands.parser("server", "mcp", "serve the commands as MCP tools on standard input and output").add_argument
+    add("--read-only", action="store_true", help="offer no tool that writes")
+    add("--actor", metavar="NAME", default=os.environ.get("WIKI_ACTOR") or None, help="write as this agent only")
+
+
 def parser() -> argparse.ArgumentParser:
     made = argparse.ArgumentParser(
         prog="wiki",
@@ -89,6 +139,8 @@ def parser() -> argparse.ArgumentParser:
     made.add_argument("--version", action="version", version=f"wiki-verifier {__version__}")
     commands = _Commands(made)
     _writes(commands)
+    _questions(commands)
+    _upkeep(commands)
     return made
 
 

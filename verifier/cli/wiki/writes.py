@@ -170,7 +170,13 @@ def recover(options: Options) -> Answer:
         return Answer({"recovered": desk.notes}, "".join(f"{note}\n" for note in desk.notes) or "Nothing to recover.\n")
 
 
-def _in_work_tree(desk: Desk, operation: Operation, dry_run: bool) -> Outcome:
+def has_uncommitted_edits(desk: Desk) -> bool:
+    committed, on_disk = desk.at_head(may_be_empty=True)[1].wiki, desk.draft(snapshot.work_tree(desk.repository)).wiki
+    own = [*committed.own_paths(), *on_disk.own_paths(), join(on_disk.root, OVERRIDES), join(on_disk.root, CONFIG)]
+    return bool(Change(committed, on_disk).differing(own))
+
+
+def in_work_tree(desk: Desk, operation: Operation, dry_run: bool) -> Outcome:
     """For a write that belongs with edits that are not committed yet."""
     draft = desk.draft(snapshot.work_tree(desk.repository))
     outcome = Outcome(draft, operation(draft))
@@ -191,20 +197,9 @@ def override(options: Options) -> Answer:
         def operation(draft: Draft) -> Intent:
             return add_overrides(draft, findings, options.reason, author)
 
-        committed, on_disk = (
-            desk.at_head(may_be_empty=True)[1].wiki,
-            desk.draft(snapshot.work_tree(desk.repository)).wiki,
-        )
-        own = (
-            path
-            for wiki in (committed, on_disk)
-            for path in (*wiki.layout.pages, *wiki.layout.sidecars.values(), *wiki.layout.sources, *wiki.logs)
-        )
-        if not any(
-            map(Change(committed, on_disk).differs, [*own, join(on_disk.root, OVERRIDES), join(on_disk.root, CONFIG)])
-        ):
+        if not has_uncommitted_edits(desk):
             return answer_of(desk.write(operation, options.dry_run, options.no_commit), options.dry_run)
-        outcome = _in_work_tree(desk, operation, options.dry_run)
+        outcome = in_work_tree(desk, operation, options.dry_run)
         if outcome.is_written and not options.no_commit:
             desk.repository.run("--literal-pathspecs", "add", "--", *outcome.draft.changed)
             outcome = replace(
@@ -233,5 +228,5 @@ def init(options: Options) -> Answer:
             path for path in (*trial.wiki.layout.pages, join(root, CONFIG)) if path in on_disk and path not in head
         )
         if any(uncommitted) or not all(repository.author()):
-            return answer_of(_in_work_tree(desk, operation, options.dry_run), options.dry_run)
+            return answer_of(in_work_tree(desk, operation, options.dry_run), options.dry_run)
         return answer_of(desk.write(operation, options.dry_run, options.no_commit, may_be_empty=True), options.dry_run)

@@ -9,6 +9,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.fixes import conflicts, quotes
 from verifier.edits.json_text import set_key
 from verifier.edits.upkeep.cascade import Upkeep
+from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
 from verifier.gate.call import Call
 from verifier.gate.opening import Opened
@@ -81,6 +82,8 @@ def draft_fixes(opened: Opened, call: Call) -> Draft:
         if sidecar and not sidecar.faults and origin != path and origin.endswith(sidecar.page):  # moved by hand
             draft.rewrite(sidecar.path, set_key(sidecar.text, [], "page", wiki.from_root(path)))
     upkeep.all(pages)
+    if upkeep.wants("map-stale") and not opened.scope:
+        refresh_maps(draft)
     return draft
 
 

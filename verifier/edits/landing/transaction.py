@@ -10,6 +10,7 @@ from verifier.edits.intent import Intent
 from verifier.edits.landing import checkout, commit, recovery
 from verifier.edits.landing.hooks import Hooks
 from verifier.edits.landing.lock import writers_lock
+from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import Opened, locate
@@ -106,6 +107,7 @@ class Desk:
         outcome = Outcome(draft, operation(draft))
         if not draft.changed:
             return outcome
+        refresh_maps(draft)
         outcome = replace(outcome, report=self.judged(draft))
         try:
             commit.refuse_if_dirty(repository, draft, draft.changed)

@@ -1,0 +1,54 @@
+"""An entry in `.pre-commit-config.yaml`."""
+
+import re
+from pathlib import Path
+
+from verifier import schemas
+from verifier.edits.installing.marked import block, without_block
+from verifier.errors import CannotCheck, Unreadable
+from verifier.store.git import Repository
+from verifier.text.structured import load_yaml
+
+NAME = ".pre-commit-config.yaml"
+_REPOS = re.compile(r"^\ufeff?repos:(?P<empty>[ \t]*\[[ \t]*\])?[ \t]*(?:#.*)?(?:\r?\n|\Z)", re.MULTILINE)
+_FIRST_ITEM = re.compile(r"(?:[ \t]*(?:#.*)?\r?\n)*( *)- ")
+_NO_ITEMS = "repos: []\n"
+
+
+def _repos(text: str) -> list[object]:
+    try:
+        settings = load_yaml(text).value
+    except Unreadable as error:
+        raise CannotCheck(f"{NAME}:{error.line}: {error.cause}") from error
+    found = settings.get("repos") if isinstance(settings, dict) else None
+    return found if isinstance(found, list) else []
+
+
+def with_entry(text: str) -> str:
+    if "wiki-verifier" in str(_repos(text)):
+        return text
+    text = text if _repos(text) or _REPOS.search(text) else f"{text}{chr(10) * bool(text)}repos:\n"
+    key = _REPOS.search(text)
+    if key is None:
+        raise CannotCheck(f"{NAME} has no line `repos:` to add to: write its list with one `- repo:` to a line")
+    template = (schemas.shipped("hooks") / "pre-commit-config.yaml").read_text("utf-8")
+    entry = "\n".join(line[2:] for line in template.splitlines()[1:])
+    item, line_end = _FIRST_ITEM.match(text, key.end()), "\r\n" if "\r\n" in text else "\n"
+    head = text[: key.start()] + key[0].replace(key["empty"] or "\0", "").rstrip() + line_end
+    return head + block(entry, item[1] if item else "  ", line_end) + text[key.end() :]
+
+
+def _without_entry(text: str) -> str | None:
+    rest = without_block(text)
+    if "wiki-verifier" in str(_repos(rest)):
+        raise CannotCheck(f"the gate's entry in {NAME} was written by hand: remove it by hand")
+    if rest.strip() == "repos:":
+        return None
+    return rest if _repos(rest) or rest == text else _REPOS.sub(_NO_ITEMS, rest)
+
+
+def edits(repository: Repository, root: str, wanted: bool) -> dict[Path, bytes | None]:
+    file = repository.top / NAME
+    text = file.read_bytes().decode("utf-8", "surrogateescape") if file.exists() else ""
+    result = with_entry(text) if wanted else _without_entry(text)
+    return {file: result.encode("utf-8", "surrogateescape") if result else None}

@@ -1,0 +1,65 @@
+"""A few figures on how well the wiki is kept."""
+
+from dataclasses import dataclass
+
+from verifier.queries import coverage
+from verifier.queries.disputes import open_disputes
+from verifier.wiki.lookup import paths_with
+from verifier.wiki.overrides import read_overrides
+from verifier.wiki.wiki import Wiki
+
+
+@dataclass(frozen=True)
+class Share:
+    share: float | None  # none where there is nothing to measure
+    count: int
+    of: int
+    status: str | None  # healthy, weak or broken, where the figure has bounds
+
+
+@dataclass(frozen=True)
+class Health:
+    quotes_verified: Share
+    cascade_coverage: Share
+    belief_coverage: Share
+    open_disputes: int
+    oldest_dispute_days: int | None
+    overrides: int
+    unused_sources: list[str]
+
+    @property
+    def status(self) -> str:
+        """The worst, or unmeasured."""
+        found = self.quotes_verified.status, self.cascade_coverage.status
+        return next((status for status in ("broken", "weak", "healthy") if status in found), "unmeasured")
+
+
+def _share(count: int, of: int, bounds: tuple[float, float] | None = None) -> Share:
+    if not of:
+        return Share(None, 0, 0, None)
+    share = count / of
+    status = bounds and ("healthy" if share >= bounds[0] else "weak" if share >= bounds[1] else "broken")
+    return Share(round(share, 4), count, of, status)
+
+
+def _is_used(wiki: Wiki, path: str) -> bool:
+    """The text beside a scan is used when the scan is."""
+    return any(
+        paths_with(wiki, tag, name) for name in {path, path.removesuffix(".txt")} for tag in ("cites", "quotes from")
+    )
+
+
+def health(wiki: Wiki) -> Health:
+    quotes, cascades = wiki.survey.tally(wiki.layout.pages), coverage.recent_coverage(wiki).values()
+    should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
+    believed = [outline.believed for _, outline in wiki.survey.outlines()]
+    disputes = open_disputes(wiki)
+    return Health(
+        _share(quotes[0], sum(quotes), (0.95, 0.85)),
+        _share(should - owed, should, (0.9, coverage.ENOUGH)),
+        _share(sum(count for count, _ in believed), sum(of for _, of in believed)),
+        len(disputes),
+        max((age for standing in disputes if (age := standing.age(wiki)) is not None), default=None),
+        len(read_overrides(wiki.snapshot, wiki.root)),
+        [path for path in wiki.layout.sources if not _is_used(wiki, path)],
+    )

@@ -1,0 +1,71 @@
+"""Where a quote stands in its source, and which claims rest on a page or a source."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from verifier.pages.page import Page
+from verifier.sources.source import Source
+from verifier.text.markup import plain
+from verifier.text.words import shorten
+from verifier.wiki.citations import Citation, cited
+from verifier.wiki.claims import claims
+from verifier.wiki.evidence import checks, reach
+from verifier.wiki.links import follow
+from verifier.wiki.lookup import paths_with
+from verifier.wiki.wiki import Wiki
+
+
+@dataclass(frozen=True)
+class Sourced:
+    quote: str | None
+    source: str | None
+    place: str | None  # "line 7" or "page 2"
+    status: str  # verified, failed, unchecked, or unquoted
+
+
+@dataclass(frozen=True)
+class Backlink:
+    path: str
+    line: int
+    text: str
+    is_current: bool
+    evidence: tuple[Sourced, ...] = ()
+
+
+def _of_citation(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Sourced]:
+    for check in (checks(wiki, page)[quote] for quote in citation.quotes):
+        source = wiki.source(check.source) if check.source else None
+        place = source.place(check.match.lines[0]) if isinstance(source, Source) and check.match else ""
+        yield Sourced(plain(check.quote.text), check.cited_source, place or None, check.status)
+    for reference in () if citation.quotes else citation.references:
+        place = reference.locator.text if reference.locator else ""
+        yield Sourced(None, next(iter(reference.paths), reference.name), place or None, "unquoted")
+
+
+def sourced(wiki: Wiki, page: Page, citations: Iterable[Citation]) -> tuple[Sourced, ...]:
+    return tuple(dict.fromkeys(found for citation in citations for found in _of_citation(wiki, page, citation)))
+
+
+def _line_at(page: Page, offset: int, evidence: tuple[Sourced, ...] = ()) -> Backlink:
+    text = page.text[page.line_start(offset) :].partition("\n")[0]
+    return Backlink(page.path, page.position(offset)[0], shorten(plain(text)), page.is_current, evidence)
+
+
+def links_to(wiki: Wiki, target: str) -> Iterator[Backlink]:
+    """Generated pages link to everything, and are left out."""
+    generated = wiki.structural_paths("map", "hot")
+    for page in (wiki.page(path) for path, outline in wiki.survey.outlines() if target in outline.links):
+        starts = (link.start for link in page.links if target in follow(wiki, page, link).paths)
+        yield from dict.fromkeys(_line_at(page, start) for start in starts if page.path not in generated)
+
+
+def claims_on(wiki: Wiki, source: str) -> Iterator[Backlink]:
+    """A page that only lists the source as its own counts once."""
+    for page in map(wiki.page, sorted({*paths_with(wiki, "cites", source), *paths_with(wiki, "quotes from", source)})):
+        found = []
+        for claim in claims(wiki, page):
+            if own := [c for c in claim.citations if source in reach(wiki, page, c.references).sources]:
+                line = page.position(claim.start)[0]
+                found.append(Backlink(page.path, line, claim.text, page.is_current, sourced(wiki, page, own)))
+        listed = (r.offset for r in cited(wiki, page).declared.references if source in r.sources)
+        yield from found or [_line_at(page, offset) for offset in listed][:1]
