@@ -11,7 +11,7 @@ from repos import CASES, HONEST, INVENTED, LIMITS, Repo, quoting
 from selectolax.lexbor import LexborHTMLParser
 
 from verifier.reports.inert import printable
-from verifier.reports.markdown.inert import inline
+from verifier.reports.markdown.inert import inline, remedy
 from verifier.sources.formats import extract
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -187,4 +187,17 @@ def test_any_text_reads_the_same_once_rendered(text):
     document = LexborHTMLParser(MARKDOWN.render(f"- {inline(text)}"))
     assert [node.tag for node in document.css("body *") if node.tag != "code"] == ["ul", "li"]
     assert "".join(document.text().split()) == printable("".join(text.split()))
+    assert not LINKED_BY_GITHUB.search(outside_code(document))
+
+
+def test_what_a_remedy_says_to_type_is_one_code_span(acme):
+    changes.open_a_dispute(acme)
+    assert "**help:** under `## Contested claims` in `wiki/overview.md`, add `- [" in review(acme)
+
+
+@given(st.lists(st.sampled_from([*PIECES, " `", "` ", " `@a b` "]), max_size=12).map("".join))
+def test_any_remedy_loses_only_backticks_once_rendered(text):
+    document = LexborHTMLParser(MARKDOWN.render(f"- **help:** {remedy(text)}"))
+    assert [node.tag for node in document.css("body *") if node.tag != "code"] == ["ul", "li", "strong"]
+    assert re.sub(r"[\s`]", "", document.text()) == "help:" + printable(re.sub(r"[\s`]", "", text))
     assert not LINKED_BY_GITHUB.search(outside_code(document))

@@ -6,7 +6,7 @@ from verifier.reports import manual
 from verifier.reports.identity import with_ids
 from verifier.reports.json import dump
 from verifier.reports.links import as_uri
-from verifier.reports.markdown.inert import fenced, inline
+from verifier.reports.markdown.inert import fenced, inline, remedy
 from verifier.reports.summary import summary
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import OFF, Rule
@@ -31,8 +31,8 @@ def _rule(rule: Rule) -> dict[str, object]:
 
 def _message(finding: Finding) -> str:
     """Viewers may read it as markdown. SARIF itself reads `[text](target)` as a link and `{0}` as a placeholder."""
-    lines = [*finding.message.split("\n"), f"help: {finding.help}"]
-    text = "\n".join(inline(shorten(line, _MOST_CHARACTERS)) for line in lines)
+    lines = [inline(shorten(line, _MOST_CHARACTERS)) for line in finding.message.split("\n")]
+    text = "\n".join([*lines, f"help: {remedy(shorten(finding.help, _MOST_CHARACTERS))}"])
     return text.replace("](", "] (").replace("{", "{{").replace("}", "}}")
 
 

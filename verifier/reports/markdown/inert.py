@@ -15,6 +15,8 @@ _NUMBER = r"[0-9]{1,6}+(?:[.,-][0-9]{1,6}+)*+%?"
 _PLAIN = re.compile(rf"""["'(“‘]*+(?:(?:[a-z]\.){{2,}}+|{_NUMBER}|{_WORD})?[.,;:!?)"'”’]*+|-""")
 _STARTS_BLOCK = re.compile(r"-|[0-9]+[.)]|:+")
 _BACKTICKS = re.compile(r"`+")
+# With a space or an end on each side, so that it touches no other code span.
+_CODE_IN_REMEDY = re.compile(r"(?<!\S)`([^`\s][^`]*+)`([.,;:]?)(?!\S)")
 
 
 def _fence(text: str, least: int) -> str:
@@ -37,11 +39,24 @@ def _is_plain(numbered: tuple[int, str]) -> bool:
     return bool(_PLAIN.fullmatch(word)) and not (index == 0 and _STARTS_BLOCK.fullmatch(word))
 
 
+def _code_in_sentence(run: str) -> str:
+    """The comma after a path is no part of it."""
+    return code(run[:-1]) + run[-1] if run[1:].endswith((".", ",", ";", ":")) else code(run)
+
+
 def inline(text: str) -> str:
     """On one line, with a space at either end kept."""
     words = printable(" ".join(text.split())).split()
     groups = (
         (is_plain, " ".join(word for _, word in group)) for is_plain, group in groupby(enumerate(words), _is_plain)
     )
-    shown = " ".join(run if is_plain else code(run) for is_plain, run in groups)
+    shown = " ".join(run if is_plain else _code_in_sentence(run) for is_plain, run in groups)
     return " " * text[:1].isspace() + shown + " " * (text[-1:].isspace() and bool(words))
+
+
+def remedy(text: str) -> str:
+    """As `inline`, but what a rule put between backticks, to be typed, is one code span."""
+    shown, at = "", 0
+    for found in _CODE_IN_REMEDY.finditer(text):
+        shown, at = shown + inline(text[at : found.start()]) + code(" ".join(found[1].split())) + found[2], found.end()
+    return shown + inline(text[at:])

@@ -7,7 +7,7 @@ from verifier.gate.report import Finding
 from verifier.gate.review import model
 from verifier.gate.review.model import Evidence, Marked, Place
 from verifier.reports.links import Links
-from verifier.reports.markdown.inert import code, fenced, inline
+from verifier.reports.markdown.inert import code, fenced, inline, remedy
 from verifier.reports.marks import runs
 from verifier.reports.summary import more_like
 from verifier.text.words import shorten
@@ -66,11 +66,11 @@ class Items:
             for e in finding._excerpts[: _MOST_NESTED - 2]
         ]
         nested += [_item(f"note: {_text(note)}")] if (note := more_like(group)) else []
-        remedy, _, example = finding.help.partition("\n")
+        help, _, example = finding.help.partition("\n")
         block = "\n" + indent(fenced(example[: 4 * _WIDTH]), "  ", lambda _: True) if example else ""
         place = self._place(Place(finding.path, finding.line))
         first = f"**{finding.severity}** `{finding.rule}` at {place}: {_text(finding.summary)}"
-        return _item(first, [*nested, _item(f"**help:** {_text(remedy)}") + block])
+        return _item(first, [*nested, _item(f"**help:** {remedy(shorten(help, _WIDTH))}") + block])
 
     def claim(self, claim: model.ReviewedClaim) -> str:
         nested = [_item(f"was: {_text(claim.was, 'del')}")] if claim.was else []
