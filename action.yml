@@ -24,6 +24,19 @@ inputs:
   token:
     description: Writes the comment, and fetches history when the checkout kept no credentials.
     default: ${{ github.token }}
+  judge:
+    description: >-
+      `true` also asks a model what new and changed claims mean, and `false` never does. By default it is asked when
+      `judge-model` or `judge-url` is given.
+    default: ""
+  judge-model:
+    description: A Hugging Face model or a folder for the local judge, or the endpoint's name for its model.
+    default: ""
+  judge-url:
+    description: >-
+      An OpenAI-compatible chat endpoint to ask instead of a local model. Put its key in the step's `env`, as
+      WIKI_JUDGE_KEY.
+    default: ""
 
 outputs:
   verdict:
@@ -54,3 +67,6 @@ runs:
         INPUT_APPROVAL_LABEL: ${{ inputs.approval-label }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_TOKEN: ${{ inputs.token }}
+        INPUT_JUDGE: ${{ inputs.judge }}
+        INPUT_JUDGE_MODEL: ${{ inputs.judge-model }}
+        INPUT_JUDGE_URL: ${{ inputs.judge-url }}

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 import yaml
+from endpoints import serving
 from github_api import BOT, Api
 from repos import HONEST, INVENTED, ROOT, Repo
 
@@ -276,3 +277,60 @@ def test_a_misspelt_comment_input_is_refused(github):
     github.server.commit()
     assert github.pull_request(comment="yes")[0] == 2
     assert "`comment`" in github.done.stderr
+
+
+@pytest.fixture
+def endpoint(github):
+    """A judge that doubts the claim which the pull request adds."""
+    github.server.write("wiki/new.md", HONEST.replace("The source says so", "The cache has no bound"))
+    github.server.commit()
+    with serving() as server:
+        server.opinions = ["contradicted"]
+        server.inputs = {"judge-url": server.url, "judge-model": "mock"}
+        yield server
+
+
+def test_the_inputs_choose_an_endpoint_and_its_key_comes_from_the_environment(github, endpoint):
+    assert github.pull_request(**endpoint.inputs, env={"WIKI_JUDGE_KEY": "sesame"}) == (0, [])
+    summary = github.summary.read_text("utf-8")
+    assert github.outputs["verdict"] == "revise" and "says the judge mock" in summary
+    assert {(key, request["model"]) for _, key, request in endpoint.calls} == {("Bearer sesame", "mock")}
+    assert "sesame" not in summary + github.done.stdout + github.done.stderr
+
+
+def test_judge_true_takes_its_choice_from_the_variables(github, endpoint):
+    env = {"WIKI_JUDGE_URL": endpoint.url, "WIKI_JUDGE_MODEL": "mock"}
+    github.pull_request(env=env)
+    assert github.outputs["verdict"] == "commit" and endpoint.calls == []
+    github.pull_request(judge="true", env=env)
+    assert github.outputs["verdict"] == "revise"
+
+
+def test_judge_false_asks_nothing_whatever_else_is_set(github, endpoint):
+    assert github.pull_request(judge="false", **endpoint.inputs, env={"WIKI_JUDGE": "1"}) == (0, [])
+    assert github.outputs["verdict"] == "commit" and endpoint.calls == []
+
+
+def test_a_judge_that_refuses_the_key_is_never_a_pass(github, endpoint):
+    endpoint.script = [(401, {}, "{}")] * 10
+    assert github.pull_request(**endpoint.inputs)[0] == 2
+    assert github.outputs == {} and "401" in github.summary.read_text("utf-8")
+
+
+def test_a_misspelt_judge_input_is_refused(github):
+    github.server.commit()
+    assert github.pull_request(judge="yes")[0] == 2
+    assert "`judge`" in github.done.stderr
+
+
+@pytest.mark.xdist_group("pre-commit")
+def test_the_step_installs_the_extra_for_the_local_judge_only(github, project, endpoint):
+    """The extra is swapped for a package that is not there, so asking for it shows, and PyTorch is not fetched."""
+    copy, absent = project.clone(github.folder / "project"), github.folder / "absent-extra"
+    extra = re.search(r"^judge = .*", copy.read("pyproject.toml"), re.MULTILINE)[0]
+    copy.replace("pyproject.toml", extra, f'judge = ["absent @ {absent.as_uri()}"]')
+    copy.append("pyproject.toml", "\n[tool.hatch.metadata]\nallow-direct-references = true\n")
+    assert github.pull_request(project=copy, judge="true", args=" ".join(endpoint.flags)) == (0, [])
+    assert github.outputs["verdict"] == "revise"
+    assert github.pull_request(project=copy, judge="true")[0] == 2
+    assert "absent-extra" in github.done.stderr and "pip could not install it" in github.done.stdout

@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from verifier.cli import publishing, terminal
+from verifier.cli import judge_flags, publishing, terminal
 from verifier.cli.output import judge_and_write
 from verifier.cli.pushes import for_push, is_null, trunk_name
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
+from verifier.judge.settings import JudgeSettings
 from verifier.reports.github import escape
 from verifier.store.git import Repository, find_repository
 
@@ -113,8 +114,29 @@ def _set_outputs(**outputs: object) -> None:
             file.writelines(f"{name}={value}\n" for name, value in outputs.items())
 
 
+def _judge_settings(options: argparse.Namespace) -> JudgeSettings | None:
+    """Each input stands for the flag of its name, where `args` has not given that."""
+    switch = os.environ.get("INPUT_JUDGE", "").strip().lower()
+    if switch not in ("", "true", "false"):
+        raise CannotCheck(f'the input `judge` is "true" or "false", not "{switch}": a model is named in `judge-model`')
+    if switch == "false":
+        return None
+    flags = vars(options) | {"judge": options.judge or switch == "true"}
+    for name in ("judge_model", "judge_url"):
+        if flags[name] is None:
+            flags[name] = os.environ.get(f"INPUT_{name.upper()}", "").strip() or None
+    return judge_flags.settings_from(argparse.Namespace(**flags))
+
+
+def needs_local_judge(options: argparse.Namespace) -> bool:
+    """hooks/action.py asks this before it installs PyTorch."""
+    settings = _judge_settings(options)
+    return settings is not None and not settings.url
+
+
 def _judge(call: Call, options: argparse.Namespace) -> int:
     publishing.check_inputs()
+    call = replace(call, judge=_judge_settings(options))
     repository = find_repository((call.root or Path()).resolve())
     if repository is None:
         raise CannotCheck("there is no checkout here: run actions/checkout before this step")
