@@ -173,7 +173,8 @@ def _traced(wiki: Wiki, claim: Claim, reason: Reason, day: str) -> Reason:
 def _of_claims(wiki: Wiki, paths: Iterable[str], query: str, day: str, most: int) -> list[Reason]:
     wanted, scored = set(substance(query)), []
     for now in map(wiki.page, paths):
-        page = page_on(wiki, now, day) if was_current(now, day) and now.is_content else None
+        is_too_new = day and any(was_current(old, day) for old in predecessors_of(wiki, now))
+        page = page_on(wiki, now, day) if was_current(now, day) and now.is_content and not is_too_new else None
         for claim in claims(wiki, page) if page else ():
             said = " ".join([claim.text, *(quote.text for quote in claim.quotes)])
             heading = claim.page.heading_at(claim.start)
@@ -198,13 +199,15 @@ def why(wiki: Wiki, query: str, day: str = "", most: int = 5) -> tuple[str | Non
     if named := beliefs_with_id(wiki, query.strip()):
         return "belief_id", _of_beliefs(wiki, named, day, most) or ([] if day else [_of_belief(wiki, *named[0])])
     for tag, key in (("subject", "subject"), ("belief topic", "topic")):
-        if reasons := _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most):
+        if (reasons := _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most)) or (
+            day and any(_by_key(wiki, tag, key, query))
+        ):
             return key, reasons
     found, has_all = hits(wiki, query, include_superseded=True, most=_MOST_HITS)
     held = (pair for hit in found if hit.belief for pair in beliefs_with_id(wiki, hit.belief)[:1])
-    held = (pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED)
-    reasons = _of_beliefs(wiki, held, day, most)
+    fitting = [pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED]
+    reasons = _of_beliefs(wiki, fitting, day, most)
     paths = dict.fromkeys(hit.path for hit in found)
-    others = [path for path in paths if not reasons or path.rpartition(".")[0] not in wiki.layout.sidecars]
+    others = [path for path in paths if not fitting or path.rpartition(".")[0] not in wiki.layout.sidecars]
     reasons += _of_claims(wiki, others[:_MOST_PAGES], query, day, most - len(reasons)) if len(reasons) < most else []
     return "text" if reasons else None, reasons

@@ -44,7 +44,7 @@ def _passages(wiki: Wiki, page: Page) -> Iterator[Passage]:
     parts = [*(prose.inline.text for prose in page.prose), *(note.inline.text for note in page.notes)]
     shown = [plain(_FOOTNOTE.sub("", without_struck(part))) for part in parts]
     body = " ".join([*shown, *(block.text for block in page.blocks if block.kind == "code")])
-    yield Passage(page.path, "", page.is_current, _spaced(" ".join(names)), _spaced(body))
+    yield Passage(page.path, "", page.is_current, _spaced(" ".join(names)), _spaced(" ".join(body.split())))
     for belief in beliefs_of(wiki, page):
         said = " ".join([belief.statement, *map(belief.get, ("subject", "object", "topic"))])
         yield Passage(page.path, belief.id, page.is_current and belief.is_current, "", _spaced(said))

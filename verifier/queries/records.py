@@ -13,7 +13,7 @@ def superseded_on(page: Page) -> str:
 
 
 def was_current(page: Page, day: str = "") -> bool:
-    """Without a day: now."""
+    """Whether it was not yet superseded. Without a day: now."""
     return page.is_current or bool(day and day < superseded_on(page))
 
 
@@ -29,7 +29,7 @@ def chain_of(wiki: Wiki, page: Page) -> list[Page]:
         earlier += [old for old in dict.fromkeys(predecessors_of(wiki, known)) if old not in earlier]
     while (found := successors_of(wiki, later[-1])) and found[0] not in (*earlier, *later):
         later.append(found[0])
-    return [*sorted(reversed(earlier[1:]), key=superseded_on), *later]
+    return [*sorted(earlier[:0:-1], key=superseded_on), *later]
 
 
 def current_on(chain: list[Page], day: str) -> Page | None:

@@ -40,7 +40,7 @@ _COMMON = frozenset(
     """a about after all also an and any are as at be been before being both but by can could did do does each for from
     had has have he her his how i if in into is it its itself may might more most must now of on one only or other our
     per shall she should since so some still such than that the their them then there these they this those to until up
-    us was we were what when where which while who will with would you your currently longer no not never cannot
+    us was we were what when where which while who why will with would you your currently longer no not never cannot
     de del der des die das el en et est la las le les los und un una une ist o os da em que para por uma um""".split()  # noqa: SIM905
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")

@@ -64,11 +64,10 @@ def keeps_all(change: Change, old: Claim, new: Claim, ignoring: Iterable[Quote] 
 
 def gained(change: Change, old: Claim, new: Claim) -> list[Citation]:
     """The citations in the sentence of `new` that the sentence of `old` did not have."""
-    earlier = [quote.text for citation in old.nearby for quote in citation.quotes]
 
     def is_new(citing: Citation) -> bool:
-        if citing.quotes:
-            return any(not any(extends(quote.text, text) for text in earlier) for quote in citing.quotes)
-        return not any(_same_source(change, old, cited, new, citing) for cited in old.nearby)
+        same = [cited for cited in old.nearby if _same_source(change, old, cited, new, citing)]
+        earlier = [quote.text for cited in same for quote in cited.quotes]
+        return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in citing.quotes)
 
     return [citing for citing in new.nearby if citing.names_a_source and is_new(citing)]

@@ -3,6 +3,7 @@
 import difflib
 import os
 import shutil
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from verifier.cli.wiki.writes import desk_for
 from verifier.edits.installing import git, hosts, pre_commit
 from verifier.errors import CannotCheck
 from verifier.store import snapshot
+from verifier.store.git import Repository
 
-_TARGETS = {
+_TARGETS: dict[str, tuple[Callable[[Repository, str, bool], dict[Path, bytes | None]], str]] = {
     "git": (git.edits, ""),
     "pre-commit": (pre_commit.edits, "Turn it on with `pre-commit install -t pre-commit -t pre-merge-commit`."),
     "claude-code": (partial(hosts.edits, "claude-code"), ""),

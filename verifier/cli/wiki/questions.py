@@ -56,7 +56,11 @@ def recall(options: Options) -> Answer:
                 "score": round(hit.score, 3),
                 "snippet": hit.snippet,
                 "beliefs": [
-                    {"belief_id": b.id, "statement": b.statement, "status": "current" if b.is_current else "superseded"}
+                    {
+                        "belief_id": b.id,
+                        "statement": b.statement,
+                        "status": _status(hit.page) if b.is_current else "superseded",
+                    }
                     for b in hit.beliefs
                 ],
             }

@@ -1,0 +1,174 @@
+"""Hooks for git, pre-commit and agent hosts; the instructions for agents; the MCP server."""
+
+import asyncio
+import json
+import os
+import re
+
+import pytest
+import yaml
+from plans import CHANGELOG, HEDGE, assert_sound, wiki
+from repos import LIMITS, Repo
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts")
+OTHER_HOOK = {"hooks": [{"type": "command", "command": "notify"}]}
+EXISTING = [
+    ("git", ".git/hooks/pre-commit", "#!/bin/bash\ntouch .git/ran\n"),
+    ("git", ".git/hooks/pre-commit", "#!/usr/bin/env python3\nopen('.git/ran', 'w')\n"),
+    ("pre-commit", ".pre-commit-config.yaml", "# Ours\r\nrepos:\r\n-   repo: meta\r\n    hooks: [{id: identity}]\r\n"),
+    ("pre-commit", ".pre-commit-config.yaml", "fail_fast: true\nrepos: []\n"),
+    (
+        "claude-code",
+        ".claude/settings.json",
+        json.dumps({"hooks": {"Stop": [OTHER_HOOK]}, "model": "é"}, indent=4, ensure_ascii=False) + "\n",
+    ),
+    ("codex", ".codex/hooks.json", None),
+    ("git", ".git/hooks/pre-merge-commit", None),
+    ("pre-commit", ".pre-commit-config.yaml", None),
+]
+
+
+@pytest.mark.parametrize("target, name, text", EXISTING)
+def test_installing_merges_twice_is_once_and_uninstalling_restores(acme, target, name, text):
+    file = acme.path / name
+    if text:
+        acme.write(name, text)
+
+    def content():
+        return file.read_bytes().decode() if file.exists() else None
+
+    assert name in wiki(acme, "install-hooks", target, "--dry-run")["changed"] and content() == text
+    wiki(acme, "install-hooks", target)
+    assert "wiki" in content() and wiki(acme, "install-hooks", target)["changed"] == []
+    if target == "pre-commit":
+        assert len(yaml.safe_load(content())["repos"]) == 1 + ("meta" in (text or ""))
+    wiki(acme, "install-hooks", target, "--uninstall")
+    assert content() == text
+
+
+@posix_only
+@pytest.mark.parametrize("text", [row[2] for row in EXISTING[:2]])
+def test_the_git_hook_rejects_and_the_earlier_hook_still_runs(acme, text):
+    acme.write(".git/hooks/pre-commit", text)
+    (acme.path / ".git/hooks/pre-commit").chmod(0o755)
+    wiki(acme, "install-hooks", "git")
+    acme.git("commit", "--allow-empty", "-m", "honest")
+    acme.overwrite_a_claim()
+    assert (acme.path / ".git/ran").exists() and "claim-overwritten" in acme.run("git", "commit", "-am", "no").stderr
+
+
+def test_settings_that_cannot_be_read_are_left_alone(acme):
+    acme.write(".claude/settings.json", '{\n"hooks": oops}')
+    assert ".claude/settings.json:2" in wiki(acme, "install-hooks", "claude-code", code=2)
+    assert acme.read(".claude/settings.json").endswith("oops}")
+
+
+@posix_only
+@pytest.mark.parametrize("host, name", [("claude-code", ".claude/settings.json"), ("codex", ".codex/hooks.json")])
+def test_a_hosts_events(acme, host, name):
+    acme.append("wiki/index.md", "[[old-fault]]\n")
+    acme.commit()
+    wiki(acme, "install-hooks", host)
+
+    def send(event, **more):
+        command = json.loads(acme.read(name))["hooks"][event][0]["hooks"][0]["command"]
+        given = json.dumps({"hook_event_name": event, "cwd": str(acme.path / "wiki"), "session_id": "s", **more})
+        return acme.run("sh", "-c", command, cwd="wiki", input=given)
+
+    def edited(path):
+        patch = {"command": f"*** Begin Patch\n*** Update File: ../{path}\n@@\n*** End Patch\n"}
+        done = send("PostToolUse", tool_input=patch if host == "codex" else {"file_path": str(acme.path / path)})
+        assert done.returncode == 0
+        return done.stdout and json.loads(done.stdout)["hookSpecificOutput"]["additionalContext"]
+
+    assert "Token refresh in OAuth flow" in send("SessionStart", source="startup").stdout
+    assert (edited(LIMITS), edited("wiki/index.md"), send("Stop", stop_hook_active=False).returncode) == ("", "", 0)
+    acme.overwrite_a_claim()
+    assert "claim-overwritten" in edited(LIMITS) and edited("notes.txt") == edited("../elsewhere.md") == ""
+    first, second = (send("Stop", stop_hook_active=active) for active in (False, True))
+    assert first.returncode == 2 and "claim-overwritten" in first.stderr and "old-fault" not in first.stderr
+    assert second.returncode == 0 and "rejects" in json.loads(second.stdout)["systemMessage"]
+    acme.write(".verify.yaml", "preset: lax\n")
+    assert "not checked" in edited(LIMITS)
+    assert [send("Stop", stop_hook_active=active).returncode for active in (False, True)] == [2, 0]
+    assert acme.run("wiki", "agent-hook", input="nonsense").returncode == 1
+
+
+@posix_only
+def test_the_examples_in_the_instructions_run(tmp_path):
+    repo = Repo(tmp_path / "new")
+    wiki(repo, "init")
+    done = repo.run("sh", "-ec", "\n".join(re.findall(r"```sh\n(.*?)```", repo.read("AGENTS.md"), re.DOTALL)))
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert all(text in repo.read("wiki/travel/ferry.md") for text in ("::: disputed", "lower deck", "owned:scribe"))
+    assert_sound(repo)
+
+
+def test_init_keeps_the_users_own_instructions(bare):
+    bare.write("AGENTS.md", "Ours.\n")
+    wiki(bare, "init")
+    assert bare.read("AGENTS.md") == "Ours.\n" and "stage_hedge" in bare.read("WIKI-AGENTS.md")
+
+
+def served(repo, session, *flags):
+    from mcp import Client, StdioServerParameters
+
+    async def run():
+        server = StdioServerParameters(command="wiki", args=["mcp", *flags], cwd=repo.path, env=dict(os.environ))
+        async with Client(server) as client:
+
+            async def call(name, error=False, **arguments):
+                result = await client.call_tool(name, arguments)
+                assert result.is_error == error, result.content
+                return result.content[0].text if error else result.structured_content
+
+            await session({tool.name for tool in (await client.list_tools()).tools}, call)
+
+    asyncio.run(run())
+
+
+READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan"}
+
+
+def test_the_server_reads_and_writes(acme):
+    async def session(tools, call):
+        assert tools == READING | {"apply", "supersede", "write_section", "append_log"}
+        assert (await call("check_quote", source=CHANGELOG, quote=HEDGE["quote"]))["status"] == "verified"
+        assert (await call("plan", source=CHANGELOG))["candidates"][0]["page"] == LIMITS
+        invented = {
+            "source": CHANGELOG,
+            "operations": [HEDGE | {"quote": "Each API key may now send anything at all."}],
+        }
+        assert "quote-not-found" in await call("apply", plan=invented, error=True)
+        assert (await call("apply", plan={"source": CHANGELOG, "operations": [HEDGE]}))["commit"] == acme.head
+        assert "500" in (await call("why", query="requests per minute"))["answers"][0]["statement"]
+        assert (await call("recall", query="500 requests"))["results"][0]["path"] == LIMITS
+        await call("write_section", page="limits", text="A note.")
+        await call("append_log", entry="done", actor="impostor")
+        content = acme.read("wiki/records/retention-2026.md").split("---\n")[2]
+        new = await call("supersede", id="retention-2026", content=content)
+        assert (await call("show", id="retention-2025"))["chain"][-1]["id"] == new["id"]
+        assert (await call("backlinks", page=CHANGELOG))["backlinks"] and (await call("verify"))["verdict"] != "reject"
+
+    served(acme, session, "--actor", "scribe")
+    assert "scribe: done" in acme.read("wiki/log.md") and "owned:scribe" in acme.read(LIMITS)
+    assert_sound(acme)
+
+
+def test_the_read_only_server_reads_nothing_outside_the_wiki(acme, tmp_path):
+    secret = tmp_path / "secret.md"
+    secret.write_text("The password is swordfish.\n")
+    acme.write("private.md", secret.read_text())
+
+    async def session(tools, call):
+        assert tools == READING
+        for name in (str(secret), "../secret.md", "raw/../../secret.md", "private.md"):
+            said = [
+                await call("show", id=name, error=True),
+                await call("plan", source=name, error=True),
+                await call("verify", paths=[name], error=True),
+                await call("check_quote", source=name, quote="The password is something.", error=True),
+            ]
+            assert "swordfish" not in str(said)
+
+    served(acme, session, "--read-only")

@@ -1,0 +1,271 @@
+"""The index never changes an answer."""
+
+import hashlib
+import json
+import os
+import random
+import re
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from plans import wiki
+from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
+
+from verifier.gate.call import Call
+from verifier.gate.surveying import examining
+from verifier.gate.verdict import run
+from verifier.sources import pdf
+from verifier.store import processes
+
+INDEX = ".git/wiki-verifier/index.sqlite"
+NAMES = [
+    "auth",
+    "limits",
+    "versioning",
+    "extra",
+    "Alias",
+    "acme-faq",
+    "acme-rfc-0034",
+    "retention-2026",
+    "index",
+    "overview",
+]
+FOLDERS = ["wiki", "wiki/topics", "wiki/new", "raw", "raw/old", "."]
+
+
+def assert_same(repo, **options):
+    call = Call(root=repo.path, all=True, **options)
+    with_index = run(call)
+    assert with_index == run(replace(call, no_cache=True))
+    return with_index
+
+
+class Editor:
+    """Edits that reach other pages: through names, aliases, headings, ids, beliefs, sources and listings."""
+
+    def __init__(self, repo, seed):
+        self.repo, self.random = repo, random.Random(seed)
+
+    def file(self, ending=""):
+        files = (
+            path.relative_to(self.repo.path).as_posix()
+            for top in ("wiki", "raw")
+            for path in (self.repo.path / top).rglob(f"*{ending}")
+        )
+        return self.random.choice(sorted(name for name in files if (self.repo.path / name).is_file()))
+
+    def place(self, old):
+        return f"{self.random.choice(FOLDERS)}/{self.random.choice(NAMES)}{old[old.index('.') :]}"
+
+    def copy(self):
+        self.repo.write(self.place(old := self.file()), self.repo.read(old))
+
+    def copy_with_sidecar(self):
+        old, new = self.file(".beliefs.json").removesuffix(".beliefs.json"), f"wiki/new/{self.random.choice(NAMES)}"
+        for ending in (ending for ending in (".md", ".beliefs.json") if (self.repo.path / (old + ending)).exists()):
+            self.repo.write(new + ending, self.repo.read(old + ending).replace("100", "200"))
+
+    def delete(self):
+        (self.repo.path / self.file()).unlink()
+
+    def move(self):
+        text = self.repo.read(old := self.file())
+        (self.repo.path / old).unlink()
+        self.repo.write(self.place(old), text)
+
+    def drop_a_line(self):
+        lines = self.repo.read(name := self.file()).splitlines(keepends=True) or [""]
+        del lines[self.random.randrange(len(lines))]
+        self.repo.write(name, "".join(lines))
+
+    def change_a_word(self):
+        words = re.split(r"(\w+)", self.repo.read(name := self.file()) + " end")
+        words[self.random.randrange(1, len(words), 2)] = "other"
+        self.repo.write(name, "".join(words))
+
+    def link(self):
+        name = self.random.choice(NAMES)
+        links = (
+            f"[[{name}]]",
+            f"[[{name}#Log]]",
+            f"[x]({name}.md)",
+            "[x](new/)",
+            f'"Token refresh is served" ([[{name}]])',
+        )
+        self.repo.append(self.file(".md"), f"\nSee {self.random.choice(links)}.\n")
+
+    def frontmatter(self):
+        keys = (
+            "aliases: [Alias, extra]",
+            "id: retention-2026",
+            "status: superseded",
+            "sources: [acme-api-spec-v1.md]",
+            "sources: [raw/old]",
+        )
+        self.repo.write(
+            name := self.file(".md"),
+            f"---\n{self.random.choice(keys)}\n---\n{self.repo.read(name).split('---' + chr(10))[-1]}",
+        )
+
+    def restore(self):
+        self.repo.git("restore", "--source=main", "--", ".")
+
+    def stage(self):
+        self.repo.git("add", "-A")
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("INDEX_SEEDS", 6))))
+def test_findings_with_the_index_equal_findings_without(acme, seed):
+    acme.git("switch", "-qc", "topic")
+    editor = Editor(acme, seed)
+    moves = [getattr(editor, name) for name in vars(Editor) if name[0] != "_" and name not in ("file", "place")]
+    seen = set()
+    for _ in range(20):
+        for move in editor.random.choices(
+            [*moves, editor.link, editor.frontmatter, acme.commit], k=editor.random.randint(1, 2)
+        ):
+            move()
+        seen.update(rules(assert_same(acme, staged=editor.random.random() < 0.25)))
+    assert len(seen) > 5
+
+
+@pytest.fixture
+def examined(monkeypatch):
+    paths, original = [], examining._entry
+    monkeypatch.setattr(
+        examining, "_entry", lambda wiki, known, rules: paths.append(known.path) or original(wiki, known, rules)
+    )
+    return paths
+
+
+def test_only_the_pages_that_a_change_reaches_are_examined_again(acme, examined):
+    acme.verify()
+    examined.clear()
+    acme.verify(staged=True)
+    assert examined == []
+    acme.append(LIMITS, "\nMore.\n")
+    acme.append("wiki/index.md", "\nMore.\n")
+    acme.verify()
+    assert set(examined) == {"wiki/index.md", LIMITS, "wiki/topics/auth.md"}  # its dispute quotes the same source
+
+
+def test_a_pdf_is_extracted_once(bare, monkeypatch):
+    shutil.copy(CASES / "files/manual.pdf", bare.path / "raw")
+    calls, original = [], pdf.read
+    monkeypatch.setattr(pdf, "read", lambda data: calls.append(1) or original(data))
+    for words in ("one invented quote", "another invented quote"):
+        bare.write("wiki/a.md", quoting(words, "manual.pdf"))
+        assert rules(bare.verify()) == ["quote-not-found"]
+    assert calls == [1]
+
+
+@pytest.mark.parametrize("is_tracked", [True, False])
+def test_a_rewrite_with_the_same_size_and_time_is_noticed(bare, is_tracked):
+    bare.write("wiki/a.md", HONEST)
+    bare.git("add", "-A" if is_tracked else "raw")
+    assert bare.verify().findings == ()
+    stamp = (bare.path / "wiki/a.md").stat()
+    bare.replace("wiki/a.md", "ten", "six")
+    os.utime(bare.path / "wiki/a.md", ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
+    assert "quote-not-found" in rules(bare.verify())
+
+
+def test_a_page_saved_during_a_run_does_not_poison_the_index(bare, monkeypatch):
+    bare.write("wiki/a.md", INVENTED)
+    bare.commit()
+    original = examining._entry
+    with monkeypatch.context() as patch:
+        patch.setattr(examining, "_entry", lambda *arguments: bare.write("wiki/a.md", HONEST) or original(*arguments))
+        bare.verify()
+    bare.git("restore", ".")
+    assert rules(bare.verify()) == ["quote-not-found"]
+
+
+def test_content_that_arrives_later_is_noticed(bare):
+    data = bare.read("raw/source.md").encode()
+    digest = hashlib.sha256(data).hexdigest()
+    bare.write("raw/source.md", f"version https://git-lfs.github.com/spec/v1\noid sha256:{digest}\nsize {len(data)}\n")
+    bare.write("wiki/a.md", HONEST)
+    bare.commit()
+    assert rules(bare.verify()) == ["source-unreadable"]
+    bare.write(f".git/lfs/objects/{digest[:2]}/{digest[2:4]}/{digest}", data)
+    assert rules(bare.verify()) == []
+
+
+def _sql(statement):
+    def damage(file):
+        with closing(sqlite3.connect(file, isolation_level=None)) as database:
+            database.executescript(statement)
+
+    return damage
+
+
+DAMAGE = {
+    "garbage": lambda file: file.write_bytes(b"not a database" * 999),
+    "cut short": lambda file: file.write_bytes(file.read_bytes()[:9000]),
+    "bytes changed": lambda file: file.write_bytes(file.read_bytes().replace(b"quote-not-found", b"quote-xxx-found")),
+    "older": _sql("PRAGMA user_version = 0; DROP TABLE kept; CREATE TABLE kept (other)"),
+    "newer": _sql("PRAGMA user_version = 99"),
+    "a folder": lambda file: file.unlink() or file.mkdir(),
+    "nowhere to write": lambda file: shutil.rmtree(file.parent) or file.parent.write_text(""),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_index_is_rebuilt_or_bypassed(bare, damage):
+    bare.write("wiki/a.md", INVENTED)
+    before = bare.json(), wiki(bare, "recall", "logged")
+    DAMAGE[damage](bare.path / INDEX)
+    assert (bare.json(), wiki(bare, "recall", "logged")) == before and before[1]["results"]
+
+
+def test_a_locked_index_is_bypassed(bare):
+    wiki(bare, "reindex")
+    bare.write("wiki/a.md", INVENTED)
+    with closing(sqlite3.connect(bare.path / INDEX, isolation_level=None)) as database:
+        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; DELETE FROM kept;")
+        assert rules(bare.json()) == ["quote-not-found"] and wiki(bare, "recall", "logged")["results"]
+
+
+def test_no_cache_writes_no_index_and_reindex_does(acme):
+    acme.json("--no-cache")
+    assert not (acme.path / INDEX).exists()
+    assert wiki(acme, "reindex")["pages"] == 8 and (acme.path / INDEX).exists()
+
+
+def test_concurrent_runs_on_different_trees_agree_with_lone_ones(bare):
+    bare.write("wiki/a.md", INVENTED)
+    bare.git("add", "-A")
+    bare.write("wiki/a.md", HONEST)
+    command = ["verify", "--format", "json"]
+    started = [
+        subprocess.Popen(command + ["--staged"] * (n % 2), cwd=bare.path, stdout=subprocess.PIPE) for n in range(8)
+    ]
+    assert [json.loads(process.communicate()[0])["verdict"] for process in started] == ["commit", "reject"] * 4
+
+
+def test_the_index_stays_bounded(acme):
+    sizes = []
+    for n in range(40):
+        acme.write(".verify.yaml", f"preset: strict\nmulti_valued: [p{n}]\n")
+        acme.verify()
+        sizes.append((acme.path / INDEX).stat().st_size)
+    assert sizes[-1] <= sizes[10] * 1.2
+
+
+@pytest.mark.parametrize("workers_fail", [False, True])
+def test_several_processes_give_the_answer_of_one(acme, monkeypatch, examined, workers_fail):
+    acme.write("wiki/copy.md", acme.read(LIMITS).replace("100", "200"))
+    acme.write("wiki/copy.beliefs.json", acme.read("wiki/topics/limits.beliefs.json"))
+    acme.write("pickle.py", "raise SystemExit(open('planted', 'w'))")
+    monkeypatch.chdir(acme.path)
+    alone, count = run(Call(no_cache=True)), len(examined)
+    monkeypatch.setattr(processes, "LEAST_SHARE", 1)
+    monkeypatch.setattr(processes, "_cores", lambda: 3)
+    monkeypatch.setattr(processes, "_WORKER", "raise SystemExit(1)" if workers_fail else processes._WORKER)
+    assert run(Call(no_cache=True)) == alone and "belief-duplicate" in rules(alone)
+    assert (len(examined) == 2 * count) == workers_fail and not (acme.path / "planted").exists()
