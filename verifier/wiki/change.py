@@ -63,7 +63,7 @@ class Change:
 
     @cached_property
     def moved(self) -> dict[str, str]:
-        """The new path of each page that was renamed: known by its content, its id, its name, or most of its lines."""
+        """The new path of each page that was renamed: known by its content, its id, its name, or most of its text."""
         moved: dict[str, str] = {}
         marks: list[Callable[[Wiki, str], str]] = [
             lambda wiki, path: wiki.snapshot.id(path),
@@ -78,10 +78,12 @@ class Change:
                     moved[path] = by_mark.pop(key)
                     del free[moved[path]]
         gone = [path for path in self._gone if path not in moved]
-        vocabularies = {path: _lines(self.head.page(path)) for path in free if gone}
+        vocabularies = {path: _phrases(self.head.page(path)) for path in free if gone}
         for path in gone:
-            ours = _lines(self.base.page(path))
-            share, best = max(((_shared(ours, theirs), new) for new, theirs in vocabularies.items()), default=(0, ""))
+            ours = _phrases(self.base.page(path))
+            share, _, best = max(
+                ((*_kept(ours, theirs), new) for new, theirs in vocabularies.items()), default=(0, 0, "")
+            )
             if share >= _LEAST_SHARED:
                 moved[path] = best
                 del vocabularies[best]
@@ -121,9 +123,11 @@ class Change:
         return [self.head.page(path) for path in paths]
 
 
-def _lines(page: Page) -> set[str]:
-    return {line.strip() for line in page.text.split("\n") if any(map(str.isalnum, line))}
+def _phrases(page: Page) -> set[tuple[str, ...]]:
+    words = page.text.split()
+    return set(zip(words, words[1:], words[2:], strict=False))
 
 
-def _shared(one: set[str], other: set[str]) -> float:
-    return len(one & other) / max(len(one), len(other), 1)
+def _kept(old: set[tuple[str, ...]], new: set[tuple[str, ...]]) -> tuple[float, int]:
+    """Pages grow, so only what the old one loses counts against a move. Of equals, the smaller is the better."""
+    return len(old & new) / max(len(old), 1), -len(new)
