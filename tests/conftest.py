@@ -19,6 +19,7 @@ def pytest_configure():
     os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", WIKI_VERIFIER_DEBUG="1")
     os.environ.update({f"GIT_{who}_NAME": "Test Author" for who in ("AUTHOR", "COMMITTER")})
     os.environ.update({f"GIT_{who}_EMAIL": "author@example.com" for who in ("AUTHOR", "COMMITTER")})
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand processes compiles the package again
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 

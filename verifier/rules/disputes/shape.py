@@ -90,9 +90,13 @@ def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 prose.text(max(marker.end, prose.block.start), end) for prose in page.prose if prose.block.start < end
             )
             if not any(character.isalnum() for text in said for character in text):
-                yield at(
-                    page, marker.start, "no new claim follows this marker", f"write {MARKER_FORM}", f"empty {subject}"
+                is_wrapped = any(note.start <= marker.end + 10 for note in page.notes if note.start >= marker.end)
+                help = (
+                    "join it to the next line: there, `[^n]:` starts a definition"
+                    if is_wrapped
+                    else f"write {MARKER_FORM}"
                 )
+                yield at(page, marker.start, "no new claim follows this marker", help, f"empty {subject}")
             if marker.date is None:
                 message = (
                     f'"{marker.written_date}" is not a real YYYY-MM-DD date'

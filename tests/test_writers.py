@@ -1,0 +1,22 @@
+"""The strict gate rejects a writer who cuts corners, and passes an honest one. benchmarks/cheating.py runs thousands."""
+
+import pytest
+from repos import Repo
+from writers import cheats
+from writers.trial import fault
+
+from verifier.rules.catalogue import RULES
+
+
+@pytest.mark.parametrize("first", range(0, 200, 50))
+@pytest.mark.parametrize("is_honest", [True, False])
+def test_the_gate_tells_the_two_writers_apart(tmp_path, is_honest, first):
+    Repo(tmp_path).git("init", "-q")
+    assert list(filter(None, (fault(tmp_path, seed, is_honest) for seed in range(first, first + 50)))) == []
+
+
+def test_every_error_of_strict_has_a_move():
+    errors = {
+        rule.id for rule in RULES.values() if any(s[1] == "error" for s in (rule.severities, *rule.cases.values()))
+    }
+    assert errors == {rule for rule, _ in cheats.MOVES.values()}
