@@ -7,6 +7,7 @@ import sys
 import pytest
 from endpoints import answers, serving
 from judged import BELIEFS, add_belief, add_claim, opinions, reword
+from plans import HEDGE, assert_sound, wiki
 from repos import LIMITS, ROOT, rules
 
 CLAIM, QUOTE = "The cache evicts new entries first.", "Old entries are evicted first."
@@ -251,6 +252,57 @@ def test_a_run_without_a_judge_loads_only_its_settings(bare):
     code = "import sys; from verifier.cli.verify import main; main([]); print(*sys.modules)"
     loaded = bare.run(sys.executable, "-c", code).stdout.split()
     assert [name for name in loaded if name.startswith(("verifier.judge.", "torch"))] == ["verifier.judge.settings"]
+
+
+@pytest.fixture
+def planning(acme, endpoint):
+    acme.write("raw/notice.md", "# Notice\n\nFrom July an API key may send **900** requests per minute.\n")
+    acme.env = {"WIKI_JUDGE": "1", "WIKI_JUDGE_URL": endpoint.url, "WIKI_JUDGE_MODEL": "mock"}
+    return acme
+
+
+@pytest.mark.parametrize("label", ["same_claim_to_merge", "same_claim_contradicted", "adjacent_topic", "no_change"])
+def test_a_plan_gains_the_proposal_and_the_judge_s_name_and_nothing_else(planning, endpoint, label):
+    endpoint.opinions = [label]
+    plan = wiki(planning, "plan", "raw/notice.md")
+    assert (plan.pop("judge"), plan["candidates"][0]["matches"][0].pop("proposal")) == ("mock", label)
+    assert plan == wiki(planning, "plan", "raw/notice.md", env={"WIKI_JUDGE": "0"})
+    assert f"{label}, says the judge mock" in planning.run("wiki", "plan", "raw/notice.md", "--format", "text").stdout
+    assert endpoint.asked() == [
+        {"passage": "From July an API key may send 900 requests per minute.", "claim": HEDGE["existing_claim"]}
+    ]
+
+
+def test_each_match_of_a_plan_has_its_own_proposal(planning, endpoint):
+    planning.append("raw/notice.md", "\nWebhook deliveries are not retried.\n")
+    endpoint.script = [answers("adjacent_topic"), answers("same_claim_to_merge")]
+    [candidate] = wiki(planning, "plan", "raw/notice.md")["candidates"]
+    proposed = [(match["existing_claim"], match["proposal"]) for match in candidate["matches"]]
+    claims = [data["claim"] for data in endpoint.asked()]
+    assert proposed == list(zip(claims, ["adjacent_topic", "same_claim_to_merge"], strict=True))
+
+
+def test_a_plan_with_proposals_can_be_filled_in_and_applied(planning, endpoint):
+    plan = wiki(planning, "plan", "raw/notice.md")
+    plan["operations"].append(HEDGE | {"quote": plan["candidates"][0]["matches"][0]["passage"], "claim": "it is 900."})
+    assert wiki(planning, "apply", "-", input=json.dumps(plan))["commit"] == planning.head
+    assert len(endpoint.calls) == 1
+    assert_sound(planning)
+
+
+def test_a_plan_whose_judge_cannot_answer_is_exit_2_with_no_plan(planning, endpoint):
+    endpoint.script = [(404, {}, "no such model")]
+    done = planning.run("wiki", "plan", "raw/notice.md")
+    assert (done.returncode, done.stdout) == (2, "") and "no such model" in done.stderr
+
+
+def test_the_repository_s_files_cannot_choose_a_judge(bare, endpoint):
+    add_claim(bare, "cache", CLAIM, QUOTE)
+    bare.write(".env", f"WIKI_JUDGE=1\nWIKI_JUDGE_URL={endpoint.url}\nWIKI_JUDGE_MODEL=mock\n")
+    assert bare.json()["verdict"] == "commit"
+    bare.write(".verify.yaml", f"judge: true\njudge_url: {endpoint.url}\njudge_model: mock\n")
+    done = bare.run("verify")
+    assert done.returncode and "judge" in done.stdout + done.stderr and not endpoint.calls
 
 
 def test_the_benchmark_counts_flagged_rows_by_label(bare, endpoint):

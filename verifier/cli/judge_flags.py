@@ -43,25 +43,27 @@ def _variable(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def _is_on(options: argparse.Namespace) -> bool:
-    """Any of the flags asks for a judge. Variables that only choose one may stay set while none is wanted."""
+def _is_switched_on() -> bool:
     switch = _variable("WIKI_JUDGE").lower()
     if switch not in (*_ON, *_OFF):
         raise CannotCheck(f'WIKI_JUDGE is 1 or 0, not "{switch}": a model is named in WIKI_JUDGE_MODEL')
-    given = options.judge_model, options.judge_url, options.judge_max_calls, options.judge_timeout
-    return options.judge or switch in _ON or any(value is not None for value in given)
+    return switch in _ON
 
 
 def settings_from(options: argparse.Namespace) -> JudgeSettings | None:
-    if not _is_on(options):
+    """Any of the flags asks for a judge. Variables that only choose one may stay set while none is wanted."""
+    given = {
+        name: value for name, value in vars(options).items() if name.startswith("judge") and value not in (None, False)
+    }
+    if not (_is_switched_on() or given):
         return None
-    if "" in (options.judge_model, options.judge_url):
+    if "" in given.values():
         raise CannotCheck("--judge-model and --judge-url need a value, but one is empty: is a variable not set?")
     usual = JudgeSettings()
     return JudgeSettings(
-        options.judge_model or _variable("WIKI_JUDGE_MODEL"),
-        options.judge_url or _variable("WIKI_JUDGE_URL"),
+        given.get("judge_model", _variable("WIKI_JUDGE_MODEL")),
+        given.get("judge_url", _variable("WIKI_JUDGE_URL")),
         _variable("WIKI_JUDGE_KEY"),
-        options.judge_max_calls or usual.max_calls,
-        options.judge_timeout or usual.timeout,
+        given.get("judge_max_calls", usual.max_calls),
+        given.get("judge_timeout", usual.timeout),
     )

@@ -3,6 +3,7 @@
 import json
 import os
 import posixpath
+from collections.abc import Callable
 from typing import Any
 
 from verifier import limits, schemas
@@ -15,11 +16,14 @@ from verifier.queries.related import matching_claims, related_pages
 from verifier.sources.source import Source
 from verifier.store.snapshot import read_file
 from verifier.text.encoding import decode
+from verifier.text.markup import plain
 from verifier.text.structured import json_offset, load_json
 from verifier.wiki.claims import Claim
 from verifier.wiki.config import unknown
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.wiki import Wiki
+
+Propose = Callable[[list[tuple[str, str]]], list[str]]  # a proposal for each claim and passage
 
 
 def read_plan(name: str, data: bytes) -> dict[str, Any]:
@@ -95,16 +99,20 @@ def _as_named(page: Page, claim: Claim) -> str:
     return short if len(short) > len(whole) / 2 and is_unique(page, short) else whole
 
 
-def draft_plan(draft: Draft, name: str) -> dict[str, Any]:
+def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[str, Any]:
+    """A proposal is only advice: it stages no operation, and excuses no page under `no_change`."""
     path = take_source(draft, name)
     wiki, source = draft.start, readable(draft.wiki, path)
-    candidates = []
+    candidates, listed, pairs = [], [], []
     for related in related_pages(wiki, source):
         page = wiki.page(related.path)
+        found = matching_claims(wiki, page, source)
         matches = [
             {"existing_claim": _as_named(page, claim), "line": page.position(claim.start)[0], "passage": passage}
-            for claim, passage in matching_claims(wiki, page, source)
+            for claim, passage in found
         ]
+        listed += matches
+        pairs += [(claim.text, plain(passage)) for claim, passage in found]
         candidates.append(
             {
                 "page": wiki.from_root(page.path),
@@ -113,6 +121,9 @@ def draft_plan(draft: Draft, name: str) -> dict[str, Any]:
                 "matches": matches,
             }
         )
+    if propose:
+        for match, proposal in zip(listed, propose(pairs), strict=True):
+            match["proposal"] = proposal
     return {"source": wiki.from_root(path), "operations": [], "no_change": [], "candidates": candidates}
 
 

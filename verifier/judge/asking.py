@@ -9,11 +9,11 @@ from verifier.judge.cache import Cache
 from verifier.judge.chat import ChatJudge
 from verifier.judge.local import LocalJudge
 from verifier.judge.questions import Answer, Judge, Question
-from verifier.judge.settings import DEFAULT_MODEL, JudgeSettings
+from verifier.judge.settings import JudgeSettings
 
 
 def open_judge(settings: JudgeSettings) -> Judge:
-    return ChatJudge(settings) if settings.url else LocalJudge(settings.model or DEFAULT_MODEL)
+    return ChatJudge(settings) if settings.url else LocalJudge(settings.name)
 
 
 def ask(judge: Judge, questions: Iterable[Question], cache_path: Path | None = None) -> dict[Question, Answer]:

@@ -53,5 +53,5 @@ class Cache:
             return []
 
     def _give_up(self, error: Exception) -> None:
-        self.fault = f"{self._path} cannot be used ({error}), so answers are not kept: delete it, or pass --no-cache"
+        self.fault = f"{self._path} cannot be used ({error}), so answers are not kept: delete it"
         self.close()

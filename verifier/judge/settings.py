@@ -14,3 +14,7 @@ class JudgeSettings:
     key: str = field(default="", repr=False)
     max_calls: int = 200  # retries included
     timeout: float = 60.0  # seconds for one call
+
+    @property
+    def name(self) -> str:
+        return self.model or DEFAULT_MODEL

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from verifier.cli import judge_flags
 from verifier.cli.wiki.answer import Answer, Options, call_from, read_input
 from verifier.edits import rename as renaming
 from verifier.edits import runs as kept_runs
@@ -26,6 +27,7 @@ from verifier.edits.scaffold import scaffold
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate import verdict
 from verifier.gate.call import Call
+from verifier.judge.settings import JudgeSettings
 from verifier.reports import text
 from verifier.reports.inert import printable
 from verifier.store import snapshot
@@ -67,15 +69,27 @@ def written(options: Options, operation: Operation) -> Answer:
         return answer_of(desk.write(operation, options.dry_run, options.no_commit), options.dry_run)
 
 
+def _judged_plan(desk: Desk, source: str, settings: JudgeSettings) -> dict[str, Any]:
+    from verifier.judge.cache import cache_in
+    from verifier.judge.proposals import propose
+
+    cache = cache_in(desk.repository.git_dir)
+    made = draft_plan(desk.at_head()[1], source, lambda pairs: propose(settings, pairs, cache))
+    return made | {"judge": settings.name}
+
+
 def plan(options: Options) -> Answer:
+    settings = judge_flags.settings_from(options)
     with desk_for(call_from(options)) as desk:
-        made = draft_plan(desk.at_head()[1], options.source)
+        made = (
+            _judged_plan(desk, options.source, settings) if settings else draft_plan(desk.at_head()[1], options.source)
+        )
     lines = []
     for candidate in made["candidates"]:
         lines.append(f"{candidate['page']}  ({', '.join(candidate['terms'])})")
-        lines += [
-            f"  line {m['line']}: {m['existing_claim']}\n    source: {m['passage']}" for m in candidate["matches"]
-        ]
+        for match in candidate["matches"]:
+            lines += [f"  line {match['line']}: {match['existing_claim']}", f"    source: {match['passage']}"]
+            lines += [f"    {match['proposal']}, says the judge {made['judge']}"] if settings else []
     return Answer(made, "\n".join(lines or [f"{made['source']} bears on no page."]) + "\n")
 
 
