@@ -8,7 +8,7 @@ from verifier.judge.inference import Odds
 from verifier.judge.questions import Answer, Kind, Question
 from verifier.text.words import sentences, substance
 
-VERSION = 1  # cached answers carry it: raise it with any change here
+VERSION = 2  # cached answers carry it: raise it with any change here
 
 _CONTRADICTED = 0.85  # fitted
 _UNSTATED = 0.995  # fitted
@@ -26,9 +26,12 @@ def _shared(claim: str, other: str) -> float:
 def _support(question: Question, odds: Odds) -> Answer:
     if odds.entailment == max(odds):
         return Answer("supported")
+    if odds.contradiction > _CONTRADICTED:
+        return Answer("contradicted")
+    is_off_topic = _shared(question.claim, question.given) < _FEW_WORDS
     if odds.contradiction == max(odds):
-        return Answer("contradicted", odds.contradiction > _CONTRADICTED)
-    return Answer("neutral", odds.neutral > _UNSTATED and _shared(question.claim, question.given) < _FEW_WORDS)
+        return Answer("neutral") if is_off_topic else Answer("contradicted", is_sure=False)
+    return Answer("neutral", is_off_topic and odds.neutral > _UNSTATED)
 
 
 def _differ_in_subject(question: Question) -> bool:
