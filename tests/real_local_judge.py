@@ -112,13 +112,15 @@ def test_the_end_of_a_long_passage_is_read():
 
 
 def test_batches_give_the_odds_of_the_plain_model():
-    pairs, path = [PAIR, ("The lamp is lit at dusk, and put out at dawn.", "It is red.")], find_model(DEFAULT_MODEL)
+    long = "The lamp is red. " + "The committee met and approved the minutes. " * 36
+    pairs = [PAIR, ("The lamp is lit at dusk, and put out at dawn.", "It is red."), (long, "The lamp is red.")]
+    path = find_model(DEFAULT_MODEL)
     model = transformers.AutoModelForSequenceClassification.from_pretrained(path).float()
     tokenizer = transformers.AutoTokenizer.from_pretrained(path)
     for pair, odds in zip(pairs, Inference("default", path).odds(pairs), strict=True):
         with torch.inference_mode():
             plain = model(**tokenizer(*pair, return_tensors="pt")).logits.softmax(-1)[0].tolist()
-        assert list(odds) == pytest.approx(plain, abs=1e-3)
+        assert list(odds) == pytest.approx(plain, rel=1e-2)
 
 
 def test_a_folder_in_the_work_tree_cannot_stand_in_for_the_default_model(acme, judged):

@@ -30,6 +30,16 @@ def _use_onednn(torch: Any, model: Any) -> None:
                     setattr(parent, name, convert(layer))
 
 
+def _near_positions_only(attention: Any, args: Any, named: dict[str, Any]) -> tuple[Any, dict[str, Any]] | None:
+    """The same numbers, sooner: DeBERTa scores each token at 512 distances, then keeps the few that occur."""
+    table, distances = named.get("rel_embeddings"), named.get("relative_pos")
+    if table is None or distances is None:
+        return None
+    middle = len(table) // 2
+    attention.pos_ebd_size = reach = min(middle, int(distances.abs().max()) + 1)
+    return args, named | {"rel_embeddings": table[middle - reach : middle + reach]}
+
+
 class Inference:
     def __init__(self, name: str, folder: Path) -> None:
         self.name = name
@@ -45,6 +55,8 @@ class Inference:
             )
             self._model = model.float().eval()  # half precision is slow on most CPUs
             _use_onednn(self._torch, self._model)
+            for attention in (part for part in model.modules() if hasattr(part, "pos_ebd_size")):
+                attention.register_forward_pre_hook(_near_positions_only, with_kwargs=True)
         except Exception as error:  # a damaged model fails in many ways
             raise CannotCheck(f'the judge "{name}" cannot be loaded: {first_line(error)}') from error
         self._columns = self._find_columns({str(label).lower(): int(n) for n, label in model.config.id2label.items()})
