@@ -1,6 +1,5 @@
 """Run a natural language inference model: does a premise entail a hypothesis, or contradict it?"""
 
-import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -16,18 +15,6 @@ class Odds(NamedTuple):
     entailment: float
     neutral: float
     contradiction: float
-
-
-def _use_onednn(torch: Any, model: Any) -> None:
-    """The same numbers, sooner: torch's usual matrix library is slow on CPUs that are not Intel's."""
-    if not torch.backends.mkldnn.is_available() or not torch.backends.cpu.get_cpu_capability().startswith("AVX"):
-        return
-    with warnings.catch_warnings(action="ignore"):  # about TorchScript, which the conversion uses
-        convert = import_module("torch.utils.mkldnn").to_mkldnn
-        for parent in list(model.modules()):
-            for name, layer in list(parent.named_children()):
-                if type(layer) is torch.nn.Linear:
-                    setattr(parent, name, convert(layer))
 
 
 def _near_positions_only(attention: Any, args: Any, named: dict[str, Any]) -> tuple[Any, dict[str, Any]] | None:
@@ -54,7 +41,6 @@ class Inference:
                 str(folder), use_safetensors=True, **only_data
             )
             self._model = model.float().eval()  # half precision is slow on most CPUs
-            _use_onednn(self._torch, self._model)
             for attention in (part for part in model.modules() if hasattr(part, "pos_ebd_size")):
                 attention.register_forward_pre_hook(_near_positions_only, with_kwargs=True)
         except Exception as error:  # a damaged model fails in many ways

@@ -8,7 +8,7 @@ from verifier.judge.questions import Answer, Question
 from verifier.judge.thresholds import VERSION, answer_from, pairs_for
 from verifier.judge.weights import find_model, stamp
 
-_AT_A_TIME = 32  # enough to fill batches evenly, and few enough to show progress
+_AT_A_TIME = 64  # enough to fill batches evenly, and few enough to show progress
 
 
 class LocalJudge:
