@@ -81,6 +81,17 @@ def test_parallel_claims_on_sibling_pages_are_no_contradiction(bare, judged):
     assert judged(bare) == []
 
 
+@pytest.mark.parametrize(("title", "count"), [("Foghorn", 0), ("Lamp", 1)])
+def test_a_note_with_no_subject_is_about_its_page(bare, judged, title, count):
+    for name, heading, note in (
+        ("a", "Lamp", "Runs all night in winter"),
+        ("b", title, "Stays off all night in winter"),
+    ):
+        add_claim(bare, name, note, note)
+        bare.replace(f"wiki/{name}.md", "# Page", f"# {heading}")
+    assert len(judged(bare, "--select", "contradiction-unhedged")) == count
+
+
 @pytest.mark.parametrize(
     ("statement", "reason", "count"),
     [

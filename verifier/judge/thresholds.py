@@ -6,7 +6,7 @@ words that the texts share have a say too. Check any change with benchmarks/judg
 
 from verifier.judge.inference import Odds
 from verifier.judge.questions import Answer, Kind, Question
-from verifier.text.words import sentences, substance
+from verifier.text.words import sentence_ends, sentences, substance
 
 VERSION = 2  # cached answers carry it: raise it with any change here
 
@@ -41,12 +41,16 @@ def _differ_in_subject(question: Question) -> bool:
     one, other = zip((question.given, question.claim), question.pages, strict=True)
     if max(_shared(one[0], other[0]), _shared(other[0], one[0])) < _MANY_WORDS:
         return True
-    return _names_own_page(*one, " ".join(other)) or _names_own_page(*other, " ".join(one))
+    return _is_about_own_page(*one, " ".join(other)) or _is_about_own_page(*other, " ".join(one))
 
 
-def _names_own_page(claim: str, title: str, other: str) -> bool:
-    """Whether the claim has a word of its page's title, even inside an identifier, that the other side lacks."""
-    return any(word in claim.casefold() and word not in other.casefold() for word in substance(title) if len(word) > 2)
+def _is_about_own_page(claim: str, title: str, other: str) -> bool:
+    """Whether it has a word of its page's title, even inside an identifier, that the other side lacks.
+
+    A note with no full stop, such as "Applies to all requests", leaves its subject to the title.
+    """
+    said = claim if len(claim) in sentence_ends(claim) else title
+    return any(word in said.casefold() and word not in other.casefold() for word in substance(title) if len(word) > 2)
 
 
 def _relation(question: Question, forward: Odds, backward: Odds) -> Answer:
