@@ -20,10 +20,11 @@ from verifier.judge.questions import Kind, Question
 from verifier.judge.settings import JudgeSettings
 
 MODEL, KEY = "HuggingFaceTB/SmolLM2-135M-Instruct", "test-key"
+PATIENCE = 600  # seconds, so that a busy machine fails no test
 
 
 def wait_for(server, address, log):
-    for _ in range(600):
+    for _ in range(5 * PATIENCE):
         assert server.poll() is None, log.read_text()
         try:
             return urlopen(f"{address}/health", timeout=5).close()
@@ -51,13 +52,14 @@ def url(tmp_path_factory):
 @pytest.mark.parametrize("kind", Kind)
 def test_each_kind_of_question_is_answered_within_its_schema(url, kind):
     question = Question(kind, "The lamp is red.", "The lamp is green.")
-    answer = ask(open_judge(JudgeSettings(MODEL, url, KEY, max_calls=1)), [question])[question]
+    answer = ask(open_judge(JudgeSettings(MODEL, url, KEY, max_calls=1, timeout=PATIENCE)), [question])[question]
     assert answer.label in PROMPTS[kind].labels and answer.why
 
 
 def test_the_gate_runs_with_it_and_keeps_its_own_finding(acme, url):
     reword(acme)
-    done = acme.run("verify", "--judge-url", url, "--judge-model", MODEL, env={"WIKI_JUDGE_KEY": KEY})
+    flags = "--judge-url", url, "--judge-model", MODEL, "--judge-timeout", PATIENCE
+    done = acme.run("verify", *flags, env={"WIKI_JUDGE_KEY": KEY})
     assert done.returncode == 1 and "claim-reworded" in done.stdout and "answered 2 questions" in done.stderr
 
 
