@@ -273,6 +273,12 @@ def test_a_plan_gains_the_proposal_and_the_judge_s_name_and_nothing_else(plannin
     ]
 
 
+def test_the_flags_choose_a_plan_s_judge(planning, endpoint):
+    planning.env = {}
+    plan = wiki(planning, "plan", "raw/notice.md", "--judge", *endpoint.flags)
+    assert plan["candidates"][0]["matches"][0]["proposal"] == "no_change"
+
+
 def test_each_match_of_a_plan_has_its_own_proposal(planning, endpoint):
     planning.append("raw/notice.md", "\nWebhook deliveries are not retried.\n")
     endpoint.script = [answers("adjacent_topic"), answers("same_claim_to_merge")]

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
-from verifier.cli import terminal
+from verifier.cli import judge_flags, terminal
 from verifier.errors import Refused
 from verifier.reports.inert import for_log, printable
 
@@ -42,10 +42,9 @@ class _Commands:
 
 def _writes(commands: _Commands) -> None:
     commands.write("init", "start a strict wiki, or configure the gate for an existing one")
-    add = commands.parser(
-        "writes", "plan", "list the pages that a source bears on, as a plan to fill in", "json"
-    ).add_argument
-    add("source", metavar="SOURCE")
+    parser = commands.parser("writes", "plan", "list the pages that a source bears on, as a plan to fill in", "json")
+    parser.add_argument("source", metavar="SOURCE")
+    judge_flags.add_flags(parser.add_argument_group("judge"))
     commands.write("apply", "carry out a plan, with all that follows from it").add_argument(
         "plan", metavar="PLAN.json", help="or - for standard input"
     )
