@@ -270,6 +270,20 @@ def hide_a_claim(world):
         "<span hidden>{}</span>",
         "<div style='display:none'>\n\n{}\n\n</div>",
     ]
+    hidden += [
+        "%%\n\n{}\n\n%%",
+        "<del>\n\n{}\n\n</del>",
+        "<template>\n\n{}\n\n</template>",
+        "<b hidden>{}</b>",
+        "<!--\n\n{}\n\n-->",
+    ]
+    hidden += [
+        "$$\n{}\n$$",
+        "![{}](https://example.com/a.png)",
+        "[More](https://example.com '{}')",
+        "[//]: # ({})",
+        "<p title='{}'>More.</p>",
+    ]
     _victim(world, layouts=["{}"])[1].claim.shown = world.random.choice(hidden)
 
 

@@ -31,6 +31,12 @@ def progress(paths: Sequence[str]) -> Iterator[str]:
         yield path
 
 
+def restart_in_utf8() -> None:
+    """Git's file names are UTF-8 whatever the locale, so Python's must be too. On Windows they always are."""
+    if sys.getfilesystemencoding() != "utf-8":
+        os.execve(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]], {**os.environ, "PYTHONUTF8": "1"})
+
+
 def guarded(name: str, command: Callable[[], int]) -> int:
     """Run a command. This is the one place where a fault in the call becomes exit 2."""
     for stream in (sys.stdout, sys.stderr):

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
-from verifier.cli import judge_flags, output, terminal
+from verifier.cli import completion, judge_flags, output, terminal
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 
@@ -43,13 +43,14 @@ def parser() -> argparse.ArgumentParser:
     add("--actor", metavar="NAME", help="the agent that made the change (default: $WIKI_ACTOR)")
     judge_flags.add_flags(made.add_argument_group("judge"))
     output.add_flags(made.add_argument_group("output"))
-    add = made.add_argument_group("other").add_argument
+    add = (other := made.add_argument_group("other")).add_argument
     add("--fix", action="store_true", help="mend what can be mended without changing a claim, then judge")
     add("--diff", action="store_true", help="show what --fix would change, and write nothing")
     add("--explain", metavar="RULE", help="describe a rule")
     add("--list-rules", action="store_true", help="list the rules with their severities")
     add("--no-cache", action="store_true", help="neither read nor write the index")
     add("--version", action="version", version=f"wiki-verifier {__version__}")
+    completion.add_flag(other)
     # For the hooks that ship with the package.
     add("--hook", choices=("pre-commit", "pre-receive", "action"), help=argparse.SUPPRESS)
     return made
@@ -92,5 +93,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        terminal.restart_in_utf8()
     options = parser().parse_intermixed_args(arguments)
     return terminal.guarded("verify", lambda: _run(options))

@@ -213,12 +213,20 @@ def _discover(folder: Path, env: Mapping[str, str]) -> Repository | None:
     raise CannotCheck(f"git cannot open the repository at {folder}: {_text(done.stderr).strip()}")
 
 
+def _outside_planted(folder: Path, env: Mapping[str, str]) -> Path:
+    """A commit can make a folder look like a bare repository, whose configuration names programs for git to run."""
+    top = next((up for up in _upwards(folder) if (up / ".git").exists()), None)
+    heads = [up / "HEAD" for up in _upwards(folder) if top and top in up.parents and os.path.lexists(up / "HEAD")]
+    listing = ["--literal-pathspecs", "ls-files", "--", *map(str, heads)]
+    return top if top and heads and _call(listing, top, _without_local(env)).stdout else folder
+
+
 def find_repository(folder: Path) -> Repository | None:
     """The repository around `folder`, or None outside git."""
     env = {**os.environ, **_FIXED}
     if "GIT_DIR" not in env and not any((up / ".git").exists() or (up / "HEAD").is_file() for up in _upwards(folder)):
         return None
-    found = _discover(folder, _without_local(env))
+    found = _discover(_outside_planted(folder, env), _without_local(env))
     if not any(name in env for name in _LOCAL):
         return found
     hooks = _discover(Path.cwd(), env)

@@ -16,6 +16,7 @@ from verifier.wiki.anchors import failed_quotes, gained, keeps_all
 from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, claims, sentences
 from verifier.wiki.evidence import checks, reach
+from verifier.wiki.hiding import is_hidden
 from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
 from verifier.wiki.support import unquoted_facts
 from verifier.wiki.wiki import Wiki, remembered
@@ -136,6 +137,8 @@ def _lead_survives(change: Change, old: Claim, new: Claim) -> bool:
 def _compare(change: Change, old: Claim, new: Claim) -> Fate:
     if not keeps_all(change, old, new):
         return Fate(Outcome.OVERWRITTEN, "its citation was dropped or changed", new)
+    if old.sentence.words and not new.sentence.words:
+        return Fate(Outcome.OVERWRITTEN, "its words are gone or struck through", new)
     added, new_citations = _added_at_end(old, new), gained(change, old, new)
     is_elaborated = bool(added and new_citations and not negations(" ".join(added)))
     if has_same_words(change, old, new) or is_elaborated or _mends_typos(change, old, new):
@@ -233,12 +236,16 @@ def _reworded_as_disputed(change: Change, old: Claim, new: Claim) -> bool:
     return True
 
 
+def _is_hidden(wiki: Wiki, claim: Claim) -> bool:
+    return is_hidden(wiki, claim.page, claim.citations[0].start)
+
+
 def fate_of(change: Change, old: Claim) -> Fate:
     failed = failed_quotes(change.base, old)
     best, rank = Fate(Outcome.OVERWRITTEN, "it is gone"), (Outcome.OVERWRITTEN, False, 0.0)
     leans_on_failed = False
     for new in _candidates(change, old):
-        if _is_another_claim(change, old, new):
+        if _is_another_claim(change, old, new) or (_is_hidden(change.head, new) and not _is_hidden(change.base, old)):
             continue
         fate = _compare(change, old, new)
         if failed and not failed_quotes(change.head, new) and keeps_all(change, old, new, ignoring=failed):

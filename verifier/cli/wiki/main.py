@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
-from verifier.cli import judge_flags, terminal
+from verifier.cli import completion, judge_flags, terminal
 from verifier.errors import Refused
 from verifier.reports.inert import for_log, printable
 
@@ -136,6 +136,7 @@ def parser() -> argparse.ArgumentParser:
         epilog="Exit 0: done. Exit 1: rejected, and nothing was written. Exit 2: the command could not run.",
     )
     made.add_argument("--version", action="version", version=f"wiki-verifier {__version__}")
+    completion.add_flag(made)
     commands = _Commands(made)
     _writes(commands)
     _questions(commands)
@@ -159,5 +160,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        terminal.restart_in_utf8()
     options = parser().parse_args(arguments)
     return terminal.guarded("wiki", lambda: _run(options))

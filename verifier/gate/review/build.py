@@ -1,9 +1,9 @@
 """From a change that was judged to its review."""
 
 import posixpath
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from verifier.gate.call import Call
 from verifier.gate.history import find_base, tips_of
@@ -17,7 +17,6 @@ from verifier.gate.review.policy import accepted, policy_changes
 from verifier.gate.review.records import supersessions
 from verifier.gate.review.uncited import uncited
 from verifier.gate.review.withheld import withheld_in
-from verifier.wiki.evidence import checks
 from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
 
@@ -27,11 +26,9 @@ def _in_scope(opened: Opened, path: str) -> bool:
 
 
 def _tallies(wiki: Wiki, pages: Sequence[str]) -> Iterator[Tally]:
-    counts: dict[str, Counter[str]] = {}
-    for path in pages:
-        for check in checks(wiki, wiki.page(path)).values():
-            counts.setdefault(posixpath.dirname(path) or ".", Counter())[check.status] += 1
-    return (Tally(folder, n["verified"], n["failed"], n["unchecked"]) for folder, n in sorted(counts.items()))
+    for folder, paths in groupby(sorted(pages, key=posixpath.dirname), posixpath.dirname):
+        if any(counts := wiki.survey.tally(paths)):
+            yield Tally(folder or ".", *counts)
 
 
 def _commits(wiki: Wiki, call: Call) -> tuple[str, str]:

@@ -12,6 +12,7 @@ from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.wiki.change import Change
 from verifier.wiki.claims import sentences
+from verifier.wiki.lookup import paths_with
 from verifier.wiki.overview import SETTLED, listed
 from verifier.wiki.wiki import Wiki
 
@@ -77,7 +78,7 @@ def _side(sources: Sources, page: Page, span: tuple[int, int], marker: Marker | 
 
 def timelines(sources: Sources, pages: Sequence[str], is_audit: bool) -> Iterator[Timeline]:
     change = sources.change
-    for page in map(change.head.page, pages):
+    for page in map(change.head.page, filter(set(pages).__contains__, paths_with(change.head, "dispute", ""))):
         for dispute in page.disputes:
             if (event := _event(change, page, dispute)) or is_audit:
                 heading = page.heading_at(dispute.start)
