@@ -16,3 +16,4 @@ cases:
   - {name: "title quoted in footnote", source: "# Pumps\n\nThe pump stops at night. The filter is changed weekly.\n\nThe tank holds 40 litres of water.\n", cite: "source.md, section \"Pumps\" — *\"The pump stops at night.\"*"}
   - {name: "quote struck negation", source: "The pump is not safe to touch.\n", quote: "The pump is ~~not~~ safe to touch.", errors: ["quote-not-found"], says: "leaves out \"not\""}
   - {name: "empty quote", source: "# Pumps\n\nThe pump stops at night. The filter is changed weekly.\n\nThe tank holds 40 litres of water.\n", cite: "source.md — *\"\"*", errors: ["citation-malformed"]}
+  - {name: "a drop cap in a paged source", before: [{write: "raw/paper.txt", text: "Title\n\fS IMULATION is a basic tool.\n"}], change: [{write: "wiki/a.md", text: "It says \"Simulation is a basic tool.\" (paper.txt)\n"}], verified: 1}
