@@ -8,7 +8,7 @@ import re
 import pytest
 import yaml
 from plans import CHANGELOG, HEDGE, assert_sound, wiki
-from repos import LIMITS, Repo
+from repos import INVENTED, LIMITS, Repo
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts")
 OTHER_HOOK = {"hooks": [{"type": "command", "command": "notify"}]}
@@ -33,6 +33,7 @@ def test_installing_merges_twice_is_once_and_uninstalling_restores(acme, target,
     file = acme.path / name
     if text:
         acme.write(name, text)
+        file.chmod(0o755)
 
     def content():
         return file.read_bytes().decode() if file.exists() else None
@@ -55,6 +56,30 @@ def test_the_git_hook_rejects_and_the_earlier_hook_still_runs(acme, text):
     acme.git("commit", "--allow-empty", "-m", "honest")
     acme.overwrite_a_claim()
     assert (acme.path / ".git/ran").exists() and "claim-overwritten" in acme.run("git", "commit", "-am", "no").stderr
+
+
+@posix_only
+def test_a_hook_that_is_turned_off_is_not_turned_on(acme):
+    acme.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n")
+    assert "not executable" in wiki(acme, "install-hooks", "git", code=2)
+
+
+@pytest.mark.parametrize("target", ["git", "pre-commit"])
+def test_each_wiki_of_a_repository_keeps_its_hook(tmp_path, target):
+    repo = Repo(tmp_path / "both")
+    repo.env["PRE_COMMIT_HOME"] = str(tmp_path / "home")
+    repo.git("init", "-q")
+    for root in ("a", "b"):
+        wiki(repo, "init", "--root", Repo(repo.path / root).path)
+        wiki(repo, "install-hooks", target, cwd=root)
+    repo.commit()
+    assert target == "git" or repo.run("pre-commit", "install").returncode == 0
+    for root in ("a", "b"):
+        repo.write(f"{root}/wiki/page.md", INVENTED)
+        repo.git("add", "-A")
+        done = repo.run("git", "commit", "-m", "no")
+        assert done.returncode == 1 and f"{root}/wiki/page.md" in done.stdout + done.stderr
+        repo.git("reset", "-q", "--hard")
 
 
 def test_settings_that_cannot_be_read_are_left_alone(acme):
@@ -88,6 +113,8 @@ def test_a_hosts_events(acme, host, name):
     first, second = (send("Stop", stop_hook_active=active) for active in (False, True))
     assert first.returncode == 2 and "claim-overwritten" in first.stderr and "old-fault" not in first.stderr
     assert second.returncode == 0 and "rejects" in json.loads(second.stdout)["systemMessage"]
+    acme.append(".verify.yaml", "exclude: [limits.*]\n")
+    assert "policy-changed" in send("Stop").stderr
     acme.write(".verify.yaml", "preset: lax\n")
     assert "not checked" in edited(LIMITS)
     assert [send("Stop", stop_hook_active=active).returncode for active in (False, True)] == [2, 0]

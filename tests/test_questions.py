@@ -115,6 +115,13 @@ def test_without_sidecars_why_answers_from_claims_and_git(bare):
     changed = wiki(bare, "changes", "--since", "2026-05-01")
     assert changed["pages_changed"] == ["wiki/cache.md"] and "20 entries" in str(changed["claims"])
     assert wiki(bare, "changes", "--since", "2026-05-02")["claims"] == []
+    assert wiki(bare, "why", "cache entries", "--as-of", "2020-01-01")["history_reaches"] is False
+    bare.write(".verify.yaml", "preset: strict\n")
+    bare.run("verify", "--fix")  # drafts a belief with no date
+    assert (
+        wiki(bare, "why", "cache")["answers"][0]["belief_id"] and wiki(bare, "why", "cache")["answers"][0]["replaced"]
+    )
+    assert believed(bare, "cache", "--as-of", "2026-04-15") == ["The cache has room for 10 entries."]
 
 
 def test_backlinks_of_a_page_and_of_a_source(acme):
@@ -183,6 +190,44 @@ def test_check_quote(bare):
     assert wiki(bare, "check-quote", "source", "the cache holds ten entries")["place"] == "line 3"
     missed = wiki(bare, "check-quote", "source", "The cache holds six entries.", code=1)
     assert (missed["status"], missed["passage"]) == ("failed", "The cache holds ten entries.")
+
+
+@pytest.mark.parametrize(
+    "name, quote, rule",
+    [
+        ("acme-faq.md:99", "The request budget is shared", "quote-misplaced"),
+        ("acme-faq.md", "The REQUEST budget is shared", "quote-inexact"),
+        ("acme-faq.md", "budget", "quote-short"),
+    ],
+)
+def test_check_quote_rejects_what_the_gate_would(acme, name, quote, rule):
+    assert wiki(acme, "check-quote", name, quote, code=1)["rule"] == rule
+    acme.write(".verify.yaml", "preset: standard\n")
+    assert wiki(acme, "check-quote", name, quote)["status"] == "verified"
+
+
+@pytest.mark.parametrize("said", ["राम घर जाता है।", "সে বাড়ি যায়।", "هل يعمل الميناء اليوم؟", "Նա գնում է տուն։"])
+def test_the_full_stops_of_other_scripts_end_a_word(bare, said):
+    bare.write("raw/said.md", f"{said} {said}\n")
+    assert [wiki(bare, "check-quote", "said.md", quote)["rule"] for quote in (said, said[:-1])] == [None, None]
+    assert wiki(bare, "check-quote", "said.md", said[:-2], code=1)["status"] == "failed"
+
+
+def test_every_answer_names_the_pages_that_it_could_not_read(acme):
+    acme.append("wiki/topics/auth.md", "<<<<<<< ours\n=======\n>>>>>>> theirs\n")
+    for question in (["disputes"], ["recall", "token"], ["backlinks", "limits"], ["changes", "--since", "HEAD"]):
+        assert wiki(acme, *question)["unreadable"] == ["wiki/topics/auth.md"]
+    assert "wiki/topics/auth.md" in acme.run("wiki", "hot").stdout
+    assert wiki(acme, "health", "--check", code=1)["status"] == "broken"
+
+
+def test_uncommitted_pages_are_named_and_their_map_blocks_no_write(acme):
+    wiki(acme, "map")
+    acme.write("wiki/draft.md", "# Draft\n\nSee [[limits]].\n")
+    assert wiki(acme, "map")["commit"] is None
+    assert "wiki/draft.md" in acme.run("wiki", "plan", CHANGELOG).stderr
+    assert "wiki/draft.md is not committed" in wiki(acme, "rename", "draft", "final", code=2)
+    assert apply(acme, CHANGELOG, HEDGE)["commit"] and "Draft" in acme.read("wiki/MAP.md")
 
 
 def test_questions_work_outside_git(acme):

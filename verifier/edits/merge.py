@@ -15,6 +15,7 @@ from verifier.wiki.lookup import beliefs_of
 from verifier.wiki.wording import wording
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
+_STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
 _CLOSING = ".。!? \n"
 
 
@@ -31,8 +32,11 @@ def _splice(old: Claim, text: str, reference: str) -> Splice:
         added = " " * (text[0] not in ",;") + text
     if added is not None and not wording(added):
         return last.end, last.end, reference
+    stop_mark = _STOP.search(old.sentence.text)
+    if stop_mark and not _STOP.search(text):
+        text, added = text + stop_mark[1], added and added + stop_mark[1]
     if old.in_dispute or (added is None and not _restates(old, text)):  # a dispute's own sentences never change
-        return old.end, old.end, f" {text}{reference}"
+        return old.end, old.end, f"{'' if stop_mark or old.in_dispute else '.'} {text}{reference}"
     trailing = []
     end = len(page.text[: old.end].rstrip(" |"))
     stop = end

@@ -57,7 +57,7 @@ def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
 def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str) -> Intent:
     workflow = template("workflow.yml").replace(_PLACEHOLDER, action := _action())
     files = {join(root, name): text for name, text in _wiki_files(on_disk, root).items()}
-    files |= {".pre-commit-config.yaml": with_entry(""), ".github/workflows/wiki.yml": workflow}
+    files |= {".pre-commit-config.yaml": with_entry("", root), ".github/workflows/wiki.yml": workflow}
     own = top / root / "AGENTS.md"
     is_taken = own.is_file() and not own.read_bytes().startswith(template("AGENTS.md")[:20].encode())
     guide = "WIKI-AGENTS.md" if is_taken else "AGENTS.md"
@@ -81,5 +81,7 @@ def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str) -> Intent:
         "so that a writer cannot loosen the gate, add to .github/CODEOWNERS:"
         + "".join(f"\n  {path} @MAINTAINER" for path in owned)
     )
-    notes.append("turn the hook on with `pre-commit install -t pre-commit -t pre-merge-commit`")
+    notes.append(
+        "turn the hook on with `wiki install-hooks git`, or, if you use pre-commit, `pre-commit install -t pre-commit -t pre-merge-commit`"
+    )
     return Intent("Set up the wiki's gate", {"kept": kept}, tuple(notes))

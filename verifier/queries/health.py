@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from verifier.queries import coverage
 from verifier.queries.disputes import open_disputes
-from verifier.wiki.lookup import paths_with
+from verifier.wiki.lookup import paths_with, unreadable_pages
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -26,11 +26,12 @@ class Health:
     oldest_dispute_days: int | None
     overrides: int
     unused_sources: list[str]
+    unreadable: list[str]
 
     @property
     def status(self) -> str:
         """The worst, or unmeasured."""
-        found = self.quotes_verified.status, self.cascade_coverage.status
+        found = self.quotes_verified.status, self.cascade_coverage.status, self.unreadable and "broken"
         return next((status for status in ("broken", "weak", "healthy") if status in found), "unmeasured")
 
 
@@ -62,4 +63,5 @@ def health(wiki: Wiki) -> Health:
         max((age for standing in disputes if (age := standing.age(wiki)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],
+        unreadable_pages(wiki),
     )

@@ -100,7 +100,7 @@ def hot_text(wiki: Wiki) -> str:
         lines += ["", f"## {heading}", "", *(shown or ["None." if not count else "See below."])]
         left_out += [f"{count - len(shown):,} more {name}"] if count > len(shown) else []
     rest = f"Left out: {', '.join(left_out)}." if left_out else "Nothing of these kinds was left out."
-    return "\n".join([*lines, "", f"{rest} MAP.md lists all {len(_outlines(wiki)):,} pages."]) + "\n"
+    return "\n".join([*lines, "", f"{rest} `wiki map` lists all {len(_outlines(wiki)):,} pages."]) + "\n"
 
 
 def text_at(wiki: Wiki, path: str) -> str:

@@ -2,6 +2,7 @@
 
 from verifier.errors import CannotCheck
 from verifier.pages.page import Page, stem
+from verifier.store.snapshot import work_tree
 from verifier.text.nearest import nearest_name
 from verifier.wiki.files import from_folder
 from verifier.wiki.lookup import records_named
@@ -45,13 +46,17 @@ def the_one(name: str, kind: str, paths: list[str], known: list[str]) -> str:
     return paths[0]
 
 
+def _refuse_if_uncommitted(wiki: Wiki, name: str) -> None:
+    if (repository := wiki.snapshot.repository) and not wiki.snapshot.folder:
+        on_disk = Wiki(work_tree(repository), wiki.root, wiki.config, wiki.shelf)
+        paths = [*(page.path for page in pages_named(on_disk, name)), *sources_named(on_disk, name)]
+        if new := [path for path in paths if path not in wiki.snapshot]:
+            raise CannotCheck(f"{new[0]} is not committed: commit it first")
+
+
 def find_page(wiki: Wiki, name: str) -> Page:
-    found = [page.path for page in pages_named(wiki, name)]
-    repository = wiki.snapshot.repository
-    if not found and repository and not wiki.snapshot.folder:
-        for path in paths_meant(wiki, name):
-            if not path.startswith(("..", "/")) and path not in wiki.snapshot and (repository.top / path).is_file():
-                raise CannotCheck(f"{path} is not committed: commit it first")
+    if not (found := [page.path for page in pages_named(wiki, name)]):
+        _refuse_if_uncommitted(wiki, name)
     return wiki.page(the_one(name, "page", found, list(wiki.layout.pages)))
 
 
@@ -59,4 +64,6 @@ def find_file(wiki: Wiki, name: str) -> str:
     """A page or a source. An exact path wins, and then a page."""
     exact = [path for path in paths_meant(wiki, name) if wiki.is_source(path)]
     paths = exact[:1] or [page.path for page in pages_named(wiki, name)] or sources_named(wiki, name)
+    if not paths:
+        _refuse_if_uncommitted(wiki, name)
     return the_one(name, "page or source", paths, [*wiki.layout.pages, *wiki.layout.sources])

@@ -35,9 +35,13 @@ def earlier_versions(wiki: Wiki, page: Page, until: str = "") -> Iterator[tuple[
                 yield version, Page(page.path, fault=(error.cause, error.line))
 
 
+def reaches(wiki: Wiki, day: str) -> bool:
+    repository = wiki.snapshot.repository
+    return day >= wiki.today.isoformat() or bool(repository and repository.commit_on(day))
+
+
 def page_on(wiki: Wiki, page: Page, day: str) -> Page | None:
     """The page as it was committed by then. Where git does not reach back so far, only the dates that it gives can tell."""
-    repository = wiki.snapshot.repository
-    if not day or day >= wiki.today.isoformat() or not (repository and repository.commit_on(day)):
+    if not day or day >= wiki.today.isoformat() or not reaches(wiki, day):
         return page
     return next((then for _, then in earlier_versions(wiki, page, day)), None)

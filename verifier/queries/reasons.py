@@ -83,23 +83,30 @@ def _since(wiki: Wiki, page: Page, belief: Belief) -> str:
 
 def _was_held(wiki: Wiki, page: Page, belief: Belief, day: str) -> bool:
     stands = belief.is_current or bool(day and day < day_of(belief.get("superseded_at")))
-    return stands and was_current(page, day) and (not day or _since(wiki, page, belief) <= day)
+    if not (day and stands and was_current(page, day)):
+        return stands and was_current(page, day)
+    if since := _since(wiki, page, belief):
+        return since <= day
+    then = page_on(wiki, page, day)  # only git knows when a belief with no date began
+    stood = {claim.sentence.words for claim in claims(wiki, then)} if then else set()
+    return any(claim.sentence.words in stood for claim in _resting(wiki, page, belief))
 
 
-def _of_belief(wiki: Wiki, page: Page, belief: Belief) -> Reason:
-    start = next((claim.start for claim in _resting(wiki, page, belief)), 0)
+def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
+    resting = _resting(wiki, page, belief)
     end = day_of(belief.get("superseded_at")) or superseded_on(page)
-    return Reason(
+    reason = Reason(
         belief.statement,
         belief.id,
         page.path,
-        page.position(start)[0],
+        page.position(resting[0].start if resting else 0)[0],
         _since(wiki, page, belief) or None,
         _evidence(wiki, page, belief),
         tuple(_replaced(wiki, page, belief)),
         end or None,
         belief.successor or page.frontmatter.text("superseded_by") or None,
     )
+    return _traced(wiki, resting[0], reason, day) if resting and not reason.since else reason
 
 
 def _in_line_with(wiki: Wiki, page: Page, belief: Belief, day: str) -> Iterator[Held]:
@@ -116,7 +123,7 @@ def _of_beliefs(wiki: Wiki, found: Iterable[Held], day: str, most: int) -> list[
     for page, belief in found:
         if len(held) < most:
             held |= dict.fromkeys(_in_line_with(wiki, page, belief, day))
-    return [_of_belief(wiki, page, belief) for page, belief in list(held)[:most]]
+    return [_of_belief(wiki, page, belief, day) for page, belief in list(held)[:most]]
 
 
 def _by_key(wiki: Wiki, tag: str, key: str, query: str) -> Iterator[Held]:
@@ -199,15 +206,16 @@ def why(wiki: Wiki, query: str, day: str = "", most: int = 5) -> tuple[str | Non
     if named := beliefs_with_id(wiki, query.strip()):
         return "belief_id", _of_beliefs(wiki, named, day, most) or ([] if day else [_of_belief(wiki, *named[0])])
     for tag, key in (("subject", "subject"), ("belief topic", "topic")):
-        if (reasons := _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most)) or (
-            day and any(_by_key(wiki, tag, key, query))
-        ):
+        reasons = _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most)
+        if reasons or (day and any(_since(wiki, *pair) for pair in _by_key(wiki, tag, key, query))):
             return key, reasons
     found, has_all = hits(wiki, query, include_superseded=True, most=_MOST_HITS)
     held = (pair for hit in found if hit.belief for pair in beliefs_with_id(wiki, hit.belief)[:1])
     fitting = [pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED]
     reasons = _of_beliefs(wiki, fitting, day, most)
+    # Where beliefs have spoken, or their dates say that there were none, only pages with no sidecar can add to that.
+    is_answered = reasons or any(_since(wiki, *pair) for pair in fitting)
     paths = dict.fromkeys(hit.path for hit in found)
-    others = [path for path in paths if not fitting or path.rpartition(".")[0] not in wiki.layout.sidecars]
+    others = [path for path in paths if not is_answered or path.rpartition(".")[0] not in wiki.layout.sidecars]
     reasons += _of_claims(wiki, others[:_MOST_PAGES], query, day, most - len(reasons)) if len(reasons) < most else []
     return "text" if reasons else None, reasons

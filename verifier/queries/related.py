@@ -12,7 +12,7 @@ from verifier.sources.plain import frontmatter_of
 from verifier.sources.source import Source
 from verifier.store.processes import in_shares
 from verifier.text.markup import plain
-from verifier.text.words import sentences, substance
+from verifier.text.words import sentences, substance, words
 from verifier.wiki.claims import Claim, claims
 from verifier.wiki.links import aliases_of
 from verifier.wiki.wiki import Wiki, remembered
@@ -83,6 +83,7 @@ def related_pages(wiki: Wiki, source: Source) -> list[Related]:
     weights = {term: (1 + math.log(counts[term])) * rarity[term] for term in sorted(rarity)}
     top = dict(Counter(weights).most_common(_TERMS))
     average = sum(sum(profile.terms.values()) for profile in profiles.values()) / max(len(profiles), 1) or 1
+    spelt = {root: word for word, _ in Counter(words(said)).most_common()[::-1] for root in substance(word)}
     found = []
     for path, profile in profiles.items():
         damping = 1.2 * (0.4 + 0.6 * sum(profile.terms.values()) / average)
@@ -92,7 +93,11 @@ def related_pages(wiki: Wiki, source: Source) -> list[Related]:
             tagged = sum(f" {tag} " in running for tag in profile.tags)
             boost = 1 + _NAME_WEIGHT * min(math.log1p(mentions), 2) + _TAG_WEIGHT * min(tagged, 3)
             found.append(
-                Related(path, sum(shared.values()) * boost, tuple(sorted(shared, key=lambda term: -shared[term])[:8]))
+                Related(
+                    path,
+                    sum(shared.values()) * boost,
+                    tuple(spelt.get(term, term) for term in sorted(shared, key=lambda term: -shared[term])[:8]),
+                )
             )
     found.sort(key=lambda related: (-related.score, related.path))
     return [related for related in found[:MOST_PAGES] if related.score >= _LEAST_SHARE_OF_BEST * found[0].score]

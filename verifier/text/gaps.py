@@ -1,11 +1,12 @@
 """What stands between two letters of a quote, against what stands between the same two in the source."""
 
 import re
+import unicodedata
 from enum import IntEnum
 from functools import lru_cache
 from itertools import product
 
-from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation
+from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation, is_unspaced
 from verifier.text.words import NUMBER
 
 
@@ -83,7 +84,9 @@ def _tokens(framed: str) -> tuple[str, ...]:
 
 
 def _is_spelled(character: str) -> bool:
-    return character != UNSPACED_LETTER and (character.isalnum() or "\u0300" <= character <= "\u0dff")
+    """Vowel signs and other combining marks are part of their word."""
+    is_mark = unicodedata.category(character)[0] == "M" and not is_unspaced(character)
+    return character != UNSPACED_LETTER and (character.isalnum() or is_mark)
 
 
 def _is_soft(token: str) -> bool:

@@ -17,7 +17,7 @@ _COUNTED = re.compile(r"[^\W_]\S*")
 _UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
 
-_SENTENCE_END = re.compile(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？]++[」』”）*_]*+")
+_SENTENCE_END = re.compile(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？।॥؟۔።։]++[」』”）*_]*+")
 _ABBREVIATION = re.compile(
     r"(?:\b(?i:e\.g|i\.e|vs|cf|approx|mr|mrs|ms(?<!\d ms)(?<!\dms)|dr|prof|fig|eq|sec|ch|vol|pp?|al|jr)"
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"

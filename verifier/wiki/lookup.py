@@ -40,6 +40,8 @@ def tags_of(wiki: Wiki, page: Page) -> Iterator[Key]:
         return
     if record := page.frontmatter.text("id"):
         yield "record", record
+    if page.fault:
+        yield "page", "unreadable"
     if page.disputes:
         yield "dispute", ""
     sidecar = wiki.sidecar_of(page)
@@ -94,6 +96,11 @@ def beliefs_about(wiki: Wiki, subject: str) -> list[tuple[Page, Belief]]:
 def may_be_in_invalid_sidecar(wiki: Wiki, belief_id: str) -> bool:
     sidecars = (wiki.sidecar_of(page) for page in pages_with(wiki, "sidecar", "invalid"))
     return any(sidecar and sidecar.mentions(belief_id) for sidecar in sidecars)
+
+
+def unreadable_pages(wiki: Wiki) -> list[str]:
+    """Those with a sidecar that cannot be read, too."""
+    return sorted({*paths_with(wiki, "page", "unreadable"), *paths_with(wiki, "sidecar", "invalid")})
 
 
 def record_id(wiki: Wiki, page: Page) -> str:

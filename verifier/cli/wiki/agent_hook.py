@@ -16,12 +16,13 @@ from verifier.cli.wiki.answer import Answer, Options, read_input, recovered
 from verifier.cli.wiki.questions import hot
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import Call
-from verifier.gate.opening import open_change
+from verifier.gate.opening import locate, open_change
 from verifier.gate.report import Report
 from verifier.gate.verdict import judge
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
 from verifier.store.git import find_repository
+from verifier.wiki.config import CONFIG, OVERRIDES
 
 _PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$", re.MULTILINE)
 _MOST_SAID = 9000  # characters; a host cuts at 10,000
@@ -71,9 +72,18 @@ def _after_edit(call: Call, top: Path, files: list[Path]) -> Answer:
     return _json({"hookSpecificOutput": context}) if said else _SILENCE
 
 
+def _edits_policy(call: Call) -> bool:
+    """An agent must not get past the gate by loosening it. An edit that is committed is left to the pull request."""
+    with locate(call) as (repository, _, _):
+        names = [f":(glob)**/{name}" for name in (CONFIG, OVERRIDES)]
+        return bool(
+            repository and repository.commit_id("HEAD") and repository.run("status", "--porcelain", "--", *names)
+        )
+
+
 def _before_stop(call: Call, top: Path, was_handed_back: bool) -> Answer:
     try:
-        report = _new_findings(call, top, None)
+        report = _new_findings(replace(call, trust="base") if _edits_policy(call) else call, top, None)
         if not (report and report.errors):
             return _SILENCE
         summary, details = f"The gate rejects the wiki's work tree: {report.errors} new errors.", text.render(report)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines, recovered
+from verifier.cli.wiki.questions import with_unreadable
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.opening import locate, open_change
@@ -41,7 +42,14 @@ def changes(options: Options) -> Answer:
             "sources_added": sorted(after.sources.keys() - before.sources.keys()),
         }
     claims = [
-        {"change": kind, "path": c.place.path, "line": c.place.line, "text": c.text.text, "was": c.was and c.was.text}
+        {
+            "change": kind,
+            "path": c.place.path,
+            "line": c.place.line,
+            "text": c.text.text,
+            "was": c.was and c.was.text,
+            "note": c.note or None,
+        }
         | {
             "evidence": [
                 {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
@@ -62,8 +70,8 @@ def changes(options: Options) -> Answer:
     said = [f"{' '.join(key.split('_')).replace('s ', ' ')}: {path}" for key, paths in files.items() for path in paths]
     for claim in claims:
         said += [f"claim {claim['change']}: {claim['path']}:{claim['line']}: {claim['text']}"]
-        said += [f"  was: {claim['was']}"] if claim["was"] else []
+        said += [f"  was: {claim['was']}" + (f" ({claim['note']})" if claim["note"] else "")] if claim["was"] else []
     said += [f"dispute {d['change']}: {d['path']}:{d['line']}: {d['title']}" for d in disputes]
     said += [f"record superseded: {r.record}, by {', '.join(p.path for p in r.successors)}" for r in found.records]
     data = {"since": found.base_commit or None, **files, "claims": claims, "disputes": disputes, "records": records}
-    return Answer(data, lines(said or [f"No changes since {options.since}."]))
+    return with_unreadable(Answer(data, lines(said or [f"No changes since {options.since}."])), change.head)

@@ -1,34 +1,53 @@
 """The commands that only read. They answer from the work tree."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, replace
 from typing import Any
 
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines, recovered
 from verifier.errors import CannotCheck
 from verifier.gate.opening import open_wiki
+from verifier.gate.policy import severity
 from verifier.pages.page import Page
 from verifier.queries import disputes as all_disputes
 from verifier.queries import maps, past, reasons, records, sourcing
 from verifier.queries.health import Share
 from verifier.queries.health import health as measure
 from verifier.queries.outline import day_of
-from verifier.queries.pages import find_file, find_page, sources_named, the_one
+from verifier.queries.pages import find_file, find_page
+from verifier.queries.quoting import try_quote
 from verifier.queries.recall import recall as search
 from verifier.reports.summary import counted
-from verifier.rules.quotes.diagnosis import nearest_passage
-from verifier.sources.source import Source
-from verifier.text.gaps import Fit
-from verifier.text.verbatim import quoted_words
-from verifier.wiki.lookup import record_id
+from verifier.rules.catalogue import RULES
+from verifier.rules.rule import ERROR
+from verifier.wiki.lookup import record_id, unreadable_pages
 from verifier.wiki.wiki import Wiki
 
 
-@contextmanager
-def _wiki(options: Options) -> Iterator[Wiki]:
-    with open_wiki(recovered(call_from(options))) as wiki:
-        yield wiki
+def question(answer: Callable[[Wiki, Options], Answer]) -> Callable[[Options], Answer]:
+    """Whatever is asked, the answer names the files that it could not take into account."""
+
+    def command(options: Options) -> Answer:
+        with open_wiki(recovered(call_from(options))) as wiki:
+            return with_unreadable(answer(wiki, options), wiki)
+
+    return command
+
+
+def with_unreadable(answer: Answer, wiki: Wiki) -> Answer:
+    paths = unreadable_pages(wiki)
+    note = f"Left out, since the page or its sidecar cannot be read (see `verify`): {', '.join(paths[:10])}{', …' * (len(paths) > 10)}"
+    return replace(answer, data=answer.data | {"unreadable": paths}, text=lines([note] if paths else []) + answer.text)
+
+
+def _dated(answer: Answer, wiki: Wiki, day: str) -> Answer:
+    is_known = not day or past.reaches(wiki, day)
+    note = (
+        [] if is_known else [f"Git's history does not reach {day}: this is today's text, by the dates that it gives."]
+    )
+    return replace(
+        answer, data={"as_of": day or None, "history_reaches": is_known, **answer.data}, text=lines(note) + answer.text
+    )
 
 
 def _day(options: Options) -> str:
@@ -43,29 +62,29 @@ def _evidence(found: Iterable[sourcing.Sourced], margin: str) -> Iterator[str]:
         )
 
 
-def recall(options: Options) -> Answer:
-    with _wiki(options) as wiki:
-        found, has_all = search(wiki, " ".join(options.query), options.include_superseded, options.limit)
-        results: list[dict[str, Any]] = [
-            {
-                "id": record_id(wiki, hit.page),
-                "path": hit.page.path,
-                "title": hit.page.title,
-                "status": _status(hit.page),
-                "disputes": len(hit.page.disputes),
-                "score": round(hit.score, 3),
-                "snippet": hit.snippet,
-                "beliefs": [
-                    {
-                        "belief_id": b.id,
-                        "statement": b.statement,
-                        "status": _status(hit.page) if b.is_current else "superseded",
-                    }
-                    for b in hit.beliefs
-                ],
-            }
-            for hit in found
-        ]
+@question
+def recall(wiki: Wiki, options: Options) -> Answer:
+    found, has_all = search(wiki, " ".join(options.query), options.include_superseded, options.limit)
+    results: list[dict[str, Any]] = [
+        {
+            "id": record_id(wiki, hit.page),
+            "path": hit.page.path,
+            "title": hit.page.title,
+            "status": _status(hit.page),
+            "disputes": len(hit.page.disputes),
+            "score": round(hit.score, 3),
+            "snippet": hit.snippet,
+            "beliefs": [
+                {
+                    "belief_id": b.id,
+                    "statement": b.statement,
+                    "status": _status(hit.page) if b.is_current else "superseded",
+                }
+                for b in hit.beliefs
+            ],
+        }
+        for hit in found
+    ]
     said = [] if has_all else ["No page has every word. These have some:"]
     for result in results:
         notes = " (superseded)" * (result["status"] == "superseded") + " (has a dispute)" * bool(result["disputes"])
@@ -90,24 +109,24 @@ def _record(wiki: Wiki, page: Page) -> dict[str, Any]:
     }
 
 
-def show(options: Options) -> Answer:
+@question
+def show(wiki: Wiki, options: Options) -> Answer:
     day = _day(options)
-    with _wiki(options) as wiki:
-        named = find_page(wiki, options.id)
-        chain = records.chain_of(wiki, named)
-        page = records.current_on(chain, day) if day else named
-        then = page and past.page_on(wiki, page, day)
-        if then and then.fault:
-            raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
-        links = [_record(wiki, link) for link in chain]
-        record = _record(wiki, page) | {"text": then.text} if page and then else None
+    named = find_page(wiki, options.id)
+    chain = records.chain_of(wiki, named)
+    page = records.current_on(chain, day) if day else named
+    then = page and past.page_on(wiki, page, day)
+    if then and then.fault:
+        raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
+    links = [_record(wiki, link) for link in chain]
+    record = _record(wiki, page) | {"text": then.text} if page and then else None
     said = [f"{record['id']} ({record['path']}): {record['status']}" if record else f"No such record stood on {day}."]
     for link in links if links[1:] else ():
         fate = f"superseded {link['superseded_at']}" if link["superseded_by"] else link["status"]
         mark = ">" if record and link["path"] == record["path"] else " "
         said.append(f"  {mark} {link['id']}: {fate}" + (f": {link['reason']}" if link["reason"] else ""))
     text = f"\n{record['text'].rstrip().expandtabs(4)}\n" if record else ""
-    return Answer({"as_of": day or None, "record": record, "chain": links}, lines(said) + text)
+    return _dated(Answer({"record": record, "chain": links}, lines(said) + text), wiki, day)
 
 
 def _reason(reason: reasons.Reason) -> Iterator[str]:
@@ -124,20 +143,20 @@ def _reason(reason: reasons.Reason) -> Iterator[str]:
         yield from _evidence(old.evidence, "    ")
 
 
-def why(options: Options) -> Answer:
+@question
+def why(wiki: Wiki, options: Options) -> Answer:
     day = _day(options)
-    with _wiki(options) as wiki:
-        matched, found = reasons.why(wiki, " ".join(options.query), day, options.limit)
+    matched, found = reasons.why(wiki, " ".join(options.query), day, options.limit)
     nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
-    data = {"as_of": day or None, "matched_by": matched, "answers": list(map(asdict, found))}
-    return Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing)
+    data = {"matched_by": matched, "answers": list(map(asdict, found))}
+    return _dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)
 
 
-def backlinks(options: Options) -> Answer:
-    with _wiki(options) as wiki:
-        path = find_file(wiki, options.page)
-        kind = "source" if wiki.is_source(path) else "page"
-        found = list((sourcing.claims_on if kind == "source" else sourcing.links_to)(wiki, path))
+@question
+def backlinks(wiki: Wiki, options: Options) -> Answer:
+    path = find_file(wiki, options.page)
+    kind = "source" if wiki.is_source(path) else "page"
+    found = list((sourcing.claims_on if kind == "source" else sourcing.links_to)(wiki, path))
     said: list[str] = []
     for link in found:
         said += [f"{link.path}:{link.line}{' (superseded)' * (not link.is_current)}: {link.text}"]
@@ -146,23 +165,23 @@ def backlinks(options: Options) -> Answer:
     return Answer({"path": path, "kind": kind, "backlinks": list(map(asdict, found))}, lines(said or [nothing]))
 
 
-def disputes(options: Options) -> Answer:
+@question
+def disputes(wiki: Wiki, _: Options) -> Answer:
     rows, said = [], []
-    with _wiki(options) as wiki:
-        for standing in all_disputes.all_disputes(wiki):
-            page, sides, age = standing.page, standing.sides(wiki), standing.age(wiki)
-            heading, line = page.heading_at(standing.dispute.start), page.position(standing.dispute.start)[0]
-            place = {"path": page.path, "line": line, "section": heading.slug if heading else None}
-            rows.append({**place, "status": standing.status, "age_days": age, "sides": list(map(asdict, sides))})
-            old = "" if age is None else f", {counted(age, 'day')} old"
-            said += [f"{page.path}{f'#{heading.slug}' if heading else ''}: {standing.status}{old}"]
-            said += [f"  {side.date or 'at first':<10}  {side.text}" for side in sides]
+    for standing in all_disputes.all_disputes(wiki):
+        page, sides, age = standing.page, standing.sides(wiki), standing.age(wiki)
+        heading, line = page.heading_at(standing.dispute.start), page.position(standing.dispute.start)[0]
+        place = {"path": page.path, "line": line, "section": heading.slug if heading else None}
+        rows.append({**place, "status": standing.status, "age_days": age, "sides": list(map(asdict, sides))})
+        old = "" if age is None else f", {counted(age, 'day')} old"
+        said += [f"{page.path}{f'#{heading.slug}' if heading else ''}: {standing.status}{old}"]
+        said += [f"  {side.date or 'at first':<10}  {side.text}" for side in sides]
     return Answer({"disputes": rows}, lines(said or ["No disputes."]))
 
 
-def hot(options: Options) -> Answer:
-    with _wiki(options) as wiki:
-        text = maps.hot_text(wiki).replace(f"{maps.MARK}\n\n", "")
+@question
+def hot(wiki: Wiki, _: Options) -> Answer:
+    text = maps.hot_text(wiki).replace(f"{maps.MARK}\n\n", "")
     return Answer({"text": text}, text)
 
 
@@ -171,9 +190,9 @@ def _share(name: str, share: Share) -> str:
     return f"{name:<18}{figure}  {share.status or ''}".rstrip()
 
 
-def health(options: Options) -> Answer:
-    with _wiki(options) as wiki:
-        found = measure(wiki)
+@question
+def health(wiki: Wiki, options: Options) -> Answer:
+    found = measure(wiki)
     oldest = (
         "" if found.oldest_dispute_days is None else f", the oldest {counted(found.oldest_dispute_days, 'day')} old"
     )
@@ -193,24 +212,13 @@ def health(options: Options) -> Answer:
     )
 
 
-def check_quote(options: Options) -> Answer:
-    with _wiki(options) as wiki:
-        path = the_one(options.source, "source", sources_named(wiki, options.source), list(wiki.layout.sources))
-        if not isinstance(source := wiki.source(path), Source):
-            raise CannotCheck(f"{path} has no text: {source.cause}")
-        match = min(source.matches(options.quote), key=lambda m: (bool(m.cut_negation), m.fit), default=None)
-        miss = None if match else nearest_passage(wiki, options.quote, (path,))
-    if match is None:
-        fault, passage, line = "it is not in the source", miss and miss[1].passage, miss and miss[1].line
-    else:
-        fault = f'it cuts off the negation "{match.cut_negation}"' if match.cut_negation else match.why
-        fault = fault or "it is too short to anchor a claim" * (quoted_words(options.quote) < 3)
-        passage, line = match.passage, match.lines[0]
-    status = "verified" if match and match.fit < Fit.DISTORTED and not match.cut_negation else "failed"
-    place = source.place(line) if line else ""
+@question
+def check_quote(wiki: Wiki, options: Options) -> Answer:
+    tried = try_quote(wiki, options.source, options.quote)
+    is_rejected = tried.status == "failed" or bool(tried.rule and severity(wiki.config, RULES[tried.rule]) == ERROR)
     said = [
-        f"{status}{f': {fault}' if fault else ''}",
-        *([f"  {', '.join(filter(None, [path, place]))}: {passage}"] if passage else []),
+        tried.status
+        + (f"{', but' if tried.status == 'verified' else ':'} {tried.fault} [{tried.rule}]" if tried.rule else "")
     ]
-    data = {"status": status, "source": path, "place": place or None, "passage": passage, "fault": fault or None}
-    return Answer(data, lines(said), int(status == "failed"))
+    said += [f"  {', '.join(filter(None, [tried.source, tried.place]))}: {tried.passage}"] if tried.passage else []
+    return Answer(asdict(tried) | {"rejected": is_rejected}, lines(said), int(is_rejected))

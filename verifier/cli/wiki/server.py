@@ -53,6 +53,10 @@ class _Commands:
         return plain
 
 
+def _within(limit: int) -> int:
+    return min(max(limit, 1), 10_000)
+
+
 def _verify(options: Options) -> Answer:
     call = Call(tuple(options.root / path for path in options.paths), options.root, options.staged, options.base)
     return Answer(verdict.run(recovered(replace(call, actor=options.actor))).to_dict(), "")
@@ -76,7 +80,7 @@ def _add_questions(server: "MCPServer", commands: _Commands) -> None:
     @tool
     def recall(query: str, include_superseded: bool = False, limit: int = 10) -> Data:
         """Search the pages and beliefs. The query is plain words."""
-        return run(questions.recall, query=[query], include_superseded=include_superseded, limit=max(limit, 1))
+        return run(questions.recall, query=[query], include_superseded=include_superseded, limit=_within(limit))
 
     @tool
     def show(id: str, as_of: str | None = None) -> Data:
@@ -86,7 +90,7 @@ def _add_questions(server: "MCPServer", commands: _Commands) -> None:
     @tool
     def why(query: str, as_of: str | None = None, limit: int = 5) -> Data:
         """What is believed about a belief id, subject, topic or text: the quote, its source, and what it replaced."""
-        return run(questions.why, query=[query], as_of=as_of, limit=max(limit, 1))
+        return run(questions.why, query=[query], as_of=as_of, limit=_within(limit))
 
     @tool
     def backlinks(page: str) -> Data:

@@ -84,6 +84,10 @@ def plan(options: Options) -> Answer:
         made = (
             _judged_plan(desk, options.source, settings) if settings else draft_plan(desk.at_head()[1], options.source)
         )
+        if edited := Change(desk.at_head()[1].wiki, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
+            desk.notes.append(
+                f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
+            )
     lines = []
     for candidate in made["candidates"]:
         lines.append(f"{candidate['page']}  ({', '.join(candidate['terms'])})")

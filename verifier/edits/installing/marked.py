@@ -1,14 +1,18 @@
-"""A block of a file that is ours, between two comment lines."""
+"""A block of a file that is ours, between two comment lines. Each wiki of a repository has its own."""
 
 import re
 
-BEGIN, END = "# wiki-verifier: begin", "# wiki-verifier: end"
-_BLOCK = re.compile(rf"^[ \t]*{BEGIN}\r?\n(?:.*\n)*?[ \t]*{END}(?:\r?\n|\Z)", re.MULTILINE)
+
+def _marks(root: str) -> tuple[str, str]:
+    name = f" {root!a}" if root else ""
+    return f"# wiki-verifier: begin{name}", f"# wiki-verifier: end{name}"
 
 
-def without_block(text: str) -> str:
-    return _BLOCK.sub("", text)
+def without_block(text: str, root: str) -> str:
+    begin, end = map(re.escape, _marks(root))
+    return re.sub(rf"(?m)^[ \t]*{begin}\r?\n(?:.*\n)*?[ \t]*{end}(?:\r?\n|\Z)", "", text)
 
 
-def block(body: str, margin: str = "", line_end: str = "\n") -> str:
-    return "".join(f"{margin}{line}{line_end}" for line in (BEGIN, *body.splitlines(), END))
+def block(body: str, root: str, margin: str = "", line_end: str = "\n") -> str:
+    begin, end = _marks(root)
+    return "".join(f"{margin}{line}{line_end}" for line in (begin, *body.splitlines(), end))

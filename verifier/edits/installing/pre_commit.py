@@ -1,5 +1,6 @@
 """An entry in `.pre-commit-config.yaml`."""
 
+import json
 import re
 from pathlib import Path
 
@@ -24,8 +25,17 @@ def _repos(text: str) -> list[object]:
     return found if isinstance(found, list) else []
 
 
-def with_entry(text: str) -> str:
-    if "wiki-verifier" in str(_repos(text)):
+def _has_entry(text: str, root: str) -> bool:
+    """One that names no root finds the repository's only wiki."""
+    repos = [str(repo) for repo in _repos(text) if "wiki-verifier" in str(repo)]
+    return any(
+        re.search(rf"--root[ =',]+{re.escape(root)}['/ ]", repo) if root and "--root" in repo else "--root" not in repo
+        for repo in repos
+    )
+
+
+def with_entry(text: str, root: str) -> str:
+    if _has_entry(text, root):
         return text
     text = text if _repos(text) or _REPOS.search(text) else f"{text}{chr(10) * bool(text)}repos:\n"
     key = _REPOS.search(text)
@@ -33,14 +43,15 @@ def with_entry(text: str) -> str:
         raise CannotCheck(f"{NAME} has no line `repos:` to add to: write its list with one `- repo:` to a line")
     template = (schemas.shipped("hooks") / "pre-commit-config.yaml").read_text("utf-8")
     entry = "\n".join(line[2:] for line in template.splitlines()[1:])
+    entry += f"\n      args: {json.dumps(['--root', root], ensure_ascii=False)}" if root else ""
     item, line_end = _FIRST_ITEM.match(text, key.end()), "\r\n" if "\r\n" in text else "\n"
     head = text[: key.start()] + key[0].replace(key["empty"] or "\0", "").rstrip() + line_end
-    return head + block(entry, item[1] if item else "  ", line_end) + text[key.end() :]
+    return head + block(entry, root, item[1] if item else "  ", line_end) + text[key.end() :]
 
 
-def _without_entry(text: str) -> str | None:
-    rest = without_block(text)
-    if "wiki-verifier" in str(_repos(rest)):
+def _without_entry(text: str, root: str) -> str | None:
+    rest = without_block(text, root)
+    if rest == text and _has_entry(text, root):
         raise CannotCheck(f"the gate's entry in {NAME} was written by hand: remove it by hand")
     if rest.strip() == "repos:":
         return None
@@ -50,5 +61,5 @@ def _without_entry(text: str) -> str | None:
 def edits(repository: Repository, root: str, wanted: bool) -> dict[Path, bytes | None]:
     file = repository.top / NAME
     text = file.read_bytes().decode("utf-8", "surrogateescape") if file.exists() else ""
-    result = with_entry(text) if wanted else _without_entry(text)
+    result = with_entry(text, root) if wanted else _without_entry(text, root)
     return {file: result.encode("utf-8", "surrogateescape") if result else None}

@@ -7,9 +7,12 @@ from verifier.queries.maps import MARK, outdated, text_at
 
 
 def refresh_maps(draft: Draft) -> None:
-    """Those that the wiki already has."""
+    """Those that the wiki already has. A commit leaves out one that describes uncommitted work, which would block it."""
+    files = draft.start.snapshot
     for path, text in list(outdated(draft.wiki)):
-        draft.rewrite(path, text)
+        unchanged = ["--literal-pathspecs", "status", "--porcelain", "--", path]
+        if files.folder or not (files.repository and files.repository.run(*unchanged)):
+            draft.rewrite(path, text)
 
 
 def write_maps(draft: Draft) -> Intent:
