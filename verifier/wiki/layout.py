@@ -10,7 +10,7 @@ from verifier.wiki.config import Config
 
 PAGE_EXTENSIONS = (".md", ".markdown", ".mdx")
 _TOOL_FOLDERS = ("/.obsidian/", "/.trash/", "/node_modules/")
-_PLACEHOLDERS = ("/.gitkeep", "/.keep", "/.gitignore", "/.gitattributes", "/.DS_Store")
+_PLACEHOLDERS = {".gitkeep", ".keep", ".gitignore", ".gitattributes", ".DS_Store"}
 
 
 @dataclass(frozen=True)
@@ -57,19 +57,17 @@ def classify(snapshot: Snapshot, root: str, config: Config) -> Layout:
     snapshot.open_submodules(submodules)
     layout = Layout(submodules={path: None for path in submodules if path in snapshot})
     is_excluded, by_folder = excluder(root, config.exclude), dict[str, str]()
-    for path in sorted(snapshot.entries):
-        folder = path.rpartition("/")[0]
+    paths = sorted([path for path, entry in snapshot.entries.items() if entry[0] != SUBMODULE])
+    for path in [path for path in paths if not is_excluded(path)] if config.exclude else paths:
+        folder, _, name = path.rpartition("/")
         if folder not in by_folder:
             by_folder[folder] = _role_of(folder, root, roles)
         role = roles.get(path) or by_folder[folder]
-        if not role or snapshot.entries[path].mode == SUBMODULE or is_excluded(path):
-            continue
-        if role == "sources":
-            if not f"/{path}".endswith(_PLACEHOLDERS):
-                layout.sources[path] = None
-        elif role == "pages" and path.lower().endswith(PAGE_EXTENSIONS):
+        if role == "sources" and name not in _PLACEHOLDERS:
+            layout.sources[path] = None
+        elif role == "pages" and (name := name.lower()).endswith(PAGE_EXTENSIONS):
             layout.pages[path] = None
-        elif role == "pages" and path.lower().endswith(SUFFIX):
+        elif role == "pages" and name.endswith(SUFFIX):
             layout.sidecars[path[: -len(SUFFIX)]] = path
     return layout
 

@@ -53,7 +53,7 @@ class Survey:
         self._scans += 1
         if self._scans > _MOST_SCANS:
             return sorted(self._by_tag.get(next(iter(unpacked(wanted))), ()))
-        return sorted([path for path, entry in self.entries.items() if wanted in entry[0]])
+        return sorted([path for path, entry in self.entries.items() if entry[0].find(wanted) >= 0])
 
     @cached_property
     def _by_tag(self) -> dict[int, list[str]]:

@@ -10,12 +10,14 @@ from verifier.wiki.layout import join
 from verifier.wiki.survey import Entry, Survey
 from verifier.wiki.wiki import Wiki
 
+_SAVED_FOR_ONE = 2000  # entries that can be saved in the time that it takes to examine one page again
+
 
 @dataclass(frozen=True)
 class _First:
     wiki: Wiki
     survey: Survey
-    explained: int | None  # how many explanations the index has; None if it lacks this survey
+    explained: int | None  # the survey is saved when it has another number of explanations
 
 
 def _terms(wiki: Wiki) -> str:
@@ -42,8 +44,10 @@ class Surveyor:
         day, tree, entries, aliases, explained = self._index.get("survey", terms) or ("", {}, {}, {}, {})
         survey = Survey({path: tuple.__new__(Entry, row) for path, row in entries.items()}, aliases, explained)
         changed = (differences(tree, wiki) if day else set()) | ({("today", "")} if day != self._today else set())
-        survey = updated(survey, changed, wiki, self.progress) if changed else survey
-        self._first[terms.partition("\n")[0]] = _First(wiki, survey, None if changed else len(explained))
+        stored, survey = survey.entries, updated(survey, changed, wiki, self.progress) if changed else survey
+        examined = sum(entry is not stored.get(path) for path, entry in survey.entries.items())
+        is_worth_saving = examined * _SAVED_FOR_ONE >= len(survey.entries)
+        self._first[terms.partition("\n")[0]] = _First(wiki, survey, None if is_worth_saving else len(survey.explained))
         return survey
 
     def save(self) -> None:

@@ -1,6 +1,5 @@
 """Bring the survey of one tree of files up to date for another. A first survey starts from an empty one."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -52,10 +51,7 @@ def _aliases(wiki: Wiki, paths: Iterable[str]) -> Iterator[tuple[str, list[str]]
 
 
 def _looking_at(entries: Mapping[str, Entry], keys: set[int]) -> list[str]:
-    if len(keys) > 12:
-        return [path for path, entry in entries.items() if not keys.isdisjoint(unpacked(entry.trail))]
-    needles = [key.to_bytes(8, sys.byteorder) for key in keys]
-    return list({path: None for needle in needles for path, entry in entries.items() if needle in entry[1]})
+    return [path for path, entry in entries.items() if not keys.isdisjoint(unpacked(entry.trail))] if keys else []
 
 
 def _examined(wiki: Wiki, known: Survey, paths: Iterable[str], progress: Progress) -> dict[str, Entry]:
