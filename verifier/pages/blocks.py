@@ -60,6 +60,15 @@ def _parser() -> "MarkdownIt":
     return parser
 
 
+class _Tokens(list["Token"]):
+    """A table's missing cells are filled in, so a small page can have any number of tokens."""
+
+    def append(self, token: "Token") -> None:
+        if len(self) >= limits.PAGE_TOKENS:
+            raise Unreadable(f"its markdown is past the limit of {limits.PAGE_TOKENS:,} tokens")
+        super().append(token)
+
+
 class _Lines:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
@@ -68,8 +77,8 @@ class _Lines:
     def restore(self, token: "Token") -> tuple[int, str]:
         """The offset of a token's content, and that content stretched back to the page's columns."""
         assert token.map
-        parts = []
-        for line, content in zip(self.lines[token.map[0] :], token.content.rstrip("\n").split("\n"), strict=False):
+        parts, contents = [], token.content.rstrip("\n").split("\n")
+        for line, content in zip(self.lines[token.map[0] : token.map[0] + len(contents)], contents, strict=False):
             column = max(0, line.rfind(content := content.strip()))
             parts.append((" " * column + content).ljust(len(line))[: len(line)])
         text = "\n".join(parts).rstrip()
@@ -83,8 +92,9 @@ class _Lines:
 
 def parse_blocks(text: str) -> tuple[list[Block], dict[str, str]]:
     """The blocks in order, and the targets of reference links by upper-case label."""
-    parser, lines = _parser(), _Lines(text)
-    tokens: list[Token] = []
+    if text.count("\n") > limits.PAGE_LINES:
+        raise Unreadable(f"it is past the limit of {limits.PAGE_LINES:,} lines")
+    parser, lines, tokens = _parser(), _Lines(text), _Tokens()
     env: dict[str, Any] = {}
     parser.block.parse(text, parser, env, tokens)
     blocks: list[Block] = []

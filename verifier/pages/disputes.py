@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from verifier import limits
+from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.prose import Prose
 
@@ -75,6 +77,8 @@ def find_disputes(blocks: Sequence[Block], markers: Sequence[Marker], size: int)
     def close(end: int, is_closed: bool) -> None:
         nonlocal opened
         assert opened
+        if len(disputes) == limits.PAGE_DISPUTES:
+            raise Unreadable(f"it is past the limit of {limits.PAGE_DISPUTES} disputes")
         found = _FENCE.match(opened.text)
         is_right = found and len(found["colons"]) >= 3 and found["name"] == "disputed"
         inside = tuple(marker for marker in markers if opened.start <= marker.start < end)

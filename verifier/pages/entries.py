@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from verifier.pages.inline import Link
-from verifier.pages.page import Heading, Page, stem
+from verifier.pages.page import Heading, Page, starting_in, stem
 
 _DATED_LINE = re.compile(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 
@@ -21,9 +21,8 @@ class Entry:
 
 def entries_under(page: Page, heading: Heading) -> Iterator[Entry]:
     """Each outermost list item, with all that is nested in it, and each body row of a table."""
-    inside = [
-        p for p in page.prose if heading.holds(p.block.start) and (p.block.item is not None or p.block.kind == "row")
-    ]
+    under = page.prose_between(heading.start, heading.end)
+    inside = [p for p in under if p.block.item is not None or p.block.kind == "row"]
     for _, group in groupby(inside, lambda p: p.block.start if p.block.item is None else p.block.item):
         parts = list(group)
         links = tuple(link for part in parts for link in part.inline.links)
@@ -39,7 +38,7 @@ def log_entries(page: Page, is_log: bool = False) -> Iterator[Entry]:
     shown = {prose.block.start: prose.inline.text for prose in page.prose}
     for start, end in spans:
         has_begun = False
-        for block in page.blocks:
+        for block in starting_in(page.blocks, start, end + 1):
             text = block.text if block.kind == "code" else shown.get(block.start, "")
             if not start < block.start + (start == 0) <= end or not text.strip() or block.kind == "header":
                 continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from verifier import limits
 from verifier.errors import Unreadable
 from verifier.text.structured import Path, Yaml, load_yaml
 
@@ -72,7 +73,7 @@ def _salvage(body: str) -> Yaml:
         key, rest = found["key"].strip(), found["rest"].strip()
         line, at = line + body.count("\n", at, found.start()), found.start()
         try:
-            value = load_yaml(f"value:{found['rest']}").value["value"]
+            value = load_yaml(f"value:{found['rest']}", most_nodes=len(found[0])).value["value"]
         except Unreadable:
             is_flow = rest.startswith("[") and not rest.startswith("[[")
             items = _ITEM.findall(found["rest"]) or (rest[1:].removesuffix("]").split(",") if is_flow else [])
@@ -87,6 +88,8 @@ def read_frontmatter(text: str) -> Frontmatter:
     if found is None:
         is_unclosed = text.startswith("---\n") and _KEY.match(text, 4)
         return Frontmatter(fault=("it is never closed by a `---` line", 1) if is_unclosed else None)
+    if found.end() > limits.FRONTMATTER_CHARACTERS:
+        raise Unreadable(f"its frontmatter is past the limit of {limits.FRONTMATTER_CHARACTERS:,} characters")
     try:
         document = load_yaml(found["body"])
         if not isinstance(document.value, dict | None):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from verifier import limits
+from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.inline import Inline, scan
 from verifier.pages.prose import Quoted, as_written
@@ -63,11 +65,16 @@ def _pairs(masked: str) -> tuple[list[Quotation], int | None]:
 
 
 def read_note(label: Block, body: Sequence[Block], references: Mapping[str, str]) -> Note:
-    start, text = label.end + 1, ""
+    start = end = label.end + 1
+    parts = []
     for block in body:
-        text = text.ljust(block.start - start) + block.text
+        parts.append(" " * (block.start - end) + block.text)
+        end += len(parts[-1])
+    text = "".join(parts)
     inline = scan(text, start, references)
     pairs, stray = _pairs(inline.masked)
+    if max(len(pairs), len(inline.links)) > limits.BLOCK_CITATIONS:
+        raise Unreadable(f"{label.text} is past the limit of {limits.BLOCK_CITATIONS} quotes or links")
 
     def naming(first: int, last: int) -> str:
         part = inline.text[first:last]

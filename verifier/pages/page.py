@@ -2,14 +2,17 @@
 
 import posixpath
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
+from operator import attrgetter
+from typing import TypeVar
 from urllib.parse import unquote
 
+from verifier import limits
 from verifier.errors import Unreadable
 from verifier.pages.blocks import Block, parse_blocks
 from verifier.pages.disputes import Dispute, Marker, find_disputes, find_markers
@@ -24,6 +27,8 @@ from verifier.text.encoding import decode
 from verifier.text.headings import slug
 from verifier.text.markup import plain
 
+T = TypeVar("T")
+
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
@@ -32,6 +37,18 @@ _EXPLICIT_ID = re.compile(r"\s*\{#([^\s{}]{1,100})\}$")
 _OTHER_TARGETS = re.compile(
     r"""\s(?:id|name)=["']([^"'<>]{1,200})["']|(?<!\S)(\^[A-Za-z0-9-]{1,100})[ \t]*$""", re.MULTILINE
 )
+
+
+def starting_in(parts: Sequence[T], start: int, end: int, key: str = "start") -> Sequence[T]:
+    """Those of a page's parts, which are in order, that start in a span."""
+    start_of = attrgetter(key)
+    return parts[bisect_left(parts, start, key=start_of) : bisect_left(parts, end, key=start_of)]
+
+
+def last_from(parts: Sequence[T], offset: int) -> T | None:
+    """The last of a page's parts, which are in order, that starts at or before an offset."""
+    count = bisect_right(parts, offset, key=attrgetter("start"))
+    return parts[count - 1] if count else None
 
 
 def stem(path: str) -> str:
@@ -124,26 +141,39 @@ class Page:
         return self._line_starts[min(line, len(self._line_starts)) - 1]
 
     def heading_at(self, offset: int) -> Heading | None:
-        return next((heading for heading in reversed(self.headings) if heading.start <= offset), None)
+        return last_from(self.headings, offset)
+
+    def prose_between(self, start: int, end: int) -> Sequence[Prose]:
+        return starting_in(self.prose, start, end, "block.start")
 
     def headings_named(self, *names: str) -> list[Heading]:
         keys = {name_key(name) for name in names}
         return [heading for heading in self.headings if name_key(heading.text) in keys]
 
     def dispute_at(self, offset: int) -> Dispute | None:
-        return next((dispute for dispute in self.disputes if dispute.holds(offset)), None)
+        dispute = last_from(self.disputes, offset)
+        return dispute if dispute and dispute.holds(offset) else None
+
+    @cached_property
+    def _headings_by_name(self) -> tuple[dict[str, Heading], dict[str, Heading]]:
+        """The first with each slug or text, and the first with each run of letters and digits."""
+        backwards = self.headings[::-1]
+        exact = {name.lower(): heading for heading in backwards for name in (heading.slug, heading.text)}
+        return exact, {name_key(heading.text): heading for heading in backwards}
+
+    @cached_property
+    def _other_targets(self) -> dict[str, tuple[int, int]]:
+        backwards = reversed(list(_OTHER_TARGETS.finditer(self.text)))
+        return {(found[1] or found[2]).lower(): found.span() for found in backwards}
 
     def target(self, fragment: str, loosely: bool = True) -> tuple[int, int] | None:
         """The span that a link's fragment names: a section, by slug or by its heading's text, or a block."""
         name = unquote(fragment).lstrip("#").rpartition("#")[2].strip()
-        exact = (heading for heading in self.headings if name.lower() in (heading.slug.lower(), heading.text.lower()))
-        loose = (heading for heading in self.headings if loosely and name_key(heading.text) == name_key(name))
-        if heading := next(exact, None) or (None if name.startswith("^") else next(loose, None)):
+        exact, loose = self._headings_by_name
+        may_be_loose = loosely and not name.startswith("^")
+        if heading := exact.get(name.lower()) or (loose.get(name_key(name)) if may_be_loose else None):
             return heading.start, heading.end
-        others = (
-            found for found in _OTHER_TARGETS.finditer(self.text) if name.lower() == (found[1] or found[2]).lower()
-        )
-        return next((found.span() for found in others), None)
+        return self._other_targets.get(name.lower())
 
 
 def _split_notes(blocks: list[Block]) -> tuple[list[Block], list[list[Block]]]:
@@ -177,11 +207,15 @@ def _join_quoted_paragraphs(blocks: list[Block]) -> Iterator[Block]:
 
 
 def _read_prose(blocks: list[Block], references: Mapping[str, str]) -> Iterator[Prose]:
+    citations = 0
     for block in _join_quoted_paragraphs(blocks):
         if block.kind == "html" and block.text.startswith("<!--") and "-->" not in block.text:
             continue  # an unclosed comment hides the rest of the page from every reader
         if block.kind not in ("code", "fence"):
-            yield read_prose(block, references)
+            prose = read_prose(block, references)
+            if (citations := citations + len(prose.marks)) > limits.PAGE_CITATIONS:
+                raise Unreadable(f"it is past the limit of {limits.PAGE_CITATIONS:,} citations")
+            yield prose
 
 
 def parse_page(path: str, data: bytes) -> Page:
@@ -192,12 +226,15 @@ def parse_page(path: str, data: bytes) -> Page:
     frontmatter = read_frontmatter(text)
     all_blocks, references = parse_blocks(_NOT_LINE_END.sub(" ", text[: frontmatter.end]) + text[frontmatter.end :])
     for found in _CONFLICT.finditer(text) if "<<<<<<<" in text or ">>>>>>> " in text else ():
-        if not any(block.kind == "code" and block.start <= found.start() < block.end for block in all_blocks):
+        block = last_from(all_blocks, found.start())
+        if not (block and block.kind == "code" and found.start() < block.end):
             raise Unreadable("it holds merge conflict markers", text.count("\n", 0, found.start()) + 1)
     blocks, note_blocks = _split_notes(all_blocks)
     prose = tuple(_read_prose(blocks, references))
     notes = tuple(read_note(label, body, references) for label, *body in note_blocks)
-    markers = tuple(marker for block in prose for marker in find_markers(block))
+    markers = tuple(islice((marker for block in prose for marker in find_markers(block)), limits.PAGE_MARKERS + 1))
+    if len(markers) > limits.PAGE_MARKERS:
+        raise Unreadable(f"it is past the limit of {limits.PAGE_MARKERS} markers")
     inlines = [*(block.inline for block in prose), *(note.inline for note in notes)]
     sections, faults = find_sections(sorted(comment for inline in inlines for comment in inline.comments))
     disputes = tuple(find_disputes(blocks, markers, len(text)))

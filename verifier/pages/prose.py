@@ -4,7 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
+from verifier import limits
+from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.inline import Inline, Link, scan
 from verifier.pages.quotation import Quotation, quotations
@@ -149,12 +152,20 @@ def _without_footnotes(inline: Inline, offset: int, start: int, end: int) -> str
     return text
 
 
+def _limit_citations(count: int) -> None:
+    if count > limits.BLOCK_CITATIONS:
+        raise Unreadable(f"one of its paragraphs is past the limit of {limits.BLOCK_CITATIONS} citations")
+
+
 def read_prose(block: Block, references: Mapping[str, str]) -> Prose:
     inline = scan(block.text, block.start, references)
+    _limit_citations(len(inline.footnotes))
     pairs, _ = quotations(inline.masked)
     phrases = [
         Quoted(block.start + pair.start + 1, _without_footnotes(inline, block.start, pair.start + 1, pair.end - 1))
         for pair in pairs
     ]
     displayed = tuple(phrases[index] for index in _displayed(block, inline.masked, pairs))
-    return Prose(block, inline, tuple(_attach(block, inline, pairs, phrases)), tuple(phrases), displayed)
+    marks = tuple(islice(_attach(block, inline, pairs, phrases), limits.BLOCK_CITATIONS + 1))
+    _limit_citations(len(marks) + len(displayed))
+    return Prose(block, inline, marks, tuple(phrases), displayed)

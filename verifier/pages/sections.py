@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from verifier import limits
+from verifier.errors import Unreadable
+
 SECTION_MARKER = re.compile(
     r"<!--\s*(?P<closes>/?)\s*(?:owned:\s*(?P<name>[^\s>]+?)|section:\s*(?P<slug>[^\s>]+?)(?:\s+owner:\s*(?P<owner>[^\s>]+?))?)\s*-->"
 )
@@ -26,6 +29,7 @@ class SectionFault:
 
 def find_sections(comments: Iterable[tuple[int, int, str]]) -> tuple[list[Section], list[SectionFault]]:
     sections: list[Section] = []
+    outermost: list[Section] = []
     faults: list[SectionFault] = []
     opened: dict[str, tuple[str, int, int]] = {}
     for start, end, text in comments:
@@ -39,14 +43,15 @@ def find_sections(comments: Iterable[tuple[int, int, str]]) -> tuple[list[Sectio
         elif name not in opened:
             faults.append(SectionFault(start, name, "is closed but never opened"))
         elif (opening := opened.pop(name))[0]:  # a section with no owner is only a label
+            if len(sections) == limits.PAGE_SECTIONS:
+                raise Unreadable(f"it is past the limit of {limits.PAGE_SECTIONS:,} owned sections")
             section = Section(name, opening[0], opening[1], (opening[2], start))
             if any(other.name == name for other in sections):
                 faults.append(SectionFault(section.start, name, "is repeated on this page"))
-            faults += [
-                SectionFault(inner.start, inner.name, f"is nested in {name}")
-                for inner in sections
-                if inner.inside[1] > section.start
-            ]
+            while outermost and outermost[-1].inside[1] > section.start:
+                inner = outermost.pop()
+                faults.append(SectionFault(inner.start, inner.name, f"is nested in {name}"))
+            outermost.append(section)
             sections.append(section)
     faults += [SectionFault(start, name, "is never closed") for name, (owner, start, _) in opened.items() if owner]
     return sections, faults

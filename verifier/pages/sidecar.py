@@ -3,15 +3,18 @@
 import hashlib
 import posixpath
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
-from verifier import schemas
+from verifier import limits, schemas
 from verifier.errors import Unreadable
 from verifier.text.dates import read_time
 from verifier.text.encoding import decode
 from verifier.text.markup import plain
-from verifier.text.structured import Path, json_offset, load_json
+from verifier.text.structured import json_offset, load_json
 
 SUFFIX = ".beliefs.json"
 SUPERSESSION = ("superseded_at", "superseded_by_belief_id", "supersession_reason")
@@ -73,16 +76,28 @@ class Sidecar:
     faults: tuple[tuple[str, int, int], ...] = ()  # cause, line and column
 
     def position(self, *path: str | int) -> tuple[int, int]:
-        return _position(self.text, path)
+        offset = json_offset(self.text, path)
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return list(accumulate((len(line) + 1 for line in self.text.split("\n")[:-1]), initial=0))
+
+    @cached_property
+    def by_id(self) -> dict[str, list[Belief]]:
+        found: dict[str, list[Belief]] = {}
+        for belief in self.beliefs:
+            found.setdefault(belief.id, []).append(belief)
+        return found
 
     def mentions(self, belief_id: str) -> bool:
         """Whether the text has this belief, even if it cannot be parsed."""
-        return belief_id in _BELIEF_ID.findall(self.text)
+        return belief_id in self._mentioned
 
-
-def _position(text: str, path: Path) -> tuple[int, int]:
-    offset = json_offset(text, path)
-    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+    @cached_property
+    def _mentioned(self) -> frozenset[str]:
+        return frozenset(_BELIEF_ID.findall(self.text))
 
 
 def _time_violations(document: Any) -> list[schemas.Violation]:
@@ -103,8 +118,12 @@ def parse_sidecar(path: str, data: bytes) -> Sidecar:
         document = load_json(text)
     except Unreadable as error:
         return Sidecar(path, text, faults=((error.cause, error.line, 1),))
+    listed = document.get("beliefs") if isinstance(document, dict) else None
+    if isinstance(listed, list) and len(listed) > limits.SIDECAR_BELIEFS:
+        return Sidecar(path, text, faults=((f"it is past the limit of {limits.SIDECAR_BELIEFS:,} beliefs", 1, 1),))
     violations = list(schemas.schema("sidecar").violations(document)) or _time_violations(document)
-    faults = tuple((str(violation), *_position(text, violation.path)) for violation in violations[:20])
+    position = Sidecar(path, text).position
+    faults = tuple((str(violation), *position(*violation.path)) for violation in violations[:20])
     if any(violation.path in ((), ("beliefs",)) for violation in violations):
         return Sidecar(path, text, faults=faults)
     invalid = {violation.path[1] for violation in violations if violation.path[0] == "beliefs"}
