@@ -1,12 +1,15 @@
 """The ZIP container of DOCX and EPUB, opened within bounds."""
 
 import io
+import re
 import zipfile
 import zlib
 from xml.etree import ElementTree
 
 from verifier import limits
 from verifier.errors import Unreadable
+
+_DECLARATION = re.compile(rb"<!(?:ENTITY|ATTLIST)")
 
 
 class Archive:
@@ -20,20 +23,25 @@ class Archive:
 
     def read(self, name: str) -> bytes:
         try:
-            with self._zip.open(name) as member:
-                data = member.read(self._budget + 1)
+            listed = self._zip.getinfo(name)
+            # Neither format allows another method, and zipfile expands the others without bound.
+            if listed.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Unreadable(f"the {self.kind} is damaged: {name} is compressed by a method other than deflate")
+            self._budget -= listed.file_size
+            if self._budget < 0:
+                raise Unreadable(f"the {self.kind} expands past the limit of {limits.ARCHIVE_BYTES >> 20} MiB")
+            with self._zip.open(listed) as member:
+                return member.read(listed.file_size + 1)
         except (KeyError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError) as error:
             raise Unreadable(f"the {self.kind} is damaged or encrypted: {name} cannot be read") from error
-        self._budget -= len(data)
-        if self._budget < 0:
-            raise Unreadable(f"the {self.kind} expands past the limit of {limits.ARCHIVE_BYTES >> 20} MiB")
-        return data
 
     def xml(self, name: str) -> ElementTree.Element:
         data = self.read(name)
+        if data.count(b"<") + data.count(b"=") > limits.XML_NODES:
+            raise Unreadable(f"the {self.kind} is past the limit of {limits.XML_NODES:,} tags and attributes in {name}")
+        if _DECLARATION.search(data.replace(b"\0", b"")):
+            raise Unreadable(f"the {self.kind} declares XML entities or defaults in {name}, which are never expanded")
         try:
-            if b"<!ENTITY" in data.replace(b"\0", b""):
-                raise Unreadable(f"the {self.kind} declares XML entities in {name}, which are never expanded")
             return ElementTree.fromstring(data)
         except (ElementTree.ParseError, ValueError, LookupError) as error:
             raise Unreadable(f"the {self.kind} is damaged: {name} is not XML") from error

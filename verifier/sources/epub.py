@@ -4,9 +4,10 @@ import posixpath
 import re
 from urllib.parse import unquote
 
+from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.archive import Archive
-from verifier.sources.extract import Extract, Heading
+from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.sources.html import visible_text
 
 # XHTML closes these itself. Read as HTML, they would swallow the chapter.
@@ -20,15 +21,19 @@ def read(data: bytes) -> Extract:
     package = archive.xml(package_path)
     files = {item.get("id"): unquote(item.get("href", "")) for item in package.iterfind(".//{*}item")}
     encrypted = archive.read("META-INF/encryption.xml") if "META-INF/encryption.xml" in archive.names else b""
-    chapters, line = [], 1
+    spine = package.findall(".//{*}itemref")
+    if len(spine) > limits.DOCUMENT_PAGES:
+        raise Unreadable(f"the EPUB is past the limit of {limits.DOCUMENT_PAGES:,} chapters")
+    chapters, line, size = [], 1, 0
     headings: list[Heading] = []
-    for reference in package.iterfind(".//{*}itemref"):
+    for reference in spine:
         name = posixpath.normpath(
             posixpath.join(posixpath.dirname(package_path), files.get(reference.get("idref"), ""))
         )
         if name.encode() in encrypted:
             raise Unreadable("the EPUB is encrypted")
         text, found = visible_text(_SELF_CLOSED.sub(b"", archive.read(name)), line)
+        limit_text(size := size + len(text))
         chapters.append(text)
         headings += found
         line += text.count("\n") + 2

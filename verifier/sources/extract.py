@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from verifier import limits
+from verifier.errors import Unreadable
+
 
 class Heading(NamedTuple):
     line: int
@@ -22,3 +25,8 @@ class Extract:
     page_lines: tuple[int, ...] = ()  # the first line of each page
     page_labels: tuple[str, ...] = ()
     headings: tuple[Heading, ...] = ()
+
+
+def limit_text(size: int) -> None:
+    if size > limits.SOURCE_CHARACTERS:
+        raise Unreadable(f"its text is past the limit of {limits.SOURCE_CHARACTERS:,} characters")

@@ -7,8 +7,9 @@ from importlib import import_module
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources import plain
-from verifier.sources.extract import Extract, Heading
+from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.store.index import Index
+from verifier.text.encoding import decode
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdown", ".qmd", ".rmd")
 _SLOW, _MOST_KEPT = ("pdf", "docx", "epub"), 2000
@@ -30,13 +31,14 @@ def format_of(path: str) -> str:
 def extract(path: str, data: bytes) -> Extract:
     """Raises Unreadable when the file has no text to be had."""
     kind = "pdf" if data.startswith(b"%PDF-") else format_of(path)
+    if kind in ("markdown", "text", "subtitles", "json") and len(data) > limits.SOURCE_CHARACTERS:
+        limit_text(len(decode(data)))
     found: Extract
     if kind in ("markdown", "text"):
         found = plain.read_markdown(data) if kind == "markdown" else plain.read_text(data)
     else:
         found = import_module(f"verifier.sources.{kind}").read(data)
-    if len(found.text) > limits.SOURCE_CHARACTERS:
-        raise Unreadable(f"its text is past the limit of {limits.SOURCE_CHARACTERS:,} characters")
+    limit_text(len(found.text))
     if kind in ("docx", "epub", "html") and not found.text.strip():
         raise Unreadable("it has no text of its own")
     return found

@@ -1,6 +1,6 @@
 from verifier import limits
 from verifier.errors import Unreadable
-from verifier.sources.extract import Extract
+from verifier.sources.extract import Extract, limit_text
 from verifier.sources.paged import from_pages
 
 
@@ -10,6 +10,8 @@ def read(data: bytes) -> Extract:
     pages, labels, size = [], [], 0
     try:
         with pypdfium2.PdfDocument(data) as document:
+            if len(document) > limits.DOCUMENT_PAGES:
+                raise Unreadable(f"the PDF is past the limit of {limits.DOCUMENT_PAGES:,} pages")
             for index in range(len(document)):
                 page = document[index]
                 text = page.get_textpage().get_text_range()
@@ -17,8 +19,7 @@ def read(data: bytes) -> Extract:
                 # PDFium gives U+FFFE for a hyphen and the line end after it.
                 pages.append(text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufffe", "-\n"))
                 labels.append(document.get_page_label(index))
-                if (size := size + len(text)) > limits.SOURCE_CHARACTERS:
-                    break
+                limit_text(size := size + len(text))
     except pypdfium2.PdfiumError as error:
         cause = "encrypted with a password" if "password" in str(error).lower() else "damaged or cut short"
         raise Unreadable(f"the PDF is {cause}") from error

@@ -96,12 +96,15 @@ class Source:
 
     def _sections(self, match: Match) -> list[Heading]:
         """The headings that the match stands under, outermost first."""
-        around: list[Heading] = []
-        line = match.lines[0]
+        return self._outlines[bisect_right(self._headings, match.lines[0], key=lambda heading: heading.line)]
+
+    @cached_property
+    def _outlines(self) -> list[list[Heading]]:
+        """The headings that are open at the start, and after each heading."""
+        outlines: list[list[Heading]] = [[]]
         for heading in self._headings:
-            if heading.line <= line:
-                around = [*(outer for outer in around if outer.level < heading.level), heading]
-        return around
+            outlines.append([*(outer for outer in outlines[-1] if outer.level < heading.level), heading])
+        return outlines
 
     def is_at(self, locator: Locator, match: Match) -> bool:
         """True as well where the source has no such places."""

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import find_dates
@@ -30,6 +31,7 @@ _COMPARISON = re.compile(
 )
 _WORD_BEFORE = re.compile(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = re.compile(r"[ -]?([^\W\d_]+|%)")
+_WORD_CHARACTER = re.compile(r"\w")
 _ADDRESS = re.compile(r"https?://\S+")
 
 
@@ -56,18 +58,40 @@ class Facts:
     def has(self, fact: Fact) -> bool:
         """Whether the fact is stated here, in any spelling. A full date also states its month and its year."""
         if fact.kind == "code":
-            return bool(re.search(rf"(?<!\w){re.escape(fact.value)}(?!\w)", self.text))
-        if fact.kind == "date":
-            wanted = fact.value.split("-")
-            dates = (other.value.split("-") for other in self.stated if other.kind == "date")
-            return any(all(part in ("0", said) for part, said in zip(wanted, date, strict=True)) for date in dates)
-        if fact.value == "1" and "one" in self.text.lower().split():
-            return True
-        values = (other.value.split("-")[0] if other.kind == "date" else other.value for other in self.stated)
-        return fact.value in values or any(fact.value == number.value for number in numbers(self.text))
+            return fact.value in self._code or _find_whole(self.text, fact.value) >= 0
+        return fact.value in (self._dates if fact.kind == "date" else self._numbers)
+
+    @cached_property
+    def _code(self) -> set[str]:
+        return {fact.value for fact in self.stated if fact.kind == "code"}
+
+    @cached_property
+    def _dates(self) -> set[str]:
+        """Each date, with any of its parts left unsaid."""
+        dates = (fact.value.split("-") for fact in self.stated if fact.kind == "date")
+        return {"-".join(parts) for date in dates for parts in product(*((part, "0") for part in date))}
+
+    @cached_property
+    def _numbers(self) -> set[str]:
+        values = {fact.value.split("-")[0] if fact.kind == "date" else fact.value for fact in self.stated}
+        values.update(map(_value, _NUMBER.finditer(self.text)))
+        return values | {"1"} if "one" in self.text.lower().split() else values
 
     def missing_from(self, other: "Facts") -> list[Fact]:
         return [fact for fact in self.stated if not other.has(fact)]
+
+
+def _find_whole(text: str, part: str, start: int = 0) -> int:
+    """Where `part` next stands with no letter or digit touching it, or -1."""
+    at = text.find(part, start)
+    while at >= 0 and ((at and _WORD_CHARACTER.match(text, at - 1)) or _WORD_CHARACTER.match(text, at + len(part))):
+        at = text.find(part, at + 1)
+    return at
+
+
+def _without(text: str, spans: list[tuple[int, int]]) -> str:
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    return " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _value(found: re.Match[str]) -> str:
@@ -99,16 +123,16 @@ def numbers(text: str) -> list[Fact]:
 
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     """The facts of text without markup, given the code spans that it had."""
-    text = rest = " ".join(fold_typography(clean(text)).split())
-    stated = []
+    text = " ".join(fold_typography(clean(text)).split())
+    stated, spans, end = [], [], 0
     for span in filter(None, (fold_typography(clean(span)) for span in code)):
         stated.append(Fact("code", span, span))
-        rest = re.sub(rf"(?<!\w){re.escape(span)}(?!\w)", " ", rest, count=1)
-    rest = _ADDRESS.sub(" ", rest)
+        if (at := _find_whole(text, span, end)) >= 0:
+            spans.append((at, end := at + len(span)))
+    rest = _ADDRESS.sub(" ", _without(text, spans))
     dates = find_dates(rest)
     stated += [_fact("date", "-".join(map(str, parts)), found) for found, parts in dates]
-    for found, _ in reversed(dates):
-        rest = f"{rest[: found.start()]} {rest[found.end() :]}"
+    rest = _without(rest, [found.span() for found, _ in dates])
     stated += numbers(rest)
     return Facts(tuple(stated), len(negations(rest)), tuple(substance(_NUMBER.sub(" ", rest))), text)
 

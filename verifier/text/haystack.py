@@ -8,8 +8,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
+from verifier import limits
 from verifier.text import gaps
 from verifier.text.characters import LETTERS, is_punctuation, is_unspaced, letters_of
 from verifier.text.gaps import Fit
@@ -47,7 +49,14 @@ class Haystack:
         return len(self.text)
 
     def line(self, offset: int) -> int:
-        return self.text.count("\n", 0, offset) + 1
+        chunk = min(offset, len(self.text)) // _CHUNK
+        return self._lines[chunk] + self.text.count("\n", chunk * _CHUNK, offset)
+
+    @cached_property
+    def _lines(self) -> list[int]:
+        """The line on which each chunk starts."""
+        counts = (self.text.count("\n", at, at + _CHUNK) for at in range(0, len(self.text), _CHUNK))
+        return list(accumulate(counts, initial=1))
 
     def places(self, quoted: str, start: int = 0, latest: int | None = None) -> Iterator[Place]:
         """Each place where `quoted` stands, starting between the two offsets."""
@@ -58,7 +67,9 @@ class Haystack:
             return
         stop = self._before[min(latest // _CHUNK + 2, len(self._before) - 1)] + len(letters)
         index = self._before[start // _CHUNK] - 1
-        while (index := self.letters.find(letters, index + 1, stop)) >= 0:
+        budget = limits.QUOTE_LETTERS
+        while budget > 0 and (index := self.letters.find(letters, index + 1, stop)) >= 0:
+            budget -= max(len(quoted), 100)
             first = self.offset(index)
             if first >= start:
                 place = self._compare(quoted, first, self.offset(index + len(letters) - 1) + 1)

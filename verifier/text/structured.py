@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from verifier import limits
@@ -36,17 +38,19 @@ def _scalar(text: str, is_plain: bool) -> Any:
     return text
 
 
-def load_yaml(text: str) -> Yaml:
+def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
     """Tags are never constructed. A repeated key, deep nesting or runaway aliases make the text unreadable."""
     import yaml
 
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    document, budget = Yaml(), [limits.YAML_NODES]
+    document, budget = Yaml(), [most_nodes]
 
     def build(node: Any, path: Path) -> Any:
-        budget[0] -= 1
+        # An alias repeats a long text as cheaply as a short one.
+        budget[0] -= 1 + (len(node.value) + len(str(path[-1] if path else ""))) // 100
         if budget[0] < 0 or len(path) > limits.NESTING:
-            raise Unreadable("its YAML is too large once its aliases are expanded", node.start_mark.line + 1)
+            cause = f"its YAML is past the limit of {most_nodes:,} values or {limits.NESTING} levels once its aliases are expanded"
+            raise Unreadable(cause, node.start_mark.line + 1)
         document.lines.setdefault(path, node.start_mark.line + 1)
         if isinstance(node, yaml.ScalarNode):
             return _scalar(node.value, not node.style)
@@ -65,10 +69,12 @@ def load_yaml(text: str) -> Yaml:
     try:
         depth = 0
         # The composer recurses in C, so the depth is measured before it runs.
-        for event in yaml.parse(text, loader) if len(text) > 1000 else ():
+        for count, event in enumerate(yaml.parse(text, loader) if len(text) > 1000 else ()):
+            if count > 4 * most_nodes:  # a value is at most a key, a start and an end
+                raise Unreadable(f"its YAML is past the limit of {most_nodes:,} values")
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.NESTING:
-                raise Unreadable(f"its YAML is nested more than {limits.NESTING} deep")
+                raise Unreadable(f"its YAML is nested past the limit of {limits.NESTING} levels")
         root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
@@ -81,41 +87,62 @@ def load_yaml(text: str) -> Yaml:
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
-        keys = [key for key, _ in pairs]
-        raise Unreadable(f'it gives the key "{next(key for key in mapping if keys.count(key) > 1)}" twice')
+        keys = Counter(key for key, _ in pairs)
+        raise Unreadable(f'it gives the key "{next(key for key in mapping if keys[key] > 1)}" twice')
     return mapping
 
 
+def _is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(limits.NESTING + 1):
+        containers = (
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
+        )
+        level = [member for container in containers for member in container]
+    return bool(level)
+
+
 def load_json(text: str) -> Any:
+    too_deep = Unreadable(f"its JSON is nested past the limit of {limits.NESTING} levels")
     try:
-        return json.loads(text, object_pairs_hook=_unique)
+        value = json.loads(text, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
         line = min(error.lineno, text.rstrip("\n").count("\n") + 1)
         raise Unreadable(f"it is not valid JSON: {error.msg}", line) from error
-    except (RecursionError, ValueError) as error:
-        raise Unreadable("its JSON is nested too deep, or holds a number that is too long") from error
+    except RecursionError as error:
+        raise too_deep from error
+    except ValueError as error:
+        raise Unreadable("its JSON holds a number that is too long") from error
+    if _is_too_deep(value):
+        raise too_deep
+    return value
+
+
+def _skip(text: str, at: int) -> int:
+    found = _BETWEEN.match(text, at)
+    return found.end() if found else at
+
+
+@lru_cache(maxsize=16)
+def _members(text: str, start: int) -> dict[str | int, int]:
+    """Where each member of the array or object at `start` starts."""
+    decode, at = json.JSONDecoder().raw_decode, _skip(text, start + 1)
+    members: dict[str | int, int] = {}
+    while text[start] in "[{" and text[at] not in "]}":
+        key: str | int = len(members)
+        if text[start] == "{":
+            key, after = decode(text, at)
+            at = _skip(text, after)
+        members[key] = at
+        at = _skip(text, decode(text, at)[1])
+    return members
 
 
 def json_offset(text: str, path: Sequence[str | int]) -> int:
     """Where the value at `path` starts in valid JSON, or the nearest one around it."""
-    decode = json.JSONDecoder().raw_decode
-
-    def skip(at: int) -> int:
-        found = _BETWEEN.match(text, at)
-        return found.end() if found else at
-
-    start = skip(0)
+    start = _skip(text, 0)
     for step in path:
-        at, index = skip(start + 1), 0
-        while text[start] in "[{" and text[at] not in "]}":
-            key: str | int = index
-            if text[start] == "{":
-                key, after = decode(text, at)
-                at = skip(after)
-            if key == step:
-                break
-            at, index = skip(decode(text, at)[1]), index + 1
-        else:
-            return start
-        start = at
+        if step not in (members := _members(text, start)):
+            break
+        start = members[step]
     return start
