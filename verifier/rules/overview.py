@@ -105,9 +105,12 @@ def _new_anchors(change: Change, page: Page) -> Iterator[Quote]:
     old = list(checks(change.base, before).values()) if before else []
     now = {quote_key(quote.text) for quote in cited(change.head, page).quotes}
     mended = sum(check.status != "verified" and quote_key(check.quote.text) not in now for check in old)
+    stood = {quote_key(check.quote.text) for check in old}
     for citation in cited(change.head, page).citations:
         for quote in citation.quotes if citation.names_a_source else ():
-            is_known = any(extends(quote.text, c.quote.text) or extends(c.quote.text, quote.text) for c in old)
+            is_known = quote_key(quote.text) in stood or any(
+                extends(quote.text, c.quote.text) or extends(c.quote.text, quote.text) for c in old
+            )
             if (
                 not is_known
                 and not pages_with(change.base, "quote", name_key(quote_key(quote.text)))

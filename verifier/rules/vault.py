@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import replace
 
+from verifier import limits
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page, stem
 from verifier.pages.sections import Section
@@ -59,7 +60,7 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
         elif target.fragment not in ("", "top") and target.path and wiki.is_page(target.path):
             other = wiki.page(target.path)
             if not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None:
-                names = (heading.text if link.is_wikilink else heading.slug for heading in other.headings)
+                names = (h.text if link.is_wikilink else h.slug for h in other.headings[: limits.SUGGESTIONS])
                 nearest = nearest_name(target.fragment, names, cutoff=0)
                 help = f'did you mean "#{nearest}"?' if nearest else "link to the page alone"
                 yield at(page, link.start, f'{target.path} has no heading or block "#{target.fragment}"', help, subject)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from verifier.pages.page import Page
+from verifier.pages.page import Page, starting_in
 from verifier.pages.prose import Prose
 from verifier.text.facts import Facts, facts_of
 from verifier.text.markup import STRUCK, plain
@@ -106,7 +106,7 @@ class _Reader:
     def __init__(self, page: Page, prose: Prose, citations: Sequence[Citation]) -> None:
         self.page, self.citations, self.offset = page, citations, prose.block.start
         block, inline = prose.block, prose.inline
-        self.markers = [(m.start, m.end) for m in page.markers if block.start <= m.start < block.end]
+        self.markers = [(m.start, m.end) for m in starting_in(page.markers, block.start, block.end)]
         gone = [*((c.start, c.end) for c in citations), *((start, end) for start, end, _ in inline.footnotes)]
         gone += _spans(_NOT_WORDS, _blank(inline.masked, block.start, gone), block.start)
         struck = _spans(_STRUCK, inline.masked, block.start)
@@ -193,4 +193,12 @@ def sentences(wiki: Wiki, page: Page) -> tuple[Sentence, ...]:
 
 
 def claims_between(wiki: Wiki, page: Page, start: int, end: int) -> list[Claim]:
-    return [claim for claim in claims(wiki, page) if start <= claim.start < end]
+    return list(starting_in(claims(wiki, page), start, end))
+
+
+@remembered
+def claims_by_words(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Claim]]:
+    found: dict[tuple[str, ...], list[Claim]] = {}
+    for claim in claims(wiki, page):
+        found.setdefault(claim.sentence.words, []).append(claim)
+    return found

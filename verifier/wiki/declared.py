@@ -1,6 +1,7 @@
 """The sources that a page names for itself as a whole: in its frontmatter, or in a `Sources:` line or section."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -30,7 +31,8 @@ class Declared:
     spans: tuple[tuple[int, int], ...]  # of the body's text that declares them
 
     def holds(self, offset: int) -> bool:
-        return any(start <= offset < end for start, end in self.spans)
+        count = bisect_right(self.spans, offset, key=lambda span: span[0])
+        return count > 0 and offset < self.spans[count - 1][1]
 
 
 def _rejoined(wiki: Wiki, page: Page, values: list[str], offset: int) -> Iterator[list[Reference]]:
@@ -68,6 +70,7 @@ def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
 
 def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
     sections = [heading for heading in page.headings if _HEADING.fullmatch(heading.text)]
+    in_sections = {prose.block.start for h in sections for prose in page.prose_between(h.start, h.end)}
     in_list = False
     for prose in page.prose:
         block, text = prose.block, prose.inline.text
@@ -75,7 +78,7 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             in_list = False
         if block.kind in ("heading", "header") or prose.displayed:
             continue
-        if in_list or any(heading.holds(block.start) for heading in sections):
+        if in_list or block.start in in_sections:
             if block.item is not None or block.kind == "row" or prose.inline.links or FILE_ENDING.search(text):
                 yield block.start, block.end, text
             continue
@@ -95,11 +98,8 @@ def declared(wiki: Wiki, page: Page) -> Declared:
         groups.append(found if is_list else _meant(wiki, found))
     # `source_url` beside `source_file` says where the file came from. It is no second source.
     if any(reference.sources for group in groups for reference in group):
-        in_body = [
-            start
-            for start, _, _ in lines
-            if len(lines) > 1 and page.heading_at(start) in page.headings_named("sources")
-        ]
+        named = set(page.headings_named("sources") if len(lines) > 1 else ())
+        in_body = {start for start, _, _ in lines if named and page.heading_at(start) in named}
         groups = [
             g
             for g in groups

@@ -14,7 +14,7 @@ from verifier.wiki.evidence import reach
 from verifier.wiki.files import nfc
 from verifier.wiki.links import linked_from, wikilink_paths
 from verifier.wiki.trail import Key
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 
 def beliefs_of(wiki: Wiki, page: Page) -> tuple[Belief, ...]:
@@ -72,7 +72,8 @@ def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:
 
 
 def beliefs_with_id(wiki: Wiki, belief_id: str) -> list[tuple[Page, Belief]]:
-    return [(p, b) for p in pages_with(wiki, "belief", belief_id) for b in beliefs_of(wiki, p) if b.id == belief_id]
+    sidecars = ((page, wiki.sidecar_of(page)) for page in pages_with(wiki, "belief", belief_id))
+    return [(page, belief) for page, sidecar in sidecars if sidecar for belief in sidecar.by_id.get(belief_id, ())]
 
 
 def successors_in_turn(wiki: Wiki, belief: Belief) -> list[Belief]:
@@ -83,12 +84,18 @@ def successors_in_turn(wiki: Wiki, belief: Belief) -> list[Belief]:
     return list(chain)
 
 
+@remembered
+def _by_subject(wiki: Wiki, page: Page) -> dict[str, list[Belief]]:
+    found: dict[str, list[Belief]] = {}
+    for belief in (belief for belief in beliefs_of(wiki, page) if belief.is_current):
+        found.setdefault(term(belief.get("subject")), []).append(belief)
+    return found
+
+
 def beliefs_about(wiki: Wiki, subject: str) -> list[tuple[Page, Belief]]:
     """The current beliefs on current pages that have this subject."""
     pages = (page for page in pages_with(wiki, "subject", term(subject)) if page.is_current)
-    return [
-        (p, b) for p in pages for b in beliefs_of(wiki, p) if b.is_current and term(b.get("subject")) == term(subject)
-    ]
+    return [(page, belief) for page in pages for belief in _by_subject(wiki, page).get(term(subject), ())]
 
 
 def may_be_in_invalid_sidecar(wiki: Wiki, belief_id: str) -> bool:

@@ -1,9 +1,10 @@
 """What became of each claim of the base."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import chain, islice
 
 from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
@@ -14,7 +15,7 @@ from verifier.text.verbatim import extends
 from verifier.text.words import find_run, is_subsequence, negations, substance
 from verifier.wiki.anchors import failed_quotes, gained, keeps_all
 from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, sentences
+from verifier.wiki.claims import Claim, claims, claims_by_words, sentences
 from verifier.wiki.evidence import checks, reach
 from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
 from verifier.wiki.support import unquoted_facts
@@ -23,6 +24,8 @@ from verifier.wiki.wording import same_wording
 
 _LEAST_RESEMBLANCE = 0.4
 _MOST_CANDIDATES = 12
+_MOST_NEIGHBOURS = 100
+_MOST_SHARING = 1000  # a word in more claims than this tells little about any of them
 _HOLDS_NO_CLAIMS = ("log", "map", "hot", "agents", "claude")
 
 
@@ -119,6 +122,8 @@ def _changed_fact(old: Claim, new: Claim) -> str:
 
 
 def _lead_survives(change: Change, old: Claim, new: Claim) -> bool:
+    if {was.words for was in old.lead} <= {now.words for now in new.lead}:
+        return True
     later = (
         [s for page in {new.page, change.later(old.page.path)} if page for s in sentences(change.head, page)]
         if old.lead
@@ -136,6 +141,8 @@ def _lead_survives(change: Change, old: Claim, new: Claim) -> bool:
 def _compare(change: Change, old: Claim, new: Claim) -> Fate:
     if not keeps_all(change, old, new):
         return Fate(Outcome.OVERWRITTEN, "its citation was dropped or changed", new)
+    if old.sentence.text == new.sentence.text and _lead_survives(change, old, new):
+        return Fate(Outcome.KEPT, "", new)
     added, new_citations = _added_at_end(old, new), gained(change, old, new)
     is_elaborated = bool(added and new_citations and not negations(" ".join(added)))
     if has_same_words(change, old, new) or is_elaborated or _mends_typos(change, old, new):
@@ -195,23 +202,41 @@ def own_page(change: Change, page: Page) -> Page | None:
     return None if is_demoted else later
 
 
+@remembered
+def _by_vocabulary(wiki: Wiki, page: Page) -> dict[str, list[Claim]]:
+    found: dict[str, list[Claim]] = {}
+    for claim in claims(wiki, page):
+        for word in {*_vocabulary(claim), *claim.sentence.words}:
+            found.setdefault(word, []).append(claim)
+    return found
+
+
+def _neighbours(head: Wiki, page: Page, old: Claim) -> Iterable[Claim]:
+    """The page's claims. Where it has very many, those that share the rarest words with `old`."""
+    if len(claims(head, page)) <= _MOST_NEIGHBOURS:
+        return claims(head, page)
+    sharing = (_by_vocabulary(head, page).get(word, []) for word in sorted({*_vocabulary(old), *old.sentence.words}))
+    return dict.fromkeys(islice(chain(*sorted(sharing, key=len)), _MOST_NEIGHBOURS))
+
+
 def _candidates(change: Change, old: Claim) -> Iterator[Claim]:
     """On its own page first, where it nearly always is, and then on any current content page."""
     head, own, words = change.head, own_page(change, old.page), old.sentence.words
-    here = claims(head, own) if own else ()
-    yield from (new for new in here if new.sentence.words == words)
-    yield from (new for new in here if new.sentence.words != words and _could_be(old, new))
+    if own:
+        yield from claims_by_words(head, own).get(words, ())
+        yield from (new for new in _neighbours(head, own, old) if new.sentence.words != words and _could_be(old, new))
     for page in pages_with(head, "topic", topic_of(old)):
         if page is not own and page.is_content and page.is_current:
-            yield from (new for new in claims(head, page) if new.sentence.words == words)
-    shared = Counter(new for word in sorted(_vocabulary(old)) for new in _arrivals(head, change).get(word, ()))
+            yield from claims_by_words(head, page).get(words, ())
+    sharing = (_arrivals(head, change).get(word, ()) for word in sorted(_vocabulary(old)))
+    shared = Counter(new for found in sharing for new in found[:_MOST_SHARING])
     yield from (new for new, _ in shared.most_common(_MOST_CANDIDATES) if new.page is not own and _could_be(old, new))
 
 
 def _is_another_claim(change: Change, old: Claim, new: Claim) -> bool:
     """Whether `new` is a neighbour of `old` that was there all along, such as one under the same footnote."""
     words = new.sentence.words
-    return words != old.sentence.words and any(claim.sentence.words == words for claim in claims(change.base, old.page))
+    return words != old.sentence.words and words in claims_by_words(change.base, old.page)
 
 
 def _reworded_as_disputed(change: Change, old: Claim, new: Claim) -> bool:

@@ -1,10 +1,10 @@
 """A sidecar against its page, and beliefs against each other."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from typing import Any
 
+from verifier import limits
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief, Sidecar, provenance_id, sidecar_path
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
@@ -19,10 +19,9 @@ from verifier.wiki.claims import Claim, claims
 from verifier.wiki.files import nfc
 from verifier.wiki.layout import PAGE_EXTENSIONS, excluder
 from verifier.wiki.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 NO_SIDECARS = "the wiki's base has no sidecar"
-_HASH = re.compile(r"sha256:[0-9a-f]{16}")
 
 
 def about_belief(
@@ -120,26 +119,37 @@ def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         )
 
 
+@remembered
+def _provenance_ids(wiki: Wiki, page: Page) -> frozenset[str]:
+    return frozenset(provenance_id(quote.text) for quote in cited(wiki, page).quotes)
+
+
 def dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[tuple[str, str, str, list[str]]]:
     """The key, what it names that is not there, its kind, and the names that are."""
-    labels = [note.label for note in page.notes]
+    labels = [note.label for note in page.notes[: limits.SUGGESTIONS]]
     yield from (
         ("footnote_ids", label, "footnote", labels) for label in belief.footnotes if label not in page.footnotes
     )
     if (anchor := belief.get("wiki_section_anchor")).strip("#") and page.target(anchor) is None:
-        yield "wiki_section_anchor", anchor, "section", [f"#{heading.slug}" for heading in page.headings]
+        yield (
+            "wiki_section_anchor",
+            anchor,
+            "section",
+            [f"#{heading.slug}" for heading in page.headings[: limits.SUGGESTIONS]],
+        )
     for provenance in belief.values["provenance_ids"]:
-        if provenance.startswith("sha256:"):
+        if provenance.startswith("sha256:") and provenance not in _provenance_ids(wiki, page):
             found = cited(wiki, page)
             own = [provenance_id(q.text) for c in found.citations if c.label in belief.footnotes for q in c.quotes]
-            if not (
-                _HASH.fullmatch(provenance)
-                and (provenance in own or provenance in (provenance_id(q.text) for q in found.quotes))
-            ):
-                yield "provenance_ids", provenance, "quote", own
+            yield "provenance_ids", provenance, "quote", own
     for other in belief.values.get("contradicting_belief_ids") or ():
         if not beliefs_with_id(wiki, other) and not may_be_in_invalid_sidecar(wiki, other):
-            yield "contradicting_belief_ids", other, "belief", [known.id for known in beliefs_of(wiki, page)]
+            yield (
+                "contradicting_belief_ids",
+                other,
+                "belief",
+                [b.id for b in beliefs_of(wiki, page)[: limits.SUGGESTIONS]],
+            )
 
 
 @page_rule("belief-dangling", ALWAYS_ERROR)

@@ -57,9 +57,9 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
             changed = [
                 [k for k in _FIXED if old.get(k) and not _same_value(k, old.get(k), new.get(k))] for new in versions
             ]
-            resting = _claims_of(base, page, old)
             if [] in changed or may_be_in_invalid_sidecar(head, old.id):
                 continue
+            resting = _claims_of(base, page, old)
             if resting and all(claim.quotes and failed_quotes(base, claim) == claim.quotes for claim in resting):
                 continue
             help = "restore it. To change a belief, add a new one, and give the old one " + ", ".join(SUPERSESSION)

@@ -9,11 +9,11 @@ from verifier.rules.disputes.shape import MARKER_FORM, dispute_key
 from verifier.rules.rule import ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.facts import Facts
 from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, claims_between
+from verifier.wiki.claims import Claim, claims, claims_between, claims_by_words
 from verifier.wiki.evidence import Check, checks, claim_sources
 from verifier.wiki.links import linked_from
 from verifier.wiki.lookup import beliefs_about, beliefs_of, pages_with, topic_of
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_TOPIC_WORDS = 2
 
@@ -39,7 +39,15 @@ def _takes_a_side(wiki: Wiki, claim: Claim, other: Claim) -> bool:
 
 def _is_new(change: Change, claim: Claim) -> bool:
     pages = pages_with(change.base, "topic", topic_of(claim))
-    return not any(old.sentence.words == claim.sentence.words for page in pages for old in claims(change.base, page))
+    return not any(claim.sentence.words in claims_by_words(change.base, page) for page in pages)
+
+
+@remembered
+def _by_topic(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Claim]]:
+    found: dict[tuple[str, ...], list[Claim]] = {}
+    for claim in claims(wiki, page):
+        found.setdefault(claim.facts.topic, []).append(claim)
+    return found
 
 
 @history_rule("contradiction-unhedged", ERROR_IN_STRICT)
@@ -51,8 +59,11 @@ def contradiction_unhedged(change: Change) -> Iterator[Problem]:
     """
     head, reported = change.head, set[Claim]()
     for page in (page for page in change.written if page.is_current and page.is_content):
+        before = change.earlier(page.path)
+        stood = {(old.sentence.words, old.facts.topic) for old in claims(change.base, before)} if before else set()
         for claim in claims(head, page):
-            if claim.in_dispute or len(claim.facts.topic) < _LEAST_TOPIC_WORDS:
+            topic = claim.facts.topic
+            if claim.in_dispute or len(topic) < _LEAST_TOPIC_WORDS or (claim.sentence.words, topic) in stood:
                 continue
             pages = (
                 other for other in pages_with(head, "topic", topic_of(claim)) if other.is_current and other.is_content
@@ -60,9 +71,8 @@ def contradiction_unhedged(change: Change) -> Iterator[Problem]:
             rivals = (
                 other
                 for on in pages
-                for other in claims(head, on)
-                if other.facts.topic == claim.facts.topic
-                and other not in reported
+                for other in _by_topic(head, on).get(topic, ())
+                if other not in reported
                 and _differ_by_one_fact(claim.facts, other.facts)
                 and not claim_sources(head, [claim]) <= claim_sources(head, [other])
                 and not _takes_a_side(head, claim, other)

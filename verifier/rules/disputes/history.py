@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from verifier.pages.disputes import Dispute
-from verifier.pages.page import Page
+from verifier.pages.page import Page, starting_in
 from verifier.rules.disputes.shape import dispute_key
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule
 from verifier.text.markup import plain
@@ -63,7 +63,7 @@ def _loss(change: Change, old: Page, dispute: Dispute) -> _Loss | None:
     """The first sentence of a dispute that no dispute of the head keeps."""
     inside = claims_between(change.base, old, dispute.start, dispute.end)
     exempt = {claim.sentence.end for claim in inside if failed_quotes(change.base, claim)}
-    said = [s for s in sentences(change.base, old) if dispute.holds(s.start) and s.end not in exempt]
+    said = [s for s in starting_in(sentences(change.base, old), dispute.start, dispute.end) if s.end not in exempt]
     own, best = own_page(change, old), None
     pages = dict.fromkeys(
         page for page in [own, *change.written] if page and (page is own or (page.is_content and page.is_current))
@@ -71,7 +71,7 @@ def _loss(change: Change, old: Page, dispute: Dispute) -> _Loss | None:
     shared = 0
     for page in pages:
         for candidate in page.disputes:
-            now = [s for s in sentences(change.head, page) if candidate.holds(s.start)]
+            now = starting_in(sentences(change.head, page), candidate.start, candidate.end)
             lost = first_lost(change.head, page, [s.text for s in said], [s.text for s in now])
             if lost is None:
                 return None

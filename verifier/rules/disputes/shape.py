@@ -86,9 +86,7 @@ def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for dispute in page.disputes:
         for marker, (_, end) in zip(dispute.markers, dispute.sides[1:], strict=True):
             subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
-            said = (
-                prose.text(max(marker.end, prose.block.start), end) for prose in page.prose if prose.block.start < end
-            )
+            said = (prose.text(max(marker.end, prose.block.start), end) for prose in page.prose_between(0, end)[::-1])
             if not any(character.isalnum() for text in said for character in text):
                 yield at(
                     page, marker.start, "no new claim follows this marker", f"write {MARKER_FORM}", f"empty {subject}"

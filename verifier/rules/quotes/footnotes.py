@@ -1,7 +1,9 @@
 """Footnotes and the form of citations."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from verifier import limits
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
 from verifier.text.characters import name_key
@@ -38,13 +40,14 @@ def citation_unquoted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     fails   The pump stops at night.[^1]  with  [^1]: manual.md
     """
     found = cited(wiki, page)
+    used = {use.label for use in found.citations}
+    unquoted = Counter(use.label for use in found.citations if not use.quotes)
     for note, citation in found.definitions:
-        uses = [use for use in found.citations if use.label == note.key]
-        bare = [use for use in uses if not use.quotes]
-        if not citation.quotes and note.stray_mark is None and (bare or not uses):
+        bare = unquoted[note.key]
+        if not citation.quotes and note.stray_mark is None and (bare or note.key not in used):
             message = f"[^{note.label}] names a source but quotes nothing, so nothing is checked"
             subject = name_key(citation.references[0].name.rpartition("/")[2])
-            yield at(page, note.start, message, f"write {_FORM.format(note.label)}", subject, count=len(bare) or 1)
+            yield at(page, note.start, message, f"write {_FORM.format(note.label)}", subject, count=bare or 1)
 
 
 @page_rule("footnote-undefined", ALWAYS_ERROR)
@@ -55,7 +58,7 @@ def footnote_undefined(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     for start, label in _references(page):
         if label.casefold() not in page.footnotes:
-            nearest = nearest_name(label, (note.label for note in page.notes))
+            nearest = nearest_name(label, (note.label for note in page.notes[: limits.SUGGESTIONS]))
             help = f"did you mean [^{nearest}]? Otherwise define" if nearest else "define"
             yield at(page, start, f"[^{label}] is not defined", f"{help} it as {_FORM.format(label)}", label.casefold())
 

@@ -50,8 +50,9 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
                 counts[key] = max(counts.get(key, 1), len(check.claims))
     named = [*found.declared.references, *(r for _, note in found.definitions for r in note.references)]
     named += [reference for citation in found.citations for reference in citation.references]
+    declared = set(found.declared.references)
     for key, reference in {(reference.offset, reference.name): reference for reference in named}.items():
-        is_declared = reference in found.declared.references
+        is_declared = reference in declared
         yield _Use(
             reference, ("page",) if is_declared and key in quoted else tuple(quoted.get(key, ())), counts.get(key, 1)
         )
