@@ -41,9 +41,9 @@ def _decode(data: bytes) -> str:
     if declared and encoding_of(data) == "cp1252":
         try:
             name = codecs.lookup(declared[1].decode()).name
-            if name not in ("ascii", "iso8859-1") and not name.startswith("utf"):
+            if name not in ("ascii", "iso8859-1", "punycode") and not name.startswith("utf"):
                 return decode(data.decode(name, "replace").encode())
-        except LookupError:
+        except (LookupError, UnicodeError):
             pass  # an unknown name: Windows-1252 is the browser's guess too
     return decode(data)
 

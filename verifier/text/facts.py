@@ -16,7 +16,7 @@ seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _VALUES = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SCALE = "|".join(_SCALES)
+_SCALE = f"(?a:{'|'.join(_SCALES)})"  # ignoring case in Unicode would take a dotless ı for an i
 _NUMBER = re.compile(
     r"(?:(?P<sign>(?<![\w)\]%'.-])-)?(?P<digits>\d{1,3}(?:,\d{3})++(?:\.\d+)?(?!\d)|\d++(?:[.^]\d++)*+|(?<![\w.])\.\d+)"
     rf"|\b(?P<spelled>(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?"

@@ -117,7 +117,7 @@ def _contractions(text: str) -> int:
 
 
 def _stand_in(text: str, at: int) -> str:
-    if not 0 <= at < len(text) or not text[at].isalpha():
+    if not 0 <= at < len(text) or not LETTERS.match(text[at]):
         return " "
     return gaps.UNSPACED_LETTER if is_unspaced(text[at]) else gaps.LETTER
 
