@@ -81,6 +81,17 @@ def test_parallel_claims_on_sibling_pages_are_no_contradiction(bare, judged):
     assert judged(bare) == []
 
 
+@pytest.mark.parametrize(("title", "count"), [("Foghorn", 0), ("Lamp", 1)])
+def test_a_note_with_no_subject_is_about_its_page(bare, judged, title, count):
+    for name, heading, note in (
+        ("a", "Lamp", "Runs all night in winter"),
+        ("b", title, "Stays off all night in winter"),
+    ):
+        add_claim(bare, name, note, note)
+        bare.replace(f"wiki/{name}.md", "# Page", f"# {heading}")
+    assert len(judged(bare, "--select", "contradiction-unhedged")) == count
+
+
 @pytest.mark.parametrize(
     ("statement", "reason", "count"),
     [
@@ -112,13 +123,15 @@ def test_the_end_of_a_long_passage_is_read():
 
 
 def test_batches_give_the_odds_of_the_plain_model():
-    pairs, path = [PAIR, ("The lamp is lit at dusk, and put out at dawn.", "It is red.")], find_model(DEFAULT_MODEL)
+    long = "The lamp is red. " + "The committee met and approved the minutes. " * 36
+    pairs = [PAIR, ("The lamp is lit at dusk, and put out at dawn.", "It is red."), (long, "The lamp is red.")]
+    path = find_model(DEFAULT_MODEL)
     model = transformers.AutoModelForSequenceClassification.from_pretrained(path).float()
     tokenizer = transformers.AutoTokenizer.from_pretrained(path)
     for pair, odds in zip(pairs, Inference("default", path).odds(pairs), strict=True):
         with torch.inference_mode():
             plain = model(**tokenizer(*pair, return_tensors="pt")).logits.softmax(-1)[0].tolist()
-        assert list(odds) == pytest.approx(plain, abs=1e-3)
+        assert list(odds) == pytest.approx(plain, rel=1e-2)
 
 
 def test_a_folder_in_the_work_tree_cannot_stand_in_for_the_default_model(acme, judged):

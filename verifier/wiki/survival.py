@@ -17,6 +17,7 @@ from verifier.wiki.anchors import failed_quotes, gained, keeps_all
 from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, claims, claims_by_words, sentences
 from verifier.wiki.evidence import checks, reach
+from verifier.wiki.hiding import is_hidden
 from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
 from verifier.wiki.support import unquoted_facts
 from verifier.wiki.wiki import Wiki, remembered
@@ -141,6 +142,8 @@ def _lead_survives(change: Change, old: Claim, new: Claim) -> bool:
 def _compare(change: Change, old: Claim, new: Claim) -> Fate:
     if not keeps_all(change, old, new):
         return Fate(Outcome.OVERWRITTEN, "its citation was dropped or changed", new)
+    if old.sentence.words and not new.sentence.words:
+        return Fate(Outcome.OVERWRITTEN, "its words are gone or struck through", new)
     if old.sentence.text == new.sentence.text and _lead_survives(change, old, new):
         return Fate(Outcome.KEPT, "", new)
     added, new_citations = _added_at_end(old, new), gained(change, old, new)
@@ -258,12 +261,16 @@ def _reworded_as_disputed(change: Change, old: Claim, new: Claim) -> bool:
     return True
 
 
+def _is_hidden(wiki: Wiki, claim: Claim) -> bool:
+    return is_hidden(wiki, claim.page, claim.citations[0].start)
+
+
 def fate_of(change: Change, old: Claim) -> Fate:
     failed = failed_quotes(change.base, old)
     best, rank = Fate(Outcome.OVERWRITTEN, "it is gone"), (Outcome.OVERWRITTEN, False, 0.0)
     leans_on_failed = False
     for new in _candidates(change, old):
-        if _is_another_claim(change, old, new):
+        if _is_another_claim(change, old, new) or (_is_hidden(change.head, new) and not _is_hidden(change.base, old)):
             continue
         fate = _compare(change, old, new)
         if failed and not failed_quotes(change.head, new) and keeps_all(change, old, new, ignoring=failed):
