@@ -47,6 +47,21 @@ def _colons(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
     return True
 
 
+def _read_ahead(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    """Matches nothing. A blockquote, and a `$$` that is never closed, may each read on to the next blank line
+    and then give those lines back, so this counts them."""
+    env = state.env
+    if silent:
+        env["read"] += max(0, line - env["line"])
+        env["line"] = line
+    elif state.src.startswith("$$", state.bMarks[line] + state.tShift[line]):
+        env["read"] += next((later for later in range(line, end) if state.isEmpty(later)), end) - line
+    if env["read"] > limits.PAGE_READ_AHEAD:
+        cause = "its blockquotes and formulas are past the limit of what is read ahead: put blank lines between them"
+        raise Unreadable(cause, line + 1)
+    return False
+
+
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
@@ -57,6 +72,7 @@ def _parser() -> "MarkdownIt":
     parser.use(footnote_plugin, inline=False, move_to_end=False)
     parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
     parser.block.ruler.before("fence", "colons", _colons, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    parser.block.ruler.before("colons", "read_ahead", _read_ahead, {"alt": ["blockquote"]})
     return parser
 
 
@@ -95,7 +111,7 @@ def parse_blocks(text: str) -> tuple[list[Block], dict[str, str]]:
     if text.count("\n") > limits.PAGE_LINES:
         raise Unreadable(f"it is past the limit of {limits.PAGE_LINES:,} lines")
     parser, lines, tokens = _parser(), _Lines(text), _Tokens()
-    env: dict[str, Any] = {}
+    env: dict[str, Any] = {"read": 0, "line": 0}
     parser.block.parse(text, parser, env, tokens)
     blocks: list[Block] = []
     around: dict[str, list[int]] = {name: [] for name in _CONTAINERS}

@@ -61,7 +61,7 @@ class Belief:
     def is_current(self) -> bool:
         return not any(map(self.get, SUPERSESSION))
 
-    @property
+    @cached_property
     def footnotes(self) -> list[str]:
         """Case-folded labels, however much of `[^1]` was written."""
         return [str(label).strip("[^]").casefold() for label in self.values["footnote_ids"]]

@@ -25,7 +25,8 @@ _SPACES = re.compile(r"[ \t\n\f]+")
 _EXPONENT = re.compile(r"[-+−]?\d{1,4}")
 _HEADING = re.compile(r"h[1-6]")
 _TAG = re.compile(
-    r"<!--[\s\S]*?(?:-->|\Z)|<(script|style)\b[\s\S]*?(?:</\1|\Z)|<(?P<closes>/?)(?P<name>[a-z][^\s/<>]*)[^<>]*", re.I
+    r"<!--(?:[^-]++|-(?!->))*+|<(script|style)\b(?:[^<]++|<(?!/\1))*+|<(?P<closes>/?)(?P<name>[a-z][^\s/<>]*)[^<>]*",
+    re.I,
 )
 _NEEDS_NO_END = frozenset(
     """a area base br col dd dt embed hr img input li link meta option p param source tbody td th tr track

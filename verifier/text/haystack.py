@@ -42,7 +42,7 @@ class Haystack:
         """Where the letter with this index stands in the text."""
         chunk = bisect_right(self._before, index) - 1
         remaining = index - self._before[chunk]
-        for run in LETTERS.finditer(self.text, chunk * _CHUNK):
+        for run in LETTERS.finditer(self.text, chunk * _CHUNK, (chunk + 1) * _CHUNK):
             if remaining < len(run[0]):
                 return run.start() + remaining
             remaining -= len(run[0])

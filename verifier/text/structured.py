@@ -16,6 +16,7 @@ Path = tuple[str | int, ...]
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _AMOUNT = re.compile(r"-?(?:0|[1-9]\d{0,15})(?P<fraction>\.\d{0,8}[1-9]|\.0)?")
 _BETWEEN = re.compile(r"[\s,:]*")
+_TOO_DEEP = f"its YAML is nested past the limit of {limits.NESTING} levels"
 
 
 @dataclass
@@ -74,11 +75,13 @@ def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
                 raise Unreadable(f"its YAML is past the limit of {most_nodes:,} values")
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.NESTING:
-                raise Unreadable(f"its YAML is nested past the limit of {limits.NESTING} levels")
+                raise Unreadable(_TOO_DEEP)
         root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
         line = min(mark.line, text.rstrip("\n").count("\n")) + 1 if mark else 1
+        if "nesting depth" in (problem or ""):  # newer libyaml has a limit of its own, and reads ahead
+            raise Unreadable(_TOO_DEEP, line) from error
         raise Unreadable(f"it is not valid YAML: {problem or str(error).splitlines()[0]}", line) from error
     document.value = build(root, ()) if root else None
     return document

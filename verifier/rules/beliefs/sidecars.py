@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from verifier import limits
@@ -22,6 +23,7 @@ from verifier.wiki.lookup import beliefs_about, beliefs_of, beliefs_with_id, may
 from verifier.wiki.wiki import Wiki, remembered
 
 NO_SIDECARS = "the wiki's base has no sidecar"
+_MOST_RIVALS = 10  # reported for one belief
 
 
 def about_belief(
@@ -105,9 +107,10 @@ def unbelieved(wiki: Wiki, page: Page) -> Iterator[tuple[str, Claim]]:
 @page_rule("belief-missing", ALWAYS_ERROR)
 def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """On a page with a sidecar, each footnote citation has a belief that shares a word of substance with its claim or quote."""
+    named = {label for belief in beliefs_of(wiki, page) for label in belief.footnotes}
     for label, claim in unbelieved(wiki, page) if sound_sidecar(wiki, page) else ():
         citation, written = next(c for c in claim.citations if c.label == label), page.footnotes[label].label
-        is_named = any(label in belief.footnotes for belief in beliefs_of(wiki, page))
+        is_named = label in named
         message = f"no belief says what [^{written}] is cited for" if is_named else f"[^{written}] has no belief"
         help = f'add one to {sidecar_path(page.path)} with "footnote_ids": ["{written}"], or run `verify --fix`'
         yield at(
@@ -198,11 +201,14 @@ def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
         subject, predicate = belief.get("subject"), term(belief.get("predicate"))
         if not (belief.is_current and subject and predicate and belief.get("object")) or predicate in exempt:
             continue
-        for _, other in beliefs_about(wiki, subject):
-            if term(other.get("predicate")) == predicate and other.get("object") and _object(other) != _object(belief):
-                message = f'{belief.id} says that {subject} {belief.get("predicate")} "{belief.get("object")}", but {other.id} says "{other.get("object")}"'
-                help = "supersede the older belief and put its claim in a dispute, or list the predicate under `multi_valued:`"
-                line, column = wiki.sidecar(belief.sidecar).position("beliefs", belief.index, "object")
-                yield Problem(
-                    belief.sidecar, line, column, message, help, " ".join(sorted((belief.id, other.id))), is_shared=True
-                )
+        alike = (other for _, other in beliefs_about(wiki, subject) if term(other.get("predicate")) == predicate)
+        rivals = (other for other in alike if other.get("object") and _object(other) != _object(belief))
+        for other in islice(rivals, _MOST_RIVALS):
+            message = f'{belief.id} says that {subject} {belief.get("predicate")} "{belief.get("object")}", but {other.id} says "{other.get("object")}"'
+            help = (
+                "supersede the older belief and put its claim in a dispute, or list the predicate under `multi_valued:`"
+            )
+            line, column = wiki.sidecar(belief.sidecar).position("beliefs", belief.index, "object")
+            yield Problem(
+                belief.sidecar, line, column, message, help, " ".join(sorted((belief.id, other.id))), is_shared=True
+            )
