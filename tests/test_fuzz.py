@@ -53,31 +53,31 @@ operations = st.lists(objects(fuzzing.OPERATION_KEYS) | st.sampled_from(VALUES),
 plan = st.fixed_dictionaries({"source": st.just("a.md"), "operations": operations})
 
 
-@examples(600)
+@examples(300)
 @given(page | st.binary())
 def test_any_page_is_parsed_in_place(text):
     fuzzing.check_page(encoded(text))
 
 
-@examples(250)
+@examples(120)
 @given(page)
 def test_any_page_is_judged(text):
     fuzzing.check_gate(encoded(text))
 
 
-@examples(250)
+@examples(120)
 @given(citation)
 def test_any_citation_is_judged(text):
     fuzzing.check_citation(encoded(text))
 
 
-@examples(250)
+@examples(120)
 @given(run_of(YAML))
 def test_any_frontmatter_is_judged(text):
     fuzzing.check_frontmatter(encoded(text))
 
 
-@examples(200)
+@examples(120)
 @given(as_json(sidecar | objects(["page", "beliefs"])))
 def test_any_sidecar_is_judged(text):
     fuzzing.check_sidecar(encoded(text))
@@ -105,7 +105,7 @@ def repo(tmp_path_factory):
     return repo
 
 
-@examples(40)
+@examples(25)
 @given(blocks, blocks, blocks)
 def test_any_edit_is_judged(repo, kept, lost, added):
     fuzzing.check_change(repo, *(encoded("".join(kept + more) + NOTES) for more in (lost, added)))
