@@ -65,6 +65,13 @@ def test_any_page_is_judged(text):
     fuzzing.check_gate(encoded(text))
 
 
+@pytest.mark.parametrize(
+    "text", ["[^1]: $$a$$", "[^1]: ```\n    a", "[^1]: a|b\n    -|-", "---\nid:\xa0a\nb: [\n---\n"]
+)
+def test_a_page_that_once_failed_is_judged(text):
+    fuzzing.check_gate(encoded(text))
+
+
 @examples(120)
 @given(citation)
 def test_any_citation_is_judged(text):

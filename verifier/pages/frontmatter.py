@@ -73,7 +73,7 @@ def _salvage(body: str) -> Yaml:
         key, rest = found["key"].strip(), found["rest"].strip()
         line, at = line + body.count("\n", at, found.start()), found.start()
         try:
-            value = load_yaml(f"value:{found['rest']}", most_nodes=len(found[0])).value["value"]
+            value = load_yaml(f"value: {found['rest']}", most_nodes=len(found[0])).value["value"]
         except Unreadable:
             is_flow = rest.startswith("[") and not rest.startswith("[[")
             items = _ITEM.findall(found["rest"]) or (rest[1:].removesuffix("]").split(",") if is_flow else [])

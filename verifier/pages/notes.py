@@ -68,7 +68,8 @@ def read_note(label: Block, body: Sequence[Block], references: Mapping[str, str]
     start = end = label.end + 1
     parts = []
     for block in body:
-        parts.append(" " * (block.start - end) + block.text)
+        # Code or a table on the label's own line starts where that line does.
+        parts.append(" " * (block.start - end) + block.text[max(0, end - block.start) :])
         end += len(parts[-1])
     text = "".join(parts)
     inline = scan(text, start, references)
