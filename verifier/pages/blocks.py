@@ -47,6 +47,21 @@ def _colons(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
     return True
 
 
+def _read_ahead(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    """Matches nothing. A blockquote, and a `$$` that is never closed, may each read on to the next blank line
+    and then give those lines back, so this counts them."""
+    env = state.env
+    if silent:
+        env["read"] += max(0, line - env["line"])
+        env["line"] = line
+    elif state.src.startswith("$$", state.bMarks[line] + state.tShift[line]):
+        env["read"] += next((later for later in range(line, end) if state.isEmpty(later)), end) - line
+    if env["read"] > limits.PAGE_READ_AHEAD:
+        cause = "its blockquotes and formulas are past the limit of what is read ahead: put blank lines between them"
+        raise Unreadable(cause, line + 1)
+    return False
+
+
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
@@ -57,7 +72,17 @@ def _parser() -> "MarkdownIt":
     parser.use(footnote_plugin, inline=False, move_to_end=False)
     parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
     parser.block.ruler.before("fence", "colons", _colons, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    parser.block.ruler.before("colons", "read_ahead", _read_ahead, {"alt": ["blockquote"]})
     return parser
+
+
+class _Tokens(list["Token"]):
+    """A table's missing cells are filled in, so a small page can have any number of tokens."""
+
+    def append(self, token: "Token") -> None:
+        if len(self) >= limits.PAGE_TOKENS:
+            raise Unreadable(f"its markdown is past the limit of {limits.PAGE_TOKENS:,} tokens")
+        super().append(token)
 
 
 class _Lines:
@@ -68,8 +93,8 @@ class _Lines:
     def restore(self, token: "Token") -> tuple[int, str]:
         """The offset of a token's content, and that content stretched back to the page's columns."""
         assert token.map
-        parts = []
-        for line, content in zip(self.lines[token.map[0] :], token.content.rstrip("\n").split("\n"), strict=False):
+        parts, contents = [], token.content.rstrip("\n").split("\n")
+        for line, content in zip(self.lines[token.map[0] : token.map[0] + len(contents)], contents, strict=False):
             column = max(0, line.rfind(content := content.strip()))
             parts.append((" " * column + content).ljust(len(line))[: len(line)])
         text = "\n".join(parts).rstrip()
@@ -83,9 +108,10 @@ class _Lines:
 
 def parse_blocks(text: str) -> tuple[list[Block], dict[str, str]]:
     """The blocks in order, and the targets of reference links by upper-case label."""
-    parser, lines = _parser(), _Lines(text)
-    tokens: list[Token] = []
-    env: dict[str, Any] = {}
+    if text.count("\n") > limits.PAGE_LINES:
+        raise Unreadable(f"it is past the limit of {limits.PAGE_LINES:,} lines")
+    parser, lines, tokens = _parser(), _Lines(text), _Tokens()
+    env: dict[str, Any] = {"read": 0, "line": 0}
     parser.block.parse(text, parser, env, tokens)
     blocks: list[Block] = []
     around: dict[str, list[int]] = {name: [] for name in _CONTAINERS}
