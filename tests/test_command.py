@@ -189,6 +189,8 @@ def test_with_no_pages_the_error_proposes_a_configuration_that_works(tmp_path):
         ([], "pages: [wiki\n", "not valid YAML"),
         ([], "- wiki\n", "expected keys"),
         ([], "sources: [../secrets]\n", "outside the wiki"),
+        ([], "exclude: ['[z-a]']\n", '.verify.yaml:1: exclude: "[z-a]"'),
+        ([], "exclude: ['*a*a*a*a*a*a*a*a*b']\n", "at most 5 stars"),
         ([], "trunk: nowhere\n", "trunk: nowhere"),
     ],
 )

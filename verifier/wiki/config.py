@@ -1,6 +1,7 @@
 """`.verify.yaml`."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from verifier.text.structured import Yaml, load_yaml
 
 CONFIG = ".verify.yaml"
 OVERRIDES = ".verify-overrides.yaml"
+_MOST_STARS = 5  # each multiplies the time that matching can take
 _PATH_LISTS = ("pages", "sources", "logs")
 
 
@@ -48,6 +50,12 @@ def _faults(document: Yaml) -> Iterable[tuple[int, str]]:
     if isinstance(rules := document.value.get("rules"), dict):
         for rule in rules.keys() - properties["rules"]["properties"].keys():
             yield document.line(["rules", rule]), unknown("rule", rule, properties["rules"]["properties"])
+    for pattern in _list(document.value.get("exclude")):
+        if not _is_pattern(pattern):
+            yield (
+                document.line(["exclude"]),
+                f'exclude: "{pattern}" is no pattern as in .gitignore, with at most {_MOST_STARS} stars',
+            )
     for key in (*_PATH_LISTS, "frontmatter_schema"):
         for path in _list(document.value.get(key)):
             if _path(path).startswith(("/", "../")) or _path(path) == "..":
@@ -55,6 +63,16 @@ def _faults(document: Yaml) -> Iterable[tuple[int, str]]:
                     document.line([key]),
                     f'{key}: "{path}" is outside the wiki: give a path below the folder of {CONFIG}',
                 )
+
+
+def _is_pattern(text: str) -> bool:
+    from pathspec import GitIgnoreSpec
+
+    try:
+        GitIgnoreSpec.from_lines([text.removeprefix("./")])
+    except (ValueError, re.error):
+        return False
+    return text.replace("**", "*").count("*") <= _MOST_STARS
 
 
 def _list(value: Any) -> tuple[str, ...]:
