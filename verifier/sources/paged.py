@@ -12,7 +12,9 @@ _PAGE_NUMBER = re.compile(
     r"[\s\[(–—-]*(?:(?:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,6})(?:\s*(?:/|of)\s*\d{1,4})?[\s\])–—-]*", re.I
 )
 _PRINTED = re.compile(r"\d{1,4}|[ivx]{1,6}(?![a-z])")
-_DROP_CAP = re.compile(r"^([B-HJ-Z]) ([A-Z]{2,30})(?= [a-z])", re.MULTILINE)  # "S IMULATION is"; A and I are words
+_DROP_CAP = re.compile(
+    r"^([B-HJ-Z])( ?\n| )([A-Z]{2,30})(?= [a-z])", re.MULTILINE
+)  # "S IMULATION is"; A and I are words
 _MARGIN = 3  # lines at the top and at the bottom
 
 
@@ -42,7 +44,7 @@ def from_pages(pages: Sequence[str], labels: Sequence[str] = ()) -> Extract:
         printed.append(number)
     return Extract(
         "\n".join(pages),
-        _DROP_CAP.sub(lambda found: found[1] + found[2].lower(), "\n".join(flowing)),
+        _DROP_CAP.sub(lambda found: found[2].lstrip(" ") + found[1] + found[3].lower(), "\n".join(flowing)),
         page_lines=tuple(accumulate(map(len, split[:-1]), initial=1)),
         page_labels=tuple(label or number for label, number in zip(labels or printed, printed, strict=True)),
     )
