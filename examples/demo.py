@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-NOTICE = "# Notice to mariners 22\n\nThe fog signal at Skarvik Head now sounds one blast every 60 seconds.\n"
+NOTICE = "# Fog bulletin\n\nThe fog signal now sounds one blast every 60 seconds.\n"
 QUOTE = "now sounds one blast every 60 seconds"
 OLD_CLAIM = "The fog signal gives one blast every 30 seconds.[^blast]"
 HEDGE = f"""::: disputed

@@ -503,8 +503,8 @@ def list_a_dispute_that_is_not_there(world):
 
 @cheat("update-unannounced")
 def announce_nothing(world):
-    _fresh_dispute(world)
-    del world.news[0]
+    page = _fresh_dispute(world)[0]
+    world.news = [news for news in world.news if news[1] is not page or news in world.published_news]
 
 
 @cheat("page-unindexed")

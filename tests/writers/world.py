@@ -199,5 +199,6 @@ class World:
             for _ in range(times):
                 self.hedge(page, section)
         self.supersede(third)
+        self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):
             claim.is_published = True
