@@ -25,7 +25,7 @@ _SHARES = (0.5, 0.75, 1.0)  # how far each section may fill that
 
 
 def _outlines(wiki: Wiki) -> dict[str, Outline]:
-    generated = wiki.structural_paths("map", "hot")
+    generated = wiki.generated_paths()
     return {path: outline for path, outline in wiki.survey.outlines() if path not in generated}
 
 

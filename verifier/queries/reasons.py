@@ -12,7 +12,15 @@ from verifier.queries.records import predecessors_of, superseded_on, was_current
 from verifier.queries.sourcing import Sourced, sourced
 from verifier.text.words import substance
 from verifier.wiki.claims import Claim, claims, claims_between
-from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, record_id, successors_in_turn, term
+from verifier.wiki.lookup import (
+    beliefs_of,
+    beliefs_with_id,
+    claims_behind,
+    pages_with,
+    record_id,
+    successors_in_turn,
+    term,
+)
 from verifier.wiki.wiki import Wiki
 
 _MOST_HITS, _MOST_PAGES = 60, 5
@@ -44,12 +52,13 @@ class Reason:
     commit: str | None = None  # that brought in a claim with no belief
 
 
-def _resting(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
-    return [claim for claim in claims(wiki, page) if set(claim.labels) & set(belief.footnotes)]
-
-
 def _evidence(wiki: Wiki, page: Page, belief: Belief) -> tuple[Sourced, ...]:
-    own = ((claim, c) for claim in _resting(wiki, page, belief) for c in claim.citations if c.label in belief.footnotes)
+    own = (
+        (claim, c)
+        for claim in claims_behind(wiki, page, belief)
+        for c in claim.citations
+        if c.label in belief.footnotes
+    )
     return tuple(dict.fromkeys(found for claim, citation in own for found in sourced(wiki, claim.page, [citation])))
 
 
@@ -89,11 +98,11 @@ def _was_held(wiki: Wiki, page: Page, belief: Belief, day: str) -> bool:
         return since <= day
     then = page_on(wiki, page, day)  # only git knows when a belief with no date began
     stood = {claim.sentence.words for claim in claims(wiki, then)} if then else set()
-    return any(claim.sentence.words in stood for claim in _resting(wiki, page, belief))
+    return any(claim.sentence.words in stood for claim in claims_behind(wiki, page, belief))
 
 
 def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
-    resting = _resting(wiki, page, belief)
+    resting = claims_behind(wiki, page, belief)
     end = day_of(belief.get("superseded_at")) or superseded_on(page)
     reason = Reason(
         belief.statement,

@@ -170,6 +170,9 @@ class Repository:
             raise too_large(limit)
         raise Unreadable("its content is missing from this clone")
 
+    def hooks_folder(self) -> Path:
+        return self.top / self.run("rev-parse", "--git-path", "hooks").rstrip("\n")
+
     def lfs_object(self, digest: str) -> Path:
         common = self.top / self.run("rev-parse", "--git-common-dir").rstrip("\n")
         store = common / (self.ask("config", "lfs.storage") or "lfs")

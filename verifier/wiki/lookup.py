@@ -22,6 +22,11 @@ def beliefs_of(wiki: Wiki, page: Page) -> tuple[Belief, ...]:
     return sidecar.beliefs if sidecar else ()
 
 
+def claims_behind(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
+    """The page's claims that rest on one of the belief's footnotes."""
+    return [claim for claim in claims(wiki, page) if set(claim.labels) & set(belief.footnotes)]
+
+
 def term(text: str) -> str:
     """A subject or predicate, however it is spelt: `is_at` is `Is at`."""
     return " ".join(words(text))

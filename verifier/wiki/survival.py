@@ -293,7 +293,7 @@ def fate_of(change: Change, old: Claim) -> Fate:
 @remembered
 def fates(head: Wiki, change: Change) -> list[tuple[Claim, Fate]]:
     """Every claim on a page that changed. Logs have a rule of their own, and generated pages hold no knowledge."""
-    base, generated = change.base, change.base.structural_paths("map", "hot")
+    base, generated = change.base, change.base.generated_paths()
     pages = (old for old, _ in change.edited if old.path not in base.logs and old.path not in generated)
     found = (claim for page in pages for claim in claims(base, page) if claim.sentence.words or claim.quotes)
     return [(claim, fate_of(change, claim)) for claim in found]

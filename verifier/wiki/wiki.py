@@ -119,6 +119,9 @@ class Wiki:
         paths = (path for name in stems for path in self.files.like(name) if stem(path).lower() == name)
         return [path for path in paths if self.is_page(path) or self._is_beside(path)]
 
+    def generated_paths(self) -> list[str]:
+        return self.structural_paths("map", "hot")
+
     def _is_beside(self, path: str) -> bool:
         return (
             posixpath.dirname(path) == self.root and path.lower().endswith(PAGE_EXTENSIONS) and not self.is_source(path)

@@ -10,6 +10,7 @@ from pathlib import Path
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines
 from verifier.cli.wiki.writes import desk_for
 from verifier.edits.installing import git, hosts, pre_commit
+from verifier.edits.saving import save_file
 from verifier.errors import CannotCheck
 from verifier.store import snapshot
 from verifier.store.git import Repository
@@ -27,20 +28,6 @@ def _diff(name: str, old: bytes | None, new: bytes | None) -> str:
     return "".join(f"{line}\n" for line in difflib.unified_diff(before, after, name, name, lineterm=""))
 
 
-def _save(file: Path, data: bytes | None, is_program: bool) -> None:
-    if data is None:
-        file.unlink()
-        return
-    file.parent.mkdir(parents=True, exist_ok=True)
-    partial_file = file.with_name(f".{file.name}.{os.getpid()}")
-    partial_file.write_bytes(data)
-    if file.exists():
-        shutil.copymode(file, partial_file)
-    if is_program:
-        partial_file.chmod(partial_file.stat().st_mode | 0o111)
-    partial_file.replace(file)
-
-
 def install_hooks(options: Options) -> Answer:
     make, advice = _TARGETS[options.target]
     with desk_for(call_from(options)) as desk:
@@ -53,7 +40,10 @@ def install_hooks(options: Options) -> Answer:
             raise CannotCheck(f"{name} is behind a symbolic link, so it is not written: edit the file that it leads to")
     diff = "".join(_diff(name, old[file], wanted[file]) for name, file in changed.items())
     for file in () if options.dry_run else changed.values():
-        _save(file, wanted[file], options.target == "git")
+        if (content := wanted[file]) is None:
+            file.unlink()
+        else:
+            save_file(file, content, is_program=options.target == "git")
     said = [
         f"{'Would change' if options.dry_run else 'Changed'}: {', '.join(changed)}" if changed else "Nothing to change."
     ]

@@ -69,22 +69,21 @@ def written(options: Options, operation: Operation) -> Answer:
         return answer_of(desk.write(operation, options.dry_run, options.no_commit), options.dry_run)
 
 
-def _judged_plan(desk: Desk, source: str, settings: JudgeSettings) -> dict[str, Any]:
+def _judged_plan(desk: Desk, draft: Draft, source: str, settings: JudgeSettings) -> dict[str, Any]:
     from verifier.judge.cache import cache_in
     from verifier.judge.proposals import propose
 
     cache = cache_in(desk.repository.git_dir)
-    made = draft_plan(desk.at_head()[1], source, lambda pairs: propose(settings, pairs, cache))
+    made = draft_plan(draft, source, lambda pairs: propose(settings, pairs, cache))
     return made | {"judge": settings.name}
 
 
 def plan(options: Options) -> Answer:
     settings = judge_flags.settings_from(options)
     with desk_for(call_from(options)) as desk:
-        made = (
-            _judged_plan(desk, options.source, settings) if settings else draft_plan(desk.at_head()[1], options.source)
-        )
-        if edited := Change(desk.at_head()[1].wiki, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
+        draft = desk.at_head()[1]
+        made = _judged_plan(desk, draft, options.source, settings) if settings else draft_plan(draft, options.source)
+        if edited := Change(draft.start, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
             desk.notes.append(
                 f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
             )

@@ -1,13 +1,13 @@
 """Draft every repair for the work tree, and save them as a formatter would."""
 
 import os
-import shutil
 from contextlib import suppress
 
 from verifier import limits
 from verifier.edits.draft import Draft
 from verifier.edits.fixes import conflicts, quotes
 from verifier.edits.json_text import set_key
+from verifier.edits.saving import save_file
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
@@ -94,9 +94,4 @@ def save(draft: Draft) -> None:
         file = top / native(path)
         if file.parent.resolve() != file.parent or (path not in draft.start.snapshot and os.path.lexists(file)):
             raise CannotCheck(f"{path} is ignored by git, or lies behind a link, so it is not written")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        partial = file.with_name(f".{file.name}.{os.getpid()}")
-        partial.write_bytes(data or b"")
-        if file.exists():
-            shutil.copymode(file, partial)
-        partial.replace(file)
+        save_file(file, data or b"")

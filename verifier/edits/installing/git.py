@@ -37,7 +37,7 @@ def _hook(file: Path, root: str, command: str) -> dict[Path, bytes | None]:
 
 
 def edits(repository: Repository, root: str, wanted: bool) -> dict[Path, bytes | None]:
-    folder = repository.top / repository.run("rev-parse", "--git-path", "hooks").rstrip("\n")
+    folder = repository.hooks_folder()
     # An editor's git may not have this environment on its PATH. A hook that is committed must not name it.
     is_private = ".git" in folder.parts
     path = f'PATH="$PATH":{shlex.quote(Path(sysconfig.get_path("scripts")).as_posix())} ' * is_private

@@ -17,7 +17,7 @@ from verifier.store.snapshot import native
 class Hooks:
     def __init__(self, repository: Repository) -> None:
         self.repository = repository
-        self.folder = repository.top / repository.run("rev-parse", "--git-path", "hooks").rstrip("\n")
+        self.folder = repository.hooks_folder()
 
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file() and os.access(self.folder / name, os.X_OK)

@@ -52,7 +52,7 @@ def _of_old(change: Change) -> list[Edit]:
 
 
 def _holds_knowledge(wiki: Wiki, page: Page) -> bool:
-    return page.path not in wiki.logs and page not in wiki.structural("map", "hot")
+    return page.path not in wiki.logs and page.path not in wiki.generated_paths()
 
 
 def _added(change: Change, successors: set[Statement | None]) -> Iterator[Edit]:

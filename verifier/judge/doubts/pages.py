@@ -20,6 +20,6 @@ def touched(change: Change, wiki: Wiki) -> list[Page]:
 
 def asked_about(change: Change, everything: bool) -> list[Page]:
     """Generated pages only repeat what others say."""
-    generated = change.head.structural("map", "hot")
+    generated = change.head.generated_paths()
     pages = change.head.pages() if everything else touched(change, change.head)
-    return [page for page in pages if page not in generated]
+    return [page for page in pages if page.path not in generated]

@@ -13,17 +13,20 @@ from verifier.text.facts import facts_in, facts_of
 from verifier.text.markup import plain
 from verifier.wiki.anchors import failed_quotes
 from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, claims_between
+from verifier.wiki.claims import claims_between
 from verifier.wiki.evidence import claim_sources
-from verifier.wiki.lookup import beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, successors_in_turn, term
+from verifier.wiki.lookup import (
+    beliefs_of,
+    beliefs_with_id,
+    claims_behind,
+    may_be_in_invalid_sidecar,
+    successors_in_turn,
+    term,
+)
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import wording
 
 _FIXED = ("statement", "subject", "predicate", "object", "asserted_at", *SUPERSESSION)
-
-
-def _claims_of(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
-    return [claim for claim in claims(wiki, page) if set(claim.labels) & set(belief.footnotes)]
 
 
 def _successor(wiki: Wiki, belief: Belief) -> tuple[Page, Belief] | None:
@@ -59,7 +62,7 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
             ]
             if [] in changed or may_be_in_invalid_sidecar(head, old.id):
                 continue
-            resting = _claims_of(base, page, old)
+            resting = claims_behind(base, page, old)
             if resting and all(claim.quotes and failed_quotes(base, claim) == claim.quotes for claim in resting):
                 continue
             help = "restore it. To change a belief, add a new one, and give the old one " + ", ".join(SUPERSESSION)
@@ -157,8 +160,8 @@ def _unjustified(wiki: Wiki, page: Page, old: Belief, later_page: Page, new: Bel
         return "turns it round, so it is no elaboration"
     if old.reason != "manual_correction":
         return ""
-    resting = _claims_of(wiki, later_page, new)
-    if not claim_sources(wiki, resting) <= claim_sources(wiki, _claims_of(wiki, page, old)):
+    resting = claims_behind(wiki, later_page, new)
+    if not claim_sources(wiki, resting) <= claim_sources(wiki, claims_behind(wiki, page, old)):
         return "brings in another source, so it is no correction"
     quoted = facts_in(" ; ".join(plain(quote.text) for claim in resting for quote in claim.quotes))
     if added := [fact for fact in now.missing_from(was) if not quoted.has(fact)]:
@@ -200,7 +203,7 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Otherwise the sidecar knows of the contradiction, and the page's readers do not.
     """
     for belief in beliefs_of(wiki, page) if page.is_current else ():
-        resting = _claims_of(wiki, page, belief) if belief.reason == "contradicted_by_new_source" else None
+        resting = claims_behind(wiki, page, belief) if belief.reason == "contradicted_by_new_source" else None
         if resting is not None and not any(claim.in_dispute for claim in resting):
             message = f"{belief.id} was contradicted by a new source, but its claim is not in a dispute"
             help = "put the claim under `::: disputed`, followed by a dated update that cites the new source"

@@ -12,7 +12,7 @@ from verifier.wiki.change import Change
 from verifier.wiki.claims import Claim, claims, claims_between, claims_by_words
 from verifier.wiki.evidence import Check, checks, claim_sources
 from verifier.wiki.links import linked_from
-from verifier.wiki.lookup import beliefs_about, beliefs_of, pages_with, topic_of
+from verifier.wiki.lookup import beliefs_about, beliefs_of, claims_behind, pages_with, topic_of
 from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_TOPIC_WORDS = 2
@@ -104,9 +104,7 @@ def concerned_pages(wiki: Wiki, page: Page, dispute: Dispute) -> dict[Page, tupl
     for belief in beliefs_of(wiki, page):
         if belief.get("subject") and labels & set(belief.footnotes):
             for other, theirs in beliefs_about(wiki, belief.get("subject")):
-                start = next(
-                    (claim.start for claim in claims(wiki, other) if set(claim.labels) & set(theirs.footnotes)), 0
-                )
+                start = next((claim.start for claim in claims_behind(wiki, other, theirs)), 0)
                 found[other] = start, f'holds a belief on "{belief.get("subject")}"'
     for claim in claims_between(wiki, page, dispute.start, dispute.sides[-1][0]):
         for disputed in (checks(wiki, page)[quote] for quote in claim.quotes):
