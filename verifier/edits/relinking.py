@@ -3,6 +3,8 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from urllib.parse import unquote
 
 from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
@@ -28,15 +30,35 @@ def wikilink_name(wiki: Wiki, folder: str, path: str, like: str = "") -> str:
     return next((name for name in names if wikilink_paths(wiki, folder, name) == [path]), "/".join(parts))
 
 
+def _address_like(wiki: Wiki, link: Link, origin: str, target: str, style: str) -> str:
+    """An address for `target` on the page at `origin`, in the style of the link that it replaces if that still leads there."""
+    written = link.target.partition("#")[0]
+    relative = relative_link(origin, target)
+    parts = relative_link("", target).split("/")
+    # The tails of the path, from one with as many folders as the old link had.
+    first = min(written.strip("/").count("/") + 1, len(parts))
+    tails = ["/".join(parts[-size:]) for size in range(first, len(parts) + 1)]
+    if style == "name":
+        addresses = [*tails, relative]
+    elif style == "root":
+        addresses = [f"/{tail}" if written.startswith("/") else tail for tail in tails] + [relative]
+    else:
+        addresses = [relative]
+    if wiki.is_page(target) and not written.lower().endswith(PAGE_EXTENSIONS):
+        addresses = [posixpath.splitext(address)[0] for address in addresses]
+    leading = (a for a in addresses if follow(wiki, Page(origin), replace(link, target=a)).path == target)
+    return next(leading, relative)
+
+
 def retarget(
-    wiki: Wiki, page: Page, link: Link, origin: str, target: str, keep_fragment: bool = True
+    wiki: Wiki, page: Page, link: Link, origin: str, target: str, keep_fragment: bool = True, style: str = ""
 ) -> Iterator[Splice]:
     """Make a link of `page`, which will be at `origin`, lead to `target` in `wiki`."""
     if link.is_wikilink:
         found = _WIKILINK_TARGET.match(page.text, link.start, link.end)
         name = wikilink_name(wiki, posixpath.dirname(origin), target, link.target.partition("#")[0].lstrip("./"))
     else:
-        name = relative_link(origin, target)
+        name = _address_like(wiki, link, origin, target, style)
         definition = re.compile(
             rf"^ {{0,3}}\[(?!\^)[^\]\n]+\]:\s*<?({_spellings(link)})(?P<fragment>#[^\s>]*)?(?![^\s>])", re.MULTILINE
         )
@@ -50,18 +72,36 @@ def retarget(
 
 
 def _spellings(link: Link) -> str:
-    from urllib.parse import unquote
-
     address = link.target.partition("#")[0]
     return f"{re.escape(address)}|{re.escape(unquote(address))}"
 
 
 def _links(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
     origin = moved.get(page.path, page.path)
-    for link in page.links:
-        target = follow(before, page, link).path
-        if target is not None and follow(after, Page(origin), link).path != moved.get(target, target):
-            yield from retarget(after, page, link, origin, moved.get(target, target))
+    for link in page.all_links:
+        was = follow(before, page, link)
+        if was.path is None:
+            continue
+        wanted, now = moved.get(was.path, was.path), follow(after, Page(origin), link)
+        # A link that GitHub could follow must not become one that only Obsidian can.
+        if now.path != wanted or (was.style == "folder" and now.style != "folder"):
+            yield from retarget(after, page, link, origin, wanted, style=was.style)
+
+
+def _frontmatter_paths(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
+    """A value that is a page's path, such as `parent: ../boats.md`, is a link too."""
+    origin = moved.get(page.path, page.path)
+    values = {value for _, found in page.frontmatter.leaves() for value in found}
+    for value in sorted(value for value in values if value.lower().endswith(PAGE_EXTENSIONS)):
+        link = Link(0, 0, value, "", is_wikilink=False)
+        was = follow(before, page, link)
+        if was.path is None or not before.is_page(was.path):
+            continue
+        wanted = moved.get(was.path, was.path)
+        if follow(after, Page(origin), link).path != wanted:
+            address = unquote(_address_like(after, link, origin, wanted, was.style))
+            whole_value = re.compile(rf"(?<=[\s\"'\[,]){re.escape(value)}(?=[\"']?[ \t]*(?:[,\]#]|$))", re.MULTILINE)
+            yield from ((*place.span(), address) for place in whole_value.finditer(page.text, 0, page.frontmatter.end))
 
 
 def _name_like(after: Wiki, origin: str, name: str, path: str) -> str:
@@ -93,7 +133,7 @@ def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]
         )
         limit = page.text.find("\n\n", reference.offset) % (len(page.text) + 1)
         for place in written.finditer(page.text, reference.offset, limit):
-            if not any(link.start <= place.start() < link.end for link in page.links):
+            if not any(link.start <= place.start() < link.end for link in page.all_links):
                 is_in_wikilink = page.text.endswith("[[", 0, place.start())
                 name = (
                     wikilink_name(after, posixpath.dirname(origin), path)
@@ -125,11 +165,24 @@ def pointers(wiki: Wiki, page: Page, keys: tuple[str, ...]) -> Iterator[tuple[re
 
 def after_moves(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> list[Splice]:
     """The edits that keep everything on a page meaning what it meant, once files have moved."""
-    splices = [*_links(before, after, page, moved), *_cited_names(before, after, page, moved)]
+    splices = [
+        *_links(before, after, page, moved),
+        *_cited_names(before, after, page, moved),
+        *_frontmatter_paths(before, after, page, moved),
+    ]
     for place, name, record in pointers(before, page, ("superseded_by", *RELATIONS)):
         if record.path in moved and not pages_with(before, "record", name):
             new = moved[record.path]
             splices.append(
                 (*place.span(), after.from_root(new) if name.endswith(".md") else wikilink_name(after, "", new, name))
             )
-    return list({(start, end): (start, end, text) for start, end, text in splices}.values())
+    return without_overlaps(splices)
+
+
+def without_overlaps(splices: list[Splice]) -> list[Splice]:
+    """One name can be a link, a citation and a pointer at once. It is rewritten once."""
+    kept: list[Splice] = []
+    for splice in sorted(splices, key=lambda splice: splice[0]):
+        if not kept or splice[0] >= kept[-1][1]:
+            kept.append(splice)
+    return kept

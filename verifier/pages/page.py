@@ -17,7 +17,7 @@ from verifier.errors import Unreadable
 from verifier.pages.blocks import Block, parse_blocks
 from verifier.pages.disputes import Dispute, Marker, find_disputes, find_markers
 from verifier.pages.frontmatter import Frontmatter, read_frontmatter
-from verifier.pages.inline import Link
+from verifier.pages.inline import Link, scan
 from verifier.pages.notes import Note, read_note
 from verifier.pages.prose import Prose, read_prose
 from verifier.pages.quotation import quotations
@@ -33,6 +33,7 @@ STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude"
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
 _NOT_LINE_END = re.compile(r"[^\n]")
+_YAML_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _EXPLICIT_ID = re.compile(r"\s*\{#([^\s{}]{1,100})\}$")
 _OTHER_TARGETS = re.compile(
     r"""\s(?:id|name)=["']([^"'<>]{1,200})["']|(?<!\S)(\^[A-Za-z0-9-]{1,100})[ \t]*$""", re.MULTILINE
@@ -97,6 +98,12 @@ class Page:
     def links(self) -> tuple[Link, ...]:
         inlines = [*(prose.inline for prose in self.prose), *(note.inline for note in self.notes)]
         return tuple(link for inline in inlines for link in inline.links)
+
+    @cached_property
+    def all_links(self) -> tuple[Link, ...]:
+        """Those in the frontmatter too, which Obsidian shows as properties."""
+        values = _YAML_COMMENT.sub(lambda found: " " * len(found[0]), self.text[: self.frontmatter.end])
+        return (*scan(values).links, *self.links) if "[" in values else self.links
 
     @cached_property
     def footnotes(self) -> dict[str, Note]:

@@ -8,7 +8,7 @@ from verifier.pages.page import Page
 from verifier.text.dates import read_time
 from verifier.wiki.citations import cited
 from verifier.wiki.evidence import checks
-from verifier.wiki.links import linked_from
+from verifier.wiki.links import follow
 from verifier.wiki.lookup import beliefs_of
 from verifier.wiki.survey import Outline
 from verifier.wiki.wiki import Wiki
@@ -33,11 +33,12 @@ def outline_of(wiki: Wiki, page: Page) -> Outline:
     statuses = Counter(check.status for check in checks(wiki, page).values())
     labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
     believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
+    linked = {path for link in page.all_links for path in follow(wiki, page, link).paths}
     return Outline(
         page.title,
         page.is_current,
         max(map(day_of, set(_dates(wiki, page))), default=""),
-        tuple(sorted(path for path in linked_from(wiki, page) if path != page.path and wiki.is_page(path))),
+        tuple(sorted(path for path in linked if path != page.path and wiki.is_page(path))),
         len(page.disputes),
         (statuses["verified"], statuses["failed"], statuses["unchecked"]),
         (len(believed), len(labels)),

@@ -55,7 +55,7 @@ def links_to(wiki: Wiki, target: str) -> Iterator[Backlink]:
     """Generated pages link to everything, and are left out."""
     generated = wiki.generated_paths()
     for page in (wiki.page(path) for path, outline in wiki.survey.outlines() if target in outline.links):
-        starts = (link.start for link in page.links if target in follow(wiki, page, link).paths)
+        starts = (link.start for link in page.all_links if target in follow(wiki, page, link).paths)
         yield from dict.fromkeys(_line_at(page, start) for start in starts if page.path not in generated)
 
 

@@ -27,6 +27,7 @@ from verifier.text.words import shorten
 from verifier.wiki.change import Change, Step
 from verifier.wiki.citations import cited
 from verifier.wiki.links import follow, relative_link
+from verifier.wiki.lookup import is_record_pointer
 from verifier.wiki.names import Kind
 from verifier.wiki.wiki import Wiki
 from verifier.wiki.wording import first_lost, same_wording, wording
@@ -34,10 +35,12 @@ from verifier.wiki.wording import first_lost, same_wording, wording
 
 @page_rule("link-broken", ERROR_IN_STRICT)
 def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Every wikilink, embed and relative link leads to a file, and to its heading or block if it names one.
+    """Every wikilink, embed and markdown link leads to a file, and to its heading or block if it names one.
 
-    A wikilink ignores letter case, and fits a path suffix or an alias, as in Obsidian. A relative link is
-    exact, as on GitHub. `site_prefix:` names a folder that a site puts before every link. URLs are never fetched.
+    A wikilink ignores letter case, and fits a path suffix or an alias, as in Obsidian. A markdown link has
+    the file's letter case. It starts at its own page's folder, as on GitHub, or else at the root, or gives the file's
+    name alone, and may leave out `.md`. Links in frontmatter count too. `site_prefix:` names a folder that a site
+    puts before every link. URLs are never fetched.
     """
     found = cited(wiki, page)
     cited_names = [
@@ -46,10 +49,12 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     ]
     # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
     as_source = {name_key(r.name) for r in cited_names if r.kind is not Kind.EXTERNAL and r.kind is not Kind.PAGE}
-    for link in page.links:
+    for link in page.all_links:
         target, name = follow(wiki, page, link), link.target.partition("#")[0]
         subject = f"{name_key(posixpath.basename(name))}#{name_key(target.fragment)}"
         if not target.paths and not target.is_outside and name_key(name.replace("%20", "")) not in as_source:
+            if is_record_pointer(wiki, page, link):
+                continue
             message = (
                 f'nothing is named "{shorten(name, 120)}"'
                 if link.is_wikilink
@@ -85,7 +90,7 @@ def link_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
     A page wins over any other file of its name. Among pages, one at the root, at the top of the pages'
     folder or beside the linking page wins.
     """
-    for link in page.links:
+    for link in page.all_links:
         if len(paths := follow(wiki, page, link).paths) > 1:
             message = f'"{link.target}" fits {len(paths)} files: {", ".join(paths[:4])}{", …" * (len(paths) > 4)}'
             help = f"give more of the path, as in [[{wiki.from_root(paths[0]).removesuffix('.md')}]]"

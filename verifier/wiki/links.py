@@ -1,4 +1,4 @@
-"""Where a link leads: wikilinks as Obsidian resolves them, relative links as GitHub does."""
+"""Where a link leads: wikilinks as Obsidian resolves them, markdown links as GitHub does or else as Obsidian does."""
 
 import posixpath
 import re
@@ -21,6 +21,7 @@ class Target:
     paths: tuple[str, ...]  # none when the link is broken, several when it is ambiguous
     fragment: str = ""
     is_outside: bool = False  # a URL, or a path in a submodule: never followed
+    style: str = ""  # how a markdown link names its file: from its own "folder", from a "root", or by "name"
 
     @property
     def path(self) -> str | None:
@@ -71,21 +72,46 @@ def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
     )
 
 
-def _relative(wiki: Wiki, folder: str, name: str, fragment: str) -> Target:
+def _file_at(wiki: Wiki, path: str) -> str | None:
+    """Obsidian and Logseq leave out a page's extension."""
+    if found := wiki.files.exactly(path):
+        return found
+    if wiki.files.is_folder(path):
+        return path
+    return next(filter(None, (wiki.files.exactly(path + ending) for ending in PAGE_EXTENSIONS)), None)
+
+
+def _places(wiki: Wiki, folder: str, name: str) -> list[tuple[str, str]]:
+    """The paths that a markdown link may mean, likeliest first, each with its style."""
+    page_folders = [join(wiki.root, pages) for pages in wiki.config.pages]
     on_site = _without_prefix(wiki, name)
     if on_site != name:
-        bases = [from_folder(join(wiki.root, pages), on_site) for pages in wiki.config.pages]
-        paths = [base + ending for base in bases for ending in (".md", "/index.md", "")]
-    elif name.startswith("/"):
-        paths = [from_folder(base, name.lstrip("/")) for base in dict.fromkeys(("", wiki.root))]
-    else:
-        paths = [from_folder(folder, name)]
-    for path in paths:
-        if found := wiki.files.exactly(path):
-            return Target((found,), fragment)
-        if wiki.files.is_folder(path):
-            return Target((path,), fragment)
-    return Target((), fragment, _is_behind(wiki, paths[0]))
+        bases = [from_folder(pages, on_site) for pages in page_folders]
+        return [(base + ending, "root") for base in bases for ending in (".md", "/index.md", "")]
+    roots = dict.fromkeys(["", wiki.root, *page_folders])
+    from_roots = [(from_folder(root, name.lstrip("/")), "root") for root in roots]
+    if name.startswith("/"):
+        return from_roots
+    beside = [(from_folder(folder, name), "folder")]
+    return beside if name.startswith(("./", "../")) else beside + from_roots
+
+
+def _by_name(wiki: Wiki, folder: str, name: str) -> list[str]:
+    """As a wikilink finds a file, but with its letter case: a link in the wrong case is dead on most sites."""
+    if name.startswith(("./", "../", "/")):
+        return []
+    endings = tuple(f"/{nfc(name)}{ending}" for ending in ("", *PAGE_EXTENSIONS))
+    return [path for path in files_named(wiki, folder, name) if nfc(path).endswith(endings)]
+
+
+def _addressed(wiki: Wiki, folder: str, name: str, fragment: str) -> Target:
+    places = _places(wiki, folder, name)
+    for path, style in places:
+        if found := _file_at(wiki, path):
+            return Target((found,), fragment, style=style)
+    if named := _by_name(wiki, folder, name):
+        return Target(tuple(named), fragment, style="name")
+    return Target((), fragment, _is_behind(wiki, places[0][0]))
 
 
 def _is_behind(wiki: Wiki, path: str) -> bool:
@@ -105,7 +131,7 @@ def follow(wiki: Wiki, page: Page, link: Link) -> Target:
         return Target(tuple(wikilink_paths(wiki, folder, name.strip())), fragment, "://" in name)
     if URL.match(name):
         return Target((), fragment, is_outside=True)
-    return _relative(wiki, folder, unquote(name.partition("?")[0]), fragment)
+    return _addressed(wiki, folder, unquote(name.partition("?")[0]), fragment)
 
 
 @remembered

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 
+from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.characters import name_key
@@ -124,6 +125,14 @@ def records_named(wiki: Wiki, name: str, folder: str = "") -> list[Page]:
     name = nfc(name.removeprefix("[[").removesuffix("]]").partition("|")[0].strip())
     paths = (path for path in wikilink_paths(wiki, folder, name) if wiki.is_page(path))
     return pages_with(wiki, "record", name) or [wiki.page(path) for path in paths]
+
+
+def is_record_pointer(wiki: Wiki, page: Page, link: Link) -> bool:
+    """Frontmatter may name a record by its id, in the brackets of a wikilink."""
+    if link.start >= page.frontmatter.end:
+        return False
+    pointers = (page.frontmatter.text("superseded_by"), *page.frontmatter.supersedes)
+    return page.text[link.start : link.end] in pointers or bool(paths_with(wiki, "record", link.target))
 
 
 def successors_of(wiki: Wiki, page: Page) -> list[Page]:

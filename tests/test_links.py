@@ -1,0 +1,65 @@
+"""Every way to link to a page is resolved, checked, and kept by a rename."""
+
+import pytest
+from plans import wiki
+from repos import rules
+
+NOTES = "wiki/notes/harbour.md"
+
+
+@pytest.fixture
+def vault(bare):
+    bare.write("wiki/boats/range.md", "# Range\n\n## Fuel\n")
+    return bare
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("[a](../boats/range)", "[a](../ships/reach)"),
+        ("[a](wiki/boats/range.md#fuel)", "[a](wiki/ships/reach.md#fuel)"),
+        ("[a](/wiki/boats/range.md)", "[a](/wiki/ships/reach.md)"),
+        ("[a](boats/range)", "[a](ships/reach)"),
+        ("[a](range.md)", "[a](reach.md)"),
+        ("[a](range)", "[a](reach)"),
+        ('---\nparent: "[[range]]"\n---', '---\nparent: "[[reach]]"\n---'),
+        ("---\nup:\n  - [[boats/range#Fuel|it]]\n---", "---\nup:\n  - [[ships/reach#Fuel|it]]\n---"),
+        ('---\nrelated: ["[[range]]"]\n---', '---\nrelated: ["[[reach]]"]\n---'),
+        ('---\nup: "[it](../boats/range.md)"\n---', '---\nup: "[it](../ships/reach.md)"\n---'),
+        ("---\nup: [../boats/range.md]\n---", "---\nup: [../ships/reach.md]\n---"),
+    ],
+)
+def test_a_rename_rewrites_a_link_in_its_own_style(vault, before, after):
+    vault.write(NOTES, f"{before}\n")
+    vault.commit()
+    assert rules(vault.verify()) == []
+    wiki(vault, "rename", "range", "wiki/ships/reach.md")
+    assert vault.read(NOTES) == f"{after}\n"
+    assert rules(vault.verify()) == []
+
+
+def test_a_link_that_github_follows_stays_one_when_only_the_folder_changes(vault):
+    vault.write("wiki/boats/fuel.md", "[a](range.md)\n")
+    vault.commit()
+    wiki(vault, "rename", "range", "wiki/ships/")
+    assert vault.read("wiki/boats/fuel.md") == "[a](../ships/range.md)\n"
+
+
+@pytest.mark.parametrize(
+    "text", ['---\nup: "[[reach]]"\n---', "---\nup: [[range#Oil]]\n---", "[a](reach)", "[a](Range)", "[a](./range.md)"]
+)
+def test_a_dead_link_is_reported(vault, text):
+    vault.write(NOTES, f"{text}\n")
+    assert rules(vault.verify()) == ["link-broken"]
+
+
+def test_a_comment_or_a_record_id_in_frontmatter_is_no_dead_link(vault):
+    vault.write("wiki/boats/range.md", "---\nid: r-1\n---\n")
+    vault.write(NOTES, '---\n# write [[later]]\nrelated: "[[r-1]]"\n---\n')
+    assert rules(vault.verify()) == []
+
+
+def test_backlinks_lists_a_link_in_frontmatter(vault):
+    vault.write(NOTES, '---\nup: "[[range]]"\n---\n')
+    [link] = vault.json("backlinks", "range", command="wiki")["backlinks"]
+    assert (link["path"], link["line"]) == (NOTES, 2)
