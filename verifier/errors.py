@@ -1,4 +1,4 @@
-"""The two ways to fail: a call that cannot run, and a file that cannot be read."""
+"""The ways to fail: a call that cannot run, a file that cannot be read, and a write that is turned down."""
 
 
 class CannotCheck(Exception):
@@ -12,6 +12,18 @@ class Unreadable(Exception):
         super().__init__(cause)
         self.cause = cause
         self.line = line
+
+
+class LfsPointer(Unreadable):
+    """The file is kept in Git LFS, and only its pointer is here."""
+
+
+class NotInClone(Exception):
+    """Something that the answer depends on is missing from the clone. The message names it and gives the remedy.
+
+    It says nothing about the wiki, so it is neither Unreadable nor CannotCheck: code that forgives a broken file
+    must not forgive this. It becomes CannotCheck where the repository is closed.
+    """
 
 
 class NoPages(CannotCheck):

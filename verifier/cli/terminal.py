@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 
-from verifier.errors import CannotCheck
+from verifier.errors import CannotCheck, NotInClone
 from verifier.reports.inert import for_log, printable
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
@@ -45,7 +45,7 @@ def guarded(name: str, command: Callable[[], int]) -> int:
     gc.set_threshold(200_000)  # parsing makes many objects, and few cycles
     try:
         return command()
-    except CannotCheck as error:
+    except (CannotCheck, NotInClone) as error:
         print(for_log(printable(f"{name}: {error}")), file=sys.stderr)
     except KeyboardInterrupt:
         return 130

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from verifier.errors import CannotCheck
+from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
+from verifier.gate.completeness import require_earlier_content
 from verifier.gate.history import find_base, tips_of
 from verifier.gate.sides import Sides
 from verifier.gate.steps import read_steps
@@ -60,6 +61,13 @@ def _relative(path: Path, top: Path) -> str | None:
     )
 
 
+def path_in(repository: Repository, path: Path) -> str:
+    """A path from the command line, as git names it. It need not be on the disk."""
+    if repository.bare:
+        return "/".join(path.parts)
+    return _relative(path, repository.top) or ""
+
+
 def _top_outside_git(call: Call, start: Path) -> Path:
     """The nearest folder that has a configuration or a `wiki/`, else the current one."""
     if call.root or (call.config and not call.paths):
@@ -99,6 +107,7 @@ def _in_git(repository: Repository, sides: Sides) -> Change:
         base_files = sides.shelf.policy = snapshot.at_commit(repository, base)
         policy, edits = sides.trust_base(base_files, head_files)
     ends = Change(sides.earlier_wiki(base_files, policy), sides.wiki(head_files, policy))
+    require_earlier_content(ends)
 
     def open_commit(commit: str | None) -> Wiki:
         return sides.earlier_wiki(snapshot.at_commit(repository, commit), policy)
@@ -126,12 +135,16 @@ def locate(call: Call) -> Iterator[tuple[Repository | None, Path, Sides]]:
     index = Index(index_path(repository.git_dir) if repository and not call.no_cache else None)
     try:
         top = repository.top if repository else _top_outside_git(call, start)
-        inside = str(call.root or "") if repository and repository.bare else _relative(start, top) or ""
+        inside = _relative(start, top) or ""
+        if repository and (call.root or repository.bare):
+            inside = path_in(repository, call.root or Path())
         sides = Sides(call, inside, _relative(call.config, top) if call.config else None, index)
         here = _relative(Path.cwd(), top)
         sides.shelf.here = inside if here is None else here
         yield repository, top, sides
         sides.surveyor.save()
+    except NotInClone as error:
+        raise CannotCheck(str(error)) from error
     finally:
         index.close()
         if repository:

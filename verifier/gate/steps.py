@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from verifier.gate.call import Call
+from verifier.gate.completeness import require_earlier_content
 from verifier.store.git import Repository
 from verifier.wiki.change import Change, Step
 from verifier.wiki.wiki import Wiki
@@ -27,7 +28,10 @@ def read_steps(
         return ends.head if call.head and commit == tips[0] else open_commit(commit)
 
     def changes(parents: Sequence[str | None], head: Wiki) -> tuple[Change, ...]:
-        return tuple(Change(wiki_at(parent), head) for parent in parents or [None])
+        found = tuple(Change(wiki_at(parent), head) for parent in parents or [None])
+        for change in found:
+            require_earlier_content(change)
+        return found
 
     steps = [
         Step(

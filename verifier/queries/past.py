@@ -30,7 +30,7 @@ def earlier_versions(wiki: Wiki, page: Page, until: str = "") -> Iterator[tuple[
     for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS) if repository else ():
         if repository and (not until or day_of_version(version) <= until):
             try:
-                yield version, parse_page(page.path, repository.blob(version.blob, limits.PAGE_BYTES))
+                yield version, parse_page(page.path, repository.blob(version.blob, limits.PAGE_BYTES, page.path))
             except Unreadable as error:
                 yield version, Page(page.path, fault=(error.cause, error.line))
 

@@ -3,12 +3,12 @@
 import os
 import re
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, NotInClone, Unreadable
 
 SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
 
@@ -17,6 +17,11 @@ _LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_O
 _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
 _VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
+_FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
+_REFETCH = (
+    "In a partial clone, make its remote reachable, with credentials, or clone again without --filter. "
+    "In any other, run `git fsck`"
+)
 
 
 class Entry(NamedTuple):
@@ -52,6 +57,24 @@ def _text(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
 
 
+def _lines(items: Iterable[str]) -> bytes:
+    return "".join(f"{item}\n" for item in items).encode()
+
+
+def _not_in_clone(what: str) -> NotInClone:
+    return NotInClone(f"{what} is missing from this clone, so nothing was checked. {_REFETCH}")
+
+
+def with_settings(env: Mapping[str, str], settings: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The variables that add these settings to git's configuration, after any that `env` already adds."""
+    added = {}
+    for number, (key, value) in enumerate(settings, int(env.get("GIT_CONFIG_COUNT") or 0)):
+        added[f"GIT_CONFIG_KEY_{number}"] = key
+        added[f"GIT_CONFIG_VALUE_{number}"] = value
+        added["GIT_CONFIG_COUNT"] = str(number + 1)
+    return added
+
+
 class Repository:
     """A repository, with the environment that git needs to see it as the calling hook does."""
 
@@ -83,7 +106,64 @@ class Repository:
 
     def merge_base(self, trunk: str, tips: Sequence[str]) -> str | None:
         """With several tips, git answers for their merge."""
-        return self.ask("merge-base", trunk, *tips)
+        done = _call(["merge-base", trunk, *tips], self.top, self.env)
+        if not done.returncode:
+            return _text(done.stdout).strip()
+        # An older git exits 1 for a commit that it cannot read, as it does for unrelated histories.
+        if done.returncode > 1 or b"error:" in done.stderr:
+            raise _not_in_clone(f"a commit in the history of {trunk[:10]} or of the change")
+        return None
+
+    def head_commit(self) -> str | None:
+        """None before the first commit."""
+        commit = self.commit_id("HEAD")
+        if commit is None and self.ask("rev-parse", "--verify", "--quiet", "HEAD"):
+            raise _not_in_clone("the commit at HEAD")
+        return commit
+
+    def branch_tips(self) -> dict[str, str]:
+        """Local and remote-tracking branches, by their full names."""
+        listing = self.run("for-each-ref", "--format=%(refname) %(objectname)", "refs/heads", "refs/remotes")
+        return dict(line.split(" ") for line in listing.splitlines())
+
+    def symbolic_target(self, ref: str) -> str:
+        return self.ask("symbolic-ref", "--quiet", "--", ref) or ""
+
+    def remote_of(self, branch: str) -> str | None:
+        """The remote that a local branch tracks."""
+        return self.ask("config", "--get", f"branch.{branch}.remote")
+
+    def remote_tips(self, remote: str, ref: str) -> dict[str, str] | None:
+        """What the remote itself says of the refs whose names end so. None when it cannot be asked."""
+        listing = self.ask("ls-remote", "--", remote, ref)
+        if listing is None:
+            return None
+        rows = (line.split("\t") for line in listing.splitlines())
+        return {name: commit for commit, name in rows}
+
+    def fetch(self, wanted: Sequence[str], depth: int, env: Mapping[str, str]) -> None:
+        """Commits or refs, from origin. The depth is for a clone that is shallow already."""
+        shallow = [f"--depth={depth}"] if self.is_shallow() else []
+        self.run(*_FETCH, *shallow, "origin", "--", *wanted, env=env)
+
+    def fetch_objects(self, ids: Iterable[str], env: Mapping[str, str]) -> None:
+        """Trees or blobs, in one request. Offering our commits would make the server think that we have them."""
+        env = {**env, **with_settings({**self.env, **env}, [("fetch.negotiationAlgorithm", "noop")])}
+        self.run(
+            *_FETCH, "--no-write-fetch-head", "--filter=blob:none", "--stdin", "origin", stdin=_lines(ids), env=env
+        )
+
+    def is_partial(self) -> bool:
+        return bool(self.ask("config", "--get-regexp", r"^(remote\..*\.promisor|extensions\.partialclone)$"))
+
+    def missing_objects(self, commits: Iterable[str], *filters: str) -> set[str]:
+        """The trees and blobs of these commits that are not here. Nothing is fetched to find out."""
+        options = ("--objects", "--no-object-names", "--no-walk", "--missing=print", "--stdin")
+        listing = self.run("rev-list", *filters, *options, stdin=_lines(commits))
+        return {line[1:] for line in listing.splitlines() if line.startswith("?")}
+
+    def missing_trees(self, commits: Iterable[str]) -> set[str]:
+        return self.missing_objects(commits, "--filter=blob:none")
 
     def is_shallow(self) -> bool:
         return self.ask("rev-parse", "--is-shallow-repository") == "true"
@@ -123,8 +203,10 @@ class Repository:
             f"-{most}",
             "--format=%x01%H %ct %s",
         ]
-        log = self.ask("--literal-pathspecs", "log", *options, start, "--", path) or ""
-        return [Version(found[1], int(found[2]), found[3], found[4]) for found in _VERSION.finditer(log)]
+        log = self.ask("--literal-pathspecs", "log", *options, start, "--", path)
+        if log is None and self.commit_id(start):
+            raise _not_in_clone(f"part of the history of {path}")
+        return [Version(found[1], int(found[2]), found[3], found[4]) for found in _VERSION.finditer(log or "")]
 
     def author(self) -> tuple[str, str]:
         """The name and address that a commit made now would carry."""
@@ -132,7 +214,11 @@ class Repository:
         return name, rest.partition(">")[0]
 
     def tree(self, commit: str) -> dict[str, Entry]:
-        rows = (record.split("\t", 1) for record in self.records("ls-tree", "-rz", "--full-tree", commit))
+        try:
+            records = self.records("ls-tree", "-rz", "--full-tree", commit)
+        except CannotCheck as error:
+            raise _not_in_clone(f"the list of files of commit {commit[:10]}") from error
+        rows = (record.split("\t", 1) for record in records)
         return {path: Entry(info[:6], info.rpartition(" ")[2]) for info, path in rows}
 
     def index(self) -> Iterator[tuple[str, Entry, str]]:
@@ -151,7 +237,7 @@ class Repository:
     def untracked(self) -> list[str]:
         return self.records("ls-files", "--others", "--exclude-standard", "-z")
 
-    def blob(self, id: str, limit: int) -> bytes:
+    def blob(self, id: str, limit: int, path: str = "a file") -> bytes:
         if self._reader is None:
             pipe, command = subprocess.PIPE, ["git", "cat-file", "--batch"]
             self._reader = subprocess.Popen(
@@ -168,7 +254,7 @@ class Repository:
         self._stop_reader()
         if len(header) == 3 and int(header[2]) > limit:
             raise too_large(limit)
-        raise Unreadable("its content is missing from this clone")
+        raise _not_in_clone(f"the content of {path} (blob {id[:10]})")
 
     def hooks_folder(self) -> Path:
         return self.top / self.run("rev-parse", "--git-path", "hooks").rstrip("\n")
@@ -224,12 +310,22 @@ def _outside_planted(folder: Path, env: Mapping[str, str]) -> Path:
     return top if top and heads and _call(listing, top, _without_local(env)).stdout else folder
 
 
+def _discover_around(folder: Path, env: Mapping[str, str]) -> Repository | None:
+    """What git finds from the folder alone. Under `safe.bareRepository=explicit`, only GIT_DIR opens a server's."""
+    try:
+        return _discover(_outside_planted(folder, env), _without_local(env))
+    except CannotCheck:
+        if "GIT_DIR" in env and folder.is_relative_to(Path(env["GIT_DIR"]).resolve()):
+            return None
+        raise
+
+
 def find_repository(folder: Path) -> Repository | None:
     """The repository around `folder`, or None outside git."""
     env = {**os.environ, **_FIXED}
     if "GIT_DIR" not in env and not any((up / ".git").exists() or (up / "HEAD").is_file() for up in _upwards(folder)):
         return None
-    found = _discover(_outside_planted(folder, env), _without_local(env))
+    found = _discover_around(folder, env)
     if not any(name in env for name in _LOCAL):
         return found
     hooks = _discover(Path.cwd(), env)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from verifier import limits
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, LfsPointer, Unreadable
 from verifier.store.git import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
 
 _LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\s[\s\S]{0,600}?oid sha256:([0-9a-f]{64})")
@@ -132,13 +132,13 @@ class Snapshot:
         if self.folder and (not entry.id or os.path.lexists(self.folder / native(path))):
             return read_file(self.folder / native(path), limit)
         assert self.repository
-        return self.repository.blob(entry.id, limit)
+        return self.repository.blob(entry.id, limit, path)
 
     def _lfs_content(self, digest: str, limit: int) -> bytes:
         stored = self.repository.lfs_object(digest) if self.repository else None
         if stored and stored.is_file() and hashlib.sha256(data := read_file(stored, limit)).hexdigest() == digest:
             return data
-        raise Unreadable("it is a Git LFS pointer whose content is not in this clone (run `git lfs fetch`)")
+        raise LfsPointer("it is a Git LFS pointer whose content is not in this clone (run `git lfs fetch`)")
 
 
 def blob_id(data: bytes) -> str:
