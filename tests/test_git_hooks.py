@@ -63,3 +63,20 @@ def test_tags_and_unrelated_branches_without_a_wiki_pass(pushing):
     pushing.write("index.html", "<p>Hello")
     pushing.commit()
     assert not refusal(pushing, "v1", "site")
+
+
+def test_a_server_that_opens_only_bare_repositories_that_are_named(pushing, tmp_path):
+    (tmp_path / "config").write_text("[safe]\nbareRepository = explicit\n")
+    pushing.env["GIT_CONFIG_GLOBAL"] = str(tmp_path / "config")
+    pushing.commit()
+    assert not refusal(pushing, "main")
+    assert "claim-overwritten" in refusal(pushing, "--force", "main~2:main")
+
+
+def test_a_server_whose_wiki_is_in_a_dot_folder_keeps_its_trunk(pushing, tmp_path):
+    pushing.write(".kb/.verify.yaml", "trunk: dev\n")
+    pushing.git("mv", "raw", "wiki", ".kb")
+    pushing.commit()
+    assert not refusal(pushing, "main", "main:dev")
+    (tmp_path / "server.git/hooks/pre-receive").write_text("#!/bin/sh\nwiki-verifier --hook pre-receive --root .kb\n")
+    assert "lose the whole wiki" in refusal(pushing, ":dev")

@@ -26,9 +26,15 @@ def _is_all_files(passed: set[str]) -> bool:
 def run(call: Call, options: argparse.Namespace) -> int:
     passed = {path.as_posix() for path in call.paths}
     since, until = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
+    pushed, target = until or os.environ.get("PRE_COMMIT_LOCAL_BRANCH"), os.environ.get("PRE_COMMIT_REMOTE_BRANCH")
+    if pushed and target:
+        from verifier.cli import pre_push
+
+        return pre_push.run(replace(call, paths=()), options, pushed, target)
     if since and until:
-        call = replace(call, base=call.base or (None if call.since else since), head=until, staged=False)
-    elif pushed := os.environ.get("PRE_COMMIT_LOCAL_BRANCH"):  # a first push, with nothing to compare with
+        base = call.base if call.base or call.since else since
+        call = replace(call, base=base, head=until, staged=False)
+    elif pushed:  # a push that does not say where it goes, with nothing to compare with
         call = replace(call, head=pushed, staged=False, all=True)
     else:
         call = replace(call, staged=not call.head, all=call.all or _is_all_files(passed))

@@ -1,0 +1,67 @@
+"""The blobs of some commits that the gate may read, each with a path. The rest of a large repository is left out."""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from verifier.errors import CannotCheck
+from verifier.gate.call import Call
+from verifier.gate.opening import path_in
+from verifier.gate.policy import Policy, find_root, read_policy
+from verifier.store import snapshot
+from verifier.store.git import Repository
+from verifier.store.snapshot import Snapshot
+from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.layout import PAGE_EXTENSIONS, classify, is_under, join
+
+
+def policy_in(repository: Repository, call: Call, files: Snapshot) -> Policy:
+    """The configuration that --root and --config name, as one commit has it."""
+    path = path_in(repository, call.config) if call.config else ""
+    if call.root:
+        root = path_in(repository, call.root)
+    elif posixpath.basename(path) == CONFIG:
+        root = posixpath.dirname(path)
+    else:
+        root = find_root(files, "")
+    data = None
+    if call.config and path not in files and call.config.is_file():
+        data = call.config.read_bytes()
+    return read_policy(files, root, path, data)
+
+
+def configuration_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> dict[str, str]:
+    given = path_in(repository, call.config) if call.config else None
+    return {
+        entry.id: path
+        for commit in commits
+        for path, entry in repository.tree(commit).items()
+        if path == given or posixpath.basename(path) == CONFIG
+    }
+
+
+def _wiki_paths(files: Snapshot, policy: Policy) -> Iterator[str]:
+    root, config = policy.root, policy.config
+    layout = classify(files, root, config)
+    yield from (*layout.pages, *layout.sidecars.values(), *layout.sources)
+    yield from (join(root, name) for name in (OVERRIDES, config.frontmatter_schema, *config.logs))
+    for path in files.entries:
+        is_beside = posixpath.dirname(path) == root and path.lower().endswith(PAGE_EXTENSIONS)
+        if is_beside or is_under(path, join(root, "runs")):
+            yield path
+
+
+def wiki_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> dict[str, str]:
+    """A commit may be read by another commit's configuration, so each is laid out by all of them."""
+    policies: list[Policy] = []
+    for commit in commits:
+        with suppress(CannotCheck):  # the gate reports a broken configuration
+            policy = policy_in(repository, call, snapshot.at_commit(repository, commit))
+            if policy not in policies:
+                policies.append(policy)
+    blobs: dict[str, str] = {}
+    for commit in commits:
+        files = snapshot.at_commit(repository, commit)
+        paths = [path for policy in policies for path in _wiki_paths(files, policy)]
+        blobs |= {files.entries[path].id: path for path in paths if path in files}
+    return blobs
