@@ -13,8 +13,9 @@ inputs:
     default: ""
   approval-label:
     description: >-
-      When a maintainer adds this label to a pull request, that commit is judged by its own configuration and
-      overrides. The workflow must also run on the `labeled` activity.
+      When a person with the maintain or admin role adds this label to a pull request, that commit is judged by its
+      own configuration and overrides. The workflow must run on the `labeled` activity. For the approval to hold in
+      later runs on that commit, it needs `pull-requests: read` and `actions: read`.
     default: wiki-policy-approved
   comment:
     description: >-
@@ -22,7 +23,7 @@ inputs:
       token, the review is in the step summary only.
     default: "false"
   token:
-    description: Writes the comment, and fetches history when the checkout kept no credentials.
+    description: Checks an approval, writes the comment, and fetches what the checkout lacks if it kept no credentials.
     default: ${{ github.token }}
   judge:
     description: >-
@@ -59,7 +60,12 @@ runs:
         update-environment: false
     - id: verify
       shell: bash
-      run: '"${PYTHON:-python3}" -I "$GITHUB_ACTION_PATH/hooks/action.py"'
+      # In a container the tool cache has another path, where setup-python's build does not find its own library.
+      run: |
+        if [ -n "$PYTHON" ] && compgen -G "${PYTHON%/bin/*}/lib/libpython*.so*" >/dev/null; then
+          export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        fi
+        "${PYTHON:-python3}" -I "$GITHUB_ACTION_PATH/hooks/action.py"
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         INPUT_ROOT: ${{ inputs.root }}

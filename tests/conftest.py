@@ -3,8 +3,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from github_api import Api
 from hypothesis import HealthCheck, settings
-from repos import ROOT, Repo
+from repos import HONEST, ROOT, Repo
+from runner import Runner
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -36,6 +38,22 @@ def bare(tmp_path):
     repo.write("raw/source.md", "# Cache\n\nThe cache holds ten entries. Old entries are evicted first.\n")
     repo.commit()
     return repo
+
+
+@pytest.fixture
+def github(bare, tmp_path):
+    """A runner, and a server whose main has a cited claim. The server is on the branch `topic`."""
+    bare.write("wiki/page.md", HONEST)
+    bare.commit()
+    bare.git("switch", "-qc", "topic")
+    return Runner(bare, tmp_path)
+
+
+@pytest.fixture
+def api():
+    with Api() as server:
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture(scope="session")

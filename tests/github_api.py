@@ -1,13 +1,26 @@
-"""A local stand-in for the part of GitHub's REST API that holds a pull request's comments."""
+"""A local stand-in for the part of GitHub's REST API that holds comments, labels, roles and workflow runs."""
 
 import json
 import threading
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 BOT = {"login": "github-actions[bot]", "type": "Bot"}
 ISSUES = "/repos/acme/wiki/issues"
-USERS = {"write": BOT, "read": BOT, "personal": {"login": "ann", "type": "User"}}
+USERS = {"write": BOT, "read": BOT, "personal": {"login": "ann", "type": "User"}, "contents": BOT}
+ROLES = {
+    "admin": "admin",
+    "maintain": "write",
+    "write": "write",
+    "triage": "read",
+    "steward": "write",
+}  # to `permission`
+
+
+def person(login):
+    """Each person has the role of their name. A steward's is a custom role, built on maintain."""
+    return {"login": login, "type": "Bot" if login.endswith("[bot]") else "User"}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -31,6 +44,7 @@ class Api(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.comments, self.requests, self.is_down = [], 0, False
+        self.events, self.runs, self.now = [], [], datetime(2026, 6, 1, tzinfo=UTC)
         self.env = {
             "GITHUB_API_URL": f"http://127.0.0.1:{self.server_port}",
             "GITHUB_REPOSITORY": "acme/wiki",
@@ -42,10 +56,43 @@ class Api(HTTPServer):
         self.comments.append({"id": len(self.comments) + 1, "user": user, "body": body})
         return self.comments[-1]
 
+    def stamp(self, seconds):
+        self.now += timedelta(seconds=seconds)
+        return {"id": len(self.events) + len(self.runs), "created_at": f"{self.now:%Y-%m-%dT%H:%M:%SZ}"}
+
+    def label(self, name, login):
+        self.events.append({"event": "labeled", "label": {"name": name}, "actor": person(login), **self.stamp(600)})
+
+    def start_run(self, sha, login, fork=1):
+        self.runs.insert(0, {"head_sha": sha, "actor": person(login), "head_repository": {"id": fork}, **self.stamp(2)})
+
+    def role(self, login):
+        if login not in ROLES:
+            return 404, {}
+        rights = {"admin": login == "admin", "maintain": login in ("admin", "maintain", "steward")}
+        return 200, {"permission": ROLES[login], "role_name": login, "user": person(login) | {"permissions": rights}}
+
+    def about_approval(self, url, token):
+        if url.path.endswith("/permission"):
+            return self.role(url.path.split("/")[-2])
+        if token == "contents":
+            return 403, {}
+        query = {key: values[0] for key, values in parse_qs(url.query).items()}
+        page = slice((int(query["page"]) - 1) * int(query["per_page"]), int(query["page"]) * int(query["per_page"]))
+        if url.path == f"{ISSUES}/1/events":
+            return 200, self.events[page]
+        runs = [run for run in self.runs if run["created_at"] >= query["created"].removeprefix(">=")]
+        return 200, {"total_count": len(runs), "workflow_runs": runs[page]}
+
     def answer(self, method, url, token, sent):
         self.requests += 1
         if self.is_down or token not in USERS:
             return 503 if self.is_down else 401, {}
+        if url.path.endswith(("/permission", "/events", "/actions/runs")):
+            return self.about_approval(url, token)
+        return self.about_comments(method, url, token, sent)
+
+    def about_comments(self, method, url, token, sent):
         if url.path == "/user" and token == "personal":
             return 200, USERS[token]
         if url.path == "/user" or (method != "GET" and token == "read"):

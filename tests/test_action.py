@@ -1,94 +1,12 @@
 """The Action, on shallow clones of a local repository, with the event files that GitHub would write."""
 
-import json
 import re
-import sys
 
 import pytest
-import yaml
 from endpoints import serving
-from github_api import BOT, Api
-from repos import HONEST, INVENTED, ROOT, Repo
-
-ACTION = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))
-ZEROS = "0" * 40
-
-
-class Runner:
-    def __init__(self, server, folder):
-        self.server, self.folder, self.runs = server, folder, 0
-        server.git("config", "uploadpack.allowAnySHA1InWant", "true")
-
-    def run(self, name, sha, event, project=None, **inputs):
-        """With `project`, the step runs as written and installs the package. Otherwise only what it then calls runs."""
-        self.runs += 1
-        checkout = Repo(self.folder / f"checkout{self.runs}")
-        checkout.git("init", "-q")
-        checkout.git("remote", "add", "origin", self.server.path.as_uri())
-        checkout.git("fetch", "-q", "--depth=1", "origin", sha)
-        checkout.git("checkout", "-q", sha)
-        files = {
-            key: self.folder / f"{key}{self.runs}"
-            for key in ("GITHUB_EVENT_PATH", "GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY")
-        }
-        files["GITHUB_EVENT_PATH"].write_text(json.dumps({"repository": {"default_branch": "main"}, **event}))
-        files["GITHUB_OUTPUT"].touch()
-        values = {f"inputs.{key}": inputs.get(key, spec["default"]) for key, spec in ACTION["inputs"].items()}
-        values |= {"inputs.token": inputs.get("token", ""), "steps.python.outputs.python-path": sys.executable}
-        step = ACTION["runs"]["steps"][-1]
-        env = {
-            key: re.sub(r"\$\{\{ (\S+) \}\}", lambda found: values[found[1]], text) for key, text in step["env"].items()
-        }
-        env |= (
-            {key: str(path) for key, path in files.items()}
-            | {"GITHUB_EVENT_NAME": name, "GITHUB_SHA": sha}
-            | inputs.get("env", {})
-        )
-        if project:
-            self.done = checkout.run(
-                "bash", "-eo", "pipefail", "-c", step["run"], env=env | {"GITHUB_ACTION_PATH": str(project.path)}
-            )
-        else:
-            self.done = checkout.run("verify", "--hook", "action", "--format", "github", env=env)
-        self.outputs = dict(line.split("=") for line in files["GITHUB_OUTPUT"].read_text().splitlines())
-        self.summary = files["GITHUB_STEP_SUMMARY"]
-        return self.done.returncode, sorted(
-            set(re.findall(r"^::error .*?title=([\w-]+)::", self.done.stdout, re.MULTILINE))
-        )
-
-    def pull_request(self, action="synchronize", label=None, project=None, **inputs):
-        """Merge `topic` into main as GitHub does, leaving both where they are."""
-        server, stale = self.server, self.server.git("merge-base", "main", "topic")
-        server.git("switch", "-q", "--detach", "main")
-        server.git("merge", "-q", "--no-ff", "--no-edit", "topic")
-        merged = server.head
-        server.git("update-ref", "refs/pull/1/merge", merged)
-        server.git("switch", "-q", "topic")
-        request = {
-            "number": 1,
-            "head": {"sha": server.head},
-            "base": {"sha": stale},
-            "labels": [{"name": "wiki-policy-approved"}],
-        }
-        return self.run(
-            "pull_request",
-            merged,
-            {"action": action, "pull_request": request, "label": {"name": label}},
-            project,
-            **inputs,
-        )
-
-    def push(self, branch, before):
-        after = self.server.git("rev-parse", branch)
-        return self.run("push", after, {"ref": f"refs/heads/{branch}", "before": before, "after": after})
-
-
-@pytest.fixture
-def github(bare, tmp_path):
-    bare.write("wiki/page.md", HONEST)
-    bare.commit()
-    bare.git("switch", "-qc", "topic")
-    return Runner(bare, tmp_path)
+from github_api import BOT
+from repos import HONEST, INVENTED, ROOT
+from runner import ACTION, LABEL, ZEROS
 
 
 def on_main(server, name, text):
@@ -130,15 +48,76 @@ def test_the_merge_result_is_judged_and_not_the_branch(github):
     assert github.pull_request() == (1, ["source-missing", "source-modified"])
 
 
-def test_a_label_approves_that_commit_and_no_later_one(github):
-    github.server.write(".verify.yaml", "rules: {claim-overwritten: off}\n")
-    github.server.write("wiki/page.md", "# Page\n")
+def test_a_merge_commit_older_than_the_head_is_refused(github):
     github.server.commit()
-    rejected = 1, ["claim-overwritten", "policy-changed"]
-    assert github.pull_request("labeled", "docs") == rejected
-    assert github.pull_request("labeled", "wiki-policy-approved") == (0, [])
-    github.server.commit("later")
-    assert github.pull_request("synchronize") == rejected
+    event, merged = github.merge()
+    github.server.write("wiki/page.md", "# Page\n")
+    event["pull_request"]["head"]["sha"] = github.server.commit()
+    assert github.run("pull_request", merged, event)[0] == 2
+    assert "but the request's head is" in github.done.stderr and github.outputs == {}
+
+
+def test_a_merge_commit_with_the_former_base_is_refused(github):
+    former = github.server.head
+    github.server.commit()
+    event, stale = github.merge()
+    on_main(github.server, "wiki/new.md", "# New\n")
+    event |= {"action": "edited", "changes": {"base": {"ref": {"from": "old"}, "sha": {"from": former}}}}
+    assert github.run("pull_request", stale, event)[0] == 2
+    assert github.run("pull_request", github.merge()[1], event) == (0, [])
+
+
+def test_the_workflows_run_on_a_changed_base_and_drop_no_push():
+    manual = (ROOT / "docs/ci.md").read_text("utf-8")
+    for text in (manual, (ROOT / "hooks/workflow.yml").read_text("utf-8")):
+        assert "types: [opened, synchronize, reopened, edited, labeled, unlabeled]" in text
+    assert re.findall(r"^  group: (.*)", manual, re.MULTILINE) == [
+        "wiki-${{ github.event.pull_request.number || github.run_id }}"
+    ]
+
+
+def test_a_label_on_a_merged_request_is_no_failure_and_on_a_closed_one_no_pass(github):
+    github.server.commit()
+    event, _ = github.merge()
+    event["pull_request"] |= {"state": "closed", "merged": False}
+    assert github.run("pull_request", github.server.git("rev-parse", "main"), event)[0] == 2
+    event["pull_request"]["merged"] = True
+    assert github.run("pull_request", github.server.git("rev-parse", "main"), event) == (0, [])
+    assert "already merged" in github.done.stdout and github.outputs == {}
+
+
+def test_a_push_to_an_orphan_branch_is_judged_only_if_it_has_a_wiki(github):
+    github.server.git("switch", "-q", "--orphan", "site")
+    github.server.write("index.html", "<p>Hello")
+    before = github.server.commit()
+    assert github.push("site", ZEROS) == (0, [])
+    assert "Not checked" in github.done.stdout
+    github.server.write("wiki/page.md", INVENTED)
+    github.server.commit()
+    assert github.push("site", before) == (1, ["source-missing"])
+
+
+def test_a_checkout_that_belongs_to_another_user_as_in_a_container(github):
+    on_main(github.server, "wiki/faulty.md", INVENTED)
+    env = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1"}
+    assert "dubious ownership" in github.server.run("git", "status", env=env).stderr
+    assert github.run("schedule", github.server.head, {}, env=env) == (1, ["quote-not-found"])
+
+
+@pytest.mark.parametrize("root", [".kb", "./.kb/", "{checkout}/.kb"])
+def test_a_wiki_in_a_dot_folder_keeps_its_trunk(github, root):
+    server = github.server
+    server.git("switch", "-q", "main")
+    server.write(".kb/.verify.yaml", "trunk: dev\n")
+    server.git("mv", "raw", "wiki", ".kb")
+    server.commit()
+    server.git("switch", "-qc", "dev")
+    server.write(".kb/wiki/own.md", HONEST.replace("The source says so", "It is small"))
+    before = server.commit()
+    server.git("rm", "-q", ".kb/wiki/own.md")
+    server.commit()
+    github.flags = [f"--root={root.format(checkout=github.folder / 'checkout1')}"]
+    assert github.push("dev", before) == (1, ["claim-overwritten"])
 
 
 def test_each_commit_of_a_long_branch_is_fetched_and_judged(github):
@@ -194,13 +173,6 @@ def test_other_events_audit_everything_or_are_refused(github):
     on_main(github.server, "wiki/faulty.md", INVENTED)
     assert github.run("schedule", github.server.head, {}) == (1, ["quote-not-found"])
     assert github.run("pull_request_target", github.server.head, {})[0] == 2
-
-
-@pytest.fixture
-def api():
-    with Api() as server:
-        yield server
-        server.shutdown()
 
 
 def commenting(github, api, token="write"):
@@ -259,7 +231,7 @@ def test_a_run_that_cannot_check_takes_back_the_earlier_verdict(github, api):
     commenting(github, api)
     github.server.write(".verify.yaml", "prest: strict\n")
     github.server.commit()
-    assert github.pull_request("labeled", "wiki-policy-approved", comment="true", token="write", env=api.env)[0] == 2
+    assert github.pull_request("labeled", LABEL, comment="true", token="write", env=api.env)[0] == 2
     (comment,) = api.comments
     assert "could not run" in comment["body"] and "wiki-verifier: commit" not in comment["body"]
     assert "prest" in github.summary.read_text("utf-8")

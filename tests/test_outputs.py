@@ -81,6 +81,18 @@ def test_the_gitlab_job_in_the_manual(bare, is_merged_result):
     assert "quote-not-found" in bare.read(job["artifacts"]["paths"][0])
 
 
+def test_the_gitlab_job_judges_a_push_to_the_default_branch(bare):
+    manual = (ROOT / "docs/ci.md").read_text("utf-8").partition("## GitLab")[2]
+    job = yaml.safe_load(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])["verify"]
+    assert {"if": "$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH"} in job["rules"]
+    before = bare.head
+    bare.write("wiki/page.md", INVENTED)
+    bare.write(".verify.yaml", "preset: standard\n")
+    env = {"CI_COMMIT_SHA": bare.commit(), "CI_COMMIT_BEFORE_SHA": before}
+    assert bare.run("sh", "-c", job["script"][-1], env=env).returncode == 1
+    assert [issue["check_name"] for issue in json.loads(bare.read("code-quality.json"))] == ["quote-not-found"]
+
+
 def test_one_run_writes_each_format_as_it_would_print_it(bare, tmp_path):
     changes.hostile(bare)
     formats = [format for format in FORMATS if format != "github"]  # which has a random token

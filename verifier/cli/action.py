@@ -1,111 +1,114 @@
-"""The GitHub Action: from the event to a call, fetching what a shallow checkout lacks."""
+"""The GitHub Action: from the event to a call, and from the verdict to the step's outputs."""
 
 import argparse
-import base64
 import json
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from verifier.cli import judge_flags, publishing, terminal
+from verifier.cli.approval import NotApproved, is_approved
+from verifier.cli.checkout import Checkout, open_checkout
 from verifier.cli.output import judge_and_write
-from verifier.cli.pushes import for_push, is_null, trunk_name
-from verifier.errors import CannotCheck
+from verifier.cli.pushes import BRANCHES, NO_WIKI, Push, is_null, to_branch, to_trunk, trunk_name
+from verifier.errors import CannotCheck, NoPages, NotInClone
 from verifier.gate.call import EMPTY, Call
 from verifier.judge.settings import JudgeSettings
 from verifier.reports.github import escape
-from verifier.store.git import Repository, find_repository
 
-_DEPTHS = (50, 1000, 2**31 - 1)
-
-
-class _Clone:
-    def __init__(self, repository: Repository) -> None:
-        self.repository = repository
-
-    def fetch(self, depth: int, *wanted: str) -> None:
-        """With the checkout's own credentials, and else with the Action's token."""
-        shallow = [f"--depth={depth}"] if self.repository.is_shallow() else []
-        arguments = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", *shallow, "origin", "--", *wanted)
-        try:
-            self.repository.run(*arguments)
-        except CannotCheck as error:
-            token, server = os.environ.get("INPUT_TOKEN"), os.environ.get("GITHUB_SERVER_URL")
-            if not (token and server):
-                raise CannotCheck(f"{', '.join(wanted)} cannot be fetched, so nothing was checked. {error}") from error
-            header = "AUTHORIZATION: basic " + base64.b64encode(f"x-access-token:{token}".encode()).decode()
-            env = {"GIT_CONFIG_COUNT": "2", "GIT_CONFIG_VALUE_0": "", "GIT_CONFIG_VALUE_1": header}
-            self.repository.run(
-                *arguments, env=env | {f"GIT_CONFIG_KEY_{n}": f"http.{server}/.extraheader" for n in (0, 1)}
-            )
-
-    def need(self, commit: str) -> str:
-        if not self.repository.commit_id(commit):
-            self.fetch(1, commit)
-        return commit
-
-    def branch(self, name: str) -> str | None:
-        """The tip of a branch on the server, or None if it has no such branch."""
-        try:
-            self.fetch(1, f"refs/heads/{name}")
-        except CannotCheck as error:
-            if "couldn't find remote ref" not in str(error):
-                raise
-            return None
-        return self.repository.commit_id("FETCH_HEAD")
-
-    def connect(self, base: str, head: str) -> None:
-        """Deepen until every commit between the two is here: some rules go commit by commit."""
-        for depth in _DEPTHS:
-            self.need(base)
-            if not self.repository.is_shallow():
-                return
-            between = self.repository.commits([head], base)
-            is_whole = all(commit.parents or not self.repository.parents(commit.id) for commit in between)
-            if is_whole and self.repository.merge_base(base, [head]):
-                return
-            self.fetch(depth, base, head)
+_NEW_MERGE = "Running this job again reuses that commit: push to the request, or close and reopen it"
 
 
-def _pull_request(clone: _Clone, call: Call, event: Any, sha: str) -> Call:
+@dataclass(frozen=True)
+class _Job:
+    call: Call
+    may_lack_wiki: bool = False
+    note: str = ""  # why an approval label did not count
+
+
+def _fits_new_base(checkout: Checkout, event: Any, parent: str) -> bool:
+    """Just after a request's base is changed, its merge commit can still be the one with the old base."""
+    change = (event.get("changes") or {}).get("base")
+    if not change:
+        return True
+    base = event["pull_request"]["base"]
+    if parent == base["sha"] and parent != change["sha"]["from"]:
+        return True
+    return parent == checkout.branch(base["ref"])
+
+
+def _target_tip(checkout: Checkout, event: Any, sha: str) -> str:
     """The payload's base can be stale, so the target's tip is read from the merge commit itself."""
-    request = event["pull_request"]
-    parents = clone.repository.parents(clone.need(sha))
-    if len(parents) != 2 or sha == request["head"]["sha"]:
+    head = event["pull_request"]["head"]["sha"]
+    parents = checkout.repository.parents(checkout.need(sha))
+    if len(parents) != 2 or sha == head:
         raise CannotCheck(
             f"{sha[:10]} is not this pull request's merge result: run the Action on `pull_request`, for an open request"
         )
+    if parents[1] != head:
+        raise CannotCheck(f"{sha[:10]} merges {parents[1][:10]}, but the request's head is {head[:10]}. {_NEW_MERGE}")
+    if not _fits_new_base(checkout, event, parents[0]):
+        raise CannotCheck(f"{sha[:10]} is not a merge with the tip of the request's new base. {_NEW_MERGE}")
+    return parents[0]
+
+
+def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
+    call = replace(call, since=_target_tip(checkout, event, sha), head=sha, trust="base")
     label = os.environ.get("INPUT_APPROVAL_LABEL", "")
-    # Only the run that the label itself starts is approved. A later commit starts a run of its own.
-    is_approved = bool(label) and event.get("action") == "labeled" and event.get("label", {}).get("name") == label
-    return replace(call, since=parents[0], head=sha, trust="head" if is_approved else "base")
+    try:
+        return _Job(replace(call, trust="head") if is_approved(event, label) else call)
+    except NotApproved as error:
+        note = f"The label `{label}` does not approve this commit, so the base's policy applies: {error}."
+        terminal.write(f"::warning title=wiki-verifier found no approval::{escape(note)}\n")
+        return _Job(call, note=note)
 
 
-def _push(clone: _Clone, call: Call, event: Any, sha: str) -> Call:
-    default, branch = event["repository"]["default_branch"], event["ref"].removeprefix("refs/heads/")
+def _push(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
+    default, branch = event["repository"]["default_branch"], event["ref"].removeprefix(BRANCHES)
     before = EMPTY if is_null(event["before"]) else event["before"]
-    earlier = clone.need(before) if branch == default and before != EMPTY else None
-    published = earlier if branch == default else clone.branch(default)
-    trunk = trunk_name(clone.repository, call, default, published)
+    published = None
+    if branch != default:
+        published = checkout.branch(default)
+    elif before != EMPTY:
+        published = checkout.need(before)
+    if published:
+        checkout.fetch_configuration(call, [published])
+    trunk = trunk_name(checkout.repository, call, default, published)
+    checkout.need(sha)
     if branch == trunk:
-        return for_push(call, clone.need(sha), before)
-    tip = clone.branch(trunk)
-    return for_push(call, clone.need(sha), trunk=tip) if tip else for_push(call, clone.need(sha), EMPTY)
+        return to_trunk(call, sha, before)
+    if tip := checkout.branch(trunk):
+        checkout.connect(tip, sha)
+    return to_branch(checkout.repository, call, sha, tip)
 
 
-def _call_for(clone: _Clone, call: Call) -> Call | None:
-    name, sha = os.environ["GITHUB_EVENT_NAME"], os.environ.get("GITHUB_SHA") or str(clone.repository.commit_id("HEAD"))
+def _why_skipped(name: str, event: Any) -> str:
+    """A request that is closed but not merged is still judged: its commit may be the head of another."""
+    if name == "push" and event.get("deleted"):
+        return "the push deleted its branch"
+    if name == "pull_request" and event["pull_request"].get("merged"):
+        return "this pull request is already merged"
+    return ""
+
+
+def _job_for(checkout: Checkout, call: Call) -> _Job | None:
+    name = os.environ["GITHUB_EVENT_NAME"]
+    sha = os.environ.get("GITHUB_SHA") or str(checkout.repository.commit_id("HEAD"))
     event = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())
+    if reason := _why_skipped(name, event):
+        terminal.write(f"Not checked: {reason}.\n")
+        return None
     if name == "pull_request":
-        return _pull_request(clone, call, event, sha)
+        return _pull_request(checkout, call, event, sha)
     if name == "merge_group":
-        return replace(call, since=event["merge_group"]["base_sha"], head=clone.need(sha), trust="base")
+        return _Job(replace(call, since=event["merge_group"]["base_sha"], head=checkout.need(sha), trust="base"))
     if name == "push":
-        return None if event.get("deleted") else _push(clone, call, event, sha)
+        push = _push(checkout, call, event, sha)
+        return _Job(push.call, push.is_unrelated)
     if name.startswith("pull_request"):
         raise CannotCheck(f"`{name}` does not give the pull request's merge result: run the Action on `pull_request`")
-    return replace(call, since="HEAD", head="HEAD", all=True)
+    return _Job(replace(call, since="HEAD", head="HEAD", all=True))
 
 
 def _set_outputs(**outputs: object) -> None:
@@ -137,33 +140,33 @@ def needs_local_judge(options: argparse.Namespace) -> bool:
 def _judge(call: Call, options: argparse.Namespace) -> int:
     publishing.check_inputs()
     call = replace(call, judge=_judge_settings(options))
-    repository = find_repository((call.root or Path()).resolve())
-    if repository is None:
-        raise CannotCheck("there is no checkout here: run actions/checkout before this step")
-    clone = _Clone(repository)
+    checkout = open_checkout(call.root or Path())
     try:
-        found = _call_for(clone, call)
+        job = _job_for(checkout, call)
     except (KeyError, ValueError, TypeError) as error:
         raise CannotCheck(
             f"the workflow's event cannot be read ({error!r}): this entry point is for GitHub Actions"
         ) from error
-    if found is None:
-        terminal.write("Not checked: the push deleted its branch.\n")
+    if job is None:
         return 0
-    base = found.base or found.since
-    if base and found.head and base not in (EMPTY, found.head):
-        clone.connect(base, found.head)
-    report, review = judge_and_write(found, options, wants_review=True)
+    checkout.complete(job.call)
+    try:
+        report, review = judge_and_write(job.call, options, wants_review=True)
+    except NoPages:
+        if not job.may_lack_wiki:
+            raise
+        terminal.write(NO_WIKI)
+        return 0
     _set_outputs(verdict=report.verdict, errors=report.errors, warnings=report.warnings)
     if review:
-        publishing.publish(call, review)
+        publishing.publish(call, review, job.note)
     return int(report.verdict == "reject")
 
 
 def run(call: Call, options: argparse.Namespace) -> int:
     try:
         return _judge(call, options)
-    except CannotCheck as error:
+    except (CannotCheck, NotInClone) as error:
         terminal.write(f"::error title=wiki-verifier could not run::{escape(str(error))}\n")
         publishing.publish_failure(call, error)
         raise

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from verifier.cli import terminal
-from verifier.errors import CannotCheck
+from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
 from verifier.gate.review.model import Review
 from verifier.reports.github import escape
@@ -31,21 +31,18 @@ def _mark(call: Call) -> str:
 
 
 def _comment(call: Call, text: str) -> None:
-    from verifier.cli.comment import NotPosted, Thread
+    from verifier.cli.comment import say
+    from verifier.cli.github_api import Api, NoAnswer
 
     try:
-        if not (token := os.environ.get("INPUT_TOKEN")):
-            raise NotPosted("the input `token` is empty")
+        api = Api.from_environment()
         try:
             request = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())["pull_request"]
-            thread = Thread(
-                os.environ["GITHUB_API_URL"], os.environ["GITHUB_REPOSITORY"], int(request["number"]), token
-            )
-            commit = request["head"]["sha"]
+            number, commit = int(request["number"]), request["head"]["sha"]
         except (KeyError, ValueError, TypeError) as error:
-            raise NotPosted(f"the workflow's event cannot be read ({error!r})") from error
-        thread.say(_mark(call), f"{text}\n<sub>For commit {commit}. Each run rewrites this comment.</sub>\n")
-    except NotPosted as error:
+            raise NoAnswer(f"the workflow's event cannot be read ({error!r})") from error
+        say(api, number, _mark(call), f"{text}\n<sub>For commit {commit}. Each run rewrites this comment.</sub>\n")
+    except NoAnswer as error:
         terminal.write(f"::notice title=wiki-verifier did not comment::{escape(str(error))}. See the step summary.\n")
 
 
@@ -57,10 +54,13 @@ def _publish(call: Call, within: Callable[[int], str]) -> None:
         _comment(call, within(COMMENT_LIMIT))
 
 
-def publish(call: Call, review: Review) -> None:
-    _publish(call, lambda limit: render(review, links_for(review, os.environ), limit))
+def publish(call: Call, review: Review, note: str = "") -> None:
+    """The note goes under the review."""
+    footer = f"\n{fenced(note[:2000])}\n" if note else ""
+    links = links_for(review, os.environ)
+    _publish(call, lambda limit: render(review, links, limit - len(footer.encode())) + footer)
 
 
-def publish_failure(call: Call, error: CannotCheck) -> None:
+def publish_failure(call: Call, error: CannotCheck | NotInClone) -> None:
     """So that the comment of an earlier commit does not stand as this one's verdict."""
     _publish(call, lambda _: f"## wiki-verifier could not run\n\nNothing was checked.\n\n{fenced(str(error)[:2000])}\n")
