@@ -11,7 +11,7 @@ from verifier.gate.surveying.surveyor import Surveyor
 from verifier.store.index import Index
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import PolicyEdit
-from verifier.wiki.config import CONFIG, Config
+from verifier.wiki.config import CONFIG
 from verifier.wiki.wiki import Shelf, Wiki
 
 
@@ -56,11 +56,11 @@ class Sides:
 
     def trust_base(self, base: Snapshot, head: Snapshot) -> tuple[Policy, tuple[PolicyEdit, ...]]:
         policy, proposed = self.trusted(base), self.policy_or_fault(head)
-        edits = tuple(policy_edits(base, head, policy, proposed))
-        if isinstance(proposed, Policy) and policy.path not in base and not self.wiki(base, policy).layout.pages:
-            # The base has no wiki, so only the head can say where one is.
-            policy = replace(proposed, config=Config(pages=proposed.config.pages, sources=proposed.config.sources))
-        return policy, edits
+        if isinstance(proposed, Policy) and not self.wiki(base, policy).layout.pages:
+            # A policy that covers no page has nothing to loosen, and only the head can say where the wiki is.
+            layout = replace(policy.config, pages=proposed.config.pages, sources=proposed.config.sources)
+            return replace(proposed, config=layout), ()
+        return policy, tuple(policy_edits(base, head, policy, proposed))
 
     def wiki(self, files: Snapshot, policy: Policy) -> Wiki:
         return Wiki(files, policy.root, policy.config, self.shelf)

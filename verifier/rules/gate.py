@@ -31,7 +31,8 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
 def policy_changed(change: Change) -> Iterator[Problem]:
     """Under `--trust base`, a change does not edit the configuration or the overrides.
 
-    The writer under review must not hold the key. The finding says what the edit loosens.
+    The writer under review must not hold the key. The finding says what the edit loosens. Where the base's
+    policy covers no page, the change is adopting the gate, and the rule does not apply.
     """
     for edit in change.policy_edits:
         effect = f": it {'; '.join(edit.loosens)}" if edit.loosens else ", though it loosens nothing"
