@@ -8,7 +8,7 @@ from verifier.gate.call import Call
 from verifier.gate.opening import open_change
 from verifier.gate.verdict import judge
 from verifier.reports import text
-from verifier.reports.inert import one_line, printable
+from verifier.reports.inert import for_log, one_line, printable
 
 
 def fix(call: Call) -> None:
@@ -16,7 +16,7 @@ def fix(call: Call) -> None:
         draft = draft_fixes(opened, call)
         save(draft)
     for path in draft.changed:
-        print(f"fixed {one_line(path)}", file=sys.stderr)
+        print(for_log(f"fixed {one_line(path)}"), file=sys.stderr)
 
 
 def show_diff(call: Call) -> int:

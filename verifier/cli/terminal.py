@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 from verifier.errors import CannotCheck
-from verifier.reports.inert import for_log, printable
+from verifier.reports.inert import for_log, one_line, printable
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
 
@@ -50,7 +50,9 @@ def guarded(name: str, command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        print(printable(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}"), file=sys.stderr)
+        print(
+            for_log(one_line(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}")), file=sys.stderr
+        )
     except Exception as error:  # exit 1 would read as a verdict
         if os.environ.get("WIKI_VERIFIER_DEBUG"):
             raise
@@ -64,5 +66,7 @@ def write(text: str) -> None:
     try:
         sys.stdout.write(text)
         sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if not isinstance(error, BrokenPipeError):
+            raise

@@ -5,6 +5,7 @@ import posixpath
 from datetime import UTC, datetime
 from typing import Any
 
+from verifier.edits.controls import printable_line
 from verifier.edits.draft import Draft
 from verifier.edits.finding import find_text
 from verifier.edits.hedge import hedge
@@ -95,6 +96,24 @@ def _refuse_if_behind(draft: Draft, source: str) -> None:
         )
 
 
+def _log_reading(draft: Draft, name: str, touched: list[str]) -> None:
+    entry = f"read {literal(name)}"
+    if touched:
+        entry += f", and changed {', '.join(literal(stem(path)) for path in touched)}"
+    append_log(draft, entry)
+
+
+def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[dict[str, str]]) -> Intent:
+    should = audit[coverage.SHOULD_TOUCH]
+    owed = sorted(set(should) - {*audit["touched_pages"], *(entry["page"] for entry in no_change)})
+    share = 1 - len(owed) / len(should) if should else 1.0
+    note = f"run {run}: coverage {share:.2f}"
+    if owed:
+        note += f"; still owed: {', '.join(owed)}"
+    data = {"run_id": run, "coverage": share, "owed_pages": owed, **audit}
+    return Intent(f"Ingest {name}", data, (note,), trailer=f"Run: {run}")
+
+
 def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     source, run = take_source(draft, plan["source"]), run_id(plan, draft.today)
     record = join(draft.wiki.root, f"runs/{run}/plan.json")
@@ -102,7 +121,7 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
         raise Refused("stale_plan", f"this plan was applied already, as run {run}")
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
-    upkeep, name = Upkeep(draft, draft.start, run=run), posixpath.basename(source)
+    upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
     upkeep.all(written, news=f"from {literal(name)}")
     wiki = draft.wiki
@@ -110,22 +129,11 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
     touched = [path for path in draft.changed if wiki.is_page(path) and not is_structural(path)]
-    append_log(
-        draft,
-        f"read {literal(name)}"
-        + (f", and changed {', '.join(literal(stem(path)) for path in touched)}" if touched else ""),
-    )
+    _log_reading(draft, name, touched)
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
         coverage.SHOULD_TOUCH: list(map(wiki.from_root, should)),
     }
     done = {"source": wiki.from_root(source), "operations": plan["operations"], "no_change": no_change}
     draft.rewrite(record, as_json({"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done, **audit}))
-    owed = sorted(
-        set(audit[coverage.SHOULD_TOUCH]) - {*audit["touched_pages"], *(entry["page"] for entry in no_change)}
-    )
-    share = 1 - len(owed) / len(should) if should else 1.0
-    note = f"run {run}: coverage {share:.2f}" + (f"; still owed: {', '.join(owed)}" if owed else "")
-    return Intent(
-        f"Ingest {name}\n\nRun: {run}", {"run_id": run, "coverage": share, "owed_pages": owed, **audit}, (note,)
-    )
+    return _intent(run, name, audit, no_change)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 
+from verifier.edits.names import cannot_write
 from verifier.errors import CannotCheck, Unreadable
 from verifier.pages.page import Page
 from verifier.store.snapshot import Snapshot
@@ -81,6 +82,8 @@ class Draft:
             return False
 
     def move(self, old: str, new: str) -> None:
+        if self.exists(new):
+            raise cannot_write(new, f"it exists already, and {old} would replace it. Move it, or choose another name")
         if old in self.files:
             self.put(new, self.files[old])
         else:

@@ -22,7 +22,9 @@ def choose(findings: Sequence[Finding], fingerprints: Sequence[str]) -> list[Fin
             len(wanted) < _LEAST_PREFIX
             or len({f.fingerprint for f in findings if f.fingerprint.startswith(wanted)}) != 1
         ):
-            raise CannotCheck(f'"{wanted}" is the fingerprint of no single finding: `verify --format json` lists them')
+            raise CannotCheck(
+                f'"{wanted}" is the fingerprint of no single finding: `wiki-verifier --format json` lists them'
+            )
     return [finding for finding in findings if not fingerprints or finding.fingerprint.startswith(tuple(fingerprints))]
 
 

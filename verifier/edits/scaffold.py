@@ -1,11 +1,10 @@
 """`wiki init`: a new strict wiki, or the configuration that fits an existing one. Nothing is overwritten."""
 
-import json
-import re
-from importlib import metadata
+from collections.abc import Iterator
 from pathlib import Path
 
 from verifier import schemas
+from verifier.edits import workflow
 from verifier.edits.draft import Draft
 from verifier.edits.installing.pre_commit import with_entry
 from verifier.edits.intent import Intent
@@ -14,8 +13,7 @@ from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.proposal import as_yaml, propose
 
-_PLACEHOLDER = "OWNER/wiki-verifier@COMMIT"
-_ON_GITHUB = re.compile(r"github\.com[/:]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
+_WORKFLOW, _PRE_COMMIT = ".github/workflows/wiki.yml", ".pre-commit-config.yaml"
 _PAGES = {
     "wiki/index.md": "# Index\n",
     "wiki/overview.md": "# Overview\n\n## Recent updates\n\n## Contested claims\n\n## Settled claims\n",
@@ -26,16 +24,6 @@ _PAGES = {
 
 def template(name: str) -> str:
     return (schemas.shipped("hooks") / name).read_text("utf-8")
-
-
-def _action() -> str:
-    """This very version, if pip installed it from GitHub."""
-    try:
-        origin = json.loads(metadata.distribution("wiki-verifier").read_text("direct_url.json") or "{}")
-    except metadata.PackageNotFoundError:
-        return _PLACEHOLDER
-    found, commit = _ON_GITHUB.search(origin.get("url", "")), origin.get("vcs_info", {}).get("commit_id")
-    return f"{found[1]}@{commit}" if found and commit else _PLACEHOLDER
 
 
 def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
@@ -54,34 +42,39 @@ def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
     return {CONFIG: "preset: standard\n" + as_yaml(settings)}
 
 
-def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str) -> Intent:
-    workflow = template("workflow.yml").replace(_PLACEHOLDER, action := _action())
-    files = {join(root, name): text for name, text in _wiki_files(on_disk, root).items()}
-    files |= {".pre-commit-config.yaml": with_entry("", root), ".github/workflows/wiki.yml": workflow}
-    own = top / root / "AGENTS.md"
+def _guide_name(folder: Path) -> str:
+    """Ours is known by its title, whichever release wrote it."""
+    own = folder / "AGENTS.md"
     is_taken = own.is_file() and not own.read_bytes().startswith(template("AGENTS.md")[:20].encode())
-    guide = "WIKI-AGENTS.md" if is_taken else "AGENTS.md"
-    files[join(root, guide)] = template("AGENTS.md")
+    return "WIKI-AGENTS.md" if is_taken else "AGENTS.md"
+
+
+def _next_steps(top: Path, root: str, kept: list[str], action: str) -> Iterator[str]:
+    guide = _guide_name(top / root)
+    if _PRE_COMMIT in kept:
+        yield "run `wiki install-hooks pre-commit` to add the gate to it"
+    if guide != "AGENTS.md":
+        yield f"in your AGENTS.md, tell agents to read {guide} before they write in the wiki"
+    if (top / root / "CLAUDE.md").exists():
+        yield f"Claude Code reads only CLAUDE.md: add the line @{guide} to it"
+    if _WORKFLOW in kept and root:
+        yield f"see that {_WORKFLOW} has a step for this wiki, with `root: {root}`"
+    if _WORKFLOW not in kept and action == workflow.PLACEHOLDER:
+        yield f"in {_WORKFLOW}, replace {action} with the repository and commit that you installed from"
+    yield "so that a writer cannot loosen the gate, add to .github/CODEOWNERS:"
+    for path in (join(root, CONFIG), join(root, OVERRIDES), _PRE_COMMIT, ".github/"):
+        yield f"  /{path} @MAINTAINER"
+    yield "turn the hook on with `wiki install-hooks git`, or, if you use pre-commit, `pre-commit install -t pre-commit -t pre-merge-commit`"
+
+
+def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str, trunk: str | None) -> Intent:
+    action = workflow.installed_action()
+    files = {join(root, name): text for name, text in _wiki_files(on_disk, root).items()}
+    files[_PRE_COMMIT] = with_entry("", root)
+    files[_WORKFLOW] = workflow.fitted(template("workflow.yml"), action, root, trunk)
+    files[join(root, _guide_name(top / root))] = template("AGENTS.md")
     kept = [path for path in files if (top / path).exists() or draft.exists(path)]
     for path in files.keys() - kept:
         draft.rewrite(path, files[path])
-    notes = [f"kept your {path}" for path in kept]
-    if ".pre-commit-config.yaml" in kept:
-        notes.append("run `wiki install-hooks pre-commit` to add the gate to it")
-    if is_taken:
-        notes.append(f"in your AGENTS.md, tell agents to read {guide} before they write in the wiki")
-    if (top / root / "CLAUDE.md").exists():
-        notes.append(f"Claude Code reads only CLAUDE.md: add the line @{guide} to it")
-    if action == _PLACEHOLDER and ".github/workflows/wiki.yml" not in kept:
-        notes.append(
-            f"in .github/workflows/wiki.yml, replace {_PLACEHOLDER} with the repository and commit that you installed from"
-        )
-    owned = [f"/{join(root, CONFIG)}", f"/{join(root, OVERRIDES)}", "/.pre-commit-config.yaml", "/.github/"]
-    notes.append(
-        "so that a writer cannot loosen the gate, add to .github/CODEOWNERS:"
-        + "".join(f"\n  {path} @MAINTAINER" for path in owned)
-    )
-    notes.append(
-        "turn the hook on with `wiki install-hooks git`, or, if you use pre-commit, `pre-commit install -t pre-commit -t pre-merge-commit`"
-    )
-    return Intent("Set up the wiki's gate", {"kept": kept}, tuple(notes))
+    notes = (*(f"kept your {path}" for path in kept), *_next_steps(top, root, kept, action))
+    return Intent("Set up the wiki's gate", {"kept": kept}, notes)

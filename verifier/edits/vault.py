@@ -2,6 +2,7 @@
 
 import re
 
+from verifier.edits.controls import printable
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.upkeep import listings, logs
@@ -30,7 +31,7 @@ def settle(draft: Draft, target: str, reason: str) -> Intent:
     if not entries:
         listings.list_dispute(draft, page, disputes[0])
         entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, disputes)
-    listings.move_entries(draft, entries, overview.SETTLED, f"Settled {draft.today}: {one_line(reason)}")
+    listings.move_entries(draft, entries, overview.SETTLED, f"Settled {draft.today}: {printable(one_line(reason))}")
     logs.append_log(draft, f"settled {literal(target)}: {reason}")
     return Intent(f"Settle {' '.join(target.split())}", {"page": page.path})
 

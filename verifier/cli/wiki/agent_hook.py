@@ -21,6 +21,7 @@ from verifier.gate.report import Report
 from verifier.gate.verdict import judge
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
+from verifier.reports.inert import printable
 from verifier.store.git import find_repository
 from verifier.wiki.config import CONFIG, OVERRIDES
 
@@ -34,7 +35,7 @@ def _json(data: dict[str, Any]) -> Answer:
 
 
 def _cut(said: str) -> str:
-    return said if len(said) <= _MOST_SAID else f"{said[:_MOST_SAID]}\n… Run `verify` to see the rest.\n"
+    return said if len(said) <= _MOST_SAID else f"{said[:_MOST_SAID]}\n… Run `wiki-verifier` to see the rest.\n"
 
 
 def _edited(event: dict[str, Any], folder: Path) -> list[Path]:
@@ -90,8 +91,10 @@ def _before_stop(call: Call, top: Path, was_handed_back: bool) -> Answer:
     except CannotCheck as error:
         summary, details = "The wiki could not be checked.", f"{error}\n"
     if was_handed_back:  # once is enough: a second time could be a loop
-        return _json({"systemMessage": f"{summary} Run `verify`."})
-    sys.stderr.write(f"{summary} Mend this before you stop; `verify --fix` does the upkeep.\n\n{_cut(details)}")
+        return _json({"systemMessage": f"{summary} Run `wiki-verifier`."})
+    sys.stderr.write(
+        f"{summary} Mend this before you stop; `wiki-verifier --fix` does the upkeep.\n\n{_cut(printable(details))}"
+    )
     return Answer({}, "", 2)
 
 

@@ -28,14 +28,17 @@ def call_from(options: Options) -> Call:
     return Call(root=options.root, actor=getattr(options, "actor", None))
 
 
-def recovered(call: Call) -> Call:
-    """The same call, once a write that was interrupted is finished."""
+def is_interrupted(call: Call) -> bool:
     with locate(call) as (repository, _, _):
-        is_interrupted = repository and not repository.bare and read_journal(repository)
-    if is_interrupted:
+        return bool(repository and not repository.bare and read_journal(repository))
+
+
+def recovered(call: Call) -> Call:
+    """The same call, once a write that was interrupted is finished, if it can be."""
+    if is_interrupted(call):
         from verifier.cli.wiki.writes import desk_for
 
-        with desk_for(call):
+        with desk_for(call, is_question=True):
             pass
     return call
 

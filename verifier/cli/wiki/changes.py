@@ -1,17 +1,22 @@
 """`wiki changes`: what the wiki came to believe since a commit or a day."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Any
 
-from verifier.cli.wiki.answer import Answer, Options, call_from, lines, recovered
+from verifier.cli.wiki.answer import Answer, Options, call_from, is_interrupted, lines, recovered
 from verifier.cli.wiki.questions import with_unreadable
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.opening import locate, open_change
 from verifier.gate.review.build import review
-from verifier.gate.review.model import CHANGES
+from verifier.gate.review.model import CHANGES, Review
 from verifier.gate.verdict import judge
 from verifier.queries.outline import day_of
+from verifier.wiki.change import Change
+
+Row = dict[str, Any]
 
 
 def _base(call: Call, since: str) -> str:
@@ -29,36 +34,39 @@ def _base(call: Call, since: str) -> str:
         return commit or EMPTY
 
 
-def changes(options: Options) -> Answer:
+def _call(options: Options) -> Call:
+    """While the work tree lags behind a write that has landed, the answer is for the last commit."""
     call = recovered(call_from(options))
-    call = replace(call, since=_base(call, options.since))
-    with open_change(call) as opened:
-        change, found = opened.change, review(opened, call, judge(opened, call))
-        before, after = change.base.layout, change.head.layout
-        files = {
-            "pages_added": [page.path for page in change.written if change.earlier(page.path) is None],
-            "pages_changed": [new.path for _, new in change.edited if new],
-            "pages_removed": [old.path for old, new in change.edited if new is None],
-            "sources_added": sorted(after.sources.keys() - before.sources.keys()),
-        }
-    claims = [
-        {
-            "change": kind,
-            "path": c.place.path,
-            "line": c.place.line,
-            "text": c.text.text,
-            "was": c.was and c.was.text,
-            "note": c.note or None,
-        }
-        | {
-            "evidence": [
-                {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
-                for e in c.evidence
-            ]
-        }
-        for kind in CHANGES
-        for c in found.changed(kind)
-    ]
+    return replace(call, since=_base(call, options.since), head="HEAD" if is_interrupted(call) else None)
+
+
+def _files(change: Change) -> dict[str, list[str]]:
+    return {
+        "pages_added": [page.path for page in change.written if change.earlier(page.path) is None],
+        "pages_changed": [new.path for _, new in change.edited if new],
+        "pages_removed": [old.path for old, new in change.edited if new is None],
+        "sources_added": sorted(change.head.layout.sources.keys() - change.base.layout.sources.keys()),
+    }
+
+
+def _claims(found: Review) -> Iterator[Row]:
+    for kind in CHANGES:
+        for claim in found.changed(kind):
+            yield {
+                "change": kind,
+                "path": claim.place.path,
+                "line": claim.place.line,
+                "text": claim.text.text,
+                "was": claim.was and claim.was.text,
+                "note": claim.note or None,
+                "evidence": [
+                    {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
+                    for e in claim.evidence
+                ],
+            }
+
+
+def _beliefs(found: Review) -> dict[str, list[Row]]:
     disputes = [
         {"change": d.event, "path": d.place.path, "line": d.place.line, "title": d.title}
         for d in found.disputes
@@ -67,11 +75,27 @@ def changes(options: Options) -> Answer:
     records = [
         {"id": r.record, "path": r.place.path, "superseded_by": [p.path for p in r.successors]} for r in found.records
     ]
-    said = [f"{' '.join(key.split('_')).replace('s ', ' ')}: {path}" for key, paths in files.items() for path in paths]
-    for claim in claims:
-        said += [f"claim {claim['change']}: {claim['path']}:{claim['line']}: {claim['text']}"]
-        said += [f"  was: {claim['was']}" + (f" ({claim['note']})" if claim["note"] else "")] if claim["was"] else []
-    said += [f"dispute {d['change']}: {d['path']}:{d['line']}: {d['title']}" for d in disputes]
-    said += [f"record superseded: {r.record}, by {', '.join(p.path for p in r.successors)}" for r in found.records]
-    data = {"since": found.base_commit or None, **files, "claims": claims, "disputes": disputes, "records": records}
-    return with_unreadable(Answer(data, lines(said or [f"No changes since {options.since}."])), change.head)
+    return {"claims": list(_claims(found)), "disputes": disputes, "records": records}
+
+
+def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterator[str]:
+    for key, paths in files.items():
+        yield from (f"{key.replace('s_', ' ')}: {path}" for path in paths)
+    for claim in beliefs["claims"]:
+        yield f"claim {claim['change']}: {claim['path']}:{claim['line']}: {claim['text']}"
+        if claim["was"]:
+            note = f" ({claim['note']})" if claim["note"] else ""
+            yield f"  was: {claim['was']}{note}"
+    for dispute in beliefs["disputes"]:
+        yield f"dispute {dispute['change']}: {dispute['path']}:{dispute['line']}: {dispute['title']}"
+    for record in beliefs["records"]:
+        yield f"record superseded: {record['id']}, by {', '.join(record['superseded_by'])}"
+
+
+def changes(options: Options) -> Answer:
+    call = _call(options)
+    with open_change(call) as opened:
+        found, files = review(opened, call, judge(opened, call)), _files(opened.change)
+    beliefs = _beliefs(found)
+    said = lines(_said(files, beliefs)) or lines([f"No changes since {options.since}."])
+    return with_unreadable(Answer({"since": found.base_commit or None, **files, **beliefs}, said), opened.change.head)

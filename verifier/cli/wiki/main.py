@@ -9,7 +9,7 @@ from pathlib import Path
 
 from verifier import __version__
 from verifier.cli import completion, judge_flags, terminal
-from verifier.errors import Refused
+from verifier.errors import CannotCheck, Refused
 from verifier.reports.inert import for_log, printable
 
 AddArgument = Callable[..., object]
@@ -152,9 +152,14 @@ def _run(options: argparse.Namespace) -> int:
         from verifier.cli.wiki.writes import refused
 
         answer = refused(refusal)
-    terminal.write(
-        json.dumps(answer.data, indent=2) + "\n" if options.format == "json" else for_log(printable(answer.text))
-    )
+    said = json.dumps(answer.data, indent=2) + "\n" if options.format == "json" else for_log(printable(answer.text))
+    try:
+        terminal.write(said)
+    except OSError as error:
+        if not (answer.data.get("written") and answer.data.get("commit")):
+            raise
+        landed = f"commit {answer.data['commit'][:10]} has landed, so do not repeat the write"
+        raise CannotCheck(f"{landed}. Only its report could not be printed: {error.strerror}") from error
     code: int = answer.code
     return code
 

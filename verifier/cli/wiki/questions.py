@@ -36,7 +36,7 @@ def question(answer: Callable[[Wiki, Options], Answer]) -> Callable[[Options], A
 
 def with_unreadable(answer: Answer, wiki: Wiki) -> Answer:
     paths = unreadable_pages(wiki)
-    note = f"Left out, since the page or its sidecar cannot be read (see `verify`): {', '.join(paths[:10])}{', …' * (len(paths) > 10)}"
+    note = f"Left out, since the page or its sidecar cannot be read (see `wiki-verifier`): {', '.join(paths[:10])}{', …' * (len(paths) > 10)}"
     return replace(answer, data=answer.data | {"unreadable": paths}, text=lines([note] if paths else []) + answer.text)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from verifier.cli import judge_flags
-from verifier.cli.wiki.answer import Answer, Options, call_from, read_input
+from verifier.cli.wiki.answer import Answer, Options, call_from, lines, read_input
 from verifier.edits import rename as renaming
 from verifier.edits import runs as kept_runs
 from verifier.edits import supersede as superseding
@@ -19,6 +19,7 @@ from verifier.edits.apply import apply_plan, run_id
 from verifier.edits.draft import Draft
 from verifier.edits.fixes.fix import save
 from verifier.edits.intent import Intent
+from verifier.edits.landing.state import trunk_name
 from verifier.edits.landing.transaction import Desk, Operation, Outcome, open_desk
 from verifier.edits.override import choose
 from verifier.edits.override import override as add_overrides
@@ -29,7 +30,7 @@ from verifier.gate import verdict
 from verifier.gate.call import Call
 from verifier.judge.settings import JudgeSettings
 from verifier.reports import text
-from verifier.reports.inert import printable
+from verifier.reports.inert import for_log
 from verifier.store import snapshot
 from verifier.store.git import find_repository
 from verifier.text.encoding import decode
@@ -39,29 +40,38 @@ from verifier.wiki.layout import join
 
 
 @contextmanager
-def desk_for(call: Call) -> Iterator[Desk]:
-    with open_desk(call) as desk:
+def desk_for(call: Call, is_question: bool = False) -> Iterator[Desk]:
+    with open_desk(call, is_question) as desk:
         try:
             yield desk
         finally:
-            sys.stderr.writelines(f"wiki: {printable(note)}\n" for note in desk.notes)
+            sys.stderr.write(for_log(lines(f"wiki: {note}" for note in desk.notes)))
+
+
+def _last_line(outcome: Outcome) -> str:
+    changed = ", ".join(outcome.draft.changed)
+    if outcome.commit:
+        return f"Committed {outcome.commit[:10]}: {changed}"
+    if outcome.is_written:
+        return f"Wrote, without a commit: {changed}"
+    return "Nothing was written." if changed else "Nothing to change."
 
 
 def answer_of(outcome: Outcome, dry_run: bool) -> Answer:
     report, changed, is_rejected = outcome.report, outcome.draft.changed, outcome.verdict == "reject"
     data: dict[str, Any] = report.to_dict() if report else {"verdict": "commit", "findings": []}
-    data |= {"commit": outcome.commit, "changed": changed, "written": outcome.is_written, **outcome.intent.data}
-    data |= {"diff": outcome.draft.diff()} if dry_run else {}
-    lines = [data["diff"]] if dry_run and changed else []
-    lines += [*(() if is_rejected else outcome.intent.notes), *outcome.notes]
-    if outcome.commit:
-        last = f"Committed {outcome.commit[:10]}: {', '.join(changed)}"
-    elif outcome.is_written:
-        last = f"Wrote, without a commit: {', '.join(changed)}"
-    else:
-        last = "Nothing was written." if changed else "Nothing to change."
-    said = "".join(f"{line}\n" for line in lines) + (text.render(report) if report else "")
-    return Answer(data, f"{said}{last}\n", int(is_rejected))
+    data |= {"commit": outcome.commit, "changed": changed, "written": outcome.is_written, "notes": [*outcome.notes]}
+    data |= outcome.intent.data
+    said = ""
+    if dry_run:
+        data["diff"] = outcome.draft.diff()
+        said += f"{data['diff']}\n" if changed else ""
+    if not is_rejected:
+        said += lines(outcome.intent.notes)
+    said += lines(outcome.notes)
+    if report:
+        said += text.render(report)
+    return Answer(data, said + lines([_last_line(outcome)]), int(is_rejected))
 
 
 def written(options: Options, operation: Operation) -> Answer:
@@ -80,20 +90,24 @@ def _judged_plan(desk: Desk, draft: Draft, source: str, settings: JudgeSettings)
 
 def plan(options: Options) -> Answer:
     settings = judge_flags.settings_from(options)
-    with desk_for(call_from(options)) as desk:
+    with desk_for(call_from(options), is_question=True) as desk:
         draft = desk.at_head()[1]
         made = _judged_plan(desk, draft, options.source, settings) if settings else draft_plan(draft, options.source)
         if edited := Change(draft.start, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
             desk.notes.append(
                 f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
             )
-    lines = []
+    return Answer(made, lines(_candidates(made)) or lines([f"{made['source']} bears on no page."]))
+
+
+def _candidates(made: dict[str, Any]) -> Iterator[str]:
     for candidate in made["candidates"]:
-        lines.append(f"{candidate['page']}  ({', '.join(candidate['terms'])})")
+        yield f"{candidate['page']}  ({', '.join(candidate['terms'])})"
         for match in candidate["matches"]:
-            lines += [f"  line {match['line']}: {match['existing_claim']}", f"    source: {match['passage']}"]
-            lines += [f"    {match['proposal']}, says the judge {made['judge']}"] if settings else []
-    return Answer(made, "\n".join(lines or [f"{made['source']} bears on no page."]) + "\n")
+            yield f"  line {match['line']}: {' '.join(match['existing_claim'].split())}"
+            yield f"    source: {' '.join(match['passage'].split())}"
+            if "judge" in made:
+                yield f"    {match['proposal']}, says the judge {made['judge']}"
 
 
 def apply_checked(options: Options, made: dict[str, Any]) -> Answer:
@@ -125,11 +139,12 @@ def refused(refusal: Refused) -> Answer:
         "commit": None,
         "written": False,
     }
-    return Answer(data, f"reject[{refusal.code}]: {refusal}\nNothing was written.\n", 1)
+    indented = str(refusal).replace("\n", "\n  ")  # a name or a hook's output starts no line of its own
+    return Answer(data, f"reject[{refusal.code}]: {indented}\nNothing was written.\n", 1)
 
 
 def runs(options: Options) -> Answer:
-    with desk_for(call_from(options)) as desk:
+    with desk_for(call_from(options), is_question=True) as desk:
         found = kept_runs.all_runs(desk.repository, desk.at_head()[1].wiki)
     if options.run:
         run = kept_runs.find_run(found, options.run)
@@ -146,7 +161,7 @@ def runs(options: Options) -> Answer:
     rows = [{"run_id": run["run_id"], "status": run["status"], "source": run["plan"].get("source")} for run in found]
     return Answer(
         {"runs": rows},
-        "".join(f"{row['status']:<10} {row['run_id']}  {row['source']}\n" for row in rows) or "No runs yet.\n",
+        lines(f"{row['status']:<10} {row['run_id']}  {row['source']}" for row in rows) or "No runs yet.\n",
     )
 
 
@@ -184,7 +199,7 @@ def delete(options: Options) -> Answer:
 
 def recover(options: Options) -> Answer:
     with open_desk(call_from(options)) as desk:
-        return Answer({"recovered": desk.notes}, "".join(f"{note}\n" for note in desk.notes) or "Nothing to recover.\n")
+        return Answer({"recovered": desk.notes}, lines(desk.notes) or "Nothing to recover.\n")
 
 
 def has_uncommitted_edits(desk: Desk) -> bool:
@@ -196,8 +211,8 @@ def has_uncommitted_edits(desk: Desk) -> bool:
 def in_work_tree(desk: Desk, operation: Operation, dry_run: bool) -> Outcome:
     """For a write that belongs with edits that are not committed yet."""
     draft = desk.draft(snapshot.work_tree(desk.repository))
-    outcome = Outcome(draft, operation(draft))
-    outcome = replace(outcome, report=desk.judged(draft)) if draft.changed else outcome
+    intent = operation(draft)
+    outcome = desk.checked(draft, intent) if draft.changed else Outcome(draft, intent)
     if draft.changed and not dry_run and outcome.verdict != "reject":
         save(draft)
         return replace(outcome, is_written=True)
@@ -225,18 +240,24 @@ def override(options: Options) -> Answer:
         return answer_of(outcome, options.dry_run)
 
 
+def _ensure_repository(folder: Path, dry_run: bool) -> None:
+    if folder.is_dir() and find_repository(folder):
+        return
+    if dry_run:
+        raise CannotCheck("this is not a git repository yet: run `git init`, or `wiki init` without --dry-run")
+    subprocess.run(["git", "init", "--quiet", str(folder)], check=True, capture_output=True)
+
+
 def init(options: Options) -> Answer:
     folder = (options.root or Path()).resolve()
-    if not folder.is_dir() or find_repository(folder) is None:
-        if options.dry_run:
-            raise CannotCheck("this is not a git repository yet: run `git init`, or `wiki init` without --dry-run")
-        subprocess.run(["git", "init", "--quiet", str(folder)], check=True, capture_output=True)
+    _ensure_repository(folder, options.dry_run)
     with desk_for(Call(root=folder)) as desk:
         repository, root = desk.repository, desk.sides.start
         on_disk = snapshot.work_tree(repository)
+        trunk = desk.sides.policy(on_disk).config.trunk.removeprefix("origin/") or trunk_name(repository)
 
         def operation(draft: Draft) -> Intent:
-            return scaffold(draft, repository.top, on_disk, root)
+            return scaffold(draft, repository.top, on_disk, root, trunk)
 
         trial = desk.draft(on_disk)
         operation(trial)

@@ -1,13 +1,12 @@
 """Draft every repair for the work tree, and save them as a formatter would."""
 
-import os
 from contextlib import suppress
 
 from verifier import limits
 from verifier.edits.draft import Draft
 from verifier.edits.fixes import conflicts, quotes
 from verifier.edits.json_text import set_key
-from verifier.edits.saving import save_file
+from verifier.edits.saving import save_files
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
@@ -15,7 +14,7 @@ from verifier.gate.call import Call
 from verifier.gate.opening import Opened
 from verifier.gate.policy import choose_rules
 from verifier.pages.page import is_structural
-from verifier.store.snapshot import Snapshot, native
+from verifier.store.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
@@ -88,10 +87,4 @@ def draft_fixes(opened: Opened, call: Call) -> Draft:
 
 
 def save(draft: Draft) -> None:
-    top = draft.start.snapshot.folder
-    assert top
-    for path, data in draft.files.items():
-        file = top / native(path)
-        if file.parent.resolve() != file.parent or (path not in draft.start.snapshot and os.path.lexists(file)):
-            raise CannotCheck(f"{path} is ignored by git, or lies behind a link, so it is not written")
-        save_file(file, data or b"")
+    save_files(draft.start.snapshot, draft.files)

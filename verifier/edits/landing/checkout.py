@@ -3,16 +3,21 @@
 import os
 import shutil
 import time
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from verifier.edits.names import folded
+from verifier.edits.obstacles import is_spelt_so
+from verifier.edits.saving import move_into_place
 from verifier.errors import CannotCheck
 from verifier.store.git import Entry, Repository
 from verifier.store.journal import state_folder
 from verifier.store.snapshot import native
 
 _PATIENCE = 10  # seconds, for another program's index.lock
+_SCRATCH = ("commit.index", "next.index", "staging.index", "staging", "COMMIT_EDITMSG", "journal.partial")
 
 Entries = Mapping[str, Entry | None]
 
@@ -26,46 +31,77 @@ def set_entries(repository: Repository, index: Path, entries: Entries, null: str
     repository.run("update-index", "-z", "--index-info", stdin=encoded(lines), env={"GIT_INDEX_FILE": str(index)})
 
 
+def _files_on_disk(repository: Repository, paths: Iterable[str]) -> set[str]:
+    """Of two paths that differ only in letter case, a disk that ignores case has the one that it spells."""
+    found = [path for path in paths if os.path.lexists(file := repository.top / native(path)) and not _is_folder(file)]
+    twins = Counter(map(folded, found))
+    return {path for path in found if twins[folded(path)] == 1 or is_spelt_so(repository.top, path)}
+
+
+def _is_folder(file: Path) -> bool:
+    return file.is_dir() and not file.is_symlink()
+
+
+def _is_regular(file: Path) -> bool:
+    return file.is_file() and not file.is_symlink()
+
+
+def _hashes(repository: Repository, paths: list[str], *options: str) -> dict[str, str]:
+    if not paths:
+        return {}
+    escaped = (path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") for path in paths)
+    quoted = "".join(f'"{path}"\n' for path in escaped).encode("utf-8", "surrogateescape")
+    return dict(zip(paths, repository.run("hash-object", *options, "--stdin-paths", stdin=quoted).split(), strict=True))
+
+
 def holds(repository: Repository, expected: Entries) -> dict[str, bool]:
     """Whether the disk has each of these blobs, or no file where there is none."""
-    files = {path: repository.top / native(path) for path in expected}
-    found = {path: expected[path] is None and not os.path.lexists(file) for path, file in files.items()}
-    present = [path for path, file in files.items() if expected[path] and file.is_file() and not file.is_symlink()]
+    present = _files_on_disk(repository, expected)
+    found = {path: entry is None and path not in present for path, entry in expected.items()}
+    blobs = {path: entry.id for path in present if (entry := expected[path])}
+    doubtful = [path for path in blobs if _is_regular(repository.top / native(path))]
     for options in ((), ("--no-filters",)):  # git leaves line ends alone in a file that was committed with CRLF
-        present = [path for path in present if not found[path]]
-        quoted = "".join(
-            '"' + path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"\n' for path in present
-        )
-        ids = (
-            repository.run("hash-object", *options, "--stdin-paths", stdin=quoted.encode("utf-8", "surrogateescape"))
-            if present
-            else ""
-        )
-        found |= {
-            path: id == getattr(expected[path], "id", None) for path, id in zip(present, ids.split(), strict=True)
-        }
+        for path, id in _hashes(repository, doubtful, *options).items():
+            if id == blobs[path]:
+                found[path] = True
+                doubtful.remove(path)
     return found
 
 
-def write_files(repository: Repository, entries: Entries, null: str) -> None:
-    """Git makes each file, with its filters, beside the index; it is then moved into place whole."""
+@contextmanager
+def made_files(repository: Repository, entries: Entries, null: str) -> Iterator[Path]:
+    """A folder in which git has made each file, with its filters."""
     staging, index = state_folder(repository) / "staging", state_folder(repository) / "staging.index"
     clear(staging, index)
-    set_entries(repository, index, {path: entry for path, entry in entries.items() if entry}, null)
-    repository.run("checkout-index", "--all", f"--prefix={staging.as_posix()}/", env={"GIT_INDEX_FILE": str(index)})
-    for path, entry in sorted(entries.items(), key=lambda item: item[1] is not None):
-        file = repository.top / native(path)
-        if entry:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            if file.is_file():
-                shutil.copymode(file, staging / native(path))
-            shutil.move(staging / native(path), file)
-        else:
-            file.unlink(missing_ok=True)
-            if not Path.cwd().is_relative_to(file.parent):
-                with suppress(OSError):  # the folder has other files
-                    file.parent.rmdir()
-    clear(staging, index)
+    try:
+        set_entries(repository, index, {path: entry for path, entry in entries.items() if entry}, null)
+        repository.run("checkout-index", "--all", f"--prefix={staging.as_posix()}/", env={"GIT_INDEX_FILE": str(index)})
+        yield staging
+    finally:
+        clear(staging, index)
+
+
+def rehearse(repository: Repository, entries: Entries, null: str) -> None:
+    """A filter that fails, or a name that this system refuses, shows here."""
+    with made_files(repository, entries, null):
+        pass
+
+
+def _remove(file: Path) -> None:
+    file.unlink(missing_ok=True)
+    if not Path.cwd().is_relative_to(file.parent):
+        with suppress(OSError):  # the folder has other files
+            file.parent.rmdir()
+
+
+def write_files(repository: Repository, entries: Entries, null: str) -> None:
+    """Removals come first, since a new file may need the name of an old one."""
+    with made_files(repository, entries, null) as staging:
+        for path, entry in sorted(entries.items(), key=lambda item: item[1] is not None):
+            if entry:
+                move_into_place(staging / native(path), repository.top / native(path))
+            else:
+                _remove(repository.top / native(path))
 
 
 def clear(*paths: Path) -> None:
@@ -100,6 +136,13 @@ def release_own_index_lock(repository: Repository) -> None:
     with suppress(FileNotFoundError):
         if index_lock(repository).read_bytes() == _next_index(repository).read_bytes():
             index_lock(repository).unlink()
+
+
+def clear_scratch(repository: Repository) -> None:
+    """Call with the writers' lock held. What cannot be removed now is removed by the next write."""
+    with suppress(OSError):
+        release_own_index_lock(repository)
+        clear(*(state_folder(repository) / name for name in _SCRATCH))
 
 
 def _take_index_lock(repository: Repository) -> bool:

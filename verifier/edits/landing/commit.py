@@ -6,46 +6,28 @@ from pathlib import Path
 from verifier.edits.draft import Draft
 from verifier.edits.landing import checkout
 from verifier.errors import CannotCheck
-from verifier.store.git import REGULAR, Entry, Repository
+from verifier.store.git import Entry, Repository
 from verifier.store.journal import Journal, clear_journal, state_folder
 from verifier.store.snapshot import native
 
-_IN_PROGRESS = {
-    "MERGE_HEAD": "merge",
-    "CHERRY_PICK_HEAD": "cherry-pick",
-    "REVERT_HEAD": "revert",
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-}
 
-
-def refuse_if_busy(repository: Repository) -> None:
-    for name, work in _IN_PROGRESS.items():
-        if (repository.git_dir / name).exists():
-            raise CannotCheck(f"a {work} is in progress: finish or abort it first")
+def _write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, str]:
+    with tempfile.TemporaryDirectory() as folder:
+        for number, data in enumerate(files.values()):
+            Path(folder, str(number)).write_bytes(data)
+        names = "".join(f"{Path(folder, str(number)).as_posix()}\n" for number in range(len(files)))
+        ids = repository.run("hash-object", "-w", "--no-filters", "--stdin-paths", stdin=names.encode()).split()
+    return dict(zip(files, ids, strict=True))
 
 
 def store(repository: Repository, draft: Draft) -> dict[str, Entry | None]:
     """Write the draft's blobs. A file that the user handed over goes through git's filters, as `git add` would send it."""
-    entries: dict[str, Entry | None] = {new: draft.start.snapshot.entries[old] for new, old in draft.moves.items()}
     written = {path: data for path, data in draft.files.items() if data is not None and path not in draft.adopted}
-    with tempfile.TemporaryDirectory() as folder:
-        for number, data in enumerate(written.values()):
-            Path(folder, str(number)).write_bytes(data)
-        names = "".join(f"{Path(folder, str(number)).as_posix()}\n" for number in range(len(written)))
-        ids = dict(
-            zip(
-                written,
-                repository.run("hash-object", "-w", "--no-filters", "--stdin-paths", stdin=names.encode()).split(),
-                strict=True,
-            )
-        )
+    ids = _write_blobs(repository, written)
     ids |= {path: _filtered(repository, path, draft.read(path)) for path in draft.adopted}
-    modes = draft.start.snapshot.entries
-    return entries | {
-        path: Entry(modes[path].mode if path in modes else REGULAR, ids[path]) if path in ids else None
-        for path in draft.files
-    }
+    checked = draft.start.snapshot.overlaid(draft.files, draft.moves).entries
+    entries: dict[str, Entry | None] = {path: checked.get(path) for path in draft.changed}
+    return entries | {path: Entry(checked[path].mode, id) for path, id in ids.items() if path in draft.files}
 
 
 def _filtered(repository: Repository, path: str, data: bytes) -> str:
@@ -55,21 +37,6 @@ def _filtered(repository: Repository, path: str, data: bytes) -> str:
 def handed_over(repository: Repository, draft: Draft) -> dict[str, str]:
     """The blob that each untracked file has on the disk."""
     return {path: _filtered(repository, path, (repository.top / native(path)).read_bytes()) for path in draft.adopted}
-
-
-def refuse_if_dirty(repository: Repository, draft: Draft, paths: list[str]) -> None:
-    """An ignored or untracked file in the way counts as an uncommitted edit."""
-    committed = {path: draft.start.snapshot.entries.get(path) for path in paths if path not in draft.adopted}
-    for path in committed:
-        folder = (repository.top / native(path)).parent
-        if folder.resolve() != folder:
-            raise CannotCheck(f"{path} lies behind a symbolic link, and links are never followed")
-    staged = {path: entry for path, entry, _ in repository.index() if path in committed}
-    is_clean = checkout.holds(repository, committed)
-    if dirty := [path for path, entry in committed.items() if not is_clean[path] or staged.get(path) != entry]:
-        raise CannotCheck(
-            f"this write would change {', '.join(dirty)}, which has uncommitted edits: commit or stash them first"
-        )
 
 
 def private_index(repository: Repository, old: str | None, entries: checkout.Entries, null: str) -> Path:

@@ -14,17 +14,47 @@ from verifier.store.journal import IN_TRANSACTION, state_folder
 from verifier.store.snapshot import native
 
 
+def _configured_events(repository: Repository) -> set[str]:
+    """A recent git also runs the hooks that `hook.NAME.event` names. An older one finds none, and runs none."""
+    listing = repository.ask("config", "--null", "--get-regexp", r"^hook\..*\.event$") or ""
+    return {setting.partition("\n")[2] for setting in listing.split("\0")}
+
+
+def has_shared_hooks(repository: Repository) -> bool:
+    """Whether the hooks' folder lies outside the repository, or is the one that the user's settings give to all."""
+    setting = repository.ask("config", "--show-scope", "--type=path", "core.hooksPath") or ""
+    scope, _, path = setting.partition("\t")
+    if scope in ("global", "system") and os.path.isabs(path):
+        return True
+    common = (repository.top / repository.run("rev-parse", "--git-common-dir").rstrip("\n")).resolve()
+    main_work_tree = common.parent if common.name == ".git" else common
+    folder = repository.hooks_folder().resolve()
+    return not any(folder.is_relative_to(own) for own in (repository.top, main_work_tree))
+
+
 class Hooks:
     def __init__(self, repository: Repository) -> None:
         self.repository = repository
         self.folder = repository.hooks_folder()
+        self._configured = _configured_events(repository)
 
     def has(self, name: str) -> bool:
-        return (self.folder / name).is_file() and os.access(self.folder / name, os.X_OK)
+        file = self.folder / name
+        return name in self._configured or (file.is_file() and os.access(file, os.X_OK))
 
     def _run(self, name: str, *arguments: str, folder: Path, env: dict[str, str]) -> tuple[int, str]:
         """Through git, which knows how to start a hook on every platform."""
-        command = ["git", "-c", f"core.hooksPath={self.folder}", "hook", "run", name, "--", *arguments]
+        command = [
+            "git",
+            "-c",
+            f"core.hooksPath={self.folder}",
+            "hook",
+            "run",
+            "--ignore-missing",
+            name,
+            "--",
+            *arguments,
+        ]
         environment = {**os.environ, "GIT_EDITOR": ":", **env}
         done = subprocess.run(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
         return done.returncode, (done.stdout + done.stderr).decode("utf-8", "replace").rstrip()

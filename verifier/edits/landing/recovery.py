@@ -2,9 +2,13 @@
 
 from contextlib import suppress
 
+from verifier.edits.controls import printable_line
 from verifier.edits.landing import checkout
+from verifier.edits.saving import remove_partial_files
+from verifier.errors import CannotCheck
 from verifier.store.git import REGULAR, Entry, Repository
 from verifier.store.journal import Journal, clear_journal, read_journal
+from verifier.store.snapshot import native
 
 
 def _release_own_ref_locks(repository: Repository, journal: Journal) -> None:
@@ -13,7 +17,7 @@ def _release_own_ref_locks(repository: Repository, journal: Journal) -> None:
         repository.top / repository.run("rev-parse", "--git-path", f"{ref}.lock").rstrip("\n")
         for ref in (journal.ref, "HEAD")
     )
-    with suppress(FileNotFoundError):
+    with suppress(FileNotFoundError, NotADirectoryError):  # under reftable, refs/heads is a file
         if lock.read_text("utf-8", "replace").strip() == journal.new:
             if head_lock.exists() and not head_lock.stat().st_size:
                 head_lock.unlink()
@@ -28,18 +32,44 @@ def changes_between(
     return {path: before.get(path) for path in paths}, {path: after.get(path) for path in paths}
 
 
+def _update_files(repository: Repository, was: checkout.Entries, new: checkout.Entries, null: str) -> list[str]:
+    is_new = checkout.holds(repository, new)
+    is_old = checkout.holds(repository, {path: entry for path, entry in was.items() if not is_new[path]})
+    checkout.write_files(repository, {path: new[path] for path in is_old if is_old[path]}, null)
+    return [path for path in is_old if not is_old[path]]
+
+
 def bring_into_step(repository: Repository, journal: Journal) -> list[str]:
     """Update the files and index entries that still are as they were. Returns those that someone has edited since."""
     old, _ = changes_between(repository, journal.old, journal.new)
     tip, null = repository.tree("HEAD"), "0" * len(journal.new)
     new = {path: tip.get(path) for path in old}
     adopted = {path: Entry(REGULAR, blob) for path, blob in journal.adopted.items()}
-    is_new = checkout.holds(repository, new)
-    is_old = checkout.holds(repository, {path: adopted.get(path) or old[path] for path in old if not is_new[path]})
-    checkout.write_files(repository, {path: new[path] for path in is_old if is_old[path]}, null)
+    for folder in {(repository.top / native(path)).parent for path in new}:
+        remove_partial_files(folder)
+    kept = _update_files(repository, {path: adopted.get(path, old[path]) for path in old}, new, null)
     checkout.update_index(repository, old, new, adopted, null)
     clear_journal(repository)
-    return [path for path in is_old if not is_old[path]]
+    return kept
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, OSError):
+        return f"{error.filename or 'a file'} cannot be used: {error.strerror}"
+    if isinstance(error, KeyboardInterrupt):
+        return "the command was interrupted"
+    return str(error) if isinstance(error, CannotCheck) else repr(error)
+
+
+def failed_after_landing(repository: Repository, journal: Journal, error: BaseException) -> CannotCheck:
+    """Whoever reads this must neither repeat the write nor commit over it."""
+    landed, cause = f"commit {journal.new[:10]} has landed, so do not repeat the write", printable_line(_cause(error))
+    if read_journal(repository) is None:
+        return CannotCheck(f"{landed}. The work tree has it too, but then this failed: {cause}")
+    return CannotCheck(
+        f"{landed}. The work tree is not up to date with it: {cause}. "
+        "Mend that, and run `wiki recover` before you commit anything"
+    )
 
 
 def recover(repository: Repository) -> list[str]:
@@ -48,11 +78,16 @@ def recover(repository: Repository) -> list[str]:
     if journal is None:
         return []
     _release_own_ref_locks(repository, journal)
-    checkout.release_own_index_lock(repository)
+    checkout.clear_scratch(repository)
     if not journal.has_landed(repository):
         clear_journal(repository)
         return ["an interrupted write had not landed here, and changed nothing"]
-    kept = bring_into_step(repository, journal)
+    try:
+        kept = bring_into_step(repository, journal)
+    except (CannotCheck, OSError) as error:
+        raise failed_after_landing(repository, journal, error) from error
+    finally:
+        checkout.clear_scratch(repository)
     return [f"brought the work tree into step with the interrupted commit {journal.new[:10]}", *map(kept_note, kept)]
 
 

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from verifier import limits
+from verifier.edits.controls import printable_line
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.landing import checkout, commit, recovery
+from verifier.edits.landing import checkout, commit, proof, recovery, state
 from verifier.edits.landing.hooks import Hooks
 from verifier.edits.landing.lock import writers_lock
+from verifier.edits.names import cannot_write, portability_warnings
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
@@ -18,7 +20,7 @@ from verifier.gate.report import Report
 from verifier.gate.sides import Sides
 from verifier.gate.verdict import judge
 from verifier.store import snapshot
-from verifier.store.git import Repository
+from verifier.store.git import SUBMODULE, SYMLINK, Entry, Repository
 from verifier.store.journal import Journal, read_journal
 from verifier.store.snapshot import Snapshot
 from verifier.wiki.change import Change, Step
@@ -44,6 +46,19 @@ class Outcome:
         return self.report.verdict if self.report else "commit"
 
 
+@dataclass(frozen=True)
+class _Start:
+    """Where an attempt began."""
+
+    ref: str
+    commit: str | None
+    tree: dict[str, Entry]  # git's own: a snapshot has the files of some submodules in their place
+
+    def null(self, entries: checkout.Entries) -> str:
+        """The id of no object, as long as this repository's ids are."""
+        return "0" * len(self.commit or next(entry.id for entry in entries.values() if entry))
+
+
 @dataclass
 class Desk:
     """A repository's wiki, ready to be read and written."""
@@ -51,6 +66,7 @@ class Desk:
     repository: Repository
     sides: Sides
     notes: list[str] = field(default_factory=list)  # of recovery
+    journal: Journal | None = None  # of the last commit that was offered to the branch
 
     def _wiki(self, files: Snapshot) -> Wiki:
         return self.sides.wiki(files, self.sides.policy(files))
@@ -83,73 +99,120 @@ class Desk:
                 raise CannotCheck(f"{path} is a source, and sources never change: save the new version as a new file")
         return judge(Opened(change, (), True), call)
 
+    def checked(self, draft: Draft, intent: Intent) -> Outcome:
+        """The verdict on a draft that changes something, with any warning about the names that it adds."""
+        added = [path for path in draft.changed if draft.exists(path) and path not in draft.start.snapshot]
+        warnings = tuple(portability_warnings(added, draft.wiki.snapshot.entries))
+        return Outcome(draft, intent, self.judged(draft), notes=warnings)
+
+    def recover(self) -> None:
+        if read_journal(self.repository):
+            with writers_lock(self.repository):
+                self.notes += recovery.recover(self.repository)
+
     def write(
         self, operation: Operation, dry_run: bool = False, no_commit: bool = False, may_be_empty: bool = False
     ) -> Outcome:
         hooks = Hooks(self.repository)
         with writers_lock(self.repository):
             self.notes += recovery.recover(self.repository)
-            commit.refuse_if_busy(self.repository)
+            state.refuse_if_busy(self.repository)
             attempts = (self._attempt(operation, hooks, dry_run, no_commit, may_be_empty) for _ in range(_ATTEMPTS))
-            outcome = next(filter(None, attempts), None)
+            try:
+                outcome = next(filter(None, attempts), None)
+            finally:
+                checkout.clear_scratch(self.repository)
         if outcome is None:
             raise CannotCheck(f"the branch moved {_ATTEMPTS} times while this write was being prepared: try again")
         said = hooks.after_commit() if outcome.commit else ""
-        return replace(outcome, notes=(*outcome.notes, said)) if said else outcome
+        return replace(outcome, notes=(*outcome.notes, *said.splitlines()))
 
     def _attempt(
         self, operation: Operation, hooks: Hooks, dry_run: bool, no_commit: bool, may_be_empty: bool
     ) -> Outcome | None:
         """None when the race was lost."""
-        repository = self.repository
-        ref = repository.ask("symbolic-ref", "--quiet", "HEAD") or "HEAD"
+        ref = state.current_ref(self.repository)
         old, draft = self.at_head(may_be_empty)
-        outcome = Outcome(draft, operation(draft))
+        start = _Start(ref, old, self.repository.tree(old) if old else {})
+        intent = operation(draft)
         if not draft.changed:
-            return outcome
+            return Outcome(draft, intent)
         refresh_maps(draft)
-        outcome = replace(outcome, report=self.judged(draft))
-        try:
-            commit.refuse_if_dirty(repository, draft, draft.changed)
-        except CannotCheck:
-            if repository.commit_id("HEAD") != old:
-                return None
-            raise
+        outcome = self.checked(draft, intent)
+        if not self._still_fits(start, draft):
+            return None
         if dry_run or outcome.verdict == "reject":
             return outcome
-        entries = commit.store(repository, draft)
-        null = "0" * len(old or next(entry.id for entry in entries.values() if entry))
+        entries = commit.store(self.repository, draft)
+        index = commit.private_index(self.repository, old, entries, start.null(entries))
+        tree = commit.write_tree(self.repository, index)
+        proof.refuse_unless_exact(self.repository, tree, start.tree, entries)
         if no_commit:
-            checkout.write_files(repository, entries, null)
+            checkout.write_files(self.repository, entries, start.null(entries))
             return replace(outcome, is_written=True)
-        index = commit.private_index(repository, old, entries, null)
-        ours = commit.write_tree(repository, index)
-        message = hooks.before_commit(index, f"{outcome.intent.message}\n")
-        if (tree := commit.write_tree(repository, index)) != ours:  # a hook reformatted something, which is judged too
-            for path, entry in recovery.changes_between(repository, ours, tree)[1].items():
-                draft.put(path, repository.blob(entry.id, limits.SOURCE_BYTES) if entry else None)
-            if (outcome := replace(outcome, report=self.judged(draft))).verdict == "reject":
-                return outcome
-        if repository.commit_id("HEAD") != old or (repository.ask("symbolic-ref", "--quiet", "HEAD") or "HEAD") != ref:
+        message = hooks.before_commit(index, intent.message)
+        if (amended := commit.write_tree(self.repository, index)) != tree:
+            outcome = self._with_hooks_edits(outcome, tree, amended)
+        return outcome if outcome.verdict == "reject" else self._land(start, outcome, amended, message)
+
+    def _has_moved(self, start: _Start) -> bool:
+        return (state.current_ref(self.repository), self.repository.commit_id("HEAD")) != (start.ref, start.commit)
+
+    def _still_fits(self, start: _Start, draft: Draft) -> bool:
+        """False when what is in the way may be the work of a rival who has committed since."""
+        written = [path for path in draft.changed if draft.exists(path)]
+        removed = [path for path in draft.changed if not draft.exists(path)]
+        try:
+            proof.refuse_unless_it_fits(self.repository, start.tree, written, removed, draft.adopted)
+        except CannotCheck:
+            if self._has_moved(start):
+                return False
+            raise
+        return True
+
+    def _with_hooks_edits(self, outcome: Outcome, ours: str, amended: str) -> Outcome:
+        """What a hook reformats is checked too. A draft holds plain files only."""
+        for path, entry in recovery.changes_between(self.repository, ours, amended)[1].items():
+            if entry and entry.mode in (SYMLINK, SUBMODULE):
+                raise cannot_write(path, "a commit hook made it a link or a submodule. Commit that with git itself")
+            outcome.draft.put(path, self.repository.blob(entry.id, limits.SOURCE_BYTES) if entry else None)
+        return self.checked(outcome.draft, outcome.intent)
+
+    def _land(self, start: _Start, outcome: Outcome, tree: str, message: str) -> Outcome | None:
+        repository, draft = self.repository, outcome.draft
+        checkout.rehearse(repository, recovery.changes_between(repository, start.commit, tree)[1], "0" * len(tree))
+        if self._has_moved(start) or not self._still_fits(start, draft):
             return None
-        commit.refuse_if_dirty(repository, draft, draft.changed)
-        journal = Journal(
-            ref, old, commit.commit_tree(repository, tree, old, message), commit.handed_over(repository, draft)
-        )
-        if not commit.compare_and_set(repository, journal, message.partition("\n")[0]):
+        new = commit.commit_tree(repository, tree, start.commit, message)
+        self.journal = Journal(start.ref, start.commit, new, commit.handed_over(repository, draft))
+        if not commit.compare_and_set(repository, self.journal, printable_line(message.partition("\n")[0])):
             return None
-        kept = recovery.bring_into_step(repository, journal)
-        return replace(outcome, commit=journal.new, is_written=True, notes=tuple(map(recovery.kept_note, kept)))
+        kept = recovery.bring_into_step(repository, self.journal)
+        return replace(outcome, commit=new, is_written=True, notes=(*outcome.notes, *map(recovery.kept_note, kept)))
 
 
 @contextmanager
-def open_desk(call: Call) -> Iterator[Desk]:
-    """An interrupted write is finished before anything else."""
+def _desk(call: Call) -> Iterator[Desk]:
     with locate(call) as (repository, _, sides):
         if repository is None or repository.bare:
             raise CannotCheck("this is not a git work tree: run `wiki init`, or change to the wiki's folder")
-        desk = Desk(repository, sides)
-        if read_journal(repository):
-            with writers_lock(repository):
-                desk.notes += recovery.recover(repository)
-        yield desk
+        yield Desk(repository, sides)
+
+
+@contextmanager
+def open_desk(call: Call, is_question: bool = False) -> Iterator[Desk]:
+    """An interrupted write is finished before anything else. If it cannot be, a question is still answered."""
+    desk = None
+    try:
+        with _desk(call) as desk:
+            try:
+                desk.recover()
+            except (CannotCheck, OSError) as error:
+                if not is_question:
+                    raise
+                desk.notes.append(f"{error}. Until then, an answer may lack that write")
+            yield desk
+    except (Exception, KeyboardInterrupt) as error:
+        if desk and desk.journal and desk.journal.has_landed(desk.repository):
+            raise recovery.failed_after_landing(desk.repository, desk.journal, error) from error
+        raise

@@ -2,11 +2,13 @@
 
 import re
 
+from verifier.edits.controls import printable
 from verifier.edits.draft import Draft
 from verifier.edits.upkeep.listings import home
 from verifier.edits.writing import add_item, insert_block, one_line, section
 from verifier.errors import CannotCheck
 from verifier.pages.entries import log_entries
+from verifier.pages.page import Heading
 
 _ACTOR = re.compile(r"[^\W_][\w.@+-]{0,63}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -18,23 +20,38 @@ def checked_name(flag: str, name: str | None) -> str:
     return name
 
 
-def append_log(draft: Draft, entry: str, path: str | None = None) -> str:
-    """Write one entry, as a heading or a list item and at the top or the bottom, as the log's others are."""
-    if not (text := one_line(entry)):
-        raise CannotCheck("the log entry is empty")
-    actor = checked_name("--actor", draft.actor) if draft.actor else "wiki"
-    path = path or next(iter(sorted(draft.wiki.logs, key=lambda log: log.count("/"))), None) or home(draft, "log")
+def _wikis_log(draft: Draft) -> str:
+    return min(draft.wiki.logs, key=lambda log: log.count("/"), default=None) or home(draft, "log")
+
+
+def _is_newest_first(entries: list[str]) -> bool:
+    dates = [found[0] for entry in entries if (found := _DATE.search(entry[:40]))]
+    return bool(dates) and dates[0] > dates[-1]
+
+
+def _add_heading(draft: Draft, path: str, dated: list[Heading], title: str) -> None:
+    is_newest_first = _is_newest_first([heading.text for heading in dated])
+    offset = dated[0].start if is_newest_first else len(draft.page(path).text)
+    insert_block(draft, path, offset, f"{'#' * dated[0].level} {title}")
+
+
+def _add_list_item(draft: Draft, path: str, item: str) -> None:
     is_log = path in draft.wiki.logs
     own = None if is_log else section(draft, path, "Log")
     page = draft.page(path)
     span = (own.start, own.end) if own else (0, len(page.text))
-    dated = [heading for heading in page.headings if own is None and heading.level > 1 and _DATE.search(heading.text)]
-    entries = [heading.text for heading in dated] or [entry.text for entry in log_entries(page, is_log)]
-    dates = [found[0] for entry in entries if (found := _DATE.search(entry[:40]))]
-    is_newest_first = bool(dates) and dates[0] > dates[-1]
-    if dated:
-        block = f"{'#' * dated[0].level} [{draft.today}] {actor} | {text}"
-        insert_block(draft, path, dated[0].start if is_newest_first else span[1], block)
+    add_item(draft, path, span, item, first=_is_newest_first([entry.text for entry in log_entries(page, is_log)]))
+
+
+def append_log(draft: Draft, entry: str, path: str | None = None) -> str:
+    """Write one entry, as a heading or a list item and at the top or the bottom, as the log's others are."""
+    if not (text := printable(one_line(entry))):
+        raise CannotCheck("the log entry is empty")
+    actor = checked_name("--actor", draft.actor) if draft.actor else "wiki"
+    path = path or _wikis_log(draft)
+    headings = draft.page(path).headings if path in draft.wiki.logs else ()
+    if dated := [heading for heading in headings if heading.level > 1 and _DATE.search(heading.text)]:
+        _add_heading(draft, path, dated, f"[{draft.today}] {actor} | {text}")
     else:
-        add_item(draft, path, span, f"{draft.timestamp} {actor}: {text}", first=is_newest_first)
+        _add_list_item(draft, path, f"{draft.timestamp} {actor}: {text}")
     return path

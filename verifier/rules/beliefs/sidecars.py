@@ -78,7 +78,7 @@ def sidecar_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A content page with footnote anchors has a sidecar, `PAGE.beliefs.json`."""
     anchors = [c for c in cited(wiki, page).citations if c.label and c.quotes and c.names_a_source]
     if anchors and page.is_content and not wiki.sidecar_of(page):
-        help = f"add {sidecar_path(page.path)}, with a belief for each cited claim; `verify --fix` drafts it"
+        help = f"add {sidecar_path(page.path)}, with a belief for each cited claim; `wiki-verifier --fix` drafts it"
         yield at(page, anchors[0].start, "this page has anchors but no sidecar", help, "")
 
 
@@ -112,7 +112,7 @@ def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         citation, written = next(c for c in claim.citations if c.label == label), page.footnotes[label].label
         is_named = label in named
         message = f"no belief says what [^{written}] is cited for" if is_named else f"[^{written}] has no belief"
-        help = f'add one to {sidecar_path(page.path)} with "footnote_ids": ["{written}"], or run `verify --fix`'
+        help = f'add one to {sidecar_path(page.path)} with "footnote_ids": ["{written}"], or run `wiki-verifier --fix`'
         yield at(
             page,
             citation.start,

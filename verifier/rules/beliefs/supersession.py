@@ -238,7 +238,7 @@ def dispute_unrecorded(wiki: Wiki, page: Page) -> Iterator[Problem]:
             old = next((belief.id for belief in reversed(earlier) if belief.is_current), "the old belief")
             help = (
                 f"in {sidecar_path(page.path)}, add a belief for the update's footnote, and give {old} superseded_at, "
-                'superseded_by_belief_id and "supersession_reason": "contradicted_by_new_source"; or run `verify --fix`'
+                'superseded_by_belief_id and "supersession_reason": "contradicted_by_new_source"; or run `wiki-verifier --fix`'
             )
             subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
             yield at(page, marker.start, "the sidecar does not record this update", help, subject)
