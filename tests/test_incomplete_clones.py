@@ -7,7 +7,7 @@ from git_server import TOKEN, GitServer
 from repos import HONEST, LIMITS, rules
 
 import verifier
-from verifier.store.processes import LEAST_SHARE
+from verifier.cache.workers import LEAST_SHARE
 
 
 def hide(repo, name):

@@ -15,11 +15,11 @@ import pytest
 from plans import wiki
 from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
 
+from verifier.cache import workers as processes
 from verifier.gate.call import Call
 from verifier.gate.surveying import examining
 from verifier.gate.verdict import run
 from verifier.sources import pdf
-from verifier.store import processes
 
 INDEX = ".git/wiki-verifier/index.sqlite"
 NAMES = [

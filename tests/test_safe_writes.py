@@ -13,7 +13,7 @@ from repos import HONEST, LIMITS, Repo
 
 from verifier.edits.landing import checkout, commit, proof
 from verifier.errors import CannotCheck
-from verifier.store.git import find_repository
+from verifier.git.repository import find_repository
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts, links and names that Windows forbids")
 LOG = ("append-log", "--actor", "scribe", "--entry")

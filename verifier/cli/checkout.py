@@ -9,7 +9,7 @@ from pathlib import Path
 from verifier.cli.wiki_files import configuration_blobs, wiki_blobs
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
-from verifier.store.git import SUBMODULE, Repository, find_repository, with_settings
+from verifier.git.repository import SUBMODULE, Repository, find_repository, with_settings
 
 _DEPTHS = (50, 1000, 2**31 - 1)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from verifier.cli.output import judge_and_print
 from verifier.gate.call import Call
-from verifier.store.git import find_repository
+from verifier.git.repository import find_repository
 
 
 def _is_all_files(passed: set[str]) -> bool:

@@ -11,7 +11,7 @@ from verifier.cli.pushes import BRANCHES, Push
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.history import published_trunk, resolve
-from verifier.store.git import Repository, find_repository
+from verifier.git.repository import Repository, find_repository
 
 
 def _trunk_name(repository: Repository, call: Call, remote: str, branch: str) -> str:

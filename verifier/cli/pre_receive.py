@@ -8,8 +8,8 @@ from verifier.cli import pushes, terminal
 from verifier.cli.pushes import BRANCHES
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
+from verifier.git.repository import find_repository
 from verifier.reports.inert import one_line
-from verifier.store.git import find_repository
 
 
 def _read_updates() -> dict[str, tuple[str, str]]:

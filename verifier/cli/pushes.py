@@ -10,8 +10,8 @@ from verifier.cli.wiki_files import policy_in
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.history import USUAL_TRUNKS
-from verifier.store import snapshot
-from verifier.store.git import Repository
+from verifier.git import snapshot
+from verifier.git.repository import Repository
 
 BRANCHES = "refs/heads/"
 NO_WIKI = "Not checked: this branch has no wiki, and shares no history with the trunk.\n"

@@ -8,9 +8,9 @@ from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import path_in
 from verifier.gate.policy import Policy, find_root, read_policy
-from verifier.store import snapshot
-from verifier.store.git import Repository
-from verifier.store.snapshot import Snapshot
+from verifier.git import snapshot
+from verifier.git.repository import Repository
+from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, is_under, join
 

@@ -5,12 +5,12 @@ import posixpath
 from datetime import UTC, datetime
 from typing import Any
 
-from verifier.edits.controls import printable_line
+from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
-from verifier.edits.finding import find_text
+from verifier.edits.elaboration import merge
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
-from verifier.edits.merge import merge
+from verifier.edits.locating import find_text
 from verifier.edits.plan import as_json, readable, take_source
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.crosslinks import see_also
@@ -21,9 +21,9 @@ from verifier.pages.page import is_structural, stem
 from verifier.queries import coverage
 from verifier.queries.pages import find_page
 from verifier.queries.related import related_pages
+from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
-from verifier.wiki.lookup import pages_with
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:

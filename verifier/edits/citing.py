@@ -2,12 +2,12 @@
 
 import posixpath
 
+from verifier.claims.references import references_in
 from verifier.edits.draft import Draft
 from verifier.edits.writing import digest, insert_block, quotable, slugged
 from verifier.pages.page import stem
 from verifier.sources.source import Source
 from verifier.text.verbatim import quote_key
-from verifier.wiki.attribution import references_in
 from verifier.wiki.links import relative_link
 from verifier.wiki.wiki import Wiki
 

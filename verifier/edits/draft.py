@@ -9,8 +9,8 @@ from functools import cached_property
 
 from verifier.edits.names import cannot_write
 from verifier.errors import CannotCheck, Unreadable
+from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
-from verifier.store.snapshot import Snapshot
 from verifier.text.encoding import decode, encoding_of
 from verifier.wiki.wiki import Wiki
 

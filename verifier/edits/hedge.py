@@ -2,9 +2,10 @@
 
 import re
 
+from verifier.claims import overview
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
-from verifier.edits.finding import find_claims
+from verifier.edits.locating import find_claims
 from verifier.edits.upkeep import listings
 from verifier.edits.upkeep.beliefs import record_beliefs
 from verifier.edits.upkeep.cascade import Upkeep
@@ -14,7 +15,6 @@ from verifier.pages.blocks import Block
 from verifier.pages.disputes import Dispute
 from verifier.pages.page import Page, stem
 from verifier.text.escaping import literal
-from verifier.wiki import overview
 
 _ENDS_A_NAME = re.compile(r"[:：*\[\]]+")
 _STARTS_A_BLOCK = re.compile(r"(\d{1,9})([.)] )|([-+*>#|:]|\[\^[^\]]*\]:)(?=[\s:#]|$)")

@@ -2,7 +2,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from verifier.edits.controls import printable_line
+from verifier.text.controls import printable_line
 
 _SKIPS_CI = re.compile(r"\[((?:skip|no)[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip)\]", re.IGNORECASE)
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from verifier.edits.controls import printable_line
 from verifier.errors import CannotCheck
-from verifier.store.git import REGULAR, SUBMODULE, SYMLINK, Entry
+from verifier.git.repository import REGULAR, SUBMODULE, SYMLINK, Entry
+from verifier.text.controls import printable_line
 
 _LONGEST_NAME = 255  # bytes
 _KINDS = {SUBMODULE: "a submodule", SYMLINK: "a symbolic link"}

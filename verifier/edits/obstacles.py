@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from verifier.edits.names import cannot_write, folded, folders_of
-from verifier.store.snapshot import native
+from verifier.git.snapshot import native
 
 
 def _deepest_folder(top: Path, path: str, removed: Collection[str]) -> Path:

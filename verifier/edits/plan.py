@@ -7,18 +7,18 @@ from collections.abc import Callable
 from typing import Any
 
 from verifier import limits, schemas
+from verifier.claims.statements import Claim
 from verifier.edits.draft import Draft
-from verifier.edits.finding import is_unique
+from verifier.edits.locating import is_unique
 from verifier.errors import CannotCheck, Unreadable
+from verifier.git.snapshot import read_file
 from verifier.pages.page import Page
 from verifier.queries.pages import paths_meant, sources_named, the_one
 from verifier.queries.related import matching_claims, related_pages
 from verifier.sources.source import Source
-from verifier.store.snapshot import read_file
 from verifier.text.encoding import decode
 from verifier.text.markup import plain
 from verifier.text.structured import json_offset, load_json
-from verifier.wiki.claims import Claim
 from verifier.wiki.config import unknown
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.wiki import Wiki

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from urllib.parse import unquote
 
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with, records_named
+from verifier.claims.names import Kind, look_up
 from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
-from verifier.wiki.citations import cited
 from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.links import follow, relative_link, wikilink_paths
-from verifier.wiki.lookup import pages_with, records_named
-from verifier.wiki.names import Kind, look_up
 from verifier.wiki.wiki import Wiki
 
 RELATIONS = ("related-to", "related_to", "related")

@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from verifier.claims.citations import cited
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.json_text import set_key
@@ -13,7 +14,6 @@ from verifier.errors import CannotCheck, Refused
 from verifier.pages.sidecar import sidecar_path
 from verifier.queries.maps import MARK
 from verifier.queries.pages import find_file, find_page, pages_named, paths_meant, sources_named
-from verifier.wiki.citations import cited
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join

@@ -8,10 +8,10 @@ from typing import Any
 from verifier.edits.draft import Draft
 from verifier.edits.plan import as_json
 from verifier.errors import CannotCheck
+from verifier.git.journal import state_folder
+from verifier.git.repository import Repository
+from verifier.git.snapshot import native
 from verifier.queries import coverage
-from verifier.store.git import Repository
-from verifier.store.journal import state_folder
-from verifier.store.snapshot import native
 from verifier.text.nearest import nearest_name
 from verifier.wiki.wiki import Wiki
 

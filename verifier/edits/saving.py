@@ -8,7 +8,7 @@ from pathlib import Path
 
 from verifier.edits.names import refuse_bad_name, refuse_collisions
 from verifier.edits.obstacles import refuse_if_in_other_repository, refuse_if_obstructed
-from verifier.store.snapshot import Snapshot, native
+from verifier.git.snapshot import Snapshot, native
 
 _PARTIAL = ".wiki-verifier-{}.partial"
 

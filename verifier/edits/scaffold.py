@@ -8,7 +8,7 @@ from verifier.edits import workflow
 from verifier.edits.draft import Draft
 from verifier.edits.installing.pre_commit import with_entry
 from verifier.edits.intent import Intent
-from verifier.store.snapshot import Snapshot
+from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.proposal import as_yaml, propose

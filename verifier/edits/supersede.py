@@ -2,6 +2,8 @@
 
 import posixpath
 
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with, record_id, records_named
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.intent import Intent
 from verifier.edits.relinking import RELATIONS, pointers, retarget, wikilink_name
@@ -17,10 +19,8 @@ from verifier.queries.pages import find_page, paths_meant
 from verifier.text.escaping import literal
 from verifier.text.markup import plain
 from verifier.text.verbatim import extends
-from verifier.wiki.citations import cited
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow
-from verifier.wiki.lookup import pages_with, record_id, records_named
 
 
 def add_successor(draft: Draft, old: Page, name: str, data: bytes) -> str:

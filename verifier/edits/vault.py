@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.edits.controls import printable
+from verifier.claims import overview
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.upkeep import listings, logs
@@ -11,8 +11,8 @@ from verifier.edits.writing import insert_block, one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.entries import log_entries
 from verifier.queries.pages import find_page
+from verifier.text.controls import printable
 from verifier.text.escaping import literal
-from verifier.wiki import overview
 
 _OPENS_A_MARKER = re.compile(r"<(?=!--\s*/?\s*(?:owned|section):)")
 

@@ -1,8 +1,8 @@
 """What a change loses can be judged only if what it replaced can be read."""
 
 from verifier import limits
+from verifier.diff.change import Change
 from verifier.errors import LfsPointer, NotInClone, Unreadable
-from verifier.wiki.change import Change
 
 
 def require_earlier_content(change: Change) -> None:

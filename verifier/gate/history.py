@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
-from verifier.store.git import Repository
-from verifier.store.journal import IN_TRANSACTION
+from verifier.git.journal import IN_TRANSACTION
+from verifier.git.repository import Repository
 
 USUAL_TRUNKS = ("main", "master")
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
-from verifier.wiki.change import Change
 
 
 @dataclass(frozen=True)

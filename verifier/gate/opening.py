@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from verifier.cache.database import Index, index_path
+from verifier.cache.workers import Progress
+from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
 from verifier.gate.completeness import require_earlier_content
 from verifier.gate.history import find_base, tips_of
 from verifier.gate.sides import Sides
 from verifier.gate.steps import read_steps
-from verifier.store import snapshot
-from verifier.store.git import Repository, find_repository
-from verifier.store.index import Index, index_path
-from verifier.store.journal import refuse_if_out_of_step
-from verifier.store.processes import Progress
-from verifier.store.snapshot import Snapshot
-from verifier.wiki.change import Change, PolicyEdit
+from verifier.git import snapshot
+from verifier.git.journal import refuse_if_out_of_step
+from verifier.git.repository import Repository, find_repository
+from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import is_under
 from verifier.wiki.proposal import no_pages, refuse_misspelt_folders

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from verifier.diff.change import Change
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded
 from verifier.judge.asking import ask, open_judge
@@ -12,7 +13,6 @@ from verifier.judge.doubts.doubt import Doubt, Place
 from verifier.judge.progress import note
 from verifier.judge.questions import Answer
 from verifier.rules.rule import Excerpt, Problem, Rule
-from verifier.wiki.change import Change
 
 _DOUBTS = {
     "claim-unsupported": support.doubts,

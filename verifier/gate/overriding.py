@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from contextlib import suppress
 
+from verifier.diff.change import Change
 from verifier.errors import CannotCheck
 from verifier.gate.novelty import Graded
 from verifier.gate.policy import severity
 from verifier.rules.catalogue import RULES
 from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
-from verifier.wiki.change import Change
 from verifier.wiki.overrides import Override, read_overrides
 
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from verifier import limits
+from verifier.cache.database import Index
+from verifier.diff.change import PolicyEdit
 from verifier.errors import CannotCheck, Unreadable
+from verifier.git.snapshot import Snapshot
 from verifier.rules.catalogue import GROUPS, RULES
 from verifier.rules.rule import ERROR, OFF, WARNING, Rule
-from verifier.store.index import Index
-from verifier.store.snapshot import Snapshot
-from verifier.wiki.change import PolicyEdit
 from verifier.wiki.config import CONFIG, OVERRIDES, Config, config_from, read_settings, unknown
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.overrides import read_overrides

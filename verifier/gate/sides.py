@@ -4,13 +4,13 @@ import posixpath
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from verifier.cache.database import Index
+from verifier.diff.change import PolicyEdit
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.policy import Policy, find_root, policy_edits, read_policy
 from verifier.gate.surveying.surveyor import Surveyor
-from verifier.store.index import Index
-from verifier.store.snapshot import Snapshot
-from verifier.wiki.change import PolicyEdit
+from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG
 from verifier.wiki.wiki import Shelf, Wiki
 

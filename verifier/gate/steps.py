@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from verifier.diff.change import Change, Step
 from verifier.gate.call import Call
 from verifier.gate.completeness import require_earlier_content
-from verifier.store.git import Repository
-from verifier.wiki.change import Change, Step
+from verifier.git.repository import Repository
 from verifier.wiki.wiki import Wiki
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from verifier.cache.workers import Progress
+from verifier.claims.evidence import checks
+from verifier.diff.change import Change
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import Opened, open_change
@@ -12,11 +15,8 @@ from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.gate.surveying.examining import as_row, from_row
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
-from verifier.store.processes import Progress
 from verifier.text.markup import plain
-from verifier.wiki.change import Change
 from verifier.wiki.config import OVERRIDES
-from verifier.wiki.evidence import checks
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.proposal import no_pages
 from verifier.wiki.wiki import Wiki

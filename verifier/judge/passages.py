@@ -2,12 +2,12 @@
 
 import re
 
+from verifier.claims.evidence import Check
 from verifier.sources.plain import frontmatter_of, markdown_headings
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.text.verbatim import Match
 from verifier.text.words import sentence_ends
-from verifier.wiki.evidence import Check
 from verifier.wiki.wiki import Wiki, remembered
 
 _TITLE = re.compile(r"^title:[ \t]*(.*)", re.MULTILINE)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from verifier import limits
+from verifier.claims.lookup import pages_with
 from verifier.errors import Unreadable
 from verifier.pages.frontmatter import texts
 from verifier.queries.pages import pages_named
 from verifier.text.encoding import decode
 from verifier.text.structured import load_json
 from verifier.wiki.layout import join
-from verifier.wiki.lookup import pages_with
 from verifier.wiki.wiki import Wiki
 
 ENOUGH = 0.7

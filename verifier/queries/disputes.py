@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from verifier.claims import overview
+from verifier.claims.lookup import pages_with
+from verifier.claims.statements import claims_between
 from verifier.pages.disputes import Dispute
 from verifier.pages.page import Page
 from verifier.queries.sourcing import Sourced, sourced
-from verifier.wiki import overview
-from verifier.wiki.claims import claims_between
-from verifier.wiki.lookup import pages_with
 from verifier.wiki.wiki import Wiki
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from verifier.claims.lookup import paths_with, unreadable_pages
 from verifier.queries import coverage
 from verifier.queries.disputes import open_disputes
-from verifier.wiki.lookup import paths_with, unreadable_pages
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from verifier import limits
+from verifier.claims import overview
 from verifier.errors import Unreadable
 from verifier.pages.page import is_structural
 from verifier.queries.disputes import open_disputes
@@ -14,7 +15,6 @@ from verifier.text.dates import find_dates
 from verifier.text.encoding import decode
 from verifier.text.escaping import literal
 from verifier.text.words import count_words
-from verifier.wiki import overview
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.survey import Outline
 from verifier.wiki.wiki import Wiki

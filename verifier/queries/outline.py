@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from verifier.claims.citations import cited
+from verifier.claims.evidence import checks
+from verifier.claims.lookup import beliefs_of
 from verifier.pages.page import Page
 from verifier.text.dates import read_time
-from verifier.wiki.citations import cited
-from verifier.wiki.evidence import checks
 from verifier.wiki.links import follow
-from verifier.wiki.lookup import beliefs_of
 from verifier.wiki.survey import Outline
 from verifier.wiki.wiki import Wiki
 

@@ -1,12 +1,12 @@
 """The page or source that a person names: by path, by id, or as in a wikilink."""
 
+from verifier.claims.lookup import records_named
+from verifier.claims.names import Kind, look_up
 from verifier.errors import CannotCheck
+from verifier.git.snapshot import work_tree
 from verifier.pages.page import Page, stem
-from verifier.store.snapshot import work_tree
 from verifier.text.nearest import nearest_name
 from verifier.wiki.files import from_folder
-from verifier.wiki.lookup import records_named
-from verifier.wiki.names import Kind, look_up
 from verifier.wiki.wiki import Wiki
 
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from verifier import limits
 from verifier.errors import CannotCheck, Unreadable
+from verifier.git.repository import Version
 from verifier.pages.page import Page, parse_page
-from verifier.store.git import Version
 from verifier.text.dates import read_time
 from verifier.wiki.wiki import Wiki
 

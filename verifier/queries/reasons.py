@@ -3,16 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from verifier.pages.page import Page
-from verifier.pages.sidecar import Belief
-from verifier.queries.outline import day_of
-from verifier.queries.past import day_of_version, earlier_versions, page_on
-from verifier.queries.recall import hits
-from verifier.queries.records import predecessors_of, superseded_on, was_current
-from verifier.queries.sourcing import Sourced, sourced
-from verifier.text.words import substance
-from verifier.wiki.claims import Claim, claims, claims_between
-from verifier.wiki.lookup import (
+from verifier.claims.lookup import (
     beliefs_of,
     beliefs_with_id,
     claims_behind,
@@ -21,6 +12,15 @@ from verifier.wiki.lookup import (
     successors_in_turn,
     term,
 )
+from verifier.claims.statements import Claim, claims, claims_between
+from verifier.pages.page import Page
+from verifier.pages.sidecar import Belief
+from verifier.queries.outline import day_of
+from verifier.queries.past import day_of_version, earlier_versions, page_on
+from verifier.queries.recall import hits
+from verifier.queries.records import predecessors_of, superseded_on, was_current
+from verifier.queries.sourcing import Sourced, sourced
+from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki
 
 _MOST_HITS, _MOST_PAGES = 60, 5

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from verifier.cache import search as fulltext
+from verifier.cache.database import product
+from verifier.cache.search import Hit, Passage, Query
+from verifier.cache.workers import in_shares
+from verifier.claims.lookup import beliefs_of
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
-from verifier.store import fulltext
-from verifier.store.fulltext import Hit, Passage, Query
-from verifier.store.index import product
-from verifier.store.processes import in_shares
 from verifier.text.characters import UNSPACED, clean
 from verifier.text.markup import plain, without_struck
 from verifier.text.words import substance
 from verifier.wiki.links import aliases_of
-from verifier.wiki.lookup import beliefs_of
 from verifier.wiki.wiki import Wiki
 
 _BREAK = "\u200b"  # between the characters of a script without spaces, so that each is a word to FTS5

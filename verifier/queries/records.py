@@ -2,9 +2,9 @@
 
 import posixpath
 
+from verifier.claims.lookup import records_named, successors_of
 from verifier.pages.page import Page
 from verifier.queries.outline import day_of
-from verifier.wiki.lookup import records_named, successors_of
 from verifier.wiki.wiki import Wiki
 
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from verifier.cache.workers import in_shares
+from verifier.claims.statements import Claim, claims
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.plain import frontmatter_of
 from verifier.sources.source import Source
-from verifier.store.processes import in_shares
 from verifier.text.markup import plain
 from verifier.text.words import sentences, substance, words
-from verifier.wiki.claims import Claim, claims
 from verifier.wiki.links import aliases_of
 from verifier.wiki.wiki import Wiki, remembered
 

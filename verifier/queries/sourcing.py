@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from verifier.claims.citations import Citation, cited
+from verifier.claims.evidence import checks, reach
+from verifier.claims.lookup import paths_with
+from verifier.claims.statements import claims
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.text.words import shorten
-from verifier.wiki.citations import Citation, cited
-from verifier.wiki.claims import claims
-from verifier.wiki.evidence import checks, reach
 from verifier.wiki.links import follow
-from verifier.wiki.lookup import paths_with
 from verifier.wiki.wiki import Wiki
 
 

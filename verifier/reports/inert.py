@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.edits.controls import printable, printable_line
+from verifier.text.controls import printable, printable_line
 
 __all__ = ["for_log", "one_line", "printable"]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from verifier.diff.change import Change
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, history_rule, page_rule
-from verifier.wiki.change import Change
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override

@@ -3,6 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from verifier.claims import overview
+from verifier.claims.citations import Quote, cited
+from verifier.claims.evidence import checks, reach
+from verifier.claims.lookup import pages_with, paths_with
+from verifier.claims.overview import home_of
+from verifier.diff.change import Change
+from verifier.diff.wording import wording
 from verifier.pages.page import Page, stem
 from verifier.queries import coverage
 from verifier.queries.pages import sources_named
@@ -23,15 +30,8 @@ from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.markup import plain
 from verifier.text.verbatim import extends, quote_key
-from verifier.wiki import overview
-from verifier.wiki.change import Change
-from verifier.wiki.citations import Quote, cited
-from verifier.wiki.evidence import checks, reach
 from verifier.wiki.links import follow, relative_link
-from verifier.wiki.lookup import pages_with, paths_with
-from verifier.wiki.overview import home_of
 from verifier.wiki.wiki import Wiki
-from verifier.wiki.wording import wording
 
 NO_INDEX = "the wiki has no index"
 _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")

@@ -4,6 +4,11 @@ import posixpath
 from collections.abc import Iterator
 
 from verifier import schemas
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with, record_id, records_named, successors_of
+from verifier.claims.statements import sentences
+from verifier.diff.change import Change
+from verifier.diff.wording import first_lost
 from verifier.errors import CannotCheck, Unreadable
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, history_rule, page_rule
@@ -12,13 +17,8 @@ from verifier.text.encoding import decode
 from verifier.text.markup import plain
 from verifier.text.structured import load_json, load_yaml
 from verifier.text.verbatim import quote_key
-from verifier.wiki.change import Change
-from verifier.wiki.citations import cited
-from verifier.wiki.claims import sentences
 from verifier.wiki.layout import join
-from verifier.wiki.lookup import pages_with, record_id, records_named, successors_of
 from verifier.wiki.wiki import Wiki, remembered
-from verifier.wiki.wording import first_lost
 
 _NO_ID = "the page has no id"
 

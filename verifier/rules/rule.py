@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from verifier.diff.change import Change
 from verifier.pages.page import Page
-from verifier.wiki.change import Change
 from verifier.wiki.wiki import Wiki
 
 ERROR, WARNING, OFF = "error", "warning", "off"

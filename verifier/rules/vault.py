@@ -5,6 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from verifier import limits
+from verifier.claims.citations import cited
+from verifier.claims.lookup import is_record_pointer
+from verifier.claims.names import Kind
+from verifier.diff.change import Change, Step
+from verifier.diff.wording import first_lost, same_wording, wording
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page, stem
 from verifier.pages.sections import Section
@@ -24,13 +29,8 @@ from verifier.text.characters import name_key
 from verifier.text.markup import plain
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
-from verifier.wiki.change import Change, Step
-from verifier.wiki.citations import cited
 from verifier.wiki.links import follow, relative_link
-from verifier.wiki.lookup import is_record_pointer
-from verifier.wiki.names import Kind
 from verifier.wiki.wiki import Wiki
-from verifier.wiki.wording import first_lost, same_wording, wording
 
 
 @page_rule("link-broken", ERROR_IN_STRICT)

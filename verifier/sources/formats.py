@@ -5,10 +5,10 @@ import posixpath
 from importlib import import_module
 
 from verifier import limits
+from verifier.cache.database import Index
 from verifier.errors import Unreadable
 from verifier.sources import plain
 from verifier.sources.extract import Extract, Heading, limit_text
-from verifier.store.index import Index
 from verifier.text.encoding import decode
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdown", ".qmd", ".rmd")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from verifier.git.repository import SUBMODULE
+from verifier.git.snapshot import Snapshot
 from verifier.pages.sidecar import SUFFIX
-from verifier.store.git import SUBMODULE
-from verifier.store.snapshot import Snapshot
 from verifier.wiki.config import Config
 
 PAGE_EXTENSIONS = (".md", ".markdown", ".mdx")

@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from verifier.git.repository import SUBMODULE, SYMLINK
 from verifier.pages.frontmatter import Frontmatter, texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
-from verifier.store.git import SUBMODULE, SYMLINK
 from verifier.wiki.files import from_folder, nfc
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.wiki import Wiki, remembered

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from verifier import limits, schemas
 from verifier.errors import CannotCheck, Unreadable
-from verifier.store.snapshot import Snapshot
+from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.text.structured import load_yaml
 from verifier.wiki.config import OVERRIDES

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from verifier import limits
 from verifier.errors import CannotCheck, NoPages, Unreadable
-from verifier.store.snapshot import Snapshot
+from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.text.nearest import nearest_name
 from verifier.wiki.config import CONFIG

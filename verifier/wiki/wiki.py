@@ -9,13 +9,13 @@ from functools import cached_property, wraps
 from typing import Any, TypeVar
 
 from verifier import limits
+from verifier.cache.database import Index
 from verifier.errors import Unreadable
+from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page, parse_page, stem
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.sources.formats import extract_once, format_of
 from verifier.sources.source import Source
-from verifier.store.index import Index
-from verifier.store.snapshot import Snapshot
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, join

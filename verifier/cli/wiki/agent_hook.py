@@ -19,10 +19,10 @@ from verifier.gate.call import Call
 from verifier.gate.opening import locate, open_change
 from verifier.gate.report import Report
 from verifier.gate.verdict import judge
+from verifier.git.repository import find_repository
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
 from verifier.reports.inert import printable
-from verifier.store.git import find_repository
 from verifier.wiki.config import CONFIG, OVERRIDES
 
 _PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$", re.MULTILINE)

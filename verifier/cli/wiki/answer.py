@@ -11,8 +11,8 @@ from verifier import limits
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import locate
+from verifier.git.journal import read_journal
 from verifier.reports.inert import one_line
-from verifier.store.journal import read_journal
 
 Options = argparse.Namespace
 

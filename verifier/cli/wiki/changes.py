@@ -7,6 +7,7 @@ from typing import Any
 
 from verifier.cli.wiki.answer import Answer, Options, call_from, is_interrupted, lines, recovered
 from verifier.cli.wiki.questions import with_unreadable
+from verifier.diff.change import Change
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.opening import locate, open_change
@@ -14,7 +15,6 @@ from verifier.gate.review.build import review
 from verifier.gate.review.model import CHANGES, Review
 from verifier.gate.verdict import judge
 from verifier.queries.outline import day_of
-from verifier.wiki.change import Change
 
 Row = dict[str, Any]
 

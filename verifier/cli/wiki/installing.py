@@ -12,8 +12,8 @@ from verifier.cli.wiki.writes import desk_for
 from verifier.edits.installing import git, hosts, pre_commit
 from verifier.edits.saving import save_file
 from verifier.errors import CannotCheck
-from verifier.store import snapshot
-from verifier.store.git import Repository
+from verifier.git import snapshot
+from verifier.git.repository import Repository
 
 _CLAUDE_CODE = "Start Claude Code at the top of the repository: started in a subfolder, it runs none of these hooks."
 _CODEX = "These hooks do nothing until you trust them: start Codex here and approve each. Until then, `codex exec` skips them in silence."

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
+from verifier.claims.lookup import record_id, unreadable_pages
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines, recovered
 from verifier.errors import CannotCheck
 from verifier.gate.opening import open_wiki
@@ -20,7 +21,6 @@ from verifier.queries.recall import recall as search
 from verifier.reports.summary import counted
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR
-from verifier.wiki.lookup import record_id, unreadable_pages
 from verifier.wiki.wiki import Wiki
 
 

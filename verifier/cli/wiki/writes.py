@@ -11,6 +11,7 @@ from typing import Any
 
 from verifier.cli import judge_flags
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines, read_input
+from verifier.diff.change import Change
 from verifier.edits import rename as renaming
 from verifier.edits import runs as kept_runs
 from verifier.edits import supersede as superseding
@@ -28,13 +29,12 @@ from verifier.edits.scaffold import scaffold
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate import verdict
 from verifier.gate.call import Call
+from verifier.git import snapshot
+from verifier.git.repository import find_repository
 from verifier.judge.settings import JudgeSettings
 from verifier.reports import text
 from verifier.reports.inert import for_log
-from verifier.store import snapshot
-from verifier.store.git import find_repository
 from verifier.text.encoding import decode
-from verifier.wiki.change import Change
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import join
 

@@ -13,8 +13,8 @@ from verifier.errors import CannotCheck, Unreadable
 from verifier.gate.call import Call
 from verifier.gate.opening import Opened
 from verifier.gate.policy import choose_rules
+from verifier.git.snapshot import Snapshot
 from verifier.pages.page import is_structural
-from verifier.store.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki

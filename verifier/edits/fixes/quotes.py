@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from verifier.claims.evidence import Check, checks
 from verifier.edits.draft import Splice
 from verifier.edits.writing import quotable
 from verifier.pages.page import Page
@@ -11,7 +12,6 @@ from verifier.text.characters import name_key
 from verifier.text.gaps import Fit
 from verifier.text.headings import slug
 from verifier.text.markup import plain
-from verifier.wiki.evidence import Check, checks
 from verifier.wiki.wiki import Wiki
 
 _SPLIT_WORD = re.compile(r"(?<=\w)-[ \t]*\n\s*(?=\w)")

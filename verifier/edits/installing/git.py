@@ -9,7 +9,7 @@ from pathlib import Path
 from verifier.edits.installing.marked import block, without_block
 from verifier.edits.landing.hooks import has_shared_hooks
 from verifier.errors import CannotCheck
-from verifier.store.git import Repository
+from verifier.git.repository import Repository
 
 _HOOKS = ("pre-commit", "pre-merge-commit")
 _SHELL = re.compile(r"#![^\n]*\b(?:ba|da|k|z)?sh\b[^\n]*\n")

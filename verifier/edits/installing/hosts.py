@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from verifier.errors import CannotCheck, Unreadable
-from verifier.store.git import Repository
+from verifier.git.repository import Repository
 from verifier.text.encoding import decode
 from verifier.text.structured import load_json
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from verifier import schemas
 from verifier.edits.installing.marked import block, without_block
 from verifier.errors import CannotCheck, Unreadable
-from verifier.store.git import Repository
+from verifier.git.repository import Repository
 from verifier.text.structured import load_yaml
 
 NAME = ".pre-commit-config.yaml"

@@ -12,9 +12,9 @@ from verifier.edits.names import folded
 from verifier.edits.obstacles import is_spelt_so
 from verifier.edits.saving import move_into_place
 from verifier.errors import CannotCheck
-from verifier.store.git import Entry, Repository
-from verifier.store.journal import state_folder
-from verifier.store.snapshot import native
+from verifier.git.journal import state_folder
+from verifier.git.repository import Entry, Repository
+from verifier.git.snapshot import native
 
 _PATIENCE = 10  # seconds, for another program's index.lock
 _SCRATCH = ("commit.index", "next.index", "staging.index", "staging", "COMMIT_EDITMSG", "journal.partial")

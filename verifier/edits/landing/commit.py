@@ -6,9 +6,9 @@ from pathlib import Path
 from verifier.edits.draft import Draft
 from verifier.edits.landing import checkout
 from verifier.errors import CannotCheck
-from verifier.store.git import Entry, Repository
-from verifier.store.journal import Journal, clear_journal, state_folder
-from verifier.store.snapshot import native
+from verifier.git.journal import Journal, clear_journal, state_folder
+from verifier.git.repository import Entry, Repository
+from verifier.git.snapshot import native
 
 
 def _write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, str]:

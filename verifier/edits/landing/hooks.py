@@ -9,9 +9,9 @@ from pathlib import Path
 
 from verifier.edits.landing.checkout import clear
 from verifier.errors import Refused
-from verifier.store.git import Repository
-from verifier.store.journal import IN_TRANSACTION, state_folder
-from verifier.store.snapshot import native
+from verifier.git.journal import IN_TRANSACTION, state_folder
+from verifier.git.repository import Repository
+from verifier.git.snapshot import native
 
 
 def _configured_events(repository: Repository) -> set[str]:

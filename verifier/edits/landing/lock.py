@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from verifier.errors import CannotCheck
-from verifier.store.git import Repository
-from verifier.store.journal import IN_TRANSACTION, state_folder
+from verifier.git.journal import IN_TRANSACTION, state_folder
+from verifier.git.repository import Repository
 
 _QUIET, _PATIENCE = 5, 300  # seconds
 

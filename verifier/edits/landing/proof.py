@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from verifier.edits import names, obstacles
-from verifier.edits.controls import printable_line
 from verifier.edits.landing import checkout
 from verifier.errors import CannotCheck
-from verifier.store.git import Entry, Repository
+from verifier.git.repository import Entry, Repository
+from verifier.text.controls import printable_line
 
 Tree = Mapping[str, Entry]
 

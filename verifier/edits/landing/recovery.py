@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from verifier.edits.controls import printable_line
 from verifier.edits.landing import checkout
 from verifier.edits.saving import remove_partial_files
 from verifier.errors import CannotCheck
-from verifier.store.git import REGULAR, Entry, Repository
-from verifier.store.journal import Journal, clear_journal, read_journal
-from verifier.store.snapshot import native
+from verifier.git.journal import Journal, clear_journal, read_journal
+from verifier.git.repository import REGULAR, Entry, Repository
+from verifier.git.snapshot import native
+from verifier.text.controls import printable_line
 
 
 def _release_own_ref_locks(repository: Repository, journal: Journal) -> None:

@@ -1,7 +1,7 @@
 """What a repository is in the middle of, and which branch it is on."""
 
 from verifier.errors import CannotCheck
-from verifier.store.git import Repository
+from verifier.git.repository import Repository
 
 _FILES = {"MERGE_HEAD": "merge", "rebase-merge": "rebase", "rebase-apply": "rebase"}
 _REFS = {"CHERRY_PICK_HEAD": "cherry-pick", "REVERT_HEAD": "revert"}  # under reftable, these are no files

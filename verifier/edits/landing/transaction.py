@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from verifier import limits
-from verifier.edits.controls import printable_line
+from verifier.diff.change import Change, Step
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.landing import checkout, commit, proof, recovery, state
@@ -19,11 +19,11 @@ from verifier.gate.opening import Opened, locate
 from verifier.gate.report import Report
 from verifier.gate.sides import Sides
 from verifier.gate.verdict import judge
-from verifier.store import snapshot
-from verifier.store.git import SUBMODULE, SYMLINK, Entry, Repository
-from verifier.store.journal import Journal, read_journal
-from verifier.store.snapshot import Snapshot
-from verifier.wiki.change import Change, Step
+from verifier.git import snapshot
+from verifier.git.journal import Journal, read_journal
+from verifier.git.repository import SUBMODULE, SYMLINK, Entry, Repository
+from verifier.git.snapshot import Snapshot
+from verifier.text.controls import printable_line
 from verifier.wiki.proposal import no_pages
 from verifier.wiki.wiki import Wiki
 

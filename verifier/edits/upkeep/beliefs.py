@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from verifier.claims.lookup import beliefs_of, beliefs_with_id
+from verifier.claims.statements import Claim, claims, claims_between
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import append_item, set_key
 from verifier.edits.writing import digest
@@ -16,8 +18,6 @@ from verifier.rules.disputes.shape import marker_claims
 from verifier.text.dates import is_earlier
 from verifier.text.markup import plain
 from verifier.text.words import shorten, substance
-from verifier.wiki.claims import Claim, claims, claims_between
-from verifier.wiki.lookup import beliefs_of, beliefs_with_id
 
 _LONGEST_STATEMENT = 280
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from verifier.claims import overview
+from verifier.claims.statements import Claim, claims
+from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.upkeep import listings
 from verifier.edits.upkeep.beliefs import record_beliefs
@@ -12,9 +15,6 @@ from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
 from verifier.rules.overview import NO_INDEX, dispute_unlisted, update_unannounced
 from verifier.rules.rule import OFF
-from verifier.wiki import overview
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims
 from verifier.wiki.wiki import Wiki
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
+from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
 from verifier.edits.writing import insert_block, link, margin_at
 from verifier.pages.page import Page
 from verifier.rules.disputes.conflicts import concerned_pages
 from verifier.wiki.links import linked_from
-from verifier.wiki.lookup import pages_with
 
 
 def _after(page: Page, offset: int | None) -> int:

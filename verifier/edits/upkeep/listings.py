@@ -2,6 +2,10 @@
 
 import posixpath
 
+from verifier.claims import overview
+from verifier.claims.overview import home_of
+from verifier.claims.statements import claims, claims_between, sentences
+from verifier.diff.wording import wording
 from verifier.edits.draft import Draft
 from verifier.edits.writing import add_item, link, remove_lines, section
 from verifier.pages.disputes import Dispute
@@ -9,13 +13,9 @@ from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Heading, Page
 from verifier.rules.disputes.shape import marker_claims
 from verifier.text.escaping import literal
-from verifier.wiki import overview
-from verifier.wiki.claims import claims, claims_between, sentences
 from verifier.wiki.layout import is_under
 from verifier.wiki.links import follow, linked_from
-from verifier.wiki.overview import home_of
 from verifier.wiki.wiki import Wiki
-from verifier.wiki.wording import wording
 
 _SUMMARY_WIDTH = 140
 

@@ -2,13 +2,13 @@
 
 import re
 
-from verifier.edits.controls import printable
 from verifier.edits.draft import Draft
 from verifier.edits.upkeep.listings import home
 from verifier.edits.writing import add_item, insert_block, one_line, section
 from verifier.errors import CannotCheck
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Heading
+from verifier.text.controls import printable
 
 _ACTOR = re.compile(r"[^\W_][\w.@+-]{0,63}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from verifier.diff.change import Change
+from verifier.diff.claims import Fate, Outcome, fates
 from verifier.gate.report import Finding
 from verifier.gate.review.evidence import Sources, marked, not_among
 from verifier.gate.review.model import Marked, Place, ReviewedClaim
 from verifier.gate.review.statements import Statement, offset_of, statements
 from verifier.pages.page import Page
-from verifier.wiki.change import Change
-from verifier.wiki.survival import Fate, Outcome, fates
 from verifier.wiki.wiki import Wiki
 
 

@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from verifier.claims.lookup import paths_with
+from verifier.claims.overview import SETTLED, listed
+from verifier.claims.statements import sentences
+from verifier.diff.change import Change
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Evidence, Place, Side, Timeline
 from verifier.gate.review.statements import statements
@@ -10,10 +14,6 @@ from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.markup import plain
-from verifier.wiki.change import Change
-from verifier.wiki.claims import sentences
-from verifier.wiki.lookup import paths_with
-from verifier.wiki.overview import SETTLED, listed
 from verifier.wiki.wiki import Wiki
 
 _NAME = re.compile(r"\bper\s(.*)", re.DOTALL)

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import Check, checks, reach
+from verifier.diff.change import Change
 from verifier.gate.review.model import Evidence, Marked, Passage, Place
 from verifier.gate.review.statements import Statement
 from verifier.gate.review.withheld import Withheld
@@ -13,9 +16,6 @@ from verifier.text.gaps import Fit
 from verifier.text.markup import plain
 from verifier.text.nearest import differences
 from verifier.text.verbatim import Match, extends
-from verifier.wiki.change import Change
-from verifier.wiki.citations import Quote
-from verifier.wiki.evidence import Check, checks, reach
 from verifier.wiki.wiki import Wiki
 
 _CONTEXT = 140  # characters on each side of a quote, within its paragraph

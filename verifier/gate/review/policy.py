@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck
 from verifier.gate.policy import policy_edits, read_policy
 from verifier.gate.review.model import Accepted, Place, PolicyChange
 from verifier.gate.review.withheld import overrides_of
-from verifier.wiki.change import Change, PolicyEdit
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import join
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.citations import cited
+from verifier.claims.lookup import record_id, successors_of
 from verifier.gate.review.evidence import Sources, not_among
 from verifier.gate.review.model import Place, Supersession
-from verifier.wiki.citations import cited
-from verifier.wiki.lookup import record_id, successors_of
 
 
 def supersessions(sources: Sources) -> Iterator[Supersession]:

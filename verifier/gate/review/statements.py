@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from verifier.claims.citations import Citation, Quote
+from verifier.claims.evidence import checks
+from verifier.claims.statements import Claim, Sentence, claims
 from verifier.pages.page import Page
 from verifier.text.verbatim import quote_key
-from verifier.wiki.citations import Citation, Quote
-from verifier.wiki.claims import Claim, Sentence, claims
-from verifier.wiki.evidence import checks
 from verifier.wiki.wiki import Wiki, remembered
 
 

@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import groupby
 
+from verifier.claims.statements import Sentence, sentences
+from verifier.diff.change import Change
 from verifier.gate.review.model import Place, Uncited
 from verifier.gate.review.statements import statements
 from verifier.gate.review.withheld import Withheld
@@ -11,8 +13,6 @@ from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.text.markup import plain
 from verifier.text.words import count_words
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Sentence, sentences
 from verifier.wiki.wiki import Wiki
 
 _LEAST_WORDS_BESIDE_LINKS = 3  # fewer is a pointer, such as "See also"

@@ -8,6 +8,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import checks
+from verifier.claims.statements import Sentence, sentences
+from verifier.diff.change import Change
+from verifier.diff.claims import fates
 from verifier.errors import CannotCheck
 from verifier.gate.novelty import Graded
 from verifier.gate.report import Finding
@@ -15,13 +20,8 @@ from verifier.gate.review.statements import Statement, offset_of, statements
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR, Problem, Rule
 from verifier.text.verbatim import quote_key
-from verifier.wiki.change import Change
-from verifier.wiki.citations import Quote
-from verifier.wiki.claims import Sentence, sentences
-from verifier.wiki.evidence import checks
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override, read_overrides
-from verifier.wiki.survival import fates
 from verifier.wiki.wiki import Wiki
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from verifier.claims.lookup import tags_of
 from verifier.gate.policy import is_on
 from verifier.queries.outline import outline_of
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Excerpt, Problem, Rule
-from verifier.wiki.lookup import tags_of
 from verifier.wiki.survey import Entry, Survey, packed
 from verifier.wiki.trail import Key
 from verifier.wiki.wiki import Wiki

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from verifier.cache.database import Index
+from verifier.cache.workers import Progress
 from verifier.gate.surveying.updating import differences, updated
-from verifier.store.index import Index
-from verifier.store.processes import Progress
 from verifier.wiki.layout import join
 from verifier.wiki.survey import Entry, Survey
 from verifier.wiki.wiki import Wiki

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from verifier import limits
+from verifier.cache.workers import Progress, in_shares
 from verifier.errors import Unreadable
 from verifier.gate.surveying.examining import examine
 from verifier.pages.frontmatter import read_frontmatter
 from verifier.pages.page import is_structural
 from verifier.pages.sidecar import SUFFIX
-from verifier.store.processes import Progress, in_shares
 from verifier.text.encoding import decode
 from verifier.wiki.files import nfc, stem_key
 from verifier.wiki.links import aliases_of

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from heapq import nlargest
 from math import log, sqrt
 
+from verifier.claims.evidence import claim_sources
+from verifier.claims.statements import Claim, claims, claims_between
+from verifier.diff.change import Change
 from verifier.judge.doubts.doubt import Doubt, place_of
 from verifier.judge.doubts.pages import asked_about, touched
 from verifier.judge.questions import Kind, Question
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, claims_between
-from verifier.wiki.evidence import claim_sources
 from verifier.wiki.wiki import Wiki
 
 _MOST_RIVALS = 3

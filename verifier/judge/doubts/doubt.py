@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from verifier.claims.statements import Claim
 from verifier.judge.questions import Answer, Question
 from verifier.pages.sidecar import Belief
-from verifier.wiki.claims import Claim
 from verifier.wiki.wiki import Wiki
 
 Place = tuple[str, int, int]  # path, line and column

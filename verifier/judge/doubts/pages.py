@@ -2,8 +2,8 @@
 
 import posixpath
 
+from verifier.diff.change import Change
 from verifier.pages.page import Page
-from verifier.wiki.change import Change
 from verifier.wiki.wiki import Wiki
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.lookup import beliefs_of
+from verifier.claims.statements import Claim
+from verifier.diff.change import Change
+from verifier.diff.claims import Outcome, fates, has_same_words
 from verifier.judge.doubts.doubt import Doubt, place_of
 from verifier.judge.questions import Kind, Question
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim
-from verifier.wiki.lookup import beliefs_of
-from verifier.wiki.survival import Outcome, fates, has_same_words
 from verifier.wiki.wiki import Wiki
 
 

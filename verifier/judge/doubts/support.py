@@ -3,6 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verifier.claims.citations import Citation, Quote, cited
+from verifier.claims.evidence import checks
+from verifier.claims.lookup import beliefs_of
+from verifier.claims.statements import Claim, claims
+from verifier.diff.change import Change
+from verifier.diff.wording import wording
 from verifier.judge.doubts.doubt import Doubt, Place, place_in_sidecar, place_of
 from verifier.judge.doubts.pages import asked_about, touched
 from verifier.judge.passages import passages
@@ -10,13 +16,7 @@ from verifier.judge.questions import support
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.markup import plain
-from verifier.wiki.change import Change
-from verifier.wiki.citations import Citation, Quote, cited
-from verifier.wiki.claims import Claim, claims
-from verifier.wiki.evidence import checks
-from verifier.wiki.lookup import beliefs_of
 from verifier.wiki.wiki import Wiki
-from verifier.wiki.wording import wording
 
 _LEAST_OWN_WORDS = 2
 

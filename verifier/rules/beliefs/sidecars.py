@@ -6,6 +6,10 @@ from itertools import islice
 from typing import Any
 
 from verifier import limits
+from verifier.claims.citations import cited
+from verifier.claims.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
+from verifier.claims.statements import Claim, claims
+from verifier.diff.change import Change
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief, Sidecar, provenance_id, sidecar_path
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
@@ -14,12 +18,8 @@ from verifier.text.markup import plain
 from verifier.text.nearest import nearest_name
 from verifier.text.verbatim import quote_key
 from verifier.text.words import substance
-from verifier.wiki.change import Change
-from verifier.wiki.citations import cited
-from verifier.wiki.claims import Claim, claims
 from verifier.wiki.files import nfc
 from verifier.wiki.layout import PAGE_EXTENSIONS, excluder
-from verifier.wiki.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
 from verifier.wiki.wiki import Wiki, remembered
 
 NO_SIDECARS = "the wiki's base has no sidecar"

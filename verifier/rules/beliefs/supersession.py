@@ -2,6 +2,19 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.evidence import claim_sources
+from verifier.claims.lookup import (
+    beliefs_of,
+    beliefs_with_id,
+    claims_behind,
+    may_be_in_invalid_sidecar,
+    successors_in_turn,
+    term,
+)
+from verifier.claims.statements import claims_between
+from verifier.diff.anchors import failed_quotes
+from verifier.diff.change import Change
+from verifier.diff.wording import wording
 from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, SUPERSESSION, Belief, sidecar_path
@@ -11,20 +24,7 @@ from verifier.rules.rule import ALWAYS_ERROR, Excerpt, Problem, at, history_rule
 from verifier.text.dates import is_earlier, read_time
 from verifier.text.facts import facts_in, facts_of
 from verifier.text.markup import plain
-from verifier.wiki.anchors import failed_quotes
-from verifier.wiki.change import Change
-from verifier.wiki.claims import claims_between
-from verifier.wiki.evidence import claim_sources
-from verifier.wiki.lookup import (
-    beliefs_of,
-    beliefs_with_id,
-    claims_behind,
-    may_be_in_invalid_sidecar,
-    successors_in_turn,
-    term,
-)
 from verifier.wiki.wiki import Wiki
-from verifier.wiki.wording import wording
 
 _FIXED = ("statement", "subject", "predicate", "object", "asserted_at", *SUPERSESSION)
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from verifier.claims.evidence import Check, checks, claim_sources
+from verifier.claims.lookup import beliefs_about, beliefs_of, claims_behind, pages_with, topic_of
+from verifier.claims.statements import Claim, claims, claims_between, claims_by_words
+from verifier.diff.change import Change
 from verifier.pages.disputes import Dispute
 from verifier.pages.page import Page, stem
 from verifier.rules.disputes.shape import MARKER_FORM, dispute_key
 from verifier.rules.rule import ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.facts import Facts
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, claims_between, claims_by_words
-from verifier.wiki.evidence import Check, checks, claim_sources
 from verifier.wiki.links import linked_from
-from verifier.wiki.lookup import beliefs_about, beliefs_of, claims_behind, pages_with, topic_of
 from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_TOPIC_WORDS = 2

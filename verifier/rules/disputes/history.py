@@ -3,6 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verifier.claims.statements import Claim, Sentence, claims_between, sentences
+from verifier.diff.anchors import failed_quotes, keeps_all
+from verifier.diff.change import Change
+from verifier.diff.claims import Fate, Outcome, fates, own_page
+from verifier.diff.wording import first_lost
 from verifier.pages.disputes import Dispute
 from verifier.pages.page import Page, starting_in
 from verifier.rules.disputes.shape import dispute_key
@@ -10,11 +15,6 @@ from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, E
 from verifier.text.markup import plain
 from verifier.text.nearest import differences
 from verifier.text.verbatim import quote_key
-from verifier.wiki.anchors import failed_quotes, keeps_all
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, Sentence, claims_between, sentences
-from verifier.wiki.survival import Fate, Outcome, fates, own_page
-from verifier.wiki.wording import first_lost
 
 _UNANCHORED, _ACCOUNTED = (
     "the claim had no quote",

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import timedelta
 from itertools import pairwise
 
+from verifier.claims.evidence import claim_sources, reach
+from verifier.claims.statements import Claim, claims_between, sentences
 from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.dates import is_earlier
-from verifier.wiki.claims import Claim, claims_between, sentences
-from verifier.wiki.evidence import claim_sources, reach
 from verifier.wiki.wiki import Wiki
 
 MARKER_FORM = "`**Updated YYYY-MM-DD per NAME [^n]:** the new claim`"

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from verifier import limits
+from verifier.claims.citations import cited
+from verifier.claims.evidence import reach
 from verifier.errors import Unreadable
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.formats import format_of
@@ -13,8 +15,6 @@ from verifier.text.markup import plain, without_struck
 from verifier.text.nearest import Difference, NearMiss, near_miss
 from verifier.text.verbatim import why_unreadable
 from verifier.text.words import shorten
-from verifier.wiki.citations import cited
-from verifier.wiki.evidence import reach
 from verifier.wiki.wiki import Wiki, remembered
 
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites

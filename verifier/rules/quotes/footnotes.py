@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier import limits
+from verifier.claims.citations import cited
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
 from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
-from verifier.wiki.citations import cited
 from verifier.wiki.wiki import Wiki
 
 _FORM = '`[^{}]: SOURCE — *"the words of the source"*`'

@@ -4,6 +4,11 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from verifier.claims.citations import cited
+from verifier.claims.evidence import checks, reach
+from verifier.claims.lookup import pages_with
+from verifier.claims.names import Kind, Reference
+from verifier.diff.change import Change
 from verifier.pages.page import Page
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, history_rule, page_rule
@@ -12,12 +17,7 @@ from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.verbatim import quote_key
 from verifier.text.words import shorten
-from verifier.wiki.change import Change
-from verifier.wiki.citations import cited
-from verifier.wiki.evidence import checks, reach
 from verifier.wiki.layout import is_under
-from verifier.wiki.lookup import pages_with
-from verifier.wiki.names import Kind, Reference
 from verifier.wiki.wiki import Wiki
 
 _UNQUOTED, _SUBMODULE, _UNUSED = "nothing is quoted", "in a submodule that is not checked out", "neither side quotes it"

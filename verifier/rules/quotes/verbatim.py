@@ -4,6 +4,11 @@ import posixpath
 from collections.abc import Iterator
 from typing import Any
 
+from verifier.claims.citations import cited
+from verifier.claims.evidence import Check, checks, reach
+from verifier.claims.facts import unquoted_facts
+from verifier.claims.names import Kind
+from verifier.claims.statements import claims
 from verifier.pages.page import Page
 from verifier.rules.quotes.diagnosis import diagnose, nearest_passage, side_by_side
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
@@ -13,11 +18,6 @@ from verifier.text.markup import plain
 from verifier.text.nearest import differences
 from verifier.text.verbatim import quote_key, quoted_words
 from verifier.text.words import shorten
-from verifier.wiki.citations import cited
-from verifier.wiki.claims import claims
-from verifier.wiki.evidence import Check, checks, reach
-from verifier.wiki.names import Kind
-from verifier.wiki.support import unquoted_facts
 from verifier.wiki.wiki import Wiki
 
 _SUSPECT_SIMILARITY, _SUSPECT_WORDS = 85, 6

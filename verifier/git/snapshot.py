@@ -11,7 +11,7 @@ from pathlib import Path
 
 from verifier import limits
 from verifier.errors import CannotCheck, LfsPointer, Unreadable
-from verifier.store.git import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
+from verifier.git.repository import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
 
 _LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\s[\s\S]{0,600}?oid sha256:([0-9a-f]{64})")
 _CLOCK_SLACK = 5  # seconds: for coarse time stamps, and for the time that git takes to list the files

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from verifier.errors import CannotCheck
-from verifier.store.git import Repository
+from verifier.git.repository import Repository
 
 IN_TRANSACTION = "WIKI_TRANSACTION"  # set for the hooks that a write runs
 

@@ -3,12 +3,12 @@
 import posixpath
 from collections.abc import Iterable
 
+from verifier.claims.citations import Citation, Quote
+from verifier.claims.evidence import checks, reach
+from verifier.claims.names import Kind
+from verifier.claims.statements import Claim
+from verifier.diff.change import Change
 from verifier.text.verbatim import extends
-from verifier.wiki.change import Change
-from verifier.wiki.citations import Citation, Quote
-from verifier.wiki.claims import Claim
-from verifier.wiki.evidence import checks, reach
-from verifier.wiki.names import Kind
 from verifier.wiki.wiki import Wiki
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from verifier.claims.citations import Quote, cited
+from verifier.claims.names import Kind, Reference
+from verifier.claims.statements import Claim, claims
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.sources.locator import Locator
 from verifier.text.gaps import Fit
 from verifier.text.verbatim import Match
-from verifier.wiki.citations import Quote, cited
-from verifier.wiki.claims import Claim, claims
-from verifier.wiki.names import Kind, Reference
 from verifier.wiki.wiki import Wiki, remembered
 
 

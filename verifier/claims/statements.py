@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from verifier.claims.citations import Citation, Quote, cited
 from verifier.pages.page import Page, starting_in
 from verifier.pages.prose import Prose
 from verifier.text.facts import Facts, facts_of
 from verifier.text.markup import STRUCK, plain
 from verifier.text.words import sentence_ends, words
-from verifier.wiki.citations import Citation, Quote, cited
 from verifier.wiki.wiki import Wiki, remembered
 
 BARE_WIKILINK = re.compile(r"\[\[([^\[\]|]{1,600})\]\]")

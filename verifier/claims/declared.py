@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verifier.claims.names import FILE_ENDING, Kind, Reference
+from verifier.claims.references import is_title, references_in
 from verifier.pages.page import Page
 from verifier.pages.prose import SOURCE_LABEL
-from verifier.wiki.attribution import is_title, references_in
-from verifier.wiki.names import FILE_ENDING, Kind, Reference
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = re.compile(

@@ -3,10 +3,10 @@
 import posixpath
 from functools import lru_cache
 
+from verifier.claims.statements import BARE_WIKILINK
 from verifier.pages.page import Page
 from verifier.text.markup import plain, without_struck
 from verifier.text.words import words
-from verifier.wiki.claims import BARE_WIKILINK
 from verifier.wiki.links import wikilink_paths
 from verifier.wiki.wiki import Wiki
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
+from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
 from verifier.pages.inline import Link, scan
 from verifier.sources.locator import Locator, find_locator
 from verifier.wiki.links import URL, wikilink_paths
-from verifier.wiki.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
 from verifier.wiki.wiki import Wiki, remembered
 
 _SEPARATOR = re.compile(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")

@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
+from verifier.claims.lookup import beliefs_of
+from verifier.claims.statements import Claim, claims
+from verifier.diff.wording import wording
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Splice
-from verifier.edits.finding import find_claims
+from verifier.edits.locating import find_claims
 from verifier.edits.upkeep.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.writing import one_line
 from verifier.text.facts import facts_of
-from verifier.wiki.claims import Claim, claims
-from verifier.wiki.lookup import beliefs_of
-from verifier.wiki.wording import wording
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")

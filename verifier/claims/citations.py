@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from verifier.claims.declared import Declared, declared
+from verifier.claims.names import FILE_ENDING, Kind, Reference
+from verifier.claims.references import is_title, references_in
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.prose import Mark, Prose, Quoted
 from verifier.sources.locator import find_locator
 from verifier.text.words import count_words
-from verifier.wiki.attribution import is_title, references_in
-from verifier.wiki.declared import Declared, declared
-from verifier.wiki.names import FILE_ENDING, Kind, Reference
 from verifier.wiki.wiki import Wiki, remembered
 
 _STARTS_WITH_NAME = re.compile(

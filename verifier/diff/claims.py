@@ -6,6 +6,13 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import chain, islice
 
+from verifier.claims.evidence import checks, reach
+from verifier.claims.facts import unquoted_facts
+from verifier.claims.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
+from verifier.claims.statements import Claim, claims, claims_by_words, sentences
+from verifier.diff.anchors import failed_quotes, gained, keeps_all
+from verifier.diff.change import Change
+from verifier.diff.wording import same_wording
 from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
 from verifier.text.facts import facts_in, facts_of
@@ -13,15 +20,8 @@ from verifier.text.markup import plain
 from verifier.text.nearest import edits_between
 from verifier.text.verbatim import extends
 from verifier.text.words import find_run, is_subsequence, negations, substance
-from verifier.wiki.anchors import failed_quotes, gained, keeps_all
-from verifier.wiki.change import Change
-from verifier.wiki.claims import Claim, claims, claims_by_words, sentences
-from verifier.wiki.evidence import checks, reach
 from verifier.wiki.hiding import is_hidden
-from verifier.wiki.lookup import beliefs_of, beliefs_with_id, pages_with, topic_of
-from verifier.wiki.support import unquoted_facts
 from verifier.wiki.wiki import Wiki, remembered
-from verifier.wiki.wording import same_wording
 
 _LEAST_RESEMBLANCE = 0.4
 _MOST_CANDIDATES = 12

@@ -3,15 +3,15 @@
 import posixpath
 from collections.abc import Iterator
 
+from verifier.claims.citations import cited
+from verifier.claims.evidence import reach
+from verifier.claims.statements import Claim, claims
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.characters import name_key
 from verifier.text.verbatim import quote_key
 from verifier.text.words import words
-from verifier.wiki.citations import cited
-from verifier.wiki.claims import Claim, claims
-from verifier.wiki.evidence import reach
 from verifier.wiki.files import nfc
 from verifier.wiki.links import linked_from, wikilink_paths
 from verifier.wiki.trail import Key

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from verifier.store.index import Index
+from verifier.cache.database import Index
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS searched (path BLOB PRIMARY KEY, version TEXT) WITHOUT ROWID;

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from verifier.claims.evidence import checks
+from verifier.claims.statements import BARE_WIKILINK, Claim
 from verifier.text.facts import Fact, facts_in, facts_of
 from verifier.text.markup import plain
 from verifier.text.verbatim import quoted_words
-from verifier.wiki.claims import BARE_WIKILINK, Claim
-from verifier.wiki.evidence import checks
 from verifier.wiki.wiki import Wiki
 
 

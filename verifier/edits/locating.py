@@ -2,11 +2,11 @@
 
 import re
 
+from verifier.claims.statements import Claim, claims
 from verifier.errors import Refused
 from verifier.pages.page import Page
 from verifier.text.characters import UNSPACED
 from verifier.text.words import shorten
-from verifier.wiki.claims import Claim, claims
 from verifier.wiki.wiki import Wiki
 
 _WRAP = r"(?:[ \t]*\n[ \t>]*|\s)++"

@@ -1,0 +1,1 @@
+"""What a wiki says: its statements, their citations and evidence, its disputes, beliefs and records."""

@@ -1,0 +1,1 @@
+"""Everything that is said to git, and snapshots: read-only trees of files."""

@@ -1,1 +1,0 @@
-"""Git plumbing, and snapshots: read-only trees of files."""
