@@ -11,8 +11,8 @@ import pytest
 from plans import apply, wiki
 from repos import HONEST, LIMITS, Repo
 
-from verifier.edits.landing import checkout, commit, proof
 from verifier.errors import CannotCheck
+from verifier.git import checkout, commit, proof
 from verifier.git.repository import find_repository
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts, links and names that Windows forbids")

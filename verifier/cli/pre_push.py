@@ -10,7 +10,7 @@ from verifier.cli import pushes
 from verifier.cli.pushes import BRANCHES, Push
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
-from verifier.gate.history import published_trunk, resolve
+from verifier.git.base import published_trunk, resolve
 from verifier.git.repository import Repository, find_repository
 
 

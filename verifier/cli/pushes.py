@@ -9,8 +9,8 @@ from verifier.cli.output import judge_and_print
 from verifier.cli.wiki_files import policy_in
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import EMPTY, Call
-from verifier.gate.history import USUAL_TRUNKS
 from verifier.git import snapshot
+from verifier.git.base import USUAL_TRUNKS
 from verifier.git.repository import Repository
 
 BRANCHES = "refs/heads/"

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 
-from verifier.edits.names import cannot_write
 from verifier.errors import CannotCheck, Unreadable
+from verifier.git.names import cannot_write
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
 from verifier.text.encoding import decode, encoding_of

@@ -23,23 +23,37 @@ def _rejected(repository: Repository) -> list[Path]:
     return [path.parent for path in sorted(verdicts, key=lambda path: path.stat().st_mtime_ns)]
 
 
+def _expected_blobs(draft: Draft) -> dict[str, str | None]:
+    start = draft.start.snapshot
+    return {path: start.id(path) if path in start else None for path in draft.changed}
+
+
+def _run_files(plan: dict[str, Any], verdict: dict[str, Any], draft: Draft | None) -> dict[str, bytes]:
+    """The verdict is last, since a run is listed once it has one."""
+    staged: dict[str, bytes] = {}
+    diff, expected = "", {}
+    if draft:
+        staged = {f"staged/{path}": data for path, data in draft.files.items() if data is not None}
+        diff, expected = draft.diff(), _expected_blobs(draft)
+    texts = {
+        "plan.json": as_json(plan),
+        "changes.diff": diff,
+        "expected.json": as_json(expected),
+        "verdict.json": as_json(verdict),
+    }
+    return staged | {name: text.encode("utf-8", "replace") for name, text in texts.items()}
+
+
 def keep_rejected(
     repository: Repository, run: str, plan: dict[str, Any], verdict: dict[str, Any], draft: Draft | None
 ) -> Path:
     """With the files as they would have been, their diff, and the blob that each was expected to have."""
     folder = state_folder(repository) / "runs" / run
-    for old in {*_rejected(repository)[: 1 - _MOST_KEPT], *([folder] if folder.exists() else [])}:
+    for old in _rejected(repository)[: 1 - _MOST_KEPT]:
         shutil.rmtree(old)
-    start = draft.start.snapshot if draft else None
-    expected = {path: start.id(path) if path in start else None for path in draft.changed} if draft and start else {}
-    files = {f"staged/{path}": data for path, data in draft.files.items() if data is not None} if draft else {}
-    texts = {
-        "plan.json": as_json(plan),
-        "changes.diff": draft.diff() if draft else "",
-        "expected.json": as_json(expected),
-        "verdict.json": as_json(verdict),
-    }
-    for name, data in (files | {name: text.encode("utf-8", "replace") for name, text in texts.items()}).items():
+    if folder.exists():
+        shutil.rmtree(folder)
+    for name, data in _run_files(plan, verdict, draft).items():
         (folder / native(name)).parent.mkdir(parents=True, exist_ok=True)
         (folder / native(name)).write_bytes(data)
     return folder

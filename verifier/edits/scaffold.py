@@ -1,6 +1,6 @@
 """`wiki init`: a new strict wiki, or the configuration that fits an existing one. Nothing is overwritten."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from verifier import schemas
@@ -26,20 +26,25 @@ def template(name: str) -> str:
     return (schemas.shipped("hooks") / name).read_text("utf-8")
 
 
+def _has_wiki(on_disk: Snapshot, root: str, page_folders: Sequence[str]) -> bool:
+    """A README and its like, with one note beside them, are no wiki yet."""
+    markdown = [path for path in on_disk.entries if is_under(path, root) and path.lower().endswith(PAGE_EXTENSIONS)]
+    if list(page_folders) == ["."]:
+        return sum(not Path(path).stem.isupper() for path in markdown) >= 2
+    return _has_page_in(markdown, [join(root, folder) for folder in page_folders if folder != "."])
+
+
+def _has_page_in(markdown: list[str], folders: list[str]) -> bool:
+    return any(is_under(path, folder) for path in markdown for folder in folders)
+
+
 def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
     if join(root, CONFIG) in on_disk:
         return {}
-    markdown = [path for path in on_disk.entries if is_under(path, root) and path.lower().endswith(PAGE_EXTENSIONS)]
     settings = propose(on_disk, root)
-    folders = [join(root, folder) for folder in settings.get("pages", ()) if folder != "."]
-    is_only_notes = settings.get("pages") == ["."] and sum(not Path(path).stem.isupper() for path in markdown) < 2
-    if (
-        not settings.get("pages")
-        or is_only_notes
-        or (folders and not any(is_under(p, f) for p in markdown for f in folders))
-    ):
-        return {CONFIG: "preset: strict\n", **_PAGES}
-    return {CONFIG: "preset: standard\n" + as_yaml(settings)}
+    if _has_wiki(on_disk, root, settings.get("pages", ())):
+        return {CONFIG: "preset: standard\n" + as_yaml(settings)}
+    return {CONFIG: "preset: strict\n", **_PAGES}
 
 
 def _guide_name(folder: Path) -> str:

@@ -43,6 +43,8 @@ def read_steps(
     ]
     if not call.head:
         last = Step(changes(tips, ends.head), config.agent_of(*repository.author()), "not yet committed")
-        steps += [last] if last.changes[0].edited or last.changes[0].written else []
-    # A named actor made the uncommitted change, or else the head commit.
-    return [*steps[:-1], replace(steps[-1], actor=call.actor)] if steps and call.actor else steps
+        if last.changes[0].edited or last.changes[0].written:
+            steps.append(last)
+    if steps and call.actor:  # a named actor made the uncommitted change, or else the head commit
+        steps[-1] = replace(steps[-1], actor=call.actor)
+    return steps

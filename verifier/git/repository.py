@@ -234,6 +234,20 @@ class Repository:
     def staged(self) -> list[str]:
         return self.records("diff", "--cached", "--name-only", "--no-renames", "--no-ext-diff", "-z")
 
+    def is_uncommitted(self, path: str) -> bool:
+        return bool(self.run("--literal-pathspecs", "status", "--porcelain", "--", path))
+
+    def has_uncommitted_named(self, names: Iterable[str]) -> bool:
+        """Whether a file with one of these names, in any folder, differs from the last commit."""
+        return bool(self.run("status", "--porcelain", "--", *(f":(glob)**/{name}" for name in names)))
+
+    def stage(self, paths: Iterable[str]) -> None:
+        self.run("--literal-pathspecs", "add", "--", *paths)
+
+    def unmerged_blob(self, path: str, stage: int) -> str | None:
+        """In a merge that is under way, stage 1 is the common ancestor, 2 is ours and 3 is theirs."""
+        return self.ask("rev-parse", "--verify", "--quiet", f":{stage}:{path}")
+
     def untracked(self) -> list[str]:
         return self.records("ls-files", "--others", "--exclude-standard", "-z")
 
@@ -328,6 +342,11 @@ def find_repository(folder: Path) -> Repository | None:
     found = _discover_around(folder, env)
     if not any(name in env for name in _LOCAL):
         return found
+    return _as_hook_sees(found, env)
+
+
+def _as_hook_sees(found: Repository | None, env: dict[str, str]) -> Repository | None:
+    """A hook's variables count only for the hook's own repository."""
     hooks = _discover(Path.cwd(), env)
     if found and not (hooks and hooks.git_dir == found.git_dir):
         return found
@@ -337,6 +356,12 @@ def find_repository(folder: Path) -> Repository | None:
     place = found or hooks
     pinned = {"GIT_DIR": str(place.git_dir)} | ({} if place.bare else {"GIT_WORK_TREE": str(place.top)})
     return Repository(place.top, place.git_dir, place.bare, env | pinned)
+
+
+def create_repository(folder: Path) -> None:
+    done = _call(["init", "--quiet", str(folder)], Path.cwd(), os.environ)
+    if done.returncode:
+        raise CannotCheck(f"`git init` failed in {folder}: {_text(done.stderr).strip()}")
 
 
 def _upwards(folder: Path) -> list[Path]:

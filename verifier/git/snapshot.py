@@ -194,6 +194,11 @@ def index(repository: Repository) -> Snapshot:
     return Snapshot(entries, repository)
 
 
+def _folders_behind_links(top: Path, paths: set[str]) -> set[str]:
+    folders = {path.rpartition("/")[0] for path in paths}
+    return {folder for folder in folders if (top / native(folder)).resolve() != top / native(folder)}
+
+
 def work_tree(repository: Repository) -> Snapshot:
     """Tracked and untracked files, but not ignored ones."""
     entries, doubtful = {}, {*repository.differing(), *(path.rstrip("/") for path in repository.untracked())}
@@ -201,11 +206,7 @@ def work_tree(repository: Repository) -> Snapshot:
         entries[path] = entry
         if tag != "H" and (tag not in "Ss" or os.path.lexists(repository.top / native(path))):
             doubtful.add(path)
-    behind_link = {
-        parent
-        for parent in {path.rpartition("/")[0] for path in doubtful}
-        if (repository.top / native(parent)).resolve() != repository.top / native(parent)
-    }
+    behind_link = _folders_behind_links(repository.top, doubtful)
     for path in doubtful:
         found = None if path.rpartition("/")[0] in behind_link else _on_disk(repository.top, path)
         if found:

@@ -76,10 +76,9 @@ def _after_edit(call: Call, top: Path, files: list[Path]) -> Answer:
 def _edits_policy(call: Call) -> bool:
     """An agent must not get past the gate by loosening it. An edit that is committed is left to the pull request."""
     with locate(call) as (repository, _, _):
-        names = [f":(glob)**/{name}" for name in (CONFIG, OVERRIDES)]
-        return bool(
-            repository and repository.commit_id("HEAD") and repository.run("status", "--porcelain", "--", *names)
-        )
+        if repository is None or not repository.commit_id("HEAD"):
+            return False
+        return repository.has_uncommitted_named((CONFIG, OVERRIDES))
 
 
 def _before_stop(call: Call, top: Path, was_handed_back: bool) -> Answer:

@@ -10,10 +10,10 @@ from pathlib import Path
 from verifier.cli.wiki.answer import Answer, Options, call_from, lines
 from verifier.cli.wiki.writes import desk_for
 from verifier.edits.installing import git, hosts, pre_commit
-from verifier.edits.saving import save_file
 from verifier.errors import CannotCheck
 from verifier.git import snapshot
 from verifier.git.repository import Repository
+from verifier.git.saving import save_file
 
 _CLAUDE_CODE = "Start Claude Code at the top of the repository: started in a subfolder, it runs none of these hooks."
 _CODEX = "These hooks do nothing until you trust them: start Codex here and approve each. Until then, `codex exec` skips them in silence."

@@ -1,6 +1,5 @@
 """The commands that write."""
 
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,17 +19,17 @@ from verifier.edits.apply import apply_plan, run_id
 from verifier.edits.draft import Draft
 from verifier.edits.fixes.fix import save
 from verifier.edits.intent import Intent
-from verifier.edits.landing.state import trunk_name
-from verifier.edits.landing.transaction import Desk, Operation, Outcome, open_desk
 from verifier.edits.override import choose
 from verifier.edits.override import override as add_overrides
 from verifier.edits.plan import as_json, draft_plan, read_plan
 from verifier.edits.scaffold import scaffold
+from verifier.edits.transaction import Desk, Operation, Outcome, open_desk
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate import verdict
 from verifier.gate.call import Call
 from verifier.git import snapshot
-from verifier.git.repository import find_repository
+from verifier.git.repository import create_repository, find_repository
+from verifier.git.state import trunk_name
 from verifier.judge.settings import JudgeSettings
 from verifier.reports import text
 from verifier.reports.inert import for_log
@@ -233,7 +232,7 @@ def override(options: Options) -> Answer:
             return answer_of(desk.write(operation, options.dry_run, options.no_commit), options.dry_run)
         outcome = in_work_tree(desk, operation, options.dry_run)
         if outcome.is_written and not options.no_commit:
-            desk.repository.run("--literal-pathspecs", "add", "--", *outcome.draft.changed)
+            desk.repository.stage(outcome.draft.changed)
             outcome = replace(
                 outcome, notes=("the override is staged: commit it together with the change that needs it",)
             )
@@ -245,7 +244,7 @@ def _ensure_repository(folder: Path, dry_run: bool) -> None:
         return
     if dry_run:
         raise CannotCheck("this is not a git repository yet: run `git init`, or `wiki init` without --dry-run")
-    subprocess.run(["git", "init", "--quiet", str(folder)], check=True, capture_output=True)
+    create_repository(folder)
 
 
 def init(options: Options) -> Answer:

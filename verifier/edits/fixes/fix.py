@@ -6,13 +6,13 @@ from verifier import limits
 from verifier.edits.draft import Draft
 from verifier.edits.fixes import conflicts, quotes
 from verifier.edits.json_text import set_key
-from verifier.edits.saving import save_files
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
 from verifier.gate.call import Call
 from verifier.gate.opening import Opened
 from verifier.gate.policy import choose_rules
+from verifier.git.saving import save_files
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import is_structural
 from verifier.text.encoding import decode
@@ -29,7 +29,7 @@ def _text(files: Snapshot, path: str) -> str:
 def _stage(wiki: Wiki, path: str, number: int) -> str | None:
     """One side of a merge that is under way: 1 is the common ancestor."""
     repository = wiki.snapshot.repository
-    blob = repository.ask("rev-parse", "--verify", "--quiet", f":{number}:{path}") if repository else None
+    blob = repository.unmerged_blob(path, number) if repository else None
     return decode(repository.blob(blob, limits.SIDECAR_BYTES)) if repository and blob else None
 
 

@@ -7,8 +7,8 @@ import sysconfig
 from pathlib import Path
 
 from verifier.edits.installing.marked import block, without_block
-from verifier.edits.landing.hooks import has_shared_hooks
 from verifier.errors import CannotCheck
+from verifier.git.hooks import has_shared_hooks
 from verifier.git.repository import Repository
 
 _HOOKS = ("pre-commit", "pre-merge-commit")

@@ -10,8 +10,7 @@ def refresh_maps(draft: Draft) -> None:
     """Those that the wiki already has. A commit leaves out one that describes uncommitted work, which would block it."""
     files = draft.start.snapshot
     for path, text in list(outdated(draft.wiki)):
-        unchanged = ["--literal-pathspecs", "status", "--porcelain", "--", path]
-        if files.folder or not (files.repository and files.repository.run(*unchanged)):
+        if files.folder or not (files.repository and files.repository.is_uncommitted(path)):
             draft.rewrite(path, text)
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from verifier.edits.landing.checkout import clear
 from verifier.errors import Refused
+from verifier.git.checkout import clear
 from verifier.git.journal import IN_TRANSACTION, state_folder
 from verifier.git.repository import Repository
 from verifier.git.snapshot import native

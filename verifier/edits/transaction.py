@@ -8,10 +8,6 @@ from verifier import limits
 from verifier.diff.change import Change, Step
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.landing import checkout, commit, proof, recovery, state
-from verifier.edits.landing.hooks import Hooks
-from verifier.edits.landing.lock import writers_lock
-from verifier.edits.names import cannot_write, portability_warnings
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
@@ -19,8 +15,11 @@ from verifier.gate.opening import Opened, locate
 from verifier.gate.report import Report
 from verifier.gate.sides import Sides
 from verifier.gate.verdict import judge
-from verifier.git import snapshot
+from verifier.git import checkout, commit, proof, recovery, snapshot, state
+from verifier.git.hooks import Hooks
 from verifier.git.journal import Journal, read_journal
+from verifier.git.lock import writers_lock
+from verifier.git.names import cannot_write, portability_warnings
 from verifier.git.repository import SUBMODULE, SYMLINK, Entry, Repository
 from verifier.git.snapshot import Snapshot
 from verifier.text.controls import printable_line
@@ -57,6 +56,16 @@ class _Start:
     def null(self, entries: checkout.Entries) -> str:
         """The id of no object, as long as this repository's ids are."""
         return "0" * len(self.commit or next(entry.id for entry in entries.values() if entry))
+
+
+def _store(repository: Repository, draft: Draft) -> dict[str, Entry | None]:
+    """Write the draft's blobs. A file that the user handed over goes through git's filters, as `git add` would send it."""
+    written = {path: data for path, data in draft.files.items() if data is not None and path not in draft.adopted}
+    ids = commit.write_blobs(repository, written)
+    ids |= {path: commit.write_filtered(repository, path, draft.read(path)) for path in draft.adopted}
+    checked = draft.start.snapshot.overlaid(draft.files, draft.moves).entries
+    entries: dict[str, Entry | None] = {path: checked.get(path) for path in draft.changed}
+    return entries | {path: Entry(checked[path].mode, id) for path, id in ids.items() if path in draft.files}
 
 
 @dataclass
@@ -143,7 +152,7 @@ class Desk:
             return None
         if dry_run or outcome.verdict == "reject":
             return outcome
-        entries = commit.store(self.repository, draft)
+        entries = _store(self.repository, draft)
         index = commit.private_index(self.repository, old, entries, start.null(entries))
         tree = commit.write_tree(self.repository, index)
         proof.refuse_unless_exact(self.repository, tree, start.tree, entries)
@@ -184,7 +193,7 @@ class Desk:
         if self._has_moved(start) or not self._still_fits(start, draft):
             return None
         new = commit.commit_tree(repository, tree, start.commit, message)
-        self.journal = Journal(start.ref, start.commit, new, commit.handed_over(repository, draft))
+        self.journal = Journal(start.ref, start.commit, new, commit.handed_over(repository, draft.adopted))
         if not commit.compare_and_set(repository, self.journal, printable_line(message.partition("\n")[0])):
             return None
         kept = recovery.bring_into_step(repository, self.journal)

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from verifier.edits.names import folded
-from verifier.edits.obstacles import is_spelt_so
-from verifier.edits.saving import move_into_place
 from verifier.errors import CannotCheck
 from verifier.git.journal import state_folder
+from verifier.git.names import folded
+from verifier.git.obstacles import is_spelt_so
 from verifier.git.repository import Entry, Repository
+from verifier.git.saving import move_into_place
 from verifier.git.snapshot import native
 
 _PATIENCE = 10  # seconds, for another program's index.lock

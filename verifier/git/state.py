@@ -1,11 +1,11 @@
 """What a repository is in the middle of, and which branch it is on."""
 
 from verifier.errors import CannotCheck
+from verifier.git.base import USUAL_TRUNKS
 from verifier.git.repository import Repository
 
 _FILES = {"MERGE_HEAD": "merge", "rebase-merge": "rebase", "rebase-apply": "rebase"}
 _REFS = {"CHERRY_PICK_HEAD": "cherry-pick", "REVERT_HEAD": "revert"}  # under reftable, these are no files
-_USUAL_TRUNKS = ("main", "master")
 
 
 def _has_root_ref(repository: Repository, name: str) -> bool:
@@ -29,8 +29,8 @@ def trunk_name(repository: Repository) -> str | None:
     """The remote's default branch, else the current one. None where that leaves main or master to choose from."""
     if default := repository.ask("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"):
         return default.removeprefix("refs/remotes/origin/")
-    usual = [f"refs/{place}/{name}" for place in ("heads", "remotes/origin") for name in _USUAL_TRUNKS]
+    usual = [f"refs/{place}/{name}" for place in ("heads", "remotes/origin") for name in USUAL_TRUNKS]
     current = current_ref(repository).removeprefix("refs/heads/")
-    if current in ("HEAD", *_USUAL_TRUNKS) or any(map(repository.commit_id, usual)):
+    if current in ("HEAD", *USUAL_TRUNKS) or any(map(repository.commit_id, usual)):
         return None
     return current

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from verifier.edits.landing import checkout
-from verifier.edits.saving import remove_partial_files
 from verifier.errors import CannotCheck
+from verifier.git import checkout
 from verifier.git.journal import Journal, clear_journal, read_journal
 from verifier.git.repository import REGULAR, Entry, Repository
+from verifier.git.saving import remove_partial_files
 from verifier.git.snapshot import native
 from verifier.text.controls import printable_line
 

@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from verifier.edits.names import refuse_bad_name, refuse_collisions
-from verifier.edits.obstacles import refuse_if_in_other_repository, refuse_if_obstructed
+from verifier.git.names import refuse_bad_name, refuse_collisions
+from verifier.git.obstacles import refuse_if_in_other_repository, refuse_if_obstructed
 from verifier.git.snapshot import Snapshot, native
 
 _PARTIAL = ".wiki-verifier-{}.partial"

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from verifier.edits import names, obstacles
-from verifier.edits.landing import checkout
 from verifier.errors import CannotCheck
+from verifier.git import checkout, names, obstacles
 from verifier.git.repository import Entry, Repository
 from verifier.text.controls import printable_line
 

@@ -1,17 +1,17 @@
-"""From a draft to a commit on the branch."""
+"""From files to a commit on the branch."""
 
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
-from verifier.edits.draft import Draft
-from verifier.edits.landing import checkout
 from verifier.errors import CannotCheck
+from verifier.git import checkout
 from verifier.git.journal import Journal, clear_journal, state_folder
-from verifier.git.repository import Entry, Repository
+from verifier.git.repository import Repository
 from verifier.git.snapshot import native
 
 
-def _write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, str]:
+def write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
         for number, data in enumerate(files.values()):
             Path(folder, str(number)).write_bytes(data)
@@ -20,23 +20,14 @@ def _write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, s
     return dict(zip(files, ids, strict=True))
 
 
-def store(repository: Repository, draft: Draft) -> dict[str, Entry | None]:
-    """Write the draft's blobs. A file that the user handed over goes through git's filters, as `git add` would send it."""
-    written = {path: data for path, data in draft.files.items() if data is not None and path not in draft.adopted}
-    ids = _write_blobs(repository, written)
-    ids |= {path: _filtered(repository, path, draft.read(path)) for path in draft.adopted}
-    checked = draft.start.snapshot.overlaid(draft.files, draft.moves).entries
-    entries: dict[str, Entry | None] = {path: checked.get(path) for path in draft.changed}
-    return entries | {path: Entry(checked[path].mode, id) for path, id in ids.items() if path in draft.files}
-
-
-def _filtered(repository: Repository, path: str, data: bytes) -> str:
+def write_filtered(repository: Repository, path: str, data: bytes) -> str:
+    """Write a blob through git's filters, as `git add` would."""
     return repository.run("hash-object", "-w", "--stdin", f"--path={path}", stdin=data).strip()
 
 
-def handed_over(repository: Repository, draft: Draft) -> dict[str, str]:
+def handed_over(repository: Repository, adopted: Iterable[str]) -> dict[str, str]:
     """The blob that each untracked file has on the disk."""
-    return {path: _filtered(repository, path, (repository.top / native(path)).read_bytes()) for path in draft.adopted}
+    return {path: write_filtered(repository, path, (repository.top / native(path)).read_bytes()) for path in adopted}
 
 
 def private_index(repository: Repository, old: str | None, entries: checkout.Entries, null: str) -> Path:

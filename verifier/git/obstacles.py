@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from verifier.edits.names import cannot_write, folded, folders_of
+from verifier.git.names import cannot_write, folded, folders_of
 from verifier.git.snapshot import native
 
 

@@ -1,1 +1,0 @@
-"""Land a draft as one commit, or not at all."""
