@@ -10,8 +10,9 @@ from pathlib import Path
 
 _SECRETS = ("INPUT_TOKEN", "WIKI_JUDGE_KEY")
 _ASK_FOR_JUDGE = """
-from verifier.cli import action, verify
-print(action.needs_local_judge(verify.parser().parse_intermixed_args()))
+from verifier.cli import verify
+from verifier.cli.hosts.action import step
+print(step.needs_local_judge(verify.parser().parse_intermixed_args()))
 """
 
 

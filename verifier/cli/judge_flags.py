@@ -2,6 +2,8 @@
 
 import argparse
 import os
+from collections.abc import Mapping
+from typing import Any
 
 from verifier.errors import CannotCheck
 from verifier.judge.settings import DEFAULT_MODEL, JudgeSettings
@@ -51,10 +53,12 @@ def _is_switched_on() -> bool:
 
 
 def settings_from(options: argparse.Namespace) -> JudgeSettings | None:
+    return settings_for(vars(options))
+
+
+def settings_for(flags: Mapping[str, Any]) -> JudgeSettings | None:
     """Any of the flags asks for a judge. Variables that only choose one may stay set while none is wanted."""
-    given = {
-        name: value for name, value in vars(options).items() if name.startswith("judge") and value not in (None, False)
-    }
+    given = {name: value for name, value in flags.items() if name.startswith("judge") and value not in (None, False)}
     if not (_is_switched_on() or given):
         return None
     if "" in given.values():

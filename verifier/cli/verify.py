@@ -4,7 +4,6 @@ import argparse
 import os
 from collections.abc import Sequence
 from dataclasses import fields
-from importlib import import_module
 from pathlib import Path
 
 from verifier import __version__
@@ -75,6 +74,20 @@ def _describe(options: argparse.Namespace) -> int:
     return 0
 
 
+def _run_hook(call: Call, options: argparse.Namespace) -> int:
+    if options.hook == "pre-commit":
+        from verifier.cli.hosts import pre_commit
+
+        return pre_commit.run(call, options)
+    if options.hook == "pre-receive":
+        from verifier.cli.hosts import pre_receive
+
+        return pre_receive.run(call, options)
+    from verifier.cli.hosts.action import step
+
+    return step.run(call, options)
+
+
 def _run(options: argparse.Namespace) -> int:
     if options.explain is not None or options.list_rules:
         return _describe(options)
@@ -87,8 +100,7 @@ def _run(options: argparse.Namespace) -> int:
             return fixing.show_diff(call_from(options))
         fixing.fix(call_from(options))
     if options.hook:
-        code: int = import_module(f"verifier.cli.{options.hook.replace('-', '_')}").run(call_from(options), options)
-        return code
+        return _run_hook(call_from(options), options)
     return int(output.judge_and_print(call_from(options), options).verdict == "reject")
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from verifier import schemas
 from verifier.edits import workflow
 from verifier.edits.draft import Draft
-from verifier.edits.installing.pre_commit import with_entry
 from verifier.edits.intent import Intent
+from verifier.edits.pre_commit_config import with_entry
 from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join

@@ -25,8 +25,11 @@ class Links:
         if place.in_base and not prefix:
             return ""
         is_rendered = prefix and place.path.lower().endswith(PAGE_EXTENSIONS)  # and then it has no lines to link to
-        line = f"{'?plain=1' if is_rendered else ''}#L{place.line}" if place.line else ""
-        return prefix + as_uri(place.path) + line
+        address = prefix + as_uri(place.path)
+        if not place.line:
+            return address
+        query = "?plain=1" if is_rendered else ""
+        return f"{address}{query}#L{place.line}"
 
 
 def _blobs(environment: Mapping[str, str]) -> str:

@@ -25,7 +25,8 @@ def _entry(rule: Rule) -> str:
 
 
 def explain(rule: Rule) -> str:
-    return f"{rule.id} ({rule.group}{', compares with the base' * rule.is_historical})\n\n{_entry(rule)}"
+    note = ", compares with the base" if rule.is_historical else ""
+    return f"{rule.id} ({rule.group}{note})\n\n{_entry(rule)}"
 
 
 def listing() -> str:
@@ -39,15 +40,14 @@ def listing() -> str:
     )
 
 
+def _row(rule: Rule) -> str:
+    mark = " †" if rule.is_historical else ""
+    return f"| [`{rule.id}`](#{rule.id}){mark} | {rule.group} | {' | '.join(rule.severities)} |\n"
+
+
 def reference() -> str:
-    parts = [_INTRODUCTION, "| Rule | Group | Standard | Strict |\n|---|---|---|---|"]
-    parts[-1] += (
-        "".join(
-            f"\n| [`{r.id}`](#{r.id}){' †' * r.is_historical} | {r.group} | {' | '.join(r.severities)} |"
-            for r in RULES.values()
-        )
-        + "\n"
-    )
+    table = "| Rule | Group | Standard | Strict |\n|---|---|---|---|\n" + "".join(map(_row, RULES.values()))
+    parts = [_INTRODUCTION, table]
     for group in GROUPS:
         parts.append(f"## {group}\n")
         parts += [f"### {rule.id}\n\n{_entry(rule)}" for rule in RULES.values() if rule.group == group]

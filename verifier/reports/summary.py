@@ -9,14 +9,15 @@ _LEAST_GROUPED = 3
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def summary(report: Report) -> str:
     """What follows the verdict."""
     checked = report.checked
     found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
-    parts = [", ".join(found) or f"no {'new ' * bool(checked.old_findings)}findings"]
+    nothing = "no new findings" if checked.old_findings else "no findings"
+    parts = [", ".join(found) or nothing]
     if checked.old_findings:
         parts[0] += f" ({checked.old_findings:,} old not shown; see --all)"
     if checked.overridden:

@@ -32,11 +32,11 @@ def _columns(text: str) -> int:
 def _excerpt(excerpt: Excerpt, severity: str, colour: bool) -> Iterator[str]:
     """A long passage is cut around its first mark."""
     first = max(0, min(excerpt.marks[0][0] - 40, len(excerpt.text) - _WIDTH)) if excerpt.marks else 0
-    text = (
-        "…" * (first > 0)
-        + excerpt.text[first + (first > 0) : first + _WIDTH]
-        + "…" * (first + _WIDTH < len(excerpt.text))
-    )
+    text = excerpt.text[first : first + _WIDTH]
+    if first > 0:
+        text = f"…{text[1:]}"
+    if first + _WIDTH < len(excerpt.text):
+        text += "…"
     yield f"   {excerpt.label + ':':<8} {one_line(text)}" + (f"   ({excerpt.place})" if excerpt.place else "")
     carets = ""
     for start, end in (
@@ -75,4 +75,6 @@ def statistics(report: Report, colour: bool = False) -> str:
     counts = Counter((finding.severity, finding.rule) for finding in report.findings)
     rows = sorted(counts.items(), key=lambda row: (row[0][0], -row[1], row[0][1]))
     lines = [f"{count:>7,}  {_paint(f'{level:<7}', level, colour)}  {rule}\n" for (level, rule), count in rows]
-    return "".join(lines) + "\n" * bool(lines) + last_line(report, colour)
+    if lines:
+        lines.append("\n")
+    return "".join(lines) + last_line(report, colour)

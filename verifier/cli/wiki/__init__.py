@@ -1,1 +1,1 @@
-"""The command `wiki`: writes that pass the gate, and questions."""
+"""The command line of `wiki`."""

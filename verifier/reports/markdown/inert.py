@@ -25,7 +25,7 @@ def _fence(text: str, least: int) -> str:
 
 def code(text: str) -> str:
     text = for_log(printable(text).replace("\n", "\\n"))
-    padding = " " * (text[:1] in "` " or text[-1:] in "` ")
+    padding = " " if text[:1] in "` " or text[-1:] in "` " else ""
     return f"{_fence(text, 1)}{padding}{text}{padding}{_fence(text, 1)}"
 
 
@@ -51,7 +51,9 @@ def inline(text: str) -> str:
         (is_plain, " ".join(word for _, word in group)) for is_plain, group in groupby(enumerate(words), _is_plain)
     )
     shown = " ".join(run if is_plain else _code_in_sentence(run) for is_plain, run in groups)
-    return " " * text[:1].isspace() + shown + " " * (text[-1:].isspace() and bool(words))
+    before = " " if text[:1].isspace() else ""
+    after = " " if words and text[-1:].isspace() else ""
+    return before + shown + after
 
 
 def remedy(text: str) -> str:

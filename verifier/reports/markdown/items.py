@@ -41,13 +41,16 @@ class Items:
         self.links = links
 
     def _place(self, place: Place) -> str:
-        label, address = code(place.path + f":{place.line}" * bool(place.line)), self.links.to(place)
+        label = code(f"{place.path}:{place.line}" if place.line else place.path)
+        address = self.links.to(place)
         return f"[{label}]({address})" if address else label
 
     def _source(self, evidence: Evidence) -> str:
         if evidence.place is None:
             return code(shorten(evidence.source, 200)) if evidence.source else "no source"
-        return self._place(evidence.place) + f", {evidence.where}" * bool(evidence.where and not evidence.place.line)
+        if evidence.where and not evidence.place.line:
+            return f"{self._place(evidence.place)}, {evidence.where}"
+        return self._place(evidence.place)
 
     def _quoted(self, evidence: Evidence) -> str:
         if not evidence.quote.text:
@@ -61,11 +64,12 @@ class Items:
 
     def finding(self, group: list[Finding]) -> str:
         finding = group[0]
-        nested = [
-            _item(f"{e.label}: {_text(Marked(e.text, e.marks))}" + f" ({e.place})" * bool(e.place))
-            for e in finding._excerpts[: _MOST_NESTED - 2]
-        ]
-        nested += [_item(f"note: {_text(note)}")] if (note := more_like(group)) else []
+        nested = []
+        for excerpt in finding._excerpts[: _MOST_NESTED - 2]:
+            where = f" ({excerpt.place})" if excerpt.place else ""
+            nested.append(_item(f"{excerpt.label}: {_text(Marked(excerpt.text, excerpt.marks))}{where}"))
+        if note := more_like(group):
+            nested.append(_item(f"note: {_text(note)}"))
         help, _, example = finding.help.partition("\n")
         block = "\n" + indent(fenced(example[: 4 * _WIDTH]), "  ", lambda _: True) if example else ""
         place = self._place(Place(finding.path, finding.line))
@@ -80,15 +84,17 @@ class Items:
         return _item(f"{_text(claim.text, 'ins') or 'A quote'} — {self._place(claim.place)}", nested)
 
     def _side(self, side: model.Side, is_first: bool) -> str:
-        label = "before" if is_first else _text(side.date + f" per {side.name}" * bool(side.name)) or "undated"
+        marker = f"{side.date} per {side.name}" if side.name else side.date
+        label = "before" if is_first else _text(marker) or "undated"
         sources = ", ".join(dict.fromkeys(map(self._source, side.evidence[:_MOST_NESTED])))
-        return _item(f"{label}: {_text(side.text) or '*left out*'}" + f" — {sources}" * bool(sources))
+        said = f"{label}: {_text(side.text) or '*left out*'}"
+        return _item(f"{said} — {sources}" if sources else said)
 
     def dispute(self, dispute: model.Timeline) -> str:
         sides = [self._side(side, index == 0) for index, side in enumerate(dispute.sides)]
         if (over := len(sides) - _MOST_NESTED) > 0:  # the newest updates matter most
             sides[1 : over + 2] = [f"- *{over + 1:,} updates left out*"]
-        note = " (and settled)" * (dispute.state == "settled" and dispute.event == "opened")
+        note = " (and settled)" if dispute.state == "settled" and dispute.event == "opened" else ""
         return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}", sides)
 
     def record(self, record: model.Supersession) -> str:

@@ -1,0 +1,1 @@
+"""What other programs call: hooks, the Action and the MCP server, with their installers."""

@@ -1,0 +1,124 @@
+"""The Action's checkout, and fetching what a shallow, partial or sparse one lacks."""
+
+import base64
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from verifier.cli.hosts.wiki_files import configuration_blobs, wiki_blobs
+from verifier.errors import CannotCheck
+from verifier.gate.call import EMPTY, Call
+from verifier.git.repository import SUBMODULE, Repository, find_repository, with_settings
+
+_DEPTHS = (50, 1000, 2**31 - 1)
+
+
+def _token_settings() -> list[tuple[str, str]]:
+    token, server = os.environ.get("INPUT_TOKEN"), os.environ.get("GITHUB_SERVER_URL")
+    if not (token and server):
+        return []
+    secret = base64.b64encode(f"x-access-token:{token}".encode()).decode()
+    key = f"http.{server}/.extraheader"
+    return [(key, ""), (key, f"AUTHORIZATION: basic {secret}")]  # the empty value drops the checkout's own header
+
+
+class Checkout:
+    def __init__(self, repository: Repository) -> None:
+        self.repository = repository
+
+    def _authorized(self, what: str, fetch: Callable[[Mapping[str, str]], None]) -> None:
+        """With the checkout's own credentials, and else with the Action's token."""
+        attempts: list[Mapping[str, str]] = [{}]
+        if settings := _token_settings():
+            attempts.append(with_settings(self.repository.env, settings))
+        for env in attempts:
+            try:
+                return fetch(env)
+            except CannotCheck as error:
+                failure = error
+        raise CannotCheck(
+            f"{what} cannot be fetched, so nothing was checked. The input `token` needs `contents: read`. {failure}"
+        )
+
+    def _fetch(self, depth: int, *wanted: str) -> None:
+        self._authorized(", ".join(wanted), partial(self.repository.fetch, wanted, depth))
+
+    def need(self, commit: str) -> str:
+        if not self.repository.commit_id(commit):
+            self._fetch(1, commit)
+        return commit
+
+    def branch(self, name: str) -> str | None:
+        """The tip of a branch on the server, or None if it has no such branch."""
+        try:
+            self._fetch(1, f"refs/heads/{name}")
+        except CannotCheck as error:
+            if "couldn't find remote ref" not in str(error):
+                raise
+            return None
+        return self.repository.commit_id("FETCH_HEAD")
+
+    def connect(self, base: str, head: str) -> None:
+        """Deepen until every commit between the two is here: some rules go commit by commit."""
+        for depth in _DEPTHS:
+            self.need(base)
+            if not self.repository.is_shallow():
+                return
+            between = self.repository.commits([head], base)
+            is_whole = all(commit.parents or not self.repository.parents(commit.id) for commit in between)
+            if is_whole and self.repository.merge_base(base, [head]):
+                return
+            self._fetch(depth, base, head)
+
+    def _fetch_missing(self, commits: Sequence[str], paths: Mapping[str, str]) -> None:
+        """`paths` has a name for each object that is wanted."""
+        missing = sorted(self.repository.missing_objects(commits) & paths.keys())
+        if missing:
+            what = ", ".join(sorted({paths[id] for id in missing})[:3])
+            more = f" ({len(missing)} objects in all)" if len(missing) > 3 else ""
+            self._authorized(what + more, partial(self.repository.fetch_objects, missing))
+
+    def fetch_configuration(self, call: Call, commits: Sequence[str]) -> None:
+        """What it takes to tell which files of these commits are the wiki's."""
+        if not self.repository.is_partial():
+            return
+        if trees := sorted(self.repository.missing_trees(commits)):
+            self._authorized("the list of files", partial(self.repository.fetch_objects, trees))
+        self._fetch_missing(commits, configuration_blobs(self.repository, call, commits))
+
+    def complete(self, call: Call) -> None:
+        """Fetch all that judging the call reads. Git would ask for blobs one by one, and without the token."""
+        head, base = call.head or "HEAD", call.base or call.since
+        if base == EMPTY:
+            base = None
+        if base and base != head:
+            self.connect(base, head)
+        if self.repository.is_partial():
+            between = self.repository.commits([head], base)
+            ends = [head, base, self.repository.merge_base(base, [head])] if base else [head]
+            parents = [parent for commit in between for parent in commit.parents]
+            commits = list(dict.fromkeys([*filter(None, ends), *parents]))
+            self.fetch_configuration(call, commits)
+            self._fetch_missing(commits, wiki_blobs(self.repository, call, commits))
+
+
+def _declare_safe(folders: Iterable[Path]) -> None:
+    os.environ.update(with_settings(os.environ, [("safe.directory", folder.as_posix()) for folder in folders]))
+
+
+def _tops_around(folder: Path, workspace: Path) -> list[Path]:
+    return [up for up in (folder, *folder.parents) if up.is_relative_to(workspace) and (up / ".git").exists()]
+
+
+def open_checkout(root: Path) -> Checkout:
+    """In a container job the checkout belongs to another user. actions/checkout declares it safe only for itself."""
+    folder, workspace = root.resolve(), Path(os.environ.get("GITHUB_WORKSPACE", "")).resolve()
+    _declare_safe(_tops_around(folder, workspace))
+    repository = find_repository(next(up for up in (folder, *folder.parents) if up.is_dir()))
+    if repository is None:
+        raise CannotCheck("there is no checkout here: run actions/checkout before this step")
+    if (repository.top / ".gitmodules").exists():
+        _declare_safe(repository.top / path for path, entry, _ in repository.index() if entry.mode == SUBMODULE)
+        repository = find_repository(repository.top) or repository  # so that it has those settings too
+    return Checkout(repository)

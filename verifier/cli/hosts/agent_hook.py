@@ -1,0 +1,135 @@
+"""What an agent host calls at the start of a session, after an edit and before the agent stops.
+
+A host reads exit 2 as "show stderr to the model", and on Stop as "go on". Exit 1 is shown to the user alone.
+"""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from verifier.commands.answer import Answer
+from verifier.commands.asking import recovered
+from verifier.commands.context import Context
+from verifier.commands.hot import hot
+from verifier.commands.inputs import read_input
+from verifier.errors import CannotCheck, NoPages
+from verifier.gate.call import Call
+from verifier.gate.opening import locate, open_change
+from verifier.gate.report import Report
+from verifier.gate.verdict import judge
+from verifier.git.repository import find_repository
+from verifier.pages.sidecar import sidecar_path
+from verifier.reports import text
+from verifier.reports.inert import printable
+from verifier.wiki.config import CONFIG, OVERRIDES
+
+_PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$", re.MULTILINE)
+_MOST_SAID = 9000  # characters; a host cuts at 10,000
+_SILENCE = Answer({}, "")
+
+
+def _json(data: dict[str, Any]) -> Answer:
+    return Answer(data, json.dumps(data) + "\n")
+
+
+def _cut(said: str) -> str:
+    return said if len(said) <= _MOST_SAID else f"{said[:_MOST_SAID]}\n… Run `wiki-verifier` to see the rest.\n"
+
+
+def _edited(event: dict[str, Any], folder: Path) -> list[Path]:
+    given = event.get("tool_input")
+    values = given if isinstance(given, dict) else {"patch": given}
+    patches = (part for value in values.values() for part in (value if isinstance(value, list) else [value]))
+    names = [values["file_path"]] if values.get("file_path") else [n for p in patches for n in _PATCHED.findall(str(p))]
+    return [(folder / str(name)).resolve() for name in names]
+
+
+def _with_partners(paths: set[str], pages: Iterable[str]) -> set[str]:
+    """Each page with its sidecar, and each sidecar with its page."""
+    return {*paths, *map(sidecar_path, paths), *(page for page in pages if sidecar_path(page) in paths)}
+
+
+def _only_new(report: Report) -> Report:
+    if not report.checked.history:
+        return report
+    return replace(report, findings=tuple(finding for finding in report.findings if finding.new))
+
+
+def _new_findings(call: Call) -> Report:
+    with open_change(recovered(call)) as opened:
+        return _only_new(judge(opened, call))
+
+
+def _new_findings_in(call: Call, top: Path, files: list[Path]) -> Report | None:
+    """None if the files are not the wiki's."""
+    paths = {file.relative_to(top).as_posix() for file in files if file.is_relative_to(top)}
+    with open_change(recovered(call)) as opened:
+        base, head = opened.change.base, opened.change.head
+        if paths.isdisjoint([*base.own_paths(), *head.own_paths()]):
+            return None
+        paths = _with_partners(paths, head.layout.pages)
+        report = _only_new(judge(opened, call))
+    return replace(report, findings=tuple(finding for finding in report.findings if finding.path in paths))
+
+
+def _after_edit(call: Call, top: Path, files: list[Path]) -> Answer:
+    try:
+        report = _new_findings_in(call, top, files) if files else None
+        said = text.render(report) if report and report.findings else ""
+    except NoPages:
+        said = ""
+    except CannotCheck as error:
+        said = f"The wiki was not checked: {error}"
+    context = {"hookEventName": "PostToolUse", "additionalContext": _cut(said)}
+    return _json({"hookSpecificOutput": context}) if said else _SILENCE
+
+
+def _edits_policy(call: Call) -> bool:
+    """An agent must not get past the gate by loosening it. An edit that is committed is left to the pull request."""
+    with locate(call) as (repository, _, _):
+        if repository is None or not repository.commit_id("HEAD"):
+            return False
+        return repository.has_uncommitted_named((CONFIG, OVERRIDES))
+
+
+def _before_stop(call: Call, was_handed_back: bool) -> Answer:
+    try:
+        report = _new_findings(replace(call, trust="base") if _edits_policy(call) else call)
+        if not report.errors:
+            return _SILENCE
+        summary, details = f"The gate rejects the wiki's work tree: {report.errors} new errors.", text.render(report)
+    except CannotCheck as error:
+        summary, details = "The wiki could not be checked.", f"{error}\n"
+    if was_handed_back:  # once is enough: a second time could be a loop
+        return _json({"systemMessage": f"{summary} Run `wiki-verifier`."})
+    sys.stderr.write(
+        f"{summary} Mend this before you stop; `wiki-verifier --fix` does the upkeep.\n\n{_cut(printable(details))}"
+    )
+    return Answer({}, "", 2)
+
+
+def _top_of(folder: Path) -> Path:
+    project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or folder).resolve()
+    here = find_repository(folder if folder.is_relative_to(project) else project)
+    return here.top if here else project
+
+
+def agent_hook(context: Context) -> Answer:
+    try:
+        event = json.loads(read_input("-"))
+        name, folder = event["hook_event_name"], Path(event.get("cwd") or ".").resolve()
+    except (ValueError, KeyError, TypeError, CannotCheck) as error:
+        sys.stderr.write(f"wiki agent-hook: expected a host's event as JSON on standard input ({error!r})\n")
+        return Answer({}, "", 1)
+    top = _top_of(folder)
+    call = Call(root=top / (context.root or ""), actor=os.environ.get("WIKI_ACTOR") or None)
+    if name == "SessionStart":
+        return Answer({}, _cut(hot(Context(root=call.root)).text))
+    if name == "PostToolUse":
+        return _after_edit(call, top, _edited(event, folder))
+    return _before_stop(call, bool(event.get("stop_hook_active"))) if name == "Stop" else _SILENCE

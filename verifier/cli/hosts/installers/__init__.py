@@ -1,0 +1,1 @@
+"""`wiki install-hooks`, with one file for each kind of host."""

@@ -1,0 +1,85 @@
+"""`wiki mcp`: the table's tools, over standard input and output."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from inspect import Parameter, Signature
+from threading import Lock
+from typing import Any
+
+from verifier import __version__
+from verifier.cli import judge_flags
+from verifier.commands.answer import Answer
+from verifier.commands.asking import asked_wiki
+from verifier.commands.context import Context
+from verifier.commands.rows import Row
+from verifier.commands.table import TABLE
+from verifier.edits.scaffold import template
+from verifier.errors import CannotCheck
+from verifier.gate.opening import locate
+
+Data = dict[str, Any]
+
+_ONE_AT_A_TIME = Lock()
+
+
+def _signature(row: Row) -> Signature:
+    """The server makes a tool's schema from this."""
+    declared = [(parameter.name, parameter.type, parameter.default) for parameter in row.parameters]
+    if row.names_actor:
+        declared.append(("actor", str | None, None))
+    if row.writes:
+        declared.append(("dry_run", bool, False))
+    parameters = [
+        Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind, default=default) for name, kind, default in declared
+    ]
+    return Signature(parameters, return_annotation=Data)
+
+
+def _answer(row: Row, context: Context, arguments: Data) -> Answer:
+    """The server's own actor, if it has one, overrules the caller's."""
+    if row.names_actor:
+        named = arguments.pop("actor")
+        context = replace(context, actor=context.actor or named)
+    if row.writes:
+        context = replace(context, dry_run=arguments.pop("dry_run"))
+    if row.asks_judge:
+        context = replace(context, judge=judge_flags.settings_for({}))
+    with _ONE_AT_A_TIME:
+        return row.run(context, arguments)
+
+
+def _tool(row: Row, context: Context) -> Callable[..., Data]:
+    from mcp.server.mcpserver.exceptions import ToolError
+
+    def tool(**arguments: Any) -> Data:
+        try:
+            answer = _answer(row, context, arguments)
+        except (CannotCheck, OSError) as error:
+            raise ToolError(str(error)) from error
+        if answer.code and "written" in answer.data:  # a write was turned down, and no agent may take it for done
+            raise ToolError(answer.text)
+        plain: Data = json.loads(json.dumps(answer.data))
+        return plain
+
+    tool.__name__, tool.__doc__ = row.name, row.description
+    vars(tool)["__signature__"] = _signature(row)
+    return tool
+
+
+def serve(context: Context, read_only: bool, actor: str | None) -> Answer:
+    try:
+        from mcp.server import MCPServer
+        from mcp.types import ToolAnnotations
+    except ImportError as error:
+        raise CannotCheck("the server needs the extra `mcp`: install wiki-verifier again as `.[mcp]`") from error
+    with locate(context.call) as (_, top, _), asked_wiki(context) as wiki:
+        served = Context(top / wiki.root, actor)
+    server = MCPServer("wiki-verifier", version=__version__, instructions=template("AGENTS.md"))
+    for row in TABLE.tools:
+        if not row.writes:
+            server.add_tool(_tool(row, served), annotations=ToolAnnotations(read_only_hint=True))
+        elif not read_only:
+            server.add_tool(_tool(row, served))
+    server.run()
+    return Answer({}, "")

@@ -1,0 +1,73 @@
+"""What a push is compared with: before it leaves, on a server and in the Action alike."""
+
+import argparse
+from collections.abc import Container
+from dataclasses import dataclass, replace
+
+from verifier.cli import terminal
+from verifier.cli.hosts.wiki_files import policy_in
+from verifier.cli.output import judge_and_print
+from verifier.errors import CannotCheck, NoPages
+from verifier.gate.call import EMPTY, Call
+from verifier.git import snapshot
+from verifier.git.base import USUAL_TRUNKS
+from verifier.git.repository import Repository
+
+BRANCHES = "refs/heads/"
+NO_WIKI = "Not checked: this branch has no wiki, and shares no history with the trunk.\n"
+
+
+@dataclass(frozen=True)
+class Push:
+    call: Call
+    is_unrelated: bool = False  # to the trunk, as a branch for a web site is. It need not hold a wiki
+
+
+def is_null(commit: str) -> bool:
+    """Forty zeros stand for a branch that is not there."""
+    return not commit.strip("0")
+
+
+def default_branch(named: str, existing: Container[str], pushed: Container[str]) -> str:
+    """`named` is what the server's HEAD names. In a new repository, that may be a branch that nobody will ever push."""
+    for branches in (existing, pushed):
+        for name in (named, *USUAL_TRUNKS):
+            if name in branches:
+                return name
+    return named
+
+
+def branches_under(repository: Repository, prefix: str) -> dict[str, str]:
+    return {ref.removeprefix(prefix): tip for ref, tip in repository.branch_tips().items() if ref.startswith(prefix)}
+
+
+def trunk_name(repository: Repository, call: Call, default: str, published: str | None) -> str:
+    """`trunk:` as the default branch has it before the push, so that a push cannot name its own trunk."""
+    files = snapshot.at_commit(repository, published)
+    try:
+        return policy_in(repository, call, files).config.trunk.removeprefix("origin/") or default
+    except CannotCheck:
+        return default  # the push may be the one that mends the configuration
+
+
+def to_trunk(call: Call, after: str, before: str) -> Push:
+    """Compared with the commit before, so that a force push answers for what it drops."""
+    return Push(replace(call, head=after, since=before, base=None, staged=False))
+
+
+def to_branch(repository: Repository, call: Call, after: str, trunk: str | None) -> Push:
+    """Compared with its merge base with the trunk's tip, so that a branch may withdraw what it added."""
+    call = replace(call, head=after, since=None, base=None, staged=False)
+    if trunk and repository.merge_base(trunk, [after]):
+        return Push(replace(call, base=trunk))
+    return Push(replace(call, since=EMPTY), is_unrelated=bool(trunk))
+
+
+def is_rejected(push: Push, options: argparse.Namespace) -> bool:
+    try:
+        return judge_and_print(push.call, options).verdict == "reject"
+    except NoPages:
+        if not push.is_unrelated:
+            raise
+        terminal.write(NO_WIKI)
+        return False

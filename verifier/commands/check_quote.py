@@ -1,0 +1,30 @@
+"""`wiki check-quote`: whether a quote is verbatim in a source."""
+
+from dataclasses import asdict
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.asking import asked_wiki, with_unreadable
+from verifier.commands.context import Context
+from verifier.gate.policy import severity
+from verifier.queries.quoting import try_quote
+from verifier.rules.catalogue import RULES
+from verifier.rules.rule import ERROR
+from verifier.wiki.wiki import Wiki
+
+
+def _answer(wiki: Wiki, source: str, quote: str) -> Answer:
+    tried = try_quote(wiki, source, quote)
+    is_rejected = tried.status == "failed" or bool(tried.rule and severity(wiki.config, RULES[tried.rule]) == ERROR)
+    said: list[str] = [tried.status]
+    if tried.rule:
+        joint = ", but" if tried.status == "verified" else ":"
+        said = [f"{tried.status}{joint} {tried.fault} [{tried.rule}]"]
+    if tried.passage:
+        where = ", ".join(filter(None, [tried.source, tried.place]))
+        said.append(f"  {where}: {tried.passage}")
+    return Answer(asdict(tried) | {"rejected": is_rejected}, lines(said), int(is_rejected))
+
+
+def check_quote(context: Context, source: str, quote: str) -> Answer:
+    with asked_wiki(context) as wiki:
+        return with_unreadable(_answer(wiki, source, quote), wiki)

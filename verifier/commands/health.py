@@ -1,0 +1,40 @@
+"""`wiki health`: how well the wiki is kept."""
+
+from dataclasses import asdict
+
+from verifier.commands.answer import Answer, first_few, lines
+from verifier.commands.asking import asked_wiki, with_unreadable
+from verifier.commands.context import Context
+from verifier.queries.health import Share
+from verifier.queries.health import health as measure
+from verifier.reports.summary import counted
+from verifier.wiki.wiki import Wiki
+
+
+def _share(name: str, share: Share) -> str:
+    figure = "nothing to measure" if share.share is None else f"{share.share:.2f} ({share.count:,} of {share.of:,})"
+    return f"{name:<18}{figure}  {share.status or ''}".rstrip()
+
+
+def _answer(wiki: Wiki, check: bool) -> Answer:
+    found = measure(wiki)
+    oldest = (
+        "" if found.oldest_dispute_days is None else f", the oldest {counted(found.oldest_dispute_days, 'day')} old"
+    )
+    unused = first_few(found.unused_sources, 3)
+    said = [
+        _share("quotes verified", found.quotes_verified),
+        _share("cascade coverage", found.cascade_coverage),
+        _share("belief coverage", found.belief_coverage),
+        f"open disputes     {found.open_disputes:,}{oldest}",
+        f"overrides         {found.overrides:,}",
+        f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
+        "",
+        found.status,
+    ]
+    return Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken"))
+
+
+def health(context: Context, check: bool) -> Answer:
+    with asked_wiki(context) as wiki:
+        return with_unreadable(_answer(wiki, check), wiki)

@@ -1,0 +1,47 @@
+"""`wiki init`: start a strict wiki, or configure the gate for an existing one."""
+
+from pathlib import Path
+
+from verifier.commands.answer import Answer
+from verifier.commands.context import Context
+from verifier.commands.writing import answer_of, desk_for, in_work_tree
+from verifier.edits.draft import Draft
+from verifier.edits.intent import Intent
+from verifier.edits.scaffold import scaffold
+from verifier.errors import CannotCheck
+from verifier.gate.call import Call
+from verifier.git import snapshot
+from verifier.git.repository import create_repository, find_repository
+from verifier.git.state import trunk_name
+from verifier.wiki.config import CONFIG
+from verifier.wiki.layout import join
+
+
+def _ensure_repository(folder: Path, dry_run: bool) -> None:
+    if folder.is_dir() and find_repository(folder):
+        return
+    if dry_run:
+        raise CannotCheck("this is not a git repository yet: run `git init`, or `wiki init` without --dry-run")
+    create_repository(folder)
+
+
+def init(context: Context) -> Answer:
+    folder = (context.root or Path()).resolve()
+    _ensure_repository(folder, context.dry_run)
+    with desk_for(Call(root=folder)) as desk:
+        repository, root = desk.repository, desk.sides.start
+        on_disk = snapshot.work_tree(repository)
+        trunk = desk.sides.policy(on_disk).config.trunk.removeprefix("origin/") or trunk_name(repository)
+
+        def operation(draft: Draft) -> Intent:
+            return scaffold(draft, repository.top, on_disk, root, trunk)
+
+        trial = desk.draft(on_disk)
+        operation(trial)
+        head = desk.at_head(may_be_empty=True)[1].start.snapshot
+        uncommitted = (
+            path for path in (*trial.wiki.layout.pages, join(root, CONFIG)) if path in on_disk and path not in head
+        )
+        if any(uncommitted) or not all(repository.author()):
+            return answer_of(in_work_tree(desk, operation, context.dry_run), context.dry_run)
+        return answer_of(desk.write(operation, context.dry_run, context.no_commit, may_be_empty=True), context.dry_run)

@@ -1,0 +1,21 @@
+"""`wiki map`: write MAP.md and HOT.md."""
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.asking import asked_wiki
+from verifier.commands.context import Context
+from verifier.commands.writing import answer_of, desk_for, has_uncommitted_edits, in_work_tree
+from verifier.edits.upkeep.maps import write_maps
+from verifier.queries.maps import outdated
+
+
+def map(context: Context, check: bool) -> Answer:
+    """The two pages describe the work tree, so they are committed only when that is."""
+    if check:
+        with asked_wiki(context) as wiki:
+            stale = [path for path, _ in outdated(wiki, only_generated=False)]
+        said = [f"{path} is missing or out of date: run `wiki map`" for path in stale]
+        return Answer({"stale": stale}, lines(said or ["MAP.md and HOT.md are up to date."]), int(bool(stale)))
+    with desk_for(context.call) as desk:
+        if has_uncommitted_edits(desk):
+            return answer_of(in_work_tree(desk, write_maps, context.dry_run), context.dry_run)
+        return answer_of(desk.write(write_maps, context.dry_run, context.no_commit), context.dry_run)

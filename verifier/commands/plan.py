@@ -1,0 +1,45 @@
+"""`wiki plan`: the pages that a source bears on."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.context import Context
+from verifier.commands.writing import desk_for
+from verifier.diff.change import Change
+from verifier.edits.draft import Draft
+from verifier.edits.plan import draft_plan
+from verifier.edits.transaction import Desk
+from verifier.git import snapshot
+from verifier.judge.settings import JudgeSettings
+
+
+def _judged_plan(desk: Desk, draft: Draft, source: str, settings: JudgeSettings) -> dict[str, Any]:
+    from verifier.judge.cache import cache_in
+    from verifier.judge.proposals import propose
+
+    cache = cache_in(desk.repository.git_dir)
+    made = draft_plan(draft, source, lambda pairs: propose(settings, pairs, cache))
+    return made | {"judge": settings.name}
+
+
+def _candidates(made: dict[str, Any]) -> Iterator[str]:
+    for candidate in made["candidates"]:
+        yield f"{candidate['page']}  ({', '.join(candidate['terms'])})"
+        for match in candidate["matches"]:
+            yield f"  line {match['line']}: {' '.join(match['existing_claim'].split())}"
+            yield f"    source: {' '.join(match['passage'].split())}"
+            if "judge" in made:
+                yield f"    {match['proposal']}, says the judge {made['judge']}"
+
+
+def plan(context: Context, source: str) -> Answer:
+    settings = context.judge
+    with desk_for(context.call, is_question=True) as desk:
+        draft = desk.at_head()[1]
+        made = _judged_plan(desk, draft, source, settings) if settings else draft_plan(draft, source)
+        if edited := Change(draft.start, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
+            desk.notes.append(
+                f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
+            )
+    return Answer(made, lines(_candidates(made)) or lines([f"{made['source']} bears on no page."]))

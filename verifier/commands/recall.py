@@ -1,0 +1,56 @@
+"""`wiki recall`: search the pages and beliefs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verifier.claims.lookup import record_id
+from verifier.commands.answer import Answer, lines
+from verifier.commands.asking import asked_wiki, status_of, with_unreadable
+from verifier.commands.context import Context
+from verifier.queries.recall import recall as search
+from verifier.wiki.wiki import Wiki
+
+
+def _result_lines(result: dict[str, Any]) -> Iterator[str]:
+    title = f"{result['path']}: {result['title']}"
+    if result["status"] == "superseded":
+        title += " (superseded)"
+    if result["disputes"]:
+        title += " (has a dispute)"
+    yield title
+    yield f"  {result['snippet']}"
+    for belief in result["beliefs"]:
+        yield f"  {belief['status']} belief {belief['belief_id']}: {belief['statement']}"
+
+
+def _answer(wiki: Wiki, query: str, include_superseded: bool, limit: int) -> Answer:
+    found, has_all = search(wiki, query, include_superseded, limit)
+    results: list[dict[str, Any]] = [
+        {
+            "id": record_id(wiki, hit.page),
+            "path": hit.page.path,
+            "title": hit.page.title,
+            "status": status_of(hit.page),
+            "disputes": len(hit.page.disputes),
+            "score": round(hit.score, 3),
+            "snippet": hit.snippet,
+            "beliefs": [
+                {
+                    "belief_id": b.id,
+                    "statement": b.statement,
+                    "status": status_of(hit.page) if b.is_current else "superseded",
+                }
+                for b in hit.beliefs
+            ],
+        }
+        for hit in found
+    ]
+    said = [] if has_all else ["No page has every word. These have some:"]
+    for result in results:
+        said += _result_lines(result)
+    return Answer({"results": results, "all_words": has_all}, lines(said or ["No match."]))
+
+
+def recall(context: Context, query: str, include_superseded: bool, limit: int) -> Answer:
+    with asked_wiki(context) as wiki:
+        return with_unreadable(_answer(wiki, query, include_superseded, limit), wiki)

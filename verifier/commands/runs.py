@@ -1,0 +1,31 @@
+"""`wiki runs`: the plans that were applied or rejected."""
+
+from typing import Any
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.context import Context
+from verifier.commands.writing import desk_for
+from verifier.edits import runs as kept_runs
+from verifier.edits.plan import as_json
+
+
+def _details(run: dict[str, Any]) -> str:
+    rejection = run.get("verdict", {})
+    title = f"{run['run_id']}: {run['status']}, in {run['path']}"
+    parts = [title, as_json(run["plan"]), run.get("diff"), rejection.get("message")]
+    for finding in rejection.get("findings", ()):
+        parts.append(f"{finding['path']}:{finding['line']}: {finding['rule']}: {finding['message']}")
+    return "\n".join(filter(None, parts)) + "\n"
+
+
+def runs(context: Context, name: str | None) -> Answer:
+    with desk_for(context.call, is_question=True) as desk:
+        found = kept_runs.all_runs(desk.repository, desk.at_head()[1].wiki)
+    if name:
+        run = kept_runs.find_run(found, name)
+        return Answer(run, _details(run))
+    rows = [{"run_id": run["run_id"], "status": run["status"], "source": run["plan"].get("source")} for run in found]
+    return Answer(
+        {"runs": rows},
+        lines(f"{row['status']:<10} {row['run_id']}  {row['source']}" for row in rows) or "No runs yet.\n",
+    )

@@ -1,0 +1,37 @@
+"""`wiki why`: what is believed, on what quote, and in place of what."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.asking import asked_wiki, dated, day_from, evidence_lines, with_unreadable
+from verifier.commands.context import Context
+from verifier.queries import reasons
+from verifier.wiki.wiki import Wiki
+
+
+def _reason(reason: reasons.Reason) -> Iterator[str]:
+    yield reason.statement
+    since = f"since {reason.since}" if reason.since else ""
+    yield "  " + ", ".join(
+        filter(None, [f"{reason.path}:{reason.line}", reason.belief_id, since, (reason.commit or "")[:10]])
+    )
+    yield from evidence_lines(reason.evidence, "  ")
+    if reason.superseded_by:
+        yield f"  superseded on {reason.superseded_at} by {reason.superseded_by}"
+    for old in reason.replaced:
+        yield f"  replaced{f' on {old.on}' if old.on else ''} ({old.reason}): {old.statement}"
+        yield from evidence_lines(old.evidence, "    ")
+
+
+def _answer(wiki: Wiki, query: str, as_of: str | None, limit: int) -> Answer:
+    day = day_from(as_of)
+    matched, found = reasons.why(wiki, query, day, limit)
+    nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
+    data = {"matched_by": matched, "answers": list(map(asdict, found))}
+    return dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)
+
+
+def why(context: Context, query: str, as_of: str | None, limit: int) -> Answer:
+    with asked_wiki(context) as wiki:
+        return with_unreadable(_answer(wiki, query, as_of, limit), wiki)

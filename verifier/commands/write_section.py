@@ -1,0 +1,21 @@
+"""`wiki write-section`: replace the actor's own section of a page."""
+
+from verifier.commands.answer import Answer
+from verifier.commands.context import Context
+from verifier.commands.inputs import read_input
+from verifier.commands.writing import written
+from verifier.edits import vault
+from verifier.errors import CannotCheck, Unreadable
+from verifier.text.encoding import decode
+
+
+def write_section(context: Context, page: str, text: str, section: str | None) -> Answer:
+    return written(context, lambda draft: vault.write_section(draft, page, text, section))
+
+
+def write_section_from_input(context: Context, page: str, section: str | None) -> Answer:
+    try:
+        said = decode(read_input("-"))
+    except Unreadable as error:
+        raise CannotCheck(f"standard input is no text: {error.cause}") from error
+    return write_section(context, page, said, section)
