@@ -19,7 +19,7 @@ from verifier.cache import workers as processes
 from verifier.gate.call import Call
 from verifier.gate.surveying import examining
 from verifier.gate.verdict import run
-from verifier.sources import pdf
+from verifier.sources.formats import pdf
 
 INDEX = ".git/wiki-verifier/index.sqlite"
 NAMES = [

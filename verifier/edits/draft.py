@@ -92,6 +92,7 @@ class Draft:
 
     def splice(self, path: str, *splices: Splice) -> None:
         """Replace spans of a file's text. Every byte outside them stays, and new text takes the file's own form."""
+        self.text(path)  # refuses a binary file by its name
         data = self.read(path)
         encoding, mark = _codec(data)
         errors = "surrogatepass" if "-16" in encoding or "-32" in encoding else "surrogateescape"

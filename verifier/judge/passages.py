@@ -3,14 +3,12 @@
 import re
 
 from verifier.claims.evidence import Check
-from verifier.sources.plain import frontmatter_of, markdown_headings
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.text.verbatim import Match
 from verifier.text.words import sentence_ends
 from verifier.wiki.wiki import Wiki, remembered
 
-_TITLE = re.compile(r"^title:[ \t]*(.*)", re.MULTILINE)
 _MOST_TITLE, _REACH = 150, 300  # characters
 
 
@@ -19,12 +17,8 @@ def _title(wiki: Wiki, path: str) -> str:
     source = wiki.source(path)
     if not isinstance(source, Source):
         return ""
-    extract = source.extract
-    headings = markdown_headings(extract.text) if extract.is_markdown else extract.headings
-    named = (name.strip("\"' \t>|-") for name in _TITLE.findall(frontmatter_of(extract.text)))
-    titles = [*named, *(heading.text for heading in headings if heading.level == 1)]
     stem = path.rpartition("/")[2].rsplit(".", 1)[0]
-    return plain(next(filter(None, titles), re.sub("[-_]", " ", stem))[:_MOST_TITLE])
+    return plain((source.metadata.title or re.sub("[-_]", " ", stem))[:_MOST_TITLE])
 
 
 def _before(text: str, start: int) -> str:

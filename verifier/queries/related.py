@@ -10,7 +10,6 @@ from verifier.cache.workers import in_shares
 from verifier.claims.statements import Claim, claims
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
-from verifier.sources.plain import frontmatter_of
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.text.words import sentences, substance, words
@@ -70,8 +69,7 @@ def _profiles(wiki: Wiki, _: None) -> dict[str, Profile]:
 
 
 def _said(source: Source) -> str:
-    text = source.haystack.text[:_MOST_READ]
-    return text[len(frontmatter_of(text)) :]
+    return source.haystack.text[source.body_start : _MOST_READ]
 
 
 def related_pages(wiki: Wiki, source: Source) -> list[Related]:

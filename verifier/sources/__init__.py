@@ -1,1 +1,1 @@
-"""Bytes to text with its pages and lines: one module a format."""
+"""What a source says: its text, metadata, passages and places. `formats/` has one module a format."""

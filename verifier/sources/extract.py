@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.sources.metadata import Metadata
 
 
 class Heading(NamedTuple):
@@ -25,6 +26,7 @@ class Extract:
     page_lines: tuple[int, ...] = ()  # the first line of each page
     page_labels: tuple[str, ...] = ()
     headings: tuple[Heading, ...] = ()
+    metadata: Metadata | None = None  # where the format keeps it outside the text
 
 
 def limit_text(size: int) -> None:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from verifier.sources.extract import Extract, Heading
+from verifier.sources.formats.markdown import Reading, read_markdown, without_code_blocks
 from verifier.sources.locator import Locator
-from verifier.sources.plain import frontmatter_of, markdown_headings
+from verifier.sources.metadata import Metadata, declared_collection_date, frontmatter_of, read_metadata
+from verifier.sources.passages import Passage, find_passages
 from verifier.text.characters import clean, fold_typography, letters_of, name_key
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
-from verifier.text.markup import plain, strip_markup, strip_source_markup, without_fences, without_struck
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
@@ -22,7 +23,6 @@ _ASIDE = re.compile(
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
 _LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\]")
-_COLLECTED = re.compile(r"^collected_at:[ \t]*[\"']?([^\"'#\n]*[^\s\"'#])", re.MULTILINE)
 _LINE_PREFIX = re.compile(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = re.compile(r"[-=+*_|:\\\s]")
 
@@ -32,14 +32,36 @@ class Source:
         self.extract = extract
 
     @cached_property
+    def _markdown(self) -> Reading:
+        return read_markdown(self.extract.text)
+
+    @cached_property
     def haystack(self) -> Haystack:
-        """The text as it is read."""
+        """The text as it is read. It includes the frontmatter, whose title or description can be quoted."""
         text = self.extract.text if self.extract.flowing is None else self.extract.flowing
-        return Haystack(clean(_ASIDE.sub("", strip_source_markup(text) if self.extract.is_markdown else text)))
+        return Haystack(clean(_ASIDE.sub("", self._markdown.text if self.extract.is_markdown else text)))
+
+    @cached_property
+    def metadata(self) -> Metadata:
+        """A source that states no title has its first top-level heading for one."""
+        stated = self.extract.metadata or read_metadata(self.extract.text)
+        if stated.title:
+            return stated
+        titles = (heading.text for heading in self._headings if heading.level == 1 and heading.text)
+        return stated._replace(title=next(titles, ""))
+
+    @cached_property
+    def body_start(self) -> int:
+        """The offset in `haystack.text` at which the frontmatter is over."""
+        return len(frontmatter_of(self.haystack.text)) if frontmatter_of(self.extract.text) else 0
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return tuple(find_passages(self.haystack.text, self.body_start, self.headings_at))
 
     @cached_property
     def _unfenced(self) -> Haystack:
-        return Haystack(clean(strip_source_markup(without_fences(self.extract.text))))
+        return Haystack(clean(_ASIDE.sub("", read_markdown(without_code_blocks(self.extract.text)).text)))
 
     @cached_property
     def _as_saved(self) -> Haystack:
@@ -47,7 +69,7 @@ class Source:
 
     def _views(self, quote: str) -> Iterator[Haystack]:
         yield self.haystack
-        if self.extract.is_markdown and "```" in self.extract.text:
+        if self.extract.is_markdown and self._markdown.has_code_blocks:
             yield self._unfenced
         # Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds.
         if _LOOKS_LIKE_MARKUP.search(quote) or letters_of(quote) not in self.haystack.letters:
@@ -77,54 +99,64 @@ class Source:
         if not self.extract.is_markdown:
             return tuple(clean(text).split())
         # The letters as saved take in link targets and comments, which a quote can reach too.
-        shown = strip_markup(without_struck(_LINE_PREFIX.sub("", text)))
+        shown = read_markdown(_LINE_PREFIX.sub("", text), keeps_struck=False).text
         said = tuple(word for word in words(shown) if word not in ("+", "="))
         return letters_of(clean(text)), said, _LAYOUT.sub("", fold_typography(clean(shown)))
 
     @property
     def collected_at(self) -> str | None:
-        found = _COLLECTED.search(frontmatter_of(self.extract.text))
-        return found[1] if found else None
+        """The date that orders two sources in a dispute. `metadata` also takes a clipper's names for it."""
+        return declared_collection_date(self.extract.text) or None
 
     @cached_property
     def _headings(self) -> tuple[Heading, ...]:
-        return markdown_headings(self.extract.text) if self.extract.is_markdown else self.extract.headings
+        return self._markdown.headings if self.extract.is_markdown else self.extract.headings
 
     def _pages(self, match: Match) -> range:
         first, last = (bisect_right(self.extract.page_lines, line) for line in match.lines)
         return range(first, last + 1)
 
-    def _sections(self, match: Match) -> list[Heading]:
-        """The headings that the match stands under, outermost first."""
-        return self._outlines[bisect_right(self._headings, match.lines[0], key=lambda heading: heading.line)]
+    def headings_at(self, line: int) -> tuple[Heading, ...]:
+        """The headings that a line stands under, outermost first."""
+        return self._outlines[bisect_right(self._headings, line, key=lambda heading: heading.line)]
 
     @cached_property
-    def _outlines(self) -> list[list[Heading]]:
+    def _outlines(self) -> list[tuple[Heading, ...]]:
         """The headings that are open at the start, and after each heading."""
-        outlines: list[list[Heading]] = [[]]
+        outlines: list[tuple[Heading, ...]] = [()]
         for heading in self._headings:
-            outlines.append([*(outer for outer in outlines[-1] if outer.level < heading.level), heading])
+            outlines.append((*(outer for outer in outlines[-1] if outer.level < heading.level), heading))
         return outlines
 
     def is_at(self, locator: Locator, match: Match) -> bool:
         """True as well where the source has no such places."""
         if locator.kind == "heading":
-            names = {name_key(name) for h in self._sections(match) for name in (plain(h.text), h.id)}
-            wanted = locator.ranges[0][0].rpartition("#")[2]
-            known = {name_key(wanted), name_key(re.sub(r"-\d+$", "", wanted))} - {""}
-            return not self._headings or wanted.startswith(("^", ":~:", "t=")) or bool(known & names)
-        if locator.kind == "line":
-            first, last = match.lines
-            places = [str(line) for line in range(first, last + 1)] if self.extract.has_lines else []
-        else:
-            pages = self._pages(match) if self.extract.page_lines else range(0)
-            places = [name for page in pages for name in (str(page), self.extract.page_labels[page - 1])]
+            return self._is_under(locator.ranges[0][0].rpartition("#")[2], match)
+        places = self._line_names(match) if locator.kind == "line" else self._page_names(match)
         return not places or any(_within(place, *ends) for place in places for ends in locator.ranges)
+
+    def _is_under(self, wanted: str, match: Match) -> bool:
+        if not self._headings or wanted.startswith(("^", ":~:", "t=")):
+            return True
+        names = {name_key(name) for heading in self.headings_at(match.lines[0]) for name in (heading.text, heading.id)}
+        known = {name_key(wanted), name_key(re.sub(r"-\d+$", "", wanted))} - {""}
+        return bool(known & names)
+
+    def _line_names(self, match: Match) -> list[str]:
+        if not self.extract.has_lines:
+            return []
+        first, last = match.lines
+        return [str(line) for line in range(first, last + 1)]
+
+    def _page_names(self, match: Match) -> list[str]:
+        if not self.extract.page_lines:
+            return []
+        return [name for page in self._pages(match) for name in (str(page), self.extract.page_labels[page - 1])]
 
     def locate(self, match: Match, kind: str) -> str:
         """The locator of this kind that is right for the match."""
         if kind == "heading":
-            return "".join(f"#{plain(heading.text)}" for heading in self._sections(match)[-1:])
+            return "".join(f"#{' '.join(heading.text.split())}" for heading in self.headings_at(match.lines[0])[-1:])
         pages = self._pages(match)
         first, last = match.lines if kind == "line" else (pages[0], pages[-1])
         if kind == "line":

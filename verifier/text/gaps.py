@@ -75,12 +75,17 @@ def _tokens(framed: str) -> tuple[str, ...]:
         token = "-" if found[0].startswith("--") else found[0]
         if found.start() == end and _is_spelled(tokens[-1][-1]) and _is_spelled(token[0]):
             tokens.append(_TOUCH)
-        is_operator = (token in "*/" and found.string[found.end() : found.end() + 1].isspace()) or (
-            token == "!" and found.string[found.start() - 1].isspace() and found.string[found.end() :][:1].isalnum()
-        )
-        tokens.append(f" {token} " if is_operator else token)
+        tokens.append(f" {token} " if _is_operator(token, found) else token)
         end = found.end()
     return tuple(tokens)
+
+
+def _is_operator(token: str, found: re.Match[str]) -> bool:
+    """As in `a * b` and `if !done`, where the sign is no punctuation."""
+    following = found.string[found.end() : found.end() + 1]
+    if token == "!":
+        return found.string[found.start() - 1].isspace() and following.isalnum()
+    return token in "*/" and following.isspace()
 
 
 def _is_spelled(character: str) -> bool:
@@ -109,6 +114,15 @@ def between(quoted: str, text: str, start: int, end: int, before: str, after: st
     return best
 
 
+def _cuts_short(outermost: str, beyond: tuple[str, ...], leading: bool) -> bool:
+    """Whether the quote stops inside a word or a name, or between a number and a bound such as `<`."""
+    if not beyond:
+        return False
+    if beyond[0] == _TOUCH or beyond == ("_", LETTER):
+        return True
+    return leading and outermost[-1].isdigit() and beyond[0] in _BOUNDS
+
+
 def _edge(wanted: tuple[str, ...], found: tuple[str, ...], leading: bool) -> Fit:
     """Both run outwards from the quote's outermost letter. The quote must stop at the edge of a word or number."""
     while _is_soft(wanted[-1]):
@@ -118,10 +132,7 @@ def _edge(wanted: tuple[str, ...], found: tuple[str, ...], leading: bool) -> Fit
     if _hard(found)[:size] != _hard(wanted):
         return Fit.DIFFERENT
     stop = hard[size - 1] + 1
-    beyond = found[stop : stop + 2]
-    if beyond[:1] == (_TOUCH,) or beyond == ("_", LETTER):
-        return Fit.DIFFERENT
-    if leading and wanted[-1][-1].isdigit() and beyond[:1] and beyond[0] in _BOUNDS:
+    if _cuts_short(wanted[-1], found[stop : stop + 2], leading):
         return Fit.DIFFERENT
     return Fit.SAME if found[:stop] == wanted else Fit.INEXACT
 

@@ -79,21 +79,40 @@ def _trim(ours: list[re.Match[str]], theirs: list[re.Match[str]]) -> list[re.Mat
 
 def differences(text: str, passage: str) -> tuple[Difference, ...]:
     """The runs of words in which two texts differ."""
+    ours, theirs = _worded_pieces(text), _worded_pieces(passage)
+    our_keys, their_keys = _keys(ours), _keys(theirs)
+    if our_keys == their_keys:  # then they differ in case or punctuation
+        our_keys, their_keys = _spellings(ours), _spellings(theirs)
+    found = []
+    for our_first, our_last, their_first, their_last in _unequal_runs(our_keys, their_keys):
+        our_span = _span(ours, our_first, our_last, len(text))
+        their_span = _span(theirs, their_first, their_last, len(passage))
+        found.append(Difference(text[slice(*our_span)], passage[slice(*their_span)], their_span))
+    return tuple(found)
+
+
+def _worded_pieces(text: str) -> list[re.Match[str]]:
+    return [piece for piece in _PIECE.finditer(text) if words(piece[0])]
+
+
+def _spellings(pieces: list[re.Match[str]]) -> list[str]:
+    """As written, but for what closes the last one."""
+    return [piece[0].strip(".)") if piece is pieces[-1] else piece[0] for piece in pieces]
+
+
+def _unequal_runs(ours: list[str], theirs: list[str]) -> list[list[int]]:
+    """The start and end of each run in ours, then in theirs. Edits that touch are one run."""
     from rapidfuzz.distance import Levenshtein
 
-    ours, theirs = ([piece for piece in _PIECE.finditer(side) if words(piece[0])] for side in (text, passage))
-    if _keys(ours) == _keys(theirs):  # then they differ in case or punctuation
-        keys = [[piece[0].strip(".)" * (piece is side[-1])) for piece in side] for side in (ours, theirs)]
-    else:
-        keys = [_keys(ours), _keys(theirs)]
     runs: list[list[int]] = []
-    for step in Levenshtein.opcodes(keys[0], keys[1]):
-        if step.tag != "equal" and runs and runs[-1][1::2] == [step.src_start, step.dest_start]:
+    for step in Levenshtein.opcodes(ours, theirs):
+        if step.tag == "equal":
+            continue
+        if runs and runs[-1][1::2] == [step.src_start, step.dest_start]:
             runs[-1][1::2] = step.src_end, step.dest_end
-        elif step.tag != "equal":
+        else:
             runs.append([step.src_start, step.src_end, step.dest_start, step.dest_end])
-    spans = [(_span(ours, a, b, len(text)), _span(theirs, c, d, len(passage))) for a, b, c, d in runs]
-    return tuple(Difference(text[slice(*mine)], passage[slice(*other)], other) for mine, other in spans)
+    return runs
 
 
 def _span(pieces: list[re.Match[str]], first: int, last: int, size: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -39,6 +39,22 @@ def _scalar(text: str, is_plain: bool) -> Any:
     return text
 
 
+def _limit_yaml(events: Iterable[Any], most_nodes: int) -> None:
+    """The composer recurses in C, so the depth is measured before it runs."""
+    import yaml
+
+    depth = 0
+    for count, event in enumerate(events):
+        if count > 4 * most_nodes:  # a value is at most a key, a start and an end
+            raise Unreadable(f"its YAML is past the limit of {most_nodes:,} values")
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
+        if depth > limits.NESTING:
+            raise Unreadable(_TOO_DEEP)
+
+
 def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
     """Tags are never constructed. A repeated key, deep nesting or runaway aliases make the text unreadable."""
     import yaml
@@ -68,14 +84,8 @@ def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
         return mapping
 
     try:
-        depth = 0
-        # The composer recurses in C, so the depth is measured before it runs.
-        for count, event in enumerate(yaml.parse(text, loader) if len(text) > 1000 else ()):
-            if count > 4 * most_nodes:  # a value is at most a key, a start and an end
-                raise Unreadable(f"its YAML is past the limit of {most_nodes:,} values")
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > limits.NESTING:
-                raise Unreadable(_TOO_DEEP)
+        if len(text) > 1000:
+            _limit_yaml(yaml.parse(text, loader), most_nodes)
         root = yaml.compose(text, loader)
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)

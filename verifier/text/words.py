@@ -87,15 +87,19 @@ def substance(text: str) -> list[str]:
     return found
 
 
+def _ends_abbreviation(text: str, stop: int) -> bool:
+    if _LONG_WORD.match(text, max(0, stop - 7), stop):
+        return False
+    window = text[max(0, stop - 24) : stop + 40]
+    return any(short.end() == min(stop, 24) + 1 for short in _ABBREVIATION.finditer(window))
+
+
 def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[int]:
     """The offset after each sentence's closing punctuation."""
     for found in _SENTENCE_END.finditer(text, start):
         if end is not None and found.start() >= end:
             return
-        stop = found.start()
-        window = text[max(0, stop - 24) : stop + 40]
-        shorts = () if _LONG_WORD.match(text, max(0, stop - 7), stop) else _ABBREVIATION.finditer(window)
-        if any(short.end() == min(stop, 24) + 1 for short in shorts):
+        if _ends_abbreviation(text, found.start()):
             continue
         trails_off = (found["closers"] or "").strip("*_") or found[0].startswith(("..", "…"))
         if not (trails_off and _CONTINUES.match(text, found.end())):

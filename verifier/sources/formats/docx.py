@@ -3,8 +3,10 @@
 import re
 from xml.etree.ElementTree import Element
 
-from verifier.sources.archive import Archive
+from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading
+from verifier.sources.formats.archive import Archive
+from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
 
 _NOTES = ("word/footnotes.xml", "word/endnotes.xml")
@@ -17,6 +19,18 @@ def _setting(element: Element, path: str) -> str:
     return "" if found is None else next(iter(found.attrib.values()), "true")
 
 
+def _is_shown(element: Element, name: str) -> bool:
+    """A paragraph within another, as in a text box, is read in its own turn."""
+    return name not in ("p", "pPr", "del", "moveFrom") and _setting(element, "{*}rPr/{*}vanish") not in ("true", "1")
+
+
+def _title(archive: Archive) -> str:
+    try:
+        return archive.xml("docProps/core.xml").findtext("{*}title", "").strip()
+    except Unreadable:  # the properties are optional, and the text does not depend on them
+        return ""
+
+
 def _paragraph(paragraph: Element) -> str:
     parts, pending = [], list(reversed(paragraph))
     while pending:
@@ -24,9 +38,11 @@ def _paragraph(paragraph: Element) -> str:
         name = element.tag.rpartition("}")[2]
         if name == "r" and _setting(element, "{*}rPr/{*}vertAlign") == "superscript":
             parts.append(raise_digits("".join(text.text or "" for text in element.findall("{*}t"))))
-        elif name == "t" or name in _CHARACTERS:
-            parts.append(_CHARACTERS.get(name) or element.text or "")
-        elif name not in ("p", "pPr", "del", "moveFrom") and _setting(element, "{*}rPr/{*}vanish") not in ("true", "1"):
+        elif name == "t":
+            parts.append(element.text or "")
+        elif name in _CHARACTERS:
+            parts.append(_CHARACTERS[name])
+        elif _is_shown(element, name):
             pending += reversed(element)
     return "".join(parts).replace("\n", " ")
 
@@ -41,4 +57,4 @@ def read(data: bytes) -> Extract:
             if style := _HEADING_STYLE.fullmatch(_setting(paragraph, "{*}pPr/{*}pStyle")):
                 headings.append(Heading(2 * len(paragraphs) + 1, int(style[1]), text))
             paragraphs.append(text)
-    return Extract("\n\n".join(paragraphs), headings=tuple(headings))
+    return Extract("\n\n".join(paragraphs), headings=tuple(headings), metadata=Metadata(_title(archive)))

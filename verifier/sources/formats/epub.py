@@ -6,9 +6,10 @@ from urllib.parse import unquote
 
 from verifier import limits
 from verifier.errors import Unreadable
-from verifier.sources.archive import Archive
 from verifier.sources.extract import Extract, Heading, limit_text
-from verifier.sources.html import visible_text
+from verifier.sources.formats.archive import Archive
+from verifier.sources.formats.html import parse, visible_text
+from verifier.sources.metadata import Metadata
 
 # XHTML closes these itself. Read as HTML, they would swallow the chapter.
 _SELF_CLOSED = re.compile(rb"<(?:title|script|style)\b[^<>]{0,400}/>")
@@ -32,9 +33,10 @@ def read(data: bytes) -> Extract:
         )
         if name.encode() in encrypted:
             raise Unreadable("the EPUB is encrypted")
-        text, found = visible_text(_SELF_CLOSED.sub(b"", archive.read(name)), line)
+        text, found = visible_text(parse(_SELF_CLOSED.sub(b"", archive.read(name))), line)
         limit_text(size := size + len(text))
         chapters.append(text)
         headings += found
         line += text.count("\n") + 2
-    return Extract("\n\n".join(chapters), headings=tuple(headings))
+    metadata = Metadata(package.findtext(".//{*}title", "").strip())
+    return Extract("\n\n".join(chapters), headings=tuple(headings), metadata=metadata)

@@ -7,8 +7,8 @@ from importlib import import_module
 from verifier import limits
 from verifier.cache.database import Index
 from verifier.errors import Unreadable
-from verifier.sources import plain
 from verifier.sources.extract import Extract, Heading, limit_text
+from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
 from verifier.text.encoding import decode
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdown", ".qmd", ".rmd")
@@ -28,16 +28,36 @@ def format_of(path: str) -> str:
     return "markdown" if extension in MARKDOWN else _MODULES.get(extension, "text")
 
 
+def _read(kind: str, data: bytes) -> Extract:
+    if kind == "markdown":  # parsed when a quote first needs it
+        return Extract(decode(data), is_markdown=True, has_lines=True)
+    found: Extract = import_module(f"verifier.sources.formats.{'plain' if kind == 'text' else kind}").read(data)
+    return found
+
+
+def origin_urls(path: str, data: bytes) -> tuple[str, ...]:
+    """The addresses that a source records as its origin. Only the first `HEAD_SIZE` bytes are read."""
+    kind, head = format_of(path), data[:HEAD_SIZE]
+    try:
+        if kind == "html":
+            from verifier.sources.formats.html import head_metadata
+
+            return head_metadata(head).urls
+        if kind in _SLOW:
+            return ()
+        text = decode(head)
+    except Unreadable:
+        return ()
+    is_cut = len(data) >= HEAD_SIZE
+    return read_metadata(text.rpartition("\n")[0] if is_cut else text).urls
+
+
 def extract(path: str, data: bytes) -> Extract:
     """Raises Unreadable when the file has no text to be had."""
     kind = "pdf" if data.startswith(b"%PDF-") else format_of(path)
     if kind in ("markdown", "text", "subtitles", "json") and len(data) > limits.SOURCE_CHARACTERS:
         limit_text(len(decode(data)))
-    found: Extract
-    if kind in ("markdown", "text"):
-        found = plain.read_markdown(data) if kind == "markdown" else plain.read_text(data)
-    else:
-        found = import_module(f"verifier.sources.{kind}").read(data)
+    found = _read(kind, data)
     limit_text(len(found.text))
     if kind in ("docx", "epub", "html") and not found.text.strip():
         raise Unreadable("it has no text of its own")
@@ -52,11 +72,13 @@ def extract_once(index: Index, path: str, data: bytes) -> Extract:
     if kept := index.get("extract", key):
         if isinstance(kept, str):
             raise Unreadable(kept)
-        return Extract(**kept | {"headings": tuple(map(Heading._make, kept["headings"]))})
+        metadata = Metadata._make(kept["metadata"]) if kept["metadata"] else None
+        return Extract(**kept | {"headings": tuple(map(Heading._make, kept["headings"])), "metadata": metadata})
     try:
         found = extract(path, data)
     except Unreadable as error:
         index.put("extract", key, error.cause, _MOST_KEPT)
         raise
-    index.put("extract", key, vars(found) | {"headings": tuple(map(tuple, found.headings))}, _MOST_KEPT)
+    plain = {"headings": tuple(map(tuple, found.headings)), "metadata": tuple(found.metadata or ())}
+    index.put("extract", key, vars(found) | plain, _MOST_KEPT)
     return found

@@ -1,7 +1,20 @@
+"""PDF: the text layer, page by page."""
+
+from dataclasses import replace
+from typing import Any
+
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, limit_text
-from verifier.sources.paged import from_pages
+from verifier.sources.formats.paged import from_pages
+from verifier.sources.metadata import Metadata
+
+
+def _title(document: Any) -> str:
+    try:
+        return str(document.get_metadata_value("Title")).strip()
+    except UnicodeDecodeError:  # a damaged title does not make the text unreadable
+        return ""
 
 
 def read(data: bytes) -> Extract:
@@ -12,6 +25,7 @@ def read(data: bytes) -> Extract:
         with pypdfium2.PdfDocument(data) as document:
             if len(document) > limits.DOCUMENT_PAGES:
                 raise Unreadable(f"the PDF is past the limit of {limits.DOCUMENT_PAGES:,} pages")
+            title = _title(document)
             for index in range(len(document)):
                 page = document[index]
                 text = page.get_textpage().get_text_range()
@@ -25,4 +39,4 @@ def read(data: bytes) -> Extract:
         raise Unreadable(f"the PDF is {cause}") from error
     if not any(page.strip() for page in pages):
         raise Unreadable("the PDF has no text of its own, as with a scan")
-    return from_pages(pages, labels)
+    return replace(from_pages(pages, labels), metadata=Metadata(title))

@@ -1,0 +1,169 @@
+"""The visible text of an HTML document."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from verifier import limits
+from verifier.errors import Unreadable
+from verifier.sources.extract import Extract, Heading
+from verifier.sources.metadata import Metadata
+from verifier.text.characters import raise_digits
+from verifier.text.encoding import decode
+
+_INVISIBLE = frozenset(
+    ("script", "style", "template", "noscript", "annotation", "annotation-xml", "rt", "rp", "select")
+)
+_BLOCKS = frozenset(
+    """address article aside blockquote caption dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4
+    h5 h6 header hr li main nav ol p pre section summary table title tr ul""".split()  # noqa: SIM905
+)
+_SEPARATORS = {"br": "\n", "td": " | ", "th": " | ", "button": " ", "label": " "}
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_SAVED_FROM = re.compile(r"<!--[^>]{0,200}?\burl(?:=\(\d{4}\)|: )(https?://\S+)")  # as browsers and SingleFile note it
+_ORIGINS = (('link[rel="canonical"]', "href"), ('meta[property="og:url"]', "content"))
+_SPACES = re.compile(r"[ \t\n\f]+")
+_EXPONENT = re.compile(r"[-+−]?\d{1,4}")
+_HEADING = re.compile(r"h[1-6]")
+_TAG = re.compile(
+    r"<!--(?:[^-]++|-(?!->))*+|<(script|style)\b(?:[^<]++|<(?!/\1))*+|<(?P<closes>/?)(?P<name>[a-z][^\s/<>]*)[^<>]*",
+    re.I,
+)
+_NEEDS_NO_END = frozenset(
+    """a area base br col dd dt embed hr img input li link meta option p param source tbody td th tr track
+    wbr""".split()  # noqa: SIM905
+)
+_FORMATTING = frozenset(("b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"))
+_MOST_READ_WHOLE = 4  # headings and superscripts within each other
+
+
+def _is_hidden(node: Any) -> bool:
+    attributes = node.attributes
+    return node.tag in _INVISIBLE or "hidden" in attributes or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
+
+
+class _OpenElements:
+    def __init__(self) -> None:
+        self.depth = 0
+        self.formatting = Counter[str]()  # by the whole opening tag
+        self._by_name: dict[str, list[str]] = {}
+
+    def open(self, name: str, tag: str) -> None:
+        if tag.endswith("/") and name not in _BLOCKS and name not in _FORMATTING:
+            return
+        self._by_name.setdefault(name, []).append(tag)
+        self.depth += 1
+        if name in _FORMATTING:
+            self.formatting[tag] += 1
+
+    def close(self, name: str) -> None:
+        if not self._by_name.get(name):
+            return
+        tag = self._by_name[name].pop()
+        self.depth -= 1
+        if (left := self.formatting.pop(tag, 1) - 1) > 0:
+            self.formatting[tag] = left
+
+
+def _limit_tree(text: str) -> None:
+    """Estimate the tree before it is built. The parser walks the open elements at each tag, and makes a copy of
+    each different formatting element that was left open in every later block."""
+    size, elements = text.count("<"), _OpenElements()
+    for tag in _TAG.finditer(text):
+        name = (tag["name"] or "").lower()
+        if name in _BLOCKS:
+            size += len(elements.formatting)
+        if size > limits.HTML_TAGS:
+            raise Unreadable(f"its HTML is past the limit of {limits.HTML_TAGS:,} tags")
+        if not name or name in _NEEDS_NO_END:
+            continue
+        if tag["closes"]:
+            elements.close(name)
+        else:
+            elements.open(name, tag[0])
+        if elements.depth > limits.HTML_NESTING:
+            raise Unreadable(f"its HTML is nested past the limit of {limits.HTML_NESTING:,} open elements")
+
+
+class _Walk:
+    """Collects the text of a tree. `within` counts the headings and superscripts around a node."""
+
+    def __init__(self, root: Any, first_line: int) -> None:
+        self.parts: list[str] = []
+        self.headings: list[Heading] = []
+        self._line = first_line
+        self._pending: list[tuple[Any, int]] = [(root, 0)]
+
+    def run(self) -> None:
+        while self._pending:
+            node, within = self._pending.pop()
+            if isinstance(node, str):
+                self._write(node)
+            elif node.tag == "-text":
+                self._write_text(_SPACES.sub(" ", node.text_content or ""))
+            elif node.tag and node.tag[0] not in "-_!" and not _is_hidden(node):
+                self._enter(node, within)
+
+    def _write(self, piece: str) -> None:
+        if piece and not (piece == "\n\n" and self._is_between_blocks()):
+            self.parts.append(piece)
+            self._line += piece.count("\n")
+
+    def _write_text(self, text: str) -> None:
+        if not (text == " " and self._is_between_blocks()):
+            self._write(text)
+
+    def _is_between_blocks(self) -> bool:
+        return self.parts[-1:] == ["\n\n"]
+
+    def _enter(self, node: Any, within: int) -> None:
+        if node.tag == "sup":
+            if within < _MOST_READ_WHOLE and _EXPONENT.fullmatch(raised := node.text().strip()):
+                self._write(f"[{raised}]" if node.css_first("a") else raise_digits(raised))
+                return
+            within += 1
+        elif node.tag in _BLOCKS:
+            self._write("\n\n")
+            self._pending.append(("\n\n", 0))
+        else:
+            self._write(_SEPARATORS.get(node.tag, ""))
+        if _HEADING.fullmatch(node.tag):
+            within += 1
+            self._note_heading(node, within)
+        self._pending += [(child, within) for child in node.iter(include_text=True)][::-1]
+
+    def _note_heading(self, node: Any, within: int) -> None:
+        if within <= _MOST_READ_WHOLE:
+            self.headings.append(Heading(self._line, int(node.tag[1]), " ".join(node.text().split()), node.id or ""))
+
+
+def parse(data: bytes) -> Any:
+    from selectolax.lexbor import LexborHTMLParser
+
+    text = decode(data, declares_it=b"charset" in data[:2048].lower())
+    _limit_tree(text)
+    return LexborHTMLParser(text)
+
+
+def visible_text(document: Any, first_line: int = 1) -> tuple[str, list[Heading]]:
+    walk = _Walk(document.root, first_line)
+    walk.run()
+    return "".join(walk.parts), walk.headings
+
+
+def _metadata(document: Any) -> Metadata:
+    title = document.css_first("head > title")
+    urls = [node.attributes.get(name) or "" for selector, name in _ORIGINS for node in document.css(selector)]
+    urls += _SAVED_FROM.findall(document.raw_html[:2048].decode("utf-8", "replace"))
+    absolute = (url.strip() for url in urls if url.strip().startswith(("http://", "https://")))
+    return Metadata(" ".join(title.text().split()) if title else "", tuple(dict.fromkeys(absolute)))
+
+
+def head_metadata(head: bytes) -> Metadata:
+    return _metadata(parse(head))
+
+
+def read(data: bytes) -> Extract:
+    document = parse(data)
+    text, headings = visible_text(document)
+    return Extract(text, headings=tuple(headings), metadata=_metadata(document))
