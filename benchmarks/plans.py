@@ -29,11 +29,11 @@ def main(clone: Path, config: Path) -> None:
     ingests = touched = reachable = found = named = 0
     for commit, parent in map(str.split, subprocess.check_output(listing, text=True).splitlines()):
         try:
-            with open_change(Call(root=clone, config=config, since=parent, head=commit)) as opened:
-                base, head = opened.change.base, opened.change.head
+            with open_change(Call(root=clone, config=config, since=parent, head=commit)) as (_, change):
+                base, head = change.base, change.head
                 added = [head.source(path) for path in head.layout.sources.keys() - base.layout.sources.keys()]
                 sources = [source for source in added if isinstance(source, Source)] if len(added) < 30 else []
-                edited = {old.path for old, new in opened.change.edited if new and old.is_content}
+                edited = {old.path for old, new in change.edited if new and old.is_content}
                 if len(sources) != 1 or not edited:
                     continue
                 planned = {related.path for related in related_pages(base, sources[0])}

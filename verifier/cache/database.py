@@ -1,4 +1,4 @@
-"""The SQLite index under the git directory. It holds only what was derived from the files, and may be lost at any time."""
+"""The SQLite cache under the git directory. It holds only what was derived from the files, and may be lost at any time."""
 
 import hashlib
 import marshal
@@ -18,13 +18,32 @@ from verifier import limits, schemas
 
 T = TypeVar("T")
 
-_FORMAT = 1
+_FORMAT = 2
 _PATIENCE = 0.2  # seconds to wait for another run's lock
 _NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-_PARSERS = ("markdown_it", "mdit_py_plugins", "yaml", "jsonschema_rs", "pypdfium2", "selectolax", "rapidfuzz")
+_PARSERS = (
+    "markdown_it",
+    "mdit_py_plugins",
+    "yaml",
+    "jsonschema_rs",
+    "pypdfium2",
+    "selectolax",
+    "rapidfuzz",
+    "pyromark",
+    "chardet",
+)
 _TABLES = """
 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);
 CREATE INDEX IF NOT EXISTS kept_by_age ON kept (kind, at, size);
+CREATE TABLE IF NOT EXISTS states (id INTEGER PRIMARY KEY, name TEXT UNIQUE, version TEXT, at REAL, notes BLOB);
+CREATE TABLE IF NOT EXISTS trees (id INTEGER PRIMARY KEY, files BLOB);
+CREATE TABLE IF NOT EXISTS pages (
+  id INTEGER PRIMARY KEY, state INTEGER, path BLOB, checked TEXT, problems INTEGER, value BLOB, UNIQUE (state, path)
+);
+CREATE INDEX IF NOT EXISTS pages_by_rules ON pages (state, checked);
+CREATE INDEX IF NOT EXISTS pages_by_problems ON pages (state, problems);
+CREATE TABLE IF NOT EXISTS tags (key INTEGER, page INTEGER, PRIMARY KEY (key, page)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS reads (key INTEGER, page INTEGER, PRIMARY KEY (key, page)) WITHOUT ROWID;
 """
 _EVICT = """
 DELETE FROM kept WHERE rowid IN (
@@ -47,36 +66,38 @@ def product() -> str:
     return hashlib.sha256(ascii((sys.version, stamps)).encode()).hexdigest()
 
 
-def index_path(git_dir: Path) -> Path:
+def cache_path(git_dir: Path) -> Path:
     return git_dir / "wiki-verifier" / "index.sqlite"
 
 
-class Index:
+class Cache:
     """With no path, or with a file that cannot be used, it remembers nothing."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
-        self._database: sqlite3.Connection | None = None
+        self.connection: sqlite3.Connection | None = None
+        self._unsaved: dict[tuple[str, object], Any] = {}
 
-    def __reduce__(self) -> tuple[type["Index"], tuple[Path | None]]:
-        return Index, (self.path,)
+    def __reduce__(self) -> tuple[type["Cache"], tuple[Path | None]]:
+        return Cache, (self.path,)
 
     def _connect(self, path: Path) -> sqlite3.Connection:
         path.parent.mkdir(exist_ok=True)
-        self._database = database = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
-        database.execute("PRAGMA synchronous = OFF")  # what a crash tears fails its checksum
+        self.connection = database = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)
+        database.execute("PRAGMA synchronous = NORMAL")  # with the log, a crash may lose a write but tears none
         found = database.execute("PRAGMA user_version").fetchone()[0]
         if found not in (0, _FORMAT):
-            raise sqlite3.DatabaseError("the index has another format")
+            raise sqlite3.DatabaseError("the cache has another format")
         if not found:
-            database.executescript(f"PRAGMA journal_mode = WAL; {_TABLES} PRAGMA user_version = {_FORMAT};")
+            database.execute("PRAGMA journal_mode = WAL")
+            database.executescript(f"BEGIN IMMEDIATE; {_TABLES} PRAGMA user_version = {_FORMAT}; COMMIT;")
         return database
 
     def attempt(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """None if the index cannot be used. A damaged one is replaced, and the work is tried once more."""
+        """None if the cache cannot be used. A damaged one is replaced, and the work is tried once more."""
         for is_last in (False, True):
             try:
-                return work(self._database or self._connect(self.path)) if self.path else None
+                return work(self.connection or self._connect(self.path)) if self.path else None
             except (sqlite3.Error, OSError) as error:
                 self.close()
                 if is_last or isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_NOW:
@@ -87,7 +108,9 @@ class Index:
 
     def get(self, kind: str, key: object) -> Any:
         """None if it is not there."""
-        name, query = self._name(kind, key), "SELECT checksum, CAST(value AS BLOB) FROM kept WHERE key = ?"
+        if (kind, key) in self._unsaved:
+            return self._unsaved[kind, key]
+        name, query = self.name(kind, key), "SELECT checksum, CAST(value AS BLOB) FROM kept WHERE key = ?"
         row = self.attempt(lambda database: database.execute(query, (name,)).fetchone())
         return marshal.loads(row[1]) if row and row[0] == _checksum(name, row[1] or b"") else None
 
@@ -95,16 +118,25 @@ class Index:
         """Only the `most` newest values of a kind stay. A value is made of Python's own plain types."""
 
         def write(database: sqlite3.Connection) -> None:
-            name, data = self._name(kind, key), marshal.dumps(value)
+            name, data = self.name(kind, key), marshal.dumps(value)
             row = name, kind, time.time(), len(data), _checksum(name, data), data
             with database:
                 database.execute("BEGIN IMMEDIATE")
                 database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", row)
-                database.execute(_EVICT, (kind, most, limits.INDEX_BYTES))
+                database.execute(_EVICT, (kind, most, limits.CACHE_BYTES))
 
         self.attempt(write)
 
-    def _name(self, kind: str, key: object) -> str:
+    def put_later(self, kind: str, key: object, value: Any) -> None:
+        """For what is worked out while a rule runs: nothing is written before `save`."""
+        self._unsaved[kind, key] = value
+
+    def save(self) -> None:
+        for (kind, key), value in self._unsaved.items():
+            self.put(kind, key, value)
+        self._unsaved.clear()
+
+    def name(self, kind: str, key: object) -> str:
         return hashlib.sha256(ascii((product() if self.path else "", kind, key)).encode()).hexdigest()
 
     def discard(self) -> None:
@@ -114,9 +146,9 @@ class Index:
                 os.remove(f"{self.path}{ending}")
 
     def close(self) -> None:
-        if self._database:
-            self._database.close()
-        self._database = None
+        if self.connection:
+            self.connection.close()
+        self.connection = None
 
 
 def _checksum(name: str, data: bytes) -> int:

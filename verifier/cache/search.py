@@ -1,4 +1,4 @@
-"""Ranked full-text search, in the index's FTS5 tables."""
+"""Ranked full-text search, in the cache's FTS5 tables."""
 
 import re
 import sqlite3
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from verifier.cache.database import Index
+from verifier.cache.database import Cache
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS searched (path BLOB PRIMARY KEY, version TEXT) WITHOUT ROWID;
@@ -93,7 +93,7 @@ def _hits(database: sqlite3.Connection, query: Query, only_current: bool, most: 
 
 
 def search(
-    index: Index, versions: Mapping[str, str], read: Reader, queries: Sequence[Query], only_current: bool, most: int
+    cache: Cache, versions: Mapping[str, str], read: Reader, queries: Sequence[Query], only_current: bool, most: int
 ) -> tuple[Query | None, list[Hit]]:
     """The first query that finds anything, and its best hits. The pages whose version is new are read first."""
 
@@ -105,7 +105,7 @@ def search(
             answers = ((query, hits) for query in queries if (hits := _hits(database, query, only_current, most)))
             return next(answers, (None, []))
 
-    if answer := index.attempt(work):
+    if answer := cache.attempt(work):
         return answer
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
         return work(database)

@@ -1,26 +1,22 @@
 """Wiki-wide questions, answered by tags that each page carries, so that a rule opens only the pages it needs."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from verifier.claims.citations import cited
-from verifier.claims.evidence import reach
+from verifier.cache.stored import digest
+from verifier.claims.first_pass import first_pass
 from verifier.claims.statements import Claim, claims
+from verifier.claims.summary import beliefs_of as beliefs_of
+from verifier.claims.summary import term as term
+from verifier.claims.summary import topic_of as topic_of
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.text.characters import name_key
-from verifier.text.verbatim import quote_key
-from verifier.text.words import words
 from verifier.wiki.files import nfc
-from verifier.wiki.links import linked_from, wikilink_paths
-from verifier.wiki.trail import Key
+from verifier.wiki.incremental import despite_damage
+from verifier.wiki.links import wikilink_paths
+from verifier.wiki.summaries import Counts, Outline
 from verifier.wiki.wiki import Wiki, remembered
-
-
-def beliefs_of(wiki: Wiki, page: Page) -> tuple[Belief, ...]:
-    sidecar = wiki.sidecar_of(page)
-    return sidecar.beliefs if sidecar else ()
 
 
 def claims_behind(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
@@ -28,51 +24,26 @@ def claims_behind(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
     return [claim for claim in claims(wiki, page) if set(claim.labels) & set(belief.footnotes)]
 
 
-def term(text: str) -> str:
-    """A subject or predicate, however it is spelt: `is_at` is `Is at`."""
-    return " ".join(words(text))
-
-
-def topic_of(claim: Claim) -> str:
-    """What a claim says once its facts are taken out."""
-    return " ".join(claim.facts.topic)
-
-
-def tags_of(wiki: Wiki, page: Page) -> Iterator[Key]:
-    if not page.is_content and page.path in wiki.structural_paths("index", "map"):
-        yield from (("lists", path) for path in linked_from(wiki, page))
-        yield from [("index", "unreadable")] if page.fault else []
-    if not wiki.is_page(page.path):
-        return
-    if record := page.frontmatter.text("id"):
-        yield "record", record
-    if page.fault:
-        yield "page", "unreadable"
-    if page.disputes:
-        yield "dispute", ""
-    sidecar = wiki.sidecar_of(page)
-    if sidecar and sidecar.faults:
-        yield "sidecar", "invalid"
-    for belief in beliefs_of(wiki, page):
-        yield "belief", belief.id
-        yield "belief topic", term(belief.get("topic"))
-        if belief.successor:
-            yield "succeeded by", belief.successor
-        if belief.get("subject"):
-            yield "subject", term(belief.get("subject"))
-    for quote in cited(wiki, page).quotes:
-        yield "quote", name_key(quote_key(quote.text))
-        yield from (("quotes from", path) for path in reach(wiki, page, quote.references).sources)
-    found = cited(wiki, page)
-    for reference in (*found.declared.references, *(r for citation in found.citations for r in citation.references)):
-        yield from (("cites", path) for path in reference.sources)
-    for claim in claims(wiki, page):
-        yield "topic", topic_of(claim)
-
-
 def paths_with(wiki: Wiki, kind: str, value: str) -> list[str]:
-    wiki.trail.keys.add((kind, value))
-    return wiki.survey.holders((kind, value))
+    """The paths of the pages with a tag, in order."""
+    tag = kind, value
+    wiki.reads.keys.add(tag)
+    if wiki.other_pages:
+        return wiki.other_pages.holders(tag)
+    return sorted(despite_damage(wiki, lambda: first_pass(wiki).rows.tagged(digest(tag))))
+
+
+def tally(wiki: Wiki, paths: Iterable[str]) -> Counts:
+    """The sums of these pages' counts."""
+    wanted = set(paths)
+    some = wanted if len(wanted) < len(wiki.layout.pages) else None
+    return Counts(*despite_damage(wiki, lambda: first_pass(wiki).rows.tally(some)))
+
+
+def outlines(wiki: Wiki) -> dict[str, Outline]:
+    """Of every page, in order."""
+    rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())
+    return {path: Outline._make(row.outline) for path, row in rows if row.outline}
 
 
 def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:

@@ -1,4 +1,4 @@
-"""Judge, and write the report as the flags ask."""
+"""Check, and write the report as the flags ask."""
 
 import argparse
 import os
@@ -51,7 +51,7 @@ def _empty(files: Sequence[Path]) -> None:
         file.write_bytes(b"")
 
 
-def _judge(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
+def _check(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
     from verifier.gate import verdict
 
     if not wants_review:
@@ -59,9 +59,9 @@ def _judge(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
     from verifier.gate.opening import open_change
     from verifier.gate.review.build import review
 
-    with open_change(call, terminal.progress) as opened:
-        report = verdict.judge(opened, call)
-        return report, review(opened, call, report)
+    with open_change(call, terminal.progress) as (session, change):
+        report = verdict.check(session, change)
+        return report, review(session, change, report)
 
 
 def _render(format: str, report: "Report", review: "Review | None") -> str:
@@ -72,7 +72,7 @@ def _render(format: str, report: "Report", review: "Review | None") -> str:
     return str(import_module(f"verifier.reports.{format}.document").render(review, links_for(review, os.environ)))
 
 
-def judge_and_write(
+def check_and_write(
     call: Call, options: argparse.Namespace, wants_review: bool = False
 ) -> "tuple[Report, Review | None]":
     """There is a review when it is wanted, or when a format needs one."""
@@ -82,7 +82,7 @@ def judge_and_write(
         raise CannotCheck("--statistics is a form of the text format: leave out --format")
     _empty([file for _, file in options.output])
     formats = {options.format, *(format for format, _ in options.output)}
-    report, review = _judge(call, wants_review or not formats.isdisjoint(_REVIEWS))
+    report, review = _check(call, wants_review or not formats.isdisjoint(_REVIEWS))
     for format, file in options.output:
         file.write_bytes(_render(format, report, review).encode())
     if options.format == "text":
@@ -92,5 +92,5 @@ def judge_and_write(
     return report, review
 
 
-def judge_and_print(call: Call, options: argparse.Namespace) -> "Report":
-    return judge_and_write(call, options)[0]
+def check_and_print(call: Call, options: argparse.Namespace) -> "Report":
+    return check_and_write(call, options)[0]

@@ -101,7 +101,7 @@ def _run(options: argparse.Namespace) -> int:
         fixing.fix(call_from(options))
     if options.hook:
         return _run_hook(call_from(options), options)
-    return int(output.judge_and_print(call_from(options), options).verdict == "reject")
+    return int(output.check_and_print(call_from(options), options).verdict == "reject")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

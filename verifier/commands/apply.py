@@ -8,25 +8,26 @@ from typing import Any
 from verifier.commands.answer import Answer, refused
 from verifier.commands.context import Context
 from verifier.commands.inputs import read_input
-from verifier.commands.writing import answer_of, desk_for
+from verifier.commands.writing import answer_of, writing_session
 from verifier.edits import runs as kept_runs
 from verifier.edits.apply import apply_plan, run_id
 from verifier.edits.plan import read_plan
+from verifier.edits.transaction import write
 from verifier.errors import Refused
 
 
 def _apply_checked(context: Context, made: dict[str, Any]) -> Answer:
     run = run_id(made, datetime.now(UTC).date().isoformat())
-    with desk_for(context.call) as desk:
+    with writing_session(context.call) as session:
         try:
-            outcome = desk.write(lambda draft: apply_plan(draft, made), context.dry_run, context.no_commit)
+            outcome = write(session, lambda draft: apply_plan(draft, made), context.dry_run, context.no_commit)
         except Refused as refusal:
             if not context.dry_run:
-                kept_runs.keep_rejected(desk.repository, run, made, refused(refusal).data, None)
+                kept_runs.keep_rejected(session.clone, run, made, refused(refusal).data, None)
             raise
         answer = answer_of(outcome, context.dry_run)
         if answer.code and not context.dry_run:
-            kept_runs.keep_rejected(desk.repository, run, made, answer.data, outcome.draft)
+            kept_runs.keep_rejected(session.clone, run, made, answer.data, outcome.draft)
             return replace(answer, text=f"{answer.text}`wiki runs {run}` shows what it would have changed.\n")
         return answer
 

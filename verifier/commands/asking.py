@@ -8,7 +8,7 @@ from verifier.claims.lookup import unreadable_pages
 from verifier.commands.answer import Answer, first_few, lines
 from verifier.commands.context import Context
 from verifier.gate.call import Call
-from verifier.gate.opening import locate, open_wiki
+from verifier.gate.opening import open_session, open_wiki
 from verifier.git.journal import read_journal
 from verifier.pages.page import Page
 from verifier.queries import past, sourcing
@@ -16,16 +16,17 @@ from verifier.wiki.wiki import Wiki
 
 
 def is_interrupted(call: Call) -> bool:
-    with locate(call) as (repository, _, _):
+    with open_session(call) as session:
+        repository = session.repository
         return bool(repository and not repository.bare and read_journal(repository))
 
 
 def recovered(call: Call) -> Call:
     """The same call, once a write that was interrupted is finished, if it can be."""
     if is_interrupted(call):
-        from verifier.commands.writing import desk_for
+        from verifier.commands.writing import writing_session
 
-        with desk_for(call, is_question=True):
+        with writing_session(call, is_question=True):
             pass
     return call
 

@@ -5,26 +5,27 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
+from verifier.claims.summary import day_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import is_interrupted, recovered, with_unreadable
 from verifier.commands.context import Context
 from verifier.diff.change import Change
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
-from verifier.gate.opening import locate, open_change
+from verifier.gate.opening import open_change, open_session
 from verifier.gate.review.build import review
 from verifier.gate.review.model import CHANGES, Review
-from verifier.gate.verdict import judge
-from verifier.queries.outline import day_of
+from verifier.gate.verdict import check
 
 Row = dict[str, Any]
 
 
 def _base(call: Call, since: str) -> str:
     """A day's own commits count as changes."""
-    with locate(call) as (repository, top, _):
+    with open_session(call) as session:
+        repository = session.repository
         if repository is None:
-            raise CannotCheck(f"{top} is not in a git repository, so it has no history")
+            raise CannotCheck(f"{session.top} is not in a git repository, so it has no history")
         if commit := repository.commit_id(since):
             return commit
         if not (day := day_of(since)):
@@ -95,8 +96,8 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
 
 def changes(context: Context, since: str) -> Answer:
     call = _call(context, since)
-    with open_change(call) as opened:
-        found, files = review(opened, call, judge(opened, call)), _files(opened.change)
+    with open_change(call) as (session, change):
+        found, files = review(session, change, check(session, change)), _files(change)
     beliefs = _beliefs(found)
     said = lines(_said(files, beliefs)) or lines([f"No changes since {since}."])
-    return with_unreadable(Answer({"since": found.base_commit or None, **files, **beliefs}, said), opened.change.head)
+    return with_unreadable(Answer({"since": found.base_commit or None, **files, **beliefs}, said), change.head)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
-from verifier.commands.writing import answer_of, desk_for, in_work_tree
+from verifier.commands.writing import answer_of, in_work_tree, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.scaffold import scaffold
+from verifier.edits.transaction import draft_at_head, draft_of, write
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.git import snapshot
@@ -28,20 +29,22 @@ def _ensure_repository(folder: Path, dry_run: bool) -> None:
 def init(context: Context) -> Answer:
     folder = (context.root or Path()).resolve()
     _ensure_repository(folder, context.dry_run)
-    with desk_for(Call(root=folder)) as desk:
-        repository, root = desk.repository, desk.sides.start
+    with writing_session(Call(root=folder)) as session:
+        repository, root = session.clone, session.start
         on_disk = snapshot.work_tree(repository)
-        trunk = desk.sides.policy(on_disk).config.trunk.removeprefix("origin/") or trunk_name(repository)
+        trunk = session.policy(on_disk).config.trunk.removeprefix("origin/") or trunk_name(repository)
 
         def operation(draft: Draft) -> Intent:
             return scaffold(draft, repository.top, on_disk, root, trunk)
 
-        trial = desk.draft(on_disk)
+        trial = draft_of(session, on_disk)
         operation(trial)
-        head = desk.at_head(may_be_empty=True)[1].start.snapshot
+        head = draft_at_head(session, may_be_empty=True)[1].start.snapshot
         uncommitted = (
             path for path in (*trial.wiki.layout.pages, join(root, CONFIG)) if path in on_disk and path not in head
         )
         if any(uncommitted) or not all(repository.author()):
-            return answer_of(in_work_tree(desk, operation, context.dry_run), context.dry_run)
-        return answer_of(desk.write(operation, context.dry_run, context.no_commit, may_be_empty=True), context.dry_run)
+            return answer_of(in_work_tree(session, operation, context.dry_run), context.dry_run)
+        return answer_of(
+            write(session, operation, context.dry_run, context.no_commit, may_be_empty=True), context.dry_run
+        )

@@ -3,7 +3,8 @@
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
-from verifier.commands.writing import answer_of, desk_for, has_uncommitted_edits, in_work_tree
+from verifier.commands.writing import answer_of, has_uncommitted_edits, in_work_tree, writing_session
+from verifier.edits.transaction import write
 from verifier.edits.upkeep.maps import write_maps
 from verifier.queries.maps import outdated
 
@@ -15,7 +16,7 @@ def map(context: Context, check: bool) -> Answer:
             stale = [path for path, _ in outdated(wiki, only_generated=False)]
         said = [f"{path} is missing or out of date: run `wiki map`" for path in stale]
         return Answer({"stale": stale}, lines(said or ["MAP.md and HOT.md are up to date."]), int(bool(stale)))
-    with desk_for(context.call) as desk:
-        if has_uncommitted_edits(desk):
-            return answer_of(in_work_tree(desk, write_maps, context.dry_run), context.dry_run)
-        return answer_of(desk.write(write_maps, context.dry_run, context.no_commit), context.dry_run)
+    with writing_session(context.call) as session:
+        if has_uncommitted_edits(session):
+            return answer_of(in_work_tree(session, write_maps, context.dry_run), context.dry_run)
+        return answer_of(write(session, write_maps, context.dry_run, context.no_commit), context.dry_run)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
-from verifier.commands.writing import answer_of, desk_for, has_uncommitted_edits, in_work_tree
+from verifier.commands.writing import answer_of, has_uncommitted_edits, in_work_tree, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.override import choose
 from verifier.edits.override import override as add_overrides
+from verifier.edits.transaction import write
 from verifier.errors import CannotCheck
 from verifier.gate import verdict
 
@@ -16,18 +17,18 @@ from verifier.gate import verdict
 def override(context: Context, fingerprints: list[str], all: bool, reason: str) -> Answer:
     if bool(fingerprints) == all:
         raise CannotCheck("give the fingerprints to override, or --all")
-    with desk_for(context.call) as desk:
+    with writing_session(context.call) as session:
         findings = choose(verdict.run(context.call).findings, fingerprints)
-        author = "{} <{}>".format(*desk.repository.author())
+        author = "{} <{}>".format(*session.clone.author())
 
         def operation(draft: Draft) -> Intent:
             return add_overrides(draft, findings, reason, author)
 
-        if not has_uncommitted_edits(desk):
-            return answer_of(desk.write(operation, context.dry_run, context.no_commit), context.dry_run)
-        outcome = in_work_tree(desk, operation, context.dry_run)
+        if not has_uncommitted_edits(session):
+            return answer_of(write(session, operation, context.dry_run, context.no_commit), context.dry_run)
+        outcome = in_work_tree(session, operation, context.dry_run)
         if outcome.is_written and not context.no_commit:
-            desk.repository.stage(outcome.draft.changed)
+            session.clone.stage(outcome.draft.changed)
             outcome = replace(
                 outcome, notes=("the override is staged: commit it together with the change that needs it",)
             )

@@ -5,20 +5,21 @@ from typing import Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.commands.writing import desk_for
+from verifier.commands.writing import writing_session
 from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.plan import draft_plan
-from verifier.edits.transaction import Desk
+from verifier.edits.transaction import draft_at_head, draft_of
+from verifier.gate.session import Session
 from verifier.git import snapshot
 from verifier.judge.settings import JudgeSettings
 
 
-def _judged_plan(desk: Desk, draft: Draft, source: str, settings: JudgeSettings) -> dict[str, Any]:
+def _judged_plan(session: Session, draft: Draft, source: str, settings: JudgeSettings) -> dict[str, Any]:
     from verifier.judge.cache import cache_in
     from verifier.judge.proposals import propose
 
-    cache = cache_in(desk.repository.git_dir)
+    cache = cache_in(session.clone.git_dir)
     made = draft_plan(draft, source, lambda pairs: propose(settings, pairs, cache))
     return made | {"judge": settings.name}
 
@@ -35,11 +36,11 @@ def _candidates(made: dict[str, Any]) -> Iterator[str]:
 
 def plan(context: Context, source: str) -> Answer:
     settings = context.judge
-    with desk_for(context.call, is_question=True) as desk:
-        draft = desk.at_head()[1]
-        made = _judged_plan(desk, draft, source, settings) if settings else draft_plan(draft, source)
-        if edited := Change(draft.start, desk.draft(snapshot.work_tree(desk.repository)).wiki).written:
-            desk.notes.append(
+    with writing_session(context.call, is_question=True) as session:
+        draft = draft_at_head(session)[1]
+        made = _judged_plan(session, draft, source, settings) if settings else draft_plan(draft, source)
+        if edited := Change(draft.start, draft_of(session, snapshot.work_tree(session.clone)).wiki).written:
+            session.notes.append(
                 f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
             )
     return Answer(made, lines(_candidates(made)) or lines([f"{made['source']} bears on no page."]))

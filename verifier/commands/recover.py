@@ -2,9 +2,9 @@
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.edits.transaction import open_desk
+from verifier.edits.transaction import open_for_writing
 
 
 def recover(context: Context) -> Answer:
-    with open_desk(context.call) as desk:
-        return Answer({"recovered": desk.notes}, lines(desk.notes) or "Nothing to recover.\n")
+    with open_for_writing(context.call) as session:
+        return Answer({"recovered": session.notes}, lines(session.notes) or "Nothing to recover.\n")

@@ -1,5 +1,6 @@
 """`wiki reindex`: rebuild the cache."""
 
+from verifier.claims.lookup import outlines
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
@@ -10,11 +11,11 @@ from verifier.reports.summary import counted
 
 def reindex(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
-        index, path = wiki.shelf.index, wiki.shelf.index.path
-        index.discard()
-        pages = len(list(wiki.survey.outlines()))
+        cache, path = wiki.store.cache, wiki.store.cache.path
+        cache.discard()
+        pages = len(outlines(wiki))
         search(wiki, "")
-    if index.path is None:
+    if cache.path is None:
         cause = f"{path} is locked or cannot be written" if path else "there is no git directory to keep it in"
-        raise CannotCheck(f"the index was not rebuilt: {cause}. Every command works without it")
+        raise CannotCheck(f"the cache was not rebuilt: {cause}. Every command works without it")
     return Answer({"index": str(path), "pages": pages}, f"Indexed {counted(pages, 'page')}.\n")

@@ -4,9 +4,10 @@ from typing import Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.commands.writing import desk_for
+from verifier.commands.writing import writing_session
 from verifier.edits import runs as kept_runs
 from verifier.edits.plan import as_json
+from verifier.edits.transaction import draft_at_head
 
 
 def _details(run: dict[str, Any]) -> str:
@@ -19,8 +20,8 @@ def _details(run: dict[str, Any]) -> str:
 
 
 def runs(context: Context, name: str | None) -> Answer:
-    with desk_for(context.call, is_question=True) as desk:
-        found = kept_runs.all_runs(desk.repository, desk.at_head()[1].wiki)
+    with writing_session(context.call, is_question=True) as session:
+        found = kept_runs.all_runs(session.clone, draft_at_head(session)[1].wiki)
     if name:
         run = kept_runs.find_run(found, name)
         return Answer(run, _details(run))

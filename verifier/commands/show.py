@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from verifier.claims.lookup import record_id
+from verifier.claims.summary import day_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, dated, day_from, status_of, with_unreadable
 from verifier.commands.context import Context
 from verifier.errors import CannotCheck
 from verifier.pages.page import Page
 from verifier.queries import past, records
-from verifier.queries.outline import day_of
 from verifier.queries.pages import find_page
 from verifier.wiki.wiki import Wiki
 

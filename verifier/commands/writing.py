@@ -10,8 +10,9 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.diff.change import Change
 from verifier.edits.fixes.fix import save
-from verifier.edits.transaction import Desk, Operation, Outcome, open_desk
+from verifier.edits.transaction import Operation, Outcome, check_draft, draft_at_head, draft_of, open_for_writing, write
 from verifier.gate.call import Call
+from verifier.gate.session import Session
 from verifier.git import snapshot
 from verifier.reports import text
 from verifier.reports.inert import for_log
@@ -20,12 +21,12 @@ from verifier.wiki.layout import join
 
 
 @contextmanager
-def desk_for(call: Call, is_question: bool = False) -> Iterator[Desk]:
-    with open_desk(call, is_question) as desk:
+def writing_session(call: Call, is_question: bool = False) -> Iterator[Session]:
+    with open_for_writing(call, is_question) as session:
         try:
-            yield desk
+            yield session
         finally:
-            sys.stderr.write(for_log(lines(f"wiki: {note}" for note in desk.notes)))
+            sys.stderr.write(for_log(lines(f"wiki: {note}" for note in session.notes)))
 
 
 def _last_line(outcome: Outcome) -> str:
@@ -55,21 +56,24 @@ def answer_of(outcome: Outcome, dry_run: bool) -> Answer:
 
 
 def written(context: Context, operation: Operation) -> Answer:
-    with desk_for(context.call) as desk:
-        return answer_of(desk.write(operation, context.dry_run, context.no_commit), context.dry_run)
+    with writing_session(context.call) as session:
+        return answer_of(write(session, operation, context.dry_run, context.no_commit), context.dry_run)
 
 
-def has_uncommitted_edits(desk: Desk) -> bool:
-    committed, on_disk = desk.at_head(may_be_empty=True)[1].wiki, desk.draft(snapshot.work_tree(desk.repository)).wiki
+def has_uncommitted_edits(session: Session) -> bool:
+    committed, on_disk = (
+        draft_at_head(session, may_be_empty=True)[1].wiki,
+        draft_of(session, snapshot.work_tree(session.clone)).wiki,
+    )
     own = [*committed.own_paths(), *on_disk.own_paths(), join(on_disk.root, OVERRIDES), join(on_disk.root, CONFIG)]
     return bool(Change(committed, on_disk).differing(own))
 
 
-def in_work_tree(desk: Desk, operation: Operation, dry_run: bool) -> Outcome:
+def in_work_tree(session: Session, operation: Operation, dry_run: bool) -> Outcome:
     """For a write that belongs with edits that are not committed yet."""
-    draft = desk.draft(snapshot.work_tree(desk.repository))
+    draft = draft_of(session, snapshot.work_tree(session.clone))
     intent = operation(draft)
-    outcome = desk.checked(draft, intent) if draft.changed else Outcome(draft, intent)
+    outcome = check_draft(session, draft, intent) if draft.changed else Outcome(draft, intent)
     if draft.changed and not dry_run and outcome.verdict != "reject":
         save(draft)
         return replace(outcome, is_written=True)

@@ -1,4 +1,4 @@
-"""What to judge, and against what."""
+"""What to check, and against what."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What a change loses can be judged only if what it replaced can be read."""
+"""What a change loses can be checked only if what it replaced can be read."""
 
 from verifier import limits
 from verifier.diff.change import Change

@@ -1,4 +1,4 @@
-"""Which commit a change is judged against."""
+"""Which commit a change is checked against."""
 
 from verifier.gate.call import Call
 from verifier.git.base import find_tips, first_parent, fork_point, is_in_transaction, named_base
@@ -18,6 +18,6 @@ def find_base(repository: Repository, call: Call, tips: list[str], configured_tr
         return last_commit
     if base := fork_point(repository, tips, call.base, configured_trunk):
         return base
-    if call.head:  # with no trunk to go by, a commit is judged against the one before it
+    if call.head:  # with no trunk to go by, a commit is checked against the one before it
         return first_parent(repository, tips[0])
     return last_commit

@@ -3,18 +3,19 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from verifier.cache.database import Index, index_path
+from verifier.cache.database import Cache, cache_path
 from verifier.cache.workers import Progress
 from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
 from verifier.gate.completeness import require_earlier_content
 from verifier.gate.history import find_base, tips_of
-from verifier.gate.sides import Sides
+from verifier.gate.session import Session
 from verifier.gate.steps import read_steps
 from verifier.git import snapshot
 from verifier.git.journal import refuse_if_out_of_step
@@ -23,19 +24,13 @@ from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import is_under
 from verifier.wiki.proposal import no_pages, refuse_misspelt_folders
+from verifier.wiki.store import Store
 from verifier.wiki.wiki import Wiki
-
-
-@dataclass(frozen=True)
-class Opened:
-    change: Change
-    scope: tuple[str, ...]  # the paths to report on; none means all
-    has_history: bool
 
 
 def _check_flags(call: Call) -> None:
     if call.staged and call.head:
-        raise CannotCheck("--staged and --head each name what to judge: give one of them")
+        raise CannotCheck("--staged and --head each name what to check: give one of them")
     if call.base and call.since:
         raise CannotCheck("--base and --since each name what to compare with: give one of them")
     if "" in (call.base, call.since, call.head):
@@ -68,18 +63,18 @@ def path_in(repository: Repository, path: Path) -> str:
     return _relative(path, repository.top) or ""
 
 
+def _holds_wiki_folder(folder: Path, start: Path) -> bool:
+    return (folder / "wiki").is_dir() and (folder == start or start.is_relative_to(folder / "wiki"))
+
+
 def _top_outside_git(call: Call, start: Path) -> Path:
     """The nearest folder that has a configuration or a `wiki/`, else the current one."""
     if call.root or (call.config and not call.paths):
         return start
     folders, here = [start, *start.parents], Path.cwd().resolve()
     configured = (folder for folder in folders if (folder / CONFIG).is_file())
-    usual = (
-        folder
-        for folder in folders
-        if (folder / "wiki").is_dir() and (folder == start or start.is_relative_to(folder / "wiki"))
-    )
-    return next(configured, None) or next(usual, here if start.is_relative_to(here) else start)
+    usual = (folder for folder in folders if _holds_wiki_folder(folder, start))
+    return next(chain(configured, usual), here if start.is_relative_to(here) else start)
 
 
 def _head_files(repository: Repository, call: Call, tips: list[str]) -> Snapshot:
@@ -91,26 +86,26 @@ def _head_files(repository: Repository, call: Call, tips: list[str]) -> Snapshot
     return snapshot.index(repository) if call.staged else snapshot.work_tree(repository)
 
 
-def _in_git(repository: Repository, sides: Sides) -> Change:
-    call = sides.call
+def _in_git(repository: Repository, session: Session) -> Change:
+    call = session.call
     tips = tips_of(repository, call)
     head_files = _head_files(repository, call, tips)
     edits: tuple[PolicyEdit, ...] = ()
     if call.trust == "head":
-        policy = sides.policy(head_files)
+        policy = session.policy(head_files)
         base = find_base(repository, call, tips, policy.config.trunk)
-        base_files, sides.shelf.policy = snapshot.at_commit(repository, base), head_files
+        base_files = snapshot.at_commit(repository, base)
     else:
         base = find_base(repository, call, tips, "")  # a change must not name its own trunk
         if not (call.base or call.since):
-            base = find_base(repository, call, tips, sides.trusted(snapshot.at_commit(repository, base)).config.trunk)
-        base_files = sides.shelf.policy = snapshot.at_commit(repository, base)
-        policy, edits = sides.trust_base(base_files, head_files)
-    ends = Change(sides.earlier_wiki(base_files, policy), sides.wiki(head_files, policy))
+            base = find_base(repository, call, tips, session.trusted(snapshot.at_commit(repository, base)).config.trunk)
+        base_files = snapshot.at_commit(repository, base)
+        policy, edits = session.trust_base(base_files, head_files)
+    ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
     require_earlier_content(ends)
 
     def open_commit(commit: str | None) -> Wiki:
-        return sides.earlier_wiki(snapshot.at_commit(repository, commit), policy)
+        return session.earlier_wiki(snapshot.at_commit(repository, commit), policy)
 
     steps = partial(read_steps, repository, call, ends, base, tips, open_commit)
     return Change(ends.base, ends.head, steps, bool(call.actor or policy.config.agents), edits)
@@ -127,59 +122,65 @@ def _scope(call: Call, top: Path, change: Change) -> Iterator[str]:
         yield inside
 
 
+def _session(call: Call, start: Path, repository: Repository | None) -> Session:
+    top = repository.top if repository else _top_outside_git(call, start)
+    inside = _relative(start, top) or ""
+    if repository and (call.root or repository.bare):
+        inside = path_in(repository, call.root or Path())
+    here = _relative(Path.cwd(), top)
+    store = Store(datetime.now(UTC).date(), _cache(call, repository), inside if here is None else here)
+    return Session(call, repository, top, inside, _relative(call.config, top) if call.config else None, store)
+
+
+def _cache(call: Call, repository: Repository | None) -> Cache:
+    return Cache(cache_path(repository.git_dir) if repository and not call.no_cache else None)
+
+
 @contextmanager
-def locate(call: Call) -> Iterator[tuple[Repository | None, Path, Sides]]:
-    """The repository if there is one, the top folder, and how to read a snapshot there."""
+def open_session(call: Call) -> Iterator[Session]:
+    """What it has worked out goes into the cache at the end, unless it fails."""
     start = _start(call)
-    repository = find_repository(start)
-    index = Index(index_path(repository.git_dir) if repository and not call.no_cache else None)
+    session = _session(call, start, find_repository(start))
     try:
-        top = repository.top if repository else _top_outside_git(call, start)
-        inside = _relative(start, top) or ""
-        if repository and (call.root or repository.bare):
-            inside = path_in(repository, call.root or Path())
-        sides = Sides(call, inside, _relative(call.config, top) if call.config else None, index)
-        here = _relative(Path.cwd(), top)
-        sides.shelf.here = inside if here is None else here
-        yield repository, top, sides
-        sides.surveyor.save()
+        yield session
+        session.save()
     except NotInClone as error:
         raise CannotCheck(str(error)) from error
     finally:
-        index.close()
-        if repository:
-            repository.close()
+        session.close()
 
 
 @contextmanager
 def open_wiki(call: Call) -> Iterator[Wiki]:
     """The work tree alone, for a question."""
-    with locate(call) as (repository, top, sides):
+    with open_session(call) as session:
+        repository = session.repository
         if repository and repository.bare:
             raise CannotCheck("a bare repository has no work tree: ask in a clone")
-        files = sides.shelf.policy = snapshot.work_tree(repository) if repository else snapshot.plain_folder(top)
-        wiki = sides.wiki(files, sides.policy(files))
+        wiki = session.wiki(snapshot.work_tree(repository) if repository else snapshot.plain_folder(session.top))
         if not wiki.layout.pages:
             raise no_pages(wiki)
         yield wiki
 
 
+def _outside_git(session: Session) -> Change:
+    call, top = session.call, session.top
+    if call.staged or call.base or call.since or call.head or call.trust == "base":
+        raise CannotCheck(
+            f"{top} is not in a git repository: run `verify` with no --staged, --base, --since, --head or --trust"
+        )
+    wiki = session.wiki(snapshot.plain_folder(top))
+    return Change(wiki, wiki)
+
+
 @contextmanager
-def open_change(call: Call, progress: Progress = iter) -> Iterator[Opened]:
+def open_change(call: Call, progress: Progress = iter) -> Iterator[tuple[Session, Change]]:
     _check_flags(call)
-    with locate(call) as (repository, top, sides):
-        sides.surveyor.progress = progress
-        if repository:
-            change = _in_git(repository, sides)
-        elif call.staged or call.base or call.since or call.head or call.trust == "base":
-            raise CannotCheck(
-                f"{top} is not in a git repository: run `verify` with no --staged, --base, --since, --head or --trust"
-            )
-        else:
-            files = sides.shelf.policy = snapshot.plain_folder(top)
-            wiki = sides.wiki(files, sides.policy(files))
-            change = Change(wiki, wiki)
+    with open_session(call) as session:
+        session.store.progress = progress
+        change = _in_git(session.repository, session) if session.repository else _outside_git(session)
         if not change.head.layout.pages and not change.base.layout.pages:
             raise no_pages(change.head)
         refuse_misspelt_folders(change.head, change.base)
-        yield Opened(change, tuple(_scope(call, top, change)), repository is not None)
+        session.scope = tuple(_scope(call, session.top, change))
+        yield session, change

@@ -6,6 +6,7 @@ from pathlib import Path
 from verifier.diff.change import Change
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded
+from verifier.gate.session import Session
 from verifier.judge.asking import ask, open_judge
 from verifier.judge.cache import cache_in
 from verifier.judge.doubts import conflicts, rewording, succession, support
@@ -29,14 +30,20 @@ def _is_reported(reported: Reported, rule: Rule, doubt: Doubt) -> bool:
 
 
 def _doubts(change: Change, call: Call, rules: list[Rule]) -> Iterator[tuple[Rule, Doubt]]:
+    for rule in rules:
+        if rule.id in _DOUBTS:
+            yield from ((rule, doubt) for doubt in _DOUBTS[rule.id](change, call.all))
+
+
+def _worth_asking(session: Session, reported: Reported, rule: Rule, doubt: Doubt) -> bool:
     """Nothing is asked about paths that will not be reported on."""
-    files, scope = change.head.snapshot, [path.resolve() for path in call.paths]
-    top = (files.repository.top if files.repository else files.folder or Path()).resolve()
-    for rule in (rule for rule in rules if rule.id in _DOUBTS):
-        for doubt in _DOUBTS[rule.id](change, call.all):
-            paths = top / doubt.page, top / doubt.place[0]
-            if not scope or any(path.is_relative_to(wanted) for path in paths for wanted in scope):
-                yield rule, doubt
+    is_covered = session.covers(doubt.page) or session.covers(doubt.place[0])
+    return is_covered and not _is_reported(reported, rule, doubt)
+
+
+def _reported(call: Call, found: list[Graded]) -> Reported:
+    shown = (graded for graded in found if graded.is_new or call.reports_old)
+    return {(g.rule.id, (g.problem.path, g.problem.line, g.problem.column)) for g in shown}
 
 
 def _cache(change: Change, call: Call) -> Path | None:
@@ -61,13 +68,12 @@ def _tally(judge: str, count: int, call: Call) -> str:
     return f"{judge} answered {count:,} question{'s' * (count != 1)}. Its silence is no proof"
 
 
-def opinions(change: Change, call: Call, rules: list[Rule], found: list[Graded]) -> list[Graded]:
+def opinions(session: Session, change: Change, rules: list[Rule], found: list[Graded]) -> list[Graded]:
+    call = session.call
     if call.judge is None:
         return []
-    judge = open_judge(call.judge)
-    shown = (graded for graded in found if graded.is_new or call.reports_old)
-    reported = {(g.rule.id, (g.problem.path, g.problem.line, g.problem.column)) for g in shown}
-    doubts = [pair for pair in _doubts(change, call, rules) if not _is_reported(reported, *pair)]
+    judge, reported = open_judge(call.judge), _reported(call, found)
+    doubts = [pair for pair in _doubts(change, call, rules) if _worth_asking(session, reported, *pair)]
     answers = ask(judge, (doubt.question for _, doubt in doubts), _cache(change, call))
     note(_tally(judge.name, len(answers), call))
     added = []

@@ -12,6 +12,8 @@ from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
 from verifier.wiki.overrides import Override, read_overrides
 
+_Place = tuple[str, str, str]  # a rule, a fingerprint and a path
+
 
 def _in_base(change: Change) -> list[Override]:
     with suppress(CannotCheck):  # the change may be the one that mends the file
@@ -19,31 +21,50 @@ def _in_base(change: Change) -> list[Override]:
     return []
 
 
+def _place(override: Override) -> _Place:
+    return override.rule, override.fingerprint, override.path
+
+
+def _places(change: Change, graded: Graded) -> set[_Place]:
+    """An override follows a page that the change moves."""
+    path = graded.problem.path
+    paths = change.head.from_root(path), change.base.from_root(change.origin(path))
+    return {(graded.rule.id, graded.fingerprint, path) for path in paths}
+
+
+def _all_places(change: Change, found: list[Graded]) -> set[_Place]:
+    return {place for graded in found for place in _places(change, graded)}
+
+
+def _is_spent(override: Override, earlier: list[Override]) -> bool:
+    """An override of a loss is spent once the change that needed it is published."""
+    return override.rule in RULES and RULES[override.rule].is_historical and override in earlier
+
+
+def _unused(live: list[Override], used: set[_Place], rules: Collection[Rule]) -> list[Override]:
+    """Only a rule that was asked of the whole head can show that nothing needs its override."""
+    not_asked = RULES.keys() - {rule.id for rule in rules if not rule.is_historical}
+    return [override for override in live if _place(override) not in used and override.rule not in not_asked]
+
+
 def apply_overrides(
     change: Change, found: list[Graded], old: list[Graded], rules: Collection[Rule]
 ) -> tuple[list[Graded], list[Graded]]:
     """The problems that stand, stale overrides included, and those that are overridden."""
     head = change.head
-    overrides = read_overrides(head.shelf.policy or head.snapshot, head.root)
+    overrides = read_overrides(head.policy_files, head.root)
     if not overrides:
         return found, []
     earlier = _in_base(change)
-    is_historical = {rule.id: rule.is_historical for rule in RULES.values()}
-    # An override of a loss is spent once the change that needed it is published.
-    live = [override for override in overrides if not (is_historical.get(override.rule) and override in earlier)]
-    keys = {(override.rule, override.fingerprint, override.path) for override in live}
-
-    def places(graded: Graded) -> set[tuple[str, str, str]]:
-        paths = head.from_root(graded.problem.path), change.base.from_root(change.origin(graded.problem.path))
-        return {(graded.rule.id, graded.fingerprint, path) for path in paths}
-
-    standing = [graded for graded in found if keys.isdisjoint(places(graded))]
-    used, used_before = ({place for graded in side for place in places(graded)} for side in (found, old))
-    level, ran = severity(head.config, override_stale), {rule.id for rule in rules if not rule.is_historical}
-    for override in live if level != OFF else ():
-        key = override.rule, override.fingerprint, override.path
-        if key not in used and (override.rule in ran or override.rule not in RULES):
-            standing.append(
-                Graded(override_stale, stale(head, override), level, key in used_before or override not in earlier)
-            )
-    return standing, [graded for graded in found if not keys.isdisjoint(places(graded))]
+    live = [override for override in overrides if not _is_spent(override, earlier)]
+    accepted = set(map(_place, live))
+    standing: list[Graded] = []
+    overridden: list[Graded] = []
+    for graded in found:
+        (standing if accepted.isdisjoint(_places(change, graded)) else overridden).append(graded)
+    level, used_before = severity(head.config, override_stale), _all_places(change, old)
+    if level != OFF:
+        for override in _unused(live, _all_places(change, found), rules):
+            is_new = _place(override) in used_before or override not in earlier
+            standing.append(Graded(override_stale, stale(head, override), level, is_new))
+    return standing, overridden

@@ -1,12 +1,12 @@
-"""Where a side's configuration is, and what an edit to it loosens."""
+"""Where a snapshot's configuration is, and what an edit to it loosens."""
 
 import posixpath
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from verifier import limits
-from verifier.cache.database import Index
+from verifier.cache.database import Cache
 from verifier.diff.change import PolicyEdit
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import Snapshot
@@ -24,6 +24,7 @@ class Policy:
     root: str
     config: Config
     path: str  # of its file, which need not exist
+    files: Snapshot = field(compare=False)  # where its overrides and its frontmatter schema are
 
 
 def read_file(snapshot: Snapshot, path: str) -> bytes | None:
@@ -33,14 +34,16 @@ def read_file(snapshot: Snapshot, path: str) -> bytes | None:
         raise CannotCheck(f"{path} cannot be read: {error.cause}") from error
 
 
+def _has_usual_pages(snapshot: Snapshot) -> bool:
+    return any(path.startswith("wiki/") and path.lower().endswith(".md") for path in snapshot.entries)
+
+
 def find_root(snapshot: Snapshot, start: str) -> str:
     """The nearest folder at or above `start` with a configuration. Failing that, the only wiki below it, or the top."""
     folder = start
     while join(folder, CONFIG) not in snapshot and folder:
         folder = posixpath.dirname(folder)
-    if join(folder, CONFIG) in snapshot or any(
-        path.startswith("wiki/") and path.lower().endswith(".md") for path in snapshot.entries
-    ):
+    if join(folder, CONFIG) in snapshot or _has_usual_pages(snapshot):
         return folder
     below = sorted(
         posixpath.dirname(path) for path in snapshot.entries if path.endswith(f"/{CONFIG}") and is_under(path, start)
@@ -51,16 +54,16 @@ def find_root(snapshot: Snapshot, start: str) -> str:
 
 
 def read_policy(
-    snapshot: Snapshot, root: str, path: str = "", data: bytes | None = None, index: Index | None = None
+    snapshot: Snapshot, root: str, path: str = "", data: bytes | None = None, cache: Cache | None = None
 ) -> Policy:
     """`data` stands in for a file that the snapshot does not have."""
-    path, index = path or join(root, CONFIG), index or Index()
+    path, cache = path or join(root, CONFIG), cache or Cache()
     found = read_file(snapshot, path)
     data = data if found is None else found
-    settings = index.get("settings", data) if data else {}  # which spares loading the YAML and schema libraries
+    settings = cache.get("settings", data) if data else {}  # which spares loading the YAML and schema libraries
     if settings is None:
-        index.put("settings", data, settings := read_settings(path, data or b""))
-    return Policy(root, config_from(settings), path)
+        cache.put("settings", data, settings := read_settings(path, data or b""))
+    return Policy(root, config_from(settings), path, snapshot)
 
 
 def severity(config: Config, rule: Rule, case: str = "") -> str:
@@ -86,24 +89,37 @@ def choose_rules(select: tuple[str, ...], ignore: tuple[str, ...]) -> list[Rule]
     return [rule for rule in RULES.values() if rule.id in chosen or rule.group == "gate"]
 
 
-def _loosenings(old: Config, new: Config) -> Iterator[str]:
+def _lowered_rules(old: Config, new: Config) -> Iterator[str]:
     if old.preset == "strict" != new.preset:
         yield "lowers the preset from strict to standard"
     for rule in (RULES[name] for name in sorted({*old.rules, *new.rules})):
         if _STRENGTH[now := severity(new, rule)] < _STRENGTH[severity(old, rule)]:
             yield f"turns {rule.id} off" if now == OFF else f"lowers {rule.id} to a warning"
-    yield from (f"excludes {pattern}" for pattern in new.exclude if pattern not in old.exclude)
-    yield from (
-        f"stops checking {path or '.'}" for path in (*old.pages, *old.logs) if path not in (*new.pages, *new.logs)
-    )
-    yield from (f"admits {path or '.'} as sources" for path in new.sources if path not in old.sources)
-    yield from (f"stops protecting the sources in {path or '.'}" for path in old.sources if path not in new.sources)
-    yield from (f'lets "{name}" have several objects' for name in new.multi_valued if name not in old.multi_valued)
-    yield from (
-        f"stops treating {name} as the agent {agent}"
-        for name, agent in old.agents.items()
-        if new.agents.get(name) != agent
-    )
+
+
+def _only_in(some: Sequence[str], others: Sequence[str]) -> list[str]:
+    return [value for value in some if value not in others]
+
+
+def _changed_folders(old: Config, new: Config) -> Iterator[str]:
+    for pattern in _only_in(new.exclude, old.exclude):
+        yield f"excludes {pattern}"
+    for path in _only_in((*old.pages, *old.logs), (*new.pages, *new.logs)):
+        yield f"stops checking {path or '.'}"
+    for path in _only_in(new.sources, old.sources):
+        yield f"admits {path or '.'} as sources"
+    for path in _only_in(old.sources, new.sources):
+        yield f"stops protecting the sources in {path or '.'}"
+
+
+def _loosenings(old: Config, new: Config) -> Iterator[str]:
+    yield from _lowered_rules(old, new)
+    yield from _changed_folders(old, new)
+    for name in _only_in(new.multi_valued, old.multi_valued):
+        yield f'lets "{name}" have several objects'
+    for name, agent in old.agents.items():
+        if new.agents.get(name) != agent:
+            yield f"stops treating {name} as the agent {agent}"
     if old.judge_severity == ERROR != new.judge_severity:
         yield "lowers a judge's findings to warnings"
     if old.trunk != new.trunk:

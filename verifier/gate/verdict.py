@@ -5,52 +5,66 @@ from dataclasses import replace
 
 from verifier.cache.workers import Progress
 from verifier.claims.evidence import checks
+from verifier.claims.lookup import tally
 from verifier.diff.change import Change
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded, mark_old, once_each
-from verifier.gate.opening import Opened, open_change
+from verifier.gate.opening import open_change
 from verifier.gate.overriding import apply_overrides
+from verifier.gate.passes import explained, page_problems
 from verifier.gate.policy import choose_rules, is_on, severity
 from verifier.gate.report import Checked, Finding, QuoteStatus, Report
-from verifier.gate.surveying.examining import as_row, from_row
+from verifier.gate.session import Session
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
 from verifier.text.markup import plain
 from verifier.wiki.config import OVERRIDES
-from verifier.wiki.layout import is_under, join
+from verifier.wiki.layout import join
 from verifier.wiki.proposal import no_pages
+from verifier.wiki.summaries import Counts
 from verifier.wiki.wiki import Wiki
 
 
 def _problems(change: Change, rules: list[Rule]) -> Iterator[tuple[Rule, Problem]]:
-    entries, on_page = change.head.survey.entries, {rule.id: rule for rule in rules}
-    for path in sorted([path for path, entry in entries.items() if entry.problems]):
-        yield from ((on_page[rule], from_row(row)) for rule, row in entries[path].problems if rule in on_page)
+    yield from page_problems(change.head, rules)
     for rule in rules:
         if rule.on_change and not (rule.is_historical and change.base is change.head):
             yield from ((rule, problem) for problem in rule.on_change(change))
 
 
-def _graded(change: Change, side: Change, rules: list[Rule]) -> list[Graded]:
-    """The problems of one side of a change, at the severity that the head's policy gives them."""
+def _graded(change: Change, checked: Change, rules: list[Rule]) -> list[Graded]:
+    """The problems of a change, or of its base alone, at the severity that the head's policy gives them."""
     found = []
-    for rule, problem in _problems(side, rules):
+    for rule, problem in _problems(checked, rules):
         if rule.is_about_page:
-            path = change.origin(problem.path) if side is change else problem.path
-            problem = replace(problem, subject=f"{side.base.from_root(path)} {problem.subject}")
+            path = change.origin(problem.path) if checked is change else problem.path
+            problem = replace(problem, subject=f"{checked.base.from_root(path)} {problem.subject}")
         level = severity(change.head.config, rule, rule.case_of(change) if rule.case_of else problem.case)
-        found += [Graded(rule, problem, level)] if level != OFF else []
+        if level != OFF:
+            found.append(Graded(rule, problem, level))
     return found
 
 
+def _in_base(change: Change, found: list[Graded], rules: list[Rule]) -> list[Graded]:
+    """The base is asked only the rules that the head breaks."""
+    if change.base is change.head:
+        return found
+    if join(change.head.root, OVERRIDES) not in change.head.snapshot:  # whether one was stale depends on every rule
+        rules = list(dict.fromkeys(graded.rule for graded in found))
+    return _graded(change, Change(change.base, change.base), [rule for rule in rules if not rule.is_historical])
+
+
+def _in_scope(session: Session, head: Wiki, found: list[Graded]) -> list[Graded]:
+    """A page that is named brings its sidecar."""
+    sidecars = {sidecar_path(path) for path in session.scope if head.is_page(path)}
+    return [graded for graded in found if session.covers(graded.problem.path) or graded.problem.path in sidecars]
+
+
 def _finding(wiki: Wiki, graded: Graded) -> Finding:
-    rule, problem = graded.rule, graded.problem
-    if rule.explain and problem.clue:
-        explained, key = wiki.survey.explained, ascii((rule.id, as_row(problem)))
-        problem = from_row(explained.get(key) or explained.setdefault(key, as_row(rule.explain(wiki, problem))))
+    problem = explained(wiki, graded.rule, graded.problem)
     place = problem.path, problem.line, problem.column
     return Finding(
-        rule.id,
+        graded.rule.id,
         graded.severity,
         *place,
         problem.message,
@@ -62,57 +76,54 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
     )
 
 
-def _quotes(wiki: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
-    """An overridden quote is counted, but its text is not repeated."""
-    withheld = {(graded.problem.path, graded.problem.line, graded.problem.column) for graded in overridden}
-    for bench, path in wiki.each(paths):
-        for quote, check in checks(bench, page := bench.page(path)).items():
-            line, column = page.position(quote.start)
-            text = "" if (page.path, line, column) in withheld else plain(quote.text)
-            yield QuoteStatus(page.path, line, text, check.cited_source, check.status)
-
-
-def judge(opened: Opened, call: Call) -> Report:
-    change, head = opened.change, opened.change.head
-    rules = [rule for rule in choose_rules(call.select, call.ignore) if is_on(head.config, rule)]
-    found = _graded(change, change, rules)
-    standing = list(dict.fromkeys(graded.rule for graded in found if not graded.rule.is_historical))
-    if join(head.root, OVERRIDES) in head.snapshot:  # whether an override was stale before depends on every rule
-        standing = [rule for rule in rules if not rule.is_historical]
-    old = (
-        found
-        if change.base is head
-        else _graded(change, Change(change.base, change.base), standing)
-        if standing
-        else []
-    )
-    found = mark_old(change, found, old)
-    if call.judge:
-        from verifier.gate.opinions import opinions
-
-        found += opinions(change, call, rules, found)
-    found, overridden = apply_overrides(change, found, old, rules)
-    found = once_each(change, found)
-
-    scope = (*opened.scope, *(sidecar_path(path) for path in opened.scope if head.is_page(path)))
-    found = [graded for graded in found if not scope or any(is_under(graded.problem.path, path) for path in scope)]
+def _findings(call: Call, head: Wiki, found: list[Graded]) -> tuple[Finding, ...]:
     findings = [_finding(head, graded) for graded in found if graded.is_new or call.reports_old]
     findings.sort(key=lambda f: (f.severity != ERROR, f.path, f.line, f.column, f.rule, f.summary))
     if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
         raise no_pages(head)
-    pages = [path for path in head.layout.pages if not scope or any(is_under(path, folder) for folder in scope)]
-    quotes = tuple(_quotes(head, pages, overridden)) if call.evidence else None
-    verified, failed, unchecked = head.survey.tally(
-        pages if call.evidence or any(rule.group == "quotes" for rule in rules) else ()
-    )
-    counts = verified + failed + unchecked, verified, failed, unchecked
-    checked = Checked(
-        len(pages), *counts, opened.has_history, len(found) - len(findings), len(once_each(change, overridden))
-    )
-    return Report(tuple(findings), checked, quotes)
+    return tuple(findings)
+
+
+def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
+    """An overridden quote is counted, but its text is not repeated."""
+    withheld = {(graded.problem.path, graded.problem.line, graded.problem.column) for graded in overridden}
+    for wiki, path in head.each(paths):
+        page = wiki.page(path)
+        for quote, evidence in checks(wiki, page).items():
+            line, column = page.position(quote.start)
+            text = "" if (page.path, line, column) in withheld else plain(quote.text)
+            yield QuoteStatus(page.path, line, text, evidence.cited_source, evidence.status)
+
+
+def _counts(call: Call, head: Wiki, pages: list[str], rules: list[Rule]) -> Counts:
+    """Quotes that no rule was asked about do not count as checked."""
+    if call.evidence or any(rule.group == "quotes" for rule in rules):
+        return tally(head, pages)
+    return Counts()
+
+
+def check(session: Session, change: Change) -> Report:
+    call, head = session.call, change.head
+    rules = [rule for rule in choose_rules(call.select, call.ignore) if is_on(head.config, rule)]
+    found = _graded(change, change, rules)
+    old = _in_base(change, found, rules)
+    found = mark_old(change, found, old)
+    if call.judge:
+        from verifier.gate.opinions import opinions
+
+        found += opinions(session, change, rules, found)
+    found, overridden = apply_overrides(change, found, old, rules)
+    found = _in_scope(session, head, once_each(change, found))
+    findings = _findings(call, head, found)
+
+    pages = list(filter(session.covers, head.layout.pages))
+    quotes = _counts(call, head, pages, rules).quotes
+    has_history, unreported = session.repository is not None, len(found) - len(findings)
+    checked = Checked(len(pages), sum(quotes), *quotes, has_history, unreported, len(once_each(change, overridden)))
+    return Report(findings, checked, tuple(_quotes(head, pages, overridden)) if call.evidence else None)
 
 
 def run(call: Call, progress: Progress = iter) -> Report:
     choose_rules(call.select, call.ignore)  # a misspelt rule is refused before any work
-    with open_change(call, progress) as opened:
-        return judge(opened, call)
+    with open_change(call, progress) as (session, change):
+        return check(session, change)

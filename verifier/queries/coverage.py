@@ -52,7 +52,7 @@ def excused(wiki: Wiki, plan: dict[str, Any]) -> Iterator[str]:
     entries = plan.get("no_change")
     for entry in entries if isinstance(entries, list) else ():
         if isinstance(entry, dict) and str(entry.get("reason") or "").strip():
-            yield from (page.path for page in pages_named(wiki, str(entry.get("page")))[:1])
+            yield from (page.path for page in pages_named(wiki, str(entry.get("page")), is_typed=False)[:1])
 
 
 def coverage_by_source(wiki: Wiki) -> dict[str, Coverage]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from verifier.claims.lookup import paths_with, unreadable_pages
+from verifier.claims.lookup import paths_with, tally, unreadable_pages
 from verifier.queries import coverage
 from verifier.queries.disputes import open_disputes
 from verifier.wiki.overrides import read_overrides
@@ -51,14 +51,13 @@ def _is_used(wiki: Wiki, path: str) -> bool:
 
 
 def health(wiki: Wiki) -> Health:
-    quotes, cascades = wiki.survey.tally(wiki.layout.pages), coverage.recent_coverage(wiki).values()
+    counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
-    believed = [outline.believed for _, outline in wiki.survey.outlines()]
     disputes = open_disputes(wiki)
     return Health(
-        _share(quotes[0], sum(quotes), (0.95, 0.85)),
+        _share(counts.quotes_verified, sum(counts.quotes), (0.95, 0.85)),
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
-        _share(sum(count for count, _ in believed), sum(of for _, of in believed)),
+        _share(counts.footnotes_believed, counts.footnotes),
         len(disputes),
         max((age for standing in disputes if (age := standing.age(wiki)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),

@@ -10,24 +10,33 @@ from verifier.wiki.files import from_folder
 from verifier.wiki.wiki import Wiki
 
 
-def paths_meant(wiki: Wiki, name: str) -> list[str]:
-    """A path may be from the current folder, from the wiki's root or from the top of the repository."""
+def paths_meant(wiki: Wiki, name: str, is_typed: bool = True) -> list[str]:
+    """A path may be from the wiki's root or from the top of the repository.
+
+    One that is typed may also be absolute, or from the current folder. One in a file means the same everywhere.
+    """
     name = name.replace("\\", "/")
+    if not is_typed:
+        return list(dict.fromkeys(from_folder(base, name) for base in (wiki.root, "")))
     top = wiki.snapshot.repository.top.as_posix() if wiki.snapshot.repository else None
     if top and name.startswith(f"{top}/"):
         return [from_folder("", name.removeprefix(f"{top}/"))]
-    return list(dict.fromkeys(from_folder(base, name) for base in (wiki.shelf.here, wiki.root, "")))
+    return list(dict.fromkeys(from_folder(base, name) for base in (wiki.store.here, wiki.root, "")))
 
 
-def pages_named(wiki: Wiki, name: str) -> list[Page]:
-    exact = (found for path in paths_meant(wiki, name) if (found := wiki.files.exactly(path)))
+def pages_named(wiki: Wiki, name: str, is_typed: bool = True) -> list[Page]:
+    exact = (found for path in paths_meant(wiki, name, is_typed) if (found := wiki.files.exactly(path)))
     return [wiki.page(path) for path in exact if wiki.is_page(path) or path in wiki.logs][:1] or records_named(
         wiki, name
     )
 
 
-def sources_named(wiki: Wiki, name: str) -> list[str]:
-    exact = (found for path in paths_meant(wiki, name) if (found := wiki.files.exactly(path)) and wiki.is_source(found))
+def sources_named(wiki: Wiki, name: str, is_typed: bool = True) -> list[str]:
+    exact = (
+        found
+        for path in paths_meant(wiki, name, is_typed)
+        if (found := wiki.files.exactly(path)) and wiki.is_source(found)
+    )
     reference = look_up(wiki, (wiki.root, name))
     named = (
         [path for path in reference.paths if wiki.is_source(path)]
@@ -48,7 +57,7 @@ def the_one(name: str, kind: str, paths: list[str], known: list[str]) -> str:
 
 def _refuse_if_uncommitted(wiki: Wiki, name: str) -> None:
     if (repository := wiki.snapshot.repository) and not wiki.snapshot.folder:
-        on_disk = Wiki(work_tree(repository), wiki.root, wiki.config, wiki.shelf)
+        on_disk = wiki.at(work_tree(repository))
         paths = [*(page.path for page in pages_named(on_disk, name)), *sources_named(on_disk, name)]
         if new := [path for path in paths if path not in wiki.snapshot]:
             raise CannotCheck(f"{new[0]} is not committed: commit it first")

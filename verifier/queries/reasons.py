@@ -8,14 +8,15 @@ from verifier.claims.lookup import (
     beliefs_with_id,
     claims_behind,
     pages_with,
+    paths_with,
     record_id,
     successors_in_turn,
     term,
 )
 from verifier.claims.statements import Claim, claims, claims_between
+from verifier.claims.summary import day_of
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.queries.outline import day_of
 from verifier.queries.past import day_of_version, earlier_versions, page_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
@@ -136,7 +137,7 @@ def _of_beliefs(wiki: Wiki, found: Iterable[Held], day: str, most: int) -> list[
 
 
 def _by_key(wiki: Wiki, tag: str, key: str, query: str) -> Iterator[Held]:
-    for page in map(wiki.page, wiki.survey.holders((tag, term(query))) if term(query) else ()):
+    for page in map(wiki.page, paths_with(wiki, tag, term(query)) if term(query) else ()):
         yield from ((page, belief) for belief in beliefs_of(wiki, page) if term(belief.get(key)) == term(query))
 
 

@@ -15,7 +15,7 @@ from verifier.pages.sidecar import Belief
 from verifier.text.characters import UNSPACED, clean
 from verifier.text.markup import plain, without_struck
 from verifier.text.words import substance
-from verifier.wiki.links import aliases_of
+from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki
 
 _BREAK = "\u200b"  # between the characters of a script without spaces, so that each is a word to FTS5
@@ -51,7 +51,7 @@ def _passages(wiki: Wiki, page: Page) -> Iterator[Passage]:
 
 
 def _read(wiki: Wiki, paths: Iterable[str]) -> tuple[list[Passage], set[str]]:
-    passages = [passage for bench, path in wiki.each(paths) for passage in _passages(bench, bench.page(path))]
+    passages = [passage for twin, path in wiki.each(paths) for passage in _passages(twin, twin.page(path))]
     return passages, wiki.snapshot.unsure
 
 
@@ -87,7 +87,7 @@ def hits(wiki: Wiki, text: str, include_superseded: bool, most: int) -> tuple[li
         sure = {path: "" if unsure.intersection(versions[path].split()) else versions[path] for path in paths}
         return [passage for passages, _ in shares for passage in passages], sure
 
-    query, found = fulltext.search(wiki.shelf.index, versions, read, _queries(text), not include_superseded, most)
+    query, found = fulltext.search(wiki.store.cache, versions, read, _queries(text), not include_superseded, most)
     return found, query is None or query.needs_all
 
 

@@ -13,7 +13,7 @@ from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.source import Source
 from verifier.text.markup import plain
 from verifier.text.words import sentences, substance, words
-from verifier.wiki.links import aliases_of
+from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki, remembered
 
 MOST_PAGES = 10
@@ -50,21 +50,21 @@ def _profile(page: Page) -> Profile:
 
 
 def _read_profiles(wiki: Wiki, paths: Iterable[str]) -> dict[str, tuple[str, tuple[Any, ...]]]:
-    read = [(path, tuple(_profile(bench.page(path)))) for bench, path in wiki.each(paths)]
+    read = [(path, tuple(_profile(twin.page(path)))) for twin, path in wiki.each(paths)]
     return {path: ("" if wiki.id(path) in wiki.snapshot.unsure else wiki.id(path), row) for path, row in read}
 
 
 @remembered
 def _profiles(wiki: Wiki, _: None) -> dict[str, Profile]:
-    """The index keeps them, each with its page's blob id."""
+    """The cache keeps them, each with its page's blob id."""
     paths, kept = (
         [path for path in wiki.layout.pages if not is_structural(path)],
-        wiki.shelf.index.get("profiles", "") or {},
+        wiki.store.cache.get("profiles", "") or {},
     )
     if stale := [path for path in paths if kept.get(path, ("",))[0] != wiki.id(path)]:
         for share in in_shares(_read_profiles, wiki, stale):
             kept |= share
-        wiki.shelf.index.put("profiles", "", {path: kept[path] for path in paths})
+        wiki.store.cache.put_later("profiles", "", {path: kept[path] for path in paths})
     return {path: profile for path in paths if (profile := Profile._make(kept[path][1])).is_current}
 
 

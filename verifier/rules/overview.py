@@ -171,7 +171,7 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
         source = head.source(path)
         should = [related.path for related in related_pages(base, source)] if isinstance(source, Source) else []
         plans = (coverage.read_run(head, run) for run in coverage.run_paths(head) if change.differs(run))
-        own = (plan for plan in plans if sources_named(head, str(plan.get("source"))) in ([path], []))
+        own = (plan for plan in plans if sources_named(head, str(plan.get("source")), is_typed=False) in ([path], []))
         excused = {page for plan in own for page in coverage.excused(head, plan)}
         owed = [page for page in should if not change.differs(page) and page not in excused]
         if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:

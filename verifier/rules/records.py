@@ -9,37 +9,18 @@ from verifier.claims.lookup import pages_with, record_id, records_named, success
 from verifier.claims.statements import sentences
 from verifier.diff.change import Change
 from verifier.diff.wording import first_lost
-from verifier.errors import CannotCheck, Unreadable
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, history_rule, page_rule
 from verifier.text.dates import read_time
-from verifier.text.encoding import decode
 from verifier.text.markup import plain
-from verifier.text.structured import load_json, load_yaml
 from verifier.text.verbatim import quote_key
-from verifier.wiki.layout import join
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.wiki import Wiki
 
 _NO_ID = "the page has no id"
 
 
 def _at_key(page: Page, key: tuple[str, ...], message: str, help: str, subject: str, case: str = "") -> Problem:
     return Problem(page.path, page.frontmatter.line(*key), 1, message, help, subject, case)
-
-
-@remembered
-def _own_schema(wiki: Wiki, name: str) -> schemas.Schema:
-    path = join(wiki.root, name)
-    policy = wiki.shelf.policy or wiki.snapshot
-    try:
-        if path not in policy:
-            raise Unreadable("there is no such file")
-        text = decode(policy.read(path))
-        return schemas.Schema(load_json(text) if path.lower().endswith(".json") else load_yaml(text).value)
-    except Unreadable as error:
-        raise CannotCheck(
-            f"{path}: {error.cause}. Mend it, or correct `frontmatter_schema:` in the configuration"
-        ) from error
 
 
 @page_rule("frontmatter-invalid", ERROR_IN_STRICT, is_about_page=True)
@@ -63,11 +44,7 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
         )
         yield Problem(page.path, line, 1, f"this frontmatter cannot be read: {cause}", help, cause)
         return
-    own = (
-        [_own_schema(wiki, wiki.config.frontmatter_schema)]
-        if wiki.config.frontmatter_schema and page.is_content
-        else []
-    )
+    own = [wiki.frontmatter_schema] if page.is_content and wiki.frontmatter_schema else []
     is_record = any(key.startswith(("id", "superseded_", "provenance")) for key in frontmatter.values)
     for schema in [*own, *([schemas.schema("record")] if is_record else [])]:
         for violation in schema.violations(frontmatter.values):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from verifier.text.characters import name_key
-from verifier.wiki.trail import Trail
+from verifier.wiki.reads import Reads
 
 
 def nfc(text: str) -> str:
@@ -26,7 +26,7 @@ def from_folder(folder: str, target: str) -> str:
 
 @lru_cache(maxsize=2)
 def _by_key(paths: tuple[str, ...]) -> dict[str, list[str]]:
-    """Most changes add and remove no file, and their two sides then share one table."""
+    """Most changes add and remove no file, and base and head then share one table."""
     found: dict[str, list[str]] = {}
     for path in paths:
         found.setdefault(stem_key(path), []).append(path)
@@ -34,8 +34,8 @@ def _by_key(paths: tuple[str, ...]) -> dict[str, list[str]]:
 
 
 class Files:
-    def __init__(self, paths: Iterable[str], trail: Trail) -> None:
-        self._paths, self._trail = paths, trail
+    def __init__(self, paths: Iterable[str], reads: Reads) -> None:
+        self._paths, self._reads = paths, reads
 
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
@@ -53,14 +53,14 @@ class Files:
     def like(self, name: str) -> list[str]:
         """The files whose stem has the letters and digits of this name, which may or may not have an extension."""
         keys = dict.fromkeys([name_key(name.rpartition("/")[2]), stem_key(name)])
-        self._trail.keys.update([("name", key) for key in keys])
+        self._reads.keys.update([("name", key) for key in keys])
         return [path for key in keys for path in self._by_key.get(key, ())]
 
     def exactly(self, path: str) -> str | None:
         return next((found for found in self.like(path) if nfc(found) == nfc(path)), None)
 
     def is_folder(self, path: str) -> bool:
-        self._trail.keys.add(("folder", nfc(path)))
+        self._reads.keys.add(("folder", nfc(path)))
         return nfc(path) in self._folders
 
     def inside(self, folder: str) -> list[str]:

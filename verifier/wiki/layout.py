@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from verifier.git.repository import SUBMODULE
 from verifier.git.snapshot import Snapshot
@@ -41,24 +42,40 @@ def excluder(root: str, patterns: Iterable[str]) -> Callable[[str], bool]:
     return lambda path: spec.match_file(path[len(root) :].lstrip("/"))
 
 
-def classify(snapshot: Snapshot, root: str, config: Config) -> Layout:
-    """Where folders nest, the innermost decides."""
-    roles = {join(root, path): "pages" for path in config.pages} | {
-        join(root, path): "sources" for path in config.sources
-    }
+def source_folders(root: str, config: Config) -> list[str]:
+    return [join(root, path) for path in config.sources]
+
+
+def _roles(root: str, config: Config) -> dict[str, str]:
+    roles = {join(root, path): "pages" for path in config.pages}
+    roles |= {join(root, path): "sources" for path in config.sources}
     for log in config.logs:
         roles.setdefault(join(root, log), "logs")
-    source_folders = [folder for folder, role in roles.items() if role == "sources"]
+    return roles
+
+
+def _open_submodules(snapshot: Snapshot, folders: list[str]) -> list[str]:
+    """Opens those that hold sources, and returns the ones among them that are not checked out."""
 
     def holds_sources(path: str) -> bool:
-        return any(is_under(path, folder) or is_under(folder, path) for folder in source_folders)
+        return any(is_under(path, folder) or is_under(folder, path) for folder in folders)
 
     submodules = [path for path, entry in snapshot.entries.items() if entry.mode == SUBMODULE and holds_sources(path)]
     snapshot.open_submodules(submodules)
-    layout = Layout(submodules={path: None for path in submodules if path in snapshot})
-    is_excluded, by_folder = excluder(root, config.exclude), dict[str, str]()
-    paths = sorted([path for path, entry in snapshot.entries.items() if entry[0] != SUBMODULE])
-    for path in [path for path in paths if not is_excluded(path)] if config.exclude else paths:
+    return [path for path in submodules if path in snapshot]
+
+
+def _included(snapshot: Snapshot, root: str, config: Config) -> list[str]:
+    paths = sorted([path for path, entry in snapshot.entries.items() if entry.mode != SUBMODULE])
+    return list(filterfalse(excluder(root, config.exclude), paths)) if config.exclude else paths
+
+
+def classify(snapshot: Snapshot, root: str, config: Config) -> Layout:
+    """Where folders nest, the innermost decides."""
+    roles, by_folder = _roles(root, config), dict[str, str]()
+    unopened = _open_submodules(snapshot, source_folders(root, config))
+    layout = Layout(submodules=dict.fromkeys(unopened))
+    for path in _included(snapshot, root, config):
         folder, _, name = path.rpartition("/")
         if folder not in by_folder:
             by_folder[folder] = _role_of(folder, root, roles)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from verifier.git.repository import SUBMODULE, SYMLINK
-from verifier.pages.frontmatter import Frontmatter, texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.wiki.files import from_folder, nfc
+from verifier.wiki.incremental import pages_with_alias
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -28,19 +28,28 @@ class Target:
         return self.paths[0] if len(self.paths) == 1 else None
 
 
-def aliases_of(frontmatter: Frontmatter) -> list[str]:
-    values = frontmatter.values
-    return [nfc(alias).casefold() for alias in texts([values.get("aliases"), values.get("alias")])]
-
-
-def _with_alias(wiki: Wiki, name: str) -> list[str]:
-    wiki.trail.keys.add(("alias", alias := nfc(name).casefold()))
-    return wiki.survey.by_alias.get(alias, [])
-
-
 def _without_prefix(wiki: Wiki, name: str) -> str:
     prefix = wiki.config.site_prefix
     return name.lstrip("/").removeprefix(f"{prefix}/") if prefix and name.lstrip("/").startswith(f"{prefix}/") else name
+
+
+def _spellings(path: str) -> tuple[str, ...]:
+    path = nfc(path).casefold()
+    return (path, path.rpartition(".")[0]) if path.endswith(PAGE_EXTENSIONS) else (path,)
+
+
+def _most_like_pages(wiki: Wiki, paths: list[str]) -> list[str]:
+    pages = [path for path in paths if wiki.is_page(path)]
+    return pages or [path for path in paths if is_under(path, wiki.root)] or paths
+
+
+def _nearest(wiki: Wiki, folder: str, name: str, wanted: str, paths: list[str]) -> list[str]:
+    """The one that is right in the root, in a folder of pages or in `folder`, or else all of them."""
+    for base in (wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder):
+        if direct := [path for path in paths if join(nfc(base).casefold(), wanted) in _spellings(path)]:
+            in_same_case = [path for path in direct if name.rpartition("/")[2] in path]
+            return (in_same_case or direct)[:1]
+    return paths
 
 
 def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
@@ -49,26 +58,20 @@ def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
     is_relative = name.startswith(("./", "../"))
     wanted = (from_folder(folder, name) if is_relative else name.strip("/")).casefold()
 
-    def spellings(path: str) -> tuple[str, ...]:
-        path = nfc(path).casefold()
-        return (path, path.rpartition(".")[0]) if path.endswith(PAGE_EXTENSIONS) else (path,)
-
     def fits(path: str) -> bool:
-        return any(spelt == wanted or (not is_relative and spelt.endswith(f"/{wanted}")) for spelt in spellings(path))
+        return any(spelt == wanted or (not is_relative and spelt.endswith(f"/{wanted}")) for spelt in _spellings(path))
 
-    found = [path for path in wiki.files.like(name) if fits(path)]
-    found = [path for path in found if wiki.is_page(path)] or [p for p in found if is_under(p, wiki.root)] or found
-    for base in (wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder) if len(found) > 1 else ():
-        if direct := [path for path in found if join(nfc(base).casefold(), wanted) in spellings(path)]:
-            return [path for path in direct if name.rpartition("/")[2] in path][:1] or direct[:1]
-    return found
+    found = list(filter(fits, wiki.files.like(name)))
+    if len(found) < 2:
+        return found
+    return _nearest(wiki, folder, name, wanted, _most_like_pages(wiki, found))
 
 
 def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
     return (
         files_named(wiki, folder, name)
         or files_named(wiki, folder, _without_prefix(wiki, name))
-        or _with_alias(wiki, name)
+        or pages_with_alias(wiki, name)
     )
 
 

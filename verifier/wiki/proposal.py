@@ -37,36 +37,58 @@ def _cited_folders(files: Snapshot, root: str, pages: list[str]) -> list[str]:
     return [folder for folder, count in cited.items() if count]
 
 
+def _is_in_any(path: str, folders: list[str]) -> bool:
+    return any(is_under(path, folder) for folder in folders)
+
+
+def _visible_paths(files: Snapshot, root: str) -> list[str]:
+    paths = [path[len(root) :].lstrip("/") for path in files.entries if is_under(path, root)]
+    return [path for path in paths if "/." not in f"/{path}" and "node_modules/" not in path]
+
+
+def _folder_names(paths: list[str]) -> dict[str, str]:
+    """The folders down to the third level, each with its own name in lower case."""
+    folders = {"/".join(path.split("/")[:depth]) for path in paths for depth in range(1, min(path.count("/"), 3) + 1)}
+    return {folder: posixpath.basename(folder).lower() for folder in folders}
+
+
+def _named_with(words: tuple[str, ...], names: dict[str, str]) -> list[str]:
+    return [folder for folder, name in names.items() if any(word in name for word in words)]
+
+
+def _page_folders(names: dict[str, str], markdown: list[str], raw: list[str]) -> list[str]:
+    found = [folder for folder in _named_with(_PAGE_WORDS, names) if any(is_under(path, folder) for path in markdown)]
+    # `my-wiki/wiki` beside `my-wiki/raw`: the inner folder holds the pages.
+    inner = [folder for folder in found if not any(is_under(source, folder) for source in raw)]
+    return _outermost(inner or found)
+
+
+def _source_folders(names: dict[str, str], raw: list[str], cited: list[str], pages: list[str]) -> list[str]:
+    named = [folder for folder in _named_with(_SOURCE_WORDS, names) if not raw or "/" not in folder]
+    beside = [f for f in named + cited if not any(is_under(f, page) or is_under(page, f) for page in pages)]
+    return _outermost(raw + beside)
+
+
+def _wherever_markdown_is(markdown: list[str], sources: list[str]) -> list[str]:
+    tops = Counter(path.rpartition("/")[0].partition("/")[0] for path in markdown if not _is_in_any(path, sources))
+    return ["."] if tops[""] > 2 or list(tops) == [""] else sorted(filter(None, tops))
+
+
+def _markdown_outside(paths: list[str], folders: list[str]) -> list[str]:
+    return [path for path in paths if path.lower().endswith(PAGE_EXTENSIONS) and not _is_in_any(path, folders)]
+
+
 def propose(files: Snapshot, root: str) -> dict[str, list[str]]:
     """`pages` and `sources`, each left out if nothing fits."""
-    paths = [path[len(root) :].lstrip("/") for path in files.entries if is_under(path, root)]
-    paths = [path for path in paths if "/." not in f"/{path}" and "node_modules/" not in path]
-    markdown = [path for path in paths if path.lower().endswith(PAGE_EXTENSIONS)]
-    folders = {"/".join(path.split("/")[:depth]) for path in paths for depth in range(1, min(path.count("/"), 3) + 1)}
-    names = {folder: posixpath.basename(folder).lower() for folder in folders}
+    paths = _visible_paths(files, root)
+    names = _folder_names(paths)
     raw = _outermost([folder for folder, name in names.items() if _RAW.search(name)])
-    markdown = [path for path in markdown if not any(is_under(path, folder) for folder in raw)]
-    pages = [
-        f
-        for f, name in names.items()
-        if any(word in name for word in _PAGE_WORDS) and any(is_under(p, f) for p in markdown)
-    ]
-    # `my-wiki/wiki` beside `my-wiki/raw`: the inner folder holds the pages.
-    pages = _outermost([f for f in pages if not any(is_under(source, f) for source in raw)] or pages)
-    named = [
-        f for f, name in names.items() if any(word in name for word in _SOURCE_WORDS) and (not raw or "/" not in f)
-    ]
-    cited = _cited_folders(files, root, [path for path in markdown if any(is_under(path, f) for f in pages)])
-    beside = [f for f in named + cited if not any(is_under(f, page) or is_under(page, f) for page in pages)]
-    sources = _outermost(raw + beside)
-    if not pages:
-        tops = Counter(
-            path.rpartition("/")[0].partition("/")[0]
-            for path in markdown
-            if not any(is_under(path, f) for f in sources)
-        )
-        pages = ["."] if tops[""] > 2 or list(tops) == [""] else sorted(filter(None, tops))
-    return {key: value for key, value in (("pages", pages), ("sources", sources)) if value}
+    markdown = _markdown_outside(paths, raw)
+    pages = _page_folders(names, markdown, raw)
+    cited = _cited_folders(files, root, [path for path in markdown if _is_in_any(path, pages)])
+    sources = _source_folders(names, raw, cited, pages)
+    settings = {"pages": pages or _wherever_markdown_is(markdown, sources), "sources": sources}
+    return {key: value for key, value in settings.items() if value}
 
 
 def as_yaml(settings: dict[str, list[str]]) -> str:
@@ -84,22 +106,22 @@ def no_pages(wiki: Wiki) -> NoPages:
     return NoPages(f"{message}. This {join(wiki.root, CONFIG)} fits what is here:\n\n{as_yaml(settings)}")
 
 
+def _unchecked_folders(wiki: Wiki, depth: int) -> set[str]:
+    """The folders at one depth that hold markdown which is neither a page nor a source."""
+    markdown = (path for path in wiki.snapshot.entries if path.lower().endswith(PAGE_EXTENSIONS))
+    unchecked = (path for path in markdown if not (wiki.is_page(path) or wiki.is_source(path)))
+    return {"/".join(path.split("/")[:depth]) for path in unchecked if path.count("/") >= depth}
+
+
 def refuse_misspelt_folders(head: Wiki, base: Wiki) -> None:
     """A folder of pages may not exist yet. But with a near namesake beside it, its pages would go unchecked."""
-    for name in head.config.pages if len(head.config.pages) > 1 else ():
+    if len(head.config.pages) < 2:
+        return
+    for name in head.config.pages:
         folder = join(head.root, name)
-        if not any(wiki.files.is_folder(folder) or folder in wiki.snapshot for wiki in (head, base)):
-            unchecked = (
-                path
-                for path in head.snapshot.entries
-                if path.lower().endswith(PAGE_EXTENSIONS) and not (head.is_page(path) or head.is_source(path))
+        if any(wiki.files.is_folder(folder) or folder in wiki.snapshot for wiki in (head, base)):
+            continue
+        if nearest := nearest_name(folder, _unchecked_folders(head, folder.count("/") + 1), cutoff=75):
+            raise CannotCheck(
+                f'`pages:` names "{name}", which is no folder here: did you mean "{head.from_root(nearest)}"?'
             )
-            folders = {
-                "/".join(path.split("/")[: folder.count("/") + 1])
-                for path in unchecked
-                if path.count("/") > folder.count("/")
-            }
-            if nearest := nearest_name(folder, folders, cutoff=75):
-                raise CannotCheck(
-                    f'`pages:` names "{name}", which is no folder here: did you mean "{head.from_root(nearest)}"?'
-                )

@@ -3,24 +3,25 @@
 import posixpath
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
-from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
 from verifier import limits
-from verifier.cache.database import Index
 from verifier.errors import Unreadable
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page, parse_page, stem
 from verifier.pages.sidecar import Sidecar, parse_sidecar
+from verifier.schemas import Schema
 from verifier.sources.formats import extract_once, format_of
 from verifier.sources.source import Source
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
+from verifier.wiki.frontmatter_schema import read_schema
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, join
-from verifier.wiki.survey import Survey
-from verifier.wiki.trail import Key, Trail
+from verifier.wiki.reads import ALL_SOURCES, TODAY, Key
+from verifier.wiki.store import Store
+from verifier.wiki.summaries import OtherPages, Summaries
 
 _PAGES_IN_HAND = 100
 
@@ -28,49 +29,40 @@ T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
 
-@dataclass
-class Shelf:
-    """What was made from each blob. The wikis of one run share it, so a file is parsed once for each content."""
-
-    today: date
-    index: Index
-    survey: "Callable[[Wiki], Survey] | None" = None  # from the gate, which knows the rules
-    here: str = ""  # the current folder, for the paths that a person types
-    policy: Snapshot | None = None  # holds the files that the configuration names
-    pages: dict[tuple[str, str], Page] = field(default_factory=dict)
-    sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)
-    sources: dict[tuple[str, str], Source | Unreadable] = field(default_factory=dict)
-    trail: Trail = field(default_factory=Trail)
-
-
 class Wiki:
-    """Paths are those of the snapshot: relative to the top of the repository."""
+    """Paths are those of the snapshot: relative to the top of the repository.
 
-    def __init__(self, snapshot: Snapshot, root: str, config: Config, shelf: Shelf) -> None:
-        self.snapshot, self.root, self.config, self.shelf = snapshot, root, config, shelf
+    `policy_files` holds the overrides and the frontmatter schema, when another snapshot's are the ones to trust.
+    """
+
+    def __init__(
+        self, snapshot: Snapshot, root: str, config: Config, store: Store, policy_files: Snapshot | None = None
+    ) -> None:
+        self.snapshot, self.root, self.config, self.store = snapshot, root, config, store
+        self.policy_files = policy_files or snapshot
         self.layout = classify(snapshot, root, config)
-        self.trail = shelf.trail
-        self.files = Files(snapshot.entries, shelf.trail)
+        self.reads = store.reads
+        self.files = Files(snapshot.entries, store.reads)
         self.memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}
+        self.summaries: Summaries | None = None
+        self.other_pages: OtherPages | None = None  # in place of the summaries, during a pass
+        self._source_ids: dict[str, str] = {}
 
     def __reduce__(self) -> tuple[type["Wiki"], tuple[object, ...]]:
-        """Another process starts with an empty shelf."""
-        shelf = Shelf(self.shelf.today, self.shelf.index, policy=self.shelf.policy)
-        return Wiki, (self.snapshot, self.root, self.config, shelf)
+        return Wiki, (self.snapshot, self.root, self.config, self.store, self.policy_files)
 
-    @cached_property
-    def survey(self) -> Survey:
-        assert self.shelf.survey
-        return self.shelf.survey(self)
+    def at(self, snapshot: Snapshot) -> "Wiki":
+        """Another state of this wiki, under the same policy. A file that both have is parsed once."""
+        return Wiki(snapshot, self.root, self.config, self.store, self.policy_files)
 
-    def each(self, paths: Iterable[str], survey: Survey | None = None) -> Iterator[tuple["Wiki", str]]:
+    def each(self, paths: Iterable[str], other_pages: OtherPages | None = None) -> Iterator[tuple["Wiki", str]]:
         """Each path with a copy of the wiki to open it in. The copies forget their pages, so memory stays bounded."""
         for count, path in enumerate(paths):
             if count % _PAGES_IN_HAND == 0:
-                bench = copy(self)
-                bench.memo, bench.shelf = {}, replace(self.shelf, pages={}, sidecars={}) if count else self.shelf
-                vars(bench).update({"survey": survey} if survey else {})
-            yield bench, path
+                twin = copy(self)
+                twin.store = self.store.without_pages() if count else self.store
+                twin.memo, twin.other_pages = {}, other_pages or self.other_pages
+            yield twin, path
 
     def __copy__(self) -> "Wiki":
         twin = object.__new__(Wiki)
@@ -79,13 +71,26 @@ class Wiki:
 
     @property
     def today(self) -> date:
-        self.trail.keys.add(("today", ""))
-        return self.shelf.today
+        self.reads.keys.add(TODAY)
+        return self.store.today
 
     def id(self, path: str) -> str:
         """The file's blob id. Whatever depends on a file's content asks for it here."""
-        self.trail.keys.add(("file", path))
+        if not (ALL_SOURCES in self.reads.keys and self.is_source(path)):
+            self.reads.keys.add(("file", path))
         return self.snapshot.id(path)
+
+    def all_sources(self) -> dict[str, str]:
+        """Each source's blob id, by path. What asks is worked out again when any source is added, changed or removed."""
+        self.reads.keys.add(ALL_SOURCES)
+        if not self._source_ids:
+            self._source_ids.update((path, self.snapshot.id(path)) for path in self.layout.sources)
+        return self._source_ids
+
+    @cached_property
+    def frontmatter_schema(self) -> Schema | None:
+        name = self.config.frontmatter_schema
+        return read_schema(self.policy_files, join(self.root, name)) if name else None
 
     def from_root(self, path: str) -> str:
         return path.removeprefix(f"{self.root}/") if self.root else path
@@ -101,12 +106,12 @@ class Wiki:
 
     def page(self, path: str) -> Page:
         key = path, self.id(path)
-        if key not in self.shelf.pages:
+        if key not in self.store.pages:
             try:
-                self.shelf.pages[key] = parse_page(path, self.snapshot.read(path, limits.PAGE_BYTES))
+                self.store.pages[key] = parse_page(path, self.snapshot.read(path, limits.PAGE_BYTES))
             except Unreadable as error:
-                self.shelf.pages[key] = Page(path, fault=(error.cause, error.line))
-        return self.shelf.pages[key]
+                self.store.pages[key] = Page(path, fault=(error.cause, error.line))
+        return self.store.pages[key]
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, self.layout.pages)
@@ -133,18 +138,18 @@ class Wiki:
         return list(dict.fromkeys([*self.structural_paths("log"), *filter(self.snapshot.__contains__, named)]))
 
     def sidecar_of(self, page: Page) -> Sidecar | None:
-        self.trail.keys.add(("sidecar", name := posixpath.splitext(page.path)[0]))
+        self.reads.keys.add(("sidecar", name := posixpath.splitext(page.path)[0]))
         path = self.layout.sidecars.get(name)
         return self.sidecar(path) if path else None
 
     def sidecar(self, path: str) -> Sidecar:
         key = path, self.id(path)
-        if key not in self.shelf.sidecars:
+        if key not in self.store.sidecars:
             try:
-                self.shelf.sidecars[key] = parse_sidecar(path, self.snapshot.read(path, limits.SIDECAR_BYTES))
+                self.store.sidecars[key] = parse_sidecar(path, self.snapshot.read(path, limits.SIDECAR_BYTES))
             except Unreadable as error:
-                self.shelf.sidecars[key] = Sidecar(path, faults=((error.cause, 1, 1),))
-        return self.shelf.sidecars[key]
+                self.store.sidecars[key] = Sidecar(path, faults=((error.cause, 1, 1),))
+        return self.store.sidecars[key]
 
     def source(self, path: str) -> Source | Unreadable:
         """A source with no text of its own may have one committed beside it, as `NAME.pdf.txt`."""
@@ -154,23 +159,26 @@ class Wiki:
 
     def own_text(self, path: str) -> Source | Unreadable:
         key = format_of(path) + self.snapshot.entries[path].mode, self.id(path)
-        if key not in self.shelf.sources:
+        if key not in self.store.sources:
             try:
-                self.shelf.sources[key] = Source(extract_once(self.shelf.index, path, self.snapshot.read(path)))
+                self.store.sources[key] = Source(extract_once(self.store.cache, path, self.snapshot.read(path)))
             except Unreadable as error:
-                self.shelf.sources[key] = error.with_traceback(None)
-        return self.shelf.sources[key]
+                self.store.sources[key] = error.with_traceback(None)
+        return self.store.sources[key]
 
 
 def remembered(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
-    """Work out each answer once for each wiki. What a page rule calls must not ask for tags: those are still settling."""
+    """Work out each answer once for each wiki. During a pass, one that depends on other pages' tags is not kept."""
 
     @wraps(function)
     def remembering(wiki: Wiki, key: K) -> T:
         known: tuple[T, set[Key]] | None = wiki.memo.get((function, key))
         if known is None:
-            known = wiki.memo[function, key] = wiki.trail.follow(function, wiki, key)
-        wiki.trail.keys |= known[1]
+            compared = len(wiki.reads.compared)
+            known = wiki.reads.record(function, wiki, key)
+            if len(wiki.reads.compared) == compared:
+                wiki.memo[function, key] = known
+        wiki.reads.keys |= known[1]
         return known[0]
 
     return remembering

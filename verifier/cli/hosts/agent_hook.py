@@ -19,9 +19,9 @@ from verifier.commands.hot import hot
 from verifier.commands.inputs import read_input
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import Call
-from verifier.gate.opening import locate, open_change
+from verifier.gate.opening import open_change, open_session
 from verifier.gate.report import Report
-from verifier.gate.verdict import judge
+from verifier.gate.verdict import check
 from verifier.git.repository import find_repository
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
@@ -61,19 +61,19 @@ def _only_new(report: Report) -> Report:
 
 
 def _new_findings(call: Call) -> Report:
-    with open_change(recovered(call)) as opened:
-        return _only_new(judge(opened, call))
+    with open_change(recovered(call)) as (session, change):
+        return _only_new(check(session, change))
 
 
 def _new_findings_in(call: Call, top: Path, files: list[Path]) -> Report | None:
     """None if the files are not the wiki's."""
     paths = {file.relative_to(top).as_posix() for file in files if file.is_relative_to(top)}
-    with open_change(recovered(call)) as opened:
-        base, head = opened.change.base, opened.change.head
+    with open_change(recovered(call)) as (session, change):
+        base, head = change.base, change.head
         if paths.isdisjoint([*base.own_paths(), *head.own_paths()]):
             return None
         paths = _with_partners(paths, head.layout.pages)
-        report = _only_new(judge(opened, call))
+        report = _only_new(check(session, change))
     return replace(report, findings=tuple(finding for finding in report.findings if finding.path in paths))
 
 
@@ -91,7 +91,8 @@ def _after_edit(call: Call, top: Path, files: list[Path]) -> Answer:
 
 def _edits_policy(call: Call) -> bool:
     """An agent must not get past the gate by loosening it. An edit that is committed is left to the pull request."""
-    with locate(call) as (repository, _, _):
+    with open_session(call) as session:
+        repository = session.repository
         if repository is None or not repository.commit_id("HEAD"):
             return False
         return repository.has_uncommitted_named((CONFIG, OVERRIDES))

@@ -16,7 +16,7 @@ from verifier.commands.rows import Row
 from verifier.commands.table import TABLE
 from verifier.edits.scaffold import template
 from verifier.errors import CannotCheck
-from verifier.gate.opening import locate
+from verifier.gate.opening import open_session
 
 Data = dict[str, Any]
 
@@ -73,8 +73,8 @@ def serve(context: Context, read_only: bool, actor: str | None) -> Answer:
         from mcp.types import ToolAnnotations
     except ImportError as error:
         raise CannotCheck("the server needs the extra `mcp`: install wiki-verifier again as `.[mcp]`") from error
-    with locate(context.call) as (_, top, _), asked_wiki(context) as wiki:
-        served = Context(top / wiki.root, actor)
+    with open_session(context.call) as session, asked_wiki(context) as wiki:
+        served = Context(session.top / wiki.root, actor)
     server = MCPServer("wiki-verifier", version=__version__, instructions=template("AGENTS.md"))
     for row in TABLE.tools:
         if not row.writes:

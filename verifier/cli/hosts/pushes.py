@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from verifier.cli import terminal
 from verifier.cli.hosts.wiki_files import policy_in
-from verifier.cli.output import judge_and_print
+from verifier.cli.output import check_and_print
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import EMPTY, Call
 from verifier.git import snapshot
@@ -65,7 +65,7 @@ def to_branch(repository: Repository, call: Call, after: str, trunk: str | None)
 
 def is_rejected(push: Push, options: argparse.Namespace) -> bool:
     try:
-        return judge_and_print(push.call, options).verdict == "reject"
+        return check_and_print(push.call, options).verdict == "reject"
     except NoPages:
         if not push.is_unrelated:
             raise

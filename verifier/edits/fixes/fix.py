@@ -3,20 +3,19 @@
 from contextlib import suppress
 
 from verifier import limits
+from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.fixes import conflicts, quotes
 from verifier.edits.json_text import set_key
 from verifier.edits.upkeep.cascade import Upkeep
 from verifier.edits.upkeep.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
-from verifier.gate.call import Call
-from verifier.gate.opening import Opened
 from verifier.gate.policy import choose_rules
+from verifier.gate.session import Session
 from verifier.git.saving import save_files
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import is_structural
 from verifier.text.encoding import decode
-from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
 
 
@@ -53,18 +52,15 @@ def _resolve(draft: Draft, base: Wiki, path: str) -> None:
         draft.rewrite(path, merged)
 
 
-def draft_fixes(opened: Opened, call: Call) -> Draft:
+def draft_fixes(session: Session, change: Change) -> Draft:
+    call = session.call
     if call.staged or call.head:
         raise CannotCheck("--fix and --diff work on the work tree: leave out --staged and --head")
-    base, head = opened.change.base, opened.change.head
-    draft = Draft(head, lambda files: Wiki(files, head.root, head.config, head.shelf), call.actor)
+    base, head = change.base, change.head
+    draft = Draft(head, head.at, call.actor)
     selected = {rule.id for rule in choose_rules(call.select, call.ignore)}
     upkeep = Upkeep(draft, base, selected.__contains__)
-    paths = [
-        path
-        for path in dict.fromkeys([*head.layout.pages, *head.logs])
-        if not opened.scope or any(is_under(path, s) for s in opened.scope)
-    ]
+    paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
     for path in paths:
         sidecar = head.sidecar_of(head.page(path))
         for file in [path] * bool(head.page(path).fault) + ([sidecar.path] if sidecar and sidecar.faults else []):
@@ -77,11 +73,11 @@ def draft_fixes(opened: Opened, call: Call) -> Draft:
                 draft.splice(page.path, *splices)
     wiki = draft.wiki
     for path in pages if upkeep.wants("sidecar-invalid") else ():
-        sidecar, origin = wiki.sidecar_of(wiki.page(path)), opened.change.origin(path)
+        sidecar, origin = wiki.sidecar_of(wiki.page(path)), change.origin(path)
         if sidecar and not sidecar.faults and origin != path and origin.endswith(sidecar.page):  # moved by hand
             draft.rewrite(sidecar.path, set_key(sidecar.text, [], "page", wiki.from_root(path)))
     upkeep.all(pages)
-    if upkeep.wants("map-stale") and not opened.scope:
+    if upkeep.wants("map-stale") and not session.scope:
         refresh_maps(draft)
     return draft
 

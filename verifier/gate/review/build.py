@@ -1,13 +1,14 @@
-"""From a change that was judged to its review."""
+"""From a change that was checked to its review."""
 
 import posixpath
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from verifier.claims.lookup import tally
+from verifier.diff.change import Change
 from verifier.gate.call import Call
 from verifier.gate.history import find_base, tips_of
-from verifier.gate.opening import Opened
 from verifier.gate.report import Report
 from verifier.gate.review.claims import Edit, Findings, edits, reviewed
 from verifier.gate.review.disputes import timelines
@@ -17,17 +18,13 @@ from verifier.gate.review.policy import accepted, policy_changes
 from verifier.gate.review.records import supersessions
 from verifier.gate.review.uncited import uncited
 from verifier.gate.review.withheld import withheld_in
-from verifier.wiki.layout import is_under
+from verifier.gate.session import Session
 from verifier.wiki.wiki import Wiki
-
-
-def _in_scope(opened: Opened, path: str) -> bool:
-    return not opened.scope or any(is_under(path, folder) for folder in opened.scope)
 
 
 def _tallies(wiki: Wiki, pages: Sequence[str]) -> Iterator[Tally]:
     for folder, paths in groupby(sorted(pages, key=posixpath.dirname), posixpath.dirname):
-        if any(counts := wiki.survey.tally(paths)):
+        if any(counts := tally(wiki, paths).quotes):
             yield Tally(folder or ".", *counts)
 
 
@@ -45,39 +42,39 @@ def _urgency(claim: ReviewedClaim) -> tuple[object, ...]:
 
 
 def _claims(
-    opened: Opened, sources: Sources, report: Report, pages: Sequence[str] | None
+    session: Session, change: Change, sources: Sources, report: Report, pages: Sequence[str] | None
 ) -> tuple[list[ReviewedClaim], int]:
     """Those that changed or have a finding, and all on `pages`; and how many more are withheld."""
-    findings, head = Findings(report.findings), opened.change.head
+    findings, head = Findings(report.findings), change.head
     faulty = [path for path in dict.fromkeys(finding.path for finding in report.findings) if head.is_page(path)]
 
     def is_wanted(edit: Edit) -> bool:
-        is_inside = any(_in_scope(opened, statement.page.path) for statement in edit.sides)
+        is_inside = any(session.covers(statement.page.path) for statement in edit.sides)
         return is_inside and bool(pages or edit.change or findings.about(edit))
 
-    wanted = list(filter(is_wanted, edits(opened.change, pages or faulty)))
+    wanted = list(filter(is_wanted, edits(change, pages or faulty)))
     shown = [edit for edit in wanted if not any(map(sources.withheld.has, edit.sides))]
     claims = sorted((reviewed(edit, sources, findings.about(edit)) for edit in shown), key=_urgency)
     return claims, len(wanted) - len(shown)
 
 
-def review(opened: Opened, call: Call, report: Report) -> Review:
-    change, is_audit = opened.change, call.reports_old
+def review(session: Session, change: Change, report: Report) -> Review:
+    is_audit = session.call.reports_old
     withheld = withheld_in(change)
     sources = Sources(change, withheld)
     report = replace(report, findings=tuple(map(withheld.shown, report.findings)), quotes=None)
-    pages = [path for path in change.head.layout.pages if _in_scope(opened, path)]
-    claims, left_out = _claims(opened, sources, report, pages if is_audit else None)
+    pages = [path for path in change.head.layout.pages if session.covers(path)]
+    claims, left_out = _claims(session, change, sources, report, pages if is_audit else None)
     return Review(
         report,
         is_audit,
         tuple(claims),
         tuple(timelines(sources, pages, is_audit)),
-        tuple(found for found in supersessions(sources) if _in_scope(opened, found.place.path)),
-        tuple(found for found in uncited(change, withheld) if _in_scope(opened, found.place.path)),
-        tuple(found for found in accepted(change, is_audit) if _in_scope(opened, found.path)),
+        tuple(found for found in supersessions(sources) if session.covers(found.place.path)),
+        tuple(found for found in uncited(change, withheld) if session.covers(found.place.path)),
+        tuple(found for found in accepted(change, is_audit) if session.covers(found.path)),
         tuple(policy_changes(change)),
         tuple(_tallies(change.head, pages)),
         left_out,
-        *_commits(change.head, call),
+        *_commits(change.head, session.call),
     )

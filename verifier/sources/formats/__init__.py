@@ -5,7 +5,7 @@ import posixpath
 from importlib import import_module
 
 from verifier import limits
-from verifier.cache.database import Index
+from verifier.cache.database import Cache
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
@@ -64,12 +64,12 @@ def extract(path: str, data: bytes) -> Extract:
     return found
 
 
-def extract_once(index: Index, path: str, data: bytes) -> Extract:
-    """The index keeps the text of the formats that are slow to read."""
+def extract_once(cache: Cache, path: str, data: bytes) -> Extract:
+    """The cache keeps the text of the formats that are slow to read."""
     if format_of(path) not in _SLOW:
         return extract(path, data)
     key = format_of(path), hashlib.sha256(data).hexdigest()
-    if kept := index.get("extract", key):
+    if kept := cache.get("extract", key):
         if isinstance(kept, str):
             raise Unreadable(kept)
         metadata = Metadata._make(kept["metadata"]) if kept["metadata"] else None
@@ -77,8 +77,8 @@ def extract_once(index: Index, path: str, data: bytes) -> Extract:
     try:
         found = extract(path, data)
     except Unreadable as error:
-        index.put("extract", key, error.cause, _MOST_KEPT)
+        cache.put("extract", key, error.cause, _MOST_KEPT)
         raise
     plain = {"headings": tuple(map(tuple, found.headings)), "metadata": tuple(found.metadata or ())}
-    index.put("extract", key, vars(found) | plain, _MOST_KEPT)
+    cache.put("extract", key, vars(found) | plain, _MOST_KEPT)
     return found

@@ -12,7 +12,7 @@ from verifier.cli.hosts.action import publishing
 from verifier.cli.hosts.action.approval import NotApproved, is_approved
 from verifier.cli.hosts.action.checkout import Checkout, open_checkout
 from verifier.cli.hosts.pushes import BRANCHES, NO_WIKI, Push, is_null, to_branch, to_trunk, trunk_name
-from verifier.cli.output import judge_and_write
+from verifier.cli.output import check_and_write
 from verifier.errors import CannotCheck, NoPages, NotInClone
 from verifier.gate.call import EMPTY, Call
 from verifier.judge.settings import JudgeSettings
@@ -152,7 +152,7 @@ def _judge(call: Call, options: argparse.Namespace) -> int:
         return 0
     checkout.complete(job.call)
     try:
-        report, review = judge_and_write(job.call, options, wants_review=True)
+        report, review = check_and_write(job.call, options, wants_review=True)
     except NoPages:
         if not job.may_lack_wiki:
             raise

@@ -10,7 +10,7 @@ from pathlib import Path
 from verifier.cli.hosts.installers import agents, git, pre_commit
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.commands.writing import desk_for
+from verifier.commands.writing import writing_session
 from verifier.errors import CannotCheck
 from verifier.git import snapshot
 from verifier.git.repository import Repository
@@ -62,9 +62,9 @@ def _said(target: str, dry_run: bool, uninstall: bool, names: list[str]) -> Iter
 
 def install_hooks(context: Context, target: str, dry_run: bool, uninstall: bool) -> Answer:
     make = _TARGETS[target][0]
-    with desk_for(context.call) as desk:
-        repository = desk.repository
-        wanted = make(repository, desk.sides.policy(snapshot.work_tree(repository)).root, not uninstall)
+    with writing_session(context.call) as session:
+        repository = session.clone
+        wanted = make(repository, session.policy(snapshot.work_tree(repository)).root, not uninstall)
     wanted = {file: content for file, content in wanted.items() if content != _content(file)}
     changed = {os.path.relpath(file, repository.top): file for file in wanted}
     _refuse_links(target, changed)

@@ -6,15 +6,19 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # A kind and a value. The kinds are "file" (its content), "name" (the files with a stem), "folder" (what is in it),
-# "sidecar" (whether a page has one), "alias", "today", and each kind of tag.
+# "sidecar" (whether a page has one), the two below, and each kind of tag.
 Key = tuple[str, str]
 
+TODAY: Key = "today", ""
+ALL_SOURCES: Key = "sources", ""  # which sources there are, and the content of each
 
-class Trail:
+
+class Reads:
     def __init__(self) -> None:
         self.keys: set[Key] = set()
+        self.compared: list[Key] = []  # the tags that the rules of the page in hand have looked for on other pages
 
-    def follow(self, work: Callable[..., T], *arguments: object) -> tuple[T, set[Key]]:
+    def record(self, work: Callable[..., T], *arguments: object) -> tuple[T, set[Key]]:
         """The work's result, and what it alone looked at."""
         outer, self.keys = self.keys, set()
         try:

@@ -1,28 +1,55 @@
-"""Read each snapshot of one call as a wiki, under the policy that is trusted."""
+"""One call's repository, cache and clock, and how it reads each snapshot as a wiki under the trusted policy."""
 
 import posixpath
-from dataclasses import replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from verifier.cache.database import Index
 from verifier.diff.change import PolicyEdit
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.policy import Policy, find_root, policy_edits, read_policy
-from verifier.gate.surveying.surveyor import Surveyor
+from verifier.git.journal import Journal
+from verifier.git.repository import Repository
 from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG
-from verifier.wiki.wiki import Shelf, Wiki
+from verifier.wiki.incremental import save_rows
+from verifier.wiki.layout import is_under
+from verifier.wiki.store import Store
+from verifier.wiki.wiki import Wiki
 
 
-class Sides:
-    """`start` is the folder from which the wiki is looked for; `config_path` is --config, if in the repository."""
+@dataclass
+class Session:
+    call: Call
+    repository: Repository | None
+    top: Path
+    start: str  # the folder from which the wiki is looked for
+    config_path: str | None  # --config, if it is in the repository
+    store: Store
+    scope: tuple[str, ...] = ()  # the paths to report on; none means all
+    notes: list[str] = field(default_factory=list)  # for the user, such as what a recovery did
+    journal: Journal | None = None  # of the last commit that was offered to the branch
 
-    def __init__(self, call: Call, start: str, config_path: str | None, index: Index) -> None:
-        self.call, self.start, self.config_path = call, start, config_path
-        today = datetime.now(UTC).date()
-        self.surveyor = Surveyor(index, today)
-        self.shelf = Shelf(today, index, self.surveyor.survey)
+    @property
+    def clone(self) -> Repository:
+        """The repository, for a command that needs it to have a work tree."""
+        if self.repository is None or self.repository.bare:
+            raise CannotCheck("this is not a git work tree: run `wiki init`, or change to the wiki's folder")
+        return self.repository
+
+    def covers(self, path: str) -> bool:
+        return not self.scope or any(is_under(path, folder) for folder in self.scope)
+
+    def save(self) -> None:
+        save_rows(self.store)
+        self.store.cache.save()
+
+    def close(self) -> None:
+        for stored in self.store.stored:
+            stored.close()
+        self.store.cache.close()
+        if self.repository:
+            self.repository.close()
 
     def _root(self, files: Snapshot) -> str:
         if self.call.root:
@@ -40,7 +67,7 @@ class Sides:
                 data = given.read_bytes()
             except OSError as error:
                 raise CannotCheck(f"--config {given} cannot be read: {error.strerror}") from error
-        return read_policy(files, self._root(files), name, data, self.shelf.index)
+        return read_policy(files, self._root(files), name, data, self.store.cache)
 
     def policy_or_fault(self, files: Snapshot) -> Policy | CannotCheck:
         try:
@@ -59,18 +86,20 @@ class Sides:
         if isinstance(proposed, Policy) and not self.wiki(base, policy).layout.pages:
             # A policy that covers no page has nothing to loosen, and only the head can say where the wiki is.
             layout = replace(policy.config, pages=proposed.config.pages, sources=proposed.config.sources)
-            return replace(proposed, config=layout), ()
+            return replace(proposed, config=layout, files=base), ()
         return policy, tuple(policy_edits(base, head, policy, proposed))
 
-    def wiki(self, files: Snapshot, policy: Policy) -> Wiki:
-        return Wiki(files, policy.root, policy.config, self.shelf)
+    def wiki(self, files: Snapshot, policy: Policy | None = None) -> Wiki:
+        """With no policy given, under its own."""
+        policy = policy or self.policy(files)
+        return Wiki(files, policy.root, policy.config, self.store, policy.files)
 
     def earlier_wiki(self, files: Snapshot, policy: Policy) -> Wiki:
         """The head's rules apply to an earlier state too, but its own configuration says where its files are."""
         own = policy if self.call.trust == "base" else self.policy_or_fault(files)
         if isinstance(own, Policy) and own != policy:
             layout = replace(policy.config, pages=own.config.pages, sources=own.config.sources, logs=own.config.logs)
-            found = Wiki(files, own.root, layout, self.shelf)
+            found = Wiki(files, own.root, layout, self.store, policy.files)
             # Before a wiki has a configuration, the one that is being added is the best word on its layout.
             if own.path in files or (found.layout.pages and not self.wiki(files, policy).layout.pages):
                 return found

@@ -1,4 +1,4 @@
-"""The index never changes an answer."""
+"""The cache never changes an answer."""
 
 import hashlib
 import json
@@ -16,12 +16,16 @@ from plans import wiki
 from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
 
 from verifier.cache import workers as processes
+from verifier.claims import first_pass
+from verifier.claims.lookup import outlines, tally
 from verifier.gate.call import Call
-from verifier.gate.surveying import examining
+from verifier.gate.opening import open_wiki
 from verifier.gate.verdict import run
+from verifier.rules.catalogue import RULES
+from verifier.rules.rule import Rule, at
 from verifier.sources.formats import pdf
 
-INDEX = ".git/wiki-verifier/index.sqlite"
+CACHE = ".git/wiki-verifier/index.sqlite"
 NAMES = [
     "auth",
     "limits",
@@ -39,9 +43,9 @@ FOLDERS = ["wiki", "wiki/topics", "wiki/new", "raw", "raw/old", "."]
 
 def assert_same(repo, **options):
     call = Call(root=repo.path, all=True, **options)
-    with_index = run(call)
-    assert with_index == run(replace(call, no_cache=True))
-    return with_index
+    with_cache = run(call)
+    assert with_cache == run(replace(call, no_cache=True))
+    return with_cache
 
 
 class Editor:
@@ -118,8 +122,8 @@ class Editor:
         self.repo.git("add", "-A")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("INDEX_SEEDS", 6))))
-def test_findings_with_the_index_equal_findings_without(acme, seed):
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", 6))))
+def test_findings_with_the_cache_equal_findings_without(acme, seed):
     acme.git("switch", "-qc", "topic")
     editor = Editor(acme, seed)
     moves = [getattr(editor, name) for name in vars(Editor) if name[0] != "_" and name not in ("file", "place")]
@@ -135,9 +139,9 @@ def test_findings_with_the_index_equal_findings_without(acme, seed):
 
 @pytest.fixture
 def examined(monkeypatch):
-    paths, original = [], examining._entry
+    paths, original = [], first_pass._read_page
     monkeypatch.setattr(
-        examining, "_entry", lambda wiki, known, rules: paths.append(known.path) or original(wiki, known, rules)
+        first_pass, "_read_page", lambda wiki, path, *more: paths.append(path) or original(wiki, path, *more)
     )
     return paths
 
@@ -151,6 +155,58 @@ def test_only_the_pages_that_a_change_reaches_are_examined_again(acme, examined)
     acme.append("wiki/index.md", "\nMore.\n")
     acme.verify()
     assert set(examined) == {"wiki/index.md", LIMITS, "wiki/topics/auth.md"}  # its dispute quotes the same source
+
+
+def test_a_question_asks_no_rule_and_a_selection_only_its_own(acme, monkeypatch):
+    asked, original = set(), Rule.problems
+    monkeypatch.setattr(Rule, "problems", lambda rule, *more: asked.add(rule.id) or original(rule, *more))
+    with open_wiki(Call(root=acme.path)) as opened:
+        assert len(outlines(opened)) == 8 and not asked
+    acme.write("wiki/a.md", quoting("words that no source has", "acme-api-spec-v1.md"))
+    assert rules(acme.verify(select=["quote-not-found"])) == ["quote-not-found"]
+    assert {name for name in asked if RULES[name].group != "gate"} == {"quote-not-found"}
+    assert "page-unindexed" in rules(assert_same(acme))
+
+
+def test_counts_are_summed_over_all_pages_or_some(bare):
+    def counts(*paths):
+        with open_wiki(Call(root=bare.path)) as opened:
+            return tally(opened, paths or opened.layout.pages).quotes
+
+    for name, text in (("a", HONEST), ("b", HONEST), ("c", INVENTED)):
+        bare.write(f"wiki/{name}.md", text)
+    assert counts() == counts() == (2, 1, 0)
+    bare.write("wiki/a.md", INVENTED)
+    assert counts("wiki/a.md", "wiki/b.md") == (1, 1, 0) and counts() == (1, 2, 0)
+    (bare.path / "wiki/c.md").unlink()
+    assert counts() == counts() == (1, 1, 0)
+
+
+@pytest.mark.parametrize("is_committed", [True, False])
+def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, monkeypatch, examined, is_committed):
+    def lists_sources(wiki, page):
+        texts = sorted(wiki.source(path).haystack.text.strip() for path in wiki.all_sources() if "other" in path)
+        yield at(page, 0, " ".join(texts), "", "")
+
+    def listed():
+        if is_committed:
+            bare.commit()
+        findings = assert_same(bare, select=("link-broken",)).findings
+        return next(finding.summary for finding in findings if finding.path == "wiki/a.md")
+
+    monkeypatch.setattr(RULES["link-broken"], "on_page", lists_sources)
+    bare.write("wiki/a.md", "# A\n")
+    assert listed() == ""
+    bare.write("raw/other.md", "one")
+    assert listed() == "one"
+    bare.write("raw/other.md", "two")
+    assert listed() == "two"
+    (bare.path / "raw/other.md").unlink()
+    assert listed() == ""
+    examined.clear()
+    bare.write("notes.txt", "no source")
+    bare.verify(select=["link-broken"])
+    assert examined == []
 
 
 def test_a_pdf_is_extracted_once(bare, monkeypatch):
@@ -174,12 +230,14 @@ def test_a_rewrite_with_the_same_size_and_time_is_noticed(bare, is_tracked):
     assert "quote-not-found" in rules(bare.verify())
 
 
-def test_a_page_saved_during_a_run_does_not_poison_the_index(bare, monkeypatch):
+def test_a_page_saved_during_a_run_does_not_poison_the_cache(bare, monkeypatch):
     bare.write("wiki/a.md", INVENTED)
     bare.commit()
-    original = examining._entry
+    original = first_pass._read_page
     with monkeypatch.context() as patch:
-        patch.setattr(examining, "_entry", lambda *arguments: bare.write("wiki/a.md", HONEST) or original(*arguments))
+        patch.setattr(
+            first_pass, "_read_page", lambda *arguments: bare.write("wiki/a.md", HONEST) or original(*arguments)
+        )
         bare.verify()
     bare.git("restore", ".")
     assert rules(bare.verify()) == ["quote-not-found"]
@@ -210,31 +268,35 @@ DAMAGE = {
     "bytes changed": lambda file: file.write_bytes(file.read_bytes().replace(b"quote-not-found", b"quote-xxx-found")),
     "older": _sql("PRAGMA user_version = 0; DROP TABLE kept; CREATE TABLE kept (other)"),
     "newer": _sql("PRAGMA user_version = 99"),
+    "a row changed": _sql("UPDATE pages SET value = substr(value, 2)"),
+    "a row lost": _sql("DELETE FROM pages WHERE problems > 0"),
+    "a table lost": _sql("DROP TABLE pages"),
+    "no list of files": _sql("DELETE FROM trees"),
     "a folder": lambda file: file.unlink() or file.mkdir(),
     "nowhere to write": lambda file: shutil.rmtree(file.parent) or file.parent.write_text(""),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_index_is_rebuilt_or_bypassed(bare, damage):
+def test_a_damaged_cache_is_rebuilt_or_bypassed(bare, damage):
     bare.write("wiki/a.md", INVENTED)
     before = bare.json(), wiki(bare, "recall", "logged")
-    DAMAGE[damage](bare.path / INDEX)
+    DAMAGE[damage](bare.path / CACHE)
     assert (bare.json(), wiki(bare, "recall", "logged")) == before and before[1]["results"]
 
 
-def test_a_locked_index_is_bypassed(bare):
+def test_a_locked_cache_is_bypassed(bare):
     wiki(bare, "reindex")
     bare.write("wiki/a.md", INVENTED)
-    with closing(sqlite3.connect(bare.path / INDEX, isolation_level=None)) as database:
+    with closing(sqlite3.connect(bare.path / CACHE, isolation_level=None)) as database:
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; DELETE FROM kept;")
         assert rules(bare.json()) == ["quote-not-found"] and wiki(bare, "recall", "logged")["results"]
 
 
-def test_no_cache_writes_no_index_and_reindex_does(acme):
+def test_no_cache_writes_no_file_and_reindex_does(acme):
     acme.json("--no-cache")
-    assert not (acme.path / INDEX).exists()
-    assert wiki(acme, "reindex")["pages"] == 8 and (acme.path / INDEX).exists()
+    assert not (acme.path / CACHE).exists()
+    assert wiki(acme, "reindex")["pages"] == 8 and (acme.path / CACHE).exists()
 
 
 def test_concurrent_runs_on_different_trees_agree_with_lone_ones(bare):
@@ -248,12 +310,12 @@ def test_concurrent_runs_on_different_trees_agree_with_lone_ones(bare):
     assert [json.loads(process.communicate()[0])["verdict"] for process in started] == ["commit", "reject"] * 4
 
 
-def test_the_index_stays_bounded(acme):
+def test_the_cache_stays_bounded(acme):
     sizes = []
     for n in range(40):
         acme.write(".verify.yaml", f"preset: strict\nmulti_valued: [p{n}]\n")
         acme.verify()
-        sizes.append((acme.path / INDEX).stat().st_size)
+        sizes.append((acme.path / CACHE).stat().st_size)
     assert sizes[-1] <= sizes[10] * 1.2
 
 
