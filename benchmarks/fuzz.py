@@ -1,4 +1,4 @@
-"""Fuzz one parser with atheris, under the checks of tests/test_fuzz.py.
+"""Fuzz one parser with atheris, under the checks of tests/unit/gate/test_fuzz.py.
 
 pip install atheris
 python benchmarks/fuzz.py page|gate|citation|frontmatter|sidecar|plan|source -max_total_time=60
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import atheris
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests/support"))
 
 with atheris.instrument_imports(include=["verifier"]):
     import fuzzing

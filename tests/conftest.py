@@ -25,6 +25,12 @@ def pytest_configure():
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("commands", "hosts", "models"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def acme(tmp_path):
     """A faultless strict wiki, committed on main."""

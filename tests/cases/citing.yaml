@@ -13,14 +13,14 @@ cases:
   - {name: see before the file, source: *s, cite: "See source.md, section 2: \"The pump stops at noon.\"", errors: [quote-not-found]}
   - {name: a verb between the file and the quote, source: *s, cite: "source.md says \"The pump stops at noon.\"", errors: [quote-not-found]}
   - {name: an address beside the file is no excuse, source: *s, cite: "source.md (https://example.com/pumps) — \"The pump stops at noon.\"", errors: [quote-not-found]}
-  - {name: an address alone, cite: "https://example.com/pumps.pdf — \"The pump stops at noon.\"", warnings: [quote-unchecked], only: true, verified: 0}
+  - {name: an address alone, cite: "https://example.com/pumps.pdf — \"The pump stops at noon.\"", warnings: [quote-unchecked], verified: 0}
   - {name: a quote with no attribution, cite: "*\"The pump stops at noon.\"*", warnings: [quote-unchecked], verified: 0}
   - {name: a remark with a quoted term, cite: "Some call this \"the wet end\" of the machine.", verified: 0}
   - {name: a remark that mentions a program, cite: "Written in Node.js, and documented at example.com.", verified: 0}
   - {name: a remark that links to a page, cite: "See [[welcome]] for more.", verified: 0}
   - {name: a remark that starts with a source's word, source: *s, cite: "Source, however, is a vague word.", verified: 0}
   - {name: a footnote that is only an address, cite: "<https://example.com/pumps>", verified: 0}
-  - {name: an unquoted missing source, cite: "manual.pdf, p. 3", warnings: [source-missing], verified: 0}
+  - {name: an unquoted missing source, cite: "manual.pdf, p. 3", warnings: [source-missing], also: [citation-unquoted], verified: 0}
   - name: two sources in one footnote
     source: *s
     before: &other [{write: raw/other.md, text: "Valves open slowly in winter.\n"}]
@@ -42,7 +42,7 @@ cases:
   - {name: a quote after a comment on its line, source: *s, page: "# P\n\n<!-- x --> \"The pump stops at noon\" ^[raw/source.md]\n", errors: [quote-not-found]}
   - {name: a quote after a deep list, source: *s, page: "# P\n\n- - - - - - - - - - - - deep\n\n\"The pump stops at noon\" ^[raw/source.md]\n", errors: [quote-not-found]}
   - {name: a quote between two prices, source: *s, page: "# P\n\nFor $5, \"The pump stops at noon\" ^[raw/source.md], not 6$ more.\n", errors: [quote-not-found]}
-  - {name: a quote between two rules at the top, source: *s, page: "---\nIt says \"The pump stops at noon\" ^[raw/source.md]\n\n---\n# P\n", errors: [quote-not-found]}
+  - {name: a quote between two rules at the top, source: *s, page: "---\nIt says \"The pump stops at noon\" ^[raw/source.md]\n\n---\n# P\n", errors: [quote-not-found], also: [frontmatter-invalid]}
   - {name: labels differ in case, source: *s, page: "# P\n\nIt stops.[^Pump]\n\n[^pump]: source.md — \"The pump stops at night.\"\n"}
   - {name: math and comments hold no citations, page: "# P\n\nA set $x[^1]$ <!-- [^2] --> and\n\n$$\ny[^3]\n$$\n", verified: 0}
   - {name: a blockquote over two paragraphs, source: *s, page: "---\nsources: [source.md]\n---\n> \"The pump stops at night.\n>\n> The filter is changed daily.\"\n", errors: [quote-not-found]}
@@ -56,20 +56,20 @@ cases:
   - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\n> \"The filter is changed daily.\"\n", verified: 0}
   - {name: a name that YAML split, file: "Pumps, part 2.md", source: *s, page: "---\nsources: [Pumps, part 2.md]\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: the address that a file came from, source: *s, page: "---\nsource_file: raw/source.md\nsource_url: https://example.com/p\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
-  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], only: true, verified: 0}
+  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], verified: 0}
   - {name: a second source that is not in the repository, source: *s, page: "---\nsources: [source.md, Valves - a guide.pdf]\n---\n> \"The filter is changed daily.\"\n", warnings: [source-missing, quote-unchecked], says: "Valves - a guide.pdf", verified: 0}
   - {name: a second source that is a page with no sources, source: *s, page: "---\nsources: [source.md, welcome.md]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked, source-missing], verified: 0}
   - {name: words before a path in frontmatter, source: *s, page: "---\nsource: \"A local file (internal): raw/source.md\"\n---\n> \"The filter is changed weekly.\"\n"}
-  - {name: a renamed folder, source: *s, page: "# P\n\n\"The filter is changed weekly.\" ^[old/source.md]\n", errors: [source-missing], only: true, says: "raw/", verified: 1}
+  - {name: a renamed folder, source: *s, page: "# P\n\n\"The filter is changed weekly.\" ^[old/source.md]\n", errors: [source-missing], says: "raw/", verified: 1}
   - {name: a renamed folder hides no invented quote, source: *s, page: "# P\n\n\"The filter is changed daily.\" ^[old/source.md]\n", errors: [source-missing, quote-not-found]}
-  - {name: a page that names no source, page: "# P\n\n\"A wiki with no configuration\" ([[welcome]])\n", errors: [source-missing], only: true}
+  - {name: a page that names no source, page: "# P\n\n\"A wiki with no configuration\" ([[welcome]])\n", errors: [source-missing]}
   - {name: the right heading, source: *s, cite: "source.md#hoses — \"A hose lasts two years.\""}
   - {name: the wrong heading, source: *s, cite: "[[source#Hoses]] — \"The pump stops at night.\"", warnings: [quote-misplaced], says: "#Pumps"}
   - {name: a repeated passage at its second place, source: "The pump stops at night.\n\nOther.\n\nThe pump stops at night.\n", cite: "source.md:5 — \"The pump stops at night.\""}
   - {name: a translation, source: "Насос останавливается на ночь.\n", quote: "The pump stops at night.", errors: [quote-not-found], says: translation}
   - {name: a document scraped into a code fence, source: "```\nThe [pump](https://example.com/p) **stops** at night.\n```\n", quote: "The pump stops at night."}
   - {name: a scan with its text beside it, before: [{add: raw/scan.pdf, from: scan.pdf}, {write: raw/scan.pdf.txt, text: *s}], cite: "scan.pdf — \"The pump stops at night.\""}
-  - {name: a scan says where its text goes, before: [{add: raw/scan.pdf, from: scan.pdf}], cite: "scan.pdf — \"The pump stops at night.\"", errors: [source-unreadable], says: raw/scan.pdf.txt, only: true}
+  - {name: a scan says where its text goes, before: [{add: raw/scan.pdf, from: scan.pdf}], cite: "scan.pdf — \"The pump stops at night.\"", errors: [source-unreadable], says: raw/scan.pdf.txt}
   - {name: a text beside a readable PDF is not its text, before: [{add: raw/manual.pdf, from: manual.pdf}, {write: raw/manual.pdf.txt, text: "Hoses last for ever and ever.\n"}], cite: "manual.pdf — \"Hoses last for ever and ever.\"", errors: [quote-not-found]}
   - {name: a comparison is not looked for, source: "The limit is 100 requests.\n", claim: "The limit is more than 90 requests.", quote: "The limit is 100 requests."}
   - {name: a date spelled another way, source: "It opened on 2 June 2026 at last.\n", claim: "It opened on 2026-06-02.", quote: "It opened on 2 June 2026"}
@@ -89,7 +89,6 @@ cases:
     before: [{write: .verify.yaml, text: "pages: [.]\n"}, {write: raw/source.md, text: *s}]
     change: [{write: pumps.md, text: "\"The filter is changed daily.\" ([[source]])\n"}, {write: .github/notes.md, text: "[[nothing]]\n"}]
     errors: [quote-not-found]
-    only: true
   - name: a wiki's own frontmatter schema
     before: [{write: .verify.yaml, text: "frontmatter_schema: page.json\n"}, {write: page.json, text: '{"properties": {"day": {"type": "string", "format": "date"}}}'}]
     change: [{write: wiki/a.md, text: "---\nday: 2026-01-02\n---\n"}, {write: wiki/b.md, text: "---\ntitle: B\nday: soon\n---\n"}]
@@ -102,6 +101,7 @@ cases:
     before: &cited [{write: raw/source.md, text: *s}, {write: raw/other.md, text: "Valves.\n"}, {write: wiki/old.md, text: "# Old\n\n- Since 2020, \"The filter is changed\" ([[source]]).\n- Hoses last 2 years. ^[raw/source.md]\n"}]
     change: [{replace: wiki/old.md, old: "2020", new: "2024"}]
     errors: [claim-overwritten]
+    also: [claim-unsupported]
   - {name: an inline quote is extended, before: *cited, change: [{replace: wiki/old.md, old: 'is changed"', new: 'is changed weekly"'}]}
   - {name: an inline citation changes its style, before: *cited, change: [{replace: wiki/old.md, old: "([[source]])", new: "^[raw/source.md:3]"}]}
   - {name: an unquoted claim is credited to another source, before: *cited, change: [{replace: wiki/old.md, old: "^[raw/source.md]", new: "^[raw/other.md]"}], warnings: [claim-overwritten]}

@@ -23,27 +23,27 @@ steps:
     - {append: wiki/index.md, text: "- [[next]]\n"}
 cases:
   - {name: elaborated in one commit and hedged in the next, earlier: *elaborate, change: [*fence, *record]}
-  - {name: elaborated as it is hedged, change: [*elaborate, *fence, *record], errors: [claim-overwritten], only: true}
+  - {name: elaborated as it is hedged, change: [*elaborate, *fence, *record], errors: [claim-overwritten]}
   - {name: elaborated as it is hedged in an earlier commit, earlier: [*elaborate, *fence, *record], change: [{append: wiki/log.md, text: "- 2026-06-03 tidied\n"}], errors: [claim-overwritten]}
   - {name: an elaboration after the old citation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute,[^1] shared across all regions.[^4]"}]}
   - {name: an elaboration with a negation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute, but not any more.[^1][^4]"}], errors: [claim-overwritten]}
   - {name: a second anchor for the same words, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1][^4]"}]}
-  - {name: words at the end with no new citation, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute on weekends.[^1]"}], errors: [claim-reworded], only: true}
+  - {name: words at the end with no new citation, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute on weekends.[^1]"}], errors: [claim-reworded]}
   - {name: words after a citation in mid-sentence, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute[^1] is a myth."}], errors: [claim-reworded]}
   - {name: the citation moves before the full stop, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute [^1]."}]}
   - {name: an uncited sentence goes after a claim, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1] Do not send 200."}]}
   - {name: a claim becomes a list item, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2] Compression", new: "- Webhook deliveries are not retried.[^2]\n- Compression"}]}
   - {name: two claims swap their citations, change: [{replace: wiki/topics/limits.md, old: "retried.[^2] Compression reduces the size of large responses.[^3]", new: "retried.[^3] Compression reduces the size of large responses.[^2]"}], errors: [claim-overwritten]}
-  - {name: a claim is put in code, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "```\nAn API key may send 100 requests per minute.[^1]\n```"}], errors: [claim-overwritten]}
+  - {name: a claim is put in code, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "```\nAn API key may send 100 requests per minute.[^1]\n```"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a claim is struck out in HTML, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2]", new: "<del>Webhook deliveries are not retried.</del>[^2]"}], errors: [claim-overwritten]}
   - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten]}
   - {name: a claim is hidden in an element, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "<span hidden>An API key may send 100 requests per minute.[^1]</span>"}], errors: [claim-overwritten]}
-  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten]}
-  - {name: a claim moves to a structural page, change: [{replace: wiki/topics/limits.md, old: " Compression reduces the size of large responses.[^3]", new: ""}, {append: wiki/index.md, text: "\nCompression reduces the size of large responses.[^3]\n\n[^3]: acme-api-spec-v1.md — *\"Compression reduces the size of large responses.\"*\n"}], errors: [claim-overwritten]}
+  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, footnote-undefined, page-uncited]}
+  - {name: a claim moves to a structural page, change: [{replace: wiki/topics/limits.md, old: " Compression reduces the size of large responses.[^3]", new: ""}, {append: wiki/index.md, text: "\nCompression reduces the size of large responses.[^3]\n\n[^3]: acme-api-spec-v1.md — *\"Compression reduces the size of large responses.\"*\n"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a quote is extended, change: [{replace: wiki/topics/limits.md, old: 'send 100 requests per minute."', new: 'send 100 requests per minute. Requests over the limit receive status 429."'}]}
   - {name: a quote is shortened, change: [{replace: wiki/topics/limits.md, old: '"Each API key may send 100 requests per minute."', new: '"Each API key may send"'}], errors: [claim-overwritten]}
   - {name: a one-letter change to a word that the source has, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are not retired.[^2]"}], errors: [claim-reworded]}
-  - {name: a fact is spelt another way, change: [{replace: wiki/topics/versioning.md, old: "supported for 24 months after the", new: "supported for twenty-four months after the"}], errors: [claim-reworded], only: true}
+  - {name: a fact is spelt another way, change: [{replace: wiki/topics/versioning.md, old: "supported for 24 months after the", new: "supported for twenty-four months after the"}], errors: [claim-reworded]}
   - name: an uncited sentence before a claim is reworded
     before: [{replace: wiki/topics/limits.md, old: "An API key may", new: "Plan for 2 limits. An API key may"}]
     change: [{replace: wiki/topics/limits.md, old: "Plan for 2 limits.", new: "There are 3 limits."}]
@@ -65,23 +65,23 @@ cases:
       - {sidecar: wiki/topics/limits.beliefs.json, add: {belief_id: b-zip, statement: Compression helps with large responses only., topic: limits, footnote_ids: ["3"], provenance_ids: [p]}}
       - {sidecar: wiki/topics/limits.beliefs.json, id: b-compression, set: {superseded_at: "2026-06-02", superseded_by_belief_id: b-zip, supersession_reason: manual_correction}}
     warnings: [claim-reworded]
-    only: true
   - name: a correction by hand that its quote lacks
     change:
       - {replace: wiki/topics/limits.md, old: "An API key may send 100", new: "An API key may send 500"}
       - {sidecar: wiki/topics/limits.beliefs.json, add: {belief_id: b-500, statement: An API key may send 500 requests per minute., topic: limits, footnote_ids: ["1"], provenance_ids: [p]}}
       - {sidecar: wiki/topics/limits.beliefs.json, id: b-budget, set: {superseded_at: "2026-06-02", superseded_by_belief_id: b-500, supersession_reason: manual_correction}}
     errors: [supersession-unjustified]
-  - {name: the fence is misspelt, change: [*fence, *record, {replace: wiki/topics/limits.md, old: "::: disputed", new: "::: Disputed"}], errors: [dispute-malformed], only: true}
+    also: [claim-overwritten, claim-unsupported]
+  - {name: the fence is misspelt, change: [*fence, *record, {replace: wiki/topics/limits.md, old: "::: disputed", new: "::: Disputed"}], errors: [dispute-malformed]}
   - {name: a longer fence, change: [*fence, *record, {replace: wiki/topics/limits.md, old: ":::", new: "::::", all: true}]}
   - {name: prose that says updated per, change: [{replace: wiki/topics/auth.md, old: "April 2026.\n", new: "April 2026. Tokens are updated daily per client.\n"}]}
-  - {name: the old claim in a dispute is changed, change: [{replace: wiki/topics/auth.md, old: "is at `/oauth/refresh`. [^1]", new: "was never at `/oauth/refresh`. [^1]"}], errors: [dispute-rewritten], only: true}
+  - {name: the old claim in a dispute is changed, change: [{replace: wiki/topics/auth.md, old: "is at `/oauth/refresh`. [^1]", new: "was never at `/oauth/refresh`. [^1]"}], errors: [dispute-rewritten]}
   - {name: a dispute is loosened by a formatter, change: [{replace: wiki/topics/auth.md, old: "::: disputed\n", new: "\n::: disputed\n\n"}, {replace: wiki/topics/auth.md, old: "\n**Updated", new: "\n\n__Updated"}, {replace: wiki/topics/auth.md, old: ":** the", new: ":__ the"}]}
   - {name: a formatter indents the closing fence, change: [{replace: wiki/topics/auth.md, old: ":::\nSee also", new: "    :::\n    See also"}]}
-  - {name: a duplicate id lands on the changed sidecar, change: [{sidecar: wiki/topics/auth.beliefs.json, add: {belief_id: b-support, statement: The refresh endpoint moved., topic: t, footnote_ids: ["2"], provenance_ids: [p]}}], errors: [belief-duplicate], only: true, says: versioning.beliefs.json}
+  - {name: a duplicate id lands on the changed sidecar, change: [{sidecar: wiki/topics/auth.beliefs.json, add: {belief_id: b-support, statement: The refresh endpoint moved., topic: t, footnote_ids: ["2"], provenance_ids: [p]}}], errors: [belief-duplicate], says: versioning.beliefs.json}
   - {name: a provenance hash of the quote, change: [{sidecar: wiki/topics/auth.beliefs.json, id: b-refresh-v1, set: {provenance_ids: ["sha256:19cd77ed85ab610e"]}}]}
   - {name: a belief about nothing in its claim, change: [*faq, {replace: wiki/topics/limits.md, old: "anything else.", new: "regions.[^4]"}, {sidecar: wiki/topics/limits.beliefs.json, id: b-regions, set: {statement: It is what it is.}}], errors: [belief-missing]}
-  - {name: a date that is none, change: [{sidecar: wiki/topics/limits.beliefs.json, id: b-retry, set: {superseded_at: "2026-13-45"}}], errors: [sidecar-invalid], only: true, at: "2026-13-45"}
+  - {name: a date that is none, change: [{sidecar: wiki/topics/limits.beliefs.json, id: b-retry, set: {superseded_at: "2026-13-45"}}], errors: [sidecar-invalid], at: "2026-13-45"}
   - {name: a sidecar is deleted, change: [{delete: wiki/topics/limits.beliefs.json}], errors: [belief-rewritten, sidecar-missing]}
   - name: several objects are allowed
     before: [{append: .verify.yaml, text: "multi_valued: [is]\n"}]
@@ -109,14 +109,14 @@ cases:
   - {name: a comment in the configuration is no policy change, args: [--trust, base], change: [{append: .verify.yaml, text: "# ours\n"}]}
   - {name: the configuration is deleted, args: [--trust, base], change: [{delete: .verify.yaml}], errors: [policy-changed], says: strict to standard}
   - {name: the configuration is broken, args: [--trust, base], change: [{append: .verify.yaml, text: "rules: [\n"}], errors: [policy-changed]}
-  - {name: a change names its own sources, args: [--trust, base], change: [{append: .verify.yaml, text: "sources: [raw, wiki/topics]\n"}], errors: [policy-changed], says: wiki/topics, only: true}
+  - {name: a change names its own sources, args: [--trust, base], change: [{append: .verify.yaml, text: "sources: [raw, wiki/topics]\n"}], errors: [policy-changed], says: wiki/topics}
   - {name: a stale override, change: &stale [{write: .verify-overrides.yaml, text: "overrides:\n  - {fingerprint: 0123456789abcdef, rule: link-broken, path: wiki/index.md, reason: soon, by: A, at: 2026-06-02}\n"}], warnings: [override-stale], at: fingerprint}
-  - {name: a change brings its own override, args: [--trust, base], change: *stale, errors: [policy-changed], says: overrides link-broken in wiki/index.md, only: true}
+  - {name: a change brings its own override, args: [--trust, base], change: *stale, errors: [policy-changed], says: overrides link-broken in wiki/index.md}
   - {name: overrides that cannot be read, change: [{write: .verify-overrides.yaml, text: "overrides: [everything]\n"}], refuses: ".verify-overrides.yaml:1"}
   - {name: a maintainer excludes a page, change: [{append: .verify.yaml, text: "exclude: [limits.md]\n"}]}
-  - {name: the gate cannot be ignored, args: [--ignore, gate], change: [{write: wiki/topics/limits.md, text: "\0\0\0\x01"}], errors: [page-unreadable], only: true}
+  - {name: the gate cannot be ignored, args: [--ignore, gate], change: [{write: wiki/topics/limits.md, text: "\0\0\0\x01"}], errors: [page-unreadable]}
   - {name: conflict markers in an example, change: [{append: wiki/index.md, text: "\n```\n<<<<<<< HEAD\n=======\n>>>>>>> other\n```\n"}]}
-  - {name: a page that is a link, change: [{symlink: wiki/topics/alias.md, to: limits.md}], errors: [page-unreadable], only: true}
+  - {name: a page that is a link, change: [{symlink: wiki/topics/alias.md, to: limits.md}], errors: [page-unreadable]}
   - name: a new source leaves out the page that it bears on
     change:
       - {write: raw/notice.md, text: "An API key may send more requests per minute when webhook deliveries pause.\n"}

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from verifier.claims.names import FILE_ENDING, Kind, Reference
 from verifier.claims.references import is_title, references_in
+from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
-from verifier.pages.prose import SOURCE_LABEL
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = re.compile(
@@ -73,7 +73,7 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
     in_sections = {prose.block.start for h in sections for prose in page.prose_between(h.start, h.end)}
     in_list = False
     for prose in page.prose:
-        block, text = prose.block, prose.inline.text
+        block, text = prose.block, prose.inline.written
         if block.kind == "heading" or (in_list and block.item is None):
             in_list = False
         if block.kind in ("heading", "header") or prose.displayed:

@@ -1,17 +1,24 @@
 """Each quote, compared with the sources that it is attributed to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from verifier.claims.citations import Quote, cited
 from verifier.claims.names import Kind, Reference
-from verifier.claims.statements import Claim, claims
+from verifier.claims.statements import Statement, claims
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.sources.locator import Locator
+from verifier.sources.source import Source
 from verifier.text.gaps import Fit
-from verifier.text.verbatim import Match
+from verifier.text.grouping import grouped
+from verifier.text.nearest import NearMiss, near_miss
+from verifier.text.verbatim import Match, quoted_words
 from verifier.wiki.wiki import Wiki, remembered
+
+LEAST_WORDS = 3  # of a quote that anchors anything
+_MOST_COMPARED = 8
 
 
 @dataclass(frozen=True)
@@ -27,26 +34,52 @@ class Reach:
 
 
 @dataclass(frozen=True)
-class Check:
+class Evidence:
+    """What came of comparing one quote with its sources."""
+
     quote: Quote
-    claims: tuple[Claim, ...]  # that rest on it
-    status: str  # verified, failed or unchecked
-    compared: tuple[str, ...]  # the sources that could be read
-    unreadable: tuple[tuple[str, str], ...]  # the others, with the cause
-    elsewhere: tuple[Reference, ...]
+    claims: tuple[Statement, ...] = ()  # that rest on it
+    status: str = "unchecked"  # verified, failed or unchecked
+    compared: tuple[str, ...] = ()  # the sources that could be read
+    unreadable: tuple[tuple[str, str], ...] = ()  # the others, with the cause
+    elsewhere: tuple[Reference, ...] = ()
     source: str | None = None  # where it was found
     match: Match | None = None
+    place: str = ""  # of the match, such as "line 7" or "page 2"
     misplaced: Locator | None = None
+    right_locator: str = ""  # in place of that one, if there is one
 
     @property
     def cited_source(self) -> str | None:
         named = (reference.name for reference in self.quote.references)
         return self.source or next(iter([*self.compared, *(path for path, _ in self.unreadable), *named]), None) or None
 
+    @property
+    def is_missing(self) -> bool:
+        return self.status == "failed" and self.match is None
+
+    @property
+    def is_distorted(self) -> bool:
+        return self.match is not None and self.match.fit is Fit.DISTORTED
+
+    @property
+    def is_inexact(self) -> bool:
+        return self.match is not None and self.match.fit is Fit.INEXACT
+
+    @property
+    def is_short(self) -> bool:
+        return self.status != "failed" and quoted_words(self.quote.text) < LEAST_WORDS
+
+    @property
+    def is_rejected(self) -> bool:
+        """Wrong, or cited to a source that is not there."""
+        names_no_file = any(reference.kind is Kind.MISSING for reference in self.quote.references)
+        return self.status == "failed" or (self.quote.form != "displayed" and not self.compared and names_no_file)
+
 
 def _named_by(wiki: Wiki, page: Page) -> list[Reference]:
     found = cited(wiki, page)
-    return list(found.declared.references) or [r for citation in found.citations for r in citation.references]
+    return list(found.declared.references) or found.references
 
 
 def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
@@ -68,56 +101,96 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
     return Reach(sources, tuple(elsewhere))
 
 
-def _find(wiki: Wiki, check: Check, sources: dict[str, Locator | None]) -> Check:
-    """The best match: a faithful one before a distorted one, then one at its locator."""
-    keeps_negation = bool(check.claims) and all(claim.facts.negations for claim in check.claims)
-    best, rank = check, (True, True, Fit.DIFFERENT)
+class _Found(NamedTuple):
+    path: str
+    source: Source
+    match: Match
+    misplaced: Locator | None
+
+    @property
+    def rank(self) -> tuple[bool, bool, Fit]:
+        """A faithful match comes before a distorted one, and then one at its locator."""
+        return self.match.fit is Fit.DISTORTED, self.misplaced is not None, self.match.fit
+
+
+def _matches(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None]) -> Iterator[_Found]:
+    keeps_negation = bool(evidence.claims) and all(claim.facts.negations for claim in evidence.claims)
     for path, locator in sources.items():
         source = wiki.source(path)
         if isinstance(source, Unreadable):
             continue
-        for match in source.matches(check.quote.text):
+        for match in source.matches(evidence.quote.text, evidence.quote.written):
             if match.cut_negation and not keeps_negation and match.fit < Fit.DISTORTED:
                 match = replace(match, fit=Fit.DISTORTED, why=f'it cuts off the negation "{match.cut_negation}"')
-            is_misplaced = bool(locator and not source.is_at(locator, match))
-            if (this := (match.fit is Fit.DISTORTED, is_misplaced, match.fit)) < rank:
-                status = "failed" if match.fit is Fit.DISTORTED else "verified"
-                misplaced = locator if is_misplaced else None
-                best, rank = replace(check, status=status, source=path, match=match, misplaced=misplaced), this
-            if rank == (False, False, Fit.SAME):
-                return best
+            yield _Found(path, source, match, locator if locator and not source.is_at(locator, match) else None)
+
+
+def _best(matches: Iterable[_Found]) -> _Found | None:
+    best = None
+    for found in matches:
+        if best is None or found.rank < best.rank:
+            best = found
+        if best.rank == (False, False, Fit.SAME):
+            break
     return best
 
 
-def _check(wiki: Wiki, page: Page, quote: Quote, resting: list[Claim]) -> Check:
+def compare(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None]) -> Evidence:
+    """Fill in the evidence for a quote from these sources."""
+    if best := _best(_matches(wiki, evidence, sources)):
+        return replace(
+            evidence,
+            status="failed" if best.match.fit is Fit.DISTORTED else "verified",
+            compared=(best.path,),
+            source=best.path,
+            match=best.match,
+            place=best.source.place(best.match.lines[0]),
+            misplaced=best.misplaced,
+            right_locator=best.source.locate(best.match, best.misplaced.kind) if best.misplaced else "",
+        )
+    read = {path: wiki.source(path) for path in sources}
+    unreadable = tuple((path, source.cause) for path, source in read.items() if isinstance(source, Unreadable))
+    compared = tuple(path for path, source in read.items() if not isinstance(source, Unreadable))
+    status = "failed" if compared and not (unreadable or evidence.elsewhere) else "unchecked"
+    return replace(evidence, status=status, compared=compared, unreadable=unreadable)
+
+
+def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: list[Statement]) -> Evidence:
     found = reach(wiki, page, quote.references)
     elsewhere = found.elsewhere
     if quote.form != "displayed" and found.sources:  # an address beside a file's name is where the file came from
         elsewhere = tuple(r for r in elsewhere if r.kind not in (Kind.EXTERNAL, Kind.PAGE) or r not in quote.references)
-    check = _find(wiki, Check(quote, tuple(resting), "unchecked", (), (), elsewhere), found.sources)
-    if check.source:
-        return replace(check, compared=(check.source,))
-    read = {path: wiki.source(path) for path in found.sources}
-    unreadable = tuple((path, source.cause) for path, source in read.items() if isinstance(source, Unreadable))
-    compared = tuple(path for path, source in read.items() if not isinstance(source, Unreadable))
-    status = "failed" if compared and not unreadable and not elsewhere else "unchecked"
-    return replace(check, status=status, compared=compared, unreadable=unreadable)
+    return compare(wiki, Evidence(quote, tuple(resting), elsewhere=elsewhere), found.sources)
 
 
 @remembered
-def checks(wiki: Wiki, page: Page) -> dict[Quote, Check]:
-    resting: dict[Quote, list[Claim]] = {quote: [] for quote in cited(wiki, page).quotes}
-    for claim in claims(wiki, page):
-        for quote in claim.quotes:
-            resting[quote].append(claim)
-    return {quote: _check(wiki, page, quote, on_it) for quote, on_it in resting.items()}
+def evidence_of(wiki: Wiki, page: Page) -> dict[Quote, Evidence]:
+    """For each quote on a page, in order."""
+    resting = grouped((quote, claim) for claim in claims(wiki, page) for quote in claim.quotes)
+    return {quote: _evidence(wiki, page, quote, resting.get(quote, [])) for quote in cited(wiki, page).quotes}
 
 
-def sources_of(wiki: Wiki, page: Page, references: Iterable[Reference]) -> set[str]:
+def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Evidence]:
+    """For all of a claim's quotes, or for some of them."""
+    found = evidence_of(wiki, claim.page)
+    return [found[quote] for quote in (claim.quotes if quotes is None else quotes)]
+
+
+def rejected_quotes(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Quote]:
+    return [evidence.quote for evidence in evidence_for(wiki, claim, quotes) if evidence.is_rejected]
+
+
+def claim_sources(wiki: Wiki, found: Iterable[Statement]) -> set[str]:
     """What tells the cited sources apart: a copy under another name is the same source."""
-    found = reach(wiki, page, references)
-    return {*map(wiki.id, found.sources), *(reference.name for reference in found.elsewhere)}
+    marks: set[str] = set()
+    for claim in found:
+        reached = reach(wiki, claim.page, claim.references)
+        marks.update(map(wiki.id, reached.sources), (reference.name for reference in reached.elsewhere))
+    return marks
 
 
-def claim_sources(wiki: Wiki, found: Iterable[Claim]) -> set[str]:
-    return {s for claim in found for c in claim.citations for s in sources_of(wiki, claim.page, c.references)}
+def nearest_passage(wiki: Wiki, quote: str, paths: Sequence[str], cutoff: float = 55) -> tuple[str, NearMiss] | None:
+    """The source and the words that a quote which was not found is most like."""
+    sources = ((path, wiki.source(path)) for path in paths[:_MOST_COMPARED])
+    misses = ((path, near_miss(quote, s.haystack, cutoff)) for path, s in sources if isinstance(s, Source))
+    return max(((path, miss) for path, miss in misses if miss), key=lambda pair: pair[1].similarity, default=None)

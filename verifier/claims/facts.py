@@ -1,12 +1,12 @@
 """Whether a claim's facts are in its evidence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from verifier.claims.evidence import checks
-from verifier.claims.statements import BARE_WIKILINK, Claim
-from verifier.text.facts import Fact, facts_in, facts_of
-from verifier.text.markup import plain
-from verifier.text.verbatim import quoted_words
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import Evidence, evidence_for
+from verifier.claims.statements import Clause, Statement
+from verifier.text.facts import Fact, Facts, facts_in
 from verifier.wiki.wiki import Wiki
 
 
@@ -17,19 +17,27 @@ class Unsupported:
     is_in_paragraph: bool
 
 
-def unquoted_facts(wiki: Wiki, claim: Claim) -> list[Unsupported]:
-    """The facts of an anchored claim that its verified quotes do not state."""
-    stated = facts_of(BARE_WIKILINK.sub(" ", claim.own)).stated if claim.quotes else ()
-    found = (
-        [checks(wiki, claim.page)[quote] for citation in claim.nearby for quote in citation.quotes] if stated else []
-    )
-    if all(quoted_words(check.quote.text) < 3 for check in found) or any(c.status != "verified" for c in found):
+def quoted_facts(quotes: Iterable[Quote]) -> Facts:
+    return facts_in(" ; ".join(quote.text for quote in quotes))
+
+
+def _can_support(evidence: list[Evidence]) -> bool:
+    """A quote that is wrong or too short has a finding of its own."""
+    return all(found.status == "verified" for found in evidence) and not all(found.is_short for found in evidence)
+
+
+def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Unsupported]:
+    """The facts of an anchored clause that its claim's verified quotes do not state."""
+    stated = clause.wording.around_links.facts.stated if clause.quotes else ()
+    if not stated or not _can_support(evidence_for(wiki, claim)):
         return []
-    quoted = facts_in(" ; ".join(plain(check.quote.text) for check in found))
+    quoted = quoted_facts(claim.quotes)
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
-    if not missing:
-        return []
-    around = facts_in(" ; ".join(check.match.paragraph() for check in found if check.match))
+    return _explained(wiki, claim, quoted, missing) if missing else []
+
+
+def _explained(wiki: Wiki, claim: Statement, quoted: Facts, missing: list[Fact]) -> list[Unsupported]:
+    around = facts_in(" ; ".join(found.match.paragraph() for found in evidence_for(wiki, claim) if found.match))
     spare = [other for other in quoted.stated if not claim.facts.has(other)]
     return [
         Unsupported(fact, next((other for other in spare if other.is_in_place_of(fact)), None), around.has(fact))

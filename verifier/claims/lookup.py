@@ -1,27 +1,16 @@
 """Wiki-wide questions, answered by tags that each page carries, so that a rule opens only the pages it needs."""
 
-import posixpath
 from collections.abc import Iterable
 
 from verifier.cache.stored import digest
+from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.first_pass import first_pass
-from verifier.claims.statements import Claim, claims
-from verifier.claims.summary import beliefs_of as beliefs_of
-from verifier.claims.summary import term as term
-from verifier.claims.summary import topic_of as topic_of
-from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.wiki.files import nfc
+from verifier.text.grouping import grouped
 from verifier.wiki.incremental import despite_damage
-from verifier.wiki.links import wikilink_paths
 from verifier.wiki.summaries import Counts, Outline
 from verifier.wiki.wiki import Wiki, remembered
-
-
-def claims_behind(wiki: Wiki, page: Page, belief: Belief) -> list[Claim]:
-    """The page's claims that rest on one of the belief's footnotes."""
-    return [claim for claim in claims(wiki, page) if set(claim.labels) & set(belief.footnotes)]
 
 
 def paths_with(wiki: Wiki, kind: str, value: str) -> list[str]:
@@ -65,10 +54,7 @@ def successors_in_turn(wiki: Wiki, belief: Belief) -> list[Belief]:
 
 @remembered
 def _by_subject(wiki: Wiki, page: Page) -> dict[str, list[Belief]]:
-    found: dict[str, list[Belief]] = {}
-    for belief in (belief for belief in beliefs_of(wiki, page) if belief.is_current):
-        found.setdefault(term(belief.get("subject")), []).append(belief)
-    return found
+    return grouped((term(belief.get("subject")), belief) for belief in beliefs_of(wiki, page) if belief.is_current)
 
 
 def beliefs_about(wiki: Wiki, subject: str) -> list[tuple[Page, Belief]]:
@@ -85,27 +71,3 @@ def may_be_in_invalid_sidecar(wiki: Wiki, belief_id: str) -> bool:
 def unreadable_pages(wiki: Wiki) -> list[str]:
     """Those with a sidecar that cannot be read, too."""
     return sorted({*paths_with(wiki, "page", "unreadable"), *paths_with(wiki, "sidecar", "invalid")})
-
-
-def record_id(wiki: Wiki, page: Page) -> str:
-    return page.frontmatter.text("id") or wiki.from_root(page.path)
-
-
-def records_named(wiki: Wiki, name: str, folder: str = "") -> list[Page]:
-    """The pages that an id, a path or a wikilink names."""
-    name = nfc(name.removeprefix("[[").removesuffix("]]").partition("|")[0].strip())
-    paths = (path for path in wikilink_paths(wiki, folder, name) if wiki.is_page(path))
-    return pages_with(wiki, "record", name) or [wiki.page(path) for path in paths]
-
-
-def is_record_pointer(wiki: Wiki, page: Page, link: Link) -> bool:
-    """Frontmatter may name a record by its id, in the brackets of a wikilink."""
-    if link.start >= page.frontmatter.end:
-        return False
-    pointers = (page.frontmatter.text("superseded_by"), *page.frontmatter.supersedes)
-    return page.text[link.start : link.end] in pointers or bool(paths_with(wiki, "record", link.target))
-
-
-def successors_of(wiki: Wiki, page: Page) -> list[Page]:
-    name = page.frontmatter.text("superseded_by")
-    return records_named(wiki, name, posixpath.dirname(page.path)) if name else []

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from verifier.pages.disputes import Dispute
+from verifier.pages.disputes import DisputeBlock
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
+from verifier.text.spans import starting_in
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
@@ -24,19 +25,32 @@ def entries(wiki: Wiki, *sections: str) -> Iterator[tuple[Page, Entry]]:
         yield from ((overview, entry) for entry in dict.fromkeys(found))
 
 
-def disputes_at(page: Page, fragment: str) -> list[Dispute]:
+def _under_heading(page: Page, dispute: DisputeBlock, start: int) -> bool:
+    heading = page.heading_at(dispute.start)
+    return heading is not None and heading.start == start
+
+
+def _after_anchor(page: Page, end: int) -> list[DisputeBlock]:
+    """An anchor may stand on a line of its own, just before the block."""
+    near = [d for d in page.disputes if end <= d.start and len(page.text[end : d.start].strip()) < 10]
+    return near if len(near) == 1 else []
+
+
+def disputes_at(page: Page, fragment: str) -> list[DisputeBlock]:
     """The disputes that a link leads to: those right under its heading, or the only one that it takes in."""
-    span = page.target(fragment) if fragment else (0, len(page.text))
+    if not fragment:
+        return list(page.disputes) if len(page.disputes) == 1 else []
+    span = page.target(fragment)
     if span is None:
         return []
-    inside = [dispute for dispute in page.disputes if span[0] <= dispute.start < span[1] or dispute.holds(span[0])]
-    direct = [d for d in inside if fragment and (heading := page.heading_at(d.start)) and heading.start == span[0]]
-    if not inside and fragment:  # an anchor on a line of its own, just before the block
-        inside = [d for d in page.disputes if span[1] <= d.start and len(page.text[span[1] : d.start].strip()) < 10]
-    return inside if len(inside) == 1 else direct
+    around = page.dispute_at(span[0])
+    inside = list(dict.fromkeys([*filter(None, [around]), *starting_in(page.disputes, *span)]))
+    if len(inside) <= 1:
+        return inside or _after_anchor(page, span[1])
+    return [dispute for dispute in inside if _under_heading(page, dispute, span[0])]
 
 
-def disputes_of(wiki: Wiki, overview: Page, entry: Entry) -> list[tuple[Page, Dispute]]:
+def disputes_of(wiki: Wiki, overview: Page, entry: Entry) -> list[tuple[Page, DisputeBlock]]:
     targets = (follow(wiki, overview, link) for link in entry.links)
     pages = ((wiki.page(path), target.fragment) for target in targets for path in target.paths if wiki.is_page(path))
     return [(page, dispute) for page, fragment in pages for dispute in disputes_at(page, fragment)]
@@ -48,6 +62,8 @@ def listed(wiki: Wiki, section: str) -> frozenset[tuple[str, int]]:
     found = set()
     for overview in wiki.structural("overview"):
         for heading in overview.headings_named(section):
-            whole = Entry(heading.start, heading.end, "", tuple(k for k in overview.links if heading.holds(k.start)))
+            whole = Entry(
+                heading.start, heading.end, "", tuple(link for link in overview.links if heading.holds(link.start))
+            )
             found |= {(page.path, dispute.start) for page, dispute in disputes_of(wiki, overview, whole)}
     return frozenset(found)

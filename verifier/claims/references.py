@@ -8,7 +8,8 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
-from verifier.pages.inline import Link, scan
+from verifier.pages.inline import Link
+from verifier.pages.rendering import render_text
 from verifier.sources.locator import Locator, find_locator
 from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.wiki import Wiki, remembered
@@ -99,7 +100,7 @@ def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
         yield whole
         return
     at = 0
-    for link in [*scan(text).links, None]:
+    for link in [*render_text(text).links, None]:
         between = text[at : link.start if link else len(text)]
         yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
         yield from _plain(wiki, folder, html.unescape(_ESCAPE.sub(r"\1", _ADDRESS.sub(" ", between))))

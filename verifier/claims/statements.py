@@ -1,204 +1,251 @@
-"""Claims: the text that leads up to each citation."""
+"""Statements: what a page says, one sentence, list item or table row at a time. A claim is a cited statement."""
 
-import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from verifier.claims.citations import Citation, Quote, cited
-from verifier.pages.page import Page, starting_in
+from verifier.claims.beliefs import beliefs_of
+from verifier.claims.citations import Citation, Quote, cited, quotes_of, references_of
+from verifier.claims.names import Reference
+from verifier.claims.sentences import Sentence, cut_into_sentences
+from verifier.pages.blocks import Block
+from verifier.pages.disputes import Marker
+from verifier.pages.page import Page
 from verifier.pages.prose import Prose
-from verifier.text.facts import Facts, facts_of
-from verifier.text.markup import STRUCK, plain
-from verifier.text.words import sentence_ends, words
+from verifier.pages.sidecar import Belief
+from verifier.pages.wording import Wording, Words, as_code
+from verifier.text.facts import Fact, Facts
+from verifier.text.grouping import grouped
+from verifier.text.spans import last_from, starting_in
 from verifier.wiki.wiki import Wiki, remembered
 
-BARE_WIKILINK = re.compile(r"\[\[([^\[\]|]{1,600})\]\]")
-_STRUCK = re.compile(STRUCK)
-_ASIDE = re.compile(r"(?<=\()[^()]{1,400}(?=\))")
-_SAYS_SOMETHING = re.compile(r"[\w\ue000\ue001](?<!_)")
-# A task's box, a block's id, and the tags that were around a citation.
-_NOT_WORDS = re.compile(r"^\[[ xX]\](?= )|(?<!\S)\^[A-Za-z0-9-]{1,100}$|<sup>[ ,]{1,600}</sup>")
-
-Span = tuple[int, int]
-
 
 @dataclass(frozen=True, eq=False)
-class Sentence:
-    start: int
-    end: int
-    text: str  # markdown, without citations and without what is struck through
+class Clause:
+    """Citations that stand together, and the words of their statement that they answer for."""
 
-    @cached_property
-    def words(self) -> tuple[str, ...]:
-        return words(plain(self.text))
-
-
-@dataclass(frozen=True, eq=False)
-class Claim:
-    page: Page
-    lead: tuple[Sentence, ...]  # the uncited sentences since the last citation
-    sentence: Sentence  # the cited one, without its marker
-    unquoted: str  # that sentence with its attributed quotes taken out
-    own: str  # the part of `unquoted` that no other citation in the sentence answers for
     citations: tuple[Citation, ...]
-    nearby: tuple[Citation, ...]  # every citation in the sentence
-
-    @property
-    def start(self) -> int:
-        return self.sentence.start
-
-    @property
-    def end(self) -> int:
-        """Past its sentence and its citations."""
-        return max(self.sentence.end, self.nearby[-1].end)
-
-    @property
-    def text(self) -> str:
-        return plain(self.sentence.text).replace(" .", ".").replace(" ,", ",")
+    wording: Wording  # without quotes, and without what the citations' own brackets say
 
     @property
     def quotes(self) -> list[Quote]:
-        return list(dict.fromkeys(quote for citation in self.citations for quote in citation.quotes))
+        return quotes_of(self.citations)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    page: Page
+    block: Block
+    start: int
+    end: int  # past its full stop and its citations
+    whole: Wording  # without the names that it cites
+    wording: Wording  # and without its marker
+    clauses: tuple[Clause, ...] = ()
+    lead: tuple["Statement", ...] = ()  # of a claim: the uncited statements of its block since the last claim
+    beliefs: tuple[Belief, ...] = ()  # that name one of its footnotes
+
+    @property
+    def text(self) -> str:
+        return self.wording.text
+
+    @property
+    def words(self) -> Words:
+        return self.wording.words
+
+    @property
+    def line(self) -> int:
+        return self.page.position(self.start)[0]
+
+    @property
+    def place(self) -> str:
+        return f"{self.page.path}:{self.line}"
+
+    @property
+    def address(self) -> tuple[str, int]:
+        return self.page.path, self.start
+
+    @cached_property
+    def citations(self) -> tuple[Citation, ...]:
+        return tuple(citation for clause in self.clauses for citation in clause.citations)
+
+    @property
+    def references(self) -> list[Reference]:
+        return references_of(self.citations)
+
+    @cached_property
+    def quotes(self) -> list[Quote]:
+        return quotes_of(self.citations)
 
     @property
     def labels(self) -> list[str]:
-        return [citation.label for citation in self.citations if citation.label]
+        """Of its footnotes."""
+        return list(dict.fromkeys(citation.label for citation in self.citations if citation.label))
 
     @cached_property
+    def unquoted(self) -> Wording:
+        """The writer's own words: those around its attributed quotes."""
+        return self.wording.without(quote.span for quote in self.quotes if quote.is_in_statement)
+
+    @property
     def facts(self) -> Facts:
-        return facts_of(BARE_WIKILINK.sub(" ", self.unquoted))
+        """Of the writer's own words. The name of a linked page states nothing."""
+        return self.unquoted.around_links.facts
+
+    def offset_of(self, fact: Fact) -> int:
+        return self.unquoted.around_links.offset_of(fact)
+
+    @cached_property
+    def key(self) -> tuple[Words, frozenset[str]]:
+        """Equal for two statements with the same words and the same quotes."""
+        return self.words, frozenset(quote.key for quote in self.quotes)
 
     @property
     def in_dispute(self) -> bool:
         return self.page.dispute_at(self.start) is not None
 
+    @property
+    def marker(self) -> Marker | None:
+        """The marker of its side of a dispute. The old claim has none."""
+        dispute = self.page.dispute_at(self.start)
+        return last_from(dispute.markers, self.start) if dispute else None
 
-def _spans(pattern: re.Pattern[str], text: str, offset: int) -> list[Span]:
-    return [(offset + found.start(), offset + found.end()) for found in pattern.finditer(text)]
-
-
-def _merged(spans: Iterable[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start < merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return merged
-
-
-def _blank(text: str, offset: int, spans: Iterable[Span]) -> str:
-    parts, at = list[str](), 0
-    for start, end in sorted(spans):
-        first, last = max(at, start - offset), min(len(text), end - offset)
-        if first < last:
-            parts += text[at:first], " " * (last - first)
-            at = last
-    return "".join(parts) + text[at:]
+    def holds(self, offset: int) -> bool:
+        """Whether the offset is in the statement, in one of its quotes, or on a name that it cites."""
+        if self.start <= offset < self.end:
+            return True
+        in_quote = any(quote.start <= offset < quote.end for quote in self.quotes)
+        return in_quote or any(reference.offset == offset for reference in self.references)
 
 
-class _Reader:
-    """One block, cut into sentences."""
+class _Maker:
+    """The statements of one page."""
 
-    def __init__(self, page: Page, prose: Prose, citations: Sequence[Citation]) -> None:
-        self.page, self.citations, self.offset = page, citations, prose.block.start
-        block, inline = prose.block, prose.inline
-        self.markers = [(m.start, m.end) for m in starting_in(page.markers, block.start, block.end)]
-        gone = [*((c.start, c.end) for c in citations), *((start, end) for start, end, _ in inline.footnotes)]
-        gone += _spans(_NOT_WORDS, _blank(inline.masked, block.start, gone), block.start)
-        struck = _spans(_STRUCK, inline.masked, block.start)
-        self.masked = _blank(inline.masked, block.start, gone)
-        self.shown = _blank(inline.text, block.start, gone + struck)
-        phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
-        unbroken = _merged([*self.markers, *phrases, *_spans(_ASIDE, self.masked, block.start)])
-        starts = [start for start, _ in unbroken]
-        ends = (block.start + end for end in sentence_ends(self.masked))
-        free = (end for end in ends if not (at := bisect_left(starts, end)) or unbroken[at - 1][1] < end)
-        self.cuts = sorted({block.start, *free, *(start for start, _ in self.markers), block.end})
+    def __init__(self, wiki: Wiki, page: Page) -> None:
+        self.page, self.citations = page, cited(wiki, page).citations
+        self.beliefs: dict[str, list[Belief]] = {}
+        for belief in beliefs_of(wiki, page):
+            for label in belief.footnotes:
+                self.beliefs.setdefault(label, []).append(belief)
 
-    def _cut(self, text: str, start: int, end: int) -> str:
-        return text[start - self.offset : end - self.offset]
+    def _beliefs(self, sentence: Sentence) -> tuple[Belief, ...]:
+        named = {belief for citation in sentence.citations for belief in self.beliefs.get(citation.label, ())}
+        return tuple(sorted(named, key=lambda belief: belief.index))
 
-    def _sentence(self, text: str, start: int, end: int) -> Sentence:
-        said = self._cut(text, start, end)
-        visible = self._cut(self.masked, start, end)
-        return Sentence(min(start + len(visible) - len(visible.lstrip()), end - 1), end, " ".join(said.split()))
+    def _claim(self, block: Block, sentence: Sentence, lead: list[Statement]) -> Statement:
+        own = sentence.wording.without(
+            [
+                *((citation.start, citation.end) for citation in sentence.citations),
+                *(quote.span for quote in quotes_of(sentence.citations) if quote.is_in_statement),
+            ]
+        )
+        edges = [own.start, *(group[-1].end for group in sentence.groups[:-1]), own.end]
+        clauses = (
+            Clause(group, own.between(*span)) for group, span in zip(sentence.groups, pairwise(edges), strict=True)
+        )
+        is_update = sentence.wording is not sentence.whole
+        return Statement(
+            self.page,
+            block,
+            sentence.start,
+            sentence.end,
+            sentence.whole,
+            sentence.wording,
+            tuple(clauses),
+            () if is_update else tuple(lead),
+            self._beliefs(sentence),
+        )
 
-    def sentences(self, first: int = 0, last: int | None = None) -> Iterator[Sentence]:
-        for index in range(first, len(self.cuts) - 1 if last is None else last):
-            if (sentence := self._sentence(self.shown, *self.cuts[index : index + 2])).words:
-                yield sentence
+    def of_prose(self, prose: Prose) -> Iterator[Statement]:
+        block, lead = prose.block, list[Statement]()
+        citations = starting_in(self.citations, block.start, block.end + 1)
+        for sentence in cut_into_sentences(self.page, prose, citations):
+            if sentence.groups:
+                yield self._claim(block, sentence, lead)
+                lead = []
+            elif sentence.whole.words:
+                statement = Statement(self.page, block, sentence.start, sentence.end, sentence.whole, sentence.wording)
+                if sentence.end > (prose.inline.title_end or 0):  # a callout's title leads up to nothing
+                    lead.append(statement)
+                yield statement
 
-    def _index(self, citation: Citation) -> int:
-        """The sentence of a citation: the one that the text before it belongs to."""
-        at = citation.start - self.offset
-        while at > 0 and not _SAYS_SOMETHING.match(self.masked, at - 1):
-            at -= 1
-        in_marker = [start for start, end in self.markers if start <= citation.start <= end]
-        return min(bisect_right(self.cuts, max([self.offset + max(at - 1, 0), *in_marker])), len(self.cuts) - 1) - 1
-
-    def claims(self) -> Iterator[Claim]:
-        by_sentence: dict[int, list[Citation]] = {}
-        for citation in self.citations:
-            by_sentence.setdefault(self._index(citation), []).append(citation)
-        bare = _blank(self.shown, self.offset, self.markers)
-        quoted = [(q.start - 1, q.end + 1) for c in self.citations for q in c.quotes if q.form != "footnote"]
-        unquoted, previous = _blank(bare, self.offset, quoted), 0
-        for index, nearby in by_sentence.items():
-            start, end = self.cuts[index : index + 2]
-            is_update = any(marker[0] == start for marker in self.markers)
-            lead = () if is_update else tuple(self.sentences(previous, index))
-            sentence, rest = self._sentence(bare, start, end), " ".join(self._cut(unquoted, start, end).split())
-            groups = self._adjacent(nearby)
-            edges = [start, *(group[-1].end for group in groups[:-1]), end]
-            for group, first, last in zip(groups, edges, edges[1:], strict=False):
-                yield Claim(
-                    self.page, lead, sentence, rest, self._cut(unquoted, first, last), tuple(group), tuple(nearby)
-                )
-                lead = ()
-            previous = index + 1
-
-    def _adjacent(self, citations: list[Citation]) -> list[list[Citation]]:
-        groups = [citations[:1]]
-        for before, citation in pairwise(citations):
-            if _SAYS_SOMETHING.search(self._cut(self.masked, before.end, citation.start)):
-                groups.append([])
-            groups[-1].append(citation)
-        return groups
+    def of_code(self, block: Block) -> Statement:
+        wording = as_code(block.start, block.text)
+        return Statement(self.page, block, block.start, block.end, wording, wording)
 
 
-def _readers(wiki: Wiki, page: Page, only_cited: bool) -> Iterator[_Reader]:
-    citations = cited(wiki, page).citations
-    starts = [citation.start for citation in citations]
+@remembered
+def _maker(wiki: Wiki, page: Page) -> _Maker:
+    return _Maker(wiki, page)
+
+
+@remembered
+def _in_cited_blocks(wiki: Wiki, page: Page) -> dict[int, list[Statement]]:
+    """By the start of their block. Most rules need no others."""
+    maker = _maker(wiki, page)
+    blocks = (p for p in page.prose if starting_in(maker.citations, p.block.start, p.block.end + 1))
+    return {prose.block.start: list(maker.of_prose(prose)) for prose in blocks}
+
+
+@remembered
+def statements(wiki: Wiki, page: Page) -> tuple[Statement, ...]:
+    """All that a page says, cited or not, in order. A heading is one too, and so is a block of code."""
+    maker, known = _maker(wiki, page), _in_cited_blocks(wiki, page)
+    found = [maker.of_code(block) for block in page.blocks if block.kind == "code"]
     for prose in page.prose:
-        inside = citations[bisect_left(starts, prose.block.start) : bisect_right(starts, prose.block.end)]
-        if prose.block.text and (inside or not only_cited):
-            yield _Reader(page, prose, inside)
+        found += known.get(prose.block.start) or maker.of_prose(prose)
+    return tuple(sorted(found, key=lambda statement: statement.start))
 
 
 @remembered
-def claims(wiki: Wiki, page: Page) -> tuple[Claim, ...]:
-    return tuple(claim for reader in _readers(wiki, page, True) for claim in reader.claims())
+def claims(wiki: Wiki, page: Page) -> tuple[Statement, ...]:
+    blocks = _in_cited_blocks(wiki, page).values()
+    return tuple(statement for block in blocks for statement in block if statement.clauses)
+
+
+def claims_behind(wiki: Wiki, page: Page, belief: Belief) -> list[Statement]:
+    """The page's claims that rest on one of the belief's footnotes."""
+    return _by_belief(wiki, page).get(belief, [])
 
 
 @remembered
-def sentences(wiki: Wiki, page: Page) -> tuple[Sentence, ...]:
-    """All that a page says, cited or not, markers and code blocks included."""
-    found = [sentence for reader in _readers(wiki, page, False) for sentence in reader.sentences()]
-    found += [Sentence(block.start, block.end, block.text) for block in page.blocks if block.kind == "code"]
-    return tuple(sorted(found, key=lambda sentence: sentence.start))
-
-
-def claims_between(wiki: Wiki, page: Page, start: int, end: int) -> list[Claim]:
-    return list(starting_in(claims(wiki, page), start, end))
+def _by_belief(wiki: Wiki, page: Page) -> dict[Belief, list[Statement]]:
+    return grouped((belief, claim) for claim in claims(wiki, page) for belief in claim.beliefs)
 
 
 @remembered
-def claims_by_words(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Claim]]:
-    found: dict[tuple[str, ...], list[Claim]] = {}
-    for claim in claims(wiki, page):
-        found.setdefault(claim.sentence.words, []).append(claim)
-    return found
+def claims_by_words(wiki: Wiki, page: Page) -> dict[Words, list[Statement]]:
+    return grouped((claim.words, claim) for claim in claims(wiki, page))
+
+
+@remembered
+def statements_by_words(wiki: Wiki, page: Page) -> dict[Words, list[Statement]]:
+    return grouped((statement.words, statement) for statement in statements(wiki, page))
+
+
+def beliefs_behind(found: Iterable[Statement]) -> list[Belief]:
+    """The beliefs of some statements of one page, in the sidecar's order."""
+    return sorted({belief for statement in found for belief in statement.beliefs}, key=lambda belief: belief.index)
+
+
+def topic_of(claim: Statement) -> str:
+    """What a claim says once its facts are taken out."""
+    return " ".join(claim.facts.topic)
+
+
+@remembered
+def lone_quotes(wiki: Wiki, page: Page) -> tuple[Statement, ...]:
+    """Each quote that no claim rests on, as a statement with no words."""
+    resting = {quote for claim in claims(wiki, page) for quote in claim.quotes}
+    found = []
+    for quote in (quote for quote in cited(wiki, page).quotes if quote not in resting):
+        nothing = as_code(quote.start, "")
+        clause = Clause((Citation(quote.start, quote.end, "", quote.references, (quote,)),), nothing)
+        block = Block("note", quote.start, quote.written)
+        found.append(Statement(page, block, quote.start, quote.end, nothing, nothing, (clause,)))
+    return tuple(found)
+
+
+def with_evidence(wiki: Wiki, page: Page) -> list[Statement]:
+    """The claims that say or quote something, and the quotes that stand alone."""
+    return [*(claim for claim in claims(wiki, page) if claim.words or claim.quotes), *lone_quotes(wiki, page)]

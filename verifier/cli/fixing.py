@@ -3,12 +3,13 @@
 import sys
 
 from verifier.cli import terminal
-from verifier.edits.fixes.fix import draft_fixes, save
+from verifier.edits.fix.fix import draft_fixes, save
 from verifier.gate.call import Call
 from verifier.gate.opening import open_change
 from verifier.gate.verdict import check
 from verifier.reports import text
-from verifier.reports.inert import for_log, one_line, printable
+from verifier.reports.inert import for_log, one_line
+from verifier.text.controls import printable
 
 
 def fix(call: Call) -> None:

@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 from verifier.errors import CannotCheck, NotInClone
-from verifier.reports.inert import for_log, one_line, printable
+from verifier.reports.inert import for_log, one_line
+from verifier.text.controls import printable
 
 _PATIENCE = 1.0  # seconds before a progress bar appears
 

@@ -1,6 +1,6 @@
 """What a command has to say, for a program and for a person."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,11 +18,6 @@ class Answer:
 def lines(said: Iterable[str]) -> str:
     """The wiki's own text cannot start a line."""
     return "".join(f"{one_line(line)}\n" for line in said)
-
-
-def first_few(names: Sequence[str], most: int) -> str:
-    shown = ", ".join(names[:most])
-    return f"{shown}, …" if len(names) > most else shown
 
 
 def refused(refusal: Refused) -> Answer:

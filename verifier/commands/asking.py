@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from verifier.claims.lookup import unreadable_pages
-from verifier.commands.answer import Answer, first_few, lines
+from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.gate.call import Call
 from verifier.gate.opening import open_session, open_wiki
 from verifier.git.journal import read_journal
 from verifier.pages.page import Page
 from verifier.queries import past, sourcing
+from verifier.text.phrasing import first_few
 from verifier.wiki.wiki import Wiki
 
 

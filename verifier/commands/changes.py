@@ -10,6 +10,7 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import is_interrupted, recovered, with_unreadable
 from verifier.commands.context import Context
 from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.opening import open_change, open_session
@@ -47,7 +48,7 @@ def _files(change: Change) -> dict[str, list[str]]:
         "pages_added": [page.path for page in change.written if change.earlier(page.path) is None],
         "pages_changed": [new.path for _, new in change.edited if new],
         "pages_removed": [old.path for old, new in change.edited if new is None],
-        "sources_added": sorted(change.head.layout.sources.keys() - change.base.layout.sources.keys()),
+        "sources_added": diff_of(change).sources.added,
     }
 
 

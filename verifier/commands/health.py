@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from verifier.commands.answer import Answer, first_few, lines
+from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
 from verifier.queries.health import Share
 from verifier.queries.health import health as measure
-from verifier.reports.summary import counted
+from verifier.text.phrasing import counted, first_few
 from verifier.wiki.wiki import Wiki
 
 

@@ -4,8 +4,8 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
 from verifier.commands.writing import answer_of, has_uncommitted_edits, in_work_tree, writing_session
+from verifier.edits.sync.maps import write_maps
 from verifier.edits.transaction import write
-from verifier.edits.upkeep.maps import write_maps
 from verifier.queries.maps import outdated
 
 

@@ -6,7 +6,7 @@ from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
 from verifier.errors import CannotCheck
 from verifier.queries.recall import recall as search
-from verifier.reports.summary import counted
+from verifier.text.phrasing import counted
 
 
 def reindex(context: Context) -> Answer:

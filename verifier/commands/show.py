@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from verifier.claims.lookup import record_id
+from verifier.claims.records import record_id
 from verifier.claims.summary import day_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, dated, day_from, status_of, with_unreadable

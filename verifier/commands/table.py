@@ -13,7 +13,7 @@ from verifier.commands.rows import MOST_RESULTS, Flag, Positional, Table
 TABLE = Table()
 
 Id = Annotated[str, Positional("ID")]
-Page = Annotated[str, Positional("PAGE")]
+PagePath = Annotated[str, Positional("PAGE")]
 Source = Annotated[str, Positional("SOURCE")]
 Text = Annotated[str, Flag("TEXT")]
 Limit = Annotated[int, Flag("N")]
@@ -111,7 +111,7 @@ def _settle(context: Context, dispute: Annotated[str, Positional("PAGE#SECTION")
 
 @TABLE.command("write-section", "replace the actor's own section of a page with standard input", writes=True)
 def _write_section_from_input(
-    context: Context, page: Page, section: Annotated[str | None, Flag("SLUG")] = None
+    context: Context, page: PagePath, section: Annotated[str | None, Flag("SLUG")] = None
 ) -> Answer:
     from verifier.commands.write_section import write_section_from_input
 
@@ -143,7 +143,7 @@ def _rename(context: Context, old: Annotated[str, Positional("OLD")], new: Annot
 
 
 @TABLE.command("delete", "remove a page that has no anchors and no id", writes=True)
-def _delete(context: Context, page: Page) -> Answer:
+def _delete(context: Context, page: PagePath) -> Answer:
     from verifier.commands.delete import delete
 
     return delete(context, page)
@@ -212,7 +212,7 @@ def _why(
 
 @TABLE.command("backlinks", "list the links to a page, or the claims that rest on a source")
 @TABLE.tool("backlinks")
-def _backlinks(context: Context, page: Page) -> Answer:
+def _backlinks(context: Context, page: PagePath) -> Answer:
     """The links to a page, or the claims that rest on a source."""
     from verifier.commands.backlinks import backlinks
 

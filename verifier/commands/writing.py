@@ -9,7 +9,7 @@ from typing import Any
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.diff.change import Change
-from verifier.edits.fixes.fix import save
+from verifier.edits.fix.fix import save
 from verifier.edits.transaction import Operation, Outcome, check_draft, draft_at_head, draft_of, open_for_writing, write
 from verifier.gate.call import Call
 from verifier.gate.session import Session

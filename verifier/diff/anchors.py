@@ -1,73 +1,82 @@
-"""Whether the citations of a claim in the base are still there in the head."""
+"""Whether the citations of a claim in the base are still there in the head, and which anchors are new."""
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from verifier.claims.citations import Citation, Quote
-from verifier.claims.evidence import checks, reach
-from verifier.claims.names import Kind
-from verifier.claims.statements import Claim
+from verifier.claims.citations import Citation, Quote, cited, quotes_of
+from verifier.claims.evidence import evidence_for, evidence_of, reach
+from verifier.claims.lookup import paths_with
+from verifier.claims.statements import Clause, Statement
 from verifier.diff.change import Change
+from verifier.pages.page import Page
+from verifier.text.characters import name_key
 from verifier.text.verbatim import extends
-from verifier.wiki.wiki import Wiki
 
 
-def failed_quotes(wiki: Wiki, claim: Claim) -> list[Quote]:
-    """The quotes that the gate rejects: wrong, or cited to a source that is not there."""
-    found = checks(wiki, claim.page)
-    return [
-        quote
-        for quote in claim.quotes
-        if found[quote].status == "failed"
-        or (
-            quote.form != "displayed"
-            and not found[quote].compared
-            and any(r.kind is Kind.MISSING for r in quote.references)
-        )
-    ]
+def _cited_before(change: Change, old: Statement, citation: Citation) -> list[str]:
+    """Of several sources that a citation names, its quotes tell which one it rests on."""
+    quoted_from = {evidence.source for evidence in evidence_for(change.base, old, citation.quotes)} - {None}
+    paths = reach(change.base, old.page, citation.references).sources
+    return [path for path in paths if path in quoted_from or not quoted_from]
 
 
-def _same_source(change: Change, old: Claim, cited: Citation, new: Claim, citing: Citation) -> bool:
+def _same_source(change: Change, old: Statement, was: Citation, new: Statement, now: Citation) -> bool:
     """Paths do not matter, and a name that fitted nothing may become any source."""
-    quoted_from = {checks(change.base, old.page)[quote].source for quote in cited.quotes} - {None}
-    before = [
-        path
-        for path in reach(change.base, old.page, cited.references).sources
-        if path in quoted_from or not quoted_from
-    ]
-    after = reach(change.head, new.page, citing.references).sources
+    before, after = _cited_before(change, old, was), reach(change.head, new.page, now.references).sources
     if not any(map(change.head.is_source, before)):
         return True
     if not after:  # a name that no longer fits has a finding of its own; an address is no longer a source
-        return citing.names_a_source
-    ids = {change.head.snapshot.id(path) for path in after}
-    names = {posixpath.basename(path) for path in after}
-    return any(
-        path in after or change.base.snapshot.id(path) in ids or (posixpath.basename(path) in names and cited.quotes)
-        for path in before
-    )
-
-
-def keeps(change: Change, old: Claim, cited: Citation, new: Claim, ignoring: Iterable[Quote] = ()) -> bool:
-    """Whether a citation of `old` is among those in the sentence of `new`, with each quote the same or longer."""
-    wanted = [quote for quote in cited.quotes if quote not in ignoring]
-    if cited.quotes and not wanted:
+        return now.names_a_source
+    if was.quotes and not set(map(posixpath.basename, before)).isdisjoint(map(posixpath.basename, after)):
         return True
-    same = [citing for citing in new.nearby if _same_source(change, old, cited, new, citing)]
-    offered = [quote.text for citing in same for quote in citing.quotes]
-    return bool(same) and all(any(extends(text, quote.text) for text in offered) for quote in wanted)
+    ids = set(map(change.head.snapshot.id, after))
+    return any(path in after or change.base.snapshot.id(path) in ids for path in before)
 
 
-def keeps_all(change: Change, old: Claim, new: Claim, ignoring: Iterable[Quote] = ()) -> bool:
-    return all(keeps(change, old, citation, new, ignoring) for citation in old.citations)
+def not_among(quotes: Iterable[Quote], kept: Iterable[Quote]) -> list[Quote]:
+    """The quotes that none of `kept` has, whole or with more around it."""
+    texts = [quote.text for quote in kept]
+    return [quote for quote in quotes if not any(extends(text, quote.text) for text in texts)]
 
 
-def gained(change: Change, old: Claim, new: Claim) -> list[Citation]:
-    """The citations in the sentence of `new` that the sentence of `old` did not have."""
+def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignoring: Sequence[Quote]) -> bool:
+    wanted = [quote for quote in was.quotes if quote not in ignoring]
+    if was.quotes and not wanted:
+        return True
+    seen = [now for now in new.citations if was.is_doubtful or not now.is_doubtful]
+    same = [now for now in seen if _same_source(change, old, was, new, now)]
+    return bool(same) and not not_among(wanted, quotes_of(same))
 
-    def is_new(citing: Citation) -> bool:
-        same = [cited for cited in old.nearby if _same_source(change, old, cited, new, citing)]
-        earlier = [quote.text for cited in same for quote in cited.quotes]
-        return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in citing.quotes)
 
-    return [citing for citing in new.nearby if citing.names_a_source and is_new(citing)]
+def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ignoring: Sequence[Quote] = ()) -> bool:
+    """Whether each citation of a clause of `old` is among those of `new`, with each quote the same or longer."""
+    return all(_keeps(change, old, citation, new, ignoring) for citation in clause.citations)
+
+
+def gained(change: Change, old: Statement, new: Statement) -> list[Citation]:
+    """The citations of `new` that `old` did not have."""
+
+    def is_new(now: Citation) -> bool:
+        same = [was for was in old.citations if _same_source(change, old, was, new, now)]
+        earlier = [quote.text for quote in quotes_of(same)]
+        return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in now.quotes)
+
+    return [now for now in new.citations if now.names_a_source and is_new(now)]
+
+
+def _was_quoted(change: Change, quote: Quote, old: list[Quote]) -> bool:
+    if any(extends(quote.text, was.text) or extends(was.text, quote.text) for was in old):
+        return True
+    return bool(paths_with(change.base, "quote", name_key(quote.key)))
+
+
+def new_anchors(change: Change, page: Page) -> Iterator[Quote]:
+    """The quotes of a page that are new to the wiki. One that was moved, extended or mended is not."""
+    before = change.earlier(page.path)
+    old = evidence_of(change.base, before) if before else {}
+    now, stood = {quote.key for quote in cited(change.head, page).quotes}, {quote.key for quote in old}
+    mended = sum(evidence.status != "verified" and quote.key not in now for quote, evidence in old.items())
+    anchors = quotes_of(citation for citation in cited(change.head, page).citations if citation.names_a_source)
+    fresh = (quote for quote in anchors if quote.key not in stood and not _was_quoted(change, quote, list(old)))
+    return islice(fresh, mended, None)

@@ -1,37 +1,49 @@
 """Whether two passages say the same, as the history rules see it: wrapping, markup and link targets aside."""
 
 import posixpath
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Sequence
 
-from verifier.claims.statements import BARE_WIKILINK
+from verifier.pages.inline import Link
 from verifier.pages.page import Page
-from verifier.text.markup import plain, without_struck
-from verifier.text.words import words
+from verifier.pages.wording import Wording, Words
 from verifier.wiki.links import wikilink_paths
 from verifier.wiki.wiki import Wiki
 
 
-@lru_cache(maxsize=20_000)
-def wording(markdown: str) -> tuple[str, ...]:
-    return words(plain(without_struck(markdown)))
+def no_longer_seen(old: Wording, new: Wording) -> list[str]:
+    """The words that every reader saw, and that are still there but now hidden from some."""
+    if new.kept_words == new.words:
+        return []
+    return list((Counter(old.kept_words) & Counter(new.words)) - Counter(new.kept_words))
 
 
-def same_wording(head: Wiki, page: Page, old: str, new: str) -> bool:
+def _links_were_followed(head: Wiki, page: Page, old: Wording, new: Wording) -> bool:
     """A bare wikilink shows its target, which may change only because the page was renamed or superseded."""
-    if old == new or wording(old) == wording(new):
-        return True
-    if "[[" not in old or wording(BARE_WIKILINK.sub(" link ", old)) != wording(BARE_WIKILINK.sub(" link ", new)):
-        return False
 
-    def leads_to(target: str) -> list[str]:
-        paths = wikilink_paths(head, posixpath.dirname(page.path), target.partition("#")[0].strip())
+    def leads_to(link: Link) -> list[str]:
+        paths = wikilink_paths(head, posixpath.dirname(page.path), link.target.partition("#")[0].strip())
         return [path for path in paths if not head.is_page(path) or head.page(path).is_current]
 
-    pairs = zip(BARE_WIKILINK.findall(old), BARE_WIKILINK.findall(new), strict=False)
+    if not old.bare_links or _between_links(old) != _between_links(new):
+        return False
+    pairs = zip(old.bare_links, new.bare_links, strict=True)
     return all(leads_to(before) in ([], leads_to(after)) for before, after in pairs)
 
 
-def first_lost(head: Wiki, page: Page, old: list[str], new: list[str]) -> tuple[int, int] | None:
+def _between_links(wording: Wording) -> list[Words]:
+    edges = [wording.start, *(edge for link in wording.bare_links for edge in (link.start, link.end)), wording.end]
+    return [wording.between(start, end).words for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def same_wording(head: Wiki, page: Page, old: Wording, new: Wording) -> bool:
+    """`new` stands on `page`."""
+    if old.words != new.words and not _links_were_followed(head, page, old, new):
+        return False
+    return not no_longer_seen(old, new)
+
+
+def first_lost(head: Wiki, page: Page, old: Sequence[Wording], new: Sequence[Wording]) -> tuple[int, int] | None:
     """The first passage of `old` that `new` does not keep in order, and the index in `new` where it was due."""
     at = 0
     for index, passage in enumerate(old):

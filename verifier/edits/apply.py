@@ -7,14 +7,14 @@ from typing import Any
 
 from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
-from verifier.edits.elaboration import merge
+from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
 from verifier.edits.locating import find_text
 from verifier.edits.plan import as_json, readable, take_source
-from verifier.edits.upkeep.cascade import Upkeep
-from verifier.edits.upkeep.crosslinks import see_also
-from verifier.edits.upkeep.logs import append_log
+from verifier.edits.sync.cascade import Upkeep
+from verifier.edits.sync.crosslinks import see_also
+from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import is_structural, stem
@@ -78,7 +78,7 @@ def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
     else:
-        (hedge if operation["op"] == "stage_hedge" else merge)(upkeep, page.path, source, **fields)
+        (hedge if operation["op"] == "stage_hedge" else elaborate)(upkeep, page.path, source, **fields)
     return [page.path]
 
 

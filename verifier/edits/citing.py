@@ -6,6 +6,7 @@ from verifier.claims.references import references_in
 from verifier.edits.draft import Draft
 from verifier.edits.writing import digest, insert_block, quotable, slugged
 from verifier.pages.page import stem
+from verifier.pages.wording import plain
 from verifier.sources.source import Source
 from verifier.text.verbatim import quote_key
 from verifier.wiki.links import relative_link
@@ -24,7 +25,9 @@ def source_name(wiki: Wiki, page: str, source: str) -> str:
 
 
 def label_for(source: str, quote: str) -> str:
-    return f"{slugged(stem(source), 24)}-{digest(posixpath.basename(source), quote_key(quote), size=6)}".lstrip("-")
+    return f"{slugged(stem(source), 24)}-{digest(posixpath.basename(source), quote_key(plain(quote)), size=6)}".lstrip(
+        "-"
+    )
 
 
 def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
@@ -32,7 +35,9 @@ def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
     if label in page.footnotes:
         return
     text = draft.wiki.source(source)
-    match = next(text.matches(quote), None) if isinstance(text, Source) and text.extract.page_lines else None
+    match = (
+        next(text.matches(plain(quote), quote), None) if isinstance(text, Source) and text.extract.page_lines else None
+    )
     locator = f", {text.locate(match, 'page')}" if match and isinstance(text, Source) else ""
     definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
     last = page.notes[-1] if page.notes else None

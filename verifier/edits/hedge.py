@@ -3,16 +3,17 @@
 import re
 
 from verifier.claims import overview
+from verifier.claims.disputes import disputes
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
 from verifier.edits.locating import find_claims
-from verifier.edits.upkeep import listings
-from verifier.edits.upkeep.beliefs import record_beliefs
-from verifier.edits.upkeep.cascade import Upkeep
+from verifier.edits.sync import listings
+from verifier.edits.sync.beliefs import record_beliefs
+from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.writing import indented, insert_block, margin_at, one_line, remove_lines
 from verifier.errors import Refused
 from verifier.pages.blocks import Block
-from verifier.pages.disputes import Dispute
+from verifier.pages.disputes import DisputeBlock
 from verifier.pages.page import Page, stem
 from verifier.text.escaping import literal
 
@@ -24,7 +25,7 @@ def _fenced(claim: str, marker: str) -> str:
     return f"::: disputed\n\n{claim}\n\n{marker}\n\n:::"
 
 
-def _add_update(draft: Draft, page: Page, dispute: Dispute, marker: str) -> None:
+def _add_update(draft: Draft, page: Page, dispute: DisputeBlock, marker: str) -> None:
     last = max((b for b in page.blocks if dispute.holds(b.start) and b.kind != "fence"), key=lambda block: block.end)
     insert_block(draft, page.path, last.end, marker, margin_at(page, dispute.start))
 
@@ -80,7 +81,7 @@ def hedge(
     found = find_claims(draft.wiki, page, existing_claim)
     name = literal(_ENDS_A_NAME.sub(" ", label or stem(source)), 80)
     marker = f"**Updated {date or draft.today} per {name} [^{label_for(source, quote)}]:** {one_line(claim)}"
-    block = next(prose.block for prose in page.prose if prose.block.start <= found[0].start <= prose.block.end)
+    block = found[0].block
     if dispute := page.dispute_at(found[0].start):
         settled = listings.dispute_entries(draft.wiki, overview.SETTLED, path, [dispute])
         _add_update(draft, page, dispute, marker)
@@ -95,6 +96,6 @@ def hedge(
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, path, upkeep.asserted_at, upkeep.run, kind)
     page = draft.page(path)
-    opened = next((other for other in page.disputes if other.start >= found[0].start), None)
-    if not dispute and opened and (page.heading_at(opened.start) or len(page.disputes) == 1):
-        listings.list_dispute(draft, page, opened)
+    opened = next((other for other in disputes(draft.wiki, page) if other.start >= found[0].start), None)
+    if not dispute and opened and opened.can_be_linked:
+        listings.list_dispute(draft, opened)

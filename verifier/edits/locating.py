@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.claims.statements import Claim, claims
+from verifier.claims.statements import Statement, claims
 from verifier.errors import Refused
 from verifier.pages.page import Page
 from verifier.text.characters import UNSPACED
@@ -46,7 +46,7 @@ def is_unique(page: Page, text: str) -> bool:
     return len(_in_prose(page, text)) == 1
 
 
-def find_claims(wiki: Wiki, page: Page, text: str) -> list[Claim]:
+def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
     """The cited sentences that the text is part of. A quote in a footnote's definition is no second occurrence."""
     start, end = _only(page, text, _in_prose(page, text))
     found = [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]

@@ -7,17 +7,16 @@ from collections.abc import Callable
 from typing import Any
 
 from verifier import limits, schemas
-from verifier.claims.statements import Claim
+from verifier.claims.statements import Statement
 from verifier.edits.draft import Draft
 from verifier.edits.locating import is_unique
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import read_file
-from verifier.pages.page import Page
+from verifier.pages.wording import plain
 from verifier.queries.pages import paths_meant, sources_named, the_one
 from verifier.queries.related import matching_claims, related_pages
 from verifier.sources.source import Source
 from verifier.text.encoding import decode
-from verifier.text.markup import plain
 from verifier.text.structured import json_offset, load_json
 from verifier.wiki.config import unknown
 from verifier.wiki.layout import is_under, join
@@ -88,15 +87,13 @@ def readable(wiki: Wiki, path: str) -> Source:
     return source
 
 
-def _as_named(page: Page, claim: Claim) -> str:
+def as_named(claim: Statement) -> str:
     """The claim as an operation would name it: with its citation only if it needs that to be unique."""
-    start = max([claim.start, *(marker.end for marker in page.markers if marker.start <= claim.start < marker.end)])
-    prose = next(prose for prose in page.prose if prose.block.start <= claim.start <= prose.block.end)
-    texts = (
-        " ".join(prose.text(start, end).split()) for end in (claim.sentence.end, claim.nearby[-1].start, claim.end)
-    )
-    short, whole = sorted(filter(None, texts), key=len)[0], " ".join(prose.text(start, claim.end).split())
-    return short if len(short) > len(whole) / 2 and is_unique(page, short) else whole
+    inline, marker = claim.wording.inline, claim.marker
+    start = marker.end if marker and marker.start <= claim.start < marker.end else claim.start
+    last = claim.citations[-1].start if claim.citations else claim.end
+    short, whole = (" ".join(inline.cut(inline.written, start, end).split()) for end in (last, claim.end))
+    return short if len(short) > len(whole) / 2 and is_unique(claim.page, short) else whole
 
 
 def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[str, Any]:
@@ -108,8 +105,7 @@ def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[
         page = wiki.page(related.path)
         found = matching_claims(wiki, page, source)
         matches = [
-            {"existing_claim": _as_named(page, claim), "line": page.position(claim.start)[0], "passage": passage}
-            for claim, passage in found
+            {"existing_claim": as_named(claim), "line": claim.line, "passage": passage} for claim, passage in found
         ]
         listed += matches
         pairs += [(claim.text, plain(passage)) for claim, passage in found]

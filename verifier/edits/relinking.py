@@ -7,8 +7,9 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import pages_with, records_named
+from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, look_up
+from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
@@ -115,10 +116,7 @@ def _name_like(after: Wiki, origin: str, name: str, path: str) -> str:
 
 def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
     origin, found = moved.get(page.path, page.path), cited(before, page)
-    everywhere = [
-        *found.declared.references,
-        *(r for c in (*found.citations, *(c for _, c in found.definitions)) for r in c.references),
-    ]
+    everywhere = found.all_references
     for reference in {
         (r.offset, r.name): r for r in everywhere if r.kind in (Kind.SOURCE, Kind.PAGE) and len(r.paths) == 1
     }.values():

@@ -9,7 +9,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.json_text import set_key
 from verifier.edits.relinking import after_moves
-from verifier.edits.upkeep.listings import unindex
+from verifier.edits.sync.listings import unindex
 from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.sidecar import sidecar_path
@@ -89,7 +89,7 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
 def _inbound(wiki: Wiki, path: str) -> list[str]:
     linking = {other for other, outline in outlines(wiki).items() if path in outline.links}
     pages = (wiki.page(other) for other in sorted(linking) if MARK not in wiki.page(other).text)
-    links = ((page, link) for page in pages for link in page.links)
+    links = ((page, link) for page in pages for link in page.all_links)
     return [
         f"{page.path}:{page.position(link.start)[0]}" for page, link in links if follow(wiki, page, link).path == path
     ]

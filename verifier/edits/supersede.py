@@ -3,22 +3,23 @@
 import posixpath
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import pages_with, record_id, records_named
+from verifier.claims.lookup import pages_with
+from verifier.claims.records import record_id, records_named
+from verifier.diff.anchors import not_among
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.intent import Intent
 from verifier.edits.relinking import RELATIONS, pointers, retarget, wikilink_name
-from verifier.edits.upkeep.cascade import Upkeep
-from verifier.edits.upkeep.listings import unindex
-from verifier.edits.upkeep.logs import append_log
+from verifier.edits.sync.cascade import Upkeep
+from verifier.edits.sync.listings import unindex
+from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import digest, one_line, slugged
 from verifier.edits.yaml_text import set_value
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.pages.frontmatter import texts
-from verifier.pages.page import Page, is_structural, parse_page, stem
+from verifier.pages.page import Page, is_structural, stem
+from verifier.pages.parsing import parse_page
 from verifier.queries.pages import find_page, paths_meant
 from verifier.text.escaping import literal
-from verifier.text.markup import plain
-from verifier.text.verbatim import extends
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow
 
@@ -129,9 +130,7 @@ def supersede(
         draft, f"superseded {literal(old_id)} with {literal(new_id)}" + (f": {one_line(reason)}" if reason else "")
     )
     kept = cited(draft.wiki, draft.page(path)).quotes
-    dropped = [
-        plain(q.text) for q in cited(draft.start, old).quotes if not any(extends(other.text, q.text) for other in kept)
-    ]
+    dropped = [quote.text for quote in not_among(cited(draft.start, old).quotes, kept)]
     notes = (new_id, *(f'the successor drops the anchor "{quote}"' for quote in dropped))
     return Intent(
         f"Supersede {old_id} with {new_id}",

@@ -8,7 +8,7 @@ from verifier import limits
 from verifier.diff.change import Change, Step
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.upkeep.maps import refresh_maps
+from verifier.edits.sync.maps import refresh_maps
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import open_session

@@ -3,10 +3,11 @@
 import re
 
 from verifier.claims import overview
+from verifier.claims.disputes import disputes
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.upkeep import listings, logs
-from verifier.edits.upkeep.cascade import Upkeep
+from verifier.edits.sync import listings, logs
+from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.writing import insert_block, one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.entries import log_entries
@@ -22,15 +23,15 @@ def settle(draft: Draft, target: str, reason: str) -> Intent:
     page = find_page(draft.wiki, name)
     if not one_line(reason):
         raise CannotCheck("--reason is empty: say how the dispute was settled")
-    if not (disputes := overview.disputes_at(page, fragment)):
+    if not (blocks := overview.disputes_at(page, fragment)):
         places = dict.fromkeys(f"{name}#{heading.slug}" for d in page.disputes if (heading := page.heading_at(d.start)))
         raise CannotCheck(f"{target} names no single dispute" + (f": try {' or '.join(places)}" if places else ""))
-    entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, disputes)
-    if not entries and listings.dispute_entries(draft.wiki, overview.SETTLED, page.path, disputes):
+    entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, blocks)
+    if not entries and listings.dispute_entries(draft.wiki, overview.SETTLED, page.path, blocks):
         return Intent("", notes=(f"{target} is settled already",))
     if not entries:
-        listings.list_dispute(draft, page, disputes[0])
-        entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, disputes)
+        listings.list_dispute(draft, disputes(draft.wiki, page)[page.disputes.index(blocks[0])])
+        entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, blocks)
     listings.move_entries(draft, entries, overview.SETTLED, f"Settled {draft.today}: {printable(one_line(reason))}")
     logs.append_log(draft, f"settled {literal(target)}: {reason}")
     return Intent(f"Settle {' '.join(target.split())}", {"page": page.path})

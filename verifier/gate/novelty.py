@@ -4,9 +4,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import product
 
 from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
+
+
+def _fingerprint(rule: str, subject: str) -> str:
+    return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,14 @@ class Graded:
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(f"{self.rule.id}\0{self.problem.subject}".encode("utf-8", "replace")).hexdigest()[:16]
+        return _fingerprint(self.rule.id, self.problem.subject)
+
+    @property
+    def known_as(self) -> set[tuple[str, str]]:
+        """Each rule and fingerprint by which an override may name it."""
+        subjects = filter(None, [self.problem.subject, self.problem.former_subject])
+        pairs = product([self.rule.id, *self.problem.formerly], subjects)
+        return {(self.rule.id, self.fingerprint), *((rule, _fingerprint(rule, subject)) for rule, subject in pairs)}
 
     @property
     def identity(self) -> tuple[str, str, str]:

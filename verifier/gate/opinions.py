@@ -14,6 +14,7 @@ from verifier.judge.doubts.doubt import Doubt, Place
 from verifier.judge.progress import note
 from verifier.judge.questions import Answer
 from verifier.rules.rule import Excerpt, Problem, Rule
+from verifier.text.phrasing import counted
 
 _DOUBTS = {
     "claim-unsupported": support.doubts,
@@ -58,6 +59,7 @@ def _problem(doubt: Doubt, answer: Answer, judge: str) -> Problem:
         f"{doubt.fault(answer)}, says the judge {judge}",
         doubt.help,
         f"judge {doubt.subject}",
+        about=doubt.about,
         excerpts=tuple(Excerpt(*excerpt) for excerpt in excerpts),
     )
 
@@ -65,7 +67,7 @@ def _problem(doubt: Doubt, answer: Answer, judge: str) -> Problem:
 def _tally(judge: str, count: int, call: Call) -> str:
     if not count:
         return f"{judge} was asked nothing" + ("" if call.all else ". It reads old claims only with --all")
-    return f"{judge} answered {count:,} question{'s' * (count != 1)}. Its silence is no proof"
+    return f"{judge} answered {counted(count, 'question')}. Its silence is no proof"
 
 
 def opinions(session: Session, change: Change, rules: list[Rule], found: list[Graded]) -> list[Graded]:

@@ -29,7 +29,7 @@ def _places(change: Change, graded: Graded) -> set[_Place]:
     """An override follows a page that the change moves."""
     path = graded.problem.path
     paths = change.head.from_root(path), change.base.from_root(change.origin(path))
-    return {(graded.rule.id, graded.fingerprint, path) for path in paths}
+    return {(*name, path) for name in graded.known_as for path in paths}
 
 
 def _all_places(change: Change, found: list[Graded]) -> set[_Place]:

@@ -21,6 +21,7 @@ class Finding:
     new: bool
     _excerpts: tuple[Excerpt, ...] = field(default=(), repr=False)
     _cause: str = field(default="", repr=False)
+    _about: tuple[str, int] | None = field(default=None, repr=False)
 
     @property
     def message(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from verifier.cache.workers import Progress
-from verifier.claims.evidence import checks
+from verifier.claims.evidence import evidence_of
 from verifier.claims.lookup import tally
 from verifier.diff.change import Change
 from verifier.gate.call import Call
@@ -17,7 +17,6 @@ from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.gate.session import Session
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
-from verifier.text.markup import plain
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
 from verifier.wiki.proposal import no_pages
@@ -73,6 +72,7 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
         graded.is_new,
         problem.excerpts,
         problem.cause,
+        problem.about,
     )
 
 
@@ -89,9 +89,9 @@ def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Itera
     withheld = {(graded.problem.path, graded.problem.line, graded.problem.column) for graded in overridden}
     for wiki, path in head.each(paths):
         page = wiki.page(path)
-        for quote, evidence in checks(wiki, page).items():
+        for quote, evidence in evidence_of(wiki, page).items():
             line, column = page.position(quote.start)
-            text = "" if (page.path, line, column) in withheld else plain(quote.text)
+            text = "" if (page.path, line, column) in withheld else quote.text
             yield QuoteStatus(page.path, line, text, evidence.cited_source, evidence.status)
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from verifier.claims.evidence import Check
+from verifier.claims.evidence import Evidence
+from verifier.pages.wording import plain
 from verifier.sources.source import Source
-from verifier.text.markup import plain
 from verifier.text.verbatim import Match
 from verifier.text.words import sentence_ends
 from verifier.wiki.wiki import Wiki, remembered
@@ -41,7 +41,7 @@ def _surrounded(match: Match) -> str:
     return " ".join((_before(text, match.start) + text[match.start : match.end] + _after(text, match.end)).split())
 
 
-def passages(wiki: Wiki, found: list[Check]) -> list[tuple[str, str]]:
+def passages(wiki: Wiki, found: list[Evidence]) -> list[tuple[str, str]]:
     """The title and the text for each quote that was found."""
     pairs = ((_title(wiki, check.source), _surrounded(check.match)) for check in found if check.source and check.match)
     return list(dict.fromkeys(pairs))

@@ -1,88 +1,57 @@
 """A page's blocks, as markdown-it finds them, each with its exact place in the text."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.pages.markdown import References, block_tokens
+from verifier.text.spans import Span
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_block import StateBlock
     from markdown_it.token import Token
 
-_FENCE = re.compile(r":::|::\s*disputed", re.IGNORECASE)
 _ROW_PREFIX = re.compile(r"[\s>]*")
-_CODE = ("fence", "code_block", "math_block")
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
+# Writers seldom escape the bar of `[[page|label]]` in a table, and mean a link all the same.
+_CELL_EDGE_OR_WIKILINK = re.compile(r"\[\[[^\[\]\n]{1,600}\]\]|(?<!\\)\|")
 _CONTAINERS = ("list_item", "blockquote", "footnote_reference")
+_KINDS = {"html_block": "html", "colons": "fence", "title": "title"}
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: str  # paragraph, heading, row, header, html, code, fence (a line of colons), or note (a definition's label)
+    # paragraph, heading, row, header (of a table), html, code, fence (a line of colons),
+    # title (of an admonition), or note (a definition's label)
+    kind: str
     start: int
     text: str  # the page's own characters from `start`, with the prefixes of lists and blockquotes blanked
     level: int = 0  # of a heading
     item: int | None = None  # where the outermost list item around it starts
     quote: int | None = None  # where the blockquote around it starts
     note: int | None = None  # where the footnote definition around it starts
+    parts: tuple[Span, ...] = ()  # where markup cannot run from one part into the next, as between a row's cells
+    surplus: int | None = None  # where a row's cells go beyond its header's, which renderers drop
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
 
 
-def _colons(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
-    """A line of colons is a block of its own. Pairing them later shows what the container plugin would hide."""
-    start = state.bMarks[line] + state.tShift[line]
-    if not _FENCE.match(state.src, start, state.eMarks[line]) or state.is_code_block(line):
-        return False
-    if not silent:
-        token = state.push("colons", "", 0)
-        token.map, token.content = [line, line + 1], state.src[start : state.eMarks[line]]
-        state.line = line + 1
-    return True
-
-
-def _read_ahead(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
-    """Matches nothing. A blockquote, and a `$$` that is never closed, may each read on to the next blank line
-    and then give those lines back, so this counts them."""
-    env = state.env
-    if silent:
-        env["read"] += max(0, line - env["line"])
-        env["line"] = line
-    elif state.src.startswith("$$", state.bMarks[line] + state.tShift[line]):
-        env["read"] += next((later for later in range(line, end) if state.isEmpty(later)), end) - line
-    if env["read"] > limits.PAGE_READ_AHEAD:
-        cause = "its blockquotes and formulas are past the limit of what is read ahead: put blank lines between them"
-        raise Unreadable(cause, line + 1)
-    return False
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.dollarmath import dollarmath_plugin
-    from mdit_py_plugins.footnote import footnote_plugin
-
-    parser = MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING + 10}).enable("table")
-    parser.use(footnote_plugin, inline=False, move_to_end=False)
-    parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
-    parser.block.ruler.before("fence", "colons", _colons, {"alt": ["paragraph", "reference", "blockquote", "list"]})
-    parser.block.ruler.before("colons", "read_ahead", _read_ahead, {"alt": ["blockquote"]})
-    return parser
-
-
-class _Tokens(list["Token"]):
-    """A table's missing cells are filled in, so a small page can have any number of tokens."""
-
-    def append(self, token: "Token") -> None:
-        if len(self) >= limits.PAGE_TOKENS:
-            raise Unreadable(f"its markdown is past the limit of {limits.PAGE_TOKENS:,} tokens")
-        super().append(token)
+def joined(blocks: Sequence[Block], start: int) -> Block:
+    """Several blocks as one, from `start`. What stood between them is blanked."""
+    pieces, parts, end = [], list[Span](), start
+    for block in blocks:
+        # Code or a table on a definition's first line starts where that line does.
+        pieces.append(" " * (block.start - end) + block.text[max(0, end - block.start) :])
+        own = block.parts or [(block.start, block.end)]
+        parts += [(max(first, end), last) for first, last in own if last > end]
+        end += len(pieces[-1])
+    first = blocks[0] if blocks else Block("paragraph", start, "")
+    return Block("paragraph", start, "".join(pieces), 0, first.item, first.quote, first.note, tuple(parts))
 
 
 class _Lines:
@@ -90,54 +59,91 @@ class _Lines:
         self.lines = text.split("\n")
         self.starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
 
-    def restore(self, token: "Token") -> tuple[int, str]:
+    def restore(self, first: int, content: str) -> tuple[int, str]:
         """The offset of a token's content, and that content stretched back to the page's columns."""
-        assert token.map
-        parts, contents = [], token.content.rstrip("\n").split("\n")
-        for line, content in zip(self.lines[token.map[0] : token.map[0] + len(contents)], contents, strict=False):
-            column = max(0, line.rfind(content := content.strip()))
-            parts.append((" " * column + content).ljust(len(line))[: len(line)])
+        parts, contents = [], content.rstrip("\n").split("\n")
+        for line, part in zip(self.lines[first : first + len(contents)], map(str.strip, contents), strict=False):
+            column = max(0, line.rfind(part))
+            parts.append((" " * column + part).ljust(len(line))[: len(line)])
         text = "\n".join(parts).rstrip()
-        return self.starts[token.map[0]] + len(text) - len(text.lstrip()), text.lstrip()
+        return self.starts[first] + len(text) - len(text.lstrip()), text.lstrip()
 
     def whole(self, first: int, last: int) -> tuple[int, str]:
         text = "\n".join(self.lines[first:last]).rstrip()
         prefix = _ROW_PREFIX.match(text)
-        return self.starts[first] + (prefix.end() if prefix else 0), text[prefix.end() if prefix else 0 :]
+        skipped = prefix.end() if prefix else 0
+        return self.starts[first] + skipped, text[skipped:]
 
 
-def parse_blocks(text: str) -> tuple[list[Block], dict[str, str]]:
-    """The blocks in order, and the targets of reference links by upper-case label."""
-    if text.count("\n") > limits.PAGE_LINES:
-        raise Unreadable(f"it is past the limit of {limits.PAGE_LINES:,} lines")
-    parser, lines, tokens = _parser(), _Lines(text), _Tokens()
-    env: dict[str, Any] = {"read": 0, "line": 0}
-    parser.block.parse(text, parser, env, tokens)
-    blocks: list[Block] = []
+def _cells(start: int, text: str) -> tuple[Span, ...]:
+    bars = [found.start() for found in _CELL_EDGE_OR_WIKILINK.finditer(text) if found[0] == "|"]
+    return tuple((start + left + 1, start + right) for left, right in pairwise([-1, *bars, len(text)]))
+
+
+def _surplus(start: int, text: str, columns: int) -> int | None:
+    bars = [found.start() for found in _CELL_EDGE.finditer(text, 1)]
+    if len(bars) < columns or not text[bars[columns - 1] :].strip("| \t"):
+        return None
+    return start + bars[columns - 1]
+
+
+def _columns(tokens: Sequence["Token"], row: int) -> int:
+    """Each cell is three tokens, and markdown-it gives every row as many as its header has."""
+    count = 0
+    while tokens[row + 1 + 3 * count].type != "tr_close":
+        count += 1
+    return count
+
+
+def _content(tokens: Sequence["Token"], index: int, lines: _Lines) -> tuple[str, int, str] | None:
+    """The kind, start and text of the block that a token stands for, if any."""
+    token, before = tokens[index], tokens[index - 1]
+    assert token.map
+    first, last = token.map
+    if token.type == "footnote_reference_open":
+        label = f"[^{token.meta['label']}]"
+        return "note", lines.starts[first] + lines.lines[first].find(label), label
+    if token.type == "tr_open":
+        return "header" if before.type == "thead_open" else "row", *lines.whole(first, last)
+    if token.type in ("fence", "code_block"):
+        return "code", *lines.whole(first, last)
+    if token.type in _KINDS:
+        return _KINDS[token.type], *lines.restore(first, token.content)
+    if token.type == "inline" and before.type in ("paragraph_open", "heading_open"):
+        return before.type.removesuffix("_open"), *lines.restore(first, token.content)
+    return None
+
+
+def _block(tokens: Sequence["Token"], index: int, lines: _Lines, around: dict[str, list[int]]) -> Block | None:
+    content = _content(tokens, index, lines)
+    if content is None:
+        return None
+    kind, start, text = content
+    item, quote, note = (around[name][0] if around[name] else None for name in _CONTAINERS)
+    if kind in ("header", "row"):
+        surplus = _surplus(start, text, _columns(tokens, index)) if kind == "row" else None
+        return Block(kind, start, text, 0, item, quote, note, _cells(start, text), surplus)
+    level = int(tokens[index - 1].tag[1]) if kind == "heading" else 0
+    return Block(kind, start, text, level, item, quote, note)
+
+
+def _blocks(tokens: Sequence["Token"], lines: _Lines) -> Iterator[Block]:
     around: dict[str, list[int]] = {name: [] for name in _CONTAINERS}
     for index, token in enumerate(tokens):
-        name, before = token.type.rpartition("_")[0], tokens[index - 1]
         if token.level > 2 * limits.NESTING:  # deeper still, markdown-it drops the rest of the page without a word
             raise Unreadable(f"it is nested past the limit of {limits.NESTING} lists", (token.map or [0])[0] + 1)
-        if name in around and token.nesting < 0:
-            around[name].pop()
+        container = around.get(token.type.rpartition("_")[0])
+        if container is not None and token.nesting < 0:
+            container.pop()
         if token.map is None:
             continue
-        if name in around:
-            around[name].append(lines.starts[token.map[0]])
-        if token.type == "footnote_reference_open":
-            label = f"[^{token.meta['label']}]"
-            kind, start, content = "note", lines.starts[token.map[0]] + lines.lines[token.map[0]].find(label), label
-        elif token.type == "tr_open":
-            kind, (start, content) = "header" if before.type == "thead_open" else "row", lines.whole(*token.map)
-        elif token.type in _CODE:
-            kind, (start, content) = "code", lines.whole(*token.map)
-        elif token.type in ("html_block", "colons"):
-            kind, (start, content) = "fence" if token.type == "colons" else "html", lines.restore(token)
-        elif token.type == "inline" and before.type in ("paragraph_open", "heading_open"):
-            kind, (start, content) = before.type.removesuffix("_open"), lines.restore(token)
-        else:
-            continue
-        item, quote, note = (around[name][0] if around[name] else None for name in _CONTAINERS)
-        blocks.append(Block(kind, start, content, int(before.tag[1]) if kind == "heading" else 0, item, quote, note))
-    return blocks, {label: found["href"] for label, found in env.get("references", {}).items()}
+        if container is not None:
+            container.append(lines.starts[token.map[0]])
+        if block := _block(tokens, index, lines, around):
+            yield block
+
+
+def parse_blocks(text: str) -> tuple[list[Block], References]:
+    """The blocks in order, and the page's link definitions."""
+    tokens, references = block_tokens(text)
+    return list(_blocks(tokens, _Lines(text))), references

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from verifier.pages.blocks import Block
 from verifier.pages.inline import Link
-from verifier.pages.page import Heading, Page, starting_in, stem
+from verifier.pages.page import Heading, Page, stem
+from verifier.pages.prose import Prose
+from verifier.pages.wording import Wording, as_code
+from verifier.text.spans import Span, starting_in
 
 _DATED_LINE = re.compile(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 
@@ -15,35 +19,49 @@ _DATED_LINE = re.compile(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 class Entry:
     start: int
     end: int
-    text: str
-    links: tuple[Link, ...] = ()
+    text: str  # as readers see it
+    links: tuple[Link, ...]
+
+
+def _item_of(prose: Prose) -> int:
+    return prose.block.start if prose.block.item is None else prose.block.item
 
 
 def entries_under(page: Page, heading: Heading) -> Iterator[Entry]:
     """Each outermost list item, with all that is nested in it, and each body row of a table."""
     under = page.prose_between(heading.start, heading.end)
-    inside = [p for p in under if p.block.item is not None or p.block.kind == "row"]
-    for _, group in groupby(inside, lambda p: p.block.start if p.block.item is None else p.block.item):
+    listed = [prose for prose in under if prose.block.item is not None or prose.block.kind == "row"]
+    for _, group in groupby(listed, _item_of):
         parts = list(group)
-        links = tuple(link for part in parts for link in part.inline.links)
-        yield Entry(parts[0].block.start, parts[-1].block.end, " ".join(part.inline.text for part in parts), links)
+        links = tuple(link for part in parts for link in part.inline.links if not page.is_doubtful(link.start))
+        yield Entry(parts[0].block.start, parts[-1].block.end, " ".join(part.wording.text for part in parts), links)
 
 
-def log_entries(page: Page, is_log: bool = False) -> Iterator[Entry]:
-    """The blocks of a log, or of a page's `## Log` sections. The title and introduction of a log are no entries."""
+def _log_spans(page: Page, is_log: bool) -> list[Span]:
     if is_log or stem(page.path).lower() == "log":
-        spans = [(0, len(page.text))]
-    else:
-        spans = [(h.start + 1 + h.level, h.end) for h in page.headings_named("log") if h.level > 1]
-    shown = {prose.block.start: prose.inline.text for prose in page.prose}
-    for start, end in spans:
+        return [(0, len(page.text))]
+    # From just after the start of the heading's own text.
+    return [
+        (heading.start + heading.level + 2, heading.end) for heading in page.headings_named("log") if heading.level > 1
+    ]
+
+
+def _wordings(page: Page, start: int, end: int) -> Iterator[tuple[Block, Wording]]:
+    prose = {found.block.start: found for found in page.prose_between(start, end + 1)}
+    for block in starting_in(page.blocks, start, end + 1):
+        if block.kind == "code":
+            yield block, as_code(block.start, block.text)
+        elif block.kind != "header" and block.start in prose and prose[block.start].inline.written.strip():
+            yield block, prose[block.start].wording
+
+
+def log_entries(page: Page, is_log: bool = False) -> Iterator[Wording]:
+    """The blocks of a log, or of a page's `## Log` sections. The title and introduction of a log are no entries."""
+    for span in _log_spans(page, is_log):
         has_begun = False
-        for block in starting_in(page.blocks, start, end + 1):
-            text = block.text if block.kind == "code" else shown.get(block.start, "")
-            if not start < block.start + (start == 0) <= end or not text.strip() or block.kind == "header":
-                continue
-            dated = [found.start() for found in _DATED_LINE.finditer(text)]
+        for block, wording in _wordings(page, *span):
+            dated = [block.start + found.start() for found in _DATED_LINE.finditer(wording.inline.written)]
             has_begun |= bool(dated) or block.item is not None or block.kind == "row" or block.level > 1
-            cuts = sorted({0, *dated, len(text)})
             if has_begun:
-                yield from (Entry(block.start + a, block.start + b, text[a:b]) for a, b in pairwise(cuts))
+                cuts = sorted({wording.start, *dated, wording.end})
+                yield from (wording.between(start, end) for start, end in pairwise(cuts))

@@ -1,41 +1,18 @@
-"""What stands inside a block: code, comments, links and footnote references.
+"""What readers see of a block, and where each of its links, citations and pieces of code stands.
 
-markdown-it's inline tokens have no positions and lose characters, so one linear scan finds these instead.
+Every view of a block has the length of its text in the file, so an offset means the same in all of them.
 """
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from verifier.text import markup
+from verifier.pages.tags import Tag
+from verifier.text.spans import Span
 
-CODE_FILL = "\ue000"  # stands for each character of code or math in masked text
+GONE = "\0"  # in `shown`, stands for each character of markup. No page holds one
+MARKUP_FILL = "*"  # the same in `masked`
+CODE_FILL = "\ue000"  # in `masked`, stands for each character of code or math
 LINK_FILL = "\ue001"  # the same for a link or a citation
-
-_HIDDEN_ELEMENT = (
-    r"<(?P<tag>script|style|template|(?:div|span|p)(?=[^<>]{0,200}(?:\shidden\b|display:\s?none)))\b[^<>]{0,400}>"
-    r"(?:(?!<(?P=tag)\b)[\s\S])*?</(?P=tag)>"
-)
-_INLINE = re.compile(
-    "|".join(
-        [
-            r"\\[!-/:-@\[-`{-~]",
-            markup.CODE,
-            markup.COMMENT,
-            r"%%(?:(?!%%)[\s\S])++%%",
-            _HIDDEN_ELEMENT,
-            markup.MATH,
-            r"\[\^(?P<footnote>[^\s\[\]]{1,100})\](?!\([^\s()]{0,400}\))",
-            r"\^\[(?!\^)(?P<caret>(?:[^\[\]]|\[\[[^\[\]]{0,400}\]\]|\[[^\[\]]{0,400}\]){1,1000}+)\](?!\()",
-            markup.WIKILINK,
-            markup.LINK,
-            r"\[(?P<shown>[^\[\]]{1,400})\](?:\[(?!\^)(?P<reference>[^\[\]]{0,400})\])?",
-            r"</?[A-Za-z][\w-]{0,30}(?P<attributes>\s+[\w:-]+=[^<>]{0,2000})>",
-        ]
-    )
-)
-_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_NOT_LINE_END = re.compile(r"[^\n]")
 
 
 @dataclass(frozen=True)
@@ -45,60 +22,42 @@ class Link:
     target: str  # with its fragment
     label: str
     is_wikilink: bool
+    is_bare: bool = False  # a wikilink that shows its target
 
 
-@dataclass(frozen=True)
+class Piece(NamedTuple):
+    """A footnote reference with its label, or a caret citation or a comment with its text."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(eq=False)
 class Inline:
-    """Both texts have the length of the block's. Offsets are the page's."""
+    """Offsets are the page's. Only the reading of a page fills this in: nothing changes it afterwards."""
 
-    text: str  # comments blanked
-    masked: str  # code, math, links and citations filled in as well
-    links: tuple[Link, ...]
-    footnotes: tuple[tuple[int, int, str], ...]
-    carets: tuple[tuple[int, int, str], ...]
-    comments: tuple[tuple[int, int, str], ...]
+    start: int
+    written: str  # the markdown, with comments blanked
+    shown: str  # what any renderer shows
+    masked: str  # for finding quotation marks, brackets and full stops: code, links and citations are filled in
+    links: list[Link] = field(default_factory=list)
+    footnotes: list[Piece] = field(default_factory=list)
+    carets: list[Piece] = field(default_factory=list)
+    comments: list[Piece] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
+    code: list[Span] = field(default_factory=list)
+    struck: list[Span] = field(default_factory=list)  # by every renderer that can strike: it says nothing
+    hidden: list[Span] = field(default_factory=list)  # from some readers, or struck for some
+    literal: list[Span] = field(default_factory=list)  # math or code to some renderer: links and citations may not work
+    edges: list[Piece] = field(default_factory=list)  # `%%`, `$$` or `<!--` whose partner may be in another block
+    spelt_out: dict[int, int] = field(default_factory=dict)  # the end of each character that is an entity or a tag
+    title_end: int | None = None  # of a callout's title
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.written)
 
-def _link(found: re.Match[str], offset: int, references: Mapping[str, str]) -> Link | None:
-    start, end = offset + found.start(), offset + found.end()
-    if found["wikilink"] is not None:
-        inside = " ".join(found["wikilink"].split()).replace("\\|", "|")
-        return Link(start, end, inside.partition("|")[0].strip(), markup.wikilink_label(inside), True)
-    if found["target"] is not None:
-        return Link(
-            start, end, _ESCAPE.sub(r"\1", found["target"].removeprefix("<").removesuffix(">")), found["label"], False
-        )
-    target = references.get(" ".join((found["reference"] or found["shown"]).split()).upper())
-    return None if target is None else Link(start, end, target, found["shown"], False)
-
-
-def scan(text: str, offset: int = 0, references: Mapping[str, str] | None = None) -> Inline:
-    shown, masked, at, position = [], [], 0, 0
-    links: list[Link] = []
-    marks: dict[str, list[tuple[int, int, str]]] = {"footnote": [], "caret": [], "comment": []}
-    while found := _INLINE.search(text, position):
-        whole, kind, position = found[0], found.lastgroup, found.end()
-        span = offset + found.start(), offset + found.end()
-        seen, fill = whole, LINK_FILL * len(whole)
-        if whole.startswith(("<!--", "%%")) or kind == "tag":
-            marks["comment"].append((*span, whole))
-            seen = fill = _NOT_LINE_END.sub(" ", whole)
-        elif kind in ("footnote", "caret"):
-            marks[kind].append((*span, found[kind]))
-        elif kind in ("code", "math", "display", "attributes"):
-            fill = CODE_FILL * len(whole)
-        elif kind is None:
-            fill = " " + whole[1] if whole[1] in "\"'" else CODE_FILL * 2
-        elif (link := _link(found, offset, references or {})) is None:
-            position = found.start() + 1
-            continue
-        else:
-            links.append(link)
-            if "![" in link.label:  # a picture that is itself a link
-                links += scan(link.label, link.start + 1, references).links
-        shown += [text[at : found.start()], seen]
-        masked += [text[at : found.start()], fill]
-        at = position
-    return Inline(
-        "".join(shown) + text[at:], "".join(masked) + text[at:], tuple(links), *(tuple(m) for m in marks.values())
-    )
+    def cut(self, view: str, start: int, end: int) -> str:
+        """One of the views, between two offsets of the page."""
+        return view[max(0, start - self.start) : max(0, end - self.start)]

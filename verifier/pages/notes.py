@@ -1,15 +1,15 @@
 """Footnote definitions: what each quotes, and the text that says where from."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from verifier import limits
 from verifier.errors import Unreadable
-from verifier.pages.blocks import Block
-from verifier.pages.inline import Inline, scan
-from verifier.pages.prose import Quoted, as_written
+from verifier.pages.inline import Inline
+from verifier.pages.marks import naming
 from verifier.pages.quotation import Quotation, quotations
+from verifier.pages.quoted import Quoted, between_marks
 from verifier.text.words import count_words
 
 _ONLY_CLOSING = re.compile(r"[\s*_.;,]*")
@@ -27,6 +27,8 @@ class NoteQuote:
 
 @dataclass(frozen=True)
 class Note:
+    """A footnote's definition, or an inline footnote, which has no label."""
+
     label: str
     start: int  # of the label
     end: int
@@ -64,45 +66,33 @@ def _pairs(masked: str) -> tuple[list[Quotation], int | None]:
     return pairs, stray[0]
 
 
-def read_note(label: Block, body: Sequence[Block], references: Mapping[str, str]) -> Note:
-    start = end = label.end + 1
-    parts = []
-    for block in body:
-        # Code or a table on the label's own line starts where that line does.
-        parts.append(" " * (block.start - end) + block.text[max(0, end - block.start) :])
-        end += len(parts[-1])
-    text = "".join(parts)
-    inline = scan(text, start, references)
+def _quotes(inline: Inline, pairs: list[Quotation]) -> Iterator[NoteQuote]:
+    at = inline.start
+    for pair in pairs:
+        quoted, opening = between_marks(inline, pair), inline.start + pair.start
+        before = inline.cut(inline.masked, max(at, opening - 60), opening)
+        is_first = at == inline.start
+        if not is_first and count_words(quoted.text) < 3 and _ENDS_IN_A_WORD.search(before):
+            continue  # a term in the commentary after a quote
+        if pair is not pairs[-1] and _NAMES_A_PART.search(before):
+            continue
+        yield NoteQuote(quoted, naming(inline, at, opening))
+        at = _after(inline, quoted)
+
+
+def _after(inline: Inline, quoted: Quoted) -> int:
+    """Past the closing mark."""
+    return inline.spelt_out.get(quoted.end, quoted.end + 1)
+
+
+def read_note(label: str, start: int, inline: Inline) -> Note:
     pairs, stray = _pairs(inline.masked)
     if max(len(pairs), len(inline.links)) > limits.BLOCK_CITATIONS:
-        raise Unreadable(f"{label.text} is past the limit of {limits.BLOCK_CITATIONS} quotes or links")
-
-    def naming(first: int, last: int) -> str:
-        part = inline.text[first:last]
-        for link in reversed(inline.links):
-            if (
-                first <= link.start - start < last
-                and not link.is_wikilink
-                and not part[: link.end - start - first].endswith(")")
-            ):
-                part = part[: link.start - start - first] + as_written(link) + part[link.end - start - first :]
-        return " ".join(part.split())
-
-    quotes: list[NoteQuote] = []
-    at = 0
-    for pair in pairs:
-        quoted = Quoted(start + pair.start + 1, inline.text[pair.start + 1 : pair.end - 1])
-        if quotes and count_words(quoted.text) < 3 and _ENDS_IN_A_WORD.search(inline.masked[at : pair.start][-60:]):
-            continue  # a term in the commentary after a quote
-        if pair is not pairs[-1] and _NAMES_A_PART.search(inline.masked[at : pair.start][-60:]):
-            continue
-        if not quoted.text.strip():
-            stray = pair.start if stray is None else stray
-        quotes.append(NoteQuote(quoted, naming(at, pair.start)))
-        at = pair.end
-    first_mark = min([pair.start for pair in pairs[:1]] + [len(text) if stray is None else stray])
-    stray_mark = None if stray is None else start + stray
-    tail = naming(at, len(text)) if quotes else ""
-    return Note(
-        label.text[2:-1], label.start, start + len(text), inline, naming(0, first_mark), tuple(quotes), tail, stray_mark
-    )
+        raise Unreadable(f"[^{label}] is past the limit of {limits.BLOCK_CITATIONS} quotes or links")
+    quotes = tuple(_quotes(inline, pairs))
+    empty = (found.quoted.start - 1 for found in quotes if not found.quoted.written.strip())
+    stray_mark = next(empty, None) if stray is None else inline.start + stray
+    marks = [inline.start + pair.start for pair in pairs[:1]]
+    head = naming(inline, inline.start, min([*marks, inline.end if stray_mark is None else stray_mark]))
+    tail = naming(inline, _after(inline, quotes[-1].quoted), inline.end) if quotes else ""
+    return Note(label, start, inline.end, inline, head, quotes, tail, stray_mark)

@@ -2,54 +2,33 @@
 
 import posixpath
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, islice
-from operator import attrgetter
-from typing import TypeVar
+from itertools import accumulate
 from urllib.parse import unquote
 
-from verifier import limits
-from verifier.errors import Unreadable
-from verifier.pages.blocks import Block, parse_blocks
-from verifier.pages.disputes import Dispute, Marker, find_disputes, find_markers
-from verifier.pages.frontmatter import Frontmatter, read_frontmatter
-from verifier.pages.inline import Link, scan
-from verifier.pages.notes import Note, read_note
-from verifier.pages.prose import Prose, read_prose
-from verifier.pages.quotation import quotations
-from verifier.pages.sections import Section, SectionFault, find_sections
+from verifier.pages.blocks import Block
+from verifier.pages.disputes import DisputeBlock, Marker
+from verifier.pages.frontmatter import Frontmatter
+from verifier.pages.inline import Inline, Link
+from verifier.pages.notes import Note
+from verifier.pages.prose import Prose
+from verifier.pages.rendering import render_text
+from verifier.pages.sections import Section, SectionFault
+from verifier.pages.slugs import slug
+from verifier.pages.wording import collapsed
 from verifier.text.characters import name_key
-from verifier.text.encoding import decode
-from verifier.text.headings import slug
-from verifier.text.markup import plain
-
-T = TypeVar("T")
+from verifier.text.spans import Span, covers, last_from, starting_in
 
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
-
-_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
-_NOT_LINE_END = re.compile(r"[^\n]")
 _YAML_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _EXPLICIT_ID = re.compile(r"\s*\{#([^\s{}]{1,100})\}$")
 _OTHER_TARGETS = re.compile(
     r"""\s(?:id|name)=["']([^"'<>]{1,200})["']|(?<!\S)(\^[A-Za-z0-9-]{1,100})[ \t]*$""", re.MULTILINE
 )
-
-
-def starting_in(parts: Sequence[T], start: int, end: int, key: str = "start") -> Sequence[T]:
-    """Those of a page's parts, which are in order, that start in a span."""
-    start_of = attrgetter(key)
-    return parts[bisect_left(parts, start, key=start_of) : bisect_left(parts, end, key=start_of)]
-
-
-def last_from(parts: Sequence[T], offset: int) -> T | None:
-    """The last of a page's parts, which are in order, that starts at or before an offset."""
-    count = bisect_right(parts, offset, key=attrgetter("start"))
-    return parts[count - 1] if count else None
 
 
 def stem(path: str) -> str:
@@ -81,10 +60,12 @@ class Page:
     blocks: tuple[Block, ...] = ()  # footnote definitions aside
     prose: tuple[Prose, ...] = ()
     notes: tuple[Note, ...] = ()
+    inline_notes: dict[int, Note] = field(default_factory=dict)  # each `^[…]` that quotes, by its start
     markers: tuple[Marker, ...] = ()
-    disputes: tuple[Dispute, ...] = ()
+    disputes: tuple[DisputeBlock, ...] = ()
     sections: tuple[Section, ...] = ()
     section_faults: tuple[SectionFault, ...] = ()
+    doubts: Sequence[Span] = ()  # what some renderer hides, strikes, or takes for math or code
 
     @property
     def is_content(self) -> bool:
@@ -94,16 +75,24 @@ class Page:
     def is_current(self) -> bool:
         return not self.frontmatter.is_superseded
 
+    @property
+    def inlines(self) -> list[Inline]:
+        return [*(prose.inline for prose in self.prose), *(note.inline for note in self.notes)]
+
+    def is_doubtful(self, offset: int) -> bool:
+        return covers(self.doubts, offset)
+
     @cached_property
     def links(self) -> tuple[Link, ...]:
-        inlines = [*(prose.inline for prose in self.prose), *(note.inline for note in self.notes)]
-        return tuple(link for inline in inlines for link in inline.links)
+        """Those that every reader can follow."""
+        return tuple(link for inline in self.inlines for link in inline.links if not self.is_doubtful(link.start))
 
     @cached_property
     def all_links(self) -> tuple[Link, ...]:
-        """Those in the frontmatter too, which Obsidian shows as properties."""
+        """Those in doubtful places too, and in the frontmatter, which Obsidian shows as properties."""
         values = _YAML_COMMENT.sub(lambda found: " " * len(found[0]), self.text[: self.frontmatter.end])
-        return (*scan(values).links, *self.links) if "[" in values else self.links
+        inlines = [render_text(values), *self.inlines] if "[" in values else self.inlines
+        return tuple(link for inline in inlines for link in inline.links)
 
     @cached_property
     def footnotes(self) -> dict[str, Note]:
@@ -119,11 +108,12 @@ class Page:
             later |= dict.fromkeys(range(prose.block.level, 7), self.line_start(prose.block.start))
         headings, seen = [], Counter[str]()
         for prose, end in zip(found, reversed(ends), strict=True):
-            explicit = _EXPLICIT_ID.search(prose.inline.text[-200:])
-            text = prose.inline.text.removesuffix(explicit[0] if explicit else "")
+            text = collapsed(prose.inline.shown)
+            explicit = _EXPLICIT_ID.search(text[-200:])
+            text = text.removesuffix(explicit[0]) if explicit else text
             name = explicit[1] if explicit else slug(text)
             unique = f"{name}-{seen[name]}" if seen[name] else name
-            headings.append(Heading(self.line_start(prose.block.start), end, prose.block.level, plain(text), unique))
+            headings.append(Heading(self.line_start(prose.block.start), end, prose.block.level, text, unique))
             seen[name] += 1
         return tuple(headings)
 
@@ -141,6 +131,9 @@ class Page:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
+    def offset_at(self, line: int, column: int) -> int:
+        return self.offset_of_line(line) + column - 1
+
     def line_start(self, offset: int) -> int:
         return self._line_starts[bisect_right(self._line_starts, offset) - 1]
 
@@ -157,7 +150,7 @@ class Page:
         keys = {name_key(name) for name in names}
         return [heading for heading in self.headings if name_key(heading.text) in keys]
 
-    def dispute_at(self, offset: int) -> Dispute | None:
+    def dispute_at(self, offset: int) -> DisputeBlock | None:
         dispute = last_from(self.disputes, offset)
         return dispute if dispute and dispute.holds(offset) else None
 
@@ -181,70 +174,3 @@ class Page:
         if heading := exact.get(name.lower()) or (loose.get(name_key(name)) if may_be_loose else None):
             return heading.start, heading.end
         return self._other_targets.get(name.lower())
-
-
-def _split_notes(blocks: list[Block]) -> tuple[list[Block], list[list[Block]]]:
-    """Formatters indent a dispute's closing fence, and what follows, into the definition before it."""
-    body: list[Block] = []
-    notes: list[list[Block]] = []
-    in_note = False
-    for block in blocks:
-        in_note = block.kind == "note" or (in_note and block.note is not None and block.kind != "fence")
-        if block.kind == "note":
-            notes.append([])
-        (notes[-1] if in_note else body).append(block)
-    return body, notes
-
-
-def _join_quoted_paragraphs(blocks: list[Block]) -> Iterator[Block]:
-    """A quotation in a blockquote may run over several paragraphs."""
-    index = 0
-    while index < len(blocks):
-        block = joined = blocks[index]
-        index += 1
-        if block.quote is not None and block.text.lstrip("*_")[:1] in '"“' and not quotations(block.text)[0]:
-            for count, later in enumerate(blocks[index : index + 10], 1):
-                if later.quote != block.quote or later.kind != "paragraph":
-                    break
-                joined = replace(joined, text=joined.text.ljust(later.start - block.start) + later.text)
-                if not quotations(joined.text)[1]:
-                    block, index = joined, index + count
-                    break
-        yield block
-
-
-def _read_prose(blocks: list[Block], references: Mapping[str, str]) -> Iterator[Prose]:
-    citations = 0
-    for block in _join_quoted_paragraphs(blocks):
-        if block.kind == "html" and block.text.startswith("<!--") and "-->" not in block.text:
-            continue  # an unclosed comment hides the rest of the page from every reader
-        if block.kind not in ("code", "fence"):
-            prose = read_prose(block, references)
-            if (citations := citations + len(prose.marks)) > limits.PAGE_CITATIONS:
-                raise Unreadable(f"it is past the limit of {limits.PAGE_CITATIONS:,} citations")
-            yield prose
-
-
-def parse_page(path: str, data: bytes) -> Page:
-    """Raises Unreadable for what cannot be judged as a page."""
-    text = decode(data)
-    if "\0" in text:
-        raise Unreadable("it is binary: it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
-    frontmatter = read_frontmatter(text)
-    all_blocks, references = parse_blocks(_NOT_LINE_END.sub(" ", text[: frontmatter.end]) + text[frontmatter.end :])
-    for found in _CONFLICT.finditer(text) if "<<<<<<<" in text or ">>>>>>> " in text else ():
-        block = last_from(all_blocks, found.start())
-        if not (block and block.kind == "code" and found.start() < block.end):
-            raise Unreadable("it holds merge conflict markers", text.count("\n", 0, found.start()) + 1)
-    blocks, note_blocks = _split_notes(all_blocks)
-    prose = tuple(_read_prose(blocks, references))
-    notes = tuple(read_note(label, body, references) for label, *body in note_blocks)
-    markers = tuple(islice((marker for block in prose for marker in find_markers(block)), limits.PAGE_MARKERS + 1))
-    if len(markers) > limits.PAGE_MARKERS:
-        raise Unreadable(f"it is past the limit of {limits.PAGE_MARKERS} markers")
-    inlines = [*(block.inline for block in prose), *(note.inline for note in notes)]
-    sections, faults = find_sections(sorted(comment for inline in inlines for comment in inline.comments))
-    disputes = tuple(find_disputes(blocks, markers, len(text)))
-    return Page(
-        path, text, None, frontmatter, tuple(blocks), prose, notes, markers, disputes, tuple(sections), tuple(faults)
-    )

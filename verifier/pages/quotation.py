@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from string import ascii_letters
 
 _CLOSERS = {
     '"': '"”“', "＂": "＂", "“": '”"“', "”": "”", "„": '“”"', "«": "»", "»": "«", "「": "」", "『": "』", "〝": "〞〟",
     "‹": "›", "›": "‹", "‚": "‘’", "‘": "’'", "'": "'’",
 }  # fmt: skip
 _SINGLE = "'‘’‚"
-_ALWAYS_OPENS = "„「『〝"
+_ALWAYS_OPENS = "„「『〝«‹“"
 _MARK = re.compile("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
 _OPENING_CONTEXT = "([{—–-/:=|"
 
@@ -22,61 +23,101 @@ class Quotation:
 
 
 def _neighbour(text: str, at: int, step: int) -> str:
-    """The next character that is not emphasis."""
-    for _ in range(6):
+    """The next character that is not markup."""
+    at += step
+    while 0 <= at < len(text) and text[at] in "*_":
         at += step
-        if not 0 <= at < len(text):
-            break
-        if text[at] not in "*_":
-            return text[at]
-    return " "
+    return text[at] if 0 <= at < len(text) else " "
 
 
 def _is_word(character: str) -> bool:
     return character.isalnum() or character >= "\ue000"
 
 
+class _Pairing:
+    """The marks of one text, paired from left to right."""
+
+    def __init__(self, masked: str) -> None:
+        self.masked = masked
+        self.pairs: list[Quotation] = []
+        self.stack: list[int] = []  # the marks that are open
+        self.stray: list[int] = []
+
+    def add(self, at: int) -> None:
+        before, after = _neighbour(self.masked, at, -1), _neighbour(self.masked, at, 1)
+        follows_a_gap = before.isspace() or before in _OPENING_CONTEXT or at - 1 in self.stack[-1:]
+        opens = follows_a_gap and not after.isspace()
+        if self.masked[at] not in _SINGLE:
+            self._add_double(at, before, after, opens)
+        elif self.stack:
+            self._close_single(at, before, after)
+        else:
+            self._open_single(at, after, opens)
+
+    def _close_single(self, at: int, before: str, after: str) -> None:
+        opener = self.masked[self.stack[-1]]
+        if opener in _SINGLE and self.masked[at] in _CLOSERS[opener] and not before.isspace() and not _is_word(after):
+            start = self.stack.pop()
+            if not self.stack:
+                self.pairs.append(Quotation(start, at + 1))
+
+    def _open_single(self, at: int, after: str, opens: bool) -> None:
+        if opens and self.masked[at] in _CLOSERS and (after.isalpha() or after in "[…\ue000"):
+            self.stack.append(at)
+        elif not _is_word(after) and self.pairs and _is_possessive(self.masked, self.pairs[-1]):
+            self._extend(at)
+
+    def _add_double(self, at: int, before: str, after: str, opens: bool) -> None:
+        mark = self.masked[at]
+        is_nested = opens and mark in '"“' and (_is_word(after) or after in "[…$")
+        if not is_nested and self._close_double(at):
+            return
+        if _may_open(mark, before, after, opens):
+            self.stack.append(at)
+        elif self._ended_at_an_inch_mark(mark):
+            self._extend(at)
+        elif not before.isdigit():
+            self.stray.append(at)
+
+    def _close_double(self, at: int) -> bool:
+        """Close the nearest open mark that this one fits, if there is one."""
+        for depth in range(len(self.stack))[::-1][:4]:
+            start = self.stack[depth]
+            if self.masked[at] in _CLOSERS[self.masked[start]]:
+                del self.stack[depth:]
+                if all(self.masked[outer] in _SINGLE for outer in self.stack[:4]):
+                    self.pairs.append(Quotation(start, at + 1))
+                return True
+        return False
+
+    def _ended_at_an_inch_mark(self, mark: str) -> bool:
+        if self.stack or not self.pairs:
+            return False
+        end = self.pairs[-1].end
+        return self.masked[end - 2].isdigit() and self.masked[end - 1] == mark
+
+    def _extend(self, at: int) -> None:
+        self.pairs[-1] = Quotation(self.pairs[-1].start, at + 1)
+
+
 def quotations(masked: str) -> tuple[list[Quotation], list[int]]:
     """The outermost quotations, and the double marks that pair with nothing."""
-    pairs: list[Quotation] = []
-    stack: list[int] = []
-    stray: list[int] = []
+    pairing = _Pairing(masked)
     for found in _MARK.finditer(masked):
-        at, mark = found.start(), found[0]
-        before, after = _neighbour(masked, at, -1), _neighbour(masked, at, 1)
-        opens = (before.isspace() or before in _OPENING_CONTEXT or at - 1 in stack[-1:]) and not after.isspace()
-        if mark in _SINGLE:
-            inside_single = bool(stack) and masked[stack[-1]] in _SINGLE
-            if inside_single and mark in _CLOSERS[masked[stack[-1]]] and not before.isspace() and not _is_word(after):
-                pairs += [Quotation(stack[0], at + 1)] if len(stack) == 1 else []
-                stack.pop()
-            elif not stack and opens and mark in _CLOSERS and (after.isalpha() or after in "[…\ue000"):
-                stack.append(at)
-            elif not stack and not _is_word(after) and pairs and _is_possessive(masked, pairs[-1]):
-                pairs[-1] = Quotation(pairs[-1].start, at + 1)
-            continue
-        depth = next((n for n in range(len(stack))[::-1][:4] if mark in _CLOSERS[masked[stack[n]]]), None)
-        nested = opens and (_is_word(after) or after in "[…$") and mark in '"“'
-        if depth is not None and not nested:
-            start = stack[depth]
-            del stack[depth:]
-            if all(masked[outer] in _SINGLE for outer in stack[:4]):
-                pairs.append(Quotation(start, at + 1))
-        elif mark in _ALWAYS_OPENS or mark in "«‹" or (mark in _CLOSERS and _may_open(mark, before, after, opens)):
-            stack.append(at)
-        elif pairs and not stack and masked[pairs[-1].end - 2].isdigit() and masked[pairs[-1].end - 1] == mark:
-            pairs[-1] = Quotation(pairs[-1].start, at + 1)  # what closed it was an inch mark
-        elif not before.isdigit():
-            stray.append(at)
-    return _outermost(pairs), sorted(stray + [at for at in stack if masked[at] not in _SINGLE])
+        pairing.add(found.start())
+    unclosed = [at for at in pairing.stack if masked[at] not in _SINGLE]
+    return _outermost(pairing.pairs), sorted(pairing.stray + unclosed)
 
 
 def _may_open(mark: str, before: str, after: str, opens: bool) -> bool:
-    if mark == "“" or opens:
+    if mark not in _CLOSERS:
+        return False
+    if mark in _ALWAYS_OPENS or opens:
         return True
     if before.isspace():
         return mark == '"' and before == " " and after == " "
-    return mark in '"＂' and _is_word(after) and not before.isdigit() and not (before.isascii() and before.isalpha())
+    ends_a_word = before.isdigit() or before in ascii_letters
+    return mark in '"＂' and _is_word(after) and not ends_a_word
 
 
 def _is_possessive(masked: str, pair: Quotation) -> bool:

@@ -13,7 +13,6 @@ from verifier import limits, schemas
 from verifier.errors import Unreadable
 from verifier.text.dates import read_time
 from verifier.text.encoding import decode
-from verifier.text.markup import plain
 from verifier.text.structured import json_offset, load_json
 
 SUFFIX = ".beliefs.json"
@@ -27,7 +26,8 @@ def sidecar_path(page: str) -> str:
 
 
 def provenance_id(quote: str) -> str:
-    return "sha256:" + hashlib.sha256(plain(quote).encode()).hexdigest()[:16]
+    """Of a quote as readers see it."""
+    return "sha256:" + hashlib.sha256(quote.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from verifier.claims.lookup import paths_with, tally, unreadable_pages
 from verifier.queries import coverage
-from verifier.queries.disputes import open_disputes
+from verifier.queries.disputes import age_of, open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -59,7 +59,7 @@ def health(wiki: Wiki) -> Health:
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
         _share(counts.footnotes_believed, counts.footnotes),
         len(disputes),
-        max((age for standing in disputes if (age := standing.age(wiki)) is not None), default=None),
+        max((age for dispute in disputes if (age := age_of(wiki, dispute)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],
         unreadable_pages(wiki),

@@ -8,12 +8,14 @@ from itertools import groupby
 
 from verifier import limits
 from verifier.claims import lookup, overview
+from verifier.claims.disputes import Dispute
 from verifier.errors import Unreadable
 from verifier.pages.page import is_structural
-from verifier.queries.disputes import open_disputes
+from verifier.queries.disputes import latest_day, open_disputes
 from verifier.text.dates import find_dates
 from verifier.text.encoding import decode
 from verifier.text.escaping import literal
+from verifier.text.phrasing import counted
 from verifier.text.words import count_words
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.summaries import Outline
@@ -58,32 +60,34 @@ def _announced(wiki: Wiki) -> dict[str, str]:
     return latest
 
 
+def _dispute_entry(home: str, dispute: Dispute) -> str:
+    link = _link(home, dispute.page.path, dispute.title, dispute.slug)
+    was, now = (literal(side.claimed, 120) for side in (dispute.sides[0], dispute.sides[-1]))
+    return f"{link}. Was: {was} Since {latest_day(dispute) or 'then'}: {now}"
+
+
+def _recent_entries(wiki: Wiki, home: str, outlines: dict[str, Outline]) -> tuple[int, Iterator[str]]:
+    announced = _announced(wiki)
+    days = {path: day for path, outline in outlines.items() if (day := max(outline.date, announced.get(path, "")))}
+    recent = sorted(days, key=days.__getitem__, reverse=True)
+    return len(recent), (f"{days[path]}: {_link(home, path, outlines[path].title)}" for path in recent)
+
+
+def _linked_entries(home: str, outlines: dict[str, Outline]) -> tuple[int, Iterator[str]]:
+    counts = Counter(target for outline in outlines.values() for target in outline.links if target in outlines)
+    linked = sorted(counts, key=lambda path: (-counts[path], path))
+    return len(linked), (
+        f"{_link(home, path, outlines[path].title)}, from {counted(counts[path], 'page')}" for path in linked
+    )
+
+
 def _sections(wiki: Wiki, home: str) -> Iterator[tuple[str, str, int, Iterator[str]]]:
     """Each with its heading, the name of its entries, their number, and the entries, best first."""
     outlines = {path: o for path, o in _outlines(wiki).items() if o.is_current and not is_structural(path)}
     disputes = open_disputes(wiki)
-
-    def disputed() -> Iterator[str]:
-        for standing in disputes:
-            page, texts = standing.page, standing.texts(wiki)
-            heading = page.heading_at(standing.dispute.start)
-            link = _link(home, page.path, heading.text if heading else page.title, heading.slug if heading else "")
-            yield f"{link}. Was: {literal(texts[0], 120)} Since {standing.dates[-1] or 'then'}: {literal(texts[-1], 120)}"
-
-    yield "Open disputes", "open disputes", len(disputes), disputed()
-    announced = _announced(wiki)
-    days = {path: day for path, outline in outlines.items() if (day := max(outline.date, announced.get(path, "")))}
-    recent = sorted(days, key=days.__getitem__, reverse=True)
-    yield (
-        "Recent pages",
-        "dated pages",
-        len(recent),
-        (f"{days[p]}: {_link(home, p, outlines[p].title)}" for p in recent),
-    )
-    counts = Counter(target for outline in outlines.values() for target in outline.links if target in outlines)
-    linked = sorted(counts, key=lambda path: (-counts[path], path))
-    entries = (f"{_link(home, p, outlines[p].title)}, from {counts[p]} page{'s' * (counts[p] > 1)}" for p in linked)
-    yield "Much-linked pages", "linked pages", len(linked), entries
+    yield "Open disputes", "open disputes", len(disputes), (_dispute_entry(home, dispute) for dispute in disputes)
+    yield "Recent pages", "dated pages", *_recent_entries(wiki, home, outlines)
+    yield "Much-linked pages", "linked pages", *_linked_entries(home, outlines)
 
 
 def hot_text(wiki: Wiki) -> str:

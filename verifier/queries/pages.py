@@ -1,7 +1,7 @@
 """The page or source that a person names: by path, by id, or as in a wikilink."""
 
-from verifier.claims.lookup import records_named
 from verifier.claims.names import Kind, look_up
+from verifier.claims.records import records_named
 from verifier.errors import CannotCheck
 from verifier.git.snapshot import work_tree
 from verifier.pages.page import Page, stem

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from verifier import limits
+from verifier.claims.statements import Statement, claims_by_words
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.repository import Version
-from verifier.pages.page import Page, parse_page
+from verifier.git.snapshot import at_commit
+from verifier.pages.page import Page
+from verifier.pages.parsing import parse_page
 from verifier.text.dates import read_time
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 _MOST_VERSIONS = 200
 
@@ -24,15 +30,15 @@ def day_of_version(version: Version) -> str:
     return datetime.fromtimestamp(version.time, UTC).date().isoformat()
 
 
-def earlier_versions(wiki: Wiki, page: Page, until: str = "") -> Iterator[tuple[Version, Page]]:
+def _versions(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
     """The committed versions up to the end of a day, newest first."""
     repository = wiki.snapshot.repository
     for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS) if repository else ():
-        if repository and (not until or day_of_version(version) <= until):
+        if repository and day_of_version(version) <= until:
             try:
-                yield version, parse_page(page.path, repository.blob(version.blob, limits.PAGE_BYTES, page.path))
+                yield parse_page(page.path, repository.blob(version.blob, limits.PAGE_BYTES, page.path))
             except Unreadable as error:
-                yield version, Page(page.path, fault=(error.cause, error.line))
+                yield Page(page.path, fault=(error.cause, error.line))
 
 
 def reaches(wiki: Wiki, day: str) -> bool:
@@ -44,4 +50,66 @@ def page_on(wiki: Wiki, page: Page, day: str) -> Page | None:
     """The page as it was committed by then. Where git does not reach back so far, only the dates that it gives can tell."""
     if not day or day >= wiki.today.isoformat() or not reaches(wiki, day):
         return page
-    return next((then for _, then in earlier_versions(wiki, page, day)), None)
+    return next(_versions(wiki, page, day), None)
+
+
+class State(NamedTuple):
+    wiki: Wiki
+    commit: str | None  # None for the work tree
+
+
+@remembered
+def wiki_at(wiki: Wiki, commit: str | None) -> Wiki:
+    """With no commit, the empty wiki that the first one starts from."""
+    assert wiki.snapshot.repository
+    return wiki.at(at_commit(wiki.snapshot.repository, commit))
+
+
+def state_on(wiki: Wiki, day: str) -> State:
+    """The wiki as it was committed by then. Today's, where git does not reach back so far."""
+    repository = wiki.snapshot.repository
+    commit = repository.commit_on(day) if repository and day and day < wiki.today.isoformat() else None
+    return State(wiki_at(wiki, commit), commit) if commit else State(wiki, None)
+
+
+class Origin(NamedTuple):
+    version: Version | None = None  # the commit that brought a claim in, if one has
+    replaced: tuple[Wiki, Statement] | None = None  # what that rewrote
+
+
+def _step_back(change: Change, claim: Statement) -> tuple[Statement | None, tuple[Wiki, Statement] | None]:
+    """The claim as the base had it, or else the one that it took the place of."""
+    diff = diff_of(change)
+    if earlier := diff.earlier(claim):
+        return earlier, None
+    return None, next(((change.base, pair.old) for pair in diff.pairs_of(claim)), None)
+
+
+def origin_of(wiki: Wiki, state: State, claim: Statement) -> Origin:
+    """Follow a claim back through moves and mended typos, commit by commit."""
+    repository = wiki.snapshot.repository
+    commit = state.commit or (repository.commit_id("HEAD") if repository else None)
+    if not repository or not commit:
+        return Origin()
+    earlier, replaced = _step_back(Change(wiki_at(wiki, commit), state.wiki), claim)
+    arrival = None
+    for _ in range(_MOST_VERSIONS):
+        found = _arrival(wiki, commit, earlier) if earlier and commit else None
+        if found is None:
+            break
+        arrival, written = found
+        commit = repository.commit_id(f"{arrival.commit}^")
+        earlier, replaced = _step_back(Change(wiki_at(wiki, commit), wiki_at(wiki, arrival.commit)), written)
+    return Origin(arrival, replaced)
+
+
+def _arrival(wiki: Wiki, commit: str, claim: Statement) -> tuple[Version, Statement] | None:
+    """The last commit that wrote the claim's page, and the claim as it stood there."""
+    assert wiki.snapshot.repository
+    path = claim.page.path
+    for version in wiki.snapshot.repository.versions(path, commit, 20):
+        then = wiki_at(wiki, version.commit)
+        same = claims_by_words(then, then.page(path)).get(claim.words) if then.is_page(path) else None
+        if same:  # after a merge, the last to write the page may be the side that lacks it
+            return version, same[0]
+    return None

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
 
-from verifier.claims.lookup import (
-    beliefs_of,
-    beliefs_with_id,
-    claims_behind,
-    pages_with,
-    paths_with,
-    record_id,
-    successors_in_turn,
-    term,
-)
-from verifier.claims.statements import Claim, claims, claims_between
+from verifier.claims.beliefs import beliefs_of, term
+from verifier.claims.disputes import Dispute, dispute_of
+from verifier.claims.lookup import beliefs_with_id, pages_with, paths_with, successors_in_turn
+from verifier.claims.records import record_id
+from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.claims.summary import day_of
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.queries.past import day_of_version, earlier_versions, page_on
+from verifier.queries.past import State, day_of_version, origin_of, state_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
 from verifier.queries.sourcing import Sourced, sourced
@@ -97,12 +95,12 @@ def _was_held(wiki: Wiki, page: Page, belief: Belief, day: str) -> bool:
         return stands and was_current(page, day)
     if since := _since(wiki, page, belief):
         return since <= day
-    then = page_on(wiki, page, day)  # only git knows when a belief with no date began
-    stood = {claim.sentence.words for claim in claims(wiki, then)} if then else set()
-    return any(claim.sentence.words in stood for claim in claims_behind(wiki, page, belief))
+    then = state_on(wiki, day)  # only git knows when a belief with no date began
+    diff = diff_of(Change(then.wiki, wiki))
+    return any(map(diff.earlier, claims_behind(wiki, page, belief)))
 
 
-def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
+def _of_belief(wiki: Wiki, page: Page, belief: Belief) -> Reason:
     resting = claims_behind(wiki, page, belief)
     end = day_of(belief.get("superseded_at")) or superseded_on(page)
     reason = Reason(
@@ -116,7 +114,7 @@ def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
         end or None,
         belief.successor or page.frontmatter.text("superseded_by") or None,
     )
-    return _traced(wiki, resting[0], reason, day) if resting and not reason.since else reason
+    return _traced(wiki, State(wiki, None), resting[0], reason) if resting and not reason.since else reason
 
 
 def _in_line_with(wiki: Wiki, page: Page, belief: Belief, day: str) -> Iterator[Held]:
@@ -133,7 +131,7 @@ def _of_beliefs(wiki: Wiki, found: Iterable[Held], day: str, most: int) -> list[
     for page, belief in found:
         if len(held) < most:
             held |= dict.fromkeys(_in_line_with(wiki, page, belief, day))
-    return [_of_belief(wiki, page, belief, day) for page, belief in list(held)[:most]]
+    return [_of_belief(wiki, page, belief) for page, belief in list(held)[:most]]
 
 
 def _by_key(wiki: Wiki, tag: str, key: str, query: str) -> Iterator[Held]:
@@ -141,74 +139,119 @@ def _by_key(wiki: Wiki, tag: str, key: str, query: str) -> Iterator[Held]:
         yield from ((page, belief) for belief in beliefs_of(wiki, page) if term(belief.get(key)) == term(query))
 
 
-def _marker_day(claim: Claim) -> str:
-    dispute = claim.page.dispute_at(claim.start)
-    return next((m.written_date for m in reversed(dispute.markers) if m.start <= claim.start), "") if dispute else ""
-
-
-def _side_on(wiki: Wiki, claim: Claim, day: str) -> tuple[list[Claim], list[Replaced]]:
-    """For a claim in a dispute: the claims of the side that stood on the day, and those that it replaced."""
-    page, dispute = claim.page, claim.page.dispute_at(claim.start)
-    if dispute is None:
-        return [claim], []
-    markers = [marker for marker in dispute.markers if not day or marker.written_date <= day]
-    sides = [claims_between(wiki, page, *span) for span in dispute.sides]
-    replaced = [
-        Replaced(old.text, None, marker.written_date, "disputed by a newer source", sourced(wiki, page, old.citations))
-        for marker, side in zip(markers, sides, strict=False)
-        for old in side
-    ]
-    return sides[len(markers)], replaced[::-1]
-
-
 def _shared(wanted: set[str], text: str) -> float:
     return len(wanted.intersection(substance(text))) / max(len(wanted), 1)
 
 
-def _traced(wiki: Wiki, claim: Claim, reason: Reason, day: str) -> Reason:
+def _traced(wiki: Wiki, state: State, claim: Statement, reason: Reason) -> Reason:
     """With the commit that brought the claim in, and the claim that this commit took out."""
-    after, arrival = {other.sentence.words for other in claims(wiki, claim.page)}, None
-    for version, page in earlier_versions(wiki, claim.page, day):
-        stood = claims(wiki, page)
-        if any(old.sentence.words == claim.sentence.words for old in stood):
-            after, arrival = {old.sentence.words for old in stood}, version
-            continue
-        gone = [(_shared(set(claim.facts.topic), old.text), old) for old in stood if old.sentence.words not in after]
-        share, old = max(gone, key=lambda pair: pair[0], default=(0, claim))
-        if share >= _LEAST_SHARED:
-            on, why = (
-                (day_of_version(arrival), f"rewritten in {arrival.commit[:10]}: {arrival.subject}")
-                if arrival
-                else (None, "rewritten, not yet committed")
-            )
-            was = Replaced(old.text, None, on, why, sourced(wiki, page, old.citations))
-            reason = replace(reason, replaced=(*reason.replaced, was))
-        break
-    return replace(reason, since=reason.since or day_of_version(arrival), commit=arrival.commit) if arrival else reason
+    version, replaced = origin_of(wiki, state, claim)
+    day = day_of_version(version) if version else None
+    if replaced:
+        then, old = replaced
+        how = f"rewritten in {version.commit[:10]}: {version.subject}" if version else "rewritten, not yet committed"
+        was = Replaced(old.text, None, day, how, sourced(then, old.page, old.citations))
+        reason = replace(reason, replaced=(*reason.replaced, was))
+    return replace(reason, since=reason.since or day, commit=version.commit) if version else reason
 
 
-def _of_claims(wiki: Wiki, paths: Iterable[str], query: str, day: str, most: int) -> list[Reason]:
-    wanted, scored = set(substance(query)), []
-    for now in map(wiki.page, paths):
-        is_too_new = day and any(was_current(old, day) for old in predecessors_of(wiki, now))
-        page = page_on(wiki, now, day) if was_current(now, day) and now.is_content and not is_too_new else None
-        for claim in claims(wiki, page) if page else ():
-            said = " ".join([claim.text, *(quote.text for quote in claim.quotes)])
-            heading = claim.page.heading_at(claim.start)
-            around = _shared(wanted, f"{said} {claim.page.title} {heading.text if heading else ''}")
-            scored += [(around + _shared(wanted, said), claim)] if around >= _LEAST_SHARED else []
-    standing: dict[object, tuple[Claim, list[Replaced]]] = {}
-    for _, found in sorted(scored, key=lambda pair: -pair[0]):
-        side, replaced = _side_on(wiki, found, day)
-        standing |= {claim.sentence: (claim, replaced) for claim in side}
-    reasons = []
-    for claim, replaced in list(standing.values())[:most]:
-        page, evidence = claim.page, sourced(wiki, claim.page, claim.nearby)
-        line, since = page.position(claim.start)[0], _marker_day(claim) or None
-        reasons.append(
-            _traced(wiki, claim, Reason(claim.text, None, page.path, line, since, evidence, tuple(replaced)), day)
-        )
-    return reasons
+class _Standing(NamedTuple):
+    state: State
+    claim: Statement
+    replaced: tuple[Replaced, ...] = ()
+
+
+def _in_dispute(state: State, dispute: Dispute, day: str) -> Iterator[_Standing]:
+    """The claims of the side that stood on the day, by the dates of the markers."""
+    sides = dispute.sides_until(day)
+    replaced = [
+        Replaced(old.text, None, later.date, "disputed by a newer source", sourced(state.wiki, old.page, old.citations))
+        for side, later in pairwise(sides)
+        for old in side.claims
+    ]
+    return (_Standing(state, claim, tuple(reversed(replaced))) for claim in sides[-1].claims)
+
+
+def _score(wanted: set[str], claim: Statement) -> float:
+    said = " ".join([claim.text, *(quote.text for quote in claim.quotes)])
+    heading = claim.page.heading_at(claim.start)
+    around = _shared(wanted, f"{said} {claim.page.title} {heading.text if heading else ''}")
+    return around + _shared(wanted, said) if around >= _LEAST_SHARED else 0
+
+
+def _stood(wiki: Wiki, path: str, day: str) -> bool:
+    """By the dates that the records give today."""
+    if not wiki.is_page(path):
+        return True
+    page = wiki.page(path)
+    is_too_new = bool(day) and any(was_current(old, day) for old in predecessors_of(wiki, page))
+    return page.is_content and was_current(page, day) and not is_too_new
+
+
+def _matching(wiki: Wiki, state: Wiki, paths: Iterable[str], query: str, day: str) -> list[Statement]:
+    pages = (state.page(path) for path in paths if _stood(wiki, path, day))
+    wanted = set(substance(query))
+    scores = {claim: _score(wanted, claim) for page in pages for claim in claims(state, page)}
+    return sorted(filter(scores.__getitem__, scores), key=lambda claim: -scores[claim])
+
+
+def _standing_today(wiki: Wiki, found: list[Statement], day: str) -> Iterator[_Standing]:
+    today = State(wiki, None)
+    for claim in found:
+        dispute = dispute_of(wiki, claim)
+        yield from _in_dispute(today, dispute, day) if dispute else [_Standing(today, claim)]
+
+
+def _standing_then(
+    wiki: Wiki, then: State, now: list[Statement], past: list[Statement], day: str
+) -> Iterator[_Standing]:
+    """Git says what stood then, except that a dispute goes by the dates of its markers, whenever they were written."""
+    diff = diff_of(Change(then.wiki, wiki))
+    disputed = [claim for claim in now if claim.in_dispute]
+    spoken_for = {diff.earlier(other) for claim in disputed for other in claims(wiki, claim.page) if other.in_dispute}
+    for standing in _standing_today(wiki, disputed, day):
+        if standing.claim.marker or diff.earlier(standing.claim):
+            yield standing
+    for claim in (claim for claim in past if claim not in spoken_for):
+        dispute = dispute_of(then.wiki, claim)
+        yield from _in_dispute(then, dispute, day) if dispute else [_Standing(then, claim)]
+
+
+def _of_claim(wiki: Wiki, standing: _Standing) -> Reason:
+    state, claim, replaced = standing
+    evidence, since = (
+        sourced(state.wiki, claim.page, claim.citations),
+        claim.marker.written_date if claim.marker else None,
+    )
+    return _traced(wiki, state, claim, Reason(claim.text, None, claim.page.path, claim.line, since, evidence, replaced))
+
+
+def _of_claims(wiki: Wiki, query: str, day: str, most: int, skips_sidecars: bool) -> list[Reason]:
+    def matching(state: Wiki) -> list[Statement]:
+        paths = dict.fromkeys(hit.path for hit in hits(state, query, include_superseded=True, most=_MOST_HITS)[0])
+        kept = [path for path in paths if not skips_sidecars or path.rpartition(".")[0] not in wiki.layout.sidecars]
+        return _matching(wiki, state, kept[:_MOST_PAGES], query, day)
+
+    then = state_on(wiki, day)
+    if then.commit:
+        past = matching(then.wiki)
+        found = _standing_then(wiki, then, matching(wiki), past, day)
+    else:
+        found = _standing_today(wiki, matching(wiki), day)
+    once = {standing.claim: standing for standing in found}
+    return [_of_claim(wiki, standing) for standing in list(once.values())[:most]]
+
+
+def _by_text(wiki: Wiki, query: str, day: str, most: int) -> list[Reason]:
+    found, has_all = hits(wiki, query, include_superseded=True, most=_MOST_HITS)
+    held = (pair for hit in found if hit.belief for pair in beliefs_with_id(wiki, hit.belief)[:1])
+    fitting = [pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED]
+    reasons = _of_beliefs(wiki, fitting, day, most)
+    if len(reasons) >= most:
+        return reasons
+    # Where beliefs have spoken, or their dates say that there were none, only pages with no sidecar can add to that.
+    is_answered = bool(reasons) or any(_since(wiki, *pair) for pair in fitting)
+    return reasons + _of_claims(wiki, query, day, most - len(reasons), is_answered)
 
 
 def why(wiki: Wiki, query: str, day: str = "", most: int = 5) -> tuple[str | None, list[Reason]]:
@@ -219,13 +262,5 @@ def why(wiki: Wiki, query: str, day: str = "", most: int = 5) -> tuple[str | Non
         reasons = _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most)
         if reasons or (day and any(_since(wiki, *pair) for pair in _by_key(wiki, tag, key, query))):
             return key, reasons
-    found, has_all = hits(wiki, query, include_superseded=True, most=_MOST_HITS)
-    held = (pair for hit in found if hit.belief for pair in beliefs_with_id(wiki, hit.belief)[:1])
-    fitting = [pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED]
-    reasons = _of_beliefs(wiki, fitting, day, most)
-    # Where beliefs have spoken, or their dates say that there were none, only pages with no sidecar can add to that.
-    is_answered = reasons or any(_since(wiki, *pair) for pair in fitting)
-    paths = dict.fromkeys(hit.path for hit in found)
-    others = [path for path in paths if not is_answered or path.rpartition(".")[0] not in wiki.layout.sidecars]
-    reasons += _of_claims(wiki, others[:_MOST_PAGES], query, day, most - len(reasons)) if len(reasons) < most else []
+    reasons = _by_text(wiki, query, day, most)
     return "text" if reasons else None, reasons

@@ -8,12 +8,12 @@ from verifier.cache import search as fulltext
 from verifier.cache.database import product
 from verifier.cache.search import Hit, Passage, Query
 from verifier.cache.workers import in_shares
-from verifier.claims.lookup import beliefs_of
+from verifier.claims.beliefs import beliefs_of
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
+from verifier.pages.wording import whole
 from verifier.text.characters import UNSPACED, clean
-from verifier.text.markup import plain, without_struck
 from verifier.text.words import substance
 from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki
@@ -22,7 +22,6 @@ _BREAK = "\u200b"  # between the characters of a script without spaces, so that 
 _UNSPACED = re.compile(f"([{UNSPACED}\uac00-\ud7af])")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}\uac00-\ud7af]+")
 _NOT_SEARCHED = re.compile(r"(?:^|/)(?:index|map|hot|agents|claude)\.\w+$", re.IGNORECASE)
-_FOOTNOTE = re.compile(r"\[\^[^\s\]]{1,100}\]")
 _MOST_WORDS, _HITS_FOR_A_PAGE = 40, 5
 
 
@@ -41,8 +40,7 @@ def _spaced(text: str) -> str:
 def _passages(wiki: Wiki, page: Page) -> Iterator[Passage]:
     values = page.frontmatter.values
     names = [page.title, stem(page.path), *aliases_of(page.frontmatter), *texts([values.get("tags"), values.get("id")])]
-    parts = [*(prose.inline.text for prose in page.prose), *(note.inline.text for note in page.notes)]
-    shown = [plain(_FOOTNOTE.sub("", without_struck(part))) for part in parts]
+    shown = [whole(inline).text for inline in page.inlines]
     body = " ".join([*shown, *(block.text for block in page.blocks if block.kind == "code")])
     yield Passage(page.path, "", page.is_current, _spaced(" ".join(names)), _spaced(" ".join(body.split())))
     for belief in beliefs_of(wiki, page):

@@ -2,7 +2,7 @@
 
 import posixpath
 
-from verifier.claims.lookup import records_named, successors_of
+from verifier.claims.records import records_named, successors_of
 from verifier.claims.summary import day_of
 from verifier.pages.page import Page
 from verifier.wiki.wiki import Wiki

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from verifier.cache.workers import in_shares
-from verifier.claims.statements import Claim, claims
+from verifier.claims.statements import Statement, claims
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.source import Source
-from verifier.text.markup import plain
 from verifier.text.words import sentences, substance, words
 from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki, remembered
@@ -41,7 +40,7 @@ def _terms(text: str) -> list[str]:
 
 
 def _profile(page: Page) -> Profile:
-    body = plain(" \n".join(prose.inline.text for prose in page.prose))
+    body = " ".join(prose.wording.text for prose in page.prose)
     names = {" ".join(substance(name)) for name in (page.title, stem(page.path), *aliases_of(page.frontmatter))}
     tags = {" ".join(substance(tag)) for tag in texts(page.frontmatter.values.get("tags"))}
     return Profile(
@@ -101,7 +100,7 @@ def related_pages(wiki: Wiki, source: Source) -> list[Related]:
     return [related for related in found[:MOST_PAGES] if related.score >= _LEAST_SHARE_OF_BEST * found[0].score]
 
 
-def matching_claims(wiki: Wiki, page: Page, source: Source, most: int = 5) -> list[tuple[Claim, str]]:
+def matching_claims(wiki: Wiki, page: Page, source: Source, most: int = 5) -> list[tuple[Statement, str]]:
     """The page's claims that the source speaks of, each with the source's closest sentence."""
     passages = [" ".join(text.split()) for part in _said(source).split("\n\n") for text in sentences(part)]
     vocabularies = [(set(_terms(passage)), passage) for passage in passages if len(passage) < 600]
@@ -114,5 +113,5 @@ def matching_claims(wiki: Wiki, page: Page, source: Source, most: int = 5) -> li
             if len(ours & theirs) > 1
         )
         if (best := max(pairs, default=(0.0, "")))[0] >= 0.3:
-            scored[claim.sentence] = best[0], claim, best[1]
+            scored[claim] = best[0], claim, best[1]
     return [(claim, passage) for _, claim, passage in sorted(scored.values(), key=lambda match: -match[0])[:most]]

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from verifier.claims.citations import Citation, cited
-from verifier.claims.evidence import checks, reach
+from verifier.claims.evidence import evidence_of, reach
 from verifier.claims.lookup import outlines, paths_with
 from verifier.claims.statements import claims
 from verifier.pages.page import Page
-from verifier.sources.source import Source
-from verifier.text.markup import plain
+from verifier.pages.wording import plain
 from verifier.text.words import shorten
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
@@ -33,10 +32,8 @@ class Backlink:
 
 
 def _of_citation(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Sourced]:
-    for check in (checks(wiki, page)[quote] for quote in citation.quotes):
-        source = wiki.source(check.source) if check.source else None
-        place = source.place(check.match.lines[0]) if isinstance(source, Source) and check.match else ""
-        yield Sourced(plain(check.quote.text), check.cited_source, place or None, check.status)
+    for evidence in map(evidence_of(wiki, page).__getitem__, citation.quotes):
+        yield Sourced(evidence.quote.text, evidence.cited_source, evidence.place or None, evidence.status)
     for reference in () if citation.quotes else citation.references:
         place = reference.locator.text if reference.locator else ""
         yield Sourced(None, next(iter(reference.paths), reference.name), place or None, "unquoted")
@@ -65,7 +62,6 @@ def claims_on(wiki: Wiki, source: str) -> Iterator[Backlink]:
         found = []
         for claim in claims(wiki, page):
             if own := [c for c in claim.citations if source in reach(wiki, page, c.references).sources]:
-                line = page.position(claim.start)[0]
-                found.append(Backlink(page.path, line, claim.text, page.is_current, sourced(wiki, page, own)))
+                found.append(Backlink(page.path, claim.line, claim.text, page.is_current, sourced(wiki, page, own)))
         listed = (r.offset for r in cited(wiki, page).declared.references if source in r.sources)
         yield from found or [_line_at(page, offset) for offset in listed][:1]

@@ -4,8 +4,9 @@ import secrets
 
 from verifier.gate.report import Finding, Report
 from verifier.reports import text
-from verifier.reports.inert import one_line, printable
+from verifier.reports.inert import one_line
 from verifier.reports.summary import by_cause, more_like
+from verifier.text.controls import printable
 
 _MOST_CHARACTERS = 4000
 

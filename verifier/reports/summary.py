@@ -4,12 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from verifier.gate.report import Finding, Report
+from verifier.text.phrasing import counted
 
 _LEAST_GROUPED = 3
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def summary(report: Report) -> str:

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.gate.report import Finding, Report
-from verifier.reports.inert import for_log, one_line, printable
+from verifier.reports.inert import for_log, one_line
 from verifier.reports.summary import by_cause, more_like, summary
 from verifier.rules.rule import Excerpt
+from verifier.text.controls import printable
 
 _COLOURS = {
     "error": "1;31",

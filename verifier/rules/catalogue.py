@@ -1,10 +1,11 @@
 """Every rule, in the order of the manual."""
 
-from verifier.rules import gate, overview, records, vault
+from verifier.rules import gate, overview, records
 from verifier.rules.beliefs import sidecars, supersession
 from verifier.rules.disputes import conflicts, history, shape
 from verifier.rules.quotes import footnotes, sources, verbatim
 from verifier.rules.rule import Rule
+from verifier.rules.vault import links, logs, maps, sections
 
 _MODULES = (
     verbatim,
@@ -17,7 +18,10 @@ _MODULES = (
     supersession,
     overview,
     records,
-    vault,
+    links,
+    logs,
+    sections,
+    maps,
     gate,
 )
 

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.claims import overview
-from verifier.claims.citations import Quote, cited
-from verifier.claims.evidence import checks, reach
-from verifier.claims.lookup import pages_with, paths_with
+from verifier.claims.citations import cited
+from verifier.claims.disputes import disputes, is_listed
+from verifier.claims.evidence import reach
+from verifier.claims.lookup import paths_with
 from verifier.claims.overview import home_of
+from verifier.diff.anchors import new_anchors
 from verifier.diff.change import Change
-from verifier.diff.wording import wording
+from verifier.pages.entries import Entry
 from verifier.pages.page import Page, stem
 from verifier.queries import coverage
 from verifier.queries.pages import sources_named
 from verifier.queries.related import related_pages
-from verifier.rules.disputes.shape import dispute_key
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ERROR_IN_STRICT,
@@ -28,8 +29,7 @@ from verifier.rules.rule import (
 )
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
-from verifier.text.markup import plain
-from verifier.text.verbatim import extends, quote_key
+from verifier.text.words import words
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
@@ -48,25 +48,24 @@ def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     A reader who starts at the overview should learn where the sources disagree. The entry links to the
     dispute's section. A link to the page alone serves if it has one dispute.
     """
-    for dispute in page.disputes if page.disputes and _is_readable(wiki, "overview") else ():
-        if (page.path, dispute.start) not in overview.listed(wiki, overview.CONTESTED) | overview.listed(
-            wiki, overview.SETTLED
-        ):
-            heading, home = page.heading_at(dispute.start), home_of(wiki, "overview")
-            entry = f"- [{heading.text if heading else page.title}]({relative_link(home, page.path, heading.slug if heading else '')})"
-            help = f"under `## {overview.CONTESTED}` in {home}, add `{entry}: what the sources disagree on.`"
-            help = (
-                help
-                if heading or len(page.disputes) == 1
-                else f"put a heading above it, and link to that {help.partition(',')[0]}"
-            )
-            yield at(
-                page,
-                dispute.start,
-                "this dispute is not listed in the overview",
-                help,
-                dispute_key(wiki, page, dispute),
-            )
+    for dispute in disputes(wiki, page) if page.disputes and _is_readable(wiki, "overview") else ():
+        if is_listed(wiki, dispute, overview.CONTESTED, overview.SETTLED):
+            continue
+        home = home_of(wiki, "overview")
+        where = f"under `## {overview.CONTESTED}` in {home}"
+        entry = f"- [{dispute.title}]({relative_link(home, page.path, dispute.slug)})"
+        if dispute.can_be_linked:
+            help = f"{where}, add `{entry}: what the sources disagree on.`"
+        else:
+            help = f"put a heading above it, and link to that {where}"
+        yield at(page, dispute.start, "this dispute is not listed in the overview", help, dispute.key)
+
+
+def _is_stale(wiki: Wiki, home: Page, entry: Entry) -> bool:
+    targets = [path for link in entry.links for path in follow(wiki, home, link).paths if wiki.is_page(path)]
+    if name_key(entry.text) in _PLACEHOLDERS or any(wiki.page(path).fault for path in targets):
+        return False
+    return not overview.disputes_of(wiki, home, entry)
 
 
 @page_rule("contested-stale", ERROR_IN_STRICT)
@@ -75,48 +74,26 @@ def contested_stale(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     An entry is a list item or a row of a table's body.
     """
-    for home, entry in (
-        overview.entries(wiki, overview.CONTESTED, overview.SETTLED) if stem(page.path).lower() == "overview" else ()
-    ):
-        targets = [path for link in entry.links for path in follow(wiki, home, link).paths if wiki.is_page(path)]
-        if (
-            home is not page
-            or name_key(plain(entry.text)) in _PLACEHOLDERS
-            or any(wiki.page(path).fault for path in targets)
-        ):
-            continue
-        if not overview.disputes_of(wiki, home, entry):
+    if stem(page.path).lower() != "overview":
+        return
+    for home, entry in overview.entries(wiki, overview.CONTESTED, overview.SETTLED):
+        if home is page and _is_stale(wiki, home, entry):
             help = "link it to the section that holds the `::: disputed` block, or remove it"
-            yield at(page, entry.start, "this entry links to no dispute", help, " ".join(wording(entry.text)))
+            yield at(page, entry.start, "this entry links to no dispute", help, " ".join(words(entry.text)))
 
 
 def _announcements(wiki: Wiki) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each link under *Recent updates*: the page, and the words of its block."""
     for home in wiki.structural("overview"):
-        headings = home.headings_named(overview.RECENT)
-        for prose in (prose for prose in home.prose if any(heading.holds(prose.block.start) for heading in headings)):
-            for link in prose.inline.links:
-                yield from ((path, wording(prose.inline.text)) for path in follow(wiki, home, link).paths)
+        for heading in home.headings_named(overview.RECENT):
+            for prose in home.prose_between(heading.start, heading.end):
+                links = (link for link in prose.inline.links if not home.is_doubtful(link.start))
+                yield from ((path, prose.wording.words) for link in links for path in follow(wiki, home, link).paths)
 
 
-def _new_anchors(change: Change, page: Page) -> Iterator[Quote]:
-    """A quote that was moved, extended or mended is not new."""
-    before = change.earlier(page.path)
-    old = list(checks(change.base, before).values()) if before else []
-    now = {quote_key(quote.text) for quote in cited(change.head, page).quotes}
-    mended = sum(check.status != "verified" and quote_key(check.quote.text) not in now for check in old)
-    stood = {quote_key(check.quote.text) for check in old}
-    for citation in cited(change.head, page).citations:
-        for quote in citation.quotes if citation.names_a_source else ():
-            is_known = quote_key(quote.text) in stood or any(
-                extends(quote.text, c.quote.text) or extends(c.quote.text, quote.text) for c in old
-            )
-            if (
-                not is_known
-                and not pages_with(change.base, "quote", name_key(quote_key(quote.text)))
-                and (mended := mended - 1) < 0
-            ):
-                yield quote
+def _newly_announced(change: Change) -> set[str]:
+    before = Counter((change.moved.get(path, path), said) for path, said in _announcements(change.base))
+    return {path for path, _ in Counter(_announcements(change.head)) - before}
 
 
 @history_rule("update-unannounced", STRICT_ONLY)
@@ -127,11 +104,10 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
     """
     head = change.head
     pages = [page for page in change.written if page.is_content] if change.base.layout.pages else []
-    updated = [(page, quote) for page in pages if (quote := next(_new_anchors(change, page), None))]
+    updated = [(page, quote) for page in pages if (quote := next(new_anchors(change, page), None))]
     if not updated or not _is_readable(head, "overview"):
         return
-    before = Counter((change.moved.get(path, path), words) for path, words in _announcements(change.base))
-    announced = {path for path, _ in Counter(_announcements(head)) - before}
+    announced = _newly_announced(change)
     for page, quote in (pair for pair in updated if pair[0].path not in announced):
         home = home_of(head, "overview")
         help = f"under `## {overview.RECENT}` in {home}, add `- {head.today}: [{page.title}]({relative_link(home, page.path)})`"
@@ -140,7 +116,7 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
             quote.start,
             "this page gains an anchor, but the overview does not announce it",
             help,
-            quote_key(quote.text),
+            quote.key,
         )
 
 

@@ -2,18 +2,19 @@
 
 import posixpath
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from verifier import schemas
 from verifier.claims.citations import cited
-from verifier.claims.lookup import pages_with, record_id, records_named, successors_of
-from verifier.claims.statements import sentences
+from verifier.claims.lookup import pages_with
+from verifier.claims.records import record_id, records_named, successors_of
+from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.wording import first_lost
+from verifier.pages.frontmatter import Frontmatter
 from verifier.pages.page import Page
-from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, history_rule, page_rule
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.dates import read_time
-from verifier.text.markup import plain
-from verifier.text.verbatim import quote_key
 from verifier.wiki.wiki import Wiki
 
 _NO_ID = "the page has no id"
@@ -63,42 +64,55 @@ def _is_in_cycle(wiki: Wiki, page: Page) -> bool:
     return page in seen
 
 
-def _as_superseded(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
-    frontmatter = page.frontmatter
+def _half_superseded(frontmatter: Frontmatter) -> Iterator[tuple[str, str, str]]:
     given = {
-        "status": frontmatter.is_superseded,
-        **{key: frontmatter.text(key) for key in ("superseded_by", "superseded_at")},
+        "status: superseded": frontmatter.is_superseded,
+        "superseded_by": frontmatter.text("superseded_by"),
+        "superseded_at": frontmatter.text("superseded_at"),
     }
-    if not any(given.values()):
-        return
-    if missing := [f"{key}{': superseded' * (key == 'status')}" for key, value in given.items() if not value]:
-        yield (
-            next(key for key in given if given[key]),
-            "this record is half superseded",
-            f"add `{'` and `'.join(missing)}`",
-        )
+    present, missing = [key for key in given if given[key]], [key for key in given if not given[key]]
+    if present and missing:
+        yield present[0].partition(":")[0], "this record is half superseded", f"add `{'` and `'.join(missing)}`"
     try:
         read_time(frontmatter.text("superseded_at") or "2000-01-01")
     except ValueError as error:
         yield "superseded_at", f"superseded_at cannot be read: {error}", "write the date as YYYY-MM-DD"
-    name, later = frontmatter.text("superseded_by"), successors_of(wiki, page)
+
+
+def _points_back(wiki: Wiki, successor: Page, page: Page) -> bool:
+    return bool(successor.fault) or any(page in found for _, found in _predecessors(wiki, successor))
+
+
+def _as_superseded(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
+    yield from _half_superseded(page.frontmatter)
+    name, later = page.frontmatter.text("superseded_by"), successors_of(wiki, page)
     if name and not later:
-        yield (
-            "superseded_by",
-            f'this record is superseded by "{name}", which is no record',
-            "add the successor, or correct its id",
-        )
+        message = f'this record is superseded by "{name}", which is no record'
+        yield "superseded_by", message, "add the successor, or correct its id"
     elif _is_in_cycle(wiki, page):
         yield (
             "superseded_by",
             "this record supersedes itself, through its successors",
             "leave the newest record current",
         )
-    elif later and not any(
-        other.fault or page in found for other in later for _, found in _predecessors(wiki, other) or [("", [])]
-    ):
+    elif later and not any(_points_back(wiki, other, page) for other in later):
         help = f"in the frontmatter of {later[0].path}, add `provenance: {{supersedes: {record_id(wiki, page)}}}`"
         yield "superseded_by", f"its successor {later[0].path} does not point back at this record", help
+
+
+def _points_on(wiki: Wiki, old: Page, page: Page) -> bool:
+    """A record whose successor is missing has a finding of its own."""
+    later = successors_of(wiki, old)
+    return bool(old.fault) or page in later or (old.frontmatter.is_superseded and not later)
+
+
+def _as_successor(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
+    for name, found in _predecessors(wiki, page):
+        if not found:
+            yield name, f'this record supersedes "{name}", which is no record', "restore that record, or correct its id"
+        elif not any(_points_on(wiki, old, page) for old in found):
+            help = f"give {found[0].path} `status: superseded`, `superseded_by: {record_id(wiki, page)}` and `superseded_at`"
+            yield name, f'this record supersedes "{name}", which does not say so', help
 
 
 @page_rule("record-broken", ALWAYS_ERROR, cases={_NO_ID: ERROR_IN_STRICT})
@@ -111,29 +125,10 @@ def record_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     case, own = "" if page.frontmatter.text("id") else _NO_ID, page.frontmatter.text("id")
     for key, message, help in _as_superseded(wiki, page):
         yield _at_key(page, (key,), message, help, f"{own} {key} {page.frontmatter.text('superseded_by')}", case)
-    key_path = (
-        ("provenance.supersedes",)
-        if "provenance.supersedes" in page.frontmatter.values
-        else ("provenance", "supersedes")
-    )
-    for name, found in _predecessors(wiki, page):
-        if not found:
-            yield _at_key(
-                page,
-                key_path,
-                f'this record supersedes "{name}", which is no record',
-                "restore that record, or correct its id",
-                name,
-                case,
-            )
-        elif not any(
-            old.fault
-            or page in successors_of(wiki, old)
-            or (old.frontmatter.is_superseded and not successors_of(wiki, old))
-            for old in found
-        ):
-            help = f"give {found[0].path} `status: superseded`, `superseded_by: {record_id(wiki, page)}` and `superseded_at`"
-            yield _at_key(page, key_path, f'this record supersedes "{name}", which does not say so', help, name, case)
+    is_flat = "provenance.supersedes" in page.frontmatter.values
+    key_path = ("provenance.supersedes",) if is_flat else ("provenance", "supersedes")
+    for name, message, help in _as_successor(wiki, page):
+        yield _at_key(page, key_path, message, help, name, case)
 
 
 @page_rule("record-duplicate", ALWAYS_ERROR)
@@ -153,20 +148,34 @@ def record_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
         )
 
 
-def _body_change(change: Change, old: Page, new: Page) -> tuple[int, tuple[Excerpt, ...]] | None:
+class _BodyChange(NamedTuple):
+    offset: int
+    excerpts: tuple[Excerpt, ...] = ()
+    about: tuple[str, int] | None = None
+
+
+def _said(wiki: Wiki, page: Page) -> list[Statement]:
+    return [statement for statement in statements(wiki, page) if statement.whole.words]
+
+
+def _changed_statement(head: Wiki, page: Page, before: list[Statement], after: list[Statement]) -> _BodyChange | None:
+    if lost := first_lost(head, page, [old.whole for old in before], [new.whole for new in after]):
+        old, offset = before[lost[0]], after[min(lost[1], len(after) - 1)].start if after else 0
+        return _BodyChange(offset, (Excerpt("was", old.whole.text),), old.address)
+    if len(after) <= len(before):
+        return None
+    stood = {old.whole.words for old in before}
+    added = next((new for new in after if new.whole.words not in stood), after[-1])
+    return _BodyChange(added.start, (Excerpt("new", added.whole.text),))
+
+
+def _body_change(change: Change, old: Page, new: Page) -> _BodyChange | None:
     """Where the body first differs, formatting and link targets aside."""
-    before, after = sentences(change.base, old), sentences(change.head, new)
-    texts = [s.text for s in before], [s.text for s in after]
-    if lost := first_lost(change.head, new, *texts):
-        return after[min(lost[1], len(after) - 1)].start if after else 0, (Excerpt("was", plain(texts[0][lost[0]])),)
-    if len(after) > len(before):
-        added = next((s for s in after if s.words not in {earlier.words for earlier in before}), after[-1])
-        return added.start, (Excerpt("new", plain(added.text)),)
-    quotes = [
-        sorted(quote_key(q.text) for q in cited(wiki, page).quotes)
-        for wiki, page in ((change.base, old), (change.head, new))
-    ]
-    return None if quotes[0] == quotes[1] else (next((note.start for note in new.notes), 0), ())
+    if changed := _changed_statement(change.head, new, _said(change.base, old), _said(change.head, new)):
+        return changed
+    before = sorted(quote.key for quote in cited(change.base, old).quotes)
+    after = sorted(quote.key for quote in cited(change.head, new).quotes)
+    return None if before == after else _BodyChange(next((note.start for note in new.notes), 0))
 
 
 def _changed_as_superseded(change: Change, page: Page) -> bool:
@@ -185,36 +194,35 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
     """A record's body does not change as or after it is superseded, it is not revived, and one with an `id` is not deleted."""
     for old, later in change.edited:
         own = old.frontmatter.text("id")
-        new = (
-            next(iter(pages_with(change.head, "record", own)), None)
-            if own and not (later and later.frontmatter.text("id") == own)
-            else later
-        )
-        name = own or posixpath.basename(old.path)
+        name, new = own or posixpath.basename(old.path), _record_now(change, own, later)
         if new is None and (own or not old.is_current):
             help = "restore it. To retire a record, mark it superseded and leave it in place"
-            line = later.frontmatter.line("id") if later else 1
-            yield Problem(
-                later.path if later else old.path, line, 1, f'the record "{name}" is gone', help, f"{name} gone"
-            )
-        elif new and not old.is_current and new.is_current:
+            path, line = (later.path, later.frontmatter.line("id")) if later else (old.path, 1)
+            yield Problem(path, line, 1, f'the record "{name}" is gone', help, f"{name} gone")
+        elif new:
+            yield from _rewritten(change, name, old, new)
+
+
+def _record_now(change: Change, record: str, later: Page | None) -> Page | None:
+    if record and not (later and later.frontmatter.text("id") == record):
+        return next(iter(pages_with(change.head, "record", record)), None)
+    return later
+
+
+def _rewritten(change: Change, name: str, old: Page, new: Page) -> Iterator[Problem]:
+    if new.is_current:
+        if not old.is_current:
             help = "leave it superseded. To say it again, write a new record that supersedes its successor"
             yield _at_key(new, ("status",), f'the superseded record "{name}" was revived', help, f"{name} revived")
-        elif new and not new.is_current and (found := _body_change(change, old, new)):
-            if not old.is_current or _changed_as_superseded(change, new):
-                message = f'the body of "{name}" was changed {"as" if old.is_current else "after"} it was superseded'
-                help = "restore the body, and write what is new in the successor"
-                yield Problem(
-                    new.path,
-                    *new.position(found[0]),
-                    message,
-                    help,
-                    change.head.snapshot.id(new.path),
-                    excerpts=found[1],
-                )
-        elif new and not old.is_current and _is_repointed(change, old, new):
-            help = "restore it. To replace the successor, supersede that record in its turn"
-            yield _at_key(new, ("superseded_by",), f'the successor of "{name}" was changed', help, f"{name} successor")
+    elif found := _body_change(change, old, new):
+        if not old.is_current or _changed_as_superseded(change, new):
+            message = f'the body of "{name}" was changed {"as" if old.is_current else "after"} it was superseded'
+            help = "restore the body, and write what is new in the successor"
+            subject = change.head.snapshot.id(new.path)
+            yield at(new, found.offset, message, help, subject, excerpts=found.excerpts, about=found.about)
+    elif not old.is_current and _is_repointed(change, old, new):
+        help = "restore it. To replace the successor, supersede that record in its turn"
+        yield _at_key(new, ("superseded_by",), f'the successor of "{name}" was changed', help, f"{name} successor")
 
 
 def _is_repointed(change: Change, old: Page, new: Page) -> bool:

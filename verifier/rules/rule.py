@@ -1,12 +1,13 @@
 """What a rule is, and what it yields."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from verifier.diff.change import Change
 from verifier.pages.page import Page
+from verifier.text.phrasing import first_few
 from verifier.wiki.wiki import Wiki
 
 ERROR, WARNING, OFF = "error", "warning", "off"
@@ -41,12 +42,21 @@ class Problem:
     cause: str = ""  # problems with one cause are said once
     is_once: bool = False  # and these are even reported once, in every format
     is_shared: bool = False  # one fault between several places, each of which yields it: one of them is reported
+    # The page and offset, in the base, of the text that was changed or lost. Any other problem is about what
+    # stands at its own place.
+    about: tuple[str, int] | None = None
+    formerly: tuple[str, ...] = ()  # other rules that have reported this subject: their overrides hold for it too
+    former_subject: str = ""  # as stored overrides may know it
     excerpts: tuple[Excerpt, ...] = ()
     clue: tuple[str, ...] = ()  # what the rule's `explain` needs
 
 
 def at(page: Page, offset: int, message: str, help: str, subject: str, **more: Any) -> Problem:
     return Problem(page.path, *page.position(offset), message, help, subject, **more)
+
+
+def fits_several(name: str, paths: Sequence[str]) -> str:
+    return f'"{name}" fits {len(paths)} files: {first_few(paths, 4)}'
 
 
 PageCheck = Callable[[Wiki, Page], Iterator[Problem]]

@@ -75,11 +75,14 @@ class Source:
         if _LOOKS_LIKE_MARKUP.search(quote) or letters_of(quote) not in self.haystack.letters:
             yield self._as_saved
 
-    def matches(self, quote: str) -> Iterator[Match]:
-        """Another view of the text is tried only while the quote is missing or inexact."""
+    def matches(self, quote: str, written: str = "") -> Iterator[Match]:
+        """`quote` is what readers see, and `written` the same with its markup, which may be the source's own.
+
+        Another view of the text is tried only while the quote is missing or inexact.
+        """
         best = Fit.DIFFERENT
-        for view in self._views(quote):
-            for match in matches(quote, view):
+        for view in self._views(written or quote):
+            for match in matches(quote, view, written):
                 best = min(best, match.fit)
                 yield match
             if best in (Fit.SAME, Fit.DISTORTED):

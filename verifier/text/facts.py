@@ -1,14 +1,14 @@
 """The facts of a sentence: its numbers, dates, code spans and negations."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import find_dates
-from verifier.text.markup import code_spans, plain
+from verifier.text.spans import Span
 from verifier.text.words import negations, substance
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -42,6 +42,7 @@ class Fact:
     text: str
     loose: bool = False  # a bound ("more than 5") or part of a name ("v2"): a quote need not have it
     neighbours: tuple[str, str] = ("", "")
+    start: int = 0  # in the text of its Facts
 
     def is_in_place_of(self, other: "Fact") -> bool:
         beside = any(mine and mine == theirs for mine, theirs in zip(self.neighbours, other.neighbours, strict=True))
@@ -89,9 +90,29 @@ def _find_whole(text: str, part: str, start: int = 0) -> int:
     return at
 
 
-def _without(text: str, spans: list[tuple[int, int]]) -> str:
-    edges = [0, *(edge for span in spans for edge in span), len(text)]
-    return " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+class _Rest:
+    """A text from which spans are taken out, one kind of fact after another."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._removals: list[list[Span]] = []
+
+    def take_out(self, spans: list[Span]) -> None:
+        """Each leaves one space."""
+        if spans:
+            edges = [0, *(edge for span in spans for edge in span), len(self.text)]
+            self.text = " ".join(self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+            self._removals.append(spans)
+
+    def placed(self, fact: Fact) -> Fact:
+        """A fact of what is left, at its place in the whole text."""
+        offset = fact.start
+        for spans in reversed(self._removals):
+            for start, end in spans:
+                if start >= offset:
+                    break
+                offset += end - start - 1
+        return fact if offset == fact.start else replace(fact, start=offset)
 
 
 def _value(found: re.Match[str]) -> str:
@@ -114,7 +135,7 @@ def _fact(kind: str, value: str, found: re.Match[str]) -> Fact:
     in_name = before.removesuffix("-")[-1:].isalpha() and before.removesuffix("-")[-1:].isascii()
     left, right = _WORD_BEFORE.search(before), _WORD_AFTER.match(found.string, found.end())
     neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
-    return Fact(kind, value, found[0], in_name or bool(_COMPARISON.search(before)), neighbours)
+    return Fact(kind, value, found[0], in_name or bool(_COMPARISON.search(before)), neighbours, found.start())
 
 
 def numbers(text: str) -> list[Fact]:
@@ -126,17 +147,16 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     text = " ".join(fold_typography(clean(text)).split())
     stated, spans, end = [], [], 0
     for span in filter(None, (fold_typography(clean(span)) for span in code)):
-        stated.append(Fact("code", span, span))
-        if (at := _find_whole(text, span, end)) >= 0:
-            spans.append((at, end := at + len(span)))
-    rest = _ADDRESS.sub(" ", _without(text, spans))
-    dates = find_dates(rest)
-    stated += [_fact("date", "-".join(map(str, parts)), found) for found, parts in dates]
-    rest = _without(rest, [found.span() for found, _ in dates])
-    stated += numbers(rest)
-    return Facts(tuple(stated), len(negations(rest)), tuple(substance(_NUMBER.sub(" ", rest))), text)
-
-
-@lru_cache(maxsize=4096)
-def facts_of(markdown: str) -> Facts:
-    return facts_in(plain(markdown), tuple(code_spans(markdown)))
+        at = _find_whole(text, span, end)
+        stated.append(Fact("code", span, span, start=max(at, 0)))
+        if at >= 0:
+            end = at + len(span)
+            spans.append((at, end))
+    rest = _Rest(text)
+    rest.take_out(spans)
+    rest.take_out([found.span() for found in _ADDRESS.finditer(rest.text)])
+    dates = find_dates(rest.text)
+    stated += [rest.placed(_fact("date", "-".join(map(str, parts)), found)) for found, parts in dates]
+    rest.take_out([found.span() for found, _ in dates])
+    stated += map(rest.placed, numbers(rest.text))
+    return Facts(tuple(stated), len(negations(rest.text)), tuple(substance(_NUMBER.sub(" ", rest.text))), text)

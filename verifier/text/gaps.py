@@ -81,10 +81,12 @@ def _tokens(framed: str) -> tuple[str, ...]:
 
 
 def _is_operator(token: str, found: re.Match[str]) -> bool:
-    """As in `a * b` and `if !done`, where the sign is no punctuation."""
+    """As in `a * b`, `w*h` and `if !done`, where the sign is no punctuation."""
     following = found.string[found.end() : found.end() + 1]
     if token == "!":
         return found.string[found.start() - 1].isspace() and following.isalnum()
+    if token == "*" and following.isalnum():
+        return found.string[found.start() - 1].isalnum()
     return token in "*/" and following.isspace()
 
 

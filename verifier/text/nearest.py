@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from verifier.text.characters import UNSPACED, clean, letters_of
 from verifier.text.haystack import Haystack
-from verifier.text.markup import plain
 from verifier.text.words import words
 
 _PIECE = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
@@ -46,7 +45,7 @@ def edits_between(one: str, other: str) -> int:
 def near_miss(quote: str, haystack: Haystack, cutoff: float = 55) -> NearMiss | None:
     from rapidfuzz import fuzz
 
-    text = clean(plain(quote))
+    text = clean(quote)
     letters = letters_of(text)
     aligned = fuzz.partial_ratio_alignment(letters[:_MOST_LETTERS], haystack.letters, score_cutoff=cutoff)
     if not aligned or aligned.dest_end <= aligned.dest_start:

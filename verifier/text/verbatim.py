@@ -11,7 +11,6 @@ from verifier.text.characters import clean, letters_of
 from verifier.text.facts import numbers
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
-from verifier.text.markup import strip_markup, without_struck
 from verifier.text.words import count_words, find_run, negations, sentence_ends, words
 
 MOST_OMITTED = 2000
@@ -104,11 +103,11 @@ def _lengths_between_ellipses(fragments: list[str], elided: list[bool]) -> list[
 
 
 def _visible(quote: str) -> str:
-    return _RECASED.sub(r"\1", clean(strip_markup(without_struck(quote))))
+    return _RECASED.sub(r"\1", clean(quote))
 
 
 @lru_cache(maxsize=256)
-def _readings(quote: str) -> tuple[_Reading, ...]:
+def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     """Dots and brackets may be the source's own or the writer's, and so may what looks like markup."""
     text = _visible(quote)
     breaks = list(_BREAK.finditer(text))
@@ -119,8 +118,8 @@ def _readings(quote: str) -> tuple[_Reading, ...]:
     else:
         picks = [[], [found for found in breaks if found["ellipsis"]], breaks]
     readings = [reading for pick in picks if (reading := _cut(text, pick))]
-    if clean(quote) != text:
-        readings.append(_Reading((clean(quote),), (), exact_only=True))
+    if clean(written).split() != text.split():
+        readings.append(_Reading((clean(written),), (), exact_only=True))
     return tuple(readings)
 
 
@@ -226,9 +225,9 @@ def _continue(
     return seen[index, start]
 
 
-def matches(quote: str, haystack: Haystack) -> Iterator[Match]:
-    """Every way in which the quote stands in the text, well or badly."""
-    for reading in _readings(quote):
+def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match]:
+    """Every way in which the quote stands in the text, well or badly. `written` is the quote with its markup."""
+    for reading in _readings(quote, written or quote):
         seen: dict[tuple[int, int], tuple[Fit, str, int]] = {}
         if not all(letters_of(fragment) in haystack.letters for fragment in reading.fragments[1:]):
             continue

@@ -9,7 +9,7 @@ from verifier.git.snapshot import Snapshot
 from verifier.pages.sidecar import SUFFIX
 from verifier.wiki.config import Config
 
-PAGE_EXTENSIONS = (".md", ".markdown", ".mdx")
+PAGE_EXTENSIONS = (".md", ".markdown", ".mdx", ".mdown", ".mdwn", ".mkd", ".mkdn", ".mkdown", ".qmd", ".rmd")
 _TOOL_FOLDERS = ("/.obsidian/", "/.trash/", "/node_modules/")
 _PLACEHOLDERS = {".gitkeep", ".keep", ".gitignore", ".gitattributes", ".DS_Store"}
 

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import Page, parse_page, stem
+from verifier.pages.page import Page, stem
+from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
 from verifier.sources.formats import extract_once, format_of

@@ -25,7 +25,7 @@ from verifier.gate.verdict import check
 from verifier.git.repository import find_repository
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
-from verifier.reports.inert import printable
+from verifier.text.controls import printable
 from verifier.wiki.config import CONFIG, OVERRIDES
 
 _PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$", re.MULTILINE)

@@ -11,7 +11,8 @@ from verifier.cli.wiki.arguments import add_arguments, arguments_from, context_f
 from verifier.commands.rows import Row
 from verifier.commands.table import TABLE
 from verifier.errors import CannotCheck
-from verifier.reports.inert import for_log, printable
+from verifier.reports.inert import for_log
+from verifier.text.controls import printable
 
 
 def parser() -> argparse.ArgumentParser:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from verifier.gate.report import Finding, Report
+from verifier.text.spans import Span
 
 CHANGES = ("added", "reworded", "disputed", "removed")
 STATUSES = ("failed", "unchecked", "verified", "unquoted")  # a claim has the first that one of its citations has
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Passage:
+class ShownPassage:
     """A source's words where a quote is, or nearly is."""
 
     words: Marked
@@ -33,13 +32,13 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ShownQuote:
     quote: Marked  # empty for a citation that quotes nothing
     status: str
     source: str  # a path, or the name as the page has it
     place: Place | None = None  # if the source is a file here
     where: str = ""  # "line 7" or "page 2"
-    passage: Passage | None = None
+    passage: ShownPassage | None = None
     is_source_new: bool = False
 
 
@@ -49,10 +48,10 @@ class ReviewedClaim:
 
     place: Place
     text: Marked
-    evidence: tuple[Evidence, ...]
+    evidence: tuple[ShownQuote, ...]
     change: str = ""  # one of CHANGES, or nothing
     was: Marked | None = None
-    dropped: tuple[Evidence, ...] = ()  # the anchors that it had, and has no longer
+    dropped: tuple[ShownQuote, ...] = ()  # the anchors that it had, and has no longer
     note: str = ""
     findings: tuple[Finding, ...] = ()
 
@@ -62,11 +61,11 @@ class ReviewedClaim:
 
 
 @dataclass(frozen=True)
-class Side:
+class ShownSide:
     date: str  # of the marker; for the old claim, when its source was collected
     name: str  # whom the marker names
     text: str  # empty when it is withheld
-    evidence: tuple[Evidence, ...]
+    evidence: tuple[ShownQuote, ...]
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Timeline:
     title: str
     state: str  # contested or settled
     event: str  # what the change did: opened, updated, settled, reopened, or nothing
-    sides: tuple[Side, ...]
+    sides: tuple[ShownSide, ...]
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ class Supersession:
     place: Place
     record: str
     successors: tuple[Place, ...]
-    dropped: tuple[Evidence, ...]  # the anchors that no successor has
+    dropped: tuple[ShownQuote, ...]  # the anchors that no successor has
 
 
 @dataclass(frozen=True)
@@ -141,10 +140,10 @@ class Review:
         return [claim for claim in self.claims if claim.change == change]
 
     @property
-    def on_new_sources(self) -> list[tuple[Place, Evidence]]:
+    def on_new_sources(self) -> list[tuple[Place, ShownQuote]]:
         return [(c.place, e) for c in self.claims for e in c.evidence if e.is_source_new and e.quote.text]
 
     @property
-    def unchecked(self) -> list[tuple[Place, Evidence]]:
+    def unchecked(self) -> list[tuple[Place, ShownQuote]]:
         standing = (claim for claim in self.claims if claim.change != "removed")
         return [(c.place, e) for c in standing for e in c.evidence if e.status == "unchecked"]

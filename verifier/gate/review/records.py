@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import record_id, successors_of
-from verifier.gate.review.evidence import Sources, not_among
+from verifier.claims.records import record_id, successors_of
+from verifier.diff.anchors import not_among
+from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Place, Supersession
 
 

@@ -9,17 +9,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from verifier.claims.citations import Quote
-from verifier.claims.evidence import checks
-from verifier.claims.statements import Sentence, sentences
+from verifier.claims.evidence import evidence_for
+from verifier.claims.statements import Statement, lone_quotes, statements
 from verifier.diff.change import Change
-from verifier.diff.claims import fates
+from verifier.diff.diff import diff_of
+from verifier.diff.survival import Outcome, Pair
 from verifier.errors import CannotCheck
 from verifier.gate.novelty import Graded
 from verifier.gate.report import Finding
-from verifier.gate.review.statements import Statement, offset_of, statements
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR, Problem, Rule
-from verifier.text.verbatim import quote_key
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override, read_overrides
 from verifier.wiki.wiki import Wiki
@@ -33,19 +32,16 @@ class Withheld:
     sources: set[str] = field(default_factory=set)  # the names of those that hold one of the quotes
 
     def add(self, wiki: Wiki, statement: Statement) -> None:
-        self.sentences.add(statement.sentence.words)
-        self.quotes |= statement.key[1]
-        found = (checks(wiki, statement.page)[quote].source for quote in statement.quotes)
-        self.sources |= {posixpath.basename(path) for path in found if path}
-
-    def has_sentence(self, sentence: Sentence) -> bool:
-        return bool(sentence.words) and sentence.words in self.sentences
+        self.sentences.add(statement.words)
+        self.quotes |= {quote.key for quote in statement.quotes}
+        self.sources |= {posixpath.basename(found.source) for found in evidence_for(wiki, statement) if found.source}
 
     def has_quote(self, quote: Quote) -> bool:
-        return bool(self.quotes) and quote_key(quote.text) in self.quotes
+        return bool(self.quotes) and quote.key in self.quotes
 
     def has(self, statement: Statement) -> bool:
-        return self.has_sentence(statement.sentence) or any(map(self.has_quote, statement.quotes))
+        has_its_words = bool(statement.words) and statement.words in self.sentences
+        return has_its_words or any(map(self.has_quote, statement.quotes))
 
     def has_source(self, path: str) -> bool:
         return posixpath.basename(path) in self.sources
@@ -72,7 +68,7 @@ def _is_historical(override: Override) -> bool:
 def _problems(change: Change, rule: Rule, paths: set[str]) -> Iterator[Problem]:
     wiki = change.head
     for page in (wiki.page(path) for path in paths if wiki.is_page(path)):
-        yield from rule.on_page(wiki, page) if rule.on_page and not page.fault else ()
+        yield from () if page.fault else rule.problems(wiki, page)
     yield from rule.on_change(change) if rule.on_change else ()
 
 
@@ -80,36 +76,42 @@ def _overridden(change: Change, overrides: list[Override]) -> Iterator[Problem]:
     """The report does not say where they are, so their rules are asked again."""
     paths = {join(change.head.root, override.path) for override in overrides}
     paths |= {change.moved[path] for path in paths if path in change.moved}
-    fingerprints = {override.fingerprint for override in overrides}
-    for rule in (RULES[name] for name in {override.rule for override in overrides} if name in RULES):
-        yield from (p for p in _problems(change, rule, paths) if Graded(rule, p, ERROR).fingerprint in fingerprints)
+    names = {(override.rule, override.fingerprint) for override in overrides}
+    # A finding may have moved to another rule of its group since it was overridden.
+    groups = {RULES[override.rule].group for override in overrides if override.rule in RULES}
+    for rule in (rule for rule in RULES.values() if rule.group in groups):
+        yield from (
+            problem for problem in _problems(change, rule, paths) if Graded(rule, problem, ERROR).known_as & names
+        )
 
 
 def _add_findings(withheld: Withheld, change: Change, overrides: list[Override]) -> None:
+    """A loss lands on whatever stands there now, and is not about that."""
     wiki = change.head
-    for problem in (problem for problem in _overridden(change, overrides) if wiki.is_page(problem.path)):
-        if any(excerpt.label == "was" for excerpt in problem.excerpts):
-            continue  # a loss, which lands on whatever stands there now
+    for problem in _overridden(change, overrides):
+        if problem.about or not wiki.is_page(problem.path):
+            continue
         page = wiki.page(problem.path)
-        offset = offset_of(page, problem.line, problem.column)
-        withheld.sentences |= {s.words for s in sentences(wiki, page) if s.start <= offset < s.end}
-        for statement in statements(wiki, page).values():
+        offset = page.offset_at(problem.line, problem.column)
+        for statement in (*statements(wiki, page), *lone_quotes(wiki, page)):
             if statement.holds(offset):
                 withheld.add(wiki, statement)
 
 
+def _files_of(change: Change, pair: Pair) -> set[str | None]:
+    old, new = pair.old, pair.new
+    quoted = {evidence.cited_source for evidence in evidence_for(change.base, old)}
+    return {old.page.path, change.moved.get(old.page.path), new.page.path if new else None, *quoted}
+
+
 def _add_losses(withheld: Withheld, change: Change, paths: set[str]) -> None:
     """Every claim that changed in these files, or that quoted one of them. One loss can span several claims."""
-    base, head = change.base, change.head
-    for claim, fate in fates(head, change):
-        old, later = statements(base, claim.page)[claim.sentence], fate.successor
-        new = statements(head, later.page).get(later.sentence) if later else None
-        near = {claim.page.path, change.moved.get(claim.page.path), new.page.path if new else None}
-        near |= {checks(base, claim.page)[quote].cited_source for quote in old.quotes}
-        if not paths.isdisjoint(near) and not (new and new.key == old.key and not fate.outcome):
-            withheld.add(base, old)
-            if new:
-                withheld.add(head, new)
+    for old, pair in diff_of(change).claims.items():
+        is_unchanged = pair.new and pair.new.key == old.key and pair.outcome is Outcome.KEPT
+        if not is_unchanged and not paths.isdisjoint(_files_of(change, pair)):
+            withheld.add(change.base, old)
+            if pair.new:
+                withheld.add(change.head, pair.new)
 
 
 def withheld_in(change: Change) -> Withheld:

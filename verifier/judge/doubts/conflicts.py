@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from heapq import nlargest
 from math import log, sqrt
 
+from verifier.claims.disputes import dispute_of
 from verifier.claims.evidence import claim_sources
-from verifier.claims.statements import Claim, claims, claims_between
+from verifier.claims.statements import Statement, claims
 from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.judge.doubts.doubt import Doubt, place_of
-from verifier.judge.doubts.pages import asked_about, touched
+from verifier.judge.doubts.pages import asked_about
 from verifier.judge.questions import Kind, Question
 from verifier.wiki.wiki import Wiki
 
@@ -17,21 +19,21 @@ _LEAST_LIKENESS, _LEAST_SHARED_WORDS = 0.4, 2
 
 
 class _Current:
-    """The current claims, one for each sentence, by their words of substance. A rare word counts for more."""
+    """The current claims, by their words of substance. A rare word counts for more."""
 
     def __init__(self, wiki: Wiki) -> None:
         pages = (page for page in wiki.pages() if page.is_current and page.is_content)
-        found = [claim for page in pages for claim in claims(wiki, page) if claim.citations[0] is claim.nearby[0]]
+        found = [claim for page in pages for claim in claims(wiki, page)]
         self.words = {claim: sorted(set(claim.facts.topic)) for claim in found}
-        self._by_word: dict[str, list[Claim]] = {}
+        self._by_word: dict[str, list[Statement]] = {}
         for claim, words in self.words.items():
             for word in words:
                 self._by_word.setdefault(word, []).append(claim)
         self._weight = {word: log(1 + len(found) / len(having)) for word, having in self._by_word.items()}
         self._size = {claim: sum(map(self._weight.__getitem__, words)) for claim, words in self.words.items()}
 
-    def like(self, claim: Claim) -> dict[Claim, float]:
-        shared: dict[Claim, list[float]] = {}
+    def like(self, claim: Statement) -> dict[Statement, float]:
+        shared: dict[Statement, list[float]] = {}
         for word in self.words[claim]:
             for other in self._by_word[word]:
                 shared.setdefault(other, []).append(self._weight[word])
@@ -43,16 +45,16 @@ class _Current:
         return {other: score for other, score in scores if score >= _LEAST_LIKENESS}
 
 
-def _is_rival(wiki: Wiki, claim: Claim, other: Claim) -> bool:
+def _is_rival(wiki: Wiki, claim: Statement, other: Statement) -> bool:
     """Only another source can disagree. A dispute speaks by its last update, and for every source in it."""
-    dispute = other.page.dispute_at(other.start)
-    if other.sentence.words == claim.sentence.words or (dispute and other.start < dispute.sides[-1][0]):
+    dispute = dispute_of(wiki, other)
+    if other.words == claim.words or (dispute and other not in dispute.sides[-1].statements):
         return False
-    theirs = claims_between(wiki, other.page, dispute.start, dispute.end) if dispute else [other]
+    theirs = dispute.claims if dispute else [other]
     return not claim_sources(wiki, [claim]) <= claim_sources(wiki, theirs)
 
 
-def _doubt(claim: Claim, rival: Claim, is_new: bool) -> Doubt:
+def _doubt(claim: Statement, rival: Statement, is_new: bool) -> Doubt:
     where = "the one at {}:{}, outside a dispute".format(*place_of(rival))
     titles = None if rival.page is claim.page else (rival.page.title, claim.page.title)
     return Doubt(
@@ -61,21 +63,20 @@ def _doubt(claim: Claim, rival: Claim, is_new: bool) -> Doubt:
         "if both are about the same thing, put the earlier claim under `::: disputed`, and this one after it as an update",
         claim.page.path,
         place_of(claim),
-        " | ".join(sorted(" ".join(one.sentence.words) for one in (claim, rival))),
+        " | ".join(sorted(" ".join(one.words) for one in (claim, rival))),
         (("earlier", rival.text), ("new", claim.text)),
         is_new,
         (place_of(rival),),
     )
 
 
-def _claims(change: Change, everything: bool) -> Iterator[tuple[Claim, bool]]:
+def _claims(change: Change, everything: bool) -> Iterator[tuple[Statement, bool]]:
     """Each claim to ask about, and whether it is new."""
-    stood = {claim.sentence.words for page in touched(change, change.base) for claim in claims(change.base, page)}
-    written = set(touched(change, change.head))
+    diff = diff_of(change)
     for page in (page for page in asked_about(change, everything) if page.is_current and page.is_content):
-        for claim in claims(change.head, page):
-            is_new = page in written and claim.sentence.words not in stood
-            if (is_new or everything) and claim.citations[0] is claim.nearby[0] and not claim.in_dispute:
+        for claim in (claim for claim in claims(change.head, page) if not claim.in_dispute):
+            is_new = diff.earlier(claim) is None
+            if is_new or everything:
                 yield claim, is_new
 
 
@@ -84,7 +85,7 @@ def doubts(change: Change, everything: bool) -> Iterator[Doubt]:
     wanted = sorted(_claims(change, everything), key=lambda found: found[1])[::-1]
     if not wanted:
         return
-    current, asked = _Current(change.head), set[frozenset[Claim]]()
+    current, asked = _Current(change.head), set[frozenset[Statement]]()
     for claim, is_new in wanted:
         likeness = current.like(claim)
         rivals = (other for other in likeness if _is_rival(change.head, claim, other))

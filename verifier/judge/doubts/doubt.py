@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from verifier.claims.statements import Claim
+from verifier.claims.statements import Statement
 from verifier.judge.questions import Answer, Question
 from verifier.pages.sidecar import Belief
 from verifier.wiki.wiki import Wiki
@@ -22,12 +22,13 @@ class Doubt:
     excerpts: tuple[tuple[str, str], ...]  # label and text
     is_new: bool
     also_at: tuple[Place, ...] = ()  # where else a finding of its rule would be about the same fault
+    about: tuple[str, int] | None = None  # the text of the base that it is about
 
     def fault(self, answer: Answer) -> str:
         return self.faults.get(answer.label, "") if answer.is_sure else ""
 
 
-def place_of(claim: Claim) -> Place:
+def place_of(claim: Statement) -> Place:
     return claim.page.path, *claim.page.position(claim.start)
 
 

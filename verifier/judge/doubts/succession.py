@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from verifier.claims.lookup import beliefs_of, beliefs_with_id
+from verifier.claims.beliefs import beliefs_of
+from verifier.claims.lookup import beliefs_with_id
 from verifier.diff.change import Change
 from verifier.judge.doubts.doubt import Doubt, place_in_sidecar
 from verifier.judge.doubts.pages import asked_about
 from verifier.judge.questions import Kind, Question
 from verifier.pages.sidecar import Belief
-from verifier.text.markup import plain
+from verifier.pages.wording import plain
 
 _ANY_REASON = {"unrelated": "is about something else"}
 _BY_REASON = {

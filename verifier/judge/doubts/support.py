@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.evidence import checks
-from verifier.claims.lookup import beliefs_of
-from verifier.claims.statements import Claim, claims
+from verifier.claims.beliefs import beliefs_of
+from verifier.claims.citations import Citation, Quote, cited, quotes_of
+from verifier.claims.evidence import evidence_of
+from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.diff.change import Change
-from verifier.diff.wording import wording
 from verifier.judge.doubts.doubt import Doubt, Place, place_in_sidecar, place_of
 from verifier.judge.doubts.pages import asked_about, touched
 from verifier.judge.passages import passages
 from verifier.judge.questions import support
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.text.markup import plain
+from verifier.pages.wording import plain
+from verifier.text.words import words
 from verifier.wiki.wiki import Wiki
 
 _LEAST_OWN_WORDS = 2
@@ -27,32 +27,31 @@ class _Assertion:
 
     text: str
     citations: tuple[Citation, ...]
-    claims: tuple[Claim, ...]
+    claims: tuple[Statement, ...]
     belief: Belief | None = None
 
     @property
     def quotes(self) -> list[Quote]:
-        return list(dict.fromkeys(quote for citation in self.citations for quote in citation.quotes))
+        return quotes_of(self.citations)
 
     @property
     def subject(self) -> str:
-        quoted = sorted(" ".join(wording(quote.text)) for quote in self.quotes)
-        return " | ".join([self.belief.id if self.belief else "", " ".join(wording(self.text)), *quoted])
+        quoted = sorted(" ".join(words(quote.text)) for quote in self.quotes)
+        return " | ".join([self.belief.id if self.belief else "", " ".join(words(self.text)), *quoted])
 
 
-def _only_quotes(claim: Claim) -> bool:
+def _only_quotes(claim: Statement) -> bool:
     """Whether the sentence is its quotation, with at most an attribution: the verbatim rules have judged that."""
-    forms = {quote.form for citation in claim.nearby for quote in citation.quotes}
+    forms = {quote.form for quote in claim.quotes}
     return "displayed" in forms or ("inline" in forms and len(claim.facts.topic) < _LEAST_OWN_WORDS)
 
 
 def _assertions(wiki: Wiki, page: Page) -> Iterator[_Assertion]:
-    found = claims(wiki, page)
-    for claim in found:
-        if claim.citations[0] is claim.nearby[0] and claim.sentence.words and not _only_quotes(claim):
-            yield _Assertion(claim.text, claim.nearby, (claim,))
+    for claim in claims(wiki, page):
+        if claim.words and not _only_quotes(claim):
+            yield _Assertion(claim.text, claim.citations, (claim,))
     for belief in beliefs_of(wiki, page):
-        resting = tuple(claim for claim in found if set(claim.labels) & set(belief.footnotes))
+        resting = tuple(claims_behind(wiki, page, belief))
         notes = [note for note in map(cited(wiki, page).footnote, belief.footnotes) if note]
         inline = [c for claim in resting for c in claim.citations if c.label in belief.footnotes]
         # A statement that was corrected is known to be wrong, and may not be changed.
@@ -74,10 +73,10 @@ def _place(wiki: Wiki, assertion: _Assertion) -> Place:
 
 def _doubt(wiki: Wiki, page: Page, assertion: _Assertion, is_new: bool) -> Doubt | None:
     """A quote that is not verified has a finding of its own, and is no evidence."""
-    found = [checks(wiki, page)[quote] for quote in assertion.quotes]
+    found = [evidence_of(wiki, page)[quote] for quote in assertion.quotes]
     if not found or any(check.status != "verified" for check in found):
         return None
-    quoted = (("quote", plain(quote.text)) for quote in assertion.quotes[:3])
+    quoted = (("quote", quote.text) for quote in assertion.quotes[:3])
     return Doubt(
         support(assertion.text, passages(wiki, found)),
         _faults(assertion),

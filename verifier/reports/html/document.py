@@ -10,10 +10,11 @@ from markupsafe import Markup
 
 from verifier import __version__
 from verifier.gate.review.model import CHANGES, Marked, Place, Review, Tally
-from verifier.reports.inert import for_log, printable
+from verifier.reports.inert import for_log
 from verifier.reports.links import Links
 from verifier.reports.marks import runs
 from verifier.reports.summary import summary, withheld_note
+from verifier.text.controls import printable
 
 _MOST_FOLDERS = 20
 _BATCH = 50  # items that a list shows at first

@@ -7,7 +7,8 @@ plain words stay as they are, and anything else goes in a code span.
 import re
 from itertools import groupby
 
-from verifier.reports.inert import for_log, printable
+from verifier.reports.inert import for_log
+from verifier.text.controls import printable
 
 _LETTERS = r"[A-Za-z\x80-\U0010ffff]++"
 _WORD = rf"(?![A-Fa-f]{{7,}}\b|(?i:www)\b){_LETTERS}(?:['-]{_LETTERS})*+"  # not a commit, nor an address

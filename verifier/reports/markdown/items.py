@@ -5,7 +5,7 @@ from textwrap import indent
 
 from verifier.gate.report import Finding
 from verifier.gate.review import model
-from verifier.gate.review.model import Evidence, Marked, Place
+from verifier.gate.review.model import Marked, Place, ShownQuote
 from verifier.reports.links import Links
 from verifier.reports.markdown.inert import code, fenced, inline, remedy
 from verifier.reports.marks import runs
@@ -45,20 +45,20 @@ class Items:
         address = self.links.to(place)
         return f"[{label}]({address})" if address else label
 
-    def _source(self, evidence: Evidence) -> str:
+    def _source(self, evidence: ShownQuote) -> str:
         if evidence.place is None:
             return code(shorten(evidence.source, 200)) if evidence.source else "no source"
         if evidence.where and not evidence.place.line:
             return f"{self._place(evidence.place)}, {evidence.where}"
         return self._place(evidence.place)
 
-    def _quoted(self, evidence: Evidence) -> str:
+    def _quoted(self, evidence: ShownQuote) -> str:
         if not evidence.quote.text:
             return f"cites {self._source(evidence)}, with no quote"
         status = evidence.status if evidence.status == "verified" else f"**{evidence.status}**"
         return f"“{_text(evidence.quote)}” — {self._source(evidence)}, {status}"
 
-    def _evidence(self, evidence: Evidence, label: str = "") -> str:
+    def _evidence(self, evidence: ShownQuote, label: str = "") -> str:
         passage = evidence.passage if evidence.status == "failed" else None
         return _item(label + self._quoted(evidence), [_item(f"source: {_text(passage.words)}")] if passage else [])
 
@@ -83,7 +83,7 @@ class Items:
         nested += [self._evidence(evidence, "dropped: ") for evidence in claim.dropped]
         return _item(f"{_text(claim.text, 'ins') or 'A quote'} — {self._place(claim.place)}", nested)
 
-    def _side(self, side: model.Side, is_first: bool) -> str:
+    def _side(self, side: model.ShownSide, is_first: bool) -> str:
         marker = f"{side.date} per {side.name}" if side.name else side.date
         label = "before" if is_first else _text(marker) or "undated"
         sources = ", ".join(dict.fromkeys(map(self._source, side.evidence[:_MOST_NESTED])))
@@ -102,7 +102,7 @@ class Items:
         nested = [self._evidence(evidence, "drops ") for evidence in record.dropped]
         return _item(f"{code(shorten(record.record, 200))} at {self._place(record.place)}, by {later}", nested)
 
-    def quote(self, found: tuple[Place, Evidence]) -> str:
+    def quote(self, found: tuple[Place, ShownQuote]) -> str:
         return _item(f"{self._quoted(found[1])}, on {self._place(found[0])}")
 
     def uncited(self, found: model.Uncited) -> str:

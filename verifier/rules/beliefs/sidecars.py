@@ -3,18 +3,19 @@
 import posixpath
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from verifier import limits
-from verifier.claims.citations import cited
-from verifier.claims.lookup import beliefs_about, beliefs_of, beliefs_with_id, may_be_in_invalid_sidecar, term
-from verifier.claims.statements import Claim, claims
+from verifier.claims.beliefs import beliefs_of, term
+from verifier.claims.citations import cited, quotes_of
+from verifier.claims.lookup import beliefs_about, beliefs_with_id, may_be_in_invalid_sidecar
+from verifier.claims.statements import Statement, beliefs_behind, claims
 from verifier.diff.change import Change
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief, Sidecar, provenance_id, sidecar_path
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
 from verifier.text.facts import facts_in
-from verifier.text.markup import plain
+from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.verbatim import quote_key
 from verifier.text.words import substance
@@ -87,21 +88,18 @@ def _keeps_sidecars(change: Change) -> str:
     return "" if change.base.layout.sidecars else NO_SIDECARS
 
 
-def unbelieved(wiki: Wiki, page: Page) -> Iterator[tuple[str, Claim]]:
+def _is_stated(label: str, resting: list[Statement]) -> bool:
+    beliefs = (belief for belief in beliefs_behind(resting) if label in belief.footnotes)
+    stated = {word for belief in beliefs for word in substance(belief.statement)}
+    texts = (text for claim in resting for text in (claim.text, *(quote.text for quote in claim.quotes)))
+    return any(stated.intersection(substance(text)) for text in texts)
+
+
+def unbelieved(wiki: Wiki, page: Page) -> Iterator[tuple[str, Statement]]:
     """Each footnote citation that no belief states, with the first claim that rests on it."""
-    resting: dict[str, list[Claim]] = {}
-    for claim in claims(wiki, page):
-        for citation in (citation for citation in claim.citations if citation.label and citation.names_a_source):
-            resting.setdefault(citation.label, []).append(claim)
-    stated: dict[str, set[str]] = {}
-    for belief in beliefs_of(wiki, page):
-        for label in belief.footnotes:
-            stated.setdefault(label, set()).update(substance(belief.statement))
-    for label, found in resting.items():
-        texts = (text for claim in found for text in (claim.sentence.text, *(quote.text for quote in claim.quotes)))
-        said = (substance(plain(text)) for text in texts)
-        if label not in stated or not any(stated[label].intersection(words) for words in said):
-            yield label, found[0]
+    uses = ((citation, claim) for claim in claims(wiki, page) for citation in claim.citations)
+    resting = grouped((citation.label, claim) for citation, claim in uses if citation.label and citation.names_a_source)
+    return ((label, found[0]) for label, found in resting.items() if not _is_stated(label, found))
 
 
 @page_rule("belief-missing", ALWAYS_ERROR)
@@ -118,8 +116,15 @@ def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             citation.start,
             message,
             help,
-            quote_key(citation.quotes[0].text if citation.quotes else claim.sentence.text),
+            quote_key(citation.quotes[0].text if citation.quotes else claim.text),
         )
+
+
+class Dangling(NamedTuple):
+    key: str
+    name: str  # that is not there
+    kind: str
+    known: list[str]  # the names that are
 
 
 @remembered
@@ -127,32 +132,41 @@ def _provenance_ids(wiki: Wiki, page: Page) -> frozenset[str]:
     return frozenset(provenance_id(quote.text) for quote in cited(wiki, page).quotes)
 
 
-def dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[tuple[str, str, str, list[str]]]:
-    """The key, what it names that is not there, its kind, and the names that are."""
-    labels = [note.label for note in page.notes[: limits.SUGGESTIONS]]
-    yield from (
-        ("footnote_ids", label, "footnote", labels) for label in belief.footnotes if label not in page.footnotes
-    )
-    if (anchor := belief.get("wiki_section_anchor")).strip("#") and page.target(anchor) is None:
-        yield (
-            "wiki_section_anchor",
-            anchor,
-            "section",
-            [f"#{heading.slug}" for heading in page.headings[: limits.SUGGESTIONS]],
-        )
-    for provenance in belief.values["provenance_ids"]:
-        if provenance.startswith("sha256:") and provenance not in _provenance_ids(wiki, page):
-            found = cited(wiki, page)
-            own = [provenance_id(q.text) for c in found.citations if c.label in belief.footnotes for q in c.quotes]
-            yield "provenance_ids", provenance, "quote", own
-    for other in belief.values.get("contradicting_belief_ids") or ():
-        if not beliefs_with_id(wiki, other) and not may_be_in_invalid_sidecar(wiki, other):
-            yield (
-                "contradicting_belief_ids",
-                other,
-                "belief",
-                [b.id for b in beliefs_of(wiki, page)[: limits.SUGGESTIONS]],
-            )
+@remembered
+def _former_provenance_ids(wiki: Wiki, page: Page) -> frozenset[str]:
+    return frozenset(provenance_id(quote.former_text) for quote in cited(wiki, page).quotes)
+
+
+def _dangling_places(page: Page, belief: Belief) -> Iterator[Dangling]:
+    for label in belief.footnotes:
+        if label not in page.footnotes:
+            yield Dangling("footnote_ids", label, "footnote", [note.label for note in page.notes[: limits.SUGGESTIONS]])
+    anchor = belief.get("wiki_section_anchor")
+    if anchor.strip("#") and page.target(anchor) is None:
+        slugs = [f"#{heading.slug}" for heading in page.headings[: limits.SUGGESTIONS]]
+        yield Dangling("wiki_section_anchor", anchor, "section", slugs)
+
+
+def _dangling_quotes(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Dangling]:
+    for name in belief.values["provenance_ids"]:
+        if not name.startswith("sha256:") or name in _provenance_ids(wiki, page):
+            continue
+        if name not in _former_provenance_ids(wiki, page):
+            own = quotes_of(citation for citation in cited(wiki, page).citations if citation.label in belief.footnotes)
+            yield Dangling("provenance_ids", name, "quote", [provenance_id(quote.text) for quote in own])
+
+
+def _dangling_beliefs(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Dangling]:
+    for name in belief.values.get("contradicting_belief_ids") or ():
+        if not beliefs_with_id(wiki, name) and not may_be_in_invalid_sidecar(wiki, name):
+            known = [other.id for other in beliefs_of(wiki, page)[: limits.SUGGESTIONS]]
+            yield Dangling("contradicting_belief_ids", name, "belief", known)
+
+
+def dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Dangling]:
+    yield from _dangling_places(page, belief)
+    yield from _dangling_quotes(wiki, page, belief)
+    yield from _dangling_beliefs(wiki, page, belief)
 
 
 @page_rule("belief-dangling", ALWAYS_ERROR)
@@ -183,11 +197,19 @@ def belief_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 def _object(belief: Belief) -> tuple[object, ...]:
     facts = facts_in(belief.get("object"))
-    return (
-        (facts.topic or term(belief.get("object")) * (not facts.stated)),
-        [fact.value for fact in facts.stated],
-        facts.negations,
-    )
+    said = facts.topic if facts.topic or facts.stated else term(belief.get("object"))
+    return said, [fact.value for fact in facts.stated], facts.negations
+
+
+def _has_a_triple(belief: Belief) -> bool:
+    return bool(belief.get("subject") and term(belief.get("predicate")) and belief.get("object"))
+
+
+def _rivals(wiki: Wiki, belief: Belief) -> Iterator[Belief]:
+    for _, other in beliefs_about(wiki, belief.get("subject")):
+        is_alike = _has_a_triple(other) and term(other.get("predicate")) == term(belief.get("predicate"))
+        if is_alike and _object(other) != _object(belief):
+            yield other
 
 
 @page_rule("belief-conflict", ERROR_IN_STRICT)
@@ -198,12 +220,10 @@ def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     exempt = {term(predicate) for predicate in wiki.config.multi_valued}
     for belief in beliefs_of(wiki, page) if page.is_current else ():
-        subject, predicate = belief.get("subject"), term(belief.get("predicate"))
-        if not (belief.is_current and subject and predicate and belief.get("object")) or predicate in exempt:
+        if not (belief.is_current and _has_a_triple(belief)) or term(belief.get("predicate")) in exempt:
             continue
-        alike = (other for _, other in beliefs_about(wiki, subject) if term(other.get("predicate")) == predicate)
-        rivals = (other for other in alike if other.get("object") and _object(other) != _object(belief))
-        for other in islice(rivals, _MOST_RIVALS):
+        subject = belief.get("subject")
+        for other in islice(_rivals(wiki, belief), _MOST_RIVALS):
             message = f'{belief.id} says that {subject} {belief.get("predicate")} "{belief.get("object")}", but {other.id} says "{other.get("object")}"'
             help = (
                 "supersede the older belief and put its claim in a dispute, or list the predicate under `multi_valued:`"

@@ -2,28 +2,20 @@
 
 from collections.abc import Iterator
 
-from verifier.claims.evidence import claim_sources
-from verifier.claims.lookup import (
-    beliefs_of,
-    beliefs_with_id,
-    claims_behind,
-    may_be_in_invalid_sidecar,
-    successors_in_turn,
-    term,
-)
-from verifier.claims.statements import claims_between
-from verifier.diff.anchors import failed_quotes
+from verifier.claims.beliefs import beliefs_of, term
+from verifier.claims.disputes import disputes, is_recorded
+from verifier.claims.evidence import claim_sources, rejected_quotes
+from verifier.claims.facts import quoted_facts
+from verifier.claims.lookup import beliefs_with_id, may_be_in_invalid_sidecar, successors_in_turn
+from verifier.claims.statements import Statement, beliefs_behind, claims_behind
 from verifier.diff.change import Change
-from verifier.diff.wording import wording
-from verifier.pages.disputes import Dispute, Marker
 from verifier.pages.page import Page
-from verifier.pages.sidecar import SUFFIX, SUPERSESSION, Belief, sidecar_path
+from verifier.pages.sidecar import SUFFIX, SUPERSESSION, Belief, Sidecar, sidecar_path
+from verifier.pages.wording import wording_of
 from verifier.rules.beliefs.sidecars import about_belief, sound_sidecar
-from verifier.rules.disputes.shape import dispute_key, marker_claims
 from verifier.rules.rule import ALWAYS_ERROR, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.dates import is_earlier, read_time
-from verifier.text.facts import facts_in, facts_of
-from verifier.text.markup import plain
+from verifier.text.facts import Facts
 from verifier.wiki.wiki import Wiki
 
 _FIXED = ("statement", "subject", "predicate", "object", "asserted_at", *SUPERSESSION)
@@ -36,8 +28,51 @@ def _successor(wiki: Wiki, belief: Belief) -> tuple[Page, Belief] | None:
 def _same_value(key: str, old: str, new: str) -> bool:
     if key.endswith("_at") and old and new:
         return read_time(old) == read_time(new)
-    return old == new or (
-        key == "statement" and wording(old) == wording(new) and not facts_of(old).missing_from(facts_of(new))
+    if old == new or key != "statement":
+        return old == new
+    was, now = wording_of(old), wording_of(new)
+    return was.words == now.words and not was.facts.missing_from(now.facts)
+
+
+def _changed_keys(old: Belief, new: Belief) -> list[str]:
+    return [key for key in _FIXED if old.get(key) and not _same_value(key, old.get(key), new.get(key))]
+
+
+def _touched_pages(change: Change) -> list[Page]:
+    """The pages of the base that changed, or whose sidecars did."""
+    base = change.base
+    touched = {old.path: old for old, _ in change.edited}
+    if names := {path[: -len(SUFFIX)] for path in change.differing(base.layout.sidecars.values())}:
+        touched |= {path: base.page(path) for path in base.layout.pages if path.rpartition(".")[0] in names}
+    return list(touched.values())
+
+
+def _rests_on_rejected_quotes(wiki: Wiki, resting: list[Statement]) -> bool:
+    return bool(resting) and all(claim.quotes and rejected_quotes(wiki, claim) == claim.quotes for claim in resting)
+
+
+def _rewritten(change: Change, page: Page, old: Belief, sidecar: Sidecar | None) -> Problem | None:
+    """`sidecar` is the one that the belief's page now has."""
+    versions = [belief for _, belief in beliefs_with_id(change.head, old.id)]
+    if not all(_changed_keys(old, new) for new in versions) or may_be_in_invalid_sidecar(change.head, old.id):
+        return None
+    resting = claims_behind(change.base, page, old)
+    if _rests_on_rejected_quotes(change.base, resting):
+        return None
+    help = "restore it. To change a belief, add a new one, and give the old one " + ", ".join(SUPERSESSION)
+    about = resting[0].address if resting else None
+    if versions:
+        return _changed(change.head, old, versions[0], help, about)
+    path, cause = (sidecar.path, "") if sidecar else (old.sidecar, f"{old.sidecar} is gone, with its beliefs")
+    message, excerpts = f"the belief {old.id} is gone", (Excerpt("was", old.statement),)
+    return Problem(path, 1, 1, message, help, old.id, cause=cause, excerpts=excerpts, about=about)
+
+
+def _changed(wiki: Wiki, old: Belief, new: Belief, help: str, about: tuple[str, int] | None) -> Problem:
+    key = _changed_keys(old, new)[0]
+    excerpts = Excerpt("was", old.get(key)), Excerpt("now", new.get(key) or "(not set)")
+    return about_belief(
+        wiki, new, key, f'"{key}" of {old.id} was changed', help, new.get(key), excerpts=excerpts, about=about
     )
 
 
@@ -48,37 +83,23 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
     It may move to another page's sidecar with its claim. Only a belief that rested on failed quotes alone may
     be mended or removed.
     """
-    base, head = change.base, change.head
-    touched = {old.path: old for old, _ in change.edited}
-    names = {path[: -len(SUFFIX)] for path in change.differing(base.layout.sidecars.values())}
-    touched |= {path: base.page(path) for path in base.layout.pages if names and path.rpartition(".")[0] in names}
-    for page in touched.values():
+    for page in _touched_pages(change):
         later = change.later(page.path)
-        sidecar = head.sidecar_of(later) if later else None
-        for old in beliefs_of(base, page) if not (sidecar and sidecar.faults) else ():
-            versions = [belief for _, belief in beliefs_with_id(head, old.id)]
-            changed = [
-                [k for k in _FIXED if old.get(k) and not _same_value(k, old.get(k), new.get(k))] for new in versions
-            ]
-            if [] in changed or may_be_in_invalid_sidecar(head, old.id):
-                continue
-            resting = claims_behind(base, page, old)
-            if resting and all(claim.quotes and failed_quotes(base, claim) == claim.quotes for claim in resting):
-                continue
-            help = "restore it. To change a belief, add a new one, and give the old one " + ", ".join(SUPERSESSION)
-            if versions:
-                key, new = changed[0][0], versions[0]
-                excerpts = Excerpt("was", old.get(key)), Excerpt("now", new.get(key) or "(not set)")
-                yield about_belief(
-                    head, new, key, f'"{key}" of {old.id} was changed', help, new.get(key), excerpts=excerpts
-                )
-            else:
-                path = sidecar_path(later.path) if later and sidecar else old.sidecar
-                cause = "" if sidecar else f"{old.sidecar} is gone, with its beliefs"
-                excerpt = Excerpt("was", old.statement)
-                yield Problem(
-                    path, 1, 1, f"the belief {old.id} is gone", help, old.id, cause=cause, excerpts=(excerpt,)
-                )
+        sidecar = change.head.sidecar_of(later) if later else None
+        if not (sidecar and sidecar.faults):
+            yield from filter(None, (_rewritten(change, page, old, sidecar) for old in beliefs_of(change.base, page)))
+
+
+def _backwards(old: Belief, new: Belief) -> tuple[str, str, str] | None:
+    times = [
+        ("superseded_at", old.get("superseded_at"), old.get("asserted_at"), "is superseded before it was asserted"),
+        ("superseded_by_belief_id", new.get("asserted_at"), old.get("asserted_at"), "is superseded by an older belief"),
+        ("superseded_at", new.get("superseded_at"), old.get("superseded_at"), "is superseded after its successor was"),
+    ]
+    for key, later, earlier, fault in times:
+        if later and earlier and is_earlier(later, earlier):
+            return key, fault, "correct the dates, so that time runs forwards"
+    return None
 
 
 def _broken(wiki: Wiki, belief: Belief) -> tuple[str, str, str] | None:
@@ -96,30 +117,7 @@ def _broken(wiki: Wiki, belief: Belief) -> tuple[str, str, str] | None:
     if belief in (chain := successors_in_turn(wiki, belief)):
         cycle = " → ".join(link.id for link in [belief, *chain][:8])
         return "superseded_by_belief_id", f"supersedes itself: {cycle}", "leave the newest belief current"
-    times = [
-        (
-            "superseded_at",
-            belief.get("superseded_at"),
-            belief.get("asserted_at"),
-            "is superseded before it was asserted",
-        ),
-        (
-            "superseded_by_belief_id",
-            found[1].get("asserted_at"),
-            belief.get("asserted_at"),
-            "is superseded by an older belief",
-        ),
-        (
-            "superseded_at",
-            found[1].get("superseded_at"),
-            belief.get("superseded_at"),
-            "is superseded after its successor was",
-        ),
-    ]
-    backwards = (
-        (key, fault) for key, later, earlier, fault in times if later and earlier and is_earlier(later, earlier)
-    )
-    return next(((key, fault, "correct the dates, so that time runs forwards") for key, fault in backwards), None)
+    return _backwards(belief, found[1])
 
 
 @page_rule("supersession-broken", ALWAYS_ERROR)
@@ -134,40 +132,48 @@ def _triple(belief: Belief) -> tuple[str, ...]:
     return tuple(term(belief.get(key)) for key in ("subject", "predicate", "object"))
 
 
-def _unjustified(wiki: Wiki, page: Page, old: Belief, later_page: Page, new: Belief) -> str:
-    was, now = facts_of(old.statement), facts_of(new.statement)
-    is_contradicted, same_words = (
-        old.reason == "contradicted_by_new_source",
-        wording(old.statement) == wording(new.statement),
-    )
-    if same_words and (is_contradicted or _triple(old) == _triple(new) or not any(_triple(new))):
-        return "says the same"
-    if (
-        is_contradicted
-        and all(_triple(old))
-        and _triple(old) == _triple(new)
-        and not was.missing_from(now)
-        and was.negations == now.negations
-    ):
+def _says_the_same(old: Belief, new: Belief) -> bool:
+    if wording_of(old.statement).words != wording_of(new.statement).words:
+        return False
+    return old.reason == "contradicted_by_new_source" or _triple(old) == _triple(new) or not any(_triple(new))
+
+
+def _no_contradiction(old: Belief, new: Belief, was: Facts, now: Facts) -> str:
+    has_same_triple = all(_triple(old)) and _triple(old) == _triple(new)
+    if has_same_triple and not was.missing_from(now) and was.negations == now.negations:
         return "has the same subject, predicate and object"
-    if old.reason == "elaborated" and (lost := was.missing_from(now)):
+    return ""
+
+
+def _no_elaboration(was: Facts, now: Facts) -> str:
+    if lost := was.missing_from(now):
         return f'drops "{lost[0].text}", so it is no elaboration'
-    if (
-        old.reason == "elaborated"
-        and was.negations != now.negations
-        and (now.negations < was.negations or was.topic == now.topic)
-    ):
+    if now.negations < was.negations or (now.negations > was.negations and was.topic == now.topic):
         return "turns it round, so it is no elaboration"
-    if old.reason != "manual_correction":
-        return ""
-    resting = claims_behind(wiki, later_page, new)
-    if not claim_sources(wiki, resting) <= claim_sources(wiki, claims_behind(wiki, page, old)):
+    return ""
+
+
+def _no_correction(wiki: Wiki, before: list[Statement], after: list[Statement], was: Facts, now: Facts) -> str:
+    if not claim_sources(wiki, after) <= claim_sources(wiki, before):
         return "brings in another source, so it is no correction"
-    quoted = facts_in(" ; ".join(plain(quote.text) for claim in resting for quote in claim.quotes))
+    quoted = quoted_facts(quote for claim in after for quote in claim.quotes)
     if added := [fact for fact in now.missing_from(was) if not quoted.has(fact)]:
         return f'says "{added[0].text}", which its quote does not'
     is_turned = was.negations != now.negations and bool(now.negations) != bool(quoted.negations)
     return "turns it round against its quote" if is_turned else ""
+
+
+def _unjustified(wiki: Wiki, page: Page, old: Belief, later_page: Page, new: Belief) -> str:
+    was, now = wording_of(old.statement).facts, wording_of(new.statement).facts
+    if _says_the_same(old, new):
+        return "says the same"
+    if old.reason == "contradicted_by_new_source":
+        return _no_contradiction(old, new, was, now)
+    if old.reason == "elaborated":
+        return _no_elaboration(was, now)
+    if old.reason == "manual_correction":
+        return _no_correction(wiki, claims_behind(wiki, page, old), claims_behind(wiki, later_page, new), was, now)
+    return ""
 
 
 @page_rule("supersession-unjustified", ALWAYS_ERROR)
@@ -214,31 +220,18 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
             )
 
 
-def _earlier_beliefs(wiki: Wiki, page: Page, dispute: Dispute, marker: Marker) -> tuple[set[str], list[Belief]]:
-    labels = {label for claim in claims_between(wiki, page, dispute.start, marker.start) for label in claim.labels}
-    return labels, [belief for belief in beliefs_of(wiki, page) if labels & set(belief.footnotes)]
-
-
-def is_recorded(wiki: Wiki, page: Page, dispute: Dispute, marker: Marker) -> bool:
-    """True as well where the sides have no footnotes for beliefs to name."""
-    update, (before, earlier) = marker_claims(wiki, page, marker), _earlier_beliefs(wiki, page, dispute, marker)
-    labels = {label for claim in update for label in claim.labels}
-    successors = (
-        later for belief in earlier for later in successors_in_turn(wiki, belief) if later.sidecar == belief.sidecar
-    )
-    return not (before and update) or any(labels & set(later.footnotes) for later in successors)
-
-
 @page_rule("dispute-unrecorded", ALWAYS_ERROR)
 def dispute_unrecorded(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """On a page with a sidecar, each marker's belief supersedes an earlier belief of its dispute."""
-    for dispute in page.disputes if sound_sidecar(wiki, page) else ():
-        for marker in (marker for marker in dispute.markers if not is_recorded(wiki, page, dispute, marker)):
-            earlier = _earlier_beliefs(wiki, page, dispute, marker)[1]
+    for dispute in disputes(wiki, page) if sound_sidecar(wiki, page) else ():
+        for marker, side in dispute.updates:
+            if is_recorded(wiki, dispute, side):
+                continue
+            earlier = beliefs_behind(dispute.claims_before(side))
             old = next((belief.id for belief in reversed(earlier) if belief.is_current), "the old belief")
             help = (
                 f"in {sidecar_path(page.path)}, add a belief for the update's footnote, and give {old} superseded_at, "
                 'superseded_by_belief_id and "supersession_reason": "contradicted_by_new_source"; or run `wiki-verifier --fix`'
             )
-            subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
+            subject = f"{marker.written_date} {dispute.key}"
             yield at(page, marker.start, "the sidecar does not record this update", help, subject)

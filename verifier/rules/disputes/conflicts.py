@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
-from verifier.claims.evidence import Check, checks, claim_sources
-from verifier.claims.lookup import beliefs_about, beliefs_of, claims_behind, pages_with, topic_of
-from verifier.claims.statements import Claim, claims, claims_between, claims_by_words
+from verifier.claims.disputes import Dispute, dispute_of, disputes
+from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evidence_of
+from verifier.claims.lookup import beliefs_about, pages_with
+from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
 from verifier.diff.change import Change
-from verifier.pages.disputes import Dispute
+from verifier.diff.claims import same_anywhere, same_on_its_page
 from verifier.pages.page import Page, stem
-from verifier.rules.disputes.shape import MARKER_FORM, dispute_key
+from verifier.rules.disputes.shape import MARKER_FORM
 from verifier.rules.rule import ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.facts import Facts
+from verifier.text.grouping import grouped
 from verifier.wiki.links import linked_from
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -25,29 +28,46 @@ def _differ_by_one_fact(one: Facts, other: Facts) -> bool:
     return (ours - theirs).total() == (theirs - ours).total() == 1
 
 
-def _takes_a_side(wiki: Wiki, claim: Claim, other: Claim) -> bool:
+def _takes_a_side(wiki: Wiki, claim: Statement, other: Statement) -> bool:
     """Whether the claim only repeats one side of the dispute that the other stands in."""
-    dispute = other.page.dispute_at(other.start)
-    sides = claims_between(wiki, other.page, dispute.start, dispute.end) if dispute else []
+    dispute = dispute_of(wiki, other)
     return any(
         not claim.facts.missing_from(side.facts)
         and claim.facts.negations == side.facts.negations
         and claim_sources(wiki, [claim]) & claim_sources(wiki, [side])
-        for side in sides
+        for side in (dispute.claims if dispute else [])
     )
 
 
-def _is_new(change: Change, claim: Claim) -> bool:
-    pages = pages_with(change.base, "topic", topic_of(claim))
-    return not any(claim.sentence.words in claims_by_words(change.base, page) for page in pages)
-
-
 @remembered
-def _by_topic(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Claim]]:
-    found: dict[tuple[str, ...], list[Claim]] = {}
-    for claim in claims(wiki, page):
-        found.setdefault(claim.facts.topic, []).append(claim)
-    return found
+def _by_topic(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Statement]]:
+    return grouped((claim.facts.topic, claim) for claim in claims(wiki, page))
+
+
+def _is_standing(page: Page) -> bool:
+    return page.is_current and page.is_content
+
+
+def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
+    if not _differ_by_one_fact(claim.facts, other.facts):
+        return False
+    has_another_source = not claim_sources(wiki, [claim]) <= claim_sources(wiki, [other])
+    return has_another_source and not _takes_a_side(wiki, claim, other)
+
+
+def _rivals(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
+    for page in filter(_is_standing, pages_with(wiki, "topic", topic_of(claim))):
+        alike = _by_topic(wiki, page).get(claim.facts.topic, ())
+        yield from (other for other in alike if _contradicts(wiki, claim, other))
+
+
+def _new_claims(change: Change) -> Iterator[Statement]:
+    """Those outside disputes, with enough words to tell what they are about."""
+    for page in filter(_is_standing, change.written):
+        for claim in claims(change.head, page):
+            is_telling = not claim.in_dispute and len(claim.facts.topic) >= _LEAST_TOPIC_WORDS
+            if is_telling and not same_on_its_page(change, claim):
+                yield claim
 
 
 @history_rule("contradiction-unhedged", ERROR_IN_STRICT)
@@ -57,62 +77,49 @@ def contradiction_unhedged(change: Change) -> Iterator[Problem]:
     current  A key may send 100 requests per minute.[^spec]
     fails    A key may send 500 requests per minute.[^changelog]
     """
-    head, reported = change.head, set[Claim]()
-    for page in (page for page in change.written if page.is_current and page.is_content):
-        before = change.earlier(page.path)
-        stood = {(old.sentence.words, old.facts.topic) for old in claims(change.base, before)} if before else set()
-        for claim in claims(head, page):
-            topic = claim.facts.topic
-            if claim.in_dispute or len(topic) < _LEAST_TOPIC_WORDS or (claim.sentence.words, topic) in stood:
-                continue
-            pages = (
-                other for other in pages_with(head, "topic", topic_of(claim)) if other.is_current and other.is_content
+    reported = set[Statement]()
+    for claim in _new_claims(change):
+        rival = next((other for other in _rivals(change.head, claim) if other not in reported), None)
+        if rival and not any(same_anywhere(change.base, claim)):
+            reported.add(claim)
+            yield at(
+                claim.page,
+                claim.start,
+                f"this new claim contradicts the one at {rival.place}, outside a dispute",
+                f"put the earlier claim under `::: disputed`, and this one after it as {MARKER_FORM}",
+                " ".join([*claim.words, *rival.words]),
+                excerpts=(Excerpt("earlier", rival.text), Excerpt("new", claim.text)),
             )
-            rivals = (
-                other
-                for on in pages
-                for other in _by_topic(head, on).get(topic, ())
-                if other not in reported
-                and _differ_by_one_fact(claim.facts, other.facts)
-                and not claim_sources(head, [claim]) <= claim_sources(head, [other])
-                and not _takes_a_side(head, claim, other)
-            )
-            if (rival := next(rivals, None)) and _is_new(change, claim):
-                reported.add(claim)
-                place = f"{rival.page.path}:{rival.page.position(rival.start)[0]}"
-                yield at(
-                    page,
-                    claim.start,
-                    f"this new claim contradicts the one at {place}, outside a dispute",
-                    f"put the earlier claim under `::: disputed`, and this one after it as {MARKER_FORM}",
-                    " ".join([*claim.sentence.words, *rival.sentence.words]),
-                    excerpts=(Excerpt("earlier", rival.text), Excerpt("new", claim.text)),
-                )
 
 
-def _overlap(one: Check, other: Check) -> bool:
+def _overlap(one: Evidence, other: Evidence) -> bool:
     if not (one.match and other.match and one.source == other.source):
         return False
     shared = min(one.match.end, other.match.end) - max(one.match.start, other.match.start)
     return shared * 2 >= min(one.match.end - one.match.start, other.match.end - other.match.start)
 
 
-def concerned_pages(wiki: Wiki, page: Page, dispute: Dispute) -> dict[Page, tuple[int, str]]:
+def _on_its_subjects(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Page, int, str]]:
+    for subject in filter(None, (belief.get("subject") for belief in beliefs_behind(dispute.claims))):
+        for page, belief in beliefs_about(wiki, subject):
+            start = next((claim.start for claim in claims_behind(wiki, page, belief)), 0)
+            yield page, start, f'holds a belief on "{subject}"'
+
+
+def _on_its_passages(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Page, int, str]]:
+    for claim in dispute.claims_before(dispute.sides[-1]):
+        for disputed in evidence_for(wiki, claim):
+            for page in pages_with(wiki, "quotes from", disputed.source) if disputed.source else ():
+                same = (
+                    other for other in evidence_of(wiki, page).values() if other.claims and _overlap(disputed, other)
+                )
+                yield from ((page, other.claims[0].start, "quotes the disputed passage") for other in same)
+
+
+def concerned_pages(wiki: Wiki, dispute: Dispute) -> dict[Page, tuple[int, str]]:
     """The other current pages that a dispute bears on, each with a place and the reason."""
-    found: dict[Page, tuple[int, str]] = {}
-    labels = {label for claim in claims_between(wiki, page, dispute.start, dispute.end) for label in claim.labels}
-    for belief in beliefs_of(wiki, page):
-        if belief.get("subject") and labels & set(belief.footnotes):
-            for other, theirs in beliefs_about(wiki, belief.get("subject")):
-                start = next((claim.start for claim in claims_behind(wiki, other, theirs)), 0)
-                found[other] = start, f'holds a belief on "{belief.get("subject")}"'
-    for claim in claims_between(wiki, page, dispute.start, dispute.sides[-1][0]):
-        for disputed in (checks(wiki, page)[quote] for quote in claim.quotes):
-            for other in pages_with(wiki, "quotes from", disputed.source) if disputed.source else ():
-                for check in checks(wiki, other).values():
-                    if check.claims and _overlap(disputed, check):
-                        found[other] = check.claims[0].start, "quotes the disputed passage"
-    return {other: why for other, why in found.items() if other is not page and other.is_current and other.is_content}
+    found = chain(_on_its_subjects(wiki, dispute), _on_its_passages(wiki, dispute))
+    return {page: (start, why) for page, start, why in found if page is not dispute.page and _is_standing(page)}
 
 
 @page_rule("dispute-unlinked", ERROR_IN_STRICT)
@@ -121,15 +128,16 @@ def dispute_unlinked(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     A reader of the other page should learn that its claim is contested.
     """
-    for dispute in page.disputes if page.is_current else ():
-        key, place = dispute_key(wiki, page, dispute), f"{page.path}:{page.position(dispute.start)[0]}"
-        for other, (start, why) in concerned_pages(wiki, page, dispute).items():
+    for dispute in disputes(wiki, page) if page.is_current else ():
+        for other, (start, why) in concerned_pages(wiki, dispute).items():
             links_here, links_there = page.path in linked_from(wiki, other), other.path in linked_from(wiki, page)
             if not links_here:
-                help = f"add `See also: [[{stem(page.path)}]]` here" + (
-                    "" if links_there else f", and a link back on {page.path}"
-                )
-                yield at(other, start, f"this page {why}, but does not link to the dispute at {place}", help, key)
+                message = f"this page {why}, but does not link to the dispute at {page.path}:{dispute.line}"
+                help = f"add `See also: [[{stem(page.path)}]]` here"
+                if not links_there:
+                    help += f", and a link back on {page.path}"
+                yield at(other, start, message, help, dispute.key)
             elif not links_there:
                 message = f"{other.path} {why}, but this page does not link to it"
-                yield at(page, dispute.start, message, f"add `See also: [[{stem(other.path)}]]` after the dispute", key)
+                help = f"add `See also: [[{stem(other.path)}]]` after the dispute"
+                yield at(page, dispute.start, message, help, dispute.key)

@@ -1,24 +1,26 @@
 """Claims and disputes of the base survive in the head."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from verifier.claims.statements import Claim, Sentence, claims_between, sentences
-from verifier.diff.anchors import failed_quotes, keeps_all
+from verifier.claims.disputes import Dispute, dispute_of
+from verifier.claims.statements import Clause, Statement
+from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
-from verifier.diff.claims import Fate, Outcome, fates, own_page
-from verifier.diff.wording import first_lost
-from verifier.pages.disputes import Dispute
-from verifier.pages.page import Page, starting_in
-from verifier.rules.disputes.shape import dispute_key
+from verifier.diff.diff import Diff, diff_of
+from verifier.diff.disputes import DisputePair
+from verifier.diff.survival import Outcome, Pair
+from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule
-from verifier.text.markup import plain
 from verifier.text.nearest import differences
-from verifier.text.verbatim import quote_key
 
 _UNANCHORED, _ACCOUNTED = (
     "the claim had no quote",
     "it gained an anchor, was corrected by hand, or only its uncited sentences changed",
+)
+
+
+_RESTORE_DISPUTE = (
+    "restore the dispute as it was. To say more, add a marker at its end; to close it, move its entry to Settled claims"
 )
 
 
@@ -36,59 +38,39 @@ def before_and_after(old: str, new: str | None) -> tuple[Excerpt, ...]:
     return Excerpt("was", old), Excerpt("now", new, marks=tuple(d.span for d in differences(old, new))[:5])
 
 
-def _about_claim(change: Change, old: Claim, fate: Fate, message: str, help: str, case: str) -> Problem:
-    new = fate.successor
+def _about_claim(change: Change, pair: Pair, message: str, help: str, case: str) -> Problem:
+    old, new = pair.old, pair.new
     place = (new.page.path, *new.page.position(new.start)) if new else landing(change, old.page, old.start)
-    subject = " ".join(
-        [*old.sentence.words, *(quote_key(q.text) for q in old.quotes), "→", *(new.sentence.words if new else ())]
-    )
+    subject = " ".join([*old.words, *(quote.key for quote in pair.clause.quotes), "→", *(new.words if new else ())])
     excerpts = before_and_after(old.text, new.text if new else None)
-    if new and not keeps_all(change, old, new):
-        excerpts += tuple(
-            Excerpt("cited", f"{c.references[0].name} — {plain(q.text)}") for c in old.citations for q in c.quotes
-        )[:2]
+    if new and not keeps_all(change, old, pair.clause, new):
+        excerpts += _anchors(pair.clause)[:2]
     cause = "" if change.later(old.page.path) else f"{old.page.path} is gone, with its claims"
-    return Problem(*place, message, help, subject, case, cause=cause, excerpts=excerpts)
+    return Problem(*place, message, help, subject, case, cause=cause, excerpts=excerpts, about=old.address)
 
 
-@dataclass(frozen=True)
-class _Loss:
-    sentence: Sentence
-    page: Page | None  # of what is left of the dispute
-    instead: Sentence | None
-    offset: int
+def _anchors(clause: Clause) -> tuple[Excerpt, ...]:
+    pairs = ((citation.references[0].name, quote) for citation in clause.citations for quote in citation.quotes)
+    return tuple(Excerpt("cited", f"{name} — {quote.text}") for name, quote in pairs)
 
 
-def _loss(change: Change, old: Page, dispute: Dispute) -> _Loss | None:
-    """The first sentence of a dispute that no dispute of the head keeps."""
-    inside = claims_between(change.base, old, dispute.start, dispute.end)
-    exempt = {claim.sentence.end for claim in inside if failed_quotes(change.base, claim)}
-    said = [s for s in starting_in(sentences(change.base, old), dispute.start, dispute.end) if s.end not in exempt]
-    own, best = own_page(change, old), None
-    pages = dict.fromkeys(
-        page for page in [own, *change.written] if page and (page is own or (page.is_content and page.is_current))
+def _with_lost_anchor(diff: Diff, old: Dispute) -> Statement | None:
+    pairs = (diff.claims[claim] for claim in old.claims if claim in diff.claims)
+    return next((pair.new for pair in pairs if pair.outcome is Outcome.OVERWRITTEN), None)
+
+
+def _changed_text(pair: DisputePair, lost: Statement, remains: Dispute) -> Problem:
+    instead = pair.instead
+    subject = " ".join([pair.old.key, *lost.whole.words, *(instead.whole.words if instead else ())])
+    return at(
+        remains.page,
+        instead.start if instead else remains.block.end - 1,
+        "the text of this dispute was changed",
+        _RESTORE_DISPUTE,
+        subject,
+        excerpts=before_and_after(lost.whole.text, instead.whole.text if instead else None),
+        about=lost.address,
     )
-    shared = 0
-    for page in pages:
-        for candidate in page.disputes:
-            now = starting_in(sentences(change.head, page), candidate.start, candidate.end)
-            lost = first_lost(change.head, page, [s.text for s in said], [s.text for s in now])
-            if lost is None:
-                return None
-            if (count := len({s.words for s in said} & {s.words for s in now})) > shared or (
-                best is None and page is own and len(old.disputes) == 1
-            ):
-                instead = now[lost[1]] if lost[1] < len(now) else None
-                best, shared = (
-                    _Loss(said[lost[0]], page, instead, instead.start if instead else candidate.end - 1),
-                    count,
-                )
-    return best or (_Loss(said[0], None, None, 0) if said else None)
-
-
-def _lost_anchor(change: Change, old: Page, dispute: Dispute) -> Claim | None:
-    inside = ((c, fate) for c, fate in fates(change.head, change) if c.page is old and dispute.holds(c.start))
-    return next((fate.successor for _, fate in inside if fate.outcome is Outcome.OVERWRITTEN), None)
 
 
 @history_rule("dispute-rewritten", ALWAYS_ERROR)
@@ -97,35 +79,38 @@ def dispute_rewritten(change: Change) -> Iterator[Problem]:
 
     It stays when it is settled, too. Only a claim whose quote failed may be mended or removed.
     """
-    for old, _ in change.edited:
-        for dispute in old.disputes:
-            key = dispute_key(change.base, old, dispute)
-            loss = _loss(change, old, dispute)
-            help = "restore the dispute as it was. To say more, add a marker at its end; to close it, move its entry to Settled claims"
-            if not loss and (cut := _lost_anchor(change, old, dispute)):
-                yield at(cut.page, cut.start, "a citation in this dispute was changed", help, f"{key} citation")
-            elif loss and loss.page:
-                excerpts = before_and_after(
-                    plain(loss.sentence.text), plain(loss.instead.text) if loss.instead else None
-                )
-                subject = " ".join([key, *loss.sentence.words, *(loss.instead.words if loss.instead else ())])
-                yield at(
-                    loss.page, loss.offset, "the text of this dispute was changed", help, subject, excerpts=excerpts
-                )
-            elif loss:
-                excerpts = before_and_after(plain(loss.sentence.text), None)
-                yield Problem(*landing(change, old, dispute.start), "a dispute is gone", help, key, excerpts=excerpts)
+    diff = diff_of(change)
+    for old, pair in diff.disputes.items():
+        if pair.lost and pair.new:
+            yield _changed_text(pair, pair.lost, pair.new)
+        elif pair.lost:
+            place, excerpts = landing(change, old.page, old.start), before_and_after(pair.lost.whole.text, None)
+            yield Problem(
+                *place, "a dispute is gone", _RESTORE_DISPUTE, old.key, excerpts=excerpts, about=pair.lost.address
+            )
+        elif cut := _with_lost_anchor(diff, old):
+            yield at(
+                cut.page, cut.start, "a citation in this dispute was changed", _RESTORE_DISPUTE, f"{old.key} citation"
+            )
 
 
-def _lost_claims(change: Change, *outcomes: Outcome) -> Iterator[tuple[Claim, Fate]]:
-    """One for each sentence. Edited text in a dispute that still stands is the dispute's finding."""
-    seen = set()
-    for old, fate in fates(change.head, change):
-        if fate.outcome in outcomes and old.sentence not in seen:
-            seen.add(old.sentence)
-            dispute = old.page.dispute_at(old.start)
-            if not (dispute and (loss := _loss(change, old.page, dispute)) and loss.page):
-                yield old, fate
+def _lost_claims(change: Change, *outcomes: Outcome) -> Iterator[Pair]:
+    """Edited text in a dispute that still stands is the dispute's finding."""
+    diff = diff_of(change)
+    for pair in (pair for pair in diff.claims.values() if pair.outcome in outcomes):
+        dispute = dispute_of(change.base, pair.old)
+        if not (dispute and diff.disputes[dispute].lost and diff.disputes[dispute].new):
+            yield pair
+
+
+def _how_to_restore(change: Change, old: Statement) -> str:
+    if old.in_dispute:
+        return "restore the claim and its citation"
+    cite = "".join(f"[^{label}]" for label in old.labels)
+    return (
+        "restore the claim and its citation. If a newer source says otherwise, keep both:\n"
+        f"::: disputed\n\n{old.text}{cite}\n\n**Updated {change.head.today} per NAME [^new]:** the new claim.\n\n:::"
+    )
 
 
 @history_rule("claim-overwritten", ALWAYS_ERROR, cases={_UNANCHORED: ERROR_IN_STRICT})
@@ -140,17 +125,10 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
         passes  A key may send 100 requests per minute, in all regions.[^1][^2]
         fails   A key may send 500 requests per minute.[^2]
     """
-    for old, fate in _lost_claims(change, Outcome.OVERWRITTEN):
-        cite = "".join(f"[^{label}]" for label in old.labels)
-        help = (
-            "restore the claim and its citation. If a newer source says otherwise, keep both:\n"
-            f"::: disputed\n\n{old.text}{cite}\n\n**Updated {change.head.today} per NAME [^new]:** the new claim.\n\n:::"
-        )
-        help = "restore the claim and its citation" if old.in_dispute else help
-        is_anchored = any(citation.quotes and citation.names_a_source for citation in old.citations)
-        yield _about_claim(
-            change, old, fate, f"a cited claim was overwritten: {fate.why}", help, "" if is_anchored else _UNANCHORED
-        )
+    for pair in _lost_claims(change, Outcome.OVERWRITTEN):
+        is_anchored = any(citation.quotes and citation.names_a_source for citation in pair.clause.citations)
+        message, help = f"a cited claim was overwritten: {pair.why}", _how_to_restore(change, pair.old)
+        yield _about_claim(change, pair, message, help, "" if is_anchored else _UNANCHORED)
 
 
 @history_rule("claim-reworded", ERROR_IN_STRICT, cases={_ACCOUNTED: ALWAYS_WARNING})
@@ -161,12 +139,10 @@ def claim_reworded(change: Change) -> Iterator[Problem]:
     footnote labels may change, a one-letter typo may be mended, uncited sentences may be put around the claim,
     and words may be added at its end along with a new citation.
     """
-    for old, fate in _lost_claims(change, Outcome.TOUCHED, Outcome.REWORDED):
-        is_accounted = fate.outcome is Outcome.TOUCHED
-        message = "a cited claim was reworded" + (f": {fate.why}" if fate.why else "")
-        help = (
-            "check that it still says what it said"
-            if is_accounted
-            else "restore its words. To say more, add words at its end along with a new citation"
-        )
-        yield _about_claim(change, old, fate, message, help, _ACCOUNTED if is_accounted else "")
+    for pair in _lost_claims(change, Outcome.TOUCHED, Outcome.REWORDED):
+        message = f"a cited claim was reworded: {pair.why}" if pair.why else "a cited claim was reworded"
+        if pair.outcome is Outcome.TOUCHED:
+            yield _about_claim(change, pair, message, "check that it still says what it said", _ACCOUNTED)
+        else:
+            help = "restore its words. To say more, add words at its end along with a new citation"
+            yield _about_claim(change, pair, message, help, "")

@@ -2,30 +2,21 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import pairwise
+from itertools import chain, pairwise
 
+from verifier.claims.disputes import Dispute, Side, disputes
 from verifier.claims.evidence import claim_sources, reach
-from verifier.claims.statements import Claim, claims_between, sentences
-from verifier.pages.disputes import Dispute, Marker
+from verifier.claims.statements import Statement, claims
+from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.dates import is_earlier
+from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
 MARKER_FORM = "`**Updated YYYY-MM-DD per NAME [^n]:** the new claim`"
 _OLDER_SOURCE = "the update's source was collected earlier"
-
-
-def dispute_key(wiki: Wiki, page: Page, dispute: Dispute) -> str:
-    """A dispute is known by its first sentence, wherever it stands and however it grows."""
-    return " ".join(next((s.words for s in sentences(wiki, page) if dispute.holds(s.start)), ()))
-
-
-def marker_claims(wiki: Wiki, page: Page, marker: Marker) -> list[Claim]:
-    """The claims of the sentence that a marker opens."""
-    sentence = next((s for s in sentences(wiki, page) if s.start >= marker.start), None)
-    return claims_between(wiki, page, marker.start, sentence.end) if sentence else []
 
 
 def _is_footnoted(page: Page, start: int, end: int) -> bool:
@@ -34,29 +25,28 @@ def _is_footnoted(page: Page, start: int, end: int) -> bool:
     return any(start <= offset < end and label.casefold() not in page.footnotes for offset, _, label in marks)
 
 
-def _faults(wiki: Wiki, page: Page, dispute: Dispute) -> Iterator[tuple[int, str, str]]:
-    if dispute.misspelt:
-        yield dispute.start, "this dispute's fence is misspelt", "write exactly `::: disputed`"
-    if not dispute.is_closed:
-        yield (
-            dispute.start,
-            "this dispute is not closed within its section",
-            "end it with a line `:::`, between blank lines, or a formatter joins it to the text",
-        )
-    if not dispute.markers:
-        yield dispute.start, "this dispute has no marker", f"after the old claim, write {MARKER_FORM}"
-        return
-    old, *updates = dispute.sides
-    earlier = claim_sources(wiki, claims_between(wiki, page, *old))
-    if not earlier and not _is_footnoted(page, *old):
+def _form_faults(block: DisputeBlock) -> Iterator[tuple[int, str, str]]:
+    if block.misspelt:
+        yield block.start, "this dispute's fence is misspelt", "write exactly `::: disputed`"
+    if not block.is_closed:
+        help = "end it with a line `:::`, between blank lines, or a formatter joins it to the text"
+        yield block.start, "this dispute is not closed within its section", help
+    if not block.markers:
+        yield block.start, "this dispute has no marker", f"after the old claim, write {MARKER_FORM}"
+
+
+def _side_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[int, str, str]]:
+    old = dispute.sides[0]
+    earlier = claim_sources(wiki, old.claims)
+    if dispute.updates and not earlier and not _is_footnoted(dispute.page, old.start, old.end):
         message = "this dispute has no cited claim before its first marker"
         yield dispute.start, message, "start it with the old claim and its citation, word for word"
-    for marker, side in zip(dispute.markers, updates, strict=True):
-        sources = claim_sources(wiki, marker_claims(wiki, page, marker))
+    for marker, side in dispute.updates:
+        sources = claim_sources(wiki, side.opening)
         if sources and sources <= earlier:
             help = "cite the source that disagrees. To mend a misreading, supersede the belief as `manual_correction` instead"
             yield marker.start, "this dispute has one source on both sides", help
-        earlier |= claim_sources(wiki, claims_between(wiki, page, *side))
+        earlier |= claim_sources(wiki, side.claims)
 
 
 @page_rule("dispute-malformed", ALWAYS_ERROR)
@@ -71,9 +61,28 @@ def dispute_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     :::
     """
-    for dispute in page.disputes:
-        for offset, message, help in _faults(wiki, page, dispute):
-            yield at(page, offset, message, help, f"{message} {dispute_key(wiki, page, dispute)}")
+    for dispute in disputes(wiki, page):
+        for offset, message, help in chain(_form_faults(dispute.block), _side_faults(wiki, dispute)):
+            yield at(page, offset, message, help, f"{message} {dispute.key}")
+
+
+def _is_cited(side: Side) -> bool:
+    return any(citation.names_a_source or citation.quotes for claim in side.opening for citation in claim.citations)
+
+
+def _marker_faults(page: Page, marker: Marker, side: Side) -> Iterator[tuple[str, str, str]]:
+    """The kind of each, its message and its help."""
+    help = f"write {MARKER_FORM}"
+    if not any(map(str.isalnum, side.text)):
+        is_wrapped = bool(starting_in(page.notes, marker.end, marker.end + 11))
+        joining = "join it to the next line: there, `[^n]:` starts a definition"
+        yield "empty ", "no new claim follows this marker", joining if is_wrapped else help
+    if not marker.written_date:
+        yield "", "this marker has no date", help
+    elif marker.date is None:
+        yield "", f'"{marker.written_date}" is not a real YYYY-MM-DD date', help
+    if not _is_cited(side) and not _is_footnoted(page, marker.start, marker.end):
+        yield "uncited ", "this marker cites no source", help
 
 
 @page_rule("marker-malformed", ALWAYS_ERROR)
@@ -83,46 +92,26 @@ def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     passes  **Updated 2026-06-02 per the changelog [^2]:** …
     fails   **Updated June 2, 2026 per the changelog:** …
     """
-    for dispute in page.disputes:
-        for marker, (_, end) in zip(dispute.markers, dispute.sides[1:], strict=True):
-            subject = f"{marker.written_date} {dispute_key(wiki, page, dispute)}"
-            said = (prose.text(max(marker.end, prose.block.start), end) for prose in page.prose_between(0, end)[::-1])
-            if not any(character.isalnum() for text in said for character in text):
-                is_wrapped = any(note.start <= marker.end + 10 for note in page.notes if note.start >= marker.end)
-                help = (
-                    "join it to the next line: there, `[^n]:` starts a definition"
-                    if is_wrapped
-                    else f"write {MARKER_FORM}"
-                )
-                yield at(page, marker.start, "no new claim follows this marker", help, f"empty {subject}")
-            if marker.date is None:
-                message = (
-                    f'"{marker.written_date}" is not a real YYYY-MM-DD date'
-                    if marker.written_date
-                    else "this marker has no date"
-                )
-                yield at(page, marker.start, message, f"write {MARKER_FORM}", subject)
-            is_cited = any(
-                c.names_a_source or c.quotes for claim in marker_claims(wiki, page, marker) for c in claim.citations
-            )
-            if not is_cited and not _is_footnoted(page, marker.start, marker.end):
-                yield at(
-                    page, marker.start, "this marker cites no source", f"write {MARKER_FORM}", f"uncited {subject}"
-                )
+    for dispute in disputes(wiki, page):
+        for marker, side in dispute.updates:
+            for kind, message, help in _marker_faults(page, marker, side):
+                yield at(page, marker.start, message, help, f"{kind}{marker.written_date} {dispute.key}")
 
 
 @page_rule("marker-outside-dispute", ALWAYS_ERROR)
 def marker_outside_dispute(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A dated, cited marker stands inside a dispute, after the claim that it updates."""
     for marker in page.markers:
-        if marker.has_date_shape and not page.dispute_at(marker.start) and (found := marker_claims(wiki, page, marker)):
+        if not marker.has_date_shape or page.dispute_at(marker.start):
+            continue
+        for claim in starting_in(claims(wiki, page), marker.start, marker.end)[:1]:
             help = "put `::: disputed` before the old claim and `:::` after this update, each between blank lines"
-            subject = " ".join([marker.written_date, *found[0].sentence.words])
+            subject = " ".join([marker.written_date, *claim.words])
             yield at(page, marker.start, "this update stands outside a dispute", help, subject)
 
 
-def _collected(wiki: Wiki, page: Page, found: list[Claim]) -> list[tuple[str, str]]:
-    paths = reach(wiki, page, (r for claim in found for c in claim.citations for r in c.references)).sources
+def _collected(wiki: Wiki, page: Page, found: list[Statement]) -> list[tuple[str, str]]:
+    paths = reach(wiki, page, (reference for claim in found for reference in claim.references)).sources
     sources = ((path, wiki.source(path)) for path in paths)
     return [
         (path, source.collected_at) for path, source in sources if isinstance(source, Source) and source.collected_at
@@ -140,32 +129,32 @@ def _older_source(old: list[tuple[str, str]], new: list[tuple[str, str]]) -> str
     return ""
 
 
+def _date_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Marker, str, str]]:
+    dated = [(marker, marker.date) for marker in dispute.block.markers if marker.date]
+    for marker, day in dated:
+        if day > wiki.today + timedelta(days=1):
+            yield marker, f"{day} is in the future", "date the update on the day it is made"
+    for (_, earlier), (marker, day) in pairwise(dated):
+        if day < earlier:
+            yield (
+                marker,
+                f"this update of {day} follows one of {earlier}",
+                "add each update at the end, dated the day it is made",
+            )
+
+
 @page_rule("marker-order", ALWAYS_ERROR, cases={_OLDER_SOURCE: ALWAYS_WARNING})
 def marker_order(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """The dates in a dispute run forwards, and none is more than a day ahead.
 
     The sources' own order is read from `collected_at` in their frontmatter, where they have it.
     """
-    for dispute in page.disputes:
-        key = dispute_key(wiki, page, dispute)
-        dated = [(marker, marker.date) for marker in dispute.markers if marker.date]
-        for marker, date in dated:
-            if date > wiki.today + timedelta(days=1):
-                yield at(
-                    page,
-                    marker.start,
-                    f"{date} is in the future",
-                    "date the update on the day it is made",
-                    f"{date} {key}",
-                )
-        for (_, earlier), (marker, date) in pairwise(dated):
-            if date < earlier:
-                message = f"this update of {date} follows one of {earlier}"
-                yield at(
-                    page, marker.start, message, "add each update at the end, dated the day it is made", f"{date} {key}"
-                )
-        for marker, side in zip(dispute.markers, dispute.sides, strict=False):
-            old = _collected(wiki, page, claims_between(wiki, page, *side))
-            if message := _older_source(old, _collected(wiki, page, marker_claims(wiki, page, marker))):
+    for dispute in disputes(wiki, page):
+        for marker, message, help in _date_faults(wiki, dispute):
+            yield at(page, marker.start, message, help, f"{marker.date} {dispute.key}")
+        for before, (marker, side) in zip(dispute.sides, dispute.updates, strict=False):
+            if message := _older_source(_collected(wiki, page, before.claims), _collected(wiki, page, side.opening)):
                 help = "check which source is the newer one, and say so in the update"
-                yield at(page, marker.start, message, help, f"older {marker.written_date} {key}", case=_OLDER_SOURCE)
+                yield at(
+                    page, marker.start, message, help, f"older {marker.written_date} {dispute.key}", case=_OLDER_SOURCE
+                )

@@ -4,34 +4,26 @@ from dataclasses import replace
 
 from verifier import limits
 from verifier.claims.citations import cited
-from verifier.claims.evidence import reach
+from verifier.claims.evidence import nearest_passage, reach
 from verifier.errors import Unreadable
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.formats import format_of
 from verifier.sources.source import Source
 from verifier.text.characters import script_of
 from verifier.text.gaps import Fit
-from verifier.text.markup import plain, without_struck
-from verifier.text.nearest import Difference, NearMiss, near_miss
+from verifier.text.nearest import Difference, NearMiss
 from verifier.text.verbatim import why_unreadable
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki, remembered
 
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites
-_MOST_COMPARED = 8
-
-
-def nearest_passage(wiki: Wiki, quote: str, paths: tuple[str, ...], cutoff: float = 55) -> tuple[str, NearMiss] | None:
-    sources = ((path, wiki.source(path)) for path in paths[:_MOST_COMPARED])
-    misses = ((path, near_miss(quote, s.haystack, cutoff)) for path, s in sources if isinstance(s, Source))
-    return max(((path, miss) for path, miss in misses if miss), key=lambda pair: pair[1].similarity, default=None)
 
 
 def side_by_side(wiki: Wiki, quote: str, path: str, miss: NearMiss) -> tuple[Excerpt, Excerpt]:
     source = wiki.source(path)
     place = source.place(miss.line) if isinstance(source, Source) else ""
     marks = tuple(difference.span for difference in miss.differences)
-    return Excerpt("page", plain(quote)), Excerpt("source", miss.passage, place, marks)
+    return Excerpt("page", quote), Excerpt("source", miss.passage, place, marks)
 
 
 def _in_words(difference: Difference) -> str:
@@ -55,8 +47,7 @@ def _searchable(wiki: Wiki, _: None) -> list[str]:
 
 def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) -> str | None:
     page = wiki.page(problem.path)
-    found = cited(wiki, page)
-    own = reach(wiki, page, [*found.declared.references, *(r for c in found.citations for r in c.references)])
+    own = reach(wiki, page, cited(wiki, page).references)
 
     def first_among(paths: list[str]) -> str | None:
         sources = ((path, wiki.source(path)) for path in paths if path not in tried)
@@ -66,26 +57,33 @@ def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) ->
     return first_among(list(own.sources)[:40]) or first_among(_searchable(wiki, None))
 
 
+def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> Problem | None:
+    source = wiki.source(path)
+    ours, theirs = script_of(quote), script_of(source.haystack.text) if isinstance(source, Source) else ""
+    if not ours or not theirs or ours == theirs:
+        return None
+    return replace(
+        problem,
+        message=f"{problem.message}: it is in {ours} script, and the source in {theirs}",
+        help="a translation cannot be verified: quote the original words, and translate them outside the quotation marks",
+    )
+
+
+def _beside_nearest(wiki: Wiki, problem: Problem, quote: str, path: str, miss: NearMiss) -> Problem:
+    detail = f": it {' and '.join(map(_in_words, miss.differences))}" if 0 < len(miss.differences) <= 2 else ""
+    return replace(problem, message=problem.message + detail, excerpts=side_by_side(wiki, quote, path, miss))
+
+
 def diagnose(wiki: Wiki, problem: Problem) -> Problem:
     quote, *paths = problem.clue
-    quote = without_struck(quote)
-    nearest = nearest_passage(wiki, quote, tuple(paths))
-    problem = replace(problem, excerpts=(Excerpt("page", plain(quote)),))
-    if not (nearest and nearest[1].similarity >= _CLOSE) and (other := _other_source(wiki, problem, quote, paths)):
+    nearest = nearest_passage(wiki, quote, paths)
+    problem = replace(problem, excerpts=(Excerpt("page", quote),))
+    is_close = nearest is not None and nearest[1].similarity >= _CLOSE
+    if not is_close and (other := _other_source(wiki, problem, quote, paths)):
         message = f"{problem.message}, but it is in {other}"
         return replace(problem, message=message, help=f"cite {wiki.from_root(other)} for it")
-    source = wiki.source(paths[0])
-    scripts = script_of(plain(quote)), script_of(source.haystack.text) if isinstance(source, Source) else ""
-    if not nearest and all(scripts) and scripts[0] != scripts[1]:
-        return replace(
-            problem,
-            message=f"{problem.message}: it is in {scripts[0]} script, and the source in {scripts[1]}",
-            help="a translation cannot be verified: quote the original words, and translate them outside the quotation marks",
-        )
+    if not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
+        return translated
     if limit := why_unreadable(quote):
         problem = replace(problem, help=f"{limit}: {problem.help}")
-    if not nearest:
-        return problem
-    differences = nearest[1].differences
-    detail = f": it {' and '.join(map(_in_words, differences))}" if 0 < len(differences) <= 2 else ""
-    return replace(problem, message=problem.message + detail, excerpts=side_by_side(wiki, quote, *nearest))
+    return _beside_nearest(wiki, problem, quote, *nearest) if nearest else problem

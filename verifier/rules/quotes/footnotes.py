@@ -15,8 +15,7 @@ _FORM = '`[^{}]: SOURCE — *"the words of the source"*`'
 
 
 def _references(page: Page) -> list[tuple[int, str]]:
-    inlines = [*(prose.inline for prose in page.prose), *(note.inline for note in page.notes)]
-    return [(start, label) for inline in inlines for start, _, label in inline.footnotes]
+    return [(start, label) for inline in page.inlines for start, _, label in inline.footnotes]
 
 
 @page_rule("citation-malformed", ALWAYS_ERROR)
@@ -29,7 +28,7 @@ def citation_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for note, citation in cited(wiki, page).definitions:
         if note.stray_mark is not None and citation.names_a_source:
             message = "this quotation mark has no partner, or nothing follows it, so no quote can be checked"
-            yield at(page, note.stray_mark, message, f"write {_FORM.format(note.label)}", name_key(note.inline.text))
+            yield at(page, note.stray_mark, message, f"write {_FORM.format(note.label)}", name_key(note.inline.written))
 
 
 @page_rule("citation-unquoted", ERROR_IN_STRICT)
@@ -57,7 +56,7 @@ def footnote_undefined(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Otherwise the claim looks cited and is not. Labels ignore letter case.
     """
     for start, label in _references(page):
-        if label.casefold() not in page.footnotes:
+        if label.casefold() not in page.footnotes and not page.is_doubtful(start):
             nearest = nearest_name(label, (note.label for note in page.notes[: limits.SUGGESTIONS]))
             help = f"did you mean [^{nearest}]? Otherwise define" if nearest else "define"
             yield at(page, start, f"[^{label}] is not defined", f"{help} it as {_FORM.format(label)}", label.casefold())
@@ -84,7 +83,7 @@ def footnote_unused(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for note in page.footnotes.values():
         if note.key not in used:
             help = f"put [^{note.label}] after the claim that it supports, or remove the definition"
-            subject = name_key(note.quotes[0].quoted.text if note.quotes else note.inline.text)
+            subject = name_key(note.quotes[0].quoted.written if note.quotes else note.inline.written)
             yield at(page, note.start, f"nothing refers to [^{note.label}]", help, subject)
 
 

@@ -5,19 +5,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from verifier.claims.citations import cited
-from verifier.claims.evidence import checks, reach
+from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, Reference
 from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.rules.quotes.verbatim import about_quote
-from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, history_rule, page_rule
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    ALWAYS_WARNING,
+    ERROR_IN_STRICT,
+    Problem,
+    at,
+    fits_several,
+    history_rule,
+    page_rule,
+)
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
+from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
-from verifier.text.verbatim import quote_key
 from verifier.text.words import shorten
-from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
 
 _UNQUOTED, _SUBMODULE, _UNUSED = "nothing is quoted", "in a submodule that is not checked out", "neither side quotes it"
@@ -37,25 +46,27 @@ class _Use:
         )
 
 
+def _quoting(wiki: Wiki, page: Page) -> dict[tuple[int, str], list[Evidence]]:
+    """By the place and name of each reference. A displayed quote rests on no source alone that is missing."""
+    return grouped(
+        ((reference.offset, reference.name), evidence)
+        for quote, evidence in evidence_of(wiki, page).items()
+        for reference in quote.references
+        if quote.form != "displayed" or evidence.cited_source in reference.sources
+    )
+
+
 def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
-    """Each name on the page, once. A quote rests on the page's own sources together, so on none alone that is missing."""
+    """Each name on the page that does not plainly fit a source, once."""
     found = cited(wiki, page)
-    quoted: dict[tuple[int, str], list[str]] = {}
-    counts: dict[tuple[int, str], int] = {}
-    for quote, check in checks(wiki, page).items():
-        for reference in quote.references:
-            if quote.form != "displayed" or check.cited_source in reference.sources:
-                key = reference.offset, reference.name
-                quoted.setdefault(key, []).append(quote_key(quote.text))
-                counts[key] = max(counts.get(key, 1), len(check.claims))
-    named = [*found.declared.references, *(r for _, note in found.definitions for r in note.references)]
-    named += [reference for citation in found.citations for reference in citation.references]
-    declared = set(found.declared.references)
-    for key, reference in {(reference.offset, reference.name): reference for reference in named}.items():
-        is_declared = reference in declared
-        yield _Use(
-            reference, ("page",) if is_declared and key in quoted else tuple(quoted.get(key, ())), counts.get(key, 1)
-        )
+    named = {(r.offset, r.name): r for r in found.all_references if r.kind not in (Kind.SOURCE, Kind.EXTERNAL)}
+    quoting = _quoting(wiki, page) if named else {}
+    for key, reference in named.items():
+        resting = quoting.get(key, [])
+        quoted = tuple(evidence.quote.key for evidence in resting)
+        if quoted and reference in found.declared.references:
+            quoted = ("page",)
+        yield _Use(reference, quoted, max([1, *(len(evidence.claims) for evidence in resting)]))
 
 
 def _renamed_folder(name: str, path: str) -> tuple[str, str]:
@@ -116,9 +127,7 @@ def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for use in _uses(wiki, page):
         if use.reference.kind is Kind.AMBIGUOUS:
             paths = use.reference.paths
-            message = (
-                f'"{use.reference.name}" fits {len(paths)} files: {", ".join(paths[:4])}{", …" * (len(paths) > 4)}'
-            )
+            message = fits_several(use.reference.name, paths)
             yield use.problem(
                 page, message, f'give more of the path, as in "{wiki.from_root(paths[0])}"', cause=message
             )
@@ -131,35 +140,26 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     A symbolic link, a Git LFS pointer without its content, a scan, an encrypted file and an unknown format
     have none. For a scan or a recording, commit its text beside it as `NAME.pdf.txt`.
     """
-    for check in checks(wiki, page).values():
-        for path, cause in check.unreadable[:1]:
+    for evidence in evidence_of(wiki, page).values():
+        for path, cause in evidence.unreadable[:1]:
             help = f"commit the file itself, or its text beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
-            problem = about_quote(page, check, message, help, cause=f"{path} cannot be read")
-            yield replace(problem, subject=f"{problem.subject} {wiki.id(path)}")
+            problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
+            subjects = (f"{subject} {wiki.id(path)}" for subject in (problem.subject, problem.former_subject))
+            yield replace(problem, subject=next(subjects), former_subject=next(subjects))
 
 
-def _same_text(change: Change, old: str, new: str) -> bool:
-    before, after = change.base.own_text(old), change.head.own_text(new)
-    if change.base.snapshot.id(old) == change.head.snapshot.id(new):
+def _rests_on(evidence: Evidence, names: set[str]) -> bool:
+    """A displayed quote that is in none of its page's sources quotes none of them."""
+    if evidence.source in names:
         return True
-    return isinstance(before, Source) and isinstance(after, Source) and before.content == after.content
+    return evidence.quote.form != "displayed" and not names.isdisjoint([*evidence.compared, *dict(evidence.unreadable)])
 
 
 def _is_quoted(wiki: Wiki, path: str) -> bool:
-    """A displayed quote that is in none of its page's sources quotes none of them."""
     names = {path, path.removesuffix(".txt")}
-    found = (
-        check
-        for name in names
-        for page in pages_with(wiki, "quotes from", name)
-        for check in checks(wiki, page).values()
-    )
-    return any(
-        check.source in names
-        or (check.quote.form != "displayed" and not names.isdisjoint([*check.compared, *dict(check.unreadable)]))
-        for check in found
-    )
+    pages = (page for name in names for page in pages_with(wiki, "quotes from", name))
+    return any(_rests_on(evidence, names) for page in pages for evidence in evidence_of(wiki, page).values())
 
 
 @history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING})
@@ -170,40 +170,18 @@ def source_modified(change: Change) -> Iterator[Problem]:
     saved with other line ends or in another encoding.
     """
     base, head = change.base, change.head
-    touched = sorted({*base.layout.sources.keys() - head.layout.sources.keys(), *change.differing(base.layout.sources)})
-    if not touched:
-        return
-    added = [path for path in head.layout.sources if not base.is_source(path)]
-    kept = (
-        {head.snapshot.id(path) for path in head.layout.sources}
-        if any(p not in head.layout.sources for p in touched)
-        else set()
-    )
-    for path in touched:
-        if any(is_under(path, submodule) for submodule in head.layout.submodules):
-            continue
+    for path in diff_of(change).sources.lost:
         if head.is_source(path):
-            if _same_text(change, path, path):
-                continue
             message, help = "the text of this source has changed", "restore it, and save the new version as a new file"
+            subject = f"{base.snapshot.id(path)} {head.snapshot.id(path)}"
         else:
-            namesakes = [new for new in added if posixpath.basename(new) == posixpath.basename(path)]
-            if base.snapshot.id(path) in kept or any(_same_text(change, path, new) for new in namesakes or added[:20]):
-                continue
             message, help = "this source is gone", "restore it: a source stays, even when a newer one supersedes it"
-        is_quoted = _is_quoted(base, path) or _is_quoted(head, path)
-        subject = f"{base.snapshot.id(path)} {head.snapshot.id(path) if head.is_source(path) else ''}"
-        cause = "" if is_quoted else f"{message.replace('this source', 'a source that nothing quotes')}"
-        yield Problem(
-            path,
-            _first_changed_line(change, path),
-            1,
-            message,
-            help,
-            subject,
-            "" if is_quoted else _UNUSED,
-            cause=cause,
-        )
+            subject = f"{base.snapshot.id(path)} "
+        problem = Problem(path, _first_changed_line(change, path), 1, message, help, subject)
+        if _is_quoted(base, path) or _is_quoted(head, path):
+            yield problem
+        else:
+            yield replace(problem, case=_UNUSED, cause=message.replace("this source", "a source that nothing quotes"))
 
 
 def _first_changed_line(change: Change, path: str) -> int:

@@ -4,23 +4,23 @@ import posixpath
 from collections.abc import Iterator
 from typing import Any
 
-from verifier.claims.citations import cited
-from verifier.claims.evidence import Check, checks, reach
-from verifier.claims.facts import unquoted_facts
+from verifier.claims.citations import Quote, cited
+from verifier.claims.evidence import Evidence, evidence_of, nearest_passage, reach
+from verifier.claims.facts import Unsupported, unquoted_facts
 from verifier.claims.names import Kind
-from verifier.claims.statements import claims
+from verifier.claims.statements import Statement, claims
 from verifier.pages.page import Page
-from verifier.rules.quotes.diagnosis import diagnose, nearest_passage, side_by_side
+from verifier.rules.quotes.diagnosis import diagnose, side_by_side
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
-from verifier.text.gaps import Fit
-from verifier.text.markup import plain
 from verifier.text.nearest import differences
+from verifier.text.phrasing import counted
 from verifier.text.verbatim import quote_key, quoted_words
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
 _SUSPECT_SIMILARITY, _SUSPECT_WORDS = 85, 6
+_SWAPPED = "the quote has another number in its place"
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -28,20 +28,22 @@ _WHY_UNCHECKED = {
 }
 
 
-def about_quote(page: Page, check: Check, message: str, help: str, **more: Any) -> Problem:
+def about_quote(page: Page, evidence: Evidence, message: str, help: str, **more: Any) -> Problem:
     """A quote counts once for each claim that rests on it."""
-    return at(page, check.quote.start, message, help, quote_key(check.quote.text), count=len(check.claims) or 1, **more)
+    quote, count = evidence.quote, len(evidence.claims) or 1
+    former = quote_key(quote.former_text)
+    return at(page, quote.start, message, help, quote.key, count=count, former_subject=former, **more)
 
 
-def _evidence(wiki: Wiki, check: Check, context: int = 0) -> tuple[Excerpt, Excerpt]:
-    assert check.match and check.source
-    source, quote, passage = wiki.source(check.source), plain(check.quote.text), check.match.passage
+def _beside_source(evidence: Evidence) -> tuple[Excerpt, Excerpt]:
+    match = evidence.match
+    assert match
+    quote, passage = evidence.quote.text, match.passage
     marks = tuple(difference.span for difference in differences(quote, passage))
-    if context:
-        before = check.match.haystack.text[max(0, check.match.start - context) : check.match.start]
+    if match.cut_negation:
+        before = match.haystack.text[max(0, match.start - 80) : match.start]
         passage, marks = " ".join([*before.split()[-5:], passage]), ()
-    place = source.place(check.match.lines[0]) if isinstance(source, Source) else ""
-    return Excerpt("page", quote), Excerpt("source", passage, place, marks)
+    return Excerpt("page", quote), Excerpt("source", passage, evidence.place, marks)
 
 
 @page_rule("quote-not-found", ALWAYS_ERROR)
@@ -56,17 +58,40 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
         passes  "each key may send 100 requests"
         fails   "Each key may send 500 requests per minute."
     """
-    for check in checks(wiki, page).values():
-        if check.status == "failed" and not check.match:
-            others = len(check.compared) - 1
-            where = check.compared[0] + (f" or the {others} other source{'s' * (others > 1)} named" if others else "")
+    for evidence in evidence_of(wiki, page).values():
+        if evidence.is_missing:
+            where, *others = evidence.compared
+            if others:
+                where += f" or the {counted(len(others), 'other source')} named"
             help = "quote the source's own words, then check that the claim still follows"
-            yield about_quote(
-                page, check, f"this quote is not in {where}", help, clue=(check.quote.text, *check.compared)
-            )
+            clue = evidence.quote.text, *evidence.compared
+            yield about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
 
 
 quote_not_found.explained_by(diagnose)
+
+
+def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
+    """That has a finding of its own."""
+    if quote.form == "displayed" or not quote.references:
+        return False
+    if any(reference.kind in (Kind.MISSING, Kind.AMBIGUOUS) for reference in quote.references):
+        return True
+    return reach(wiki, page, quote.references).names_nothing
+
+
+def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
+    outside = next(iter(evidence.elsewhere), None)
+    if outside and outside.kind is Kind.SUBMODULE:
+        cause = f"the submodule {outside.paths[0]} is not checked out"
+        help = "run `git submodule update --init`"
+        return about_quote(page, evidence, f"this quote cannot be checked: {cause}", help, cause=cause)
+    why = "nothing says which source it is from"
+    if outside and outside.name:
+        what = _WHY_UNCHECKED.get(outside.kind) if outside.paths else "not a source here"
+        why = f'"{shorten(outside.name, 100)}" is {what}'
+    help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
+    return about_quote(page, evidence, f"this quote cannot be checked: {why}", help)
 
 
 @page_rule("quote-unchecked", ERROR_IN_STRICT)
@@ -79,27 +104,13 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
         passes  [^1]: manual.md — "The cache holds ten entries."
         fails   [^1]: The cache manual — "The cache holds ten entries."
     """
-    for check in checks(wiki, page).values():
-        if check.status != "unchecked" or check.unreadable:
-            continue
-        direct = () if check.quote.form == "displayed" else check.quote.references
-        named_wrongly = (Kind.MISSING, Kind.AMBIGUOUS)  # which has a finding of its own
-        if any(r.kind in named_wrongly for r in direct) or (direct and reach(wiki, page, direct).names_nothing):
-            continue
-        outside = next(iter(check.elsewhere), None)
-        help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
-        if outside and outside.kind is Kind.SUBMODULE:
-            cause = f"the submodule {outside.paths[0]} is not checked out"
-            yield about_quote(
-                page, check, f"this quote cannot be checked: {cause}", "run `git submodule update --init`", cause=cause
-            )
-        elif outside and outside.name:
-            what = _WHY_UNCHECKED.get(outside.kind) if outside.paths else "not a source here"
-            yield about_quote(
-                page, check, f'this quote cannot be checked: "{shorten(outside.name, 100)}" is {what}', help
-            )
-        else:
-            yield about_quote(page, check, "this quote cannot be checked: nothing says which source it is from", help)
+    for evidence in evidence_of(wiki, page).values():
+        if (
+            evidence.status == "unchecked"
+            and not evidence.unreadable
+            and not _names_wrongly(wiki, page, evidence.quote)
+        ):
+            yield _unchecked(wiki, page, evidence)
 
 
 @page_rule("quote-distorted", ALWAYS_ERROR)
@@ -113,13 +124,11 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
         passes  "never valid after logout"
         fails   "Tokens are … valid after logout."
     """
-    for check in checks(wiki, page).values():
-        if check.match and check.match.fit is Fit.DISTORTED:
-            message = f"this quote distorts {check.source}: {check.match.why}"
+    for evidence in evidence_of(wiki, page).values():
+        if evidence.match and evidence.is_distorted:
+            message = f"this quote distorts {evidence.source}: {evidence.match.why}"
             help = "quote the whole statement in the source's own words, then check that the claim still follows"
-            yield about_quote(
-                page, check, message, help, excerpts=_evidence(wiki, check, 80 * bool(check.match.cut_negation))
-            )
+            yield about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
 
 
 @page_rule("quote-inexact", ERROR_IN_STRICT)
@@ -131,12 +140,11 @@ def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
         source  The Main Pump stops, at night, to cool.
         fails   "The main pump stops at night to cool."
     """
-    for check in checks(wiki, page).values():
-        if check.match and check.match.fit is Fit.INEXACT:
-            message = f"this quote has the words of {check.source}, but {check.match.why}"
-            yield about_quote(
-                page, check, message, "copy the passage as the source has it", excerpts=_evidence(wiki, check)
-            )
+    for evidence in evidence_of(wiki, page).values():
+        if evidence.match and evidence.is_inexact:
+            message = f"this quote has the words of {evidence.source}, but {evidence.match.why}"
+            help = "copy the passage as the source has it"
+            yield about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
 
 
 @page_rule("quote-misplaced", ERROR_IN_STRICT)
@@ -146,12 +154,12 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     A locator is checked only where the source has such places. A page of a PDF is right by its index or by
     its printed label. A misplaced quote still counts as verified.
     """
-    for check in checks(wiki, page).values():
-        if check.misplaced and check.match and check.source and isinstance(source := wiki.source(check.source), Source):
-            right = source.locate(check.match, check.misplaced.kind)
-            message = f'this quote is in {check.source}, but not at "{check.misplaced.text}"'
+    for evidence in evidence_of(wiki, page).values():
+        if evidence.misplaced:
+            message = f'this quote is in {evidence.source}, but not at "{evidence.misplaced.text}"'
+            right = evidence.right_locator
             yield about_quote(
-                page, check, message, f'change the locator to "{right}"' if right else "remove the locator"
+                page, evidence, message, f'change the locator to "{right}"' if right else "remove the locator"
             )
 
 
@@ -161,10 +169,10 @@ def quote_short(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     A shorter one is in almost any source, and anchors nothing.
     """
-    for check in checks(wiki, page).values():
-        if check.status != "failed" and quoted_words(check.quote.text) < 3:
-            message = f'"{shorten(check.quote.text)}" is too short to anchor a claim'
-            yield about_quote(page, check, message, "quote the whole statement that the claim rests on")
+    for evidence in evidence_of(wiki, page).values():
+        if evidence.is_short:
+            message = f'"{shorten(evidence.quote.text)}" is too short to anchor a claim'
+            yield about_quote(page, evidence, message, "quote the whole statement that the claim rests on")
 
 
 @page_rule("quote-suspect", ALWAYS_WARNING)
@@ -180,12 +188,10 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     phrases = [phrase for phrase in phrases if quoted_words(phrase.text) >= _SUSPECT_WORDS]
     if not phrases:
         return
-    paths = tuple(
-        reach(wiki, page, [*found.declared.references, *(r for c in found.citations for r in c.references)]).sources
-    )
+    paths = tuple(reach(wiki, page, found.references).sources)
     sources = [source for path in paths if isinstance(source := wiki.source(path), Source)]
     for phrase in phrases:
-        if any(next(source.matches(phrase.text), None) for source in sources):
+        if any(next(source.matches(phrase.text, phrase.written), None) for source in sources):
             continue
         if nearest := nearest_passage(wiki, phrase.text, paths, _SUSPECT_SIMILARITY):
             message = f"this phrase reads like a quote from {nearest[0]}, but is not in it"
@@ -200,7 +206,22 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
             )
 
 
-@page_rule("claim-unsupported", ALWAYS_WARNING, cases={"the quote has another number in its place": ERROR_IN_STRICT})
+def _unsupported(claim: Statement, missing: list[Unsupported]) -> Problem:
+    names = ", ".join(dict.fromkeys(f'"{found.fact.text}"' for found in missing))
+    message = f"this claim says {names}, which its quote does not"
+    instead = next((found.instead for found in missing if found.instead), None)
+    return at(
+        claim.page,
+        claim.start,
+        f'{message}: the quote has "{instead.text}"' if instead else message,
+        "bring the claim into line with its quote, or add a quote that says so",
+        " ".join(sorted({found.fact.value for found in missing})),
+        case=_SWAPPED if instead else "",
+        excerpts=(Excerpt("claim", claim.text), *(Excerpt("quote", quote.text) for quote in claim.quotes[:3])),
+    )
+
+
+@page_rule("claim-unsupported", ALWAYS_WARNING, cases={_SWAPPED: ERROR_IN_STRICT})
 def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """The numbers, dates and code spans of an anchored claim are in its quotes, or in their paragraphs.
 
@@ -211,21 +232,6 @@ def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
         fails   The limit is 500 requests.[^1]
     """
     for claim in claims(wiki, page):
-        missing = [found for found in unquoted_facts(wiki, claim) if not found.is_in_paragraph]
-        if not missing:
-            continue
-        swapped = next((found for found in missing if found.instead), None)
-        names = ", ".join(dict.fromkeys(f'"{found.fact.text}"' for found in missing))
-        message = f"this claim says {names}, which its quote does not"
-        yield at(
-            page,
-            claim.start,
-            message + (f': the quote has "{swapped.instead.text}"' if swapped and swapped.instead else ""),
-            "bring the claim into line with its quote, or add a quote that says so",
-            " ".join(sorted({found.fact.value for found in missing})),
-            case="the quote has another number in its place" if swapped else "",
-            excerpts=(
-                Excerpt("claim", claim.text),
-                *(Excerpt("quote", plain(quote.text)) for quote in claim.quotes[:3]),
-            ),
-        )
+        for clause in claim.clauses:
+            if missing := [found for found in unquoted_facts(wiki, claim, clause) if not found.is_in_paragraph]:
+                yield _unsupported(claim, missing)

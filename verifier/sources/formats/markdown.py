@@ -101,7 +101,7 @@ class _Reader:
         return self._replaced()
 
     def _replaced(self) -> bytes:
-        parts, at = [], 0
+        parts, at = list[bytes](), 0
         for start, end, shown in sorted(self._replacements):
             if start >= at:
                 lost_lines = self._data.count(b"\n", start, end) - shown.count(b"\n")

@@ -1,0 +1,98 @@
+"""Real git repositories for tests."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import verifier
+
+ROOT = Path(__file__).parents[2]
+CASES = ROOT / "tests/cases"
+LIMITS = "wiki/topics/limits.md"
+
+
+def quoting(quote, source="source.md", claim="The source says so."):
+    return f'# Page\n\n{claim}[^1]\n\n[^1]: {source} — *"{quote}"*\n'
+
+
+HONEST, INVENTED = quoting("The cache holds ten entries."), quoting("Every request is logged for a year.")
+
+
+def rules(report):
+    findings = report["findings"] if isinstance(report, dict) else [vars(finding) for finding in report.findings]
+    return sorted({finding["rule"] for finding in findings})
+
+
+class Repo:
+    def __init__(self, path):
+        self.path = Path(path)
+        self.path.mkdir(parents=True, exist_ok=True)
+        self.env = {}
+
+    @classmethod
+    def of(cls, path, wiki, commit=True):
+        repo = cls(path)
+        shutil.copytree(CASES / "wikis" / wiki, path, dirs_exist_ok=True)
+        repo.git("init", "-q", "-b", "main")
+        if commit:
+            repo.commit("base")
+        return repo
+
+    def copy(self, origin, names):
+        for name in names:
+            if (origin / name).is_dir():
+                shutil.copytree(origin / name, self.path / name, ignore=shutil.ignore_patterns("__pycache__"))
+            else:
+                shutil.copy(origin / name, self.path / name)
+
+    def run(self, *command, cwd="", env=None, input=None):
+        environment = {**os.environ, **self.env, **(env or {})}
+        arguments = [str(part) for part in command]
+        return subprocess.run(
+            arguments, cwd=self.path / cwd, env=environment, input=input or "", capture_output=True, encoding="utf-8"
+        )
+
+    def git(self, *arguments, **options):
+        done = self.run("git", *arguments, **options)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.strip()
+
+    def commit(self, message="change", *options):
+        self.git("add", "-A")
+        self.git("commit", "-q", "--allow-empty", "--no-verify", "-m", message, *options)
+        return self.head
+
+    @property
+    def head(self):
+        return self.git("rev-parse", "HEAD")
+
+    def clone(self, path, *options):
+        self.git("clone", "-q", *options, self.path.as_uri(), path)
+        return Repo(path)
+
+    def read(self, name):
+        return (self.path / name).read_text("utf-8")
+
+    def write(self, name, content):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def append(self, name, text):
+        self.write(name, self.read(name) + text)
+
+    def replace(self, name, old, new):
+        assert old in self.read(name)
+        self.write(name, self.read(name).replace(old, new))
+
+    def overwrite_a_claim(self):
+        self.replace(LIMITS, "are not retried.[^2]", "are retried.[^2]")
+
+    def verify(self, **options):
+        return verifier.verify(self.path, **options)
+
+    def json(self, *arguments, command="verify", **options):
+        done = self.run(command, *arguments, "--format", "json", **options)
+        assert done.returncode in (0, 1), done.stderr
+        return json.loads(done.stdout)

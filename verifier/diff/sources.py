@@ -1,0 +1,60 @@
+"""What a change does to the sources. One may be moved, rewrapped or saved in another way, and keep its text."""
+
+import posixpath
+from functools import cached_property
+
+from verifier.diff.change import Change
+from verifier.sources.source import Source
+from verifier.wiki.layout import is_under
+
+_MOST_COMPARED = 20  # new sources, with one that is gone and has no namesake
+
+
+def _same_text(change: Change, old: str, new: str) -> bool:
+    if change.base.snapshot.id(old) == change.head.snapshot.id(new):
+        return True
+    before, after = change.base.own_text(old), change.head.own_text(new)
+    return isinstance(before, Source) and isinstance(after, Source) and before.content == after.content
+
+
+class SourceDiff:
+    def __init__(self, change: Change) -> None:
+        self.change, self.base, self.head = change, change.base, change.head
+
+    @cached_property
+    def added(self) -> list[str]:
+        """The paths that are new, whatever they hold."""
+        return sorted(self.head.layout.sources.keys() - self.base.layout.sources.keys())
+
+    @cached_property
+    def _ids_before(self) -> set[str]:
+        return set(map(self.base.snapshot.id, self.base.layout.sources))
+
+    @cached_property
+    def _ids_after(self) -> set[str]:
+        return set(map(self.head.snapshot.id, self.head.layout.sources))
+
+    def has_new_text(self, path: str) -> bool:
+        if not self.head.is_source(path) or not self.change.differs(path):
+            return False
+        if self.head.snapshot.id(path) in self._ids_before:
+            return False
+        return not (self.base.is_source(path) and _same_text(self.change, path, path))
+
+    def _has_moved(self, path: str) -> bool:
+        if self.base.snapshot.id(path) in self._ids_after:
+            return True
+        namesakes = [new for new in self.added if posixpath.basename(new) == posixpath.basename(path)]
+        return any(_same_text(self.change, path, new) for new in namesakes or self.added[:_MOST_COMPARED])
+
+    def _keeps_its_text(self, path: str) -> bool:
+        if any(is_under(path, submodule) for submodule in self.head.layout.submodules):
+            return True  # the submodule is not checked out, which has a finding of its own
+        return _same_text(self.change, path, path) if self.head.is_source(path) else self._has_moved(path)
+
+    @cached_property
+    def lost(self) -> list[str]:
+        """The sources of the base whose text has changed or is gone."""
+        before = self.base.layout.sources
+        touched = {*before.keys() - self.head.layout.sources.keys(), *self.change.differing(before)}
+        return [path for path in sorted(touched) if not self._keeps_its_text(path)]

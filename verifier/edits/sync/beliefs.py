@@ -1,0 +1,184 @@
+"""Bring a page's sidecar into step with the page. Beliefs are added and superseded, never reworded."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from verifier.claims.beliefs import beliefs_of
+from verifier.claims.disputes import Dispute, Side, disputes, is_recorded
+from verifier.claims.lookup import beliefs_with_id
+from verifier.claims.statements import Statement, beliefs_behind, claims
+from verifier.edits.draft import Draft
+from verifier.edits.json_text import append_item, set_key
+from verifier.edits.writing import digest
+from verifier.pages.page import Page, stem
+from verifier.pages.sidecar import Belief, provenance_id, sidecar_path
+from verifier.rules.beliefs.sidecars import dangling, unbelieved
+from verifier.text.dates import is_earlier
+from verifier.text.words import shorten, substance
+from verifier.wiki.wiki import Wiki
+
+_LONGEST_STATEMENT = 280
+
+
+def sidecar_for(draft: Draft, page: Page) -> str:
+    sidecar = draft.wiki.sidecar_of(page)
+    return sidecar.path if sidecar else sidecar_path(page.path)
+
+
+def set_keys(draft: Draft, belief: Belief, values: dict[str, Any]) -> None:
+    text = draft.text(belief.sidecar)
+    for key, value in values.items():
+        text = set_key(text, ["beliefs", belief.index], key, value)
+    draft.rewrite(belief.sidecar, text)
+
+
+def add_beliefs(draft: Draft, page: Page, beliefs: list[dict[str, Any]]) -> None:
+    path = sidecar_for(draft, page)
+    empty = json.dumps({"page": draft.wiki.from_root(page.path), "beliefs": []}, indent=2, ensure_ascii=False) + "\n"
+    text = draft.text(path) if draft.exists(path) else empty
+    for belief in beliefs:
+        text = append_item(text, ["beliefs"], belief)
+    draft.rewrite(path, text)
+
+
+def _provenance(claim: Statement, labels: list[str]) -> list[str]:
+    own = [citation for citation in claim.citations if citation.label in labels]
+    quoted = [provenance_id(quote.text) for citation in own for quote in citation.quotes]
+    return list(dict.fromkeys(quoted or (f"source:{citation.references[0].name}" for citation in own)))
+
+
+def belief_in(draft: Draft, claim: Statement, labels: list[str], asserted_at: str | None) -> dict[str, Any]:
+    """A new belief that states a claim."""
+    page, marker = claim.page, claim.marker
+    said = claim.text if substance(claim.text) or not claim.quotes else claim.quotes[0].text
+    statement = shorten(said[:1].upper() + said[1:] if marker else said, _LONGEST_STATEMENT) or page.title
+    provenance, heading = _provenance(claim, labels), page.heading_at(claim.start)
+    belief_id = f"b-{digest(draft.wiki.from_root(page.path), statement, *labels, *provenance, size=10)}"
+    while beliefs_with_id(draft.wiki, belief_id):
+        belief_id += "x"
+    values = {
+        "belief_id": belief_id,
+        "statement": statement,
+        "topic": page.frontmatter.text("topic") or stem(page.path),
+        "wiki_section_anchor": f"#{heading.slug}" if heading and heading.slug else None,
+        "footnote_ids": [page.footnotes[label].label for label in labels],
+        "provenance_ids": provenance,
+        "asserted_at": marker.written_date if marker and marker.date else asserted_at,
+    }
+    return {key: value for key, value in values.items() if value}
+
+
+def closest(beliefs: list[Belief], text: str) -> Belief | None:
+    words = set(substance(text))
+    return max(beliefs, key=lambda belief: len(words.intersection(substance(belief.statement))), default=None)
+
+
+def supersede(draft: Draft, old: Belief, successor: str, reason: str, date: str, **more: Any) -> None:
+    """A date that would make time run backwards gives way to the old belief's own."""
+    since = old.get("asserted_at")
+    when = since if since and is_earlier(date, since) else date
+    set_keys(
+        draft, old, {"superseded_at": when, "superseded_by_belief_id": successor, "supersession_reason": reason, **more}
+    )
+
+
+def _labels_now(wiki: Wiki, page: Page, belief: Belief) -> list[str]:
+    """Of the footnotes that have the belief's quote, or else of the claims that say what it says."""
+    found, wanted = claims(wiki, page), belief.values["provenance_ids"]
+    citations = (citation for claim in found for citation in claim.citations if citation.label)
+    hashed = [c.label for c in citations if any(provenance_id(quote.text) in wanted for quote in c.quotes)]
+    said = substance(belief.statement)
+    return hashed or [label for claim in found if substance(claim.text) == said for label in claim.labels]
+
+
+def _claim_repairs(belief: Belief, claim: Statement, labels: list[str], keys: set[str]) -> dict[str, Any]:
+    repairs: dict[str, Any] = {}
+    if "wiki_section_anchor" in keys:
+        heading = claim.page.heading_at(claim.start)
+        repairs["wiki_section_anchor"] = f"#{heading.slug}" if heading else None
+    if "provenance_ids" in keys:
+        opaque = [known for known in belief.values["provenance_ids"] if not known.startswith("sha256:")]
+        repairs["provenance_ids"] = list(dict.fromkeys(opaque + _provenance(claim, labels)))
+    return repairs
+
+
+def _repairs(wiki: Wiki, page: Page, belief: Belief) -> dict[str, Any]:
+    """Point a belief at its claim again, after a footnote was relabelled, a heading renamed or a quote extended."""
+    keys = {found.key for found in dangling(wiki, page, belief)}
+    if not keys:
+        return {}
+    repairs: dict[str, Any] = {}
+    labels = [label for label in belief.footnotes if label in page.footnotes]
+    if "footnote_ids" in keys and (relabelled := _labels_now(wiki, page, belief)):
+        labels = list(dict.fromkeys(labels + relabelled))
+        repairs["footnote_ids"] = [page.footnotes[label].label for label in labels]
+    claim = next((claim for claim in claims(wiki, page) if set(claim.labels) & set(labels)), None)
+    return repairs | _claim_repairs(belief, claim, labels, keys) if claim else repairs
+
+
+def _old_and_new(dispute: Dispute, update: Side) -> tuple[Belief | None, Belief | None]:
+    """The update answers the one before it, and else the old claim."""
+    said = " ".join(claim.text for claim in update.opening)
+    own = {label for claim in update.opening for label in claim.labels}
+    earlier = {label for claim in dispute.claims_before(update) for label in claim.labels} - own
+    behind = [b for b in beliefs_behind(dispute.claims_before(update)) if earlier.intersection(b.footnotes)]
+    new = closest([belief for belief in beliefs_behind(update.opening) if belief not in behind], said)
+    current = [belief for belief in behind if belief.is_current]
+    previous = beliefs_behind(dispute.sides[dispute.sides.index(update) - 1].claims)
+    return closest([belief for belief in current if belief in previous] or current, said), new
+
+
+def _inherited(old: Belief, new: Belief, day: str, kind: str) -> dict[str, Any]:
+    values: dict[str, Any] = {
+        key: old.get(key) for key in ("subject", "predicate") if old.get(key) and not new.get(key)
+    }
+    if old.get("asserted_at") and is_earlier(new.get("asserted_at") or day, old.get("asserted_at")):
+        values["asserted_at"] = old.get("asserted_at")
+    if kind == "contradicted":
+        values |= {"confidence_hint": "contested", "contradicting_belief_ids": [old.id]}
+    return values
+
+
+def _record_update(draft: Draft, dispute: Dispute, update: Side, run: str | None, kind: str) -> None:
+    old, new = _old_and_new(dispute, update)
+    if not (new and old and update.marker and update.marker.date):
+        return
+    more = {"source_valid_to": update.date} if kind == "superseded" else {}
+    if run:
+        more["superseded_in_run"] = run
+    supersede(draft, old, new.id, "contradicted_by_new_source", update.date, **more)
+    if not beliefs_with_id(draft.start, new.id):  # a belief that the writer wrote is left as it is
+        set_keys(draft, new, _inherited(old, new, update.date, kind))
+
+
+def _record_updates(draft: Draft, page: Page, run: str | None, kind: str) -> None:
+    """Each edit makes a new wiki, in which the dispute is looked up again."""
+    for index, block in enumerate(page.disputes):
+        for number in range(1, len(block.markers) + 1):
+            dispute = disputes(draft.wiki, page)[index]
+            if not is_recorded(draft.wiki, dispute, dispute.sides[number]):
+                _record_update(draft, dispute, dispute.sides[number], run, kind)
+
+
+def record_beliefs(
+    draft: Draft,
+    path: str,
+    asserted_at: Callable[[Statement], str | None],
+    run: str | None = None,
+    kind: str = "contradicted",
+) -> None:
+    page = draft.wiki.page(path)
+    sidecar = draft.wiki.sidecar_of(page)
+    if page.fault or (sidecar and sidecar.faults):
+        return
+    for belief in beliefs_of(draft.wiki, page):
+        if repairs := _repairs(draft.wiki, page, belief):
+            set_keys(draft, belief, repairs)
+    missing = []
+    for label, claim in unbelieved(draft.wiki, page):
+        date = asserted_at(claim)
+        missing.append(belief_in(draft, claim, [label], date) | ({"asserted_in_run": run} if run and date else {}))
+    if missing:
+        add_beliefs(draft, page, missing)
+    _record_updates(draft, page, run, kind)

@@ -1,0 +1,87 @@
+"""Everything that must follow when pages change, for `wiki` and `verify --fix` alike."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from verifier.claims import overview
+from verifier.claims.disputes import disputes
+from verifier.claims.statements import Statement
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
+from verifier.edits.draft import Draft
+from verifier.edits.sync import listings
+from verifier.edits.sync.beliefs import record_beliefs
+from verifier.edits.sync.crosslinks import link_disputes
+from verifier.gate.policy import severity
+from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
+from verifier.rules.catalogue import RULES
+from verifier.rules.overview import NO_INDEX, dispute_unlisted, update_unannounced
+from verifier.rules.rule import OFF
+from verifier.wiki.wiki import Wiki
+
+
+@dataclass(frozen=True)
+class Upkeep:
+    draft: Draft
+    base: Wiki  # what counts as new is new since this
+    is_selected: Callable[[str], bool] = lambda _: True
+    run: str | None = None
+
+    def wants(self, rule: str, case: str = "") -> bool:
+        return self.is_selected(rule) and severity(self.draft.wiki.config, RULES[rule], case) != OFF
+
+    def asserted_at(self, claim: Statement) -> str | None:
+        """Nobody knows when a claim that was already there was first made."""
+        stood = diff_of(Change(self.base, self.draft.wiki)).earlier(claim)
+        return None if stood or claim.in_dispute else self.draft.today
+
+    def beliefs(self, path: str) -> None:
+        wiki = self.draft.wiki
+        page = wiki.page(path)
+        if wiki.sidecar_of(page):
+            is_wanted = any(map(self.wants, ("belief-missing", "belief-dangling", "dispute-unrecorded")))
+        else:
+            case = "" if self.base.layout.sidecars or self.run else NO_SIDECARS
+            is_wanted = self.wants("sidecar-missing", case) and any(sidecar_missing.problems(wiki, page))
+        if is_wanted:
+            record_beliefs(self.draft, path, self.asserted_at, self.run)
+
+    def disputes(self, path: str) -> None:
+        wiki = self.draft.wiki
+        page = wiki.page(path)
+        unlisted = {problem.line for problem in dispute_unlisted.problems(wiki, page)}
+        for dispute in disputes(wiki, page):
+            if dispute.line in unlisted and dispute.can_be_linked and dispute.updates:
+                listings.list_dispute(self.draft, dispute)
+
+    def index(self, paths: list[str]) -> None:
+        if self.wants("page-unindexed", "" if self.draft.wiki.structural_paths("index", "map") else NO_INDEX):
+            for path in paths:
+                listings.index_page(self.draft, path)
+
+    def announcements(self, paths: list[str], news: str) -> None:
+        draft = self.draft
+        if news and any(page.headings_named(overview.RECENT) for page in draft.wiki.structural("overview")):
+            for path in paths:
+                listings.announce(draft, path, news)
+
+    def demanded_announcements(self, paths: Collection[str], news: str) -> None:
+        if self.wants(update_unannounced.id) and update_unannounced.on_change:
+            for problem in list(update_unannounced.on_change(Change(self.base, self.draft.wiki))):
+                if problem.path in paths:
+                    listings.announce(self.draft, problem.path, news)
+
+    def all(self, paths: Collection[str], news: str = "") -> None:
+        """`news` announces each of the pages, whether or not the gate demands it."""
+        wiki = self.draft.wiki
+        pages = [page for page in map(wiki.page, filter(wiki.is_page, paths)) if page.is_content and not page.fault]
+        current = [page.path for page in pages if page.is_current]
+        for page in pages:
+            self.beliefs(page.path)
+        if self.wants("dispute-unlinked"):
+            link_disputes(self.draft, current)
+        for page in pages if self.wants(dispute_unlisted.id) else ():
+            self.disputes(page.path)
+        self.index(current)
+        self.announcements(current, news)
+        self.demanded_announcements(paths, news)

@@ -1,0 +1,72 @@
+"""Characters that a reader takes for others. Each change keeps the text's length, and so its positions."""
+
+import re
+import unicodedata
+from functools import cache
+
+# Circled, squared and bracketed letters, raised ones, and small capitals. Two regional indicators make a flag.
+_DRESSED_LETTERS = re.compile(
+    "[\u249c-\u24e9\U0001f110-\U0001f129\U0001f130-\U0001f149\U0001f150-\U0001f169\U0001f170-\U0001f189]"
+    "|[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d5b\u1d9c-\u1dbb\u2071\u207f]{2,}"
+    "|[\u1d00-\u1d22\u0262\u026a\u0274\u0280\u028f\u0299\u029c\u029f\ua730\ua731]{2,}"
+    "|(?<![\U0001f1e6-\U0001f1ff])[\U0001f1e6-\U0001f1ff](?:[\U0001f1e6-\U0001f1ff]{2})*+(?![\U0001f1e6-\U0001f1ff])"
+)
+_LOOKALIKES = dict(
+    zip("аеорсухіјѕԁԛԝАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "aeopcyxijsdqwABEKMHOPCTXoABEZHIKMNOPTYX", strict=True)
+)
+_LOOKALIKE = re.compile(f"[{''.join(_LOOKALIKES)}]")
+_WORD = re.compile(r"[^\W\d_]+")
+_LATIN = re.compile("[A-Za-z]")
+_DIRECTION_MARK = re.compile("[\u200f\u061c\u202b\u202d\u202e\u2067]")
+_OVERRIDDEN = re.compile("(?P<mark>[\u202d\u202e])(?P<text>[^\u202c\u202d\u202e]*)")
+_RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a]")
+_NO_LETTERS = re.compile(r"[\W\d_]+")
+_TURNS_NUMBERS = re.compile("[\u200f\u061c\u202b\u2067]")
+_NUMBER = re.compile(r"(\d+(?:[.,:/]\d+)*)")
+
+
+@cache
+def _letter(character: str) -> str:
+    name = unicodedata.name(character, "")
+    letter = name.rpartition(" ")[2]
+    if len(letter) != 1:
+        return character
+    return letter.lower() if "SMALL" in name else letter
+
+
+def _in_one_script(found: re.Match[str]) -> str:
+    """A Latin word with Cyrillic or Greek twins in it reads as Latin."""
+    word = found[0]
+    if word.isascii() or not _LATIN.search(word):
+        return word
+    latin = "".join(_LOOKALIKES.get(letter, letter) for letter in word)
+    return latin if latin.isascii() else word
+
+
+def _overridden(found: re.Match[str]) -> str:
+    """An override turns round whatever runs the other way."""
+    runs_leftwards = bool(_RIGHT_TO_LEFT.search(found["text"]))
+    is_turned = runs_leftwards == (found["mark"] == "\u202d")
+    return found["mark"] + found["text"][::-1] if is_turned else found[0]
+
+
+def _reordered(found: re.Match[str]) -> str:
+    """Numbers with no letter between them change places after a right-to-left mark."""
+    if not _TURNS_NUMBERS.search(found[0]):
+        return found[0]
+    pieces = _NUMBER.split(found[0])
+    pieces[1::2] = pieces[1::2][::-1]
+    return "".join(pieces)
+
+
+def as_seen(text: str) -> str:
+    if text.isascii():
+        return text
+    text = _DRESSED_LETTERS.sub(lambda found: "".join(map(_letter, found[0])), text)
+    if _LOOKALIKE.search(text):
+        text = _WORD.sub(_in_one_script, text)
+    if _DIRECTION_MARK.search(text):
+        text = _OVERRIDDEN.sub(_overridden, text)
+        if not _RIGHT_TO_LEFT.search(text):
+            text = _NO_LETTERS.sub(_reordered, text)
+    return text

@@ -1,0 +1,132 @@
+"""The marks in a block that may be citations. Only the wiki can tell which ones name a source."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from verifier.pages.inline import GONE, Inline, Link
+from verifier.pages.quotation import Quotation
+from verifier.pages.quoted import Quoted
+from verifier.pages.wording import collapsed
+from verifier.text.spans import blanked, starting_in
+
+SOURCE_LABEL = r"(?i:sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典)"
+_PARENTHESES = re.compile(
+    rf"""
+    [(（] (?: [^()（）] | \([^()]{{0,200}}\) ){{1,600}}+ [)）]
+    | \[ (?=\**{SOURCE_LABEL}:) [^\[\]]{{1,400}} \]
+    """,
+    re.VERBOSE,
+)
+_LABELLED = re.compile(rf"[\s*_\0]*{SOURCE_LABEL}[*_\0]*\s?[:：][\s*_\0]*")
+_MAY_NAME_A_FILE = re.compile(r"\w\.[A-Za-z]|\[|/")
+_NUMERAL = re.compile(r"[\[(^]?(?:\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
+# These read the masked view, where `*` stands for any markup.
+_AFTER_QUOTE = re.compile(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
+_BETWEEN_MARKS = re.compile(r"[\s,;*_]*+")
+
+
+@dataclass(frozen=True)
+class Mark:
+    start: int
+    end: int
+    # footnote; explicit (`^[…]`, `(source: …)`); aside (other parentheses, a numbered link,
+    # an attribution after a dash); or link (any other link that follows a quote)
+    form: str
+    text: str  # a footnote's label, or else the text that may name sources
+    quoted: Quoted | None = None  # what it follows
+
+
+def _as_written(link: Link) -> str:
+    """A link that can be read again without the page's definitions."""
+    return f"[[{link.target}]]" if link.is_wikilink else f"[](<{link.target}>)"
+
+
+def naming(inline: Inline, start: int, end: int) -> str:
+    """A stretch that may name sources, to be read on its own. It stays markdown: a file's name may look like markup."""
+    tags = [(tag.start, tag.end) for tag in starting_in(inline.tags, start, end) if tag.is_known]
+    text = blanked(inline.cut(inline.written, start, end), start, tags)
+    for link in reversed(starting_in(inline.links, start, end)):
+        is_defined_elsewhere = not link.is_wikilink and inline.cut(inline.written, link.end - 1, link.end) != ")"
+        if is_defined_elsewhere:
+            text = text[: link.start - start] + _as_written(link) + text[link.end - start :]
+    return " ".join(text.split())
+
+
+def _carets(inline: Inline) -> Iterator[Mark]:
+    for start, end, text in inline.carets:
+        labelled = _LABELLED.match(text)
+        yield Mark(start, end, "explicit", text[labelled.end() :] if labelled else text)
+
+
+def _label_end(inline: Inline, start: int, end: int) -> int | None:
+    """Where the names start, after `source:`. Markup right before a name may be part of it, as in `__init__.py`."""
+    labelled = _LABELLED.match(inline.cut(inline.shown, start, end))
+    if labelled is None:
+        return None
+    colon = start + len(labelled[0].rstrip(f"*_ \n{GONE}")) - 1
+    return inline.spelt_out.get(colon, colon + 1)
+
+
+def _parentheses(inline: Inline) -> Iterator[Mark]:
+    for found in _PARENTHESES.finditer(inline.masked):
+        start, closing = inline.start + found.start(), inline.start + found.end() - 1
+        inside, end = inline.spelt_out.get(start, start + 1), inline.spelt_out.get(closing, closing + 1)
+        if starting_in(inline.footnotes, start, end) or starting_in(inline.carets, start, end):
+            continue
+        if (names := _label_end(inline, inside, closing)) is not None:
+            yield Mark(start, end, "explicit", naming(inline, names, closing).lstrip("* "))
+        elif _MAY_NAME_A_FILE.search(text := naming(inline, inside, closing)):
+            yield Mark(start, end, "aside", text)
+
+
+def _links(inline: Inline) -> Iterator[Mark]:
+    for link in inline.links:
+        if inline.cut(inline.masked, link.start, link.start + 1) == "*":
+            continue  # its text has quotation marks, and is read as prose
+        label = "" if link.is_wikilink else collapsed(inline.cut(inline.shown, link.start, link.end))
+        yield Mark(link.start, link.end, "aside" if _NUMERAL.fullmatch(label) else "link", _as_written(link))
+
+
+def _candidates(inline: Inline) -> list[Mark]:
+    footnotes = (Mark(start, end, "footnote", label) for start, end, label in inline.footnotes)
+    found = [*footnotes, *_carets(inline), *_parentheses(inline), *_links(inline)]
+    return sorted(found, key=lambda mark: (mark.start, -mark.end))
+
+
+class _Quotes:
+    """The quotations of one block, for the marks that follow them."""
+
+    def __init__(self, inline: Inline, pairs: list[Quotation], phrases: list[Quoted]) -> None:
+        self.inline, self.pairs, self.phrases = inline, pairs, phrases
+        self.ends = [pair.end for pair in pairs]
+
+    def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
+        """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""
+        masked, offset = self.inline.masked, self.inline.start
+        start = mark.start - offset
+        following = bisect_right(self.ends, start)
+        if following < len(self.pairs) and self.pairs[following].start < start:
+            rest = masked[mark.end - offset : self.ends[following] - 1]
+            if mark.form == "footnote" and not rest.strip("."):  # it stands just inside the closing mark
+                return replace(mark, quoted=self.phrases[following])
+            if mark.form in ("aside", "link"):
+                return None
+        if following and (gap := _AFTER_QUOTE.fullmatch(masked, self.ends[following - 1], start)):
+            form = "aside" if mark.form == "link" and gap["dash"] else mark.form
+            return replace(mark, form=form, quoted=self.phrases[following - 1])
+        if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):
+            return replace(mark, quoted=previous.quoted)
+        return mark
+
+
+def find_marks(inline: Inline, pairs: list[Quotation], phrases: list[Quoted]) -> Iterator[Mark]:
+    quotes, previous = _Quotes(inline, pairs, phrases), None
+    for candidate in _candidates(inline):
+        if previous and candidate.start < previous.end:
+            continue
+        mark = quotes.attached(candidate, previous)
+        if mark and (mark.quoted or mark.form != "link"):
+            previous = mark
+            yield mark

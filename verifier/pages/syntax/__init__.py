@@ -1,0 +1,1 @@
+"""The syntax that wikis add to markdown, as rules of markdown-it."""

@@ -1,0 +1,1 @@
+"""Links lead somewhere, logs only grow, and agents keep to their own sections."""

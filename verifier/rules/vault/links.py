@@ -1,0 +1,102 @@
+"""Links lead somewhere."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import replace
+
+from verifier import limits
+from verifier.claims.citations import cited
+from verifier.claims.names import Kind
+from verifier.claims.records import is_record_pointer
+from verifier.pages.inline import Link
+from verifier.pages.page import Page, stem
+from verifier.rules.rule import (
+    ALWAYS_WARNING,
+    ERROR_IN_STRICT,
+    Problem,
+    at,
+    fits_several,
+    page_rule,
+)
+from verifier.text.characters import name_key
+from verifier.text.nearest import nearest_name
+from verifier.text.words import shorten
+from verifier.wiki.links import Target, follow, relative_link
+from verifier.wiki.wiki import Wiki
+
+
+@page_rule("link-broken", ERROR_IN_STRICT)
+def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Every wikilink, embed and markdown link leads to a file, and to its heading or block if it names one.
+
+    A wikilink ignores letter case, and fits a path suffix or an alias, as in Obsidian. A markdown link has
+    the file's letter case. It starts at its own page's folder, as on GitHub, or else at the root, or gives the file's
+    name alone, and may leave out `.md`. Links in frontmatter count too. `site_prefix:` names a folder that a site
+    puts before every link. URLs are never fetched.
+    """
+    # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
+    names = cited(wiki, page).all_references
+    as_source = {name_key(name.name) for name in names if name.kind not in (Kind.EXTERNAL, Kind.PAGE)}
+    for link in _sure_links(page):
+        target, name = follow(wiki, page, link), link.target.partition("#")[0]
+        if target.paths or target.is_outside:
+            yield from _broken_fragment(wiki, page, link, target)
+        elif name_key(name.replace("%20", "")) not in as_source and not is_record_pointer(wiki, page, link):
+            yield _leads_nowhere(page, link)
+
+
+def _sure_links(page: Page) -> Iterator[Link]:
+    return (link for link in page.all_links if not page.is_doubtful(link.start))
+
+
+def _link_subject(link: Link) -> str:
+    name, _, fragment = link.target.partition("#")
+    return f"{name_key(posixpath.basename(name))}#{name_key(fragment)}"
+
+
+def _leads_nowhere(page: Page, link: Link) -> Problem:
+    name = link.target.partition("#")[0]
+    if link.is_wikilink:
+        message, clue = f'nothing is named "{shorten(name, 120)}"', (name, "wikilink")
+    else:
+        message, clue = f'there is no file at "{shorten(name, 120)}"', (name, "")
+    help = "correct the link, or add the page"
+    return at(page, link.start, message, help, _link_subject(link), cause=message, clue=clue)
+
+
+def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iterator[Problem]:
+    if target.fragment in ("", "top") or not target.path or not wiki.is_page(target.path):
+        return
+    other = wiki.page(target.path)
+    if not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None:
+        names = (h.text if link.is_wikilink else h.slug for h in other.headings[: limits.SUGGESTIONS])
+        nearest = nearest_name(target.fragment, names, cutoff=0)
+        help = f'did you mean "#{nearest}"?' if nearest else "link to the page alone"
+        message = f'{target.path} has no heading or block "#{target.fragment}"'
+        yield at(page, link.start, message, help, _link_subject(link))
+
+
+@link_broken.explained_by
+def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
+    name, is_wikilink = problem.clue
+    paths = wiki.files.like(name.replace("%20", " "))
+    if not paths and (nearest := nearest_name(stem(name), {stem(path) for path in wiki.layout.pages}, cutoff=70)):
+        paths = [path for path in wiki.layout.pages if stem(path) == nearest]
+    if not paths:
+        return problem
+    shown = f"[[{stem(paths[0]) if wiki.is_page(paths[0]) else posixpath.basename(paths[0])}]]"
+    return replace(problem, help=f"did you mean {shown if is_wikilink else relative_link(problem.path, paths[0])}?")
+
+
+@page_rule("link-ambiguous", ALWAYS_WARNING)
+def link_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A wikilink fits one page.
+
+    A page wins over any other file of its name. Among pages, one at the root, at the top of the pages'
+    folder or beside the linking page wins.
+    """
+    for link in _sure_links(page):
+        if len(paths := follow(wiki, page, link).paths) > 1:
+            message = fits_several(link.target, paths)
+            help = f"give more of the path, as in [[{wiki.from_root(paths[0]).removesuffix('.md')}]]"
+            yield at(page, link.start, message, help, name_key(link.target), cause=message)

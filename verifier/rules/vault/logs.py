@@ -1,0 +1,73 @@
+"""Logs only grow."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from verifier.diff.change import Change
+from verifier.diff.wording import first_lost, no_longer_seen
+from verifier.pages.entries import log_entries
+from verifier.pages.page import Page
+from verifier.pages.wording import Wording
+from verifier.rules.disputes.history import before_and_after, landing
+from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule
+
+
+def _moved_log(change: Change) -> Page | None:
+    return next((change.head.page(path) for path in change.head.logs if path not in change.base.snapshot), None)
+
+
+def _logs(change: Change) -> Iterator[tuple[Page, Page | None, bool]]:
+    """Each changed page that may hold a log, what became of it, and whether all of it is one."""
+    base, head = change.base, change.head
+    for old, new in change.edited:
+        is_log = old.path in base.logs
+        yield old, _moved_log(change) if is_log and new is None else new, is_log
+    for path in base.logs:
+        if not base.is_page(path) and change.differs(path):
+            yield base.page(path), head.page(path) if path in head.snapshot else _moved_log(change), True
+
+
+def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str:
+    gone = {old.words for old in before} - {new.words for new in after}
+    return " ".join(sorted(chain(*gone) if gone else entry.words))
+
+
+def _lost_entry(
+    change: Change, old: Page, new: Page | None, before: list[Wording], after: list[Wording]
+) -> Problem | None:
+    lost = first_lost(change.head, new or old, before, after)
+    if lost is None:
+        return None
+    entry, known = before[lost[0]], {entry.words for entry in before}
+    instead = next((other for other in after[lost[1] :][:3] if other.words not in known), None)
+    place = (new.path, *new.position(instead.start)) if new and instead else landing(change, old, entry.start)
+    what, now = _what_became(entry, instead, after)
+    return Problem(
+        *place,
+        f"a log entry was {what}",
+        "restore the entry. To correct it, add a new one that says so",
+        _subject(entry, before, after),
+        excerpts=before_and_after(entry.text, now),
+        about=(old.path, entry.start),
+    )
+
+
+def _what_became(entry: Wording, instead: Wording | None, after: list[Wording]) -> tuple[str, str | None]:
+    same = [other for other in after if other.words == entry.words]
+    if same:
+        return "hidden" if no_longer_seen(entry, same[0]) else "moved", None
+    return ("changed", instead.text) if instead else ("removed", None)
+
+
+@history_rule("log-rewritten", ALWAYS_ERROR)
+def log_rewritten(change: Change) -> Iterator[Problem]:
+    """No entry of a log is changed, lost or reordered. New entries may go anywhere.
+
+    A log is `log.md` among the pages or at the root, a file under `logs:` in the configuration, or a page's
+    `## Log` section.
+    """
+    for old, new, is_log in _logs(change):
+        before = [entry for entry in log_entries(old, is_log) if entry.words]
+        after = list(log_entries(new, is_log and new.path in change.head.logs)) if new and before else []
+        if problem := _lost_entry(change, old, new, before, after):
+            yield problem

@@ -1,0 +1,93 @@
+"""Agents keep to their own sections."""
+
+from collections.abc import Iterator
+
+from verifier.diff.change import Change, Step
+from verifier.diff.wording import same_wording
+from verifier.pages.page import Page
+from verifier.pages.sections import Section
+from verifier.pages.wording import Wording, wording_of
+from verifier.rules.disputes.history import landing
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    Problem,
+    at,
+    history_rule,
+    page_rule,
+)
+from verifier.wiki.wiki import Wiki
+
+
+@page_rule("section-malformed", ALWAYS_ERROR)
+def section_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """An owned section is closed, is not inside another, and stands once on its page.
+
+    <!-- owned:NAME --> … <!-- /owned:NAME -->
+    <!-- section:SLUG owner:NAME --> … <!-- /section:SLUG -->
+    """
+    for fault in page.section_faults:
+        help = f"give it one opening marker and one `<!-- /{fault.name} -->`, outside any other section"
+        yield at(page, fault.offset, f"the section {fault.name} {fault.cause}", help, f"{fault.name} {fault.cause}")
+
+
+def _inside(page: Page, section: Section) -> Wording:
+    """Its comments too: they are the owner's notes."""
+    return wording_of(page.text[slice(*section.inside)].replace("<!--", ""))
+
+
+def _kept(change: Change, old: Page, section: Section) -> bool:
+    new = change.later(old.path)
+    if new is None:
+        return False
+    same = (other for other in new.sections if (other.name, other.owner) == (section.name, section.owner))
+    return any(same_wording(change.head, new, _inside(old, section), _inside(new, other)) for other in same)
+
+
+def _is_inherited(merged: Change, page: Page | None, name: str) -> bool:
+    """Whether a merge has the section as this parent has it, or lacks it as this parent does."""
+    theirs = merged.earlier(page.path) if page else None
+    sections = [section for section in theirs.sections if section.name == name] if theirs else []
+    if theirs and sections:
+        return _kept(merged, theirs, sections[0])
+    return not (page and any(section.name == name for section in page.sections))
+
+
+def _is_as_published(change: Change, page: Page | None, name: str) -> bool:
+    before = change.earlier(page.path) if page else None
+    return before is not None and any(_kept(change, before, s) for s in before.sections if s.name == name)
+
+
+def _trespasses(step: Step) -> Iterator[tuple[Page, Section]]:
+    first, *others = step.changes
+    for old, new in first.edited:
+        for section in old.sections:
+            is_changed = section.owner.casefold() != str(step.actor).casefold() and not _kept(first, old, section)
+            if is_changed and not any(_is_inherited(other, new, section.name) for other in others):
+                yield old, section
+
+
+@history_rule("section-trespass", ALWAYS_ERROR)
+def section_trespass(change: Change) -> Iterator[Problem]:
+    """An agent does not change or remove a section that another owns.
+
+    The actor is `--actor`, else `WIKI_ACTOR`, else the agent that `agents:` maps the commit's author to.
+    Anyone else is a person, and may edit any section. This guards against accidents; it is no authentication.
+    """
+    for step in (step for step in change.steps if step.actor) if change.has_actors else ():
+        until_now = Change(step.changes[0].base, change.head)
+        for old, section in _trespasses(step):
+            new = until_now.later(old.path)
+            if _kept(until_now, old, section) or _is_as_published(change, new, section.name):
+                continue  # it was put back
+            yield _trespass(until_now, step, old, section)
+
+
+def _trespass(change: Change, step: Step, old: Page, section: Section) -> Problem:
+    place = landing(change, old, section.start)
+    if new := change.later(old.path):
+        same = (other for other in new.sections if other.name == section.name)
+        place = next(((new.path, *new.position(other.start)) for other in same), place)
+    message = f"{step.actor} changed the section {section.name}, which {section.owner} owns ({step.name})"
+    help = f"restore it, and write in a section of your own: `<!-- owned:{step.actor} -->`"
+    subject = " ".join([section.name, str(step.actor), *wording_of(old.text[slice(*section.inside)]).words])
+    return Problem(*place, message, help, subject)

@@ -1,0 +1,54 @@
+"""Stretches of a text, as pairs of offsets."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from operator import attrgetter, itemgetter
+from typing import TypeVar
+
+T = TypeVar("T")
+Span = tuple[int, int]
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """In order, and with no two that overlap."""
+    found: list[Span] = []
+    for start, end in sorted(spans):
+        if found and start < found[-1][1]:
+            found[-1] = found[-1][0], max(end, found[-1][1])
+        else:
+            found.append((start, end))
+    return found
+
+
+def overlapping(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
+    """Those of some merged spans that reach into a stretch."""
+    if not spans:
+        return spans
+    return spans[bisect_right(spans, start, key=itemgetter(1)) : bisect_left(spans, end, key=itemgetter(0))]
+
+
+def covers(spans: Sequence[Span], offset: int) -> bool:
+    return bool(overlapping(spans, offset, offset + 1))
+
+
+def blanked(text: str, offset: int, spans: Iterable[Span]) -> str:
+    """A text that starts at `offset`, with spaces in place of these spans."""
+    parts, at = list[str](), 0
+    for start, end in sorted(spans):
+        first, last = max(at, start - offset), min(len(text), end - offset)
+        if first < last:
+            parts += text[at:first], " " * (last - first)
+            at = last
+    return "".join(parts) + text[at:]
+
+
+def starting_in(parts: Sequence[T], start: int, end: int, key: str = "start") -> Sequence[T]:
+    """Those of some parts, which are in order, that start in a stretch."""
+    start_of = attrgetter(key)
+    return parts[bisect_left(parts, start, key=start_of) : bisect_left(parts, end, key=start_of)]
+
+
+def last_from(parts: Sequence[T], offset: int) -> T | None:
+    """The last of some parts, which are in order, that starts at or before an offset."""
+    count = bisect_right(parts, offset, key=attrgetter("start"))
+    return parts[count - 1] if count else None
