@@ -27,5 +27,6 @@ QUOTE_FRAGMENTS = 20
 QUOTE_LETTERS = 2_000_000  # compared for one fragment, over all the places that have its letters
 SUGGESTIONS = 500  # of a page's own names, among which the nearest is looked for
 SEARCH_BYTES = 4 * MIB  # read in one run, to look for misattributed quotes in other sources
+RANKED_CHARACTERS = 8 * MIB  # of the sources among which a statement's likeliest passages are looked for
 CACHE_BYTES = 256 * MIB  # of each kind of thing that the cache keeps
 FOLDER_SOURCES = 25  # a cited folder with more sources than this names none of them

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from verifier.cache.database import Cache
 
-_TABLES = """
+_TOKENIZER = "tokenize = 'porter unicode61 remove_diacritics 2'"
+_TABLES = f"""
 CREATE TABLE IF NOT EXISTS searched (path BLOB PRIMARY KEY, version TEXT) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS passages (id INTEGER PRIMARY KEY, path BLOB, belief TEXT, is_current INTEGER);
 CREATE INDEX IF NOT EXISTS passages_by_path ON passages (path);
-CREATE VIRTUAL TABLE IF NOT EXISTS fulltext USING fts5 (names, body, tokenize = 'porter unicode61 remove_diacritics 2');
+CREATE VIRTUAL TABLE IF NOT EXISTS fulltext USING fts5 (names, body, {_TOKENIZER});
 """
 _RANKED = """
 SELECT id, path, belief, is_current, bm25(fulltext, 4.0, 1.0) AS score FROM fulltext JOIN passages ON id = fulltext.rowid
@@ -109,3 +110,22 @@ def search(
         return answer
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
         return work(database)
+
+
+class Ranking:
+    """Texts that are searched in memory, and known by their place in the list."""
+
+    def __init__(self, texts: Iterable[tuple[str, str]]) -> None:
+        """Each text comes with words that weigh less than its own, such as its headings."""
+        self._database = sqlite3.connect(":memory:")
+        self._database.execute(f"CREATE VIRTUAL TABLE texts USING fts5 (body, context, content = '', {_TOKENIZER})")
+        rows = ((place, _storable(body), _storable(context)) for place, (body, context) in enumerate(texts))
+        self._database.executemany("INSERT INTO texts (rowid, body, context) VALUES (?, ?, ?)", rows)
+
+    def __del__(self) -> None:
+        self._database.close()
+
+    def best(self, query: Query, most: int) -> list[tuple[int, float]]:
+        """The place and score of each, best first."""
+        ranked = "SELECT rowid, -bm25(texts, 1.0, 0.3) AS score FROM texts(?) ORDER BY score DESC, rowid LIMIT ?"
+        return self._database.execute(ranked, (str(query), most)).fetchall() if query.phrases else []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeVar
 
 from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation
@@ -13,6 +14,8 @@ T = TypeVar("T")
 NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
 _WORD = re.compile(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
+_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
+_TERM = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 _COUNTED = re.compile(r"[^\W_]\S*")
 _UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
@@ -85,6 +88,18 @@ def substance(text: str) -> list[str]:
         if root := _stem(word):
             found.append(root)
     return found
+
+
+def in_pairs(text: str) -> str:
+    """For a search by words: each run of a script without spaces, as its overlapping pairs of characters."""
+    if text.isascii():
+        return text
+    return _UNSPACED_RUN.sub(lambda run: f" {' '.join(map(''.join, pairwise(run[0])))} ", text)
+
+
+def search_terms(text: str) -> list[str]:
+    """The words that are worth searching for in what `in_pairs` gives."""
+    return [term for term in _TERM.findall(in_pairs(text.lower())) if term not in _COMMON]
 
 
 def _ends_abbreviation(text: str, stop: int) -> bool:
