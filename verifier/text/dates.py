@@ -4,28 +4,70 @@ import re
 from datetime import UTC, date, datetime
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
-_MONTH = "|".join([*_MONTHS, "Sept", *(name[:3] for name in _MONTHS)])
-_DAY = r"(?:[12]\d|3[01]|0?[1-9])"
-_DATE = re.compile(
-    rf"(?<![\w.-])(?:(?P<y1>[12]\d{{3}})(?P<separator>[-/.])(?P<m1>1[0-2]|0?[1-9])(?P=separator)(?P<d1>{_DAY})"
-    r"|(?P<y2>[12]\d{3})-(?P<m2>1[0-2]|0[1-9])(?!-\d)"
-    rf"|(?P<d3>{_DAY})(?:st|nd|rd|th)?(?: of |[ -])(?P<m3>{_MONTH})\b(?:\.?,?[ -](?P<y3>[12]\d{{3}}))?"
-    rf"|(?P<m4>{_MONTH})\.? (?:(?P<d4>{_DAY})(?:st|nd|rd|th)?\b(?:,? (?P<y4>[12]\d{{3}}))?|(?P<y5>[12]\d{{3}}))"
-    rf"|(?<=[a-z,] )(?P<m6>{'|'.join(_MONTHS)})\b)(?!\d)"
+_OTHER_MONTHS = (
+    "janeiro enero janvier januar gennaio januari января январе",
+    "fevereiro febrero février februar febbraio februari февраля феврале",
+    "março marzo mars märz maart марта марте",
+    "abril avril april aprile апреля апреле",
+    "maio mayo mai maggio mei мая мае",
+    "junho junio juin juni giugno июня июне",
+    "julho julio juillet juli luglio июля июле",
+    "agosto août august augustus августа августе",
+    "setembro septiembre septembre september settembre сентября сентябре",
+    "outubro octubre octobre oktober ottobre октября октябре",
+    "novembro noviembre novembre november ноября ноябре",
+    "dezembro diciembre décembre dezember dicembre december декабря декабре",
 )
+_OTHER_NAMES = {name: number for number, names in enumerate(_OTHER_MONTHS, 1) for name in names.split()}
+_MONTH_NUMBERS = {"sept": 9, **_OTHER_NAMES} | {
+    spelling.lower(): number for number, name in enumerate(_MONTHS, 1) for spelling in (name, name[:3])
+}
+_MONTH = "|".join([*_MONTHS, "Sept", *(name[:3] for name in _MONTHS)])
+_OTHER_MONTH = "|".join(spelling for name in _OTHER_NAMES for spelling in (name, name.title()))
+_DAY, _YEAR = r"(?:[12]\d|3[01]|0?[1-9])", r"[12]\d{3}"
+_DATE = re.compile(
+    rf"""
+    (?<![A-Za-z\d_.-])
+    (?: (?P<y1>{_YEAR}) (?P<separator>[-/.]) (?P<m1>1[0-2]|0?[1-9]) (?P=separator) (?P<d1>{_DAY})   # 2024-03-05
+      | (?P<y2>{_YEAR}) - (?P<m2>1[0-2]|0[1-9]) (?!-\d)                                             # 2024-03
+      | (?P<d3>{_DAY}) (?:st|nd|rd|th)? (?:[ ]of[ ]|[ -]) (?P<m3>{_MONTH})\b                        # 5th of March
+        (?:\.?,?[ -](?P<y3>{_YEAR}))?
+      | (?P<m4>{_MONTH}) \.?[ ]                                                                     # March 5, 2024
+        (?: (?P<d4>{_DAY}) (?:st|nd|rd|th)?\b (?:,?[ ](?P<y4>{_YEAR}))? | (?P<y5>{_YEAR}) )
+      | (?<=[a-z,][ ]) (?P<m6>{"|".join(_MONTHS)})\b                                                # in March
+      | (?P<d7>{_DAY}) (?:\.|er|o)? (?:[ ]de)? [ ](?P<m7>{_OTHER_MONTH})\b                          # 5 de março de 2024
+        (?: (?:[ ]del?)? [ ](?P<y7>{_YEAR}) )?
+      | (?: (?P<y8>{_YEAR}) [ ]?[年년][ ]? )? (?P<m8>1[0-2]|0?[1-9]) [ ]?[月월]                      # 2024年3月5日
+        (?: [ ]?(?P<d8>{_DAY}) [ ]?[日号일] )?
+      | \b (?P<m9>{_OTHER_MONTH}) (?:[ ]del?)? [ /](?P<y9>{_YEAR})                                  # março de 2024
+    ) (?!\d)
+    """,
+    re.VERBOSE,
+)
+_MAY_HAVE_DATE = re.compile(rf"[12]\d{{3}}|\d(?:\.|er|o)? [^\W\d]|[月월]|{'|'.join(name[:3] for name in _MONTHS)}")
+Parts = tuple[int, int, int]  # year, month and day, with 0 for what is not said
 _DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2([12]\d{3})\b")
 
 
-def _parts(found: re.Match[str]) -> tuple[int, int, int]:
-    """Year, month and day, with 0 for what is not said."""
+def _parts(found: re.Match[str]) -> Parts:
     said = {name[0]: value for name, value in found.groupdict().items() if value}
     month = said["m"]
-    number = int(month) if month.isdigit() else [name[:3] for name in _MONTHS].index(month[:3]) + 1
+    number = int(month) if month.isdigit() else _MONTH_NUMBERS[month.lower()]
     return int(said.get("y", 0)), number, int(said.get("d", 0))
 
 
-def find_dates(text: str) -> list[tuple[re.Match[str], tuple[int, int, int]]]:
+def find_dates(text: str) -> list[tuple[re.Match[str], Parts]]:
+    if not _MAY_HAVE_DATE.search(text):
+        return []
     return [(found, _parts(found)) for found in _DATE.finditer(text)]
+
+
+def possible_dates(text: str) -> set[Parts]:
+    """Those that are written day or month first too, read both ways."""
+    dates = {parts for _, parts in find_dates(text)}
+    for first, _, second, year in _DAY_OR_MONTH_FIRST.findall(text):
+        dates |= {(int(year), int(first), int(second)), (int(year), int(second), int(first))}
+    return dates
 
 
 def read_time(value: str) -> datetime:

@@ -2,33 +2,26 @@
 
 import re
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from functools import cached_property
 from itertools import product
+from string import ascii_uppercase
 
 from verifier.text.characters import clean, fold_typography
-from verifier.text.dates import find_dates
+from verifier.text.dates import Parts, find_dates, possible_dates
+from verifier.text.numbers import Number, find_numbers, spelt_values
 from verifier.text.spans import Span
 from verifier.text.words import negations, substance
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-seventeen eighteen nineteen""".split()  # noqa: SIM905
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
-_SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SCALE = f"(?a:{'|'.join(_SCALES)})"  # ignoring case in Unicode would take a dotless ı for an i
-_NUMBER = re.compile(
-    r"(?:(?P<sign>(?<![\w)\]%'.-])-)?(?P<digits>\d{1,3}(?:,\d{3})++(?:\.\d+)?(?!\d)|\d++(?:[.^]\d++)*+|(?<![\w.])\.\d+)"
-    rf"|\b(?P<spelled>(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?"
-    rf"|(?:one|a)(?= (?:{_SCALE})\b)|{'|'.join(word for word in _SMALL if word != 'one')})\b)"
-    rf"(?P<scales>(?: (?:{_SCALE})\b){{0,3}})",
-    re.IGNORECASE,
-)
 _COMPARISON = re.compile(
-    r"(?:\b(?:than|over|under|above|below|at least|at most|about|around|roughly|nearly|almost|approximately)|[<>≤≥~≈]=?)"
-    r" ?[$€£¥]?$",
-    re.IGNORECASE,
+    r"""
+    (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
+      | [<>≤≥~≈]=? )
+    [ ]?[$€£¥]?$
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
+_IN_NAME = re.compile(r"[A-Za-z]-?$|@\w*$")
+_HEXADECIMAL = re.compile(r"0x[\da-fA-F]")
 _WORD_BEFORE = re.compile(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = re.compile(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = re.compile(r"\w")
@@ -40,9 +33,21 @@ class Fact:
     kind: str  # number, date or code
     value: str
     text: str
-    loose: bool = False  # a bound ("more than 5") or part of a name ("v2"): a quote need not have it
+    is_bound: bool = False  # as in "more than 5"
+    is_in_name: bool = False  # as in "v2"
     neighbours: tuple[str, str] = ("", "")
     start: int = 0  # in the text of its Facts
+    number: Number | None = None
+
+    @property
+    def loose(self) -> bool:
+        """Whether a quote need not have it."""
+        return self.is_bound or self.is_in_name
+
+    @property
+    def date(self) -> Parts:
+        year, month, day = map(int, self.value.split("-"))
+        return year, month, day
 
     def is_in_place_of(self, other: "Fact") -> bool:
         beside = any(mine and mine == theirs for mine, theirs in zip(self.neighbours, other.neighbours, strict=True))
@@ -52,37 +57,66 @@ class Fact:
 @dataclass(frozen=True)
 class Facts:
     stated: tuple[Fact, ...]
-    negations: int
-    topic: tuple[str, ...]  # the words of substance that are not facts
     text: str
+    rest: str  # without the facts
+
+    @cached_property
+    def negations(self) -> int:
+        return len(negations(self.rest.replace("No. ", " ")))
+
+    @cached_property
+    def topic(self) -> tuple[str, ...]:
+        """The words of substance that are not facts."""
+        return tuple(substance(self.rest))
 
     def has(self, fact: Fact) -> bool:
         """Whether the fact is stated here, in any spelling. A full date also states its month and its year."""
-        if fact.kind == "code":
-            return fact.value in self._code or _find_whole(self.text, fact.value) >= 0
-        return fact.value in (self._dates if fact.kind == "date" else self._numbers)
+        if fact.number:
+            return self._has_number(fact.number)
+        if fact.kind == "date":
+            return fact.date in self._dates
+        return fact.value in self._code or find_whole(self.text, fact.value) >= 0
+
+    def _has_number(self, number: Number) -> bool:
+        if not self._values.isdisjoint(number.values):
+            return True
+        if number.text[-1] in ascii_uppercase and not self._unscaled.isdisjoint(number.unscaled):  # 40M for 40 MB
+            return True
+        return bool(number.parts and self._values.issuperset(number.parts)) or number.values[0] in self._spelt
 
     @cached_property
     def _code(self) -> set[str]:
         return {fact.value for fact in self.stated if fact.kind == "code"}
 
     @cached_property
-    def _dates(self) -> set[str]:
+    def _dates(self) -> set[tuple[int, ...]]:
         """Each date, with any of its parts left unsaid."""
-        dates = (fact.value.split("-") for fact in self.stated if fact.kind == "date")
-        return {"-".join(parts) for date in dates for parts in product(*((part, "0") for part in date))}
+        return {parts for date in possible_dates(self.text) for parts in product(*((part, 0) for part in date))}
 
     @cached_property
-    def _numbers(self) -> set[str]:
-        values = {fact.value.split("-")[0] if fact.kind == "date" else fact.value for fact in self.stated}
-        values.update(map(_value, _NUMBER.finditer(self.text)))
-        return values | {"1"} if "one" in self.text.lower().split() else values
+    def _numbers(self) -> list[Number]:
+        return find_numbers(self.text)
+
+    @cached_property
+    def _unscaled(self) -> set[str]:
+        return {value for number in self._numbers if not number.unscaled for value in number.values}
+
+    @cached_property
+    def _values(self) -> set[str]:
+        values = {value for number in self._numbers for value in (*number.values, *number.parts)}
+        values.update(value for number in self._numbers if number.text[-1].isupper() for value in number.unscaled)
+        values.update(str(fact.date[0]) for fact in self.stated if fact.kind == "date")
+        return values | {fact.value for fact in self.stated if fact.number}
+
+    @cached_property
+    def _spelt(self) -> set[str]:
+        return spelt_values(self.text)
 
     def missing_from(self, other: "Facts") -> list[Fact]:
         return [fact for fact in self.stated if not other.has(fact)]
 
 
-def _find_whole(text: str, part: str, start: int = 0) -> int:
+def find_whole(text: str, part: str, start: int = 0) -> int:
     """Where `part` next stands with no letter or digit touching it, or -1."""
     at = text.find(part, start)
     while at >= 0 and ((at and _WORD_CHARACTER.match(text, at - 1)) or _WORD_CHARACTER.match(text, at + len(part))):
@@ -115,31 +149,16 @@ class _Rest:
         return fact if offset == fact.start else replace(fact, start=offset)
 
 
-def _value(found: re.Match[str]) -> str:
-    if found["spelled"]:
-        amount = Decimal(sum(_VALUES.get(word, 1) for word in found["spelled"].lower().replace("-", " ").split()))
-    else:
-        digits = found["digits"].replace(",", "")
-        # Versions such as 1.10 and 1.2.3 are names rather than amounts.
-        if not found["scales"] or "^" in digits or digits.count(".") > 1 or len(digits) > 20:
-            whole = digits if "." in digits else digits.lstrip("0") or "0"
-            return (found["sign"] or "") + ("0" * whole.startswith(".") + whole).removesuffix(".0")
-        amount = Decimal(digits)
-    for scale in found["scales"].lower().split():
-        amount *= _SCALES[scale]
-    return f"{found['sign'] or ''}{amount.normalize():f}"
-
-
-def _fact(kind: str, value: str, found: re.Match[str]) -> Fact:
-    before = found.string[max(0, found.start() - 30) : found.start()]
-    in_name = before.removesuffix("-")[-1:].isalpha() and before.removesuffix("-")[-1:].isascii()
-    left, right = _WORD_BEFORE.search(before), _WORD_AFTER.match(found.string, found.end())
+def _fact(kind: str, value: str, text: str, start: int, end: int, number: Number | None = None) -> Fact:
+    before = text[max(0, start - 30) : start]
+    is_in_name = bool(_IN_NAME.search(before) or _HEXADECIMAL.match(text, start))
+    left, right = _WORD_BEFORE.search(before), _WORD_AFTER.match(text, end)
     neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
-    return Fact(kind, value, found[0], in_name or bool(_COMPARISON.search(before)), neighbours, found.start())
+    return Fact(kind, value, text[start:end], bool(_COMPARISON.search(before)), is_in_name, neighbours, start, number)
 
 
 def numbers(text: str) -> list[Fact]:
-    return [_fact("number", _value(found), found) for found in _NUMBER.finditer(text)]
+    return [_fact("number", found.values[0], text, found.start, found.end, found) for found in find_numbers(text)]
 
 
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
@@ -147,7 +166,7 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     text = " ".join(fold_typography(clean(text)).split())
     stated, spans, end = [], [], 0
     for span in filter(None, (fold_typography(clean(span)) for span in code)):
-        at = _find_whole(text, span, end)
+        at = find_whole(text, span, end)
         stated.append(Fact("code", span, span, start=max(at, 0)))
         if at >= 0:
             end = at + len(span)
@@ -156,7 +175,9 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     rest.take_out(spans)
     rest.take_out([found.span() for found in _ADDRESS.finditer(rest.text)])
     dates = find_dates(rest.text)
-    stated += [rest.placed(_fact("date", "-".join(map(str, parts)), found)) for found, parts in dates]
+    stated += [rest.placed(_fact("date", "-".join(map(str, parts)), rest.text, *at.span())) for at, parts in dates]
     rest.take_out([found.span() for found, _ in dates])
-    stated += map(rest.placed, numbers(rest.text))
-    return Facts(tuple(stated), len(negations(rest.text)), tuple(substance(_NUMBER.sub(" ", rest.text))), text)
+    amounts = numbers(rest.text)
+    stated += map(rest.placed, amounts)
+    rest.take_out([(fact.start, fact.start + len(fact.text)) for fact in amounts])
+    return Facts(tuple(stated), text, rest.text)

@@ -1,0 +1,160 @@
+"""Numbers, as people spell them. Expects folded typography."""
+
+import math
+import re
+import unicodedata
+from decimal import Decimal
+from typing import NamedTuple
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+seventeen eighteen nineteen""".split()  # noqa: SIM905
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_VALUES = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+WORDS = {str(value): word for word, value in _VALUES.items()}
+_SCALE_WORDS = {
+    10**2: "hundred",
+    10**3: "thousand mil tausend тыс",
+    10**5: "lakh",
+    10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen mn mio млн",
+    10**7: "crore",
+    10**9: "billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn mrd млрд",
+    10**12: "trillion trilhão trilhões трлн",
+}
+_SCALES = {word: scale for scale, spellings in _SCALE_WORDS.items() for word in spellings.split()}
+_SCALE_SIGNS = {
+    "百": 100,
+    "千": 1000,
+    "万": 10**4,
+    "萬": 10**4,
+    "亿": 10**8,
+    "億": 10**8,
+    "천": 1000,
+    "만": 10**4,
+    "억": 10**8,
+}
+_SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
+_LONGEST = 20  # digits of an amount; more are a name
+_LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
+
+# Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
+_SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
+SCALE = rf"""
+    (?: (?:[ -]?(?:{_SCALE_WORD})(?![^\W\d_])){{1,3}}
+      | [ ]?[{"".join(_SCALE_SIGNS)}]{{1,3}}(?![米克瓦卡帕分])   # but 千米 is a kilometre
+      | [{"".join(_SCALE_LETTERS)}](?![A-Za-z\d]) )
+"""
+_SPELT = rf"""
+    (?:{"|".join(_TENS)}) (?:[- ](?:{"|".join(_SMALL[1:10])}))?
+    | (?:one|a) (?=[ ](?:hundred|thousand|[mb]illion|trillion)\b)   # otherwise "one" is a word
+    | {"|".join(word for word in _SMALL if word != "one")}
+"""
+_NUMBER = re.compile(
+    rf"""
+    (?: (?P<sign>(?<![\w)\]%'.-])-)?
+        (?P<digits>
+            \d{{1,3}} (?:,\d{{3}})++ (?:\.\d+)? (?!\d)             # 1,234.5
+          | (?<![\d,]) \d{{1,3}} (?:\.\d{{3}})*+ ,\d++ (?![.,]\d)  # 1.234,5
+          | (?<!\d[ ]) [1-9]\d{{0,2}} (?:[ ]\d{{3}})++ (?![.,]?\d) # 1 234
+          | \d++ (?:[.^]\d++)*+                                    # also a version, or a power
+          | (?<![\w.]) \.\d+ )
+      | \b (?ai: (?P<spelt>{_SPELT}) ) \b )
+    (?P<scale>{SCALE})?
+    """,
+    re.VERBOSE,
+)
+_GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
+_HAN_NUMBER = re.compile("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
+_DIGITS = re.compile(r"\d+")
+
+
+class Number(NamedTuple):
+    start: int
+    text: str
+    values: tuple[str, ...]  # each way to read it, the likeliest first: 1.500 is one and a half, or fifteen hundred
+    unscaled: tuple[str, ...]  # the same without its scale, if it has one
+    parts: tuple[str, ...]  # where it may be several numbers: 3,25 or 12 450
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def _plain(digits: str) -> str:
+    """Trailing zeros stay, since a version such as 1.10 is a name."""
+    if "." not in digits:
+        return digits.lstrip("0") or "0"
+    return ("0" * digits.startswith(".") + digits).removesuffix(".0")
+
+
+def _readings(digits: str) -> list[str]:
+    """With a full stop for the decimal mark, and no other separator."""
+    readings = []
+    if "," not in digits and " " not in digits:
+        readings.append(digits)
+    for mark, grouped_by_it in _GROUPED.items():
+        if grouped_by_it.fullmatch(digits):
+            readings.append(digits.replace(mark, "").replace(",", "."))
+    if digits.count(",") == 1 and "." not in digits:
+        readings.append(digits.replace(",", "."))
+    return readings or [digits.replace(",", "")]
+
+
+def _scale_of(text: str) -> int:
+    if text in _SCALE_LETTERS:
+        return _SCALE_LETTERS[text]
+    names = text.lower().replace("-", " ").split()
+    if all(name in _SCALES for name in names):
+        return math.prod(_SCALES[name] for name in names)
+    return math.prod(_SCALE_SIGNS.get(sign, 1) for sign in text)
+
+
+def amount_of(value: str) -> Decimal | None:
+    """None for a version, a power, or a run of digits too long to be an amount."""
+    if "^" in value or value.count(".") > 1 or len(value) > _LONGEST:
+        return None
+    return Decimal(value)
+
+
+def _scaled(readings: list[str], scale: str) -> list[str]:
+    amounts = (amount for amount in map(amount_of, readings) if amount is not None)
+    return [f"{(amount * _scale_of(scale)).normalize():f}" for amount in amounts]
+
+
+def _number(found: re.Match[str]) -> Number:
+    digits, sign = found["digits"] or "", found["sign"] or ""
+    if found["spelt"]:
+        readings = [str(sum(_VALUES.get(word, 1) for word in found["spelt"].lower().replace("-", " ").split()))]
+    else:
+        readings = _readings(digits)
+    plain = tuple(sign + _plain(reading) for reading in readings)
+    may_be_several = " " in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
+    parts = tuple(map(_plain, _DIGITS.findall(digits))) if may_be_several else ()
+    if found["scale"] and (scaled := _scaled(readings, found["scale"])):
+        return Number(found.start(), found[0], tuple(sign + value for value in scaled), plain, parts)
+    return Number(found.start(), found[0], plain, (), parts)
+
+
+def find_numbers(text: str) -> list[Number]:
+    """In digits, or in English words."""
+    return [_number(found) for found in _NUMBER.finditer(text)]
+
+
+def _han_value(numerals: str) -> int:
+    digits = [2 if numeral in "两兩" else int(unicodedata.numeric(numeral)) for numeral in numerals]
+    if max(digits) < 10:  # as in a year
+        return int("".join(map(str, digits)))
+    unit = max(digits)
+    before, _, after = numerals.partition(numerals[digits.index(unit)])
+    return (_han_value(before) if before else 1) * unit + (_han_value(after) if after else 0)
+
+
+def spelt_values(text: str) -> set[str]:
+    """What its words may stand for in any language. Good for finding a number, and too eager for stating one."""
+    from text_to_num import alpha2digit
+
+    values = {str(_han_value(numerals)) for numerals in _HAN_NUMBER.findall(text)}
+    for language in _LANGUAGES:
+        in_digits = alpha2digit(text, language, 0)
+        if in_digits != text:
+            values.update(value for number in find_numbers(in_digits) for value in number.values)
+    return values
