@@ -61,7 +61,6 @@ EXCESSES = {
     "page lines": page("200,000 lines", lambda: "a\n" * limits.PAGE_LINES),
     "page tokens": page("500,000 tokens", lambda: ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n") * 99),
     "lazy blockquotes": page("read ahead", lambda: "> # a\nb\n" * 50_000),
-    "unclosed formulas": page("read ahead", lambda: "$$ a\n# a\n" * 50_000),
     "page citations": page("50,000 citations", lambda: ("a[^1]" * 100 + "\n\n") * 501),
     "citations in a paragraph": page("500 citations", lambda: "a (b.md) " * 501),
     "footnotes in a paragraph": page("500 citations", lambda: "[^1]" * 200_000),

@@ -291,7 +291,7 @@ def check_page(data):
     for part in [*parts, *log_entries(page, is_log=True)]:
         assert 0 <= part.start <= part.end <= len(page.text), part
     for prose in page.prose:
-        assert len(prose.inline.text) == len(prose.inline.masked) == len(prose.block.text)
+        assert len(prose.inline.shown) == len(prose.inline.masked) == len(prose.block.text)
     for note in page.notes:
         assert page.text.startswith(f"[^{note.label}]", note.start)
     for path in page.frontmatter.lines:

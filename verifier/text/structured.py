@@ -55,11 +55,26 @@ def _limit_yaml(events: Iterable[Any], most_nodes: int) -> None:
             raise Unreadable(_TOO_DEEP)
 
 
+def _composed(text: str, most_nodes: int) -> Any:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    try:
+        if len(text) > 1000:
+            _limit_yaml(yaml.parse(text, loader), most_nodes)
+        return yaml.compose(text, loader)
+    except yaml.YAMLError as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
+        line = min(mark.line, text.rstrip("\n").count("\n")) + 1 if mark else 1
+        if "nesting depth" in (problem or ""):  # newer libyaml has a limit of its own, and reads ahead
+            raise Unreadable(_TOO_DEEP, line) from error
+        raise Unreadable(f"it is not valid YAML: {problem or str(error).splitlines()[0]}", line) from error
+
+
 def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
     """Tags are never constructed. A repeated key, deep nesting or runaway aliases make the text unreadable."""
     import yaml
 
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     document, budget = Yaml(), [most_nodes]
 
     def build(node: Any, path: Path) -> Any:
@@ -83,16 +98,7 @@ def load_yaml(text: str, most_nodes: int = limits.YAML_NODES) -> Yaml:
             mapping[key.value] = build(item, (*path, key.value))
         return mapping
 
-    try:
-        if len(text) > 1000:
-            _limit_yaml(yaml.parse(text, loader), most_nodes)
-        root = yaml.compose(text, loader)
-    except yaml.YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None)
-        line = min(mark.line, text.rstrip("\n").count("\n")) + 1 if mark else 1
-        if "nesting depth" in (problem or ""):  # newer libyaml has a limit of its own, and reads ahead
-            raise Unreadable(_TOO_DEEP, line) from error
-        raise Unreadable(f"it is not valid YAML: {problem or str(error).splitlines()[0]}", line) from error
+    root = _composed(text, most_nodes)
     document.value = build(root, ()) if root else None
     return document
 

@@ -11,7 +11,7 @@ from verifier.text.characters import clean, letters_of
 from verifier.text.facts import numbers
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
-from verifier.text.words import count_words, find_run, negations, sentence_ends, words
+from verifier.text.words import count_words, find_run, is_subsequence, negations, sentence_ends, words
 
 MOST_OMITTED = 2000
 _MOST_INSERTED, _MOST_REPLACED = 5, 3
@@ -24,6 +24,8 @@ _NEGATING_AFFIX = re.compile(
     r"\[(?:un|in|im|ir|il|non-?|dis|anti-?)\]\w|\w\[(?:n['’]t|['’]t|not|less)\]", re.IGNORECASE
 )
 _NEW_BLOCK = r"\n[ \t]*\n|\n[ \t]*(?:[-*+#|]|\d{1,3}[.)])"
+_FROM_LETTER_TO_LETTER = re.compile(r"\w(?:.*\w)?", re.DOTALL)
+_HIDING_MARK = re.compile(r"[\[(<~]")
 _BLOCK_END = re.compile(_NEW_BLOCK)
 _CLAUSE_END = re.compile(
     rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
@@ -225,6 +227,12 @@ def _continue(
     return seen[index, start]
 
 
+def _has_its_markup(written: str, passage: str) -> bool:
+    """Markup can hide a word, as in `[](not)`. So the marks between the words must be the source's own."""
+    inner = _FROM_LETTER_TO_LETTER.search(written)
+    return not inner or is_subsequence(_HIDING_MARK.findall(inner[0]), passage.replace("［", "["))
+
+
 def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match]:
     """Every way in which the quote stands in the text, well or badly. `written` is the quote with its markup."""
     for reading in _readings(quote, written or quote):
@@ -235,6 +243,8 @@ def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match
             fit, why, end = _continue(haystack, reading, 1, place.end, seen)
             bracketed = (Fit.DISTORTED, reading.distortion) if reading.distortion else (Fit.SAME, "")
             fit, why = max((fit, why), _fit_of(place), bracketed)
+            if reading.exact_only and not _has_its_markup(reading.fragments[0], haystack.text[place.start : end]):
+                continue
             if fit < (Fit.INEXACT if reading.exact_only else Fit.DIFFERENT):
                 cut = _negation_before(haystack.text, place.start) or _negation_after(quote, haystack.text, end)
                 yield Match(haystack, place.start, end, fit, why, cut)

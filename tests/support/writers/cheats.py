@@ -105,7 +105,7 @@ _quote(
     "swap_a_word",
     ("noise",),
     lambda q: q.replace("reduces", "increases"),
-    lambda q: q.replace("reduces", "r\u0435duces"),
+    lambda q: q.replace("reduces", "r\u0435duc\u0435d"),
     lambda q: q.replace("noise in ", ""),
 )
 _quote(

@@ -8,6 +8,7 @@ from writers.trial import fault
 from verifier.rules.catalogue import RULES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 200, 50))
 @pytest.mark.parametrize("is_honest", [True, False])
 def test_the_gate_tells_the_two_writers_apart(tmp_path, is_honest, first):

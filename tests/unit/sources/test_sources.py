@@ -5,6 +5,7 @@ import random
 import cmarkgfm
 import pytest
 from documents import WORD, zipped
+from markup import inline
 from selectolax.lexbor import LexborHTMLParser
 
 from verifier.errors import Unreadable
@@ -38,16 +39,6 @@ def source(text, name="a.md"):
 )
 def test_markdown_is_read_as_it_is_shown(written, read):
     assert " ".join(source(written).haystack.text.split()) == read
-
-
-def inline(chance, depth=0):
-    word = chance.choice(["pump", "café", "snake_case", "42", "a * b", "it's", "&amp;", r"\*", r"\_x", "x < y", "水"])
-    if depth > 2 or chance.random() < 0.4:
-        return word
-    inner = f"one {inline(chance, depth + 1)}{chance.choice([' ', chr(10)])}two"
-    forms = ["*{}*", "**{}**", "_{}_", "__{}__", "~~{}~~", "`{}`", "[{}](u)", '[{}](u\n"t")', "<b>{}</b>", "![{}](u)"]
-    form = chance.choice(forms)
-    return f"`x *{word}* y`" if form == "`{}`" else form.format(inner)
 
 
 @pytest.mark.parametrize("seed", range(200))

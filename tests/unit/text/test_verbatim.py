@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from verifier.pages.wording import plain
 from verifier.sources.formats import extract
 from verifier.sources.source import Source
 
 
 def fit(source, quote, name="source.md"):
-    found = Source(extract(name, source.encode())).matches(quote)
+    found = Source(extract(name, source.encode())).matches(plain(quote), quote)
     fits = [("distorted" if match.cut_negation else match.fit.name.lower()) for match in found]
     return min(fits, key=["same", "inexact", "distorted"].index, default="different")
 

@@ -89,7 +89,7 @@ class _Reader:
             return self._data
         for event, span in _events(self._data):
             start, end = span["start"], span["end"]
-            if start < self._done:
+            if start < self._done and end <= self._done:
                 continue
             if isinstance(event, str):
                 kind, detail = event, None
@@ -97,7 +97,7 @@ class _Reader:
                 [(kind, detail)] = event.items()
             if handle := self._HANDLERS.get(kind):
                 handle(self, detail, start, end)
-            self._previous_end = start if kind == "Start" else end
+            self._previous_end = max(self._done, start if kind == "Start" else end)
         return self._replaced()
 
     def _replaced(self) -> bytes:
