@@ -106,7 +106,7 @@ DIFFERENT = [
     ("The cache holds. " + "Filler words here. " * 150 + "It is shared.", "The cache holds. … It is shared."),
     ("It holds ten entries.", "[One two three four five six] holds ten entries."),
     ("The cache which we all use holds ten.", "The cache [here] holds ten."),
-    ("The cache holds ten.", "The cаche holds ten."),
+    ("The cache holds ten.", "The cаsh holds ten."),
     ("The cache holds ten.", "… [it] …"),
 ]
 
