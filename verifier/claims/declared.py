@@ -2,13 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from verifier.claims.names import FILE_ENDING, Kind, Reference
-from verifier.claims.references import is_title, references_in
+from verifier.claims.references import at_origin, is_title, references_in
 from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
+from verifier.pages.prose import Prose
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = re.compile(
@@ -22,6 +23,9 @@ _LINE = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(rf"\W*{_LABEL}\W*")
+_PLACE_KEYS = ("path", "file", "url", "link", "resource")
+_LISTS = re.compile("[,;，；、]")
+_DESCRIBES = re.compile(r"[(（—–:：§\"“]| - ")
 _MOST_SPLIT = 5
 
 
@@ -29,6 +33,7 @@ _MOST_SPLIT = 5
 class Declared:
     references: tuple[Reference, ...]
     spans: tuple[tuple[int, int], ...]  # of the body's text that declares them
+    by_id: Mapping[str, Sequence[Reference]]  # the entries under `sources:` that have an `id`, for footnotes to name
 
     def holds(self, offset: int) -> bool:
         count = bisect_right(self.spans, offset, key=lambda span: span[0])
@@ -48,18 +53,33 @@ def _rejoined(wiki: Wiki, page: Page, values: list[str], offset: int) -> Iterato
                 break
 
 
-def _in_frontmatter(wiki: Wiki, page: Page) -> Iterator[list[Reference]]:
+def _is_source_key(path: tuple[str | int, ...]) -> bool:
+    names = [key for key in path if isinstance(key, str)]
+    return bool(_SOURCE_KEY.fullmatch(names[-1]) or (_SOURCE_KEY.fullmatch(names[0]) and names[-1] in _PLACE_KEYS))
+
+
+def _may_name_a_file(value: str) -> bool:
+    return len(value) < 400 and bool("[[" in value or "/" in value or FILE_ENDING.search(value))
+
+
+def _in_frontmatter(wiki: Wiki, page: Page) -> Iterator[tuple[tuple[str | int, ...], list[Reference]]]:
+    """Each key, with what it names. Under a key that is not for sources, only a source's exact name counts."""
     for path, values in page.frontmatter.leaves():
         offset = page.offset_of_line(page.frontmatter.line(*path))
-        names = [str(key) for key in path if isinstance(key, str)]
-        is_named = _SOURCE_KEY.fullmatch(names[-1]) or (
-            _SOURCE_KEY.fullmatch(names[0]) and names[-1] in ("path", "file", "url", "link")
-        )
-        if is_named:
-            yield [reference for found in _rejoined(wiki, page, values, offset) for reference in _meant(wiki, found)]
-        elif any(len(value) < 400 and ("[[" in value or "/" in value or FILE_ENDING.search(value)) for value in values):
+        if _is_source_key(path):
+            yield path, [name for found in _rejoined(wiki, page, values, offset) for name in _meant(wiki, found)]
+        elif any(map(_may_name_a_file, values)):
             whole = (found[0] for found in _rejoined(wiki, page, values, offset) if len(found) == 1)
-            yield [reference for reference in whole if reference.sources and not reference.is_loose]
+            yield path, [reference for reference in whole if reference.sources and not reference.is_loose]
+
+
+def _by_entry(named: Iterable[tuple[tuple[str | int, ...], list[Reference]]]) -> dict[object, list[Reference]]:
+    """The keys of one entry in a list of sources, such as its `url` and its `path`, name one source between them."""
+    entries: dict[object, list[Reference]] = {}
+    for path, references in named:
+        is_in_entry = len(path) == 3 and isinstance(path[1], int)
+        entries.setdefault(path[:2] if is_in_entry else path, []).extend(references)
+    return entries
 
 
 def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
@@ -68,18 +88,23 @@ def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
     return local or [reference for reference in found if not is_title(wiki, reference)] or found[:1]
 
 
+def _is_entry(prose: Prose) -> bool:
+    """Of a list or a section of sources."""
+    block = prose.block
+    return block.item is not None or block.kind == "row" or bool(prose.inline.links or FILE_ENDING.search(block.text))
+
+
 def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
     sections = [heading for heading in page.headings if _HEADING.fullmatch(heading.text)]
     in_sections = {prose.block.start for h in sections for prose in page.prose_between(h.start, h.end)}
     in_list = False
     for prose in page.prose:
         block, text = prose.block, prose.inline.written
-        if block.kind == "heading" or (in_list and block.item is None):
-            in_list = False
+        in_list = in_list and block.kind != "heading" and block.item is not None
         if block.kind in ("heading", "header") or prose.displayed:
             continue
         if in_list or block.start in in_sections:
-            if block.item is not None or block.kind == "row" or prose.inline.links or FILE_ENDING.search(text):
+            if _is_entry(prose):
                 yield block.start, block.end, text
             continue
         for found in _LINE.finditer(text):
@@ -88,22 +113,59 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             yield block.start + found.start(), block.start + found.end(), names
 
 
+def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
+    """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
+    found = references_in(wiki, page.path, text, start)
+    titles = [reference for reference in found if is_title(wiki, reference)]
+    if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
+        return _meant(wiki, found)
+    return found
+
+
+def _is_outside(reference: Reference) -> bool:
+    return reference.kind is Kind.EXTERNAL and not reference.paths
+
+
+def _listed(entries: dict[object, list[Reference]]) -> Iterator[tuple[list[Reference], bool]]:
+    for key, references in entries.items():
+        if isinstance(key, tuple) and isinstance(key[-1], int):
+            yield [reference for reference in references if not _is_outside(reference)] or references, True
+        else:
+            yield references, len(references) > 1
+
+
+def _groups(
+    page: Page, entries: dict[object, list[Reference]], lines: dict[int, list[Reference]]
+) -> Iterator[tuple[list[Reference], bool]]:
+    """What each key or line names, and whether that is part of a list of sources."""
+    yield from _listed(entries)
+    sections = page.headings_named("sources") if len(lines) > 1 else []
+    for start, references in lines.items():
+        yield references, len(references) > 1 or page.heading_at(start) in sections
+
+
+def _by_id(page: Page, entries: dict[object, list[Reference]]) -> dict[str, list[Reference]]:
+    listed = page.frontmatter.values.get("sources")
+    ids = (
+        ((index, entry.get("id")) for index, entry in enumerate(listed) if isinstance(entry, dict))
+        if isinstance(listed, list)
+        else ()
+    )
+    return {
+        str(id).casefold(): entries["sources", index] for index, id in ids if id and entries.get(("sources", index))
+    }
+
+
 @remembered
 def declared(wiki: Wiki, page: Page) -> Declared:
-    groups = list(_in_frontmatter(wiki, page))
-    lines = list(_in_body(page))
-    for start, _, text in lines:
-        found = references_in(wiki, page.path, text, start)
-        is_list = all(not is_title(wiki, reference) for reference in found) and "," in text
-        groups.append(found if is_list else _meant(wiki, found))
-    # `source_url` beside `source_file` says where the file came from. It is no second source.
-    if any(reference.sources for group in groups for reference in group):
-        named = set(page.headings_named("sources") if len(lines) > 1 else ())
-        in_body = {start for start, _, _ in lines if named and page.heading_at(start) in named}
-        groups = [
-            g
-            for g in groups
-            if len(g) > 1 or any(r.kind is not Kind.EXTERNAL or r.paths or r.offset in in_body for r in g)
-        ]
-    references = (r for group in groups for r in group if not (r.kind is Kind.PAGE and r.paths == (page.path,)))
-    return Declared(tuple(references), tuple((start, end) for start, end, _ in lines))
+    entries, body = _by_entry(_in_frontmatter(wiki, page)), list(_in_body(page))
+    groups = list(_groups(page, entries, {start: _in_line(wiki, page, start, text) for start, _, text in body}))
+    has_files = any(reference.sources for group, _ in groups for reference in group)
+    references = []
+    for group, is_listed in groups:
+        # `source_url` beside `source_file` says where the file came from. It is no second source.
+        if is_listed or not has_files or not all(map(_is_outside, group)):
+            references += [
+                at_origin(wiki, name) for name in group if (name.kind, name.paths) != (Kind.PAGE, (page.path,))
+            ]
+    return Declared(tuple(references), tuple((start, end) for start, end, _ in body), _by_id(page, entries))

@@ -4,21 +4,26 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from verifier.claims.citations import Quote, cited
+from verifier.claims.citations import ANYWHERE, NAMED, Quote, cited
 from verifier.claims.names import Kind, Reference
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, claims, statements
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
+from verifier.pages.presentation import DISPLAYED
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
 from verifier.text.grouping import grouped
 from verifier.text.nearest import NearMiss, near_miss
+from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
+from verifier.wiki.all_sources import searched, sources_with_pieces
 from verifier.wiki.wiki import Wiki, remembered
 
 LEAST_WORDS = 3  # of a quote that anchors anything
 _MOST_COMPARED = 8
+_SHORT_PIECES = 5
+_PLAINLY_BENT = 80  # similarity
 
 
 @dataclass(frozen=True)
@@ -64,17 +69,18 @@ class Evidence:
 
     @property
     def is_inexact(self) -> bool:
-        return self.match is not None and self.match.fit is Fit.INEXACT
+        """Inside a sentence, uncited words may take the sentence's letter case and punctuation."""
+        return self.quote.is_presented and self.match is not None and self.match.fit is Fit.INEXACT
 
     @property
     def is_short(self) -> bool:
-        return self.status != "failed" and quoted_words(self.quote.text) < LEAST_WORDS
+        return self.quote.is_presented and self.status != "failed" and quoted_words(self.quote.text) < LEAST_WORDS
 
     @property
     def is_rejected(self) -> bool:
         """Wrong, or cited to a source that is not there."""
         names_no_file = any(reference.kind is Kind.MISSING for reference in self.quote.references)
-        return self.status == "failed" or (self.quote.form != "displayed" and not self.compared and names_no_file)
+        return self.status == "failed" or (self.quote.is_cited and not self.compared and names_no_file)
 
 
 def _named_by(wiki: Wiki, page: Page) -> list[Reference]:
@@ -155,19 +161,79 @@ def compare(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None
     return replace(evidence, status=status, compared=compared, unreadable=unreadable)
 
 
-def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: list[Statement]) -> Evidence:
+def _in_named(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
     found = reach(wiki, page, quote.references)
     elsewhere = found.elsewhere
-    if quote.form != "displayed" and found.sources:  # an address beside a file's name is where the file came from
+    if quote.is_cited and found.sources:  # an address beside a file's name is where the file came from
         elsewhere = tuple(r for r in elsewhere if r.kind not in (Kind.EXTERNAL, Kind.PAGE) or r not in quote.references)
     return compare(wiki, Evidence(quote, tuple(resting), elsewhere=elsewhere), found.sources)
 
 
 @remembered
+def page_sources(wiki: Wiki, page: Page) -> Reach:
+    """All that a page declares or cites."""
+    return reach(wiki, page, cited(wiki, page).references)
+
+
+def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
+    """Where to look next. Markup in a source can hide a long piece of a quote, so an error waits for short ones."""
+    if quote.scope != NAMED:
+        yield page_sources(wiki, page).sources
+    if quote.scope == ANYWHERE:
+        yield sources_with_pieces(wiki, quote.text, 2)
+    if quote.scope == ANYWHERE and quote.form == DISPLAYED:
+        yield sources_with_pieces(wiki, quote.text, _SHORT_PIECES)
+
+
+def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
+    """A displayed quote that is nowhere, and that has no source of its own to be missing from."""
+    text, own = evidence.quote.text, page_sources(wiki, page)
+    if own.sources:
+        return compare(wiki, replace(evidence, elsewhere=own.elsewhere), dict.fromkeys(own.sources))
+    if nearest := nearest_passage(wiki, text, sources_with_pieces(wiki, text, _SHORT_PIECES), _PLAINLY_BENT):
+        return compare(wiki, evidence, {nearest[0]: None})
+    is_all_here = searched(wiki).is_complete and any(searched(wiki).letters.values())
+    is_missing = is_all_here and page.is_content and not own.elsewhere and "://" not in page.text
+    return replace(evidence, status="failed") if is_missing else evidence
+
+
+def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
+    evidence = _in_named(wiki, page, quote, resting)
+    if evidence.match:
+        return evidence
+    for paths in _further(wiki, page, quote):
+        found = compare(wiki, Evidence(quote, tuple(resting)), dict.fromkeys(paths))
+        if found.match:
+            return found
+    return _without_sources(wiki, page, evidence) if quote.form == DISPLAYED and not quote.references else evidence
+
+
+def _statement_around(wiki: Wiki, page: Page, quote: Quote) -> list[Statement]:
+    around = last_from(statements(wiki, page), quote.start)
+    return [around] if around and around.holds(quote.start) else []
+
+
+@remembered
+def _of_uncited(wiki: Wiki, page: Page) -> list[Evidence]:
+    return [_evidence(wiki, page, q, _statement_around(wiki, page, q)) for q in cited(wiki, page).uncited]
+
+
+def _is_quotation(page: Page, evidence: Evidence) -> bool:
+    return evidence.status == "verified" or (evidence.quote.form == DISPLAYED and page.is_content)
+
+
+@remembered
 def evidence_of(wiki: Wiki, page: Page) -> dict[Quote, Evidence]:
-    """For each quote on a page, in order."""
+    """For each quote on a page, in order. Uncited words are a quote if they are displayed as one, or found in a source."""
     resting = grouped((quote, claim) for claim in claims(wiki, page) for quote in claim.quotes)
-    return {quote: _evidence(wiki, page, quote, resting.get(quote, [])) for quote in cited(wiki, page).quotes}
+    found = [_evidence(wiki, page, quote, resting.get(quote, [])) for quote in cited(wiki, page).quotes]
+    found += (evidence for evidence in _of_uncited(wiki, page) if _is_quotation(page, evidence))
+    return {evidence.quote: evidence for evidence in sorted(found, key=lambda evidence: evidence.quote.start)}
+
+
+def unfound_phrases(wiki: Wiki, page: Page) -> list[Evidence]:
+    """The other uncited words in quotation marks or blockquotes. Most are the writer's own."""
+    return [evidence for evidence in _of_uncited(wiki, page) if not _is_quotation(page, evidence)]
 
 
 def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Evidence]:
@@ -194,3 +260,7 @@ def nearest_passage(wiki: Wiki, quote: str, paths: Sequence[str], cutoff: float 
     sources = ((path, wiki.source(path)) for path in paths[:_MOST_COMPARED])
     misses = ((path, near_miss(quote, s.haystack, cutoff)) for path, s in sources if isinstance(s, Source))
     return max(((path, miss) for path, miss in misses if miss), key=lambda pair: pair[1].similarity, default=None)
+
+
+def bent_from(wiki: Wiki, quote: str, paths: Sequence[str]) -> tuple[str, NearMiss] | None:
+    return nearest_passage(wiki, quote, paths, 70)

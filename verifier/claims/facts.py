@@ -3,10 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from verifier.claims.citations import Quote
+from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.evidence import Evidence, evidence_for
-from verifier.claims.statements import Clause, Statement
+from verifier.claims.statements import Clause, Statement, claims_behind
+from verifier.pages.page import Page
+from verifier.pages.sidecar import Belief
+from verifier.pages.wording import wording_of
+from verifier.sources.source import Source
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
 
@@ -36,10 +41,76 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Unsuppo
     return _explained(wiki, claim, quoted, missing) if missing else []
 
 
+def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
+    """The paragraph of a quote in its source, and the headings above it."""
+    source = wiki.source(evidence.source) if evidence.source else None
+    if not (evidence.match and isinstance(source, Source)):
+        return []
+    return [evidence.match.paragraph(), *(heading.text for heading in source.headings_at(evidence.match.lines[0]))]
+
+
 def _explained(wiki: Wiki, claim: Statement, quoted: Facts, missing: list[Fact]) -> list[Unsupported]:
-    around = facts_in(" ; ".join(found.match.paragraph() for found in evidence_for(wiki, claim) if found.match))
+    around = facts_in(" ; ".join(text for found in evidence_for(wiki, claim) for text in _surroundings(wiki, found)))
     spare = [other for other in quoted.stated if not claim.facts.has(other)]
     return [
         Unsupported(fact, next((other for other in spare if other.is_in_place_of(fact)), None), around.has(fact))
         for fact in missing
     ]
+
+
+def is_opposite(one: Facts, other: Facts) -> bool:
+    """Whether two sentences are the same but for a negation."""
+    return bool(one.negations) != bool(other.negations) and len(one.topic) > 1 and _subject(one) == _subject(other)
+
+
+def _subject(facts: Facts) -> set[str]:
+    return {word for word in facts.topic if not negations(word)}
+
+
+def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
+    """A quote that the claim turns round, unless another of its quotes agrees with it."""
+    quotes = [quote for quote in claim.quotes if not quote.is_in_statement]
+    if not quotes or any(bool(negations(quote.text)) == bool(claim.facts.negations) for quote in quotes):
+        return None
+    for evidence in evidence_for(wiki, claim, quotes):
+        is_sound = evidence.match and evidence.status == "verified" and not evidence.match.cut_negation
+        if is_sound and is_opposite(claim.facts, facts_in(evidence.quote.text)):
+            return evidence.quote
+    return None
+
+
+def _grounds(wiki: Wiki, page: Page, belief: Belief) -> list[Facts]:
+    """Of the belief's claims, the sentences that lead up to them, and their quotes."""
+    resting = claims_behind(wiki, page, belief)
+    footnotes = filter(None, map(cited(wiki, page).footnote, belief.footnotes))
+    quotes = quotes_of([*footnotes, *(citation for claim in resting for citation in claim.citations)])
+    said = [statement.wording.facts for claim in resting for statement in (claim, *claim.lead)]
+    return [*said, *(facts_in(quote.text) for quote in quotes)]
+
+
+def _setting(wiki: Wiki, page: Page, belief: Belief) -> Facts:
+    """What a belief may add to its claims, so as to stand alone: their markers, their table's header and their headings."""
+    texts = [page.title]
+    for claim in claims_behind(wiki, page, belief):
+        texts += (claim.whole.text, *(heading.text for heading in page.headings if heading.holds(claim.start)))
+        if claim.block.kind == "row":
+            texts += [block.text for block in page.blocks if block.kind == "header" and block.start < claim.start][-1:]
+    return facts_in(" ; ".join(texts))
+
+
+def unfounded(wiki: Wiki, page: Page, belief: Belief) -> str:
+    """What a belief says that its claims and quotes do not, in words for a message. Empty if there is nothing."""
+    resting = claims_behind(wiki, page, belief)
+    if any(belief.statement == claim.text for claim in resting):
+        return ""
+    said, grounds = wording_of(belief.statement).facts, _grounds(wiki, page, belief)
+    if not grounds:
+        return ""
+    missing = [fact for fact in said.stated if not any(facts.has(fact) for facts in grounds)]
+    if missing := [fact for fact in missing if not _setting(wiki, page, belief).has(fact)]:
+        return ", ".join(dict.fromkeys(f'"{fact.text}"' for fact in missing))
+    if any(bool(facts.negations) == bool(said.negations) for facts in grounds):
+        return ""
+    if said.negations:
+        return "a negation"
+    return "the opposite of a negation" if any(is_opposite(said, facts) for facts in grounds) else ""

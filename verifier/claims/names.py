@@ -33,6 +33,7 @@ class Reference:
     locator: Locator | None = None
     is_loose: bool = False  # fits by its letters and digits only
     offset: int = 0
+    is_page_link: bool = False  # a reader who follows it comes to a wiki page
 
     @property
     def sources(self) -> tuple[str, ...]:

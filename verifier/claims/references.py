@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
+from verifier import limits
 from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
 from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
 from verifier.sources.locator import Locator, find_locator
+from verifier.wiki.all_sources import sources_from
 from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -54,13 +56,17 @@ def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
     return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
 
 
+def _has_words_before(path: str) -> bool:
+    return bool(_SEPARATOR.search(path.partition("/")[0]) or _LEAD_IN.match(path))
+
+
 def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:
     """The longest run of parts that fits something, and how many pieces it takes."""
     runs = ["".join(pieces[:size]) for size in range(1, len(pieces) + 1, 2)]
     for index in reversed(range(len(runs))):
         found = _known(wiki, folder, runs[index])
         # Words before a path are no folder that was renamed.
-        if found and not (found.kind is Kind.RENAMED and _SEPARATOR.search(runs[index].partition("/")[0])):
+        if found and not (found.kind is Kind.RENAMED and _has_words_before(runs[index])):
             return found, 2 * index + 2
     # A file that is not there keeps its whole name too.
     last = next((index for index, run in enumerate(runs) if FILE_ENDING.search(run)), 0)
@@ -78,21 +84,24 @@ def _plain(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
         at += size
 
 
+def _named_by_link(wiki: Wiki, folder: str, link: Link, name: str, fragment: str) -> Reference:
+    found = look_up(wiki, (folder, name))
+    own_locator, rest = find_locator(name)
+    if found.kind not in _FOUND and own_locator:
+        return replace(look_up(wiki, (folder, _trimmed(rest))), locator=own_locator)
+    return replace(found, locator=find_locator(fragment)[0] or find_locator(link.label)[0])
+
+
 def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:
-    if "://" in link.target or (not link.is_wikilink and URL.match(link.target)):
-        return Reference(link.target, Kind.EXTERNAL)
     name, mark, fragment = link.target.partition("#")
     name = name.strip() if link.is_wikilink else unquote(name)
-    if not name:
+    if not name or "://" in link.target or (not link.is_wikilink and URL.match(link.target)):
         return Reference(link.target, Kind.EXTERNAL)
-    found = look_up(wiki, (folder, name))
-    locator = find_locator(mark + fragment)[0] or find_locator(link.label)[0]
-    if found.kind not in _FOUND and (split := find_locator(name))[0]:
-        found, locator = look_up(wiki, (folder, _trimmed(split[1]))), split[0]
+    found = _named_by_link(wiki, folder, link, name, mark + fragment)
+    pages = tuple(filter(wiki.is_page, wikilink_paths(wiki, folder, name))) if link.is_wikilink else ()
     if found.kind in (Kind.MISSING, Kind.EXTERNAL) and not found.paths:
-        pages = [path for path in wikilink_paths(wiki, folder, name) if wiki.is_page(path)] if link.is_wikilink else []
-        found = replace(found, kind=Kind.PAGE if pages else Kind.MISSING, paths=tuple(pages))
-    return replace(found, locator=locator, is_loose=False)
+        found = replace(found, kind=Kind.PAGE if pages else Kind.MISSING, paths=pages)
+    return replace(found, is_loose=False, is_page_link=bool(pages) or found.kind is Kind.PAGE)
 
 
 def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
@@ -129,3 +138,11 @@ def is_title(wiki: Wiki, reference: Reference) -> bool:
 def references_in(wiki: Wiki, page: str, text: str, offset: int) -> list[Reference]:
     found = _references(wiki, (posixpath.dirname(page), " ".join(text.split())[:2000]))
     return [replace(reference, offset=offset) for reference in found]
+
+
+def at_origin(wiki: Wiki, reference: Reference) -> Reference:
+    """An address stands for the sources that record it as their origin."""
+    paths = sources_from(wiki, reference.name) if reference.kind is Kind.EXTERNAL else []
+    if not 0 < len(paths) <= limits.FOLDER_SOURCES:
+        return reference
+    return replace(reference, kind=Kind.SOURCE, paths=tuple(paths))

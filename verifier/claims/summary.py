@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
+from verifier.claims.checking import count_statements
 from verifier.claims.citations import cited
 from verifier.claims.evidence import evidence_of
 from verifier.claims.tags import tags_of
@@ -45,7 +47,7 @@ def _counts(wiki: Wiki, page: Page) -> Counts:
     statuses = Counter(check.status for check in evidence_of(wiki, page).values())
     labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
     believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
-    return Counts(
+    return count_statements(wiki, assertions(wiki, page))._replace(
         quotes_verified=statuses["verified"],
         quotes_failed=statuses["failed"],
         quotes_unchecked=statuses["unchecked"],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.citations import cited
-from verifier.claims.evidence import reach
+from verifier.claims.evidence import evidence_of, reach
 from verifier.claims.statements import claims, topic_of
 from verifier.pages.page import Page
 from verifier.text.characters import name_key
@@ -38,6 +38,7 @@ def _of_claims(wiki: Wiki, page: Page) -> Iterator[Key]:
     for quote in found.quotes:
         yield "quote", name_key(quote.key)
         yield from (("quotes from", path) for path in reach(wiki, page, quote.references).sources)
+    yield from (("quotes from", evidence.source) for evidence in evidence_of(wiki, page).values() if evidence.source)
     yield from (("cites", path) for reference in found.references for path in reference.sources)
     yield from (("topic", topic_of(claim)) for claim in claims(wiki, page))
 

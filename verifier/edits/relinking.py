@@ -14,6 +14,7 @@ from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
+from verifier.wiki.all_sources import address_key
 from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.links import follow, relative_link, wikilink_paths
 from verifier.wiki.wiki import Wiki
@@ -124,6 +125,8 @@ def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]
             moved.get(reference.paths[0], reference.paths[0]),
             look_up(after, (posixpath.dirname(origin), reference.name)),
         )
+        if address_key(reference.name):
+            continue
         if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
             continue
         written = re.compile(

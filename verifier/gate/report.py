@@ -51,6 +51,10 @@ class Checked:
     history: bool  # False outside git, where the history rules cannot run
     old_findings: int  # in the base too, and therefore left out
     overridden: int
+    # Those that the change wrote, or in an audit those of the audited pages.
+    statements: int = 0
+    statements_quoted: int = 0  # all their quotes were verified
+    statements_traced: int = 0  # they have no quote, but every fact is in their sources
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class Report:
     findings: tuple[Finding, ...]
     checked: Checked
     quotes: tuple[QuoteStatus, ...] | None = None  # on request
+    _is_audit: bool = field(default=True, repr=False)
 
     @property
     def errors(self) -> int:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from verifier.cache.workers import Progress
+from verifier.claims.checking import count_statements
 from verifier.claims.evidence import evidence_of
 from verifier.claims.lookup import tally
 from verifier.diff.change import Change
+from verifier.diff.facts import written_statements
 from verifier.gate.call import Call
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import open_change
@@ -95,11 +97,19 @@ def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Itera
             yield QuoteStatus(page.path, line, text, evidence.cited_source, evidence.status)
 
 
-def _counts(call: Call, head: Wiki, pages: list[str], rules: list[Rule]) -> Counts:
-    """Quotes that no rule was asked about do not count as checked."""
-    if call.evidence or any(rule.group == "quotes" for rule in rules):
-        return tally(head, pages)
-    return Counts()
+def _counts(session: Session, change: Change, pages: list[str], rules: list[Rule]) -> tuple[Counts, Counts]:
+    """Those to take the quotes from, and the statements. What no rule was asked about does not count as checked."""
+    call, groups = session.call, {rule.group for rule in rules}
+    has_quotes, has_facts = call.evidence or "quotes" in groups, "facts" in groups
+    if not has_quotes and not has_facts:
+        return Counts(), Counts()
+    quotes = statements = tally(change.head, pages)
+    if not call.reports_old:
+        written = (statement for statement in written_statements(change) if session.covers(statement.page.path))
+        statements = count_statements(change.head, written)
+    if not has_quotes:
+        return Counts(), statements._replace(statements_quoted=0)
+    return quotes, statements if has_facts else statements._replace(statements_traced=0)
 
 
 def check(session: Session, change: Change) -> Report:
@@ -117,10 +127,20 @@ def check(session: Session, change: Change) -> Report:
     findings = _findings(call, head, found)
 
     pages = list(filter(session.covers, head.layout.pages))
-    quotes = _counts(call, head, pages, rules).quotes
-    has_history, unreported = session.repository is not None, len(found) - len(findings)
-    checked = Checked(len(pages), sum(quotes), *quotes, has_history, unreported, len(once_each(change, overridden)))
-    return Report(findings, checked, tuple(_quotes(head, pages, overridden)) if call.evidence else None)
+    of_quotes, of_statements = _counts(session, change, pages, rules)
+    checked = Checked(
+        len(pages),
+        sum(of_quotes.quotes),
+        *of_quotes.quotes,
+        history=session.repository is not None,
+        old_findings=len(found) - len(findings),
+        overridden=len(once_each(change, overridden)),
+        statements=of_statements.statements,
+        statements_quoted=of_statements.statements_quoted,
+        statements_traced=of_statements.statements_traced,
+    )
+    quotes = tuple(_quotes(head, pages, overridden)) if call.evidence else None
+    return Report(findings, checked, quotes, call.reports_old)
 
 
 def run(call: Call, progress: Progress = iter) -> Report:

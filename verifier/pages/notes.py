@@ -10,12 +10,13 @@ from verifier.pages.inline import Inline
 from verifier.pages.marks import naming
 from verifier.pages.quotation import Quotation, quotations
 from verifier.pages.quoted import Quoted, between_marks
-from verifier.text.words import count_words
+from verifier.text.words import count_words, is_title_case
 
 _ONLY_CLOSING = re.compile(r"[\s*_.;,]*")
 _INTRODUCES = re.compile(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
 _ENDS_IN_A_WORD = re.compile(r"[^\W\d_][\s*_]{0,40}$")
 _NAMES_A_PART = re.compile(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
+_LEAST_SENTENCE_WORDS = 5
 _ATTRIBUTES = re.compile(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
@@ -74,7 +75,8 @@ def _quotes(inline: Inline, pairs: list[Quotation]) -> Iterator[NoteQuote]:
         is_first = at == inline.start
         if not is_first and count_words(quoted.text) < 3 and _ENDS_IN_A_WORD.search(before):
             continue  # a term in the commentary after a quote
-        if pair is not pairs[-1] and _NAMES_A_PART.search(before):
+        is_name = count_words(quoted.text) < _LEAST_SENTENCE_WORDS or is_title_case(quoted.text)
+        if pair is not pairs[-1] and is_name and _NAMES_A_PART.search(before):
             continue
         yield NoteQuote(quoted, naming(inline, at, opening))
         at = _after(inline, quoted)

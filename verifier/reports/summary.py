@@ -3,32 +3,41 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from verifier.gate.report import Finding, Report
+from verifier.claims.checking import how_checked
+from verifier.gate.report import Checked, Finding, Report
 from verifier.text.phrasing import counted
 
 _LEAST_GROUPED = 3
 
 
+def _findings(report: Report) -> str:
+    checked = report.checked
+    found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
+    said = ", ".join(found) or ("no new findings" if checked.old_findings else "no findings")
+    if checked.old_findings:
+        said += f" ({checked.old_findings:,} old not shown; see --all)"
+    if checked.overridden:
+        said += f", {checked.overridden:,} overridden"
+    return said
+
+
+def _quotes(checked: Checked) -> str:
+    pages = counted(checked.pages, "page")
+    if not checked.quotes:
+        return f"No quotes checked on {pages}"
+    said = f"{checked.quotes_verified:,} of {counted(checked.quotes, 'quote')} verified on {pages}"
+    if checked.quotes_failed or checked.quotes_unchecked:
+        said += f"; {checked.quotes_failed:,} failed, {checked.quotes_unchecked:,} unchecked"
+    return said
+
+
 def summary(report: Report) -> str:
     """What follows the verdict."""
     checked = report.checked
-    found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
-    nothing = "no new findings" if checked.old_findings else "no findings"
-    parts = [", ".join(found) or nothing]
-    if checked.old_findings:
-        parts[0] += f" ({checked.old_findings:,} old not shown; see --all)"
-    if checked.overridden:
-        parts[0] += f", {checked.overridden:,} overridden"
-    pages = counted(checked.pages, "page")
-    rest = ((checked.quotes_failed, "failed"), (checked.quotes_unchecked, "unchecked"))
-    tail = (
-        f"; {checked.quotes_failed:,} failed, {checked.quotes_unchecked:,} unchecked" if any(n for n, _ in rest) else ""
-    )
-    parts.append(
-        f"{checked.quotes_verified:,} of {counted(checked.quotes, 'quote')} verified on {pages}{tail}"
-        if checked.quotes
-        else f"No quotes checked on {pages}"
-    )
+    parts = [_findings(report), _quotes(checked)]
+    if checked.statements:
+        noun = "statement" if report._is_audit else "new statement"
+        parts.append(how_checked(checked.statements, checked.statements_quoted, checked.statements_traced, noun))
     if not checked.history:
         parts.append("Outside git, the history rules were skipped")
     return ". ".join(parts) + "."

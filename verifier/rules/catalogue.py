@@ -1,20 +1,24 @@
 """Every rule, in the order of the manual."""
 
-from verifier.rules import gate, overview, records
-from verifier.rules.beliefs import sidecars, supersession
+from verifier.rules import facts, gate, overview, records
+from verifier.rules.beliefs import foundation, sidecars, supersession
 from verifier.rules.disputes import conflicts, history, shape
-from verifier.rules.quotes import footnotes, sources, verbatim
+from verifier.rules.quotes import footnotes, sources, support, suspects, verbatim
 from verifier.rules.rule import Rule
 from verifier.rules.vault import links, logs, maps, sections
 
 _MODULES = (
     verbatim,
+    suspects,
+    support,
     sources,
     footnotes,
+    facts,
     shape,
     history,
     conflicts,
     sidecars,
+    foundation,
     supersession,
     overview,
     records,

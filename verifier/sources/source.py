@@ -13,6 +13,7 @@ from verifier.sources.passages import Passage, find_passages
 from verifier.text.characters import clean, fold_typography, letters_of, name_key
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
+from verifier.text.occurrences import Occurrences
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
@@ -87,6 +88,12 @@ class Source:
                 yield match
             if best in (Fit.SAME, Fit.DISTORTED):
                 return
+
+    @cached_property
+    def occurrences(self) -> Occurrences:
+        """For finding facts. It has the text as saved, since a link's address or a caption may hold one."""
+        text = self.extract.text if self.extract.flowing is None else f"{self.extract.flowing}\n\n{self.extract.text}"
+        return Occurrences(clean(text))
 
     def has_word(self, word: str) -> bool:
         return word in self._words

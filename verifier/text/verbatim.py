@@ -26,6 +26,11 @@ _NEGATING_AFFIX = re.compile(
 _NEW_BLOCK = r"\n[ \t]*\n|\n[ \t]*(?:[-*+#|]|\d{1,3}[.)])"
 _FROM_LETTER_TO_LETTER = re.compile(r"\w(?:.*\w)?", re.DOTALL)
 _HIDING_MARK = re.compile(r"[\[(<~]")
+# Who "does not know that" something is so does not deny it.
+_TAKES_AS_TRUE = re.compile(
+    r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
+    r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
+)
 _BLOCK_END = re.compile(_NEW_BLOCK)
 _CLAUSE_END = re.compile(
     rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
@@ -167,6 +172,8 @@ def why_unreadable(quote: str) -> str:
 
 def _negation_before(text: str, start: int) -> str:
     before = text[max(0, start - 120) : start]
+    if _TAKES_AS_TRUE.search(before):
+        return ""
     clause = _CLAUSE_END.split(before)[-1]
     last = clause.split()[-3:]
     if last and count_words(last[-1]) > 3:  # a script without spaces

@@ -16,6 +16,8 @@ _WORD = re.compile(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPA
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _TERM = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
+_TITLE_WORD = re.compile(r"[^\W\d_]{4,}")  # shorter ones stay small in a title
+_MOST_TITLE_WORDS = 16
 _COUNTED = re.compile(r"[^\W_]\S*")
 _UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
@@ -69,6 +71,12 @@ def count_words(text: str) -> float:
     """In a script without spaces, two characters count as a word."""
     spaced, characters = _UNSPACED.subn(" ", text)
     return len(_COUNTED.findall(spaced)) + characters / 2
+
+
+def is_title_case(text: str) -> bool:
+    long_words = _TITLE_WORD.findall(text)
+    capitalised = sum(word[0].isupper() for word in long_words)
+    return count_words(text) <= _MOST_TITLE_WORDS and capitalised >= max(2, 0.75 * len(long_words))
 
 
 @lru_cache(maxsize=50_000)

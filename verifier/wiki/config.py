@@ -31,7 +31,7 @@ class Config:
     trunk: str = ""
     agents: Mapping[str, str] = field(default_factory=dict)  # by case-folded author name or address
     multi_valued: tuple[str, ...] = ()
-    site_prefix: str = ""
+    site_prefix: tuple[str, ...] = ()
     frontmatter_schema: str = ""
     judge_severity: str = "warning"
 
@@ -119,6 +119,6 @@ def config_from(settings: Mapping[str, Any]) -> Config:
     values |= {key: _list(settings.get(key)) for key in ("exclude", "multi_valued")}
     values["rules"] = {rule: severity or "off" for rule, severity in settings.get("rules", {}).items()}
     values["agents"] = _agents(settings.get("agents", {}))
-    values["site_prefix"] = settings.get("site_prefix", "").strip("/")
+    values["site_prefix"] = tuple(filter(None, (prefix.strip("/") for prefix in _list(settings.get("site_prefix")))))
     values["frontmatter_schema"] = _path(settings.get("frontmatter_schema", ""))
     return Config(**values)

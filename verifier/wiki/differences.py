@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from verifier.cache.stored import Tree
 from verifier.pages.sidecar import SUFFIX
+from verifier.wiki.all_sources import origins_of
 from verifier.wiki.files import nfc, stem_key
 from verifier.wiki.layout import is_under, source_folders
 from verifier.wiki.reads import ALL_SOURCES, Key
@@ -41,6 +42,8 @@ def _in_files(tree: Tree, wiki: Wiki) -> set[Key]:
 
 def differences(tree: Tree, wiki: Wiki) -> set[Key]:
     keys = _in_files(tree, wiki)
-    if any(kind == "file" and _may_be_source(wiki, path) for kind, path in keys):
+    for path in [path for kind, path in keys if kind == "file" and _may_be_source(wiki, path)]:
         keys.add(ALL_SOURCES)
+        if wiki.is_source(path):
+            keys.update(("origin", key) for key in origins_of(wiki, path))
     return keys

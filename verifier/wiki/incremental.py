@@ -1,5 +1,6 @@
 """Which rows of a wiki are out of date. Each state starts from the one before it, and the first from the cache."""
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
@@ -20,10 +21,22 @@ from verifier.wiki.wiki import Wiki
 
 T = TypeVar("T")
 
+_LOGSEQ_PROPERTIES = re.compile(r"\s*+(?:# .*\n\s*+)?(?:[ \t]*+(?:- )?[\w-]+::.*\n?)++")
+_LOGSEQ_ALIAS = re.compile(r"^[ \t]*+(?:- )?alias::(.*)", re.MULTILINE)
+_LOGSEQ_NAME = re.compile(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
+
 
 def aliases_of(frontmatter: Frontmatter) -> list[str]:
     values = frontmatter.values
     return [nfc(alias).casefold() for alias in texts([values.get("aliases"), values.get("alias")])]
+
+
+def _logseq_aliases(text: str) -> list[str]:
+    """Logseq's properties are the `key:: value` lines that open a page."""
+    properties = _LOGSEQ_PROPERTIES.match(text)
+    values = _LOGSEQ_ALIAS.findall(properties[0]) if properties else []
+    names = (linked or plain for value in values for linked, plain in _LOGSEQ_NAME.findall(value))
+    return [nfc(name.strip()).casefold() for name in names]
 
 
 def alias_tags(aliases: Iterable[str]) -> set[Key]:
@@ -42,7 +55,7 @@ def _read_aliases(wiki: Wiki, path: str) -> tuple[str, ...]:
     with suppress(Unreadable):  # the page has a finding for that
         text = decode(wiki.snapshot.read(path, limits.PAGE_BYTES))
         if "alias" in text:
-            return tuple(dict.fromkeys(aliases_of(read_frontmatter(text))))
+            return tuple(dict.fromkeys([*aliases_of(read_frontmatter(text)), *_logseq_aliases(text)]))
     return ()
 
 

@@ -29,8 +29,10 @@ class Target:
 
 
 def _without_prefix(wiki: Wiki, name: str) -> str:
-    prefix = wiki.config.site_prefix
-    return name.lstrip("/").removeprefix(f"{prefix}/") if prefix and name.lstrip("/").startswith(f"{prefix}/") else name
+    for prefix in wiki.config.site_prefix:
+        if name.lstrip("/").startswith(f"{prefix}/"):
+            return name.lstrip("/").removeprefix(f"{prefix}/")
+    return name
 
 
 def _spellings(path: str) -> tuple[str, ...]:
@@ -67,10 +69,19 @@ def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
     return _nearest(wiki, folder, name, wanted, _most_like_pages(wiki, found))
 
 
+def _in_namespace(wiki: Wiki, folder: str, name: str) -> list[str]:
+    """Logseq keeps the page `trees/oak` as `trees___oak.md`, and its older versions as `trees%2Foak.md`."""
+    for separator in ("___", "%2F") if "/" in name else ():
+        if found := files_named(wiki, folder, name.replace("/", separator)):
+            return found
+    return []
+
+
 def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
     return (
         files_named(wiki, folder, name)
         or files_named(wiki, folder, _without_prefix(wiki, name))
+        or _in_namespace(wiki, folder, name)
         or pages_with_alias(wiki, name)
     )
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # A kind and a value. The kinds are "file" (its content), "name" (the files with a stem), "folder" (what is in it),
-# "sidecar" (whether a page has one), the two below, and each kind of tag.
+# "sidecar" (whether a page has one), "origin" (the sources from an address), the two below, and each kind of tag.
 Key = tuple[str, str]
 
 TODAY: Key = "today", ""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from verifier.cache.database import Cache
 from verifier.cache.stored import StoredRows
@@ -26,6 +27,7 @@ class Store:
     sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)
     sources: dict[tuple[str, str], Source | Unreadable] = field(default_factory=dict)
     aliases: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    of_all_sources: dict[object, Any] = field(default_factory=dict)
     # Finished summaries, by their terms: those that the next state starts from, and those that go into the cache.
     latest: dict[str, Summaries] = field(default_factory=dict)
     to_save: dict[str, Summaries] = field(default_factory=dict)

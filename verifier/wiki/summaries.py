@@ -20,6 +20,10 @@ class Counts(NamedTuple):
     quotes_unchecked: int = 0
     footnotes: int = 0  # that cite a source
     footnotes_believed: int = 0
+    statements: int = 0
+    statements_quoted: int = 0
+    statements_traced: int = 0
+    unchecked_facts: int = 0  # in the statements that are neither
 
     @property
     def quotes(self) -> tuple[int, int, int]:

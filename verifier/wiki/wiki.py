@@ -47,7 +47,6 @@ class Wiki:
         self.memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}
         self.summaries: Summaries | None = None
         self.other_pages: OtherPages | None = None  # in place of the summaries, during a pass
-        self._source_ids: dict[str, str] = {}
 
     def __reduce__(self) -> tuple[type["Wiki"], tuple[object, ...]]:
         return Wiki, (self.snapshot, self.root, self.config, self.store, self.policy_files)
@@ -81,12 +80,10 @@ class Wiki:
             self.reads.keys.add(("file", path))
         return self.snapshot.id(path)
 
-    def all_sources(self) -> dict[str, str]:
-        """Each source's blob id, by path. What asks is worked out again when any source is added, changed or removed."""
-        self.reads.keys.add(ALL_SOURCES)
-        if not self._source_ids:
-            self._source_ids.update((path, self.snapshot.id(path)) for path in self.layout.sources)
-        return self._source_ids
+    @cached_property
+    def sources_key(self) -> frozenset[tuple[str, str]]:
+        """Equal for two states that have the same sources."""
+        return frozenset((path, self.snapshot.id(path)) for path in self.layout.sources)
 
     @cached_property
     def frontmatter_schema(self) -> Schema | None:

@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from verifier import limits
-from verifier.claims.citations import cited
-from verifier.claims.evidence import nearest_passage, reach
-from verifier.errors import Unreadable
+from verifier.claims.evidence import nearest_passage, page_sources
 from verifier.rules.rule import Excerpt, Problem
-from verifier.sources.formats import format_of
 from verifier.sources.source import Source
 from verifier.text.characters import script_of
 from verifier.text.gaps import Fit
 from verifier.text.nearest import Difference, NearMiss
 from verifier.text.verbatim import why_unreadable
 from verifier.text.words import shorten
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.all_sources import sources_with_pieces
+from verifier.wiki.wiki import Wiki
 
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites
 
@@ -33,28 +30,16 @@ def _in_words(difference: Difference) -> str:
     return f'adds "{ours}"' if ours else f'leaves out "{theirs}"'
 
 
-@remembered
-def _searchable(wiki: Wiki, _: None) -> list[str]:
-    """The sources that a search for misattributed quotes reads: as many text files as fit its budget."""
-    paths, budget = [], limits.SEARCH_BYTES
-    for path in (path for path in wiki.layout.sources if format_of(path) in ("markdown", "text", "subtitles")):
-        source = wiki.source(path)
-        if (budget := budget - (100_000 if isinstance(source, Unreadable) else len(source.extract.text) + 2000)) < 0:
-            break
-        paths.append(path)
-    return paths
-
-
 def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) -> str | None:
     page = wiki.page(problem.path)
-    own = reach(wiki, page, cited(wiki, page).references)
+    own = page_sources(wiki, page)
 
     def first_among(paths: list[str]) -> str | None:
         sources = ((path, wiki.source(path)) for path in paths if path not in tried)
         readable = ((path, source) for path, source in sources if isinstance(source, Source))
         return next((path for path, s in readable if any(m.fit < Fit.DISTORTED for m in s.matches(quote))), None)
 
-    return first_among(list(own.sources)[:40]) or first_among(_searchable(wiki, None))
+    return first_among(list(own.sources)[:40]) or first_among(sources_with_pieces(wiki, quote, 3))
 
 
 def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> Problem | None:
@@ -82,7 +67,7 @@ def diagnose(wiki: Wiki, problem: Problem) -> Problem:
     if not is_close and (other := _other_source(wiki, problem, quote, paths)):
         message = f"{problem.message}, but it is in {other}"
         return replace(problem, message=message, help=f"cite {wiki.from_root(other)} for it")
-    if not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
+    if paths and not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
         return translated
     if limit := why_unreadable(quote):
         problem = replace(problem, help=f"{limit}: {problem.help}")

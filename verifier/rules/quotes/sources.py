@@ -48,11 +48,12 @@ class _Use:
 
 def _quoting(wiki: Wiki, page: Page) -> dict[tuple[int, str], list[Evidence]]:
     """By the place and name of each reference. A displayed quote rests on no source alone that is missing."""
+    found = (evidence_of(wiki, page)[quote] for quote in cited(wiki, page).quotes)
     return grouped(
         ((reference.offset, reference.name), evidence)
-        for quote, evidence in evidence_of(wiki, page).items()
-        for reference in quote.references
-        if quote.form != "displayed" or evidence.cited_source in reference.sources
+        for evidence in found
+        for reference in evidence.quote.references
+        if evidence.quote.is_cited or evidence.cited_source in reference.sources
     )
 
 

@@ -1,26 +1,24 @@
-"""Quotes against their sources, and claims against their quotes."""
+"""Quotes against their sources."""
 
 import posixpath
 from collections.abc import Iterator
 from typing import Any
 
-from verifier.claims.citations import Quote, cited
-from verifier.claims.evidence import Evidence, evidence_of, nearest_passage, reach
-from verifier.claims.facts import Unsupported, unquoted_facts
+from verifier.claims.citations import Citation, Quote, cited
+from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind
-from verifier.claims.statements import Statement, claims
 from verifier.pages.page import Page
-from verifier.rules.quotes.diagnosis import diagnose, side_by_side
-from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
+from verifier.rules.quotes.diagnosis import diagnose
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
 from verifier.text.phrasing import counted
-from verifier.text.verbatim import quote_key, quoted_words
+from verifier.text.verbatim import quote_key
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
-_SUSPECT_SIMILARITY, _SUSPECT_WORDS = 85, 6
-_SWAPPED = "the quote has another number in its place"
+# What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
+ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -32,7 +30,9 @@ def about_quote(page: Page, evidence: Evidence, message: str, help: str, **more:
     """A quote counts once for each claim that rests on it."""
     quote, count = evidence.quote, len(evidence.claims) or 1
     former = quote_key(quote.former_text)
-    return at(page, quote.start, message, help, quote.key, count=count, former_subject=former, **more)
+    return at(
+        page, quote.start, message, help, quote.key, count=count, former_subject=former, formerly=ONE_FAULT, **more
+    )
 
 
 def _beside_source(evidence: Evidence) -> tuple[Excerpt, Excerpt]:
@@ -44,6 +44,12 @@ def _beside_source(evidence: Evidence) -> tuple[Excerpt, Excerpt]:
         before = match.haystack.text[max(0, match.start - 80) : match.start]
         passage, marks = " ".join([*before.split()[-5:], passage]), ()
     return Excerpt("page", quote), Excerpt("source", passage, evidence.place, marks)
+
+
+def _where(compared: tuple[str, ...]) -> str:
+    if len(compared) < 2:
+        return compared[0] if compared else "any source"
+    return f"{compared[0]} or the {counted(len(compared) - 1, 'other source')} named"
 
 
 @page_rule("quote-not-found", ALWAYS_ERROR)
@@ -60,9 +66,7 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.is_missing:
-            where, *others = evidence.compared
-            if others:
-                where += f" or the {counted(len(others), 'other source')} named"
+            where = _where(evidence.compared)
             help = "quote the source's own words, then check that the claim still follows"
             clue = evidence.quote.text, *evidence.compared
             yield about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
@@ -73,7 +77,7 @@ quote_not_found.explained_by(diagnose)
 
 def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
     """That has a finding of its own."""
-    if quote.form == "displayed" or not quote.references:
+    if not quote.is_cited or not quote.references:
         return False
     if any(reference.kind in (Kind.MISSING, Kind.AMBIGUOUS) for reference in quote.references):
         return True
@@ -147,12 +151,27 @@ def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
 
 
+def _past_the_end(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Problem]:
+    for reference in citation.references:
+        locator = reference.locator
+        if not locator or locator.kind != "line" or len(reference.sources) != 1:
+            continue
+        source = wiki.source(reference.sources[0])
+        if isinstance(source, Source) and source.extract.has_lines:
+            lines = source.extract.text.rstrip("\n").count("\n") + 1
+            if any(first.isdecimal() and int(first) > lines for first, _ in locator.ranges):
+                message = f'{reference.sources[0]} has {counted(lines, "line")}, so nothing is at "{locator.text}"'
+                subject = f"{posixpath.basename(reference.sources[0])} {locator.text}"
+                yield at(page, citation.start, message, "correct the locator, or remove it", subject)
+
+
 @page_rule("quote-misplaced", ERROR_IN_STRICT)
 def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote is at the page, lines or heading that its citation gives.
 
     A locator is checked only where the source has such places. A page of a PDF is right by its index or by
-    its printed label. A misplaced quote still counts as verified.
+    its printed label. A misplaced quote still counts as verified. A citation with no quote may not name lines
+    past the end of its source.
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.misplaced:
@@ -161,6 +180,8 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield about_quote(
                 page, evidence, message, f'change the locator to "{right}"' if right else "remove the locator"
             )
+    for citation in cited(wiki, page).citations:
+        yield from () if citation.quotes else _past_the_end(wiki, page, citation)
 
 
 @page_rule("quote-short", ERROR_IN_STRICT)
@@ -173,65 +194,3 @@ def quote_short(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.is_short:
             message = f'"{shorten(evidence.quote.text)}" is too short to anchor a claim'
             yield about_quote(page, evidence, message, "quote the whole statement that the claim rests on")
-
-
-@page_rule("quote-suspect", ALWAYS_WARNING)
-def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quoted phrase with no citation of its own does not nearly match one of the page's sources.
-
-    Most such phrases are titles, examples or scare quotes, and are left alone. One of six words or more that
-    is close to a passage, but not the same, is probably a bent quote.
-    """
-    found = cited(wiki, page)
-    attributed = {quote.start for quote in found.quotes}
-    phrases = [p for prose in page.prose for p in prose.phrases if p.start not in attributed]
-    phrases = [phrase for phrase in phrases if quoted_words(phrase.text) >= _SUSPECT_WORDS]
-    if not phrases:
-        return
-    paths = tuple(reach(wiki, page, found.references).sources)
-    sources = [source for path in paths if isinstance(source := wiki.source(path), Source)]
-    for phrase in phrases:
-        if any(next(source.matches(phrase.text, phrase.written), None) for source in sources):
-            continue
-        if nearest := nearest_passage(wiki, phrase.text, paths, _SUSPECT_SIMILARITY):
-            message = f"this phrase reads like a quote from {nearest[0]}, but is not in it"
-            help = f"use the source's own words and cite {posixpath.basename(nearest[0])}, or drop the quotation marks"
-            yield at(
-                page,
-                phrase.start,
-                message,
-                help,
-                quote_key(phrase.text),
-                excerpts=side_by_side(wiki, phrase.text, *nearest),
-            )
-
-
-def _unsupported(claim: Statement, missing: list[Unsupported]) -> Problem:
-    names = ", ".join(dict.fromkeys(f'"{found.fact.text}"' for found in missing))
-    message = f"this claim says {names}, which its quote does not"
-    instead = next((found.instead for found in missing if found.instead), None)
-    return at(
-        claim.page,
-        claim.start,
-        f'{message}: the quote has "{instead.text}"' if instead else message,
-        "bring the claim into line with its quote, or add a quote that says so",
-        " ".join(sorted({found.fact.value for found in missing})),
-        case=_SWAPPED if instead else "",
-        excerpts=(Excerpt("claim", claim.text), *(Excerpt("quote", quote.text) for quote in claim.quotes[:3])),
-    )
-
-
-@page_rule("claim-unsupported", ALWAYS_WARNING, cases={_SWAPPED: ERROR_IN_STRICT})
-def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """The numbers, dates and code spans of an anchored claim are in its quotes, or in their paragraphs.
-
-    A comparison such as "more than 90" is not looked for.
-
-        quote   "The limit is 1,000 requests for three days."
-        passes  The limit is 1000 requests for 3 days.[^1]
-        fails   The limit is 500 requests.[^1]
-    """
-    for claim in claims(wiki, page):
-        for clause in claim.clauses:
-            if missing := [found for found in unquoted_facts(wiki, claim, clause) if not found.is_in_paragraph]:
-                yield _unsupported(claim, missing)

@@ -1,0 +1,112 @@
+"""Which statements assert something about the world, and which of their facts a source ought to have."""
+
+import re
+
+from verifier.claims.citations import cited
+from verifier.claims.statements import Statement, statements
+from verifier.claims.tracing import is_telling
+from verifier.pages.page import Page
+from verifier.text.facts import Fact, Facts
+from verifier.text.spans import covers, last_from, starting_in
+from verifier.text.words import count_words
+from verifier.wiki.wiki import Wiki, remembered
+
+_LEAST_WORDS = 3
+_OWN_SECTION = re.compile(
+    r"""
+    \b(?: examples? | exercises? | questions? | faq | todo | to-do | next[ ]steps | see[ ]also | related | backlinks
+        | metadata | meta | references | bibliography | sources? | further[ ]reading | change[ ]?log | log | notes?
+        | my | our | personal | reflections? | relevance | exemplos? | perguntas | metadados | referências | fontes )\b
+    | 示例 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_OWN_LABEL = re.compile(
+    r"""
+    [\W_]* (?:\w+[ ])?
+    (?: dates? | updated | created | modified | ingested | added | accessed | retrieved | clipped | reviewed | verified
+      | published | saved | status | sources? | files? | path | url | link | arxiv | doi | isbn | length | size | pages
+      | duration | confidence | notes? | tags? | data | atualizado | fonte | 日期 | 时间 | 更新 | 来源 | 注 | 날짜 | 출처 | 원본 )
+    (?:[ ]\w+){0,2} [ ]?[:：|]
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_UPKEEP_LABEL = re.compile(
+    r"""
+    [\W_]* (?:\w+[ ]){0,2}
+    (?: updated? | modified | revised | ingested | reviewed | verified | checked | compiled | synced | sources? | confidence
+      | atualiza\w+ | \w{0,4}更新\w{0,2} | 来源 | \w{0,3}수정\w? )
+    (?:[ ]\w+)? [ ]?[:：|]
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_OWN_WORDS = re.compile(
+    r"""
+    \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
+        | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ )\b
+    | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
+    | 例如 | 比如 | 假设 | 举例 | 本页 | 예[:：] | 예를 | 예시
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_ROUGH_BEFORE = re.compile(
+    r"(?:约|大约|近|超过|약|cerca de|mais de|approx\.|up to|circa|ca\.|c\.)\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$"
+)
+_ROUGH_AFTER = re.compile(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
+
+
+def is_assertion(wiki: Wiki, statement: Statement) -> bool:
+    """Headings, code, lists of links and lists of sources are statements too, but assert nothing."""
+    if statement.block.kind not in ("paragraph", "row", "html"):
+        return False
+    if cited(wiki, statement.page).declared.holds(statement.start) and not statement.quotes:
+        return False
+    if statement.quotes:
+        return True
+    links = starting_in(statement.wording.inline.links, statement.start, statement.end)
+    words = count_words(statement.wording.without((link.start, link.end) for link in links).text)
+    return words >= _LEAST_WORDS or (words > 0 and bool(statement.facts.stated))
+
+
+@remembered
+def assertions(wiki: Wiki, page: Page) -> list[Statement]:
+    """The statements that are counted as checked or not. A structural page has none."""
+    if not page.is_content or page.path in wiki.logs:
+        return []
+    return [statement for statement in statements(wiki, page) if is_assertion(wiki, statement)]
+
+
+def _is_in_own_section(statement: Statement) -> bool:
+    headings = statement.page.headings
+    around = (heading for heading in headings if heading.level > 1 and heading.holds(statement.start))
+    return any(count_words(heading.text) <= 4 and _OWN_SECTION.search(heading.text) for heading in around)
+
+
+def is_about_the_page(statement: Statement) -> bool:
+    """As `Last updated: 2026-03-01` is."""
+    return bool(_UPKEEP_LABEL.match(statement.text))
+
+
+def is_writers_own(statement: Statement) -> bool:
+    """A question, an example, some arithmetic, or a note about the page itself."""
+    text = statement.text
+    return bool(_OWN_LABEL.match(text) or _OWN_WORDS.search(text)) or _is_in_own_section(statement)
+
+
+def _is_rough(facts: Facts, fact: Fact) -> bool:
+    before = facts.text[max(0, fact.start - 20) : fact.start]
+    after = fact.start + len(fact.text)
+    return fact.is_bound or bool(
+        fact.number and (_ROUGH_BEFORE.search(before) or _ROUGH_AFTER.match(facts.text, after))
+    )
+
+
+def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
+    inline, offset = statement.wording.inline, statement.offset_of(fact)
+    link = last_from(inline.links, offset)
+    return (link is not None and offset < link.end) or covers(inline.literal, offset)
+
+
+def is_exact(statement: Statement, fact: Fact) -> bool:
+    """Whether it is given as it stands, and is more than a small number, a link's label or part of a formula."""
+    return is_telling(fact) and not _is_rough(statement.facts, fact) and not _is_in_link_or_math(statement, fact)

@@ -1,0 +1,58 @@
+"""How much of what a wiki says could be checked."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import evidence_for, evidence_of
+from verifier.claims.statements import Statement
+from verifier.claims.tracing import is_traced
+from verifier.pages.page import Page
+from verifier.text.phrasing import counted
+from verifier.text.spans import last_from, starting_in
+from verifier.wiki.summaries import Counts
+from verifier.wiki.wiki import Wiki, remembered
+
+QUOTED, TRACED, UNCHECKED = "quoted", "traced", "unchecked"
+
+
+@remembered
+def _quotes_in_prose(wiki: Wiki, page: Page) -> list[Quote]:
+    return [quote for quote in evidence_of(wiki, page) if quote.is_in_statement]
+
+
+def standing_of(wiki: Wiki, statement: Statement) -> str:
+    """Quoted, if it has quotes and all were verified. Traced, if it has none but every fact is in its sources."""
+    inside = _overlapping(_quotes_in_prose(wiki, statement.page), statement)
+    quotes = [*statement.quotes, *inside]
+    if quotes:
+        is_verified = all(evidence.status == "verified" for evidence in evidence_for(wiki, statement, quotes))
+        return QUOTED if is_verified else UNCHECKED
+    return TRACED if is_traced(wiki, statement) else UNCHECKED
+
+
+def _overlapping(quotes: Sequence[Quote], statement: Statement) -> list[Quote]:
+    """A blockquote is one quote, and may be several statements."""
+    before = last_from(quotes, statement.start - 1)
+    earlier = [before] if before and before.end > statement.start else []
+    return [*earlier, *starting_in(quotes, statement.start, statement.end)]
+
+
+def count_statements(wiki: Wiki, found: Iterable[Statement]) -> Counts:
+    standings, unchecked_facts = Counter[str](), 0
+    for statement in found:
+        standing = standing_of(wiki, statement)
+        standings[standing] += 1
+        if standing == UNCHECKED:
+            unchecked_facts += len(statement.facts.stated)
+    return Counts(
+        statements=standings.total(),
+        statements_quoted=standings[QUOTED],
+        statements_traced=standings[TRACED],
+        unchecked_facts=unchecked_facts,
+    )
+
+
+def how_checked(statements: int, quoted: int, traced: int, noun: str = "statement") -> str:
+    unchecked = statements - quoted - traced
+    return f"{counted(statements, noun)}: {quoted:,} quoted, {traced:,} with facts traced to a source, {unchecked:,} not checked"

@@ -1,0 +1,145 @@
+"""Which of the names in a footnote or a mark it cites. None, if it is only a remark or a link."""
+
+import re
+from dataclasses import replace
+
+from verifier.claims.declared import declared
+from verifier.claims.names import FILE_ENDING, Kind, Reference
+from verifier.claims.references import at_origin, is_title, references_in
+from verifier.pages.marks import Mark
+from verifier.pages.notes import Note
+from verifier.pages.page import Page
+from verifier.pages.prose import Prose
+from verifier.text.words import count_words
+from verifier.wiki.wiki import Wiki
+
+_STARTS_WITH_NAME = re.compile(
+    r"""
+    [\s*_]*
+    (?: (?:cf\.?|from|per|via|in)\s+ | see\s+(?=\S+(?:\]\]|\))?[\s.]*$) )?  # "see" only before a name and no more
+    (?: \[ | ` | \S*[\w)]\.[A-Za-z]\w{0,4}\b )                             # a link, code, or a file's name
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_EXAMPLE = re.compile(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
+_RUNS_ON = re.compile(r"[ \t*_]*+[^\W_]")
+_SUMMARIES = ("source", "summar", "paper", "article", "reference")
+_MOST_WORDS_IN_NAME = 8
+LEAST_QUOTED_WORDS = 3
+
+
+def _is_local(reference: Reference) -> bool:
+    return reference.kind is not Kind.EXTERNAL or bool(reference.paths)
+
+
+def _is_exact(reference: Reference) -> bool:
+    """Whether it is plainly a name, and not words that happen to have a file's letters."""
+    return not reference.is_loose or bool(FILE_ENDING.search(reference.name))
+
+
+def local_names(found: list[Reference]) -> list[Reference]:
+    """The names that point into the repository. Among other words, only an exact name or a link is meant as one."""
+    local = list(filter(_is_local, found))
+    if len(found) > 1 and any(reference.sources and not reference.is_loose for reference in local):
+        return list(filter(_is_exact, local))
+    return local
+
+
+def _has_titles(wiki: Wiki, found: list[Reference]) -> bool:
+    return any(is_title(wiki, reference) for reference in found)
+
+
+def _is_meant_as_name(note: Note, reference: Reference, is_first: bool, has_words: bool) -> bool | None:
+    """Whether a note is there to give this name. None if the name does not tell."""
+    is_file, size = bool(FILE_ENDING.search(reference.name)), count_words(reference.name)
+    if reference.kind is Kind.PAGE:
+        return None if has_words or note.head.lower().startswith("see") else True
+    if is_first and not reference.is_loose and size <= _MOST_WORDS_IN_NAME:
+        return is_file or not has_words or bool(_STARTS_WITH_NAME.match(note.head))
+    return True if reference.kind is Kind.AMBIGUOUS or (is_file and size == 1) else None
+
+
+def _is_remark(wiki: Wiki, note: Note, found: list[Reference]) -> bool:
+    """A note that quotes nothing cites only if naming a source is what it is there for."""
+    has_words = _has_titles(wiki, found)
+    for reference in local_names(found):
+        if reference.sources and (_is_exact(reference) or not has_words):
+            return False
+        is_name = _is_meant_as_name(note, reference, reference is found[0], has_words)
+        if is_name is not None:
+            return not is_name
+    return True
+
+
+def _outside(wiki: Wiki, head: list[Reference], tail: list[Reference]) -> list[Reference]:
+    """What a quote is attributed to, when that is no file's name."""
+    at_home = [found for name in (*head, *tail) if (found := at_origin(wiki, name)).sources]
+    return at_home or head[:1] or tail[:1] or [Reference("", Kind.EXTERNAL)]
+
+
+def names_in_note(wiki: Wiki, page: Page, note: Note) -> list[Reference]:
+    keyed = [at_origin(wiki, name) for name in declared(wiki, page).by_id.get(note.key, ())]
+    if any(map(_is_local, keyed)):
+        return [replace(name, offset=note.start) for name in keyed if _is_local(name)]
+    head = references_in(wiki, page.path, note.head, note.start)
+    if names := local_names(head):
+        return [] if not note.attributes_a_quote and _is_remark(wiki, note, head) else names
+    tail = references_in(wiki, page.path, note.tail, note.start)
+    if (names := local_names(tail)) or not note.attributes_a_quote:
+        return names
+    return _outside(wiki, head, tail)
+
+
+def is_surely_source(reference: Reference) -> bool:
+    return reference.kind not in (Kind.PAGE, Kind.MISSING, Kind.EXTERNAL) and _is_exact(reference)
+
+
+def _named_in_passing(mark: Mark, sure: list[Reference]) -> list[Reference]:
+    """With no quote before it, a mark cites only what is plainly a source."""
+    is_first = bool(mark.quoted or _STARTS_WITH_NAME.match(mark.text))
+    placed = (reference for reference in sure if reference.kind is not Kind.SUBMODULE or reference.locator)
+    return [reference for reference in placed if is_first or not reference.is_loose]
+
+
+def _named_after_quote(wiki: Wiki, found: list[Reference]) -> list[Reference]:
+    local = local_names(found)
+    if _has_titles(wiki, found):  # `([[a]] — which also explains [[b]])` cites the first alone
+        local = [reference for reference in local if is_surely_source(reference) or reference is found[0]]
+    return local or [reference for reference in found if not is_title(wiki, reference)][:1]
+
+
+def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Reference]:
+    """What a mark other than a footnote names. Nothing, if it is an ordinary remark or link."""
+    if mark.form == "explicit":
+        return local_names(found) or (found[:1] if mark.quoted else [])
+    if _EXAMPLE.match(mark.text):
+        return []
+    sure = list(filter(is_surely_source, local_names(found)))
+    if _has_titles(wiki, found) and not _STARTS_WITH_NAME.match(mark.text):
+        return sure if mark.quoted else []
+    if mark.form == "link" or not follows_a_quote(mark):
+        return _named_in_passing(mark, sure)
+    return _named_after_quote(wiki, found)
+
+
+def follows_a_quote(mark: Mark) -> bool:
+    """Fewer words in quotation marks are a term."""
+    return mark.quoted is not None and count_words(mark.quoted.text) >= LEAST_QUOTED_WORDS
+
+
+def _is_summary(wiki: Wiki, page: Page) -> bool:
+    """Whether a page is about one source, or says that it is a source's page."""
+    kinds = [*page.path.lower().split("/")[:-1], page.frontmatter.text("type").lower()]
+    named = {reference.paths or reference.name for reference in declared(wiki, page).references}
+    return len(named) == 1 or (not named and bool(page.notes)) or any(kind.startswith(_SUMMARIES) for kind in kinds)
+
+
+def links_to_topics(wiki: Wiki, prose: Prose, mark: Mark, names: list[Reference]) -> bool:
+    """A link to a topic or a person is no citation, and neither is a link to a page that opens the next sentence."""
+    if mark.form == "explicit" or not all(name.is_page_link for name in names):
+        return False
+    if mark.form == "link" and _RUNS_ON.match(prose.inline.masked, mark.end - prose.inline.start):
+        return True
+    if any(name.sources for name in names):
+        return False
+    return not any(_is_summary(wiki, wiki.page(path)) for name in names for path in name.paths)

@@ -1,0 +1,119 @@
+"""Trace the facts of a statement that quotes nothing to its sources. A fact that is found is not thereby supported."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from verifier.claims.citations import cited
+from verifier.claims.evidence import reach
+from verifier.claims.names import Kind, Reference
+from verifier.claims.references import at_origin
+from verifier.claims.statements import Statement, claims
+from verifier.pages.page import Page
+from verifier.sources.source import Source
+from verifier.text.facts import Fact
+from verifier.text.occurrences import Occurrences
+from verifier.text.spans import starting_in
+from verifier.wiki.links import follow
+from verifier.wiki.wiki import Wiki, remembered
+
+_ADDRESS = re.compile(r"https?://[^\s<>()\[\]]+")
+_IDENTIFIER = re.compile(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
+_IS_COINED = re.compile(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
+
+
+@dataclass(frozen=True)
+class Basis:
+    """The sources that a statement rests on."""
+
+    paths: tuple[str, ...] = ()  # that could be read
+    is_whole: bool = False  # whether there are some, and no others
+
+
+def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
+    found = reach(wiki, page, references)
+    paths = tuple(path for path in found.sources if isinstance(wiki.source(path), Source))
+    return Basis(paths, bool(paths) and len(paths) == len(found.sources) and not found.elsewhere)
+
+
+@remembered
+def _declared_basis(wiki: Wiki, page: Page) -> Basis:
+    return _basis(wiki, page, cited(wiki, page).declared.references)
+
+
+@remembered
+def _led_up_to(wiki: Wiki, page: Page) -> dict[Statement, Statement]:
+    return {statement: claim for claim in claims(wiki, page) for statement in claim.lead}
+
+
+def is_cited(wiki: Wiki, statement: Statement) -> bool:
+    """By a citation of its own, or by the next one in its paragraph."""
+    return bool(statement.clauses) or statement in _led_up_to(wiki, statement.page)
+
+
+def _pointers(wiki: Wiki, statement: Statement) -> Iterator[Reference]:
+    """What it points to without citing it: a link to a source or to the web, or a footnote that is a remark."""
+    page, inline = statement.page, statement.wording.inline
+    texts = [inline.cut(inline.written, statement.start, statement.end)]
+    for piece in starting_in(inline.footnotes, statement.start, statement.block.end):
+        note = page.footnotes.get(piece.text.casefold())
+        if note and piece.text.casefold() not in statement.labels and not cited(wiki, page).footnote(note.key):
+            texts.append(note.inline.written)
+            if not _ADDRESS.search(note.inline.written):
+                yield Reference(piece.text, Kind.EXTERNAL)
+    for address in _ADDRESS.findall(" ".join(texts)):
+        yield at_origin(wiki, Reference(address.rstrip(".,;"), Kind.EXTERNAL))
+    for link in starting_in(inline.links, statement.start, statement.end):
+        paths = tuple(filter(wiki.is_source, follow(wiki, page, link).paths))
+        if paths:
+            yield Reference(link.target, Kind.SOURCE, paths)
+
+
+def basis_of(wiki: Wiki, statement: Statement) -> Basis:
+    """Its own citation's sources, else those of the next citation in its paragraph, else those that its page declares."""
+    page = statement.page
+    claim = statement if statement.clauses else _led_up_to(wiki, page).get(statement)
+    pointers = list(_pointers(wiki, statement))
+    if claim:
+        return _basis(wiki, page, [*claim.references, *pointers])
+    if pointers:
+        return _basis(wiki, page, [*cited(wiki, page).declared.references, *pointers])
+    return _declared_basis(wiki, page)
+
+
+def is_telling(fact: Fact) -> bool:
+    """Whether it would be a coincidence to find it in a source that does not state it."""
+    if fact.kind == "code":
+        return bool(_IDENTIFIER.fullmatch(fact.value) and _IS_COINED.search(fact.value))
+    if fact.kind == "date":
+        return bool(fact.date[0] or fact.date[2])
+    digits = fact.value.lstrip("-")
+    is_small = digits.isdecimal() and len(digits) < 3
+    return not is_small or fact.neighbours[1] == "%"
+
+
+def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:
+    """A file's name often has its date or its number."""
+    source = wiki.source(path)
+    return isinstance(source, Source) and (source.occurrences.has(fact) or Occurrences(path).has(fact))
+
+
+def closeness(wiki: Wiki, path: str, fact: Fact, statement: Statement) -> Iterator[float]:
+    source = wiki.source(path)
+    return source.occurrences.closeness(fact, set(statement.facts.topic)) if isinstance(source, Source) else iter(())
+
+
+def is_in_sources(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> bool:
+    """A fact that could be anywhere must stand near some of the statement's words."""
+    if is_telling(fact) or fact.kind == "code":
+        return any(has_fact(wiki, path, fact) for path in paths)
+    return any(any(closeness(wiki, path, fact, statement)) for path in paths)
+
+
+def is_traced(wiki: Wiki, statement: Statement) -> bool:
+    """Whether it has facts, and every one of them is in its sources."""
+    facts = statement.facts.stated
+    paths = basis_of(wiki, statement).paths if facts else ()
+    if not paths or not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
+        return False
+    return any(is_in_sources(wiki, statement, fact, paths) for fact in facts)

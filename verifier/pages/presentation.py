@@ -1,0 +1,238 @@
+"""How a page presents words in quotation marks, or in a blockquote: as a source's words, or perhaps as its own."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from verifier.pages.inline import GONE
+from verifier.pages.marks import naming
+from verifier.pages.page import Page
+from verifier.pages.prose import Prose
+from verifier.pages.quoted import Quoted, quoted_in
+from verifier.text.words import count_words, is_title_case, sentences
+
+DISPLAYED = "displayed"  # on their own, after a label, or with a dash and a name
+INTRODUCED = "introduced"  # inside a sentence, as what someone says
+MENTIONED = "mentioned"  # inside a sentence, or plainly an example, a term, a title or a slogan
+BLOCKQUOTE = "blockquote"  # with no marks and no attribution
+
+_MOST_LABEL_WORDS, _MOST_NAME_WORDS = 10, 14
+_LEAST_SENTENCE_WORDS = 5
+_BEFORE = 200  # characters that are read before a quotation
+
+# These read the masked view, where `*` stands for any markup and \ue001 for a link or a citation.
+_ENDS_ITS_LINE = re.compile(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)[ \t*_.\ue001]*+)?(?:\n|\Z)")
+_DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
+_ATTRIBUTION = re.compile(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
+_ATTRIBUTION_LINE = re.compile(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_CALLOUT = re.compile(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
+_LABEL = re.compile(r"[:：][\s*_]*$")
+_ENDS_A_SENTENCE = re.compile(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
+_FULL_STOP = re.compile(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
+
+# These read plain text.
+_EXAMPLE = re.compile(
+    r"""
+    \b(?: examples? | e\.g | such[ ]as | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
+        | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
+        | triggers? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
+        | before | after | exemplos? | ejemplos? | exemples? | beispiel | perguntas? | Q | A(?=:) )\b
+    | 例 | 比如 | 提示词 | 问题 | 口号 | 比喻 | 类比 | 예[시:] | 예를 | 비유 | 질문 | 한[ ]?줄 | [❌✅]
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_QUOTES_HEADING = re.compile(r"(?i:quot|citaç|citas|zitat|excerpt|verbatim)|原文|原话|引用|语录|金句|摘录|인용")
+_BEFORE_TITLE = re.compile(
+    r"\b(?:see|in|read|titled|called|named|paper|essay|article|book|video|talk|post|guide|section|chapter|source)\W*$",
+    re.IGNORECASE,
+)
+_SAYS = re.compile(
+    r"""
+    (?: \b(?: (?-i:[A-Z])\w+ | he | she | they | authors? | sources? | manual | paper | article | post | docs? | report
+            | documentation | spec | specification | guide | book | letter | study | page | standard | text )
+        [ ](?:\w+ly[ ]|also[ ])?
+        (?: says | said | states? | stated | writes? | wrote | notes | noted | argues? | argued | explains | explained
+          | warns | warned | observes | observed | concludes | concluded | claims | claimed | insists | puts?[ ]it
+          | afirma | escreve | escreveu | disse | declara | écrit | affirme | schreibt | escribe | dijo )
+        (?:[ ](?:that|que))?
+      | \baccording[ ]to[ ][^,.;:]{1,60}
+      | \bin[ ][^,.;:]{1,40}[ ]words
+      | 写道 | 写到 | 指出 | 说过 | 说道 | 所说 | 所言 | 坦言 | 原话 | 原文 | [他她]说 )
+    [\s,:，：]*$
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_SAID_AFTER = re.compile(r"[\s,]*(?:(?:[A-Z]\w+ ){1,3}|s?he |the \w+ )(?:says|said|writes|wrote|notes|noted)\b")
+
+
+@dataclass(frozen=True)
+class Presentation:
+    quoted: Quoted
+    form: str
+    attribution: str = ""  # the markdown after its dash
+    attribution_start: int = 0
+
+
+class _Context:
+    """What stands around one quotation."""
+
+    def __init__(self, page: Page, prose: Prose, quoted: Quoted) -> None:
+        self.page, self.prose, self.quoted = page, prose, quoted
+        inline = prose.inline
+        self.opening, self.closing = quoted.start - 1 - inline.start, quoted.end + 1 - inline.start
+        first = max(0, self.opening - _BEFORE)
+        self.masked_before = inline.masked[first : self.opening]
+        self.before = inline.shown[first : self.opening].replace(GONE, "")
+        self.after = inline.shown[self.closing : self.closing + _BEFORE].replace(GONE, "")
+
+    @property
+    def is_sentence(self) -> bool:
+        closing = self.prose.inline.masked[max(0, self.closing - 4) : self.closing + 3]
+        stops = _FULL_STOP.search(closing[:4]) or _FULL_STOP.match(closing, 3)
+        return bool(stops) and count_words(self.quoted.text) >= _LEAST_SENTENCE_WORDS
+
+    @property
+    def is_question(self) -> bool:
+        return self.quoted.text.endswith(("?", "？"))
+
+    @property
+    def ends_its_line(self) -> bool:
+        return bool(_ENDS_ITS_LINE.match(self.prose.inline.masked, self.closing))
+
+    @property
+    def has_its_own_line(self) -> bool:
+        earlier, line_break, line = self.masked_before.rpartition("\n")
+        return self.ends_its_line and bool(line_break and not line.strip("*_ ") and _ENDS_A_SENTENCE.search(earlier))
+
+    @property
+    def follows_a_label(self) -> bool:
+        label = self.before.rstrip().rpartition("\n")[2]
+        return self.ends_its_line and bool(_LABEL.search(label)) and count_words(label) <= _MOST_LABEL_WORDS
+
+    @property
+    def is_introduced(self) -> bool:
+        return bool(_SAYS.search(" ".join(self.before[-100:].split())) or _SAID_AFTER.match(self.after))
+
+    @property
+    def lead_in(self) -> str:
+        """The words that announce it: those of its own sentence, or else the line or heading above its list."""
+        own = sentences(" ".join(self.before.split()))
+        if own and count_words(own[-1]):
+            return own[-1]
+        return _lead_in_above(self.page, self.prose)
+
+    @property
+    def is_under_quotes(self) -> bool:
+        heading = self.page.heading_at(self.quoted.start)
+        return bool(heading and _QUOTES_HEADING.search(heading.text))
+
+    @property
+    def is_writers_own(self) -> bool:
+        """Whether it is plainly an example, a title or a question of the writer's."""
+        if self.is_under_quotes or self.is_introduced:
+            return False
+        if self.is_question and self.prose.block.quote is None:
+            return True
+        return bool(_EXAMPLE.search(self.lead_in)) or (is_title_case(self.quoted.text) and not self.is_sentence)
+
+
+def _place_of(page: Page, prose: Prose) -> int:
+    return bisect_left(page.prose, prose.block.start, key=lambda other: other.block.start)
+
+
+def _lead_in_above(page: Page, prose: Prose) -> str:
+    place = _place_of(page, prose)
+    for above in reversed(page.prose[max(0, place - 20) : place]):
+        text = above.wording.text
+        if above.block.kind == "heading" and above.block.level > 1:
+            return text
+        if _LABEL.search(text):
+            return sentences(text)[-1]
+        if above.block.item is None and not above.displayed:
+            break
+    return ""
+
+
+def _is_name(who: str, has_its_own_line: bool) -> bool:
+    """After a dash in mid-line there may as well be commentary."""
+    if count_words(who) > _MOST_NAME_WORDS:
+        return False
+    name = who.strip("*_ ")
+    return has_its_own_line or name[:1].isupper() or name[:1] in ("\ue000", "\ue001", "@") or "." in name.rstrip(".")
+
+
+def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentation:
+    start, end = (prose.inline.start + edge for edge in found.span("who"))
+    return Presentation(quoted, DISPLAYED, naming(prose.inline, start, end), start)
+
+
+def _attributed_below(page: Page, prose: Prose, quoted: Quoted) -> Presentation | None:
+    """By a paragraph of its own, which is a dash and a name."""
+    for below in page.prose[_place_of(page, prose) + 1 :][:1]:
+        found = _ATTRIBUTION_LINE.match(below.inline.masked)
+        if found and _is_name(found["who"], True):
+            return _attributed(below, found, quoted)
+    return None
+
+
+def _with_attribution(context: _Context) -> Presentation | None:
+    prose = context.prose
+    found = _ATTRIBUTION.match(prose.inline.masked, context.closing)
+    if found is None:
+        is_last = not prose.inline.masked[context.closing :].strip("*_ .。\n")
+        return _attributed_below(context.page, prose, context.quoted) if is_last else None
+    has_its_own_line = "\n" in found[0] or "——" in found[0]
+    stands_out = context.is_sentence or prose.block.quote is not None or "\n" in found[0]
+    if stands_out and prose.block.kind != "row" and _is_name(found["who"], has_its_own_line):
+        return _attributed(prose, found, context.quoted)
+    return None
+
+
+def _form(context: _Context) -> str:
+    if context.prose.block.kind not in ("paragraph", "html") or context.is_writers_own:
+        return MENTIONED
+    if context.quoted in context.prose.displayed:
+        return DISPLAYED
+    is_whole = context.is_sentence or context.is_under_quotes
+    if is_whole and (context.has_its_own_line or context.follows_a_label):
+        return DISPLAYED
+    return INTRODUCED if context.is_introduced else MENTIONED
+
+
+def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:
+    context = _Context(page, prose, quoted)
+    return _with_attribution(context) or Presentation(quoted, _form(context))
+
+
+def is_term_or_title(page: Page, prose: Prose, quoted: Quoted) -> bool:
+    """Whether words in quotation marks only name something, although a citation follows them."""
+    context = _Context(page, prose, quoted)
+    if count_words(quoted.text) >= 3:
+        return is_title_case(quoted.text) and not context.is_sentence and bool(_BEFORE_TITLE.search(context.before))
+    is_in_sentence = bool(context.before.strip()) and not _LABEL.search(context.before)
+    return is_in_sentence and not context.is_introduced and not any(map(str.isdigit, quoted.text))
+
+
+def _without_citations(prose: Prose, end: int) -> int:
+    for mark in reversed(prose.marks):
+        if not prose.inline.cut(prose.inline.masked, mark.end, end).strip("*_ .。\n"):
+            end = min(end, mark.start)
+    return end
+
+
+def unmarked_blockquote(page: Page, prose: Prose) -> Presentation | None:
+    """A paragraph of a blockquote that is not in quotation marks, less its attribution and its citations."""
+    block, inline = prose.block, prose.inline
+    if block.quote is None or block.kind != "paragraph" or prose.displayed:
+        return None
+    callout, attribution = _CALLOUT.match(inline.written), _ATTRIBUTION_LINE.search(inline.masked)
+    start = inline.start + (callout.end() if callout else 0)
+    end = _without_citations(prose, inline.start + attribution.start() if attribution else inline.end)
+    if start >= end:
+        return None
+    quoted = quoted_in(inline, start, end)
+    if any(len(phrase.text) > 0.8 * len(quoted.text) for phrase in prose.phrases):
+        return None
+    if attribution and _is_name(attribution["who"], True):
+        return _attributed(prose, attribution, quoted)
+    return _attributed_below(page, prose, quoted) or Presentation(quoted, BLOCKQUOTE)

@@ -1,0 +1,169 @@
+"""Numbers, dates, versions and identifiers in statements that quote nothing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from verifier.claims.assertions import assertions, is_about_the_page, is_exact, is_writers_own
+from verifier.claims.checking import QUOTED, standing_of
+from verifier.claims.evidence import page_sources
+from verifier.claims.statements import Statement
+from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling
+from verifier.diff.change import Change
+from verifier.diff.facts import replacements, was_misread, written_statements
+from verifier.pages.page import Page
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    ALWAYS_WARNING,
+    OFF,
+    WARNING,
+    Excerpt,
+    Problem,
+    at,
+    history_rule,
+    page_rule,
+)
+from verifier.sources.source import Source
+from verifier.text.facts import Fact, facts_in
+from verifier.text.occurrences import Occurrences
+from verifier.text.spans import starting_in
+from verifier.text.words import shorten
+from verifier.wiki.all_sources import searched
+from verifier.wiki.links import follow
+from verifier.wiki.wiki import Wiki
+
+_MOST_SEARCHED = 400  # sources, for one that has a fact
+
+
+def _named(facts: Iterable[Fact]) -> str:
+    return ", ".join(dict.fromkeys(f'"{_spelling(fact)}"' for fact in facts))
+
+
+def _spelling(fact: Fact) -> str:
+    return f"{fact.text}%" if fact.neighbours[1] == "%" else fact.text
+
+
+@history_rule("fact-overwritten", ALWAYS_ERROR)
+def fact_overwritten(change: Change) -> Iterator[Problem]:
+    """A fact that was in its statement's sources is not replaced while the statement stays.
+
+    This protects statements that have no citation of their own. The change passes if it keeps the old value beside
+    the new one in any form, or if the old value was a misreading: the same source has the new one, nearer to the
+    statement's other words.
+
+        before  The filter holds 450 litres.
+        passes  The filter holds 600 litres, and held 450 before the refit.
+        fails   The filter holds 600 litres.
+    """
+    base = change.base
+    for found in replacements(change):
+        old, new, paths = found.old, found.new, basis_of(base, found.old).paths
+        holders = [path for path in paths if is_in_sources(base, old, found.was, [path])]
+        if not holders or is_about_the_page(old) or was_misread(change, found, paths):
+            continue
+        yield at(
+            new.page,
+            new.offset_of(found.now),
+            f'"{_spelling(found.was)}", which is in {holders[0]}, was replaced by "{_spelling(found.now)}"',
+            f'keep "{_spelling(found.was)}" beside the new value and say which source gives each, '
+            "or restore it and record the new value with a `stage_hedge` in `wiki apply`",
+            f"{' '.join(old.words)} {found.was.value}",
+            about=old.address,
+            excerpts=(Excerpt("was", old.text), Excerpt("now", new.text)),
+        )
+
+
+def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
+    """By the page's own title or frontmatter, by a page that the statement links to, or as a file of the repository."""
+    page, inline = statement.page, statement.wording.inline
+    texts = [page.path, page.title, page.text[: page.frontmatter.end]]
+    for link in starting_in(inline.links, statement.start, statement.end):
+        texts += (wiki.page(path).text for path in follow(wiki, page, link).paths if wiki.is_page(path))
+    if fact.kind == "code" and (wiki.files.like(fact.value) or wiki.files.is_folder(fact.value.strip("/"))):
+        return True
+    return any(Occurrences(text).has(fact) for text in texts)
+
+
+def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
+    telling = filter(is_telling, statement.facts.stated)
+    missing = [fact for fact in telling if not any(has_fact(wiki, path, fact) for path in paths)]
+    if not missing or is_writers_own(statement):
+        return []
+    return [fact for fact in missing if is_exact(statement, fact) and not _is_given_nearby(wiki, statement, fact)]
+
+
+def _in_no_source(statement: Statement, fact: Fact, paths: Sequence[str]) -> Problem:
+    where = paths[0] if len(paths) == 1 else f"any of this statement's {len(paths)} sources"
+    return at(
+        statement.page,
+        statement.offset_of(fact),
+        f'"{_spelling(fact)}" is not in {where}',
+        "cite the source that has it, or correct it to what the sources say",
+        f"{fact.value} {' '.join(statement.facts.topic)}",
+        excerpts=(Excerpt("page", shorten(statement.text, 300)),),
+        clue=(statement.text, fact.text, fact.kind, *paths),
+    )
+
+
+@page_rule("fact-unsourced", ALWAYS_WARNING)
+def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """A number, date, version or identifier in a statement with no quote is in that statement's sources.
+
+    Those are its own citation's sources, else the next citation's in its paragraph, else those that its page declares.
+    The rule is silent unless all of them can be read. Any spelling of the fact will do, and so will rounding. Whole
+    numbers under 100, approximations, examples, arithmetic and notes about the page are passed over.
+
+        source  The filter was fitted in 2019, and cost $1.5 million.
+        passes  The filter (2019) cost $1,500,000.
+        fails   The filter was fitted in 2016.
+    """
+    for statement in assertions(wiki, page):
+        if statement.quotes or not any(map(is_telling, statement.facts.stated)):
+            continue
+        basis = basis_of(wiki, statement)
+        if basis.is_whole:
+            missing = {fact.value: fact for fact in reversed(_unsourced(wiki, statement, basis.paths))}
+            yield from (_in_no_source(statement, fact, basis.paths) for fact in reversed(missing.values()))
+
+
+@fact_unsourced.explained_by
+def _other_source(wiki: Wiki, problem: Problem) -> Problem:
+    """The source that has the fact nearest to the statement's other words."""
+    text, written, kind, *tried = problem.clue
+    said, own = facts_in(text, (written,) if kind == "code" else ()), page_sources(wiki, wiki.page(problem.path))
+    fact = next((fact for fact in said.stated if fact.text == written), None)
+    best, best_closeness = "", -1.0
+    for path in islice(dict.fromkeys([*own.sources, *searched(wiki).letters]), _MOST_SEARCHED) if fact else ():
+        source = wiki.source(path)
+        if fact and path not in tried and isinstance(source, Source) and written in source.extract.text:
+            found = max(islice(source.occurrences.closeness(fact, set(said.topic)), 20), default=-1)
+            if found > best_closeness:
+                best, best_closeness = path, found
+    if not best:
+        return problem
+    help = f"cite {wiki.from_root(best)} if that is where it comes from, or correct it to what the sources say"
+    return replace(problem, message=f"{problem.message}, though {best} has it", help=help)
+
+
+@history_rule("fact-uncited", (OFF, WARNING))
+def fact_uncited(change: Change) -> Iterator[Problem]:
+    """A new statement that has a number, date, version or identifier has a citation.
+
+    One later in its paragraph will do. Whole numbers under 100, examples and structural pages are passed over.
+
+        passes  An outage in 2024 lost 12,000 deliveries.[^1]
+        fails   An outage in 2024 lost 12,000 deliveries.
+    """
+    head = change.head
+    for statement in written_statements(change):
+        if is_cited(head, statement) or is_writers_own(statement) or standing_of(head, statement) == QUOTED:
+            continue
+        if facts := [fact for fact in statement.facts.stated if is_exact(statement, fact)]:
+            yield at(
+                statement.page,
+                statement.start,
+                f"this new statement says {_named(facts)}, and cites nothing",
+                f"follow it with a footnote that quotes its source: `wiki anchor {head.from_root(statement.page.path)}` offers passages",
+                " ".join(statement.words),
+                excerpts=(Excerpt("page", shorten(statement.text, 300)),),
+            )

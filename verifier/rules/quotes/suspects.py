@@ -1,0 +1,57 @@
+"""Uncited words in quotation marks or blockquotes that are in no source, but look as if they were meant to be."""
+
+from collections.abc import Iterator
+
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import Evidence, bent_from, page_sources, unfound_phrases
+from verifier.pages.page import Page
+from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED
+from verifier.rules.quotes.diagnosis import side_by_side
+from verifier.rules.quotes.verbatim import about_quote
+from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
+from verifier.text.nearest import NearMiss
+from verifier.text.words import is_title_case
+from verifier.wiki.all_sources import sources_with_pieces
+from verifier.wiki.wiki import Wiki
+
+_HELP = "use the source's own words and cite it, or drop the quotation marks"
+_HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
+
+
+def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
+    paths = list(page_sources(wiki, page).sources) or sources_with_pieces(wiki, quote.text, 3)
+    return bent_from(wiki, quote.text, paths)
+
+
+def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
+    quote = evidence.quote
+    noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
+    if evidence.match:
+        message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
+        return about_quote(page, evidence, message, help)
+    if is_title_case(quote.text):
+        return None
+    if nearest := _nearest(wiki, page, quote):
+        message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
+        return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
+    if quote.form == INTRODUCED and page.is_content and not page_sources(wiki, page).elsewhere:
+        message = "this phrase is given as someone's words, but is in no source"
+        return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
+    return None
+
+
+@page_rule("quote-suspect", ALWAYS_WARNING)
+def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
+    """Uncited words in quotation marks are not a bent quote, and are not put in someone's mouth.
+
+    Inside a sentence most such phrases are titles, examples or scare quotes, and a blockquote with no marks may be
+    the writer's own. So one that is in no source is reported only if it nearly matches a passage, or if it is
+    introduced as what someone says.
+
+        source  The pump stops at night to cool down.
+        passes  It has a "wait and see what breaks" policy.
+        fails   At dusk "the pump stops at noon to cool down", it seems.
+    """
+    for evidence in unfound_phrases(wiki, page):
+        if problem := _suspect(wiki, page, evidence):
+            yield problem
