@@ -6,6 +6,7 @@ from verifier.claims.citations import cited
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
 from verifier.pages.page import Page
+from verifier.text.dates import day_of
 from verifier.text.facts import Fact, Facts
 from verifier.text.spans import covers, last_from, starting_in
 from verifier.text.words import count_words
@@ -26,7 +27,7 @@ _OWN_LABEL = re.compile(
     [\W_]* (?:\w+[ ])?
     (?: dates? | updated | created | modified | ingested | added | accessed | retrieved | clipped | reviewed | verified
       | published | saved | status | sources? | files? | path | url | link | arxiv | doi | isbn | length | size | pages
-      | duration | confidence | notes? | tags? | data | atualizado | fonte | 日期 | 时间 | 更新 | 来源 | 注 | 날짜 | 출처 | 원본 )
+      | duration | confidence | notes? | tags? | data | atualizado | fonte | 日期 | 时间 | 更新 | 来源 | 原文 | 注 | 날짜 | 출처 | 원본 )
     (?:[ ]\w+){0,2} [ ]?[:：|]
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -43,12 +44,13 @@ _UPKEEP_LABEL = re.compile(
 _OWN_WORDS = re.compile(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
-        | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ )\b
+        | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
     | 例如 | 比如 | 假设 | 举例 | 本页 | 예[:：] | 예를 | 예시
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _ROUGH_BEFORE = re.compile(
     r"(?:约|大约|近|超过|약|cerca de|mais de|approx\.|up to|circa|ca\.|c\.)\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$"
 )
@@ -87,10 +89,15 @@ def is_about_the_page(statement: Statement) -> bool:
     return bool(_UPKEEP_LABEL.match(statement.text))
 
 
+def is_labelled_as_own(text: str) -> bool:
+    """As `Note: …` and `Status: …` are."""
+    return bool(_OWN_LABEL.match(text))
+
+
 def is_writers_own(statement: Statement) -> bool:
     """A question, an example, some arithmetic, or a note about the page itself."""
     text = statement.text
-    return bool(_OWN_LABEL.match(text) or _OWN_WORDS.search(text)) or _is_in_own_section(statement)
+    return is_labelled_as_own(text) or bool(_OWN_WORDS.search(text)) or _is_in_own_section(statement)
 
 
 def _is_rough(facts: Facts, fact: Fact) -> bool:
@@ -107,6 +114,19 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
     return (link is not None and offset < link.end) or covers(inline.literal, offset)
 
 
+def _is_wikis_own_date(statement: Statement, fact: Fact) -> bool:
+    """A day written as 2026-03-01 tells when the page was kept up, if the page was there by then or it is in a label."""
+    if fact.kind != "date" or not _ISO_DAY.fullmatch(fact.text):
+        return False
+    created = day_of(statement.page.frontmatter.text("created") or statement.page.frontmatter.text("created_at"))
+    is_label = fact.start < 40 and statement.facts.text.startswith("):", fact.start + len(fact.text))
+    return is_label or "" < created <= fact.text
+
+
 def is_exact(statement: Statement, fact: Fact) -> bool:
     """Whether it is given as it stands, and is more than a small number, a link's label or part of a formula."""
-    return is_telling(fact) and not _is_rough(statement.facts, fact) and not _is_in_link_or_math(statement, fact)
+    if not is_telling(fact) or (fact.is_in_name and fact.value.isdecimal()):  # as in H100
+        return False
+    return not (
+        _is_rough(statement.facts, fact) or _is_in_link_or_math(statement, fact) or _is_wikis_own_date(statement, fact)
+    )

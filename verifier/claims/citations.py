@@ -35,7 +35,7 @@ from verifier.sources.locator import find_locator
 from verifier.text.grouping import grouped
 from verifier.text.spans import Span
 from verifier.text.verbatim import quote_key
-from verifier.text.words import count_words
+from verifier.text.words import count_words, likely_words
 from verifier.wiki.wiki import Wiki, remembered
 
 # Where a quote may be found.
@@ -247,7 +247,7 @@ class _Reader:
             ):
                 end, is_doubtful = quoted.end + 1, self.page.is_doubtful(quoted.start - 1)
                 yield Citation(end, end, "", quote.references, (quote,), is_doubtful=is_doubtful)
-            elif count_words(quoted.text) >= _LEAST_PHRASE_WORDS:
+            elif likely_words(quoted.text) >= _LEAST_PHRASE_WORDS and not self.own.holds(quoted.start):
                 self.uncited.append(quote)
 
     def citations(self, prose: Prose) -> Iterator[Citation]:
@@ -269,7 +269,7 @@ def _inline(quoted: Quoted, marked: list[tuple[Mark, Citation]]) -> Quote:
 def _in_remarks(page: Page, defined: Container[int]) -> Iterator[Quote]:
     for note in page.notes:
         phrases = (found.quoted for found in note.quotes if note.start not in defined)
-        yield from (_quote(q, (), MENTIONED, ANYWHERE) for q in phrases if count_words(q.text) >= _LEAST_PHRASE_WORDS)
+        yield from (_quote(q, (), MENTIONED, ANYWHERE) for q in phrases if likely_words(q.text) >= _LEAST_PHRASE_WORDS)
 
 
 def _may_cite_or_quote(prose: Prose) -> bool:

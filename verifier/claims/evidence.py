@@ -21,7 +21,7 @@ from verifier.wiki.all_sources import searched, sources_with_pieces
 from verifier.wiki.wiki import Wiki, remembered
 
 LEAST_WORDS = 3  # of a quote that anchors anything
-_MOST_COMPARED = 8
+MOST_COMPARED = 8
 _SHORT_PIECES = 5
 _PLAINLY_BENT = 80  # similarity
 
@@ -257,10 +257,6 @@ def claim_sources(wiki: Wiki, found: Iterable[Statement]) -> set[str]:
 
 def nearest_passage(wiki: Wiki, quote: str, paths: Sequence[str], cutoff: float = 55) -> tuple[str, NearMiss] | None:
     """The source and the words that a quote which was not found is most like."""
-    sources = ((path, wiki.source(path)) for path in paths[:_MOST_COMPARED])
+    sources = ((path, wiki.source(path)) for path in paths[:MOST_COMPARED])
     misses = ((path, near_miss(quote, s.haystack, cutoff)) for path, s in sources if isinstance(s, Source))
     return max(((path, miss) for path, miss in misses if miss), key=lambda pair: pair[1].similarity, default=None)
-
-
-def bent_from(wiki: Wiki, quote: str, paths: Sequence[str]) -> tuple[str, NearMiss] | None:
-    return nearest_passage(wiki, quote, paths, 70)

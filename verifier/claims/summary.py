@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 
 from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
@@ -11,19 +10,12 @@ from verifier.claims.citations import cited
 from verifier.claims.evidence import evidence_of
 from verifier.claims.tags import tags_of
 from verifier.pages.page import Page
-from verifier.text.dates import read_time
+from verifier.text.dates import day_of
 from verifier.wiki.links import follow
 from verifier.wiki.summaries import Counts, Outline, Summary
 from verifier.wiki.wiki import Wiki
 
 _DATE_KEYS = ("updated", "updated_at", "last_updated", "modified", "created", "created_at", "date")
-
-
-def day_of(written: str) -> str:
-    """As YYYY-MM-DD, or empty if it is no date."""
-    with suppress(ValueError):
-        return read_time(written).date().isoformat() if written else ""
-    return ""
 
 
 def _dates(wiki: Wiki, page: Page) -> Iterator[str]:

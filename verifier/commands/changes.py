@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
-from verifier.claims.summary import day_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import is_interrupted, recovered, with_unreadable
 from verifier.commands.context import Context
@@ -17,6 +16,7 @@ from verifier.gate.opening import open_change, open_session
 from verifier.gate.review.build import review
 from verifier.gate.review.model import CHANGES, Review
 from verifier.gate.verdict import check
+from verifier.text.dates import day_of
 
 Row = dict[str, Any]
 

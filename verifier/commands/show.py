@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from verifier.claims.records import record_id
-from verifier.claims.summary import day_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, dated, day_from, status_of, with_unreadable
 from verifier.commands.context import Context
@@ -12,6 +11,7 @@ from verifier.errors import CannotCheck
 from verifier.pages.page import Page
 from verifier.queries import past, records
 from verifier.queries.pages import find_page
+from verifier.text.dates import day_of
 from verifier.wiki.wiki import Wiki
 
 

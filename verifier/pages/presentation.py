@@ -9,7 +9,7 @@ from verifier.pages.marks import naming
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted, quoted_in
-from verifier.text.words import count_words, is_title_case, sentences
+from verifier.text.words import is_title_case, likely_words, sentences
 
 DISPLAYED = "displayed"  # on their own, after a label, or with a dash and a name
 INTRODUCED = "introduced"  # inside a sentence, as what someone says
@@ -17,7 +17,7 @@ MENTIONED = "mentioned"  # inside a sentence, or plainly an example, a term, a t
 BLOCKQUOTE = "blockquote"  # with no marks and no attribution
 
 _MOST_LABEL_WORDS, _MOST_NAME_WORDS = 10, 14
-_LEAST_SENTENCE_WORDS = 5
+_LEAST_SENTENCE_WORDS, _MOST_SLOGAN_WORDS = 5, 12
 _BEFORE = 200  # characters that are read before a quotation
 
 # These read the masked view, where `*` stands for any markup and \ue001 for a link or a citation.
@@ -33,7 +33,7 @@ _FULL_STOP = re.compile(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'�
 # These read plain text.
 _EXAMPLE = re.compile(
     r"""
-    \b(?: examples? | e\.g | such[ ]as | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
+    \b(?: examples? | e\.g | such[ ]as | looks?[ ]like | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
         | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
         | triggers? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
         | before | after | exemplos? | ejemplos? | exemples? | beispiel | perguntas? | Q | A(?=:) )\b
@@ -89,7 +89,13 @@ class _Context:
     def is_sentence(self) -> bool:
         closing = self.prose.inline.masked[max(0, self.closing - 4) : self.closing + 3]
         stops = _FULL_STOP.search(closing[:4]) or _FULL_STOP.match(closing, 3)
-        return bool(stops) and count_words(self.quoted.text) >= _LEAST_SENTENCE_WORDS
+        starts = not self.quoted.text[:1].islower()
+        return starts and bool(stops) and likely_words(self.quoted.text) >= _LEAST_SENTENCE_WORDS
+
+    @property
+    def is_bold(self) -> bool:
+        written = self.prose.inline.written
+        return written.endswith("**", 0, self.opening) or written.startswith("**", self.opening + 1)
 
     @property
     def is_question(self) -> bool:
@@ -107,7 +113,7 @@ class _Context:
     @property
     def follows_a_label(self) -> bool:
         label = self.before.rstrip().rpartition("\n")[2]
-        return self.ends_its_line and bool(_LABEL.search(label)) and count_words(label) <= _MOST_LABEL_WORDS
+        return self.ends_its_line and bool(_LABEL.search(label)) and likely_words(label) <= _MOST_LABEL_WORDS
 
     @property
     def is_introduced(self) -> bool:
@@ -117,7 +123,7 @@ class _Context:
     def lead_in(self) -> str:
         """The words that announce it: those of its own sentence, or else the line or heading above its list."""
         own = sentences(" ".join(self.before.split()))
-        if own and count_words(own[-1]):
+        if own and likely_words(own[-1]):
             return own[-1]
         return _lead_in_above(self.page, self.prose)
 
@@ -128,12 +134,29 @@ class _Context:
 
     @property
     def is_writers_own(self) -> bool:
-        """Whether it is plainly an example, a title or a question of the writer's."""
+        """Whether it is plainly an example, a title, a slogan or a question of the writer's."""
         if self.is_under_quotes or self.is_introduced:
             return False
-        if self.is_question and self.prose.block.quote is None:
+        if self.is_question or self.is_slogan:
             return True
         return bool(_EXAMPLE.search(self.lead_in)) or (is_title_case(self.quoted.text) and not self.is_sentence)
+
+    @property
+    def is_slogan(self) -> bool:
+        """A short line in bold, or one that a dash and a comment follow."""
+        if self.prose.block.quote is not None or likely_words(self.quoted.text) > _MOST_SLOGAN_WORDS:
+            return False
+        return self.is_bold or bool(_ATTRIBUTION.match(self.prose.inline.masked, self.closing))
+
+    @property
+    def is_motto(self) -> bool:
+        """A short paragraph that opens a section, and that the rest of the section explains."""
+        block, place = self.prose.block, _place_of(self.page, self.prose)
+        if block.quote is not None or block.item is not None or self.is_under_quotes or not place:
+            return False
+        above, below = self.page.prose[place - 1].block, self.page.prose[place + 1 : place + 2]
+        is_explained = any(prose.block.kind == "paragraph" and not prose.displayed for prose in below)
+        return above.level > 1 and is_explained and likely_words(self.quoted.text) <= _MOST_SLOGAN_WORDS
 
 
 def _place_of(page: Page, prose: Prose) -> int:
@@ -147,7 +170,8 @@ def _lead_in_above(page: Page, prose: Prose) -> str:
         if above.block.kind == "heading" and above.block.level > 1:
             return text
         if _LABEL.search(text):
-            return sentences(text)[-1]
+            heading = page.heading_at(above.block.start)
+            return f"{heading.text if heading and heading.level > 1 else ''} {sentences(text)[-1]}"
         if above.block.item is None and not above.displayed:
             break
     return ""
@@ -155,7 +179,7 @@ def _lead_in_above(page: Page, prose: Prose) -> str:
 
 def _is_name(who: str, has_its_own_line: bool) -> bool:
     """After a dash in mid-line there may as well be commentary."""
-    if count_words(who) > _MOST_NAME_WORDS:
+    if likely_words(who) > _MOST_NAME_WORDS:
         return False
     name = who.strip("*_ ")
     return has_its_own_line or name[:1].isupper() or name[:1] in ("\ue000", "\ue001", "@") or "." in name.rstrip(".")
@@ -192,7 +216,7 @@ def _form(context: _Context) -> str:
     if context.prose.block.kind not in ("paragraph", "html") or context.is_writers_own:
         return MENTIONED
     if context.quoted in context.prose.displayed:
-        return DISPLAYED
+        return INTRODUCED if context.is_motto else DISPLAYED
     is_whole = context.is_sentence or context.is_under_quotes
     if is_whole and (context.has_its_own_line or context.follows_a_label):
         return DISPLAYED
@@ -207,8 +231,9 @@ def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:
 def is_term_or_title(page: Page, prose: Prose, quoted: Quoted) -> bool:
     """Whether words in quotation marks only name something, although a citation follows them."""
     context = _Context(page, prose, quoted)
-    if count_words(quoted.text) >= 3:
-        return is_title_case(quoted.text) and not context.is_sentence and bool(_BEFORE_TITLE.search(context.before))
+    if likely_words(quoted.text) >= 3:
+        is_announced = _BEFORE_TITLE.search(context.before) or (context.is_bold and not context.before.strip())
+        return is_title_case(quoted.text) and not context.is_sentence and bool(is_announced)
     is_in_sentence = bool(context.before.strip()) and not _LABEL.search(context.before)
     return is_in_sentence and not context.is_introduced and not any(map(str.isdigit, quoted.text))
 

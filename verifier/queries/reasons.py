@@ -10,7 +10,6 @@ from verifier.claims.disputes import Dispute, dispute_of
 from verifier.claims.lookup import beliefs_with_id, pages_with, paths_with, successors_in_turn
 from verifier.claims.records import record_id
 from verifier.claims.statements import Statement, claims, claims_behind
-from verifier.claims.summary import day_of
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
@@ -19,6 +18,7 @@ from verifier.queries.past import State, day_of_version, origin_of, state_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
 from verifier.queries.sourcing import Sourced, sourced
+from verifier.text.dates import day_of
 from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki
 

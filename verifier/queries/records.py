@@ -3,8 +3,8 @@
 import posixpath
 
 from verifier.claims.records import records_named, successors_of
-from verifier.claims.summary import day_of
 from verifier.pages.page import Page
+from verifier.text.dates import day_of
 from verifier.wiki.wiki import Wiki
 
 

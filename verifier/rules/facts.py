@@ -32,7 +32,7 @@ from verifier.wiki.all_sources import searched
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
-_MOST_SEARCHED = 400  # sources, for one that has a fact
+_MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
 
 
 def _named(facts: Iterable[Fact]) -> str:
@@ -92,16 +92,17 @@ def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[F
     return [fact for fact in missing if is_exact(statement, fact) and not _is_given_nearby(wiki, statement, fact)]
 
 
-def _in_no_source(statement: Statement, fact: Fact, paths: Sequence[str]) -> Problem:
+def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str]) -> Problem:
     where = paths[0] if len(paths) == 1 else f"any of this statement's {len(paths)} sources"
+    values, first = sorted({fact.value for fact in missing}), min(missing, key=lambda fact: fact.start)
     return at(
         statement.page,
-        statement.offset_of(fact),
-        f'"{_spelling(fact)}" is not in {where}',
+        statement.offset_of(first),
+        f"{_named(missing)} {'is' if len(values) == 1 else 'are'} not in {where}",
         "cite the source that has it, or correct it to what the sources say",
-        f"{fact.value} {' '.join(statement.facts.topic)}",
+        " ".join([*values, *statement.facts.topic]),
         excerpts=(Excerpt("page", shorten(statement.text, 300)),),
-        clue=(statement.text, fact.text, fact.kind, *paths),
+        clue=(statement.text, first.text, first.kind, *paths),
     )
 
 
@@ -121,28 +122,34 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if statement.quotes or not any(map(is_telling, statement.facts.stated)):
             continue
         basis = basis_of(wiki, statement)
-        if basis.is_whole:
-            missing = {fact.value: fact for fact in reversed(_unsourced(wiki, statement, basis.paths))}
-            yield from (_in_no_source(statement, fact, basis.paths) for fact in reversed(missing.values()))
+        if basis.is_whole and (missing := _unsourced(wiki, statement, basis.paths)):
+            yield _in_no_source(statement, missing, basis.paths)
+
+
+def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, topic: set[str]) -> Iterator[tuple[float, str]]:
+    for path in paths:
+        source = wiki.source(path)
+        if isinstance(source, Source) and fact.text in source.extract.text:
+            yield max(islice(source.occurrences.closeness(fact, topic), 20), default=0), path
 
 
 @fact_unsourced.explained_by
 def _other_source(wiki: Wiki, problem: Problem) -> Problem:
-    """The source that has the fact nearest to the statement's other words."""
+    """The source that has the fact nearest to the statement's other words. Any source has a year, far from them."""
     text, written, kind, *tried = problem.clue
     said, own = facts_in(text, (written,) if kind == "code" else ()), page_sources(wiki, wiki.page(problem.path))
     fact = next((fact for fact in said.stated if fact.text == written), None)
-    best, best_closeness = "", -1.0
-    for path in islice(dict.fromkeys([*own.sources, *searched(wiki).letters]), _MOST_SEARCHED) if fact else ():
-        source = wiki.source(path)
-        if fact and path not in tried and isinstance(source, Source) and written in source.extract.text:
-            found = max(islice(source.occurrences.closeness(fact, set(said.topic)), 20), default=-1)
-            if found > best_closeness:
-                best, best_closeness = path, found
-    if not best:
+    if fact is None:
+        return problem
+    paths = islice(
+        (path for path in dict.fromkeys([*own.sources, *searched(wiki).letters]) if path not in tried), _MOST_SEARCHED
+    )
+    holders = islice(_holders(wiki, paths, fact, set(said.topic)), _MOST_COMPARED)
+    nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
+    if not best or (not nearness and written.isdecimal() and len(written) < 5):
         return problem
     help = f"cite {wiki.from_root(best)} if that is where it comes from, or correct it to what the sources say"
-    return replace(problem, message=f"{problem.message}, though {best} has it", help=help)
+    return replace(problem, message=f'{problem.message}. {best} has "{_spelling(fact)}"', help=help)
 
 
 @history_rule("fact-uncited", (OFF, WARNING))

@@ -1,6 +1,7 @@
 """Dates, as people spell them."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, date, datetime
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
@@ -92,6 +93,13 @@ def _read_date(text: str) -> date:
         return date(*parts)
     except ValueError:
         raise ValueError(f'"{text}" is not a date: write it as YYYY-MM-DD') from None
+
+
+def day_of(written: str) -> str:
+    """As YYYY-MM-DD, or empty if it is no date."""
+    with suppress(ValueError):
+        return read_time(written).date().isoformat() if written else ""
+    return ""
 
 
 def is_earlier(one: str, other: str) -> bool:

@@ -64,6 +64,7 @@ _NUMBER = re.compile(
 )
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
 _HAN_NUMBER = re.compile("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
+_AMOUNT = re.compile(r"-?\d*\.?\d+")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -110,9 +111,7 @@ def _scale_of(text: str) -> int:
 
 def amount_of(value: str) -> Decimal | None:
     """None for a version, a power, or a run of digits too long to be an amount."""
-    if "^" in value or value.count(".") > 1 or len(value) > _LONGEST:
-        return None
-    return Decimal(value)
+    return Decimal(value) if len(value) <= _LONGEST and _AMOUNT.fullmatch(value) else None
 
 
 def _scaled(readings: list[str], scale: str) -> list[str]:

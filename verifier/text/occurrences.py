@@ -67,7 +67,8 @@ class Occurrences:
     @cached_property
     def _spelt(self) -> set[str]:
         spans = merged((max(0, at.start() - 40), at.end() + 50) for at in _SPELT_PART.finditer(self._lowered))
-        return spelt_values(" ; ".join(self._lowered[start:end] for start, end in spans))
+        text = " ; ".join(self._lowered[start:end] for start, end in spans)
+        return spelt_values(text.replace("per million", "per one million"))
 
     def _has_between(self, least: Decimal, most: Decimal) -> bool:
         return bisect_left(self._amounts, least) < bisect_right(self._amounts, most)
@@ -90,6 +91,8 @@ class Occurrences:
             return True
         if any(len(value) > 1 and value in self._values for value in number.unscaled):  # a table in millions
             return True
+        if "^" in values[0]:  # code has 2**14
+            return self._values.issuperset(_DIGITS.findall(values[0]))
         if any(self._has_rounded(fact, number, value) for value in values):
             return True
         return not fact.is_in_name and not self._spelt.isdisjoint(values)

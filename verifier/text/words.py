@@ -18,6 +18,7 @@ _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _TERM = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 _TITLE_WORD = re.compile(r"[^\W\d_]{4,}")  # shorter ones stay small in a title
 _MOST_TITLE_WORDS = 16
+_LONG_WORDED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _COUNTED = re.compile(r"[^\W_]\S*")
 _UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
@@ -71,6 +72,12 @@ def count_words(text: str) -> float:
     """In a script without spaces, two characters count as a word."""
     spaced, characters = _UNSPACED.subn(" ", text)
     return len(_COUNTED.findall(spaced)) + characters / 2
+
+
+def likely_words(text: str) -> float:
+    """As `count_words`, but nearer the truth for Thai, Lao, Burmese and Khmer, whose words have many characters."""
+    rest, characters = _LONG_WORDED.subn(" ", text)
+    return count_words(rest) + characters / 5
 
 
 def is_title_case(text: str) -> bool:

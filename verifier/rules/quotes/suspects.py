@@ -1,26 +1,53 @@
 """Uncited words in quotation marks or blockquotes that are in no source, but look as if they were meant to be."""
 
+import re
 from collections.abc import Iterator
 
+from verifier.claims.assertions import is_labelled_as_own
 from verifier.claims.citations import Quote
-from verifier.claims.evidence import Evidence, bent_from, page_sources, unfound_phrases
+from verifier.claims.evidence import (
+    MOST_COMPARED,
+    Evidence,
+    evidence_of,
+    nearest_passage,
+    page_sources,
+    unfound_phrases,
+)
 from verifier.pages.page import Page
 from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.text.nearest import NearMiss
-from verifier.text.words import is_title_case
+from verifier.text.words import in_pairs, is_title_case
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
+_LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE = 68, 80
+_LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.55
+_PIECE = re.compile(r"[^\s!-/:-@\[-`{-~“”‘’，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
 
 
+def _pieces(text: str) -> set[str]:
+    """Its words. In a script without spaces, pairs of characters stand in for them."""
+    return set(_PIECE.findall(in_pairs(text.lower())))
+
+
 def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
-    paths = list(page_sources(wiki, page).sources) or sources_with_pieces(wiki, quote.text, 3)
-    return bent_from(wiki, quote.text, paths)
+    """Letters alone agree by chance in a short phrase, so most of its words must be in the passage too."""
+    paths = list(page_sources(wiki, page).sources)
+    if not 0 < len(paths) <= MOST_COMPARED:
+        likely = sources_with_pieces(wiki, quote.text, 3)
+        paths = sorted(paths, key=lambda path: path not in likely) or likely
+    least = _LEAST_IN_BLOCKQUOTE if quote.form == BLOCKQUOTE else _LEAST_SIMILARITY
+    nearest = nearest_passage(wiki, quote.text, paths, least)
+    if nearest is None:
+        return None
+    ours, theirs = (_pieces(text) for text in (quote.text, nearest[1].passage))
+    shared = len(ours & theirs)
+    return nearest if shared >= max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours)) else None
 
 
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
@@ -29,13 +56,13 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     if evidence.match:
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if is_title_case(quote.text):
+    if is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled_as_own(quote.text)):
         return None
     if nearest := _nearest(wiki, page, quote):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
     if quote.form == INTRODUCED and page.is_content and not page_sources(wiki, page).elsewhere:
-        message = "this phrase is given as someone's words, but is in no source"
+        message = "this phrase is given as a quotation, but is in no source"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None
 
@@ -52,6 +79,7 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
         passes  It has a "wait and see what breaks" policy.
         fails   At dusk "the pump stops at noon to cool down", it seems.
     """
-    for evidence in unfound_phrases(wiki, page):
+    displayed = (found for quote, found in evidence_of(wiki, page).items() if not quote.is_cited)
+    for evidence in (*unfound_phrases(wiki, page), *(found for found in displayed if found.status == "unchecked")):
         if problem := _suspect(wiki, page, evidence):
             yield problem
