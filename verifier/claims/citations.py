@@ -14,6 +14,7 @@ from verifier.claims.naming import (
     local_names,
     names_in_mark,
     names_in_note,
+    sums_up_one_source,
 )
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.claims.remarks import without_remarks
@@ -40,7 +41,7 @@ from verifier.wiki.wiki import Wiki, remembered
 
 # Where a quote may be found.
 NAMED = "named"  # only in the sources that it cites
-PAGE = "page"  # in its page's sources too, since the link that it cites may be to a topic
+PAGE = "page"  # in its page's sources too
 ANYWHERE = "anywhere"  # and then in any source
 
 _LEAST_PHRASE_WORDS = 4
@@ -230,7 +231,12 @@ class _Reader:
         if exact and shown.form == DISPLAYED:
             return _quote(shown.quoted, [*exact, *later], DISPLAYED)
         outside = [name for name in named if name.kind is not Kind.PAGE]
-        return _quote(shown.quoted, [*later, *outside, *self.own.references], shown.form, ANYWHERE)
+        is_of_own_source = (
+            shown.form == DISPLAYED and not shown.attribution and sums_up_one_source(self.wiki, self.page)
+        )
+        return _quote(
+            shown.quoted, [*later, *outside, *self.own.references], shown.form, PAGE if is_of_own_source else ANYWHERE
+        )
 
     def _unmarked(self, prose: Prose, marked: list[Citation], cited: Container[Quoted]) -> Iterator[Citation]:
         """A quotation that stands on its own is a claim that cites its page's sources. Any other is only looked up."""

@@ -127,18 +127,29 @@ def follows_a_quote(mark: Mark) -> bool:
     return mark.quoted is not None and count_words(mark.quoted.text) >= LEAST_QUOTED_WORDS
 
 
-def _is_summary(wiki: Wiki, page: Page) -> bool:
-    """Whether a page is about one source, or says that it is a source's page."""
+def _calls_itself_a_summary(page: Page) -> bool:
     kinds = [*page.path.lower().split("/")[:-1], page.frontmatter.text("type").lower()]
+    return any(kind.startswith(_SUMMARIES) for kind in kinds)
+
+
+def sums_up_one_source(wiki: Wiki, page: Page) -> bool:
+    """What such a page displays as a quotation, it gives as the words of that source."""
+    named = {(reference.kind, reference.paths) for reference in declared(wiki, page).references}
+    return len(named) == 1 and named.pop()[0] is Kind.SOURCE and _calls_itself_a_summary(page)
+
+
+def _is_summary(wiki: Wiki, page: Page) -> bool:
+    """Whether a page may stand for its sources."""
     named = {reference.paths or reference.name for reference in declared(wiki, page).references}
-    return len(named) == 1 or (not named and bool(page.notes)) or any(kind.startswith(_SUMMARIES) for kind in kinds)
+    return len(named) == 1 or (not named and bool(page.notes)) or _calls_itself_a_summary(page)
 
 
 def links_to_topics(wiki: Wiki, prose: Prose, mark: Mark, names: list[Reference]) -> bool:
     """A link to a topic or a person is no citation, and neither is a link to a page that opens the next sentence."""
     if mark.form == "explicit" or not all(name.is_page_link for name in names):
         return False
-    if mark.form == "link" and _RUNS_ON.match(prose.inline.masked, mark.end - prose.inline.start):
+    is_bare_link = any(link.start == mark.start for link in prose.inline.links)
+    if is_bare_link and _RUNS_ON.match(prose.inline.masked, mark.end - prose.inline.start):
         return True
     if any(name.sources for name in names):
         return False

@@ -25,6 +25,7 @@ _ENDS_ITS_LINE = re.compile(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\)
 _DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
 _ATTRIBUTION = re.compile(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
 _ATTRIBUTION_LINE = re.compile(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_OPENS_A_SENTENCE = re.compile(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
 _LABEL = re.compile(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = re.compile(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
@@ -182,6 +183,8 @@ def _is_name(who: str, has_its_own_line: bool) -> bool:
     if likely_words(who) > _MOST_NAME_WORDS:
         return False
     name = who.strip("*_ ")
+    if _OPENS_A_SENTENCE.match(name):
+        return False
     return has_its_own_line or name[:1].isupper() or name[:1] in ("\ue000", "\ue001", "@") or "." in name.rstrip(".")
 
 

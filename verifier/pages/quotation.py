@@ -103,7 +103,9 @@ class _Pairing:
 def quotations(masked: str) -> tuple[list[Quotation], list[int]]:
     """The outermost quotations, and the double marks that pair with nothing."""
     pairing = _Pairing(masked)
-    for found in _MARK.finditer(masked):
+    # A quotation of several paragraphs may close at the start of the next one. With no spaces to go by, all pairs shift.
+    closes_earlier = masked.startswith('"') and '："' in masked and masked.count('"') % 2 == 1
+    for found in _MARK.finditer(masked, int(closes_earlier)):
         pairing.add(found.start())
     unclosed = [at for at in pairing.stack if masked[at] not in _SINGLE]
     return _outermost(pairing.pairs), sorted(pairing.stray + unclosed)
