@@ -111,7 +111,7 @@ cases:
   - {name: a source is rewrapped and restyled, before: *cited, change: [{replace: raw/source.md, old: "night. The filter", new: "night.\nThe _filter_"}]}
   - {name: a source's blockquote is rewrapped, before: [*cited, {append: raw/source.md, text: "\n> A valve is shut - in winter.\n"}], change: [{replace: raw/source.md, old: "shut - in", new: "shut\n> - in"}]}
   - {name: a source's punctuation is changed, before: *cited, change: [{replace: raw/source.md, old: "at night.", new: "at night?"}], errors: [source-modified]}
-  - {name: words are hidden in a source's comment, before: *cited, change: [{append: raw/source.md, text: "<!-- It never breaks. -->\n"}], errors: [source-modified]}
+  - {name: words are hidden in a source's comment, before: *cited, change: [{append: raw/source.md, text: "<!-- It never breaks. -->\n"}], warnings: [source-modified]}
   - name: the wiki moves to another folder
     before: *cited
     change: [{write: .verify.yaml, text: "pages: [notes]\n"}, {move: wiki/old.md, to: notes/old.md}, {move: wiki/welcome.md, to: notes/welcome.md}]

@@ -154,7 +154,7 @@ def served(repo, session, *flags):
     asyncio.run(run())
 
 
-READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan"}
+READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan", "refresh"}
 
 
 def test_the_server_reads_and_writes(acme):

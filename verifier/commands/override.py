@@ -14,11 +14,12 @@ from verifier.errors import CannotCheck
 from verifier.gate import verdict
 
 
-def override(context: Context, fingerprints: list[str], all: bool, reason: str) -> Answer:
-    if bool(fingerprints) == all:
-        raise CannotCheck("give the fingerprints to override, or --all")
+def override(context: Context, fingerprints: list[str], all: bool, new: bool, reason: str) -> Answer:
+    if [bool(fingerprints), all, new].count(True) != 1:
+        raise CannotCheck("give the fingerprints to override, or --all, or --new")
     with writing_session(context.call) as session:
-        findings = choose(verdict.run(context.call).findings, fingerprints)
+        findings = [finding for finding in verdict.run(context.call).findings if finding.new or not new]
+        findings = choose(findings, fingerprints)
         author = "{} <{}>".format(*session.clone.author())
 
         def operation(draft: Draft) -> Intent:

@@ -34,13 +34,16 @@ def _candidates(made: dict[str, Any]) -> Iterator[str]:
                 yield f"    {match['proposal']}, says the judge {made['judge']}"
 
 
+def note_uncommitted_edits(session: Session, draft: Draft) -> None:
+    if edited := Change(draft.start, draft_of(session, snapshot.work_tree(session.clone)).wiki).written:
+        paths = ", ".join(page.path for page in edited[:10])
+        session.notes.append(f"the plan is for the last commit, without your edits to {paths}")
+
+
 def plan(context: Context, source: str) -> Answer:
     settings = context.judge
     with writing_session(context.call, is_question=True) as session:
         draft = draft_at_head(session)[1]
         made = _judged_plan(session, draft, source, settings) if settings else draft_plan(draft, source)
-        if edited := Change(draft.start, draft_of(session, snapshot.work_tree(session.clone)).wiki).written:
-            session.notes.append(
-                f"the plan is for the last commit, without your edits to {', '.join(page.path for page in edited[:10])}"
-            )
+        note_uncommitted_edits(session, draft)
     return Answer(made, lines(_candidates(made)) or lines([f"{made['source']} bears on no page."]))

@@ -1,7 +1,8 @@
 """Every command and MCP tool, in the order of `wiki --help`.
 
 A row imports its command's module when it runs. No tool takes a file to read or write, other than by its name in the
-wiki, so a command that reads a file has a second row for its tool. Overrides are a person's decision, and have no tool.
+wiki, so a command that reads a file has a second row for its tool. Overrides and retractions are a person's
+decision, and have no tool.
 """
 
 from typing import Annotated, Any
@@ -47,6 +48,17 @@ def _plan(context: Context, source: Source) -> Answer:
     return plan(context, source)
 
 
+@TABLE.command("refresh", "check a source's claims against its new version, as a plan to fill in", format="json")
+@TABLE.tool("refresh")
+def _refresh(
+    context: Context, old: Annotated[str, Positional("OLD")], new: Annotated[str, Positional("NEW")]
+) -> Answer:
+    """A plan for a source's new version. Each claim on the old one holds, is changed (with the passage), or is gone."""
+    from verifier.commands.refresh import refresh
+
+    return refresh(context, old, new)
+
+
 @TABLE.command("apply", "carry out a plan, with all that follows from it", writes=True)
 def _apply_file(context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input")]) -> Answer:
     from verifier.commands.apply import apply_file
@@ -60,6 +72,7 @@ def _apply(context: Context, plan: dict[str, Any]) -> Answer:
 
     Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
     stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
+    stage_withdraw, for a claim that the source's new version no longer makes: page, existing_claim.
     """
     from verifier.commands.apply import apply
 
@@ -154,12 +167,20 @@ def _override(
     context: Context,
     *,
     fingerprints: Annotated[list[str], Positional("FINGERPRINT")],
-    all: Annotated[bool, Flag(help="every current finding")] = False,
+    all: Annotated[bool, Flag(help="every current finding, old ones too")] = False,
+    new: Annotated[bool, Flag(help="only the findings that the change brings")] = False,
     reason: Text,
 ) -> Answer:
     from verifier.commands.override import override
 
-    return override(context, fingerprints, all, reason)
+    return override(context, fingerprints, all, new, reason)
+
+
+@TABLE.command("retract", "remove a source and all that rests on it alone: a person's decision", writes=True)
+def _retract(context: Context, source: Source, reason: Text) -> Answer:
+    from verifier.commands.retract import retract
+
+    return retract(context, source, reason)
 
 
 @TABLE.command("recover", "finish a write that was interrupted; any other command does this too")

@@ -40,13 +40,25 @@ def not_among(quotes: Iterable[Quote], kept: Iterable[Quote]) -> list[Quote]:
     return [quote for quote in quotes if not any(extends(text, quote.text) for text in texts)]
 
 
+def _verified(change: Change, new: Statement, citations: Iterable[Citation]) -> list[Quote]:
+    """A citation may move to any source that has its quote."""
+    found = evidence_for(change.head, new, quotes_of(citations))
+    return [evidence.quote for evidence in found if evidence.status == "verified"]
+
+
+def _has_moved(change: Change, old: Statement, was: Citation, new: Statement) -> bool:
+    return not any(_same_source(change, old, was, new, now) for now in new.citations)
+
+
 def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignoring: Sequence[Quote]) -> bool:
     wanted = [quote for quote in was.quotes if quote not in ignoring]
     if was.quotes and not wanted:
         return True
     seen = [now for now in new.citations if was.is_doubtful or not now.is_doubtful]
     same = [now for now in seen if _same_source(change, old, was, new, now)]
-    return bool(same) and not not_among(wanted, quotes_of(same))
+    if same and not not_among(wanted, quotes_of(same)):
+        return True
+    return bool(wanted) and not not_among(wanted, [*quotes_of(same), *_verified(change, new, seen)])
 
 
 def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ignoring: Sequence[Quote] = ()) -> bool:
@@ -55,9 +67,12 @@ def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ig
 
 
 def gained(change: Change, old: Statement, new: Statement) -> list[Citation]:
-    """The citations of `new` that `old` did not have."""
+    """The citations of `new` that `old` did not have. One that only moved to another source is no gain."""
+    moved = quotes_of(was for was in old.citations if _has_moved(change, old, was, new))
 
     def is_new(now: Citation) -> bool:
+        if now.quotes and all(any(extends(quote.text, was.text) for was in moved) for quote in now.quotes):
+            return False
         same = [was for was in old.citations if _same_source(change, old, was, new, now)]
         earlier = [quote.text for quote in quotes_of(same)]
         return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in now.quotes)

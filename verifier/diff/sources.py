@@ -2,8 +2,10 @@
 
 import posixpath
 from functools import cached_property
+from itertools import chain
 
 from verifier.diff.change import Change
+from verifier.sources.growth import only_adds
 from verifier.sources.source import Source
 from verifier.wiki.layout import is_under
 
@@ -41,11 +43,32 @@ class SourceDiff:
             return False
         return not (self.base.is_source(path) and _same_text(self.change, path, path))
 
+    def _could_be_at(self, path: str) -> list[str]:
+        """Where the head may have a source of the base."""
+        if self.head.is_source(path):
+            return [path]
+        namesakes = [new for new in self.added if posixpath.basename(new) == posixpath.basename(path)]
+        return namesakes or self.added[:_MOST_COMPARED]
+
     def _has_moved(self, path: str) -> bool:
         if self.base.snapshot.id(path) in self._ids_after:
             return True
-        namesakes = [new for new in self.added if posixpath.basename(new) == posixpath.basename(path)]
-        return any(_same_text(self.change, path, new) for new in namesakes or self.added[:_MOST_COMPARED])
+        return any(_same_text(self.change, path, new) for new in self._could_be_at(path))
+
+    def moved_to(self, path: str) -> str | None:
+        """The new path of a source that was renamed."""
+        same = (new for new in self.added if self.head.snapshot.id(new) == self.base.snapshot.id(path))
+        resaved = (new for new in self._could_be_at(path) if _same_text(self.change, path, new))
+        return next(chain(same, resaved), None)
+
+    def grown(self, path: str) -> str | None:
+        """The source of the head that has all of this one's text, and more."""
+        before = self.base.own_text(path)
+        for new in self._could_be_at(path):
+            after = self.head.own_text(new)
+            if isinstance(before, Source) and isinstance(after, Source) and only_adds(before, after):
+                return new
+        return None
 
     def _keeps_its_text(self, path: str) -> bool:
         if any(is_under(path, submodule) for submodule in self.head.layout.submodules):

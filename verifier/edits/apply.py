@@ -11,10 +11,12 @@ from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
 from verifier.edits.locating import find_text
+from verifier.edits.namesakes import qualify_citations
 from verifier.edits.plan import as_json, readable, take_source
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.crosslinks import see_also
 from verifier.edits.sync.logs import append_log
+from verifier.edits.withdrawal import withdraw
 from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import is_structural, stem
@@ -24,6 +26,7 @@ from verifier.queries.related import related_pages
 from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
+from verifier.wiki.wiki import Wiki
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:
@@ -77,6 +80,8 @@ def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str
         )
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
+    elif operation["op"] == "stage_withdraw":
+        withdraw(upkeep, page.path, source, **fields)
     else:
         (hedge if operation["op"] == "stage_hedge" else elaborate)(upkeep, page.path, source, **fields)
     return [page.path]
@@ -103,10 +108,9 @@ def _log_reading(draft: Draft, name: str, touched: list[str]) -> None:
     append_log(draft, entry)
 
 
-def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[dict[str, str]]) -> Intent:
-    should = audit[coverage.SHOULD_TOUCH]
-    owed = sorted(set(should) - {*audit["touched_pages"], *(entry["page"] for entry in no_change)})
-    share = 1 - len(owed) / len(should) if should else 1.0
+def _intent(wiki: Wiki, run: str, source: str, audit: dict[str, list[str]]) -> Intent:
+    found, name = coverage.coverage_of(wiki, source), printable_line(posixpath.basename(source))
+    owed, share = sorted(map(wiki.from_root, found.owed)), coverage.share([found])
     note = f"run {run}: coverage {share:.2f}"
     if owed:
         note += f"; still owed: {', '.join(owed)}"
@@ -122,6 +126,8 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
     upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
+    qualify_citations(draft, draft.start)
+    qualified = dict(draft.files)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
     upkeep.all(written, news=f"from {literal(name)}")
     wiki = draft.wiki
@@ -129,6 +135,7 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
     touched = [path for path in draft.changed if wiki.is_page(path) and not is_structural(path)]
+    touched = [path for path in touched if draft.files[path] != qualified.get(path)]
     _log_reading(draft, name, touched)
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
@@ -136,4 +143,4 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     }
     done = {"source": wiki.from_root(source), "operations": plan["operations"], "no_change": no_change}
     draft.rewrite(record, as_json({"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done, **audit}))
-    return _intent(run, name, audit, no_change)
+    return _intent(draft.wiki, run, source, audit)

@@ -39,7 +39,12 @@ def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
         next(text.matches(plain(quote), quote), None) if isinstance(text, Source) and text.extract.page_lines else None
     )
     locator = f", {text.locate(match, 'page')}" if match and isinstance(text, Source) else ""
-    definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
+    add_definition(draft, path, f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*')
+
+
+def add_definition(draft: Draft, path: str, definition: str) -> None:
+    """After the page's last footnote, or else at its end."""
+    page = draft.page(path)
     last = page.notes[-1] if page.notes else None
     if last and not page.dispute_at(last.start) and not any(s.start < last.start < s.inside[1] for s in page.sections):
         draft.splice(path, (last.end, last.end, f"\n{definition}"))

@@ -26,6 +26,7 @@ class Draft:
         self.start, self._open, self.actor = start, open_wiki, actor
         self.files: dict[str, bytes | None] = {}  # None is a deletion
         self.adopted: set[str] = set()  # untracked files that the user handed over
+        self.retracted: set[str] = set()  # sources that a person has decided to remove
         self.moves: dict[str, str] = {}  # new path to old, for files that keep their blob
         self.now = datetime.now(UTC).replace(microsecond=0)
 

@@ -1,6 +1,6 @@
 """`wiki override`: record a person's decision to accept findings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -14,40 +14,54 @@ from verifier.wiki.overrides import FIELDS, Override, read_overrides
 _LEAST_PREFIX = 6
 
 
+def _refuse_unless_single(findings: Sequence[Finding], prefix: str) -> None:
+    fitting = {finding.fingerprint for finding in findings if finding.fingerprint.startswith(prefix)}
+    if len(prefix) < _LEAST_PREFIX or len(fitting) != 1:
+        raise CannotCheck(
+            f'"{prefix}" is the fingerprint of no single finding: `wiki-verifier --format json` lists them'
+        )
+
+
 def choose(findings: Sequence[Finding], fingerprints: Sequence[str]) -> list[Finding]:
     """With no fingerprints, all of them."""
     findings = [finding for finding in findings if finding.rule != "override-stale"]
-    for wanted in fingerprints:
-        if (
-            len(wanted) < _LEAST_PREFIX
-            or len({f.fingerprint for f in findings if f.fingerprint.startswith(wanted)}) != 1
-        ):
-            raise CannotCheck(
-                f'"{wanted}" is the fingerprint of no single finding: `wiki-verifier --format json` lists them'
-            )
-    return [finding for finding in findings if not fingerprints or finding.fingerprint.startswith(tuple(fingerprints))]
+    if not fingerprints:
+        return findings
+    for prefix in fingerprints:
+        _refuse_unless_single(findings, prefix)
+    return [finding for finding in findings if finding.fingerprint.startswith(tuple(fingerprints))]
+
+
+def checked_reason(reason: str) -> str:
+    if not reason.strip():
+        raise CannotCheck("--reason is empty: say why, for those who read the overrides later")
+    return " ".join(reason.split())
+
+
+def _as_list(overrides: Iterable[Override], margin: str) -> str:
+    lines = []
+    for entry in dict.fromkeys(overrides):
+        first, *others = (f"{key}: {scalar(getattr(entry, key))}\n" for key in FIELDS)
+        lines += [f"{margin}- {first}", *(f"{margin}  {other}" for other in others)]
+    return "".join(lines)
+
+
+def _with_more(text: str, existing: list[Override], added: list[Override]) -> str:
+    """A list in brackets is written out again, below the file's comments."""
+    last = text.split("\n")[existing[-1].line - 1] if existing else ""
+    if last.lstrip().startswith("- "):
+        return text.rstrip("\n") + "\n" + _as_list(added, last[: last.index("-")])
+    comments = "".join(line for line in text.splitlines(keepends=True) if line.startswith("#"))
+    return f"{comments}overrides:\n{_as_list([*existing, *added], '  ')}"
 
 
 def override(draft: Draft, findings: Sequence[Finding], reason: str, author: str) -> Intent:
     wiki, path = draft.wiki, join(draft.wiki.root, OVERRIDES)
-    if not (reason := " ".join(reason.split())):
-        raise CannotCheck("--reason is empty: say why the finding is accepted")
-    added = dict.fromkeys(
-        Override(f.fingerprint, f.rule, wiki.from_root(f.path), reason, author, draft.timestamp) for f in findings
-    )
-    if not added:
+    reason = checked_reason(reason)
+    if not findings:
         return Intent("", notes=("there are no findings to override",))
-    existing, text = read_overrides(wiki.snapshot, wiki.root), draft.text(path) if draft.exists(path) else ""
-    last = text.split("\n")[existing[-1].line - 1] if existing else "  - "
-    if not last.lstrip().startswith("- "):  # a list in brackets is written out again
-        added, existing, last = dict.fromkeys([*existing, *added]), [], "  - "
-    comments = "".join(line for line in text.splitlines(keepends=True) if line.startswith("#"))
-    margin = last[: last.index("-")]
-    lines = (
-        f"{margin}{'  ' if n else '- '}{key}: {scalar(getattr(entry, key))}\n"
-        for entry in added
-        for n, key in enumerate(FIELDS)
-    )
-    draft.rewrite(path, (text.rstrip("\n") + "\n" if existing else f"{comments}overrides:\n") + "".join(lines))
-    fingerprints = [finding.fingerprint for finding in findings]
-    return Intent(f"Override {', '.join(sorted({finding.rule for finding in findings}))}", {"overridden": fingerprints})
+    added = [Override(f.fingerprint, f.rule, wiki.from_root(f.path), reason, author, draft.timestamp) for f in findings]
+    text = draft.text(path) if draft.exists(path) else ""
+    draft.rewrite(path, _with_more(text, read_overrides(wiki.snapshot, wiki.root), added))
+    rules = ", ".join(sorted({finding.rule for finding in findings}))
+    return Intent(f"Override {rules}", {"overridden": [finding.fingerprint for finding in findings]})

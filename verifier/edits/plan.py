@@ -10,11 +10,13 @@ from verifier import limits, schemas
 from verifier.claims.statements import Statement
 from verifier.edits.draft import Draft
 from verifier.edits.locating import is_unique
+from verifier.edits.namesakes import qualify_citations
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
 from verifier.queries.pages import paths_meant, sources_named, the_one
 from verifier.queries.related import matching_claims, related_pages
+from verifier.queries.versions import Compared, compare_versions
 from verifier.sources.source import Source
 from verifier.text.encoding import decode
 from verifier.text.structured import json_offset, load_json
@@ -121,6 +123,26 @@ def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[
         for match, proposal in zip(listed, propose(pairs), strict=True):
             match["proposal"] = proposal
     return {"source": wiki.from_root(path), "operations": [], "no_change": [], "candidates": candidates}
+
+
+def _as_row(wiki: Wiki, found: Compared) -> dict[str, Any]:
+    claim = found.claim
+    named = {"page": wiki.from_root(claim.page.path), "existing_claim": as_named(claim), "line": claim.line}
+    return named | {"state": found.state, "quote": found.quote, "passage": found.passage, "place": found.place}
+
+
+def draft_refresh(draft: Draft, old_name: str, new_name: str) -> dict[str, Any]:
+    """A plan for the new version, which also lists each claim that rests on the old one."""
+    start = draft.start
+    old = the_one(old_name, "source", sources_named(start, old_name), list(start.layout.sources))
+    new = take_source(draft, new_name)
+    if new == old:
+        raise CannotCheck(f"OLD and NEW are both {old}: save the new version as a new file, and give its path")
+    plan = draft_plan(draft, draft.wiki.from_root(new))
+    qualify_citations(draft, start)
+    wiki = draft.wiki
+    rows = [_as_row(wiki, found) for found in compare_versions(wiki, old, new)]
+    return plan | {"previous": wiki.from_root(old), "claims": rows}
 
 
 def as_json(value: Any) -> str:

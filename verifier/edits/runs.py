@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,14 @@ def keep_rejected(
         (folder / native(name)).parent.mkdir(parents=True, exist_ok=True)
         (folder / native(name)).write_bytes(data)
     return folder
+
+
+def forget_rejected(repository: Repository, is_unwanted: Callable[[str], bool]) -> None:
+    """Remove each rejected run that has a file with such text."""
+    for folder in _rejected(repository):
+        files = (path for path in folder.rglob("*") if path.is_file())
+        if any(is_unwanted(path.read_text("utf-8", "replace")) for path in files):
+            shutil.rmtree(folder)
 
 
 def all_runs(repository: Repository, wiki: Wiki) -> list[dict[str, Any]]:

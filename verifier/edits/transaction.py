@@ -92,14 +92,14 @@ def _base_of(session: Session, draft: Draft) -> Wiki:
     return session.earlier_wiki(start.snapshot, session.policy(head.snapshot))
 
 
-def _report(session: Session, draft: Draft) -> Report:
+def report_on(session: Session, draft: Draft) -> Report:
     """Against the draft's own start, so that a write answers only for what it adds."""
     head, call = draft.wiki, replace(session.call, since="HEAD")
     base = _base_of(session, draft)
     actor = call.actor or (head.config.agent_of(*session.clone.author()) if head.config.agents else None)
     change = Change(base, head, lambda: [Step((Change(base, head),), actor, "this write")], bool(actor))
     for path in draft.changed:
-        if draft.start.is_source(path) and path not in draft.moves.values():
+        if draft.start.is_source(path) and path not in (*draft.moves.values(), *draft.retracted):
             raise CannotCheck(f"{path} is a source, and sources never change: save the new version as a new file")
     return check(replace(session, call=call), change)
 
@@ -108,7 +108,7 @@ def check_draft(session: Session, draft: Draft, intent: Intent) -> Outcome:
     """The verdict on a draft that changes something, with any warning about the names that it adds."""
     added = [path for path in draft.changed if draft.exists(path) and path not in draft.start.snapshot]
     warnings = tuple(portability_warnings(added, draft.wiki.snapshot.entries))
-    return Outcome(draft, intent, _report(session, draft), notes=warnings)
+    return Outcome(draft, intent, report_on(session, draft), notes=warnings)
 
 
 def _recover(session: Session, is_question: bool) -> None:

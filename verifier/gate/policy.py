@@ -104,6 +104,12 @@ def _only_in(some: Sequence[str], others: Sequence[str]) -> list[str]:
 def _changed_folders(old: Config, new: Config) -> Iterator[str]:
     for pattern in _only_in(new.exclude, old.exclude):
         yield f"excludes {pattern}"
+    for pattern in _only_in(new.living, old.living):
+        if not pattern.startswith("!"):
+            yield f"lets the sources that match {pattern} change"
+    for pattern in _only_in(old.living, new.living):
+        if pattern.startswith("!"):
+            yield f"lets the sources that match {pattern[1:]} change"
     for path in _only_in((*old.pages, *old.logs), (*new.pages, *new.logs)):
         yield f"stops checking {path or '.'}"
     for path in _only_in(new.sources, old.sources):

@@ -30,7 +30,7 @@ def day_of_version(version: Version) -> str:
     return datetime.fromtimestamp(version.time, UTC).date().isoformat()
 
 
-def _versions(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
+def versions_of(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
     """The committed versions up to the end of a day, newest first."""
     repository = wiki.snapshot.repository
     for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS) if repository else ():
@@ -50,7 +50,7 @@ def page_on(wiki: Wiki, page: Page, day: str) -> Page | None:
     """The page as it was committed by then. Where git does not reach back so far, only the dates that it gives can tell."""
     if not day or day >= wiki.today.isoformat() or not reaches(wiki, day):
         return page
-    return next(_versions(wiki, page, day), None)
+    return next(versions_of(wiki, page, day), None)
 
 
 class State(NamedTuple):
@@ -113,3 +113,32 @@ def _arrival(wiki: Wiki, commit: str, claim: Statement) -> tuple[Version, Statem
         if same:  # after a merge, the last to write the page may be the side that lacks it
             return version, same[0]
     return None
+
+
+def _moved_to(change: Change, path: str) -> str | None:
+    if change.base.is_source(path):
+        return diff_of(change).sources.moved_to(path)
+    return change.moved.get(path)
+
+
+def _renamed_once(wiki: Wiki, path: str) -> str | None:
+    """By the commit that took the file from that path, or else by the edits that are not committed."""
+    repository = wiki.snapshot.repository
+    tip = repository.commit_id("HEAD") if repository else None
+    if not repository or not tip:
+        return None
+    if path in wiki_at(wiki, tip).snapshot:
+        return _moved_to(Change(wiki_at(wiki, tip), wiki), path)
+    for version in repository.versions(path, tip, 1):
+        parent = repository.commit_id(f"{version.commit}^")
+        return _moved_to(Change(wiki_at(wiki, parent), wiki_at(wiki, version.commit)), path)
+    return None
+
+
+@remembered
+def path_today(wiki: Wiki, path: str) -> str:
+    """Where a page or a source is that once had this path. The last path that it had, if it is gone."""
+    seen = {path}
+    while path not in wiki.snapshot and (later := _renamed_once(wiki, path)) and later not in seen:
+        seen.add(path := later)
+    return path

@@ -18,6 +18,7 @@ from verifier.pages.sidecar import Belief
 from verifier.queries.past import State, day_of_version, origin_of, state_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
+from verifier.queries.removals import removals
 from verifier.queries.sourcing import Sourced, sourced
 from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki
@@ -61,6 +62,10 @@ def _evidence(wiki: Wiki, page: Page, belief: Belief) -> tuple[Sourced, ...]:
     return tuple(dict.fromkeys(found for claim, citation in own for found in sourced(wiki, claim.page, [citation])))
 
 
+def _with_id(wiki: Wiki, belief_id: str) -> list[Held]:
+    return [held for held in beliefs_with_id(wiki, belief_id) if not removals(wiki).has_belief(*held)]
+
+
 def _predecessors(wiki: Wiki, belief: Belief) -> list[Held]:
     pages = pages_with(wiki, "succeeded by", belief.id)
     return [(page, old) for page in pages for old in beliefs_of(wiki, page) if old.successor == belief.id]
@@ -71,12 +76,16 @@ def _replaced(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Replaced]:
     for later in line:
         for home, old in (held for held in _predecessors(wiki, later) if held[1] not in line):
             line.append(old)
+            if removals(wiki).has_belief(home, old):
+                continue
             yield Replaced(
                 old.statement, old.id, day_of(old.get("superseded_at")), old.reason, _evidence(wiki, home, old)
             )
     for home in predecessors_of(wiki, page):
         reason = home.frontmatter.text("supersession_reason") or f"the record {record_id(wiki, home)} was superseded"
         for old in beliefs_of(wiki, home):
+            if removals(wiki).has_belief(home, old):
+                continue
             if old.is_current and all(
                 term(old.get(key)) == term(belief.get(key)) for key in ("subject", "predicate", "topic")
             ):
@@ -123,7 +132,7 @@ def _in_line_with(wiki: Wiki, page: Page, belief: Belief, day: str) -> Iterator[
     for _, later in line if day else ():
         line += [held for held in _predecessors(wiki, later) if held not in line]
     line += [beliefs_with_id(wiki, later.id)[0] for later in successors_in_turn(wiki, belief)]
-    return (held for held in line if _was_held(wiki, *held, day))
+    return (held for held in line if _was_held(wiki, *held, day) and not removals(wiki).has_belief(*held))
 
 
 def _of_beliefs(wiki: Wiki, found: Iterable[Held], day: str, most: int) -> list[Reason]:
@@ -147,7 +156,7 @@ def _traced(wiki: Wiki, state: State, claim: Statement, reason: Reason) -> Reaso
     """With the commit that brought the claim in, and the claim that this commit took out."""
     version, replaced = origin_of(wiki, state, claim)
     day = day_of_version(version) if version else None
-    if replaced:
+    if replaced and not removals(wiki).has_claim(*replaced):
         then, old = replaced
         how = f"rewritten in {version.commit[:10]}: {version.subject}" if version else "rewritten, not yet committed"
         was = Replaced(old.text, None, day, how, sourced(then, old.page, old.citations))
@@ -161,13 +170,14 @@ class _Standing(NamedTuple):
     replaced: tuple[Replaced, ...] = ()
 
 
-def _in_dispute(state: State, dispute: Dispute, day: str) -> Iterator[_Standing]:
+def _in_dispute(wiki: Wiki, state: State, dispute: Dispute, day: str) -> Iterator[_Standing]:
     """The claims of the side that stood on the day, by the dates of the markers."""
     sides = dispute.sides_until(day)
     replaced = [
         Replaced(old.text, None, later.date, "disputed by a newer source", sourced(state.wiki, old.page, old.citations))
         for side, later in pairwise(sides)
         for old in side.claims
+        if not removals(wiki).has_claim(state.wiki, old)
     ]
     return (_Standing(state, claim, tuple(reversed(replaced))) for claim in sides[-1].claims)
 
@@ -199,7 +209,7 @@ def _standing_today(wiki: Wiki, found: list[Statement], day: str) -> Iterator[_S
     today = State(wiki, None)
     for claim in found:
         dispute = dispute_of(wiki, claim)
-        yield from _in_dispute(today, dispute, day) if dispute else [_Standing(today, claim)]
+        yield from _in_dispute(wiki, today, dispute, day) if dispute else [_Standing(today, claim)]
 
 
 def _standing_then(
@@ -214,7 +224,7 @@ def _standing_then(
             yield standing
     for claim in (claim for claim in past if claim not in spoken_for):
         dispute = dispute_of(then.wiki, claim)
-        yield from _in_dispute(then, dispute, day) if dispute else [_Standing(then, claim)]
+        yield from _in_dispute(wiki, then, dispute, day) if dispute else [_Standing(then, claim)]
 
 
 def _of_claim(wiki: Wiki, standing: _Standing) -> Reason:
@@ -238,13 +248,13 @@ def _of_claims(wiki: Wiki, query: str, day: str, most: int, skips_sidecars: bool
         found = _standing_then(wiki, then, matching(wiki), past, day)
     else:
         found = _standing_today(wiki, matching(wiki), day)
-    once = {standing.claim: standing for standing in found}
+    once = {one.claim: one for one in found if not removals(wiki).has_claim(one.state.wiki, one.claim)}
     return [_of_claim(wiki, standing) for standing in list(once.values())[:most]]
 
 
 def _by_text(wiki: Wiki, query: str, day: str, most: int) -> list[Reason]:
     found, has_all = hits(wiki, query, include_superseded=True, most=_MOST_HITS)
-    held = (pair for hit in found if hit.belief for pair in beliefs_with_id(wiki, hit.belief)[:1])
+    held = (pair for hit in found if hit.belief for pair in _with_id(wiki, hit.belief)[:1])
     fitting = [pair for pair in held if has_all or _shared(set(substance(query)), pair[1].statement) >= _LEAST_SHARED]
     reasons = _of_beliefs(wiki, fitting, day, most)
     if len(reasons) >= most:
@@ -256,7 +266,7 @@ def _by_text(wiki: Wiki, query: str, day: str, most: int) -> list[Reason]:
 
 def why(wiki: Wiki, query: str, day: str = "", most: int = 5) -> tuple[str | None, list[Reason]]:
     """How the query was understood, and the answers. Without a day: now."""
-    if named := beliefs_with_id(wiki, query.strip()):
+    if named := _with_id(wiki, query.strip()):
         return "belief_id", _of_beliefs(wiki, named, day, most) or ([] if day else [_of_belief(wiki, *named[0])])
     for tag, key in (("subject", "subject"), ("belief topic", "topic")):
         reasons = _of_beliefs(wiki, _by_key(wiki, tag, key, query), day, most)

@@ -2,16 +2,18 @@
 
 from verifier.rules import gate, overview, records
 from verifier.rules.beliefs import sidecars, supersession
-from verifier.rules.disputes import conflicts, history, shape
-from verifier.rules.quotes import footnotes, sources, verbatim
+from verifier.rules.disputes import conflicts, history, shape, withdrawals
+from verifier.rules.quotes import footnotes, source_edits, sources, verbatim
 from verifier.rules.rule import Rule
 from verifier.rules.vault import links, logs, maps, sections
 
 _MODULES = (
     verbatim,
     sources,
+    source_edits,
     footnotes,
     shape,
+    withdrawals,
     history,
     conflicts,
     sidecars,

@@ -131,6 +131,14 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
         yield at(page, 0, "no index links to this page", help, "", case="" if indexes else NO_INDEX)
 
 
+def _untouched(change: Change, paths: list[str]) -> Iterator[str]:
+    """Pages of the base, by their paths in the head. A page that was only renamed is not touched."""
+    for path in paths:
+        later = change.later(path)
+        if later and change.head.id(later.path) == change.base.id(path):
+            yield later.path
+
+
 @history_rule("cascade-incomplete", (OFF, WARNING))
 def cascade_incomplete(change: Change) -> Iterator[Problem]:
     """A change that adds a source and cites it touches 70% of the pages that `wiki plan` names for it.
@@ -149,7 +157,7 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
         plans = (coverage.read_run(head, run) for run in coverage.run_paths(head) if change.differs(run))
         own = (plan for plan in plans if sources_named(head, str(plan.get("source")), is_typed=False) in ([path], []))
         excused = {page for plan in own for page in coverage.excused(head, plan)}
-        owed = [page for page in should if not change.differs(page) and page not in excused]
+        owed = [page for page in _untouched(change, should) if page not in excused]
         if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:
             message = f"this source bears on pages that the change leaves out: {', '.join(owed)}"
             help = "see `wiki plan`: update those pages, or list each under `no_change` in a plan, with the reason"

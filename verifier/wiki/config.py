@@ -16,6 +16,7 @@ CONFIG = ".verify.yaml"
 OVERRIDES = ".verify-overrides.yaml"
 _MOST_STARS = 5  # each multiplies the time that matching can take
 _PATH_LISTS = ("pages", "sources", "logs")
+_PATTERN_LISTS = ("exclude", "living")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Config:
     sources: tuple[str, ...] = ("raw",)
     logs: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
+    living: tuple[str, ...] = ()
     rules: Mapping[str, str] = field(default_factory=dict)
     trunk: str = ""
     agents: Mapping[str, str] = field(default_factory=dict)  # by case-folded author name or address
@@ -50,12 +52,7 @@ def _faults(document: Yaml) -> Iterable[tuple[int, str]]:
     if isinstance(rules := document.value.get("rules"), dict):
         for rule in rules.keys() - properties["rules"]["properties"].keys():
             yield document.line(["rules", rule]), unknown("rule", rule, properties["rules"]["properties"])
-    for pattern in _list(document.value.get("exclude")):
-        if not _is_pattern(pattern):
-            yield (
-                document.line(["exclude"]),
-                f'exclude: "{pattern}" is no pattern as in .gitignore, with at most {_MOST_STARS} stars',
-            )
+    yield from _pattern_faults(document)
     for key in (*_PATH_LISTS, "frontmatter_schema"):
         for path in _list(document.value.get(key)):
             if _path(path).startswith(("/", "../")) or _path(path) == "..":
@@ -63,6 +60,14 @@ def _faults(document: Yaml) -> Iterable[tuple[int, str]]:
                     document.line([key]),
                     f'{key}: "{path}" is outside the wiki: give a path below the folder of {CONFIG}',
                 )
+
+
+def _pattern_faults(document: Yaml) -> Iterable[tuple[int, str]]:
+    for key in _PATTERN_LISTS:
+        for pattern in _list(document.value.get(key)):
+            if not _is_pattern(pattern):
+                fault = f'{key}: "{pattern}" is no pattern as in .gitignore, with at most {_MOST_STARS} stars'
+                yield document.line([key]), fault
 
 
 def _is_pattern(text: str) -> bool:
@@ -116,7 +121,7 @@ def read_settings(name: str, data: bytes) -> dict[str, Any]:
 def config_from(settings: Mapping[str, Any]) -> Config:
     values = dict(settings)
     values |= {key: tuple(map(_path, _list(settings[key]))) for key in _PATH_LISTS if key in settings}
-    values |= {key: _list(settings.get(key)) for key in ("exclude", "multi_valued")}
+    values |= {key: _list(settings.get(key)) for key in (*_PATTERN_LISTS, "multi_valued")}
     values["rules"] = {rule: severity or "off" for rule, severity in settings.get("rules", {}).items()}
     values["agents"] = _agents(settings.get("agents", {}))
     values["site_prefix"] = settings.get("site_prefix", "").strip("/")

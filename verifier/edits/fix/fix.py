@@ -7,6 +7,7 @@ from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
+from verifier.edits.namesakes import qualify_citations
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
@@ -65,6 +66,8 @@ def draft_fixes(session: Session, change: Change) -> Draft:
         sidecar = head.sidecar_of(head.page(path))
         for file in [path] * bool(head.page(path).fault) + ([sidecar.path] if sidecar and sidecar.faults else []):
             _resolve(draft, base, file)
+    if upkeep.wants("source-ambiguous"):
+        qualify_citations(draft, base, session.covers)
     pages = [path for path in paths if head.is_page(path)]
     for rule, repair in (("quote-inexact", quotes.typography), ("quote-misplaced", quotes.locators)):
         wiki = draft.wiki

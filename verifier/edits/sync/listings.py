@@ -6,6 +6,7 @@ from verifier.claims import overview
 from verifier.claims.disputes import Dispute, dispute_of
 from verifier.claims.overview import home_of
 from verifier.claims.statements import claims, statements
+from verifier.claims.versions import is_withdrawal
 from verifier.edits.draft import Draft
 from verifier.edits.writing import add_item, link, remove_lines, section
 from verifier.pages.disputes import DisputeBlock
@@ -82,6 +83,8 @@ def summary_of(wiki: Wiki, page: Page) -> str:
         return literal(own, _SUMMARY_WIDTH)
     for claim in claims(wiki, page)[:1]:
         dispute = dispute_of(wiki, claim)
+        if dispute and any(map(is_withdrawal, dispute.sides[-1].opening)):
+            return literal(dispute.sides[-2].claimed, _SUMMARY_WIDTH - 12) + " (withdrawn)"
         if dispute and dispute.updates and (latest := dispute.sides[-1].opening):
             return literal(latest[0].text, _SUMMARY_WIDTH - 12) + " (disputed)"
         return literal(claim.text, _SUMMARY_WIDTH - 12)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from verifier import limits
 from verifier.claims.citations import cited
+from verifier.claims.statements import claims
+from verifier.claims.versions import is_withdrawal
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
 from verifier.text.characters import name_key
@@ -40,7 +42,8 @@ def citation_unquoted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     found = cited(wiki, page)
     used = {use.label for use in found.citations}
-    unquoted = Counter(use.label for use in found.citations if not use.quotes)
+    withdrawing = {citation for claim in claims(wiki, page) if is_withdrawal(claim) for citation in claim.citations}
+    unquoted = Counter(use.label for use in found.citations if not use.quotes and use not in withdrawing)
     for note, citation in found.definitions:
         bare = unquoted[note.key]
         if not citation.quotes and note.stray_mark is None and (bare or note.key not in used):

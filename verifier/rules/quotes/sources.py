@@ -6,10 +6,7 @@ from dataclasses import dataclass, replace
 
 from verifier.claims.citations import cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
-from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, Reference
-from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import (
@@ -19,17 +16,15 @@ from verifier.rules.rule import (
     Problem,
     at,
     fits_several,
-    history_rule,
     page_rule,
 )
-from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
-_UNQUOTED, _SUBMODULE, _UNUSED = "nothing is quoted", "in a submodule that is not checked out", "neither side quotes it"
+_UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
 
 
 @dataclass(frozen=True)
@@ -128,9 +123,11 @@ def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if use.reference.kind is Kind.AMBIGUOUS:
             paths = use.reference.paths
             message = fits_several(use.reference.name, paths)
-            yield use.problem(
-                page, message, f'give more of the path, as in "{wiki.from_root(paths[0])}"', cause=message
+            help = (
+                f'give more of the path, as in "{wiki.from_root(paths[0])}". '
+                "If this change adds the namesake, `wiki-verifier --fix` does that for the old citations"
             )
+            yield use.problem(page, message, help, cause=message)
 
 
 @page_rule("source-unreadable", ALWAYS_ERROR)
@@ -147,46 +144,3 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
             subjects = (f"{subject} {wiki.id(path)}" for subject in (problem.subject, problem.former_subject))
             yield replace(problem, subject=next(subjects), former_subject=next(subjects))
-
-
-def _rests_on(evidence: Evidence, names: set[str]) -> bool:
-    """A displayed quote that is in none of its page's sources quotes none of them."""
-    if evidence.source in names:
-        return True
-    return evidence.quote.form != "displayed" and not names.isdisjoint([*evidence.compared, *dict(evidence.unreadable)])
-
-
-def _is_quoted(wiki: Wiki, path: str) -> bool:
-    names = {path, path.removesuffix(".txt")}
-    pages = (page for name in names for page in pages_with(wiki, "quotes from", name))
-    return any(_rests_on(evidence, names) for page in pages for evidence in evidence_of(wiki, page).values())
-
-
-@history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING})
-def source_modified(change: Change) -> Iterator[Problem]:
-    """An existing source keeps its text. A new version belongs in a new file.
-
-    Otherwise a writer could edit the evidence to fit the quote. A source may be moved, renamed, rewrapped or
-    saved with other line ends or in another encoding.
-    """
-    base, head = change.base, change.head
-    for path in diff_of(change).sources.lost:
-        if head.is_source(path):
-            message, help = "the text of this source has changed", "restore it, and save the new version as a new file"
-            subject = f"{base.snapshot.id(path)} {head.snapshot.id(path)}"
-        else:
-            message, help = "this source is gone", "restore it: a source stays, even when a newer one supersedes it"
-            subject = f"{base.snapshot.id(path)} "
-        problem = Problem(path, _first_changed_line(change, path), 1, message, help, subject)
-        if _is_quoted(base, path) or _is_quoted(head, path):
-            yield problem
-        else:
-            yield replace(problem, case=_UNUSED, cause=message.replace("this source", "a source that nothing quotes"))
-
-
-def _first_changed_line(change: Change, path: str) -> int:
-    before, after = change.base.own_text(path), change.head.own_text(path) if change.head.is_source(path) else None
-    if not (isinstance(before, Source) and isinstance(after, Source) and after.extract.has_lines):
-        return 1
-    old, new = before.extract.text.split("\n"), after.extract.text.rstrip("\n").split("\n")
-    return next((n for n, line in enumerate(new, 1) if old[n - 1 : n] != [line]), len(new))

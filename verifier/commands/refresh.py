@@ -1,0 +1,28 @@
+"""`wiki refresh`: the claims of a source, against its new version."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.context import Context
+from verifier.commands.plan import note_uncommitted_edits
+from verifier.commands.writing import writing_session
+from verifier.edits.plan import draft_refresh
+from verifier.edits.transaction import draft_at_head
+
+
+def _said(made: dict[str, Any]) -> Iterator[str]:
+    for claim in made["claims"]:
+        yield f"{claim['state']:<8} {claim['page']}:{claim['line']}: {claim['existing_claim']}"
+        if claim["passage"]:
+            yield f"    now: {claim['passage']}"
+    if not made["claims"]:
+        yield f"No current claim rests on {made['previous']}."
+
+
+def refresh(context: Context, old: str, new: str) -> Answer:
+    with writing_session(context.call, is_question=True) as session:
+        draft = draft_at_head(session)[1]
+        made = draft_refresh(draft, old, new)
+        note_uncommitted_edits(session, draft)
+    return Answer(made, lines(_said(made)))

@@ -1,0 +1,1 @@
+"""`wiki retract`: remove a source, and all that rests on it alone."""

@@ -1,0 +1,107 @@
+"""What a person's override removed from the wiki. Git still has it, but it may be a secret, so no answer repeats it."""
+
+import posixpath
+from contextlib import suppress
+from functools import cached_property
+
+from verifier.claims.statements import Statement, claims, claims_behind
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
+from verifier.diff.survival import Outcome
+from verifier.errors import CannotCheck
+from verifier.git.snapshot import Snapshot
+from verifier.pages.page import Page
+from verifier.pages.sidecar import SUFFIX, Belief
+from verifier.pages.wording import Words, wording_of
+from verifier.queries.past import versions_of, wiki_at
+from verifier.text.words import find_run
+from verifier.wiki.config import OVERRIDES
+from verifier.wiki.layout import join
+from verifier.wiki.overrides import Override, read_overrides
+from verifier.wiki.wiki import Wiki, remembered
+
+_LOSSES = (
+    "claim-overwritten",
+    "claim-reworded",
+    "dispute-rewritten",
+    "record-rewritten",
+    "belief-rewritten",
+    "belief-dangling",
+)
+_MOST_VERSIONS = 200
+
+
+def _overrides_in(files: Snapshot, root: str) -> list[Override]:
+    with suppress(CannotCheck):  # a broken file has accepted nothing
+        return read_overrides(files, root)
+    return []
+
+
+def _overrides_ever(wiki: Wiki) -> set[Override]:
+    """Tidying a spent override away does not bring the text back."""
+    found, repository = set(_overrides_in(wiki.snapshot, wiki.root)), wiki.snapshot.repository
+    for version in repository.versions(join(wiki.root, OVERRIDES), "HEAD", _MOST_VERSIONS) if repository else ():
+        found.update(_overrides_in(wiki_at(wiki, version.commit).snapshot, wiki.root))
+    return found
+
+
+def _name(path: str) -> str:
+    """The same for a page and its sidecar."""
+    return path.removesuffix(SUFFIX) if path.endswith(SUFFIX) else posixpath.splitext(path)[0]
+
+
+class Removals:
+    """An override names a file and no text, so it stands for whatever that file has lost."""
+
+    def __init__(self, wiki: Wiki) -> None:
+        self.wiki = wiki
+
+    @cached_property
+    def _paths(self) -> set[str]:
+        accepted = (override for override in _overrides_ever(self.wiki) if override.rule in _LOSSES)
+        return {join(self.wiki.root, override.path) for override in accepted}
+
+    @cached_property
+    def _once_said(self) -> set[Words]:
+        """All that those pages ever claimed. A claim may have come to one of them from another page."""
+        wiki, today = self.wiki, self.wiki.today.isoformat()
+        pages = (Page(path) for path in self._paths if not path.endswith(SUFFIX))
+        earlier = (version for page in pages for version in versions_of(wiki, page, today))
+        return {claim.words for version in earlier for claim in claims(wiki, version)}
+
+    def _covers(self, path: str) -> bool:
+        return _name(path) in map(_name, self._paths)
+
+    def has_claim(self, then: Wiki, claim: Statement) -> bool:
+        """`claim` is one of an earlier state."""
+        if then is self.wiki or not self._paths:
+            return False
+        pair = diff_of(_since(self.wiki, then)).claims.get(claim)
+        if pair is None or (pair.outcome is Outcome.KEPT and pair.new and pair.new.key == claim.key):
+            return False
+        return self._covers(claim.page.path) or claim.words in self._once_said
+
+    def has_belief(self, page: Page, belief: Belief) -> bool:
+        """Whether the belief was left in its sidecar when its claim was removed or rewritten."""
+        if not self._covers(page.path):
+            return False
+        resting = claims_behind(self.wiki, page, belief)
+        if not resting:
+            return True
+        said = wording_of(belief.statement).words
+        is_outdated = said in self._once_said and all(find_run(claim.words, said) < 0 for claim in resting)
+        return belief.is_current and is_outdated
+
+
+@remembered
+def _since(wiki: Wiki, then: Wiki) -> Change:
+    return Change(then, wiki)
+
+
+@remembered
+def _removals(wiki: Wiki, _: None) -> Removals:
+    return Removals(wiki)
+
+
+def removals(wiki: Wiki) -> Removals:
+    return _removals(wiki, None)

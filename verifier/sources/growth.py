@@ -1,0 +1,39 @@
+"""Whether a later version of a source only adds to an earlier one."""
+
+import re
+from collections.abc import Iterable
+
+from verifier.sources.metadata import frontmatter_of
+from verifier.sources.passages import find_passages
+from verifier.sources.source import Source
+from verifier.text.characters import clean, fold_typography
+from verifier.text.words import is_subsequence, words
+
+_QUOTE_PREFIX = re.compile(r"^[ \t>]+", re.MULTILINE)
+
+
+def _unwrapped(parts: Iterable[str]) -> list[str]:
+    unwrapped = (" ".join(fold_typography(_QUOTE_PREFIX.sub("", part)).split()) for part in parts)
+    return list(filter(None, unwrapped))
+
+
+def _sentences(text: str) -> list[str]:
+    return _unwrapped(passage.text for passage in find_passages(text, 0, lambda _: ()))
+
+
+def _lines(text: str) -> list[str]:
+    return _unwrapped(text.split("\n"))
+
+
+def _keeps(old: str, new: str) -> bool:
+    """A word put into a sentence changes it. Lines count too, since a list of notes may have no full stops."""
+    old_metadata, new_metadata = frontmatter_of(old), frontmatter_of(new)
+    if not is_subsequence(words(old_metadata), words(new_metadata)):
+        return False
+    old_body, new_body = old.removeprefix(old_metadata), new.removeprefix(new_metadata)
+    return any(is_subsequence(cut(old_body), cut(new_body)) for cut in (_lines, _sentences))
+
+
+def only_adds(old: Source, new: Source) -> bool:
+    """All of the old text is still there, in order, both as it is saved and as it is read."""
+    return _keeps(clean(old.extract.text), clean(new.extract.text)) and _keeps(old.haystack.text, new.haystack.text)
