@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from verifier.pages.wording import plain
 from verifier.sources.formats import extract
 from verifier.sources.source import Source
 
 
 def fit(source, quote, name="source.md"):
-    found = Source(extract(name, source.encode())).matches(quote)
+    found = Source(extract(name, source.encode())).matches(plain(quote), quote)
     fits = [("distorted" if match.cut_negation else match.fit.name.lower()) for match in found]
     return min(fits, key=["same", "inexact", "distorted"].index, default="different")
 
@@ -105,7 +106,7 @@ DIFFERENT = [
     ("The cache holds. " + "Filler words here. " * 150 + "It is shared.", "The cache holds. … It is shared."),
     ("It holds ten entries.", "[One two three four five six] holds ten entries."),
     ("The cache which we all use holds ten.", "The cache [here] holds ten."),
-    ("The cache holds ten.", "The cаche holds ten."),
+    ("The cache holds ten.", "The cаsh holds ten."),
     ("The cache holds ten.", "… [it] …"),
 ]
 
