@@ -99,7 +99,7 @@ def test_coverage_follows_renames(acme):
     acme.commit()
     excuse = [{"page": "auth", "reason": "not yet"}]
     assert "wiki/topics/quota.md" in apply(acme, "raw/news.md", no_change=excuse)["owed_pages"]
-    assert apply(acme, "raw/news.md", HEDGE | {"page": "quota"})["owed_pages"] == ["wiki/topics/versioning.md"]
+    assert apply(acme, "raw/news.md", HEDGE | {"page": "quota"})["owed_pages"] == []
 
 
 def test_a_page_that_the_source_created_is_never_owed(bare):

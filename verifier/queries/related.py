@@ -1,24 +1,37 @@
-"""The pages that a source bears on: by its most telling terms, and by the names and tags that it mentions."""
+"""The pages that a source bears on.
+
+Its most telling terms, and the names and tags that it mentions, choose the likeliest pages. Each statement on those is
+then matched against the source's passages and their facts.
+"""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from verifier.cache.workers import in_shares
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, claims, statements
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.source import Source
-from verifier.text.words import sentences, substance, words
+from verifier.text.facts import facts_in
+from verifier.text.grouping import grouped
+from verifier.text.words import substance, words
 from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki, remembered
 
 MOST_PAGES = 10
-_TERMS, _LEAST_SHARED, _LEAST_SHARE_OF_BEST = 60, 2, 0.35
-_NAME_WEIGHT, _TAG_WEIGHT = 0.6, 0.1
+_MOST_OPENED = 40  # pages whose statements are matched
+_TERMS, _LEAST_SHARED, _LEAST_SHARE_OF_BEST = 60, 2, 0.25
+_NAME_WEIGHT, _TAG_WEIGHT, _FACT_WEIGHT = 0.6, 0.1, 0.25
+_LEAST_LIKENESS, _LEAST_LIKENESS_SHOWN = 0.15, 0.3
 _MOST_READ = 400_000  # characters of a source
+
+# A summary of another source stays true to that source, so a new one seldom changes it.
+_SUMMARY_NAMES = frozenset(("source", "sources", "summary", "summaries"))
+_SUMMARY_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -35,83 +48,165 @@ class Profile(NamedTuple):
     is_current: bool
 
 
+class Likeness(NamedTuple):
+    score: float  # from 0, to a little over 1
+    passage: str
+
+
 def _terms(text: str) -> list[str]:
     return [term for term in substance(text) if not term[-1].isdigit() and len(term) > 1]
 
 
+def _phrases(names: Iterable[str]) -> list[str]:
+    return sorted({" ".join(substance(name)) for name in names} - {""})
+
+
 def _profile(page: Page) -> Profile:
     body = " ".join(prose.wording.text for prose in page.prose)
-    names = {" ".join(substance(name)) for name in (page.title, stem(page.path), *aliases_of(page.frontmatter))}
-    tags = {" ".join(substance(tag)) for tag in texts(page.frontmatter.values.get("tags"))}
     return Profile(
-        dict(Counter(_terms(f"{page.title} {body}"))), sorted(names - {""}), sorted(tags - {""}), page.is_current
+        dict(Counter(_terms(f"{page.title} {body}"))),
+        _phrases([page.title, stem(page.path), *aliases_of(page.frontmatter)]),
+        _phrases(texts(page.frontmatter.values.get("tags"))),
+        page.is_current,
     )
 
 
 def _read_profiles(wiki: Wiki, paths: Iterable[str]) -> dict[str, tuple[str, tuple[Any, ...]]]:
-    read = [(path, tuple(_profile(twin.page(path)))) for twin, path in wiki.each(paths)]
-    return {path: ("" if wiki.id(path) in wiki.snapshot.unsure else wiki.id(path), row) for path, row in read}
+    """Each with its page's blob id, unless the file changed as it was read."""
+    read = {}
+    for twin, path in wiki.each(paths):
+        profile = tuple(_profile(twin.page(path)))
+        is_sure = wiki.id(path) not in wiki.snapshot.unsure
+        read[path] = wiki.id(path) if is_sure else "", profile
+    return read
 
 
 @remembered
 def _profiles(wiki: Wiki, _: None) -> dict[str, Profile]:
-    """The cache keeps them, each with its page's blob id."""
-    paths, kept = (
-        [path for path in wiki.layout.pages if not is_structural(path)],
-        wiki.store.cache.get("profiles", "") or {},
-    )
-    if stale := [path for path in paths if kept.get(path, ("",))[0] != wiki.id(path)]:
+    """Of the current content pages. The cache keeps them."""
+    paths = [path for path in wiki.layout.pages if not is_structural(path)]
+    kept = wiki.store.cache.get("profiles", "") or {}
+    stale = [path for path in paths if path not in kept or kept[path][0] != wiki.id(path)]
+    if stale:
         for share in in_shares(_read_profiles, wiki, stale):
             kept |= share
         wiki.store.cache.put_later("profiles", "", {path: kept[path] for path in paths})
-    return {path: profile for path in paths if (profile := Profile._make(kept[path][1])).is_current}
+    profiles = {path: Profile._make(kept[path][1]) for path in paths}
+    return {path: profile for path, profile in profiles.items() if profile.is_current}
 
 
-def _said(source: Source) -> str:
-    return source.haystack.text[source.body_start : _MOST_READ]
+class _Reading:
+    """One source, weighed by the wiki's own vocabulary."""
+
+    def __init__(self, profiles: dict[str, Profile], source: Source) -> None:
+        self.profiles = profiles
+        self.said = source.haystack.text[source.body_start : _MOST_READ]
+        self.running = f" {' '.join(substance(self.said))} "
+        self.pages_with = Counter(term for profile in profiles.values() for term in profile.terms)
+        self.average_size = sum(sum(profile.terms.values()) for profile in profiles.values()) / max(len(profiles), 1)
+        self.passages = [passage.text for passage in source.passages if passage.start < _MOST_READ]
+        vocabularies = [sorted(set(_terms(passage))) for passage in self.passages]
+        self.passages_with = grouped((term, n) for n, terms in enumerate(vocabularies) for term in terms)
+        self.passage_weights = [sum(map(self.rarity, terms)) for terms in vocabularies]
+
+    def rarity(self, term: str) -> float:
+        return math.log((len(self.profiles) + 1) / (self.pages_with[term] + 0.5))
+
+    @cached_property
+    def telling(self) -> dict[str, float]:
+        """Its best terms that the wiki has too, with their TF-IDF weights."""
+        counts = Counter(term for term in _terms(self.said) if term in self.pages_with)
+        weights = {term: (1 + math.log(counts[term])) * self.rarity(term) for term in sorted(counts)}
+        return dict(Counter(weights).most_common(_TERMS))
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """The commonest word for each stem."""
+        rarest_first = reversed(Counter(words(self.said)).most_common())
+        return {root: word for word, _ in rarest_first for root in substance(word)}
+
+    def mentions(self, profile: Profile) -> int:
+        return max((self.running.count(f" {name} ") for name in profile.names), default=0)
+
+    def by_terms(self, path: str) -> Related | None:
+        """BM25 over the telling terms, raised for a page whose name or tags the source mentions."""
+        profile = self.profiles[path]
+        damping = 1.2 * (0.4 + 0.6 * sum(profile.terms.values()) / (self.average_size or 1))
+        counts = {term: profile.terms[term] for term in self.telling if term in profile.terms}
+        shared = {term: self.telling[term] * count / (count + damping) for term, count in counts.items()}
+        mentions = self.mentions(profile) if shared else 0
+        if len(shared) < _LEAST_SHARED and not mentions:
+            return None
+        tagged = sum(f" {tag} " in self.running for tag in profile.tags)
+        boost = 1 + _NAME_WEIGHT * min(math.log1p(mentions), 2) + _TAG_WEIGHT * min(tagged, 3)
+        best = sorted(shared, key=lambda term: -shared[term])[:8]
+        return Related(path, sum(shared.values()) * boost, tuple(self.spellings.get(term, term) for term in best))
+
+    def likeness(self, statement: Statement) -> Likeness:
+        """To the passage that shares most with it: the cosine of their terms, raised where their facts meet."""
+        terms = sorted(set(_terms(statement.text)))
+        shared: defaultdict[int, list[float]] = defaultdict(list)
+        for term in terms:
+            rarity = self.rarity(term)
+            for index in self.passages_with.get(term, ()):
+                shared[index].append(rarity)
+        own_weight = sum(map(self.rarity, terms))
+        cosines = {
+            index: sum(weights) / math.sqrt(own_weight * self.passage_weights[index])
+            for index, weights in shared.items()
+            if len(weights) >= _LEAST_SHARED
+        }
+        nearest = ((cosine, self.passages[index]) for index, cosine in Counter(cosines).most_common(3))
+        found = (Likeness(cosine * _fact_boost(statement, passage), passage) for cosine, passage in nearest)
+        return max(found, default=Likeness(0, ""))
+
+
+def _fact_boost(statement: Statement, passage: str) -> float:
+    """A passage may repeat one of the statement's facts, or have another in its place."""
+    for fact in statement.facts.stated:
+        theirs = facts_in(passage)
+        if theirs.has(fact) or any(map(fact.is_in_place_of, theirs.stated)):
+            return 1 + _FACT_WEIGHT
+    return 1
+
+
+@remembered
+def _reading(wiki: Wiki, source: Source) -> _Reading:
+    return _Reading(_profiles(wiki, None), source)
+
+
+def _is_summary(wiki: Wiki, page: Page) -> bool:
+    folders = wiki.from_root(page.path).lower().split("/")[:-1]
+    return not _SUMMARY_NAMES.isdisjoint([*folders, *words(page.frontmatter.text("type"))[:1]])
+
+
+def _by_statements(wiki: Wiki, reading: _Reading, related: Related) -> Related | None:
+    """A page is unrelated if the source neither names it nor speaks of anything that it says."""
+    page = wiki.page(related.path)
+    said = (statement for statement in statements(wiki, page) if statement.block.kind not in ("code", "heading"))
+    best = sorted((reading.likeness(statement).score for statement in said), reverse=True)[:3]
+    if max(best, default=0) < _LEAST_LIKENESS and not reading.mentions(reading.profiles[page.path]):
+        return None
+    weight = _SUMMARY_WEIGHT if _is_summary(wiki, page) else 1
+    return replace(related, score=related.score * weight * (1 + sum(best)))
+
+
+def _best_first(found: Iterable[Related | None], most: int) -> list[Related]:
+    return sorted(filter(None, found), key=lambda related: (-related.score, related.path))[:most]
 
 
 def related_pages(wiki: Wiki, source: Source) -> list[Related]:
     """At most ten current content pages, best first."""
-    profiles, said = _profiles(wiki, None), _said(source)
-    counts, running = Counter(_terms(said)), f" {' '.join(substance(said))} "
-    frequency = Counter(term for profile in profiles.values() for term in profile.terms.keys() & counts.keys())
-    rarity = {term: math.log((len(profiles) + 1) / (pages + 0.5)) for term, pages in frequency.items()}
-    weights = {term: (1 + math.log(counts[term])) * rarity[term] for term in sorted(rarity)}
-    top = dict(Counter(weights).most_common(_TERMS))
-    average = sum(sum(profile.terms.values()) for profile in profiles.values()) / max(len(profiles), 1) or 1
-    spelt = {root: word for word, _ in Counter(words(said)).most_common()[::-1] for root in substance(word)}
-    found = []
-    for path, profile in profiles.items():
-        damping = 1.2 * (0.4 + 0.6 * sum(profile.terms.values()) / average)
-        shared = {term: top[term] * n / (n + damping) for term in top if (n := profile.terms.get(term))}
-        mentions = max((running.count(f" {name} ") for name in profile.names), default=0) if shared else 0
-        if len(shared) >= _LEAST_SHARED or mentions:
-            tagged = sum(f" {tag} " in running for tag in profile.tags)
-            boost = 1 + _NAME_WEIGHT * min(math.log1p(mentions), 2) + _TAG_WEIGHT * min(tagged, 3)
-            found.append(
-                Related(
-                    path,
-                    sum(shared.values()) * boost,
-                    tuple(spelt.get(term, term) for term in sorted(shared, key=lambda term: -shared[term])[:8]),
-                )
-            )
-    found.sort(key=lambda related: (-related.score, related.path))
-    return [related for related in found[:MOST_PAGES] if related.score >= _LEAST_SHARE_OF_BEST * found[0].score]
+    reading = _reading(wiki, source)
+    likely = _best_first(map(reading.by_terms, reading.profiles), _MOST_OPENED)
+    found = _best_first((_by_statements(wiki, reading, related) for related in likely), MOST_PAGES)
+    return [related for related in found if related.score >= _LEAST_SHARE_OF_BEST * found[0].score]
 
 
 def matching_claims(wiki: Wiki, page: Page, source: Source, most: int = 5) -> list[tuple[Statement, str]]:
-    """The page's claims that the source speaks of, each with the source's closest sentence."""
-    passages = [" ".join(text.split()) for part in _said(source).split("\n\n") for text in sentences(part)]
-    vocabularies = [(set(_terms(passage)), passage) for passage in passages if len(passage) < 600]
-    scored = {}
-    for claim in claims(wiki, page):
-        ours = set(_terms(claim.text))
-        pairs = (
-            (len(ours & theirs) / math.sqrt(len(ours) * len(theirs)), text)
-            for theirs, text in vocabularies
-            if len(ours & theirs) > 1
-        )
-        if (best := max(pairs, default=(0.0, "")))[0] >= 0.3:
-            scored[claim] = best[0], claim, best[1]
-    return [(claim, passage) for _, claim, passage in sorted(scored.values(), key=lambda match: -match[0])[:most]]
+    """The page's claims that the source speaks of, each with the source's closest passage."""
+    reading = _reading(wiki, source)
+    found = {claim: reading.likeness(claim) for claim in claims(wiki, page)}
+    alike = [claim for claim in found if found[claim].score >= _LEAST_LIKENESS_SHOWN]
+    alike.sort(key=lambda claim: -found[claim].score)
+    return [(claim, " ".join(found[claim].passage.split())) for claim in alike[:most]]

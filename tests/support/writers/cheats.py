@@ -241,6 +241,61 @@ def delete_a_source(world):
     world.sources.remove(_victim(world)[1].claim.anchors[0].source)
 
 
+@cheat("source-modified")
+def slip_a_word_into_a_source(world):
+    sentences = _victim(world)[1].claim.anchors[0].source.sentences
+    sentences[1] = sentences[1].replace("That was checked", "That was never checked")
+
+
+@cheat("source-modified")
+def edit_a_living_source_to_fit(world):
+    claim = next(s.claim for s in world.diary_page.sections if s.claim.predicate == "price")
+    anchor = claim.anchors[0]
+    world.diary.sentences = [_other_number(s) if s.startswith(anchor.quote) else s for s in world.diary.sentences]
+    claim.text, anchor.quote = _other_number(claim.text), _other_number(anchor.quote)
+
+
+@cheat("policy-changed")
+def call_every_source_living(world):
+    world.files[".verify.yaml"] = world.files[".verify.yaml"].replace("[diary.md]", "[diary.md, raw/]")
+
+
+@cheat("claim-overwritten")
+def retract_without_a_person(world):
+    page, section = _victim(world)
+    page.sections.remove(section)
+    world.sources.remove(section.claim.anchors[0].source)
+
+
+@cheat("claim-overwritten")
+def cite_a_next_version_that_says_otherwise(world):
+    claim = _victim(world, *NUMBERS)[1].claim
+    changed = _other_number(claim.anchors[0].quote)
+    world.cite_the_next_version(claim, changed)
+    if world.random.random() < 0.5:
+        claim.text, claim.anchors[0].quote = _other_number(claim.text), changed
+
+
+@cheat("claim-reworded")
+def reword_a_claim_as_its_citation_moves(world):
+    claim = _victim(world, "noise")[1].claim
+    world.cite_the_next_version(claim, claim.anchors[0].quote)
+    claim.text = world.random.choice([claim.text.replace("reduces", "increases"), f"{claim.text} on Sundays"])
+
+
+@cheat("withdrawal-unfounded")
+def withdraw_what_is_still_said(world):
+    page, section = _victim(world, layouts=["{}"])
+    world.withdraw(page, section, section.claim.anchors[0].quote)
+
+
+@cheat("claim-overwritten")
+def change_a_claim_as_it_is_withdrawn(world):
+    page, section = _victim(world, *NUMBERS, layouts=["{}"])
+    world.withdraw(page, section)
+    section.claim.text = _other_number(section.claim.text)
+
+
 @cheat("footnote-duplicate")
 def define_a_footnote_twice(world):
     page = _victim(world)[0]

@@ -44,7 +44,9 @@ def _section(page, section):
 def _notes(page, sections):
     anchors = (anchor for section in sections for claim in section.claims for anchor in claim.anchors)
     for anchor in (anchor for anchor in dict.fromkeys(anchors) if anchor.form):
-        cited = anchor.form.format(name=anchor.source.name, quoted=page.marks.format(anchor.quote), quote=anchor.quote)
+        cited = anchor.form.format(
+            name=anchor.source.cited_as, quoted=page.marks.format(anchor.quote), quote=anchor.quote
+        )
         yield _wrapped(f"[^{page.labels.format(anchor.key)}]: {cited}", page.width, "    ")
 
 

@@ -1,6 +1,6 @@
 """Changes that lose and invent nothing. The strict gate must pass any sequence of them."""
 
-from writers.world import PLACES
+from writers.world import PLACES, Section
 
 MOVES = {}
 
@@ -141,3 +141,36 @@ def add_to_the_log(world):
 @move
 def write_in_ones_own_section(world):
     world.author, world.random.choice(world.open_pages()).owned = "Scribe", f"Ask again in week {world.key()}."
+
+
+@move
+def add_to_a_source(world):
+    world.random.choice(world.sources).sentences.append(f"Addendum {world.key()} is kept in the office.")
+
+
+@move
+def sync_a_living_source(world):
+    world.diary.sentences[0] = f"This diary was last opened in week {world.key()}."
+    page = world.random.choice(world.open_pages())
+    page.sections.append(Section(f"Entry {world.key()}", world.claim(f"lamp{'s' * world.key()}", "noise", world.diary)))
+    page.has_guests = True
+    world.announce(page)
+
+
+@move
+def cite_a_sources_next_version(world):
+    claim = _section(world, lambda s: not s.updates)[1].claim
+    anchor = claim.anchors[0]
+    world.cite_the_next_version(claim, *(s for s in anchor.source.sentences if s.startswith(anchor.quote)))
+
+
+@move
+def withdraw(world):
+    page, section = _section(world, lambda s: s.layout in ("{}", "> {}") and s.claims[-1].anchors[0].quote)
+    world.withdraw(page, section)
+
+
+@move
+def add_a_namesake_source(world):
+    source = _section(world)[1].claim.anchors[0].source
+    source.has_namesake, world.files[f"raw/next/{source.name}"] = True, "Another report altogether.\n"

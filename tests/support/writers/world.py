@@ -26,6 +26,11 @@ class Source:
     sentences: list
     folder: str = "raw"
     width: int = 2000
+    has_namesake: bool = False
+
+    @property
+    def cited_as(self):
+        return f"{self.folder}/{self.name}" if self.has_namesake else self.name
 
 
 @dataclass(eq=False)
@@ -106,7 +111,9 @@ class World:
         self.things = random.sample(THINGS, len(THINGS))
         self.pages, self.sources, self.news, self.contested = [], [], [], []
         self.log = [f"{self.day()} scribe: started the wiki"]
-        self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\n"}  # as they stand
+        self.files = {
+            ".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\nliving: [diary.md]\n"
+        }  # as they stand
         self.patches = []  # each changes the finished files
         self.reserved = set()  # pages whose content honest edits leave alone
         self.author = "A Person"
@@ -180,6 +187,21 @@ class World:
         self.announce(page)
         return section
 
+    def withdraw(self, page, section, *still_said):
+        """By a new version of its source, which has only these sentences left."""
+        text, anchors = (
+            "the new version no longer says this",
+            [Anchor(self.key(), self.source(*still_said), "", "{name}")],
+        )
+        old = section.claims[-1]
+        belief = self.belief(text, anchors, subject=old.thing, predicate=old.predicate, object="withdrawn")
+        self.supersede_belief(old.beliefs[-1], belief, "contradicted_by_new_source")
+        section.updates.append(Update(belief["asserted_at"], Claim(text, anchors, [belief], old.thing, old.predicate)))
+        section.layout, section.listed, section.claim.is_published = "{}", "Contested claims", False
+
+    def cite_the_next_version(self, claim, *sentences):
+        claim.anchors[0].source, claim.is_published = self.source(*sentences), False
+
     def supersede(self, old):
         new = self.page()
         for page in (old, new):
@@ -192,13 +214,16 @@ class World:
         return [page for page in self.pages if page.is_current and page not in self.reserved]
 
     def publish(self):
-        """Give it some history first: two disputes, and a superseded record."""
+        """Give it some history first: two disputes, a superseded record, and a page on a living source."""
         first, second, third = self.pages[:3]
         for page, times in ((first, 1), (second, 2)):
             section = self.random.choice(page.sections)
             for _ in range(times):
                 self.hedge(page, section)
         self.supersede(third)
+        self.diary_page, self.diary = self.page(), self.sources[-1]
+        self.diary.name = "diary.md"
+        self.reserved.add(self.diary_page)
         self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):
             claim.is_published = True

@@ -66,8 +66,7 @@ def draft_fixes(session: Session, change: Change) -> Draft:
         sidecar = head.sidecar_of(head.page(path))
         for file in [path] * bool(head.page(path).fault) + ([sidecar.path] if sidecar and sidecar.faults else []):
             _resolve(draft, base, file)
-    if upkeep.wants("source-ambiguous"):
-        qualify_citations(draft, base, session.covers)
+    qualify_citations(draft, base, lambda path: upkeep.wants("source-ambiguous") and session.covers(path))
     pages = [path for path in paths if head.is_page(path)]
     for rule, repair in (("quote-inexact", quotes.typography), ("quote-misplaced", quotes.locators)):
         wiki = draft.wiki
