@@ -99,12 +99,19 @@ def _stood_before(step: Step, claim: Statement) -> bool:
     return any(has_same_words(part, was, claim) for part, page in earlier if page for was in claims(part.base, page))
 
 
+def _is_made_from(old: Statement, new: Statement) -> bool:
+    """A like claim in another dispute has other quotes."""
+    if old.quotes and old.words != new.words:
+        return len(not_among(old.quotes, new.quotes)) < len(old.quotes)
+    return _could_be(old, new)
+
+
 def _reworded_as_disputed(change: Change, old: Statement, new: Statement) -> bool:
     """Whether the commit that put the claim in its dispute also changed its words."""
     if len(change.steps) <= 1:
         return True
     for step in change.steps:
-        if disputed := [claim for claim in _in_disputes(step.changes[0]) if _could_be(old, claim)]:
+        if disputed := [claim for claim in _in_disputes(step.changes[0]) if _is_made_from(old, claim)]:
             return not _stood_before(step, max(disputed, key=lambda claim: _resemblance(new, claim)))
     return True
 

@@ -33,7 +33,8 @@ def _is_lost(wiki: Wiki, page: Page, evidence: Evidence, source: str) -> bool:
     """A quote stays if another source that it is attributed to has it, or might."""
     named = reach(wiki, page, evidence.quote.references).sources
     others = [path for path in named if path != source]
-    if source not in named:
+    may_be_elsewhere = evidence.quote.form == "displayed" and evidence.status == "unchecked" and evidence.elsewhere
+    if source not in named or may_be_elsewhere:
         return False
     return not others or (evidence.source == source and not holds_in(wiki, evidence, others))
 

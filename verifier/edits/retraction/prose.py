@@ -74,7 +74,9 @@ def _citation_cuts(wiki: Wiki, losses: Losses) -> Iterator[Span]:
     for claim in claims(wiki, page):
         for citation in losses.citations.intersection(claim.citations) if claim not in losses.statements else ():
             yield len(page.text[: citation.start].rstrip(" ")), citation.end
-        yield from (quote.span for quote in claim.quotes if quote in losses.quotes and quote.is_in_statement)
+        for quote in losses.quotes.intersection(claim.quotes):
+            if quote.is_in_statement and claim not in losses.statements:
+                yield len(page.text[: quote.span[0]].rstrip(" ")), quote.span[1]
     for note in page.notes:
         if note.key in losses.labels:
             yield _whole_lines(page, note.start, note.end)

@@ -94,7 +94,7 @@ def _to_read(wiki: Wiki, losses: Iterable[Losses]) -> Iterator[str]:
 
 def _notes(draft: Draft, losses: dict[str, Losses], left: list[str], faults: list[Finding]) -> Iterator[str]:
     for path in _to_read(draft.start, losses.values()):
-        yield f"{path}: a claim that also cites another source keeps all its words. Check that they still follow"
+        yield f"{path}: a claim that also cites another source keeps its own words. Check that they still follow"
     if left:
         yield f"the same words still stand, uncited or on another source, at {first_few(left, 10)}"
     for finding in faults:
