@@ -28,5 +28,6 @@ def runs(context: Context, name: str | None) -> Answer:
     rows = [{"run_id": run["run_id"], "status": run["status"], "source": run["plan"].get("source")} for run in found]
     return Answer(
         {"runs": rows},
-        lines(f"{row['status']:<10} {row['run_id']}  {row['source']}" for row in rows) or "No runs yet.\n",
+        lines(f"{row['status']:<10} {row['run_id']}  {row['source'] or 'no source'}" for row in rows)
+        or "No runs yet.\n",
     )

@@ -27,8 +27,9 @@ from verifier.wiki.layout import join
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:
-    said = json.dumps([plan["source"], plan["operations"], plan.get("no_change", [])], sort_keys=True)
-    return f"{today}-{slugged(stem(plan['source']))}-{digest(said)}"
+    source = plan.get("source")
+    said = json.dumps([source, plan["operations"], plan.get("no_change", [])], sort_keys=True)
+    return f"{today}-{slugged(stem(source)) if source else 'no-source'}-{digest(said)}"
 
 
 def _new_page(draft: Draft, topic: str, slug: str, content: str) -> str:
@@ -55,7 +56,13 @@ def _replace(draft: Draft, path: str, old: str, new: str) -> None:
     draft.splice(path, (start, end, new.replace("\r\n", "\n")))
 
 
-def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str]:
+def _needed(source: str | None, operation: dict[str, Any]) -> str:
+    if source is None:
+        raise CannotCheck(f'{operation["op"]} quotes a source: give the plan a "source"')
+    return source
+
+
+def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> list[str]:
     """The pages whose knowledge the operation changed."""
     draft, fields = (
         upkeep.draft,
@@ -78,7 +85,8 @@ def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
     else:
-        (hedge if operation["op"] == "stage_hedge" else elaborate)(upkeep, page.path, source, **fields)
+        quoting = hedge if operation["op"] == "stage_hedge" else elaborate
+        quoting(upkeep, page.path, _needed(source, operation), **fields)
     return [page.path]
 
 
@@ -114,11 +122,41 @@ def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[di
     return Intent(f"Ingest {name}", data, (note,), trailer=f"Run: {run}")
 
 
+def _touched(draft: Draft) -> list[str]:
+    return [path for path in draft.changed if draft.wiki.is_page(path) and not is_structural(path)]
+
+
+def _record_path(draft: Draft, run: str) -> str:
+    return join(draft.start.root, f"runs/{run}/plan.json")
+
+
+def _record(draft: Draft, run: str, done: dict[str, Any]) -> None:
+    record = {"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done}
+    draft.rewrite(_record_path(draft, run), as_json(record))
+
+
+def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
+    """Work on what the wiki already has. No source is read, so no page is owed."""
+    upkeep = Upkeep(draft, draft.start, run=run)
+    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
+    upkeep.all(written)
+    if not draft.changed:
+        return Intent("")
+    touched = _touched(draft)
+    names = ", ".join(stem(path) for path in touched) or "the overview"
+    append_log(draft, f"wrote in {literal(names)}")
+    audit = {"touched_pages": list(map(draft.wiki.from_root, touched))}
+    _record(draft, run, {"operations": plan["operations"], **audit})
+    return Intent(f"Write in {names}", {"run_id": run, **audit}, (f"run {run}",), trailer=f"Run: {run}")
+
+
 def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
-    source, run = take_source(draft, plan["source"]), run_id(plan, draft.today)
-    record = join(draft.wiki.root, f"runs/{run}/plan.json")
-    if draft.exists(record):
+    run = run_id(plan, draft.today)
+    if draft.exists(_record_path(draft, run)):
         raise Refused("stale_plan", f"this plan was applied already, as run {run}")
+    if not plan.get("source"):
+        return _apply_without_source(draft, plan, run)
+    source = take_source(draft, plan["source"])
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
     upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
@@ -128,12 +166,12 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     no_change = [
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
-    touched = [path for path in draft.changed if wiki.is_page(path) and not is_structural(path)]
+    touched = _touched(draft)
     _log_reading(draft, name, touched)
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
         coverage.SHOULD_TOUCH: list(map(wiki.from_root, should)),
     }
     done = {"source": wiki.from_root(source), "operations": plan["operations"], "no_change": no_change}
-    draft.rewrite(record, as_json({"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done, **audit}))
+    _record(draft, run, done | audit)
     return _intent(run, name, audit, no_change)

@@ -63,7 +63,8 @@ def coverage_by_source(wiki: Wiki) -> dict[str, Coverage]:
         key=lambda run: (str(run[0].get("applied_at")), run[1]),
     )
     for plan, _ in runs:
-        by_source.setdefault(join(wiki.root, str(plan.get("source"))), []).append(plan)
+        if plan.get("source"):
+            by_source.setdefault(join(wiki.root, str(plan["source"])), []).append(plan)
     found = {}
     for source, plans in by_source.items():
         should = {join(wiki.root, path) for path in texts(plans[0].get(SHOULD_TOUCH))}
