@@ -28,3 +28,8 @@ def test_an_answers_quotes_are_checked(acme):
 
 def test_an_operation_that_quotes_needs_a_source(acme):
     assert 'give the plan a "source"' in apply(acme, None, HEDGE, code=2)
+
+
+def test_a_source_that_no_page_cites_is_ingested_and_not_filed(acme):
+    content = quoting("Each API key may now send 500 requests per minute.", "acme-changelog.md", "The budget grew.")
+    assert apply(acme, None, answer() | {"content": content}, code=1)["error"] == "unread_source"

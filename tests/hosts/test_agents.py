@@ -154,12 +154,13 @@ def served(repo, session, *flags):
     asyncio.run(run())
 
 
+UPKEEP = {"reword", "settle", "fix", "rotate_log"}
 READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan"}
 
 
 def test_the_server_reads_and_writes(acme):
     async def session(tools, call):
-        assert tools == READING | {"apply", "supersede", "write_section", "append_log"}
+        assert tools == READING | {"apply", "supersede", "write_section", "append_log", *UPKEEP}
         assert (await call("check_quote", source=CHANGELOG, quote=HEDGE["quote"]))["status"] == "verified"
         assert (await call("plan", source=CHANGELOG))["candidates"][0]["page"] == LIMITS
         invented = {

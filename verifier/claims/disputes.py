@@ -1,20 +1,42 @@
 """Disputes: their sides, and how each stands."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
-from verifier.claims.statements import Statement, beliefs_behind, statements
+from verifier.claims.statements import Statement, beliefs_behind, claims_behind, claims_by_words, statements
+from verifier.claims.summary import day_of
 from verifier.pages.disputes import DisputeBlock, Marker
+from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
+from verifier.pages.sidecar import Belief
+from verifier.pages.wording import wording_of
+from verifier.text.grouping import grouped
 from verifier.text.spans import last_from, starting_in
+from verifier.text.words import shorten, words
 from verifier.wiki.wiki import Wiki, remembered
 
 OPEN, SETTLED, SUPERSEDED = "open", "settled", "superseded"
+VERSION_HISTORY, DISAGREEMENT = "version history", "disagreement"
+CONTRADICTED, OVERRULED = "contradicted_by_new_source", "settled"  # why a belief in a dispute is superseded
+HISTORY = "History"  # the heading that folded disputes stand under
+SUMMARY_WIDTH = 140  # of a side, in the overview
+
+# How an entry under Settled claims ends.
+SETTLEMENT = re.compile(
+    r"""
+    \bSettled\s+(?P<day>\d{4}-\d\d-\d\d)
+    (?:\s+for\s+side\s+(?P<side>\d{1,4}))?  # left out for the latest
+    :?
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +81,10 @@ class Dispute:
     @property
     def start(self) -> int:
         return self.block.start
+
+    @property
+    def address(self) -> tuple[str, int]:
+        return self.page.path, self.start
 
     @property
     def line(self) -> int:
@@ -134,11 +160,189 @@ def is_listed(wiki: Wiki, dispute: Dispute, *sections: str) -> bool:
     return any((dispute.page.path, dispute.start) in overview.listed(wiki, section) for section in sections)
 
 
+def folded_from(wiki: Wiki, claim: Statement) -> Statement | None:
+    """For a claim in plain prose, the side of a dispute on its page that has the same words and quotes."""
+    if claim.in_dispute or not claim.page.disputes:
+        return None
+    same = claims_by_words(wiki, claim.page).get(claim.words, ())
+    return next((other for other in same if other.in_dispute and other.key == claim.key), None)
+
+
+def summary_of_side(side: Side) -> str:
+    """What the overview says of a side."""
+    said = side.opening or side.claims
+    return shorten(said[0].text, SUMMARY_WIDTH) if said else ""
+
+
+def named_by(listing: Page, entry: Entry, among: Iterable[Dispute]) -> list[Dispute]:
+    """A link leads only to a section. An entry names one of its disputes by going on with the old claim."""
+    rests = [wording_of(listing.text[link.end : entry.end]).words for link in entry.links[:4]]
+    openings = {dispute: words(summary_of_side(dispute.sides[0])) for dispute in among}
+    named = [
+        dispute
+        for dispute, opening in openings.items()
+        if opening and any(rest[: len(opening)] == opening for rest in rests)
+    ]
+    longest = max((len(openings[dispute]) for dispute in named), default=0)
+    return [dispute for dispute in named if len(openings[dispute]) == longest]
+
+
+def linked_by(wiki: Wiki, listing: Page, entry: Entry) -> list[Dispute]:
+    found = (dispute_at(wiki, page, block.start) for page, block in overview.disputes_of(wiki, listing, entry))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+@remembered
+def _entries(wiki: Wiki, section: str) -> dict[tuple[str, int], list[tuple[Page, Entry, bool]]]:
+    """By the page and offset of each dispute: the entries about it, and whether each names it."""
+    found = []
+    for listing, entry in overview.entries(wiki, section):
+        linked = linked_by(wiki, listing, entry)
+        named = named_by(listing, entry, linked)
+        found += [(dispute.address, (listing, entry, bool(named))) for dispute in named or linked]
+    return grouped(found)
+
+
+@remembered
+def _linked_from_entries(wiki: Wiki, section: str) -> set[tuple[str, int]]:
+    return {dispute.address for found in overview.entries(wiki, section) for dispute in linked_by(wiki, *found)}
+
+
+def entries_of(wiki: Wiki, dispute: Dispute) -> dict[str, list[tuple[Page, Entry]]]:
+    """Its entries under Contested claims and under Settled claims. One that names it outranks one for its section."""
+    found = {title: _entries(wiki, title).get(dispute.address, []) for title in (overview.CONTESTED, overview.SETTLED)}
+    is_named = any(names_it for listed in found.values() for _, _, names_it in listed)
+    return {
+        title: [(listing, entry) for listing, entry, names_it in listed if names_it == is_named]
+        for title, listed in found.items()
+    }
+
+
 def state_of(wiki: Wiki, dispute: Dispute) -> str:
     """While the overview also lists it as contested, its readers are told that it is open, and so it is."""
-    if is_listed(wiki, dispute, overview.SETTLED) and not is_listed(wiki, dispute, overview.CONTESTED):
+    entries = entries_of(wiki, dispute)
+    if any(entries.values()):
+        is_settled = not entries[overview.CONTESTED]
+    elif dispute.address in _linked_from_entries(wiki, overview.SETTLED):
+        is_settled = False  # those entries name its neighbours
+    else:  # it may be linked from the overview's prose
+        is_settled = is_listed(wiki, dispute, overview.SETTLED) and not is_listed(wiki, dispute, overview.CONTESTED)
+    if is_settled:
         return SETTLED
     return OPEN if dispute.page.is_current else SUPERSEDED
+
+
+class Settlement(NamedTuple):
+    day: str  # empty where the entry was moved by hand, and gives none
+    side: int  # from 1
+    reason: str
+
+
+def settlement_of(wiki: Wiki, dispute: Dispute) -> Settlement | None:
+    """An entry that was settled, reopened and settled again ends with the note that holds."""
+    if state_of(wiki, dispute) != SETTLED:
+        return None
+    latest = len(dispute.sides)
+    for _, entry in entries_of(wiki, dispute)[overview.SETTLED]:
+        for note in reversed(list(SETTLEMENT.finditer(entry.text))):
+            side = int(note["side"] or latest)
+            return Settlement(note["day"], side if 1 <= side <= latest else latest, entry.text[note.end() :].strip())
+    return Settlement("", latest, "")
+
+
+def _answered_by(dispute: Dispute, update: Side) -> list[Belief]:
+    """The beliefs of earlier sides that an update superseded."""
+    own = {belief.id for belief in beliefs_behind(update.opening)}
+    return [belief for belief in beliefs_behind(dispute.claims_before(update)) if belief.successor in own]
+
+
+def _is_new_version(dispute: Dispute, update: Side) -> bool:
+    """Whether what it replaced was true in its time. Where that has no belief to say so, the update's own does."""
+    if answered := _answered_by(dispute, update):
+        return all(belief.get("source_valid_to") for belief in answered)
+    return any(belief.get("source_valid_from") for belief in beliefs_behind(update.opening))
+
+
+def _disagreements(dispute: Dispute) -> list[Side]:
+    return [side for _, side in dispute.updates if not _is_new_version(dispute, side)]
+
+
+def _opened_on(dispute: Dispute, update: Side) -> str:
+    """A marker that is older than the claim it answers gives the date of its source, and not that of the dispute."""
+    day = update.date
+    for belief in _answered_by(dispute, update):
+        asserted = day_of(belief.get("asserted_at"))
+        if not asserted or update.date < asserted:
+            day = max(day, asserted, day_of(belief.get("superseded_in_run")[:10]))
+    return day
+
+
+def age_of(wiki: Wiki, dispute: Dispute) -> int | None:
+    """For how many days the wiki has held sides that disagree. Version history has no age."""
+    dated = (side for side in _disagreements(dispute) if side.marker and side.marker.date)
+    first = next(dated, None)
+    return max((wiki.today - date.fromisoformat(_opened_on(dispute, first))).days, 0) if first else None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Which side of a dispute stands, since when and why."""
+
+    status: str  # open, settled, or superseded with its record
+    kind: str  # version history, if each side was true in its time; otherwise a disagreement
+    side: int  # 1 is the old claim
+    sides: int
+    since: str | None
+    why: str
+
+    @property
+    def is_settled(self) -> bool:
+        return self.status == SETTLED
+
+    @property
+    def is_live(self) -> bool:
+        """Whether sources disagree, and nobody has decided between them."""
+        return self.status == OPEN and self.kind == DISAGREEMENT
+
+    @property
+    def label(self) -> str:
+        return f"live {self.kind}" if self.is_live else self.kind
+
+    @property
+    def sentence(self) -> str:
+        since = f" since {self.since}" if self.since else ""
+        return f"side {self.side} of {self.sides} stands{since}: {self.why}"
+
+
+def _why_latest(side: Side, kind: str) -> str:
+    if side.marker is None:
+        return "no update answers it yet"
+    return "it is the latest version" if kind == VERSION_HISTORY else "it is the latest update, and nothing is settled"
+
+
+def standing_of(wiki: Wiki, dispute: Dispute, day: str = "") -> Standing:
+    """At the end of a day, by the dates of its markers and of its settlement. Without a day: now."""
+    kind = VERSION_HISTORY if dispute.updates and not _disagreements(dispute) else DISAGREEMENT
+    count, settlement = len(dispute.sides), settlement_of(wiki, dispute)
+    reached = dispute.sides_until(day)
+    if settlement and (not day or (settlement.day <= day and len(reached) == count)):
+        since = dispute.sides[-1].date if settlement.side == count else settlement.day
+        why = f"settled on {settlement.day}" if settlement.day else "settled"
+        if settlement.reason:
+            why += f" ({settlement.reason})"
+        return Standing(SETTLED, kind, settlement.side, count, since or None, why)
+    status = OPEN if dispute.page.is_current else SUPERSEDED
+    return Standing(status, kind, len(reached), count, reached[-1].date or None, _why_latest(reached[-1], kind))
+
+
+def standing_side(wiki: Wiki, dispute: Dispute) -> Side:
+    return dispute.sides[standing_of(wiki, dispute).side - 1]
+
+
+def marker_day(wiki: Wiki, page: Page, belief: Belief) -> str:
+    """The date of the marker that states a belief. Empty for one that is no update's."""
+    markers = (claim.marker for claim in claims_behind(wiki, page, belief))
+    return next((marker.written_date for marker in markers if marker and marker.date), "")
 
 
 def is_recorded(wiki: Wiki, dispute: Dispute, update: Side) -> bool:

@@ -12,18 +12,18 @@ from verifier.reports.inert import for_log, one_line
 from verifier.text.controls import printable
 
 
-def fix(call: Call) -> None:
+def fix(call: Call, accept_rewordings: bool) -> None:
     with open_change(call) as (session, change):
-        draft = draft_fixes(session, change)
+        draft = draft_fixes(session, change, accept_rewordings)
         save(draft)
     for path in draft.changed:
         print(for_log(f"fixed {one_line(path)}"), file=sys.stderr)
 
 
-def show_diff(call: Call) -> int:
+def show_diff(call: Call, accept_rewordings: bool) -> int:
     """The diff goes to stdout, and the verdict on the files as they are to stderr."""
     with open_change(call) as (session, change):
-        diff = draft_fixes(session, change).diff()
+        diff = draft_fixes(session, change, accept_rewordings).diff()
         report = check(session, change)
     terminal.write(printable(diff) if sys.stdout.isatty() else diff)
     sys.stderr.write(text.last_line(report))

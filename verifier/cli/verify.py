@@ -45,6 +45,7 @@ def parser() -> argparse.ArgumentParser:
     add = (other := made.add_argument_group("other")).add_argument
     add("--fix", action="store_true", help="mend what can be mended without changing a claim, then judge")
     add("--diff", action="store_true", help="show what --fix would change, and write nothing")
+    add("--accept-rewordings", action="store_true", help="with --fix or --diff: put claims reworded by hand on record")
     add("--explain", metavar="RULE", help="describe a rule")
     add("--list-rules", action="store_true", help="list the rules with their severities")
     add("--no-cache", action="store_true", help="neither read nor write the index")
@@ -91,14 +92,16 @@ def _run_hook(call: Call, options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     if options.explain is not None or options.list_rules:
         return _describe(options)
+    if options.accept_rewordings and not (options.fix or options.diff):
+        raise CannotCheck("--accept-rewordings writes, so it goes with --fix or --diff")
     if options.fix or options.diff:
         from verifier.cli import fixing
 
         if options.hook:
             raise CannotCheck("a hook judges the index, and --fix and --diff the work tree: run them by hand")
         if options.diff:
-            return fixing.show_diff(call_from(options))
-        fixing.fix(call_from(options))
+            return fixing.show_diff(call_from(options), options.accept_rewordings)
+        fixing.fix(call_from(options), options.accept_rewordings)
     if options.hook:
         return _run_hook(call_from(options), options)
     return int(output.check_and_print(call_from(options), options).verdict == "reject")

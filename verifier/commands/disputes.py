@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from verifier.claims.disputes import Dispute, Side, state_of
+from verifier.claims.disputes import Dispute, Side, Standing, age_of, standing_of
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
-from verifier.queries.disputes import age_of, all_disputes
+from verifier.queries.disputes import all_disputes
 from verifier.queries.sourcing import sourced
 from verifier.text.phrasing import counted
 from verifier.wiki.wiki import Wiki
@@ -20,26 +20,34 @@ def _side(wiki: Wiki, dispute: Dispute, side: Side) -> dict[str, Any]:
 
 
 def _row(wiki: Wiki, dispute: Dispute) -> dict[str, Any]:
+    standing = standing_of(wiki, dispute)
     return {
         "path": dispute.page.path,
         "line": dispute.line,
         "section": dispute.slug if dispute.heading else None,
-        "status": state_of(wiki, dispute),
+        "status": standing.status,
+        "kind": standing.kind,
+        "stands": {"side": standing.side, "since": standing.since, "why": standing.why},
         "age_days": age_of(wiki, dispute),
         "sides": [_side(wiki, dispute, side) for side in dispute.sides],
     }
 
 
-def _said(row: dict[str, Any]) -> Iterator[str]:
+def _said(row: dict[str, Any], standing: Standing) -> Iterator[str]:
     name = row["path"] if row["section"] is None else f"{row['path']}#{row['section']}"
-    age = "" if row["age_days"] is None else f", {counted(row['age_days'], 'day')} old"
-    yield f"{name}: {row['status']}{age}"
-    yield from (f"  {side['date'] or 'at first':<10}  {side['text']}" for side in row["sides"])
+    state = f"{name}: {row['status']}, {standing.label}"
+    if standing.is_live and row["age_days"] is not None:
+        state += f", {counted(row['age_days'], 'day')} old"
+    yield state
+    for number, side in enumerate(row["sides"], 1):
+        yield f"  {number}  {side['date'] or 'at first':<10}  {side['text']}"
+    yield f"  {standing.sentence}"
 
 
 def _answer(wiki: Wiki) -> Answer:
-    rows = [_row(wiki, dispute) for dispute in all_disputes(wiki)]
-    return Answer({"disputes": rows}, lines([line for row in rows for line in _said(row)] or ["No disputes."]))
+    rows = {dispute: _row(wiki, dispute) for dispute in all_disputes(wiki)}
+    said = [line for dispute, row in rows.items() for line in _said(row, standing_of(wiki, dispute))]
+    return Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."]))
 
 
 def disputes(context: Context) -> Answer:

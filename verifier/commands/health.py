@@ -5,7 +5,7 @@ from dataclasses import asdict
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
-from verifier.queries.health import Share
+from verifier.queries.health import Health, Share
 from verifier.queries.health import health as measure
 from verifier.text.phrasing import counted, first_few
 from verifier.wiki.wiki import Wiki
@@ -16,17 +16,23 @@ def _share(name: str, share: Share) -> str:
     return f"{name:<18}{figure}  {share.status or ''}".rstrip()
 
 
+def _disputes(found: Health) -> str:
+    if not found.open_disputes:
+        return "0"
+    live = counted(found.live_disagreements, "live disagreement")
+    if found.oldest_dispute_days is not None:
+        live += f", the oldest {counted(found.oldest_dispute_days, 'day')} old"
+    return f"{found.open_disputes:,}: {live}; {found.version_histories:,} of version history"
+
+
 def _answer(wiki: Wiki, check: bool) -> Answer:
     found = measure(wiki)
-    oldest = (
-        "" if found.oldest_dispute_days is None else f", the oldest {counted(found.oldest_dispute_days, 'day')} old"
-    )
     unused = first_few(found.unused_sources, 3)
     said = [
         _share("quotes verified", found.quotes_verified),
         _share("cascade coverage", found.cascade_coverage),
         _share("belief coverage", found.belief_coverage),
-        f"open disputes     {found.open_disputes:,}{oldest}",
+        f"open disputes     {_disputes(found)}",
         f"overrides         {found.overrides:,}",
         f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
         "",

@@ -60,6 +60,8 @@ def _apply(context: Context, plan: dict[str, Any]) -> Answer:
 
     Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
     stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
+    stage_reword: page, existing_claim, claim, reason. stage_settle: page, reason, for, fold. stage_rotate_log: before.
+    A plan that quotes no new source leaves out "source".
     """
     from verifier.commands.apply import apply
 
@@ -102,11 +104,55 @@ def _supersede(
     return supersede(context, id, content, successor, reason, merge)
 
 
-@TABLE.command("settle", "move a dispute's entry to Settled claims", writes=True)
-def _settle(context: Context, dispute: Annotated[str, Positional("PAGE#SECTION")], reason: Text) -> Answer:
+@TABLE.command("reword", "give a claim new words, and keep the old ones on record", writes=True)
+@TABLE.tool("reword", writes=True)
+def _reword(context: Context, page: PagePath, claim: Text, to: Text, reason: Text) -> Answer:
+    """Give the cited claim that has the text `claim` the words `to`. A fact may change only towards its quote."""
+    from verifier.commands.reword import reword
+
+    return reword(context, page, claim, to, reason)
+
+
+@TABLE.command("settle", "say which side of a dispute stands, and why", writes=True)
+@TABLE.tool("settle", writes=True)
+def _settle(
+    context: Context,
+    dispute: Annotated[str, Positional("PAGE#SECTION")],
+    reason: Text,
+    side: Annotated[
+        int | None, Flag("N", "the side that stands: 1 is the old claim (default: the latest)", name="--for")
+    ] = None,
+    fold: Annotated[bool, Flag(help="put that side in plain prose, and move the block under History")] = False,
+    claim: Annotated[
+        str | None, Flag("TEXT", "text of one of its claims, where a section has several disputes")
+    ] = None,
+) -> Answer:
+    """Settle the dispute at PAGE#SECTION, or the one with the text `claim`, for a `side`: 1 is the old claim.
+
+    The default is the latest. `fold` puts that side in plain prose, and moves the block under History.
+    """
     from verifier.commands.settle import settle
 
-    return settle(context, dispute, reason)
+    return settle(context, dispute, reason, side, fold, claim)
+
+
+@TABLE.tool("fix", writes=True)
+def _fix(context: Context, accept_rewordings: bool = False) -> Answer:
+    """After edits by hand: bring footnotes, beliefs, links and lists into step in the work tree. It commits nothing."""
+    from verifier.commands.fix import fix
+
+    return fix(context, accept_rewordings)
+
+
+@TABLE.command("rotate-log", "move the log's old entries to an archive for each year", writes=True)
+@TABLE.tool("rotate_log", writes=True)
+def _rotate_log(
+    context: Context, before: Annotated[str | None, Flag("DATE", "default: this year's first day")] = None
+) -> Answer:
+    """Move the log's entries from before a day (YYYY-MM-DD; default: this year's first) to log-YYYY.md."""
+    from verifier.commands.rotate_log import rotate_log
+
+    return rotate_log(context, before)
 
 
 @TABLE.command("write-section", "replace the actor's own section of a page with standard input", writes=True)

@@ -17,10 +17,14 @@ def _reason(reason: reasons.Reason) -> Iterator[str]:
         filter(None, [f"{reason.path}:{reason.line}", reason.belief_id, since, (reason.commit or "")[:10]])
     )
     yield from evidence_lines(reason.evidence, "  ")
+    if reason.dispute:
+        yield f"  {reason.dispute.label}; {reason.dispute.sentence}"
     if reason.superseded_by:
         yield f"  superseded on {reason.superseded_at} by {reason.superseded_by}"
     for old in reason.replaced:
         yield f"  replaced{f' on {old.on}' if old.on else ''} ({old.reason}): {old.statement}"
+        if old.note:
+            yield f"    because: {old.note}"
         yield from evidence_lines(old.evidence, "    ")
 
 

@@ -7,11 +7,13 @@ from functools import cached_property
 from itertools import chain, islice
 
 from verifier.claims.citations import Quote
+from verifier.claims.disputes import dispute_of, standing_side
 from verifier.claims.evidence import rejected_quotes
 from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Clause, Statement, claims, claims_by_words, statements_by_words, topic_of
 from verifier.diff.anchors import keeps_all, not_among
 from verifier.diff.change import Change, Step
+from verifier.diff.corrections import correction_note, is_swallowed
 from verifier.diff.survival import Comparison, Outcome, Pair, added_at_end, has_same_words
 from verifier.pages.page import Page, stem
 from verifier.text.grouping import grouped
@@ -35,7 +37,7 @@ def own_page(change: Change, page: Page) -> Page | None:
     later = change.later(page.path)
     if later is None or later.path == page.path:
         return later
-    is_demoted = page.is_content and stem(later.path).lower() in _NO_PLACE_FOR_CLAIMS
+    is_demoted = page.is_content and (stem(later.path).lower() in _NO_PLACE_FOR_CLAIMS or later.is_log_archive)
     is_exposed = is_protected(change.base, page) and not is_protected(change.head, later)
     return None if is_demoted or is_exposed else later
 
@@ -109,6 +111,16 @@ def _reworded_as_disputed(change: Change, old: Statement, new: Statement) -> boo
     return True
 
 
+def without_swallowed(pairs: dict[Statement, Pair]) -> dict[Statement, Pair]:
+    """A correction accounts for one claim, and not for a neighbour under the same footnote that is gone."""
+    becoming = grouped((pair.new, old) for old, pair in pairs.items() if pair.new)
+    checked = dict(pairs)
+    for old, pair in pairs.items():
+        if pair.is_corrected and pair.new and is_swallowed(old, pair.new, becoming[pair.new]):
+            checked[old] = Pair(old, pair.clause, None, Outcome.OVERWRITTEN, "it is gone")
+    return checked
+
+
 class Pairing:
     def __init__(self, change: Change) -> None:
         self.change = change
@@ -127,17 +139,38 @@ class Pairing:
         shared = Counter(chain.from_iterable(sharing))
         yield from (new for new, _ in shared.most_common(_MOST_CANDIDATES) if _could_be(old, new))
 
+    def _may_be(self, old: Statement, new: Statement) -> bool:
+        """A claim with no quote to know it by may be reworded further, if that is on record."""
+        if _could_be(old, new):
+            return True
+        return not old.quotes and _resemblance(old, new) > 0 and correction_note(self.change, old, new) is not None
+
     def _candidates(self, old: Statement) -> Iterator[Statement]:
         """On its own page first, where it nearly always is, and then on any current content page."""
         head, own = self.change.head, own_page(self.change, old.page)
         if own:
             yield from claims_by_words(head, own).get(old.words, ())
-            yield from (new for new in _neighbours(head, own, old) if new.words != old.words and _could_be(old, new))
+            yield from (new for new in _neighbours(head, own, old) if new.words != old.words and self._may_be(old, new))
         yield from (new for new in self._candidates_elsewhere(old) if new.page is not own)
 
     def _is_another_claim(self, old: Statement, new: Statement) -> bool:
         """Whether `new` is a neighbour of `old` that was there all along, such as one under the same footnote."""
-        return new.words != old.words and new.words in claims_by_words(self.change.base, old.page)
+        if new.words != old.words:
+            return new.words in claims_by_words(self.change.base, old.page)
+        return new.in_dispute != old.in_dispute and self._is_its_twin(old, new)
+
+    def _is_its_twin(self, old: Statement, new: Statement) -> bool:
+        """A folded claim stands twice, in prose and in its dispute, and neither answers for the other.
+
+        The prose may go once another side stands.
+        """
+        base, head = self.change.base, self.change.head
+        if new.page is not own_page(self.change, old.page):
+            return False
+        before = [twin for twin in claims_by_words(base, old.page)[old.words] if twin.in_dispute == new.in_dispute]
+        after = [twin for twin in claims_by_words(head, new.page)[new.words] if twin.in_dispute == new.in_dispute]
+        dispute = dispute_of(head, new)
+        return len(after) <= len(before) and (dispute is None or new in standing_side(head, dispute).statements)
 
     def _compared(self, old: Statement, clause: Clause, new: Statement, rejected: list[Quote]) -> Pair:
         change, pair = self.change, Comparison(self.change, old, clause, new).pair()
@@ -145,7 +178,9 @@ class Pairing:
             is_mended = not rejected_quotes(change.head, new) and keeps_all(change, old, clause, new, rejected)
             has_others = len(rejected) < len(clause.quotes)
             return replace(pair, outcome=Outcome.KEPT, why="") if is_mended and has_others else pair
-        is_hedged = new.in_dispute and not old.in_dispute and pair.outcome < Outcome.OVERWRITTEN
+        is_hedged = (
+            new.in_dispute and not old.in_dispute and pair.outcome < Outcome.OVERWRITTEN and not pair.is_corrected
+        )
         if is_hedged and not has_same_words(change, old, new) and _reworded_as_disputed(change, old, new):
             return Pair(old, clause, new, Outcome.OVERWRITTEN, "its words were changed as it was put in a dispute")
         return pair
@@ -163,11 +198,12 @@ class Pairing:
             if pair.outcome is Outcome.KEPT:
                 return
 
-    def _rank(self, pair: Pair) -> tuple[Outcome, bool, bool, float]:
+    def _rank(self, pair: Pair) -> tuple[Outcome, bool, bool, float, bool]:
         if pair.new is None or pair.outcome is Outcome.KEPT:
-            return pair.outcome, pair.new is None, False, 0
+            return pair.outcome, pair.new is None, False, 0, False
         is_cut = not keeps_all(self.change, pair.old, pair.clause, pair.new)
-        return pair.outcome, False, is_cut, -_resemblance(pair.old, pair.new)
+        changes_sides = pair.old.in_dispute != pair.new.in_dispute
+        return pair.outcome, False, is_cut, -_resemblance(pair.old, pair.new), changes_sides
 
     def _leans_on_rejected(self, pair: Pair) -> bool:
         if pair.new is None or not rejected_quotes(self.change.head, pair.new):

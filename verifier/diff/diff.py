@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from verifier.claims.disputes import SETTLED, Dispute, dispute_at, state_of
+from verifier.claims.disputes import Dispute, dispute_at, standing_of
 from verifier.claims.statements import Statement, claims, statements
 from verifier.diff.change import Change
-from verifier.diff.claims import Pairing, is_protected, same_anywhere, same_on_its_page
+from verifier.diff.claims import Pairing, is_protected, same_anywhere, same_on_its_page, without_swallowed
 from verifier.diff.disputes import DisputePair, pair_disputes
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair
@@ -27,7 +27,7 @@ class Diff:
         base, pairing = self.change.base, Pairing(self.change)
         pages = (old for old, _ in self.change.edited if is_protected(base, old))
         found = (claim for page in pages for claim in claims(base, page) if claim.words or claim.quotes)
-        return {claim: pairing.of(claim) for claim in found}
+        return without_swallowed({claim: pairing.of(claim) for claim in found})
 
     @cached_property
     def _by_successor(self) -> dict[Statement, list[Pair]]:
@@ -62,7 +62,7 @@ class Diff:
     @cached_property
     def disputes(self) -> dict[Dispute, DisputePair]:
         """Each dispute on a page that changed, and what became of it."""
-        return pair_disputes(self.change)
+        return pair_disputes(self.change, self.claims)
 
     @cached_property
     def _earlier_disputes(self) -> dict[Dispute, Dispute]:
@@ -79,11 +79,13 @@ class Diff:
         old = self.earlier_dispute(new)
         if old is None:
             return "opened"
-        was_settled = state_of(self.change.base, old) == SETTLED
-        if was_settled != (state_of(self.change.head, new) == SETTLED):
-            return "reopened" if was_settled else "settled"
+        was, now = standing_of(self.change.base, old), standing_of(self.change.head, new)
+        if was.is_settled != now.is_settled:
+            return "reopened" if was.is_settled else "settled"
         before, after = ([statement.whole.words for statement in dispute.statements] for dispute in (old, new))
-        return "" if before == after else "updated"
+        if before != after:
+            return "updated"
+        return "settled" if was.side != now.side else ""
 
 
 @remembered

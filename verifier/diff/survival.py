@@ -1,21 +1,21 @@
 """How much of a claim of the base survives in a claim of the head."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import chain, starmap
+from itertools import chain, combinations, starmap
 
-from verifier.claims.citations import quotes_of, references_of
+from verifier.claims.citations import Citation, cited, references_of
 from verifier.claims.evidence import evidence_for, reach
 from verifier.claims.facts import quoted_facts, unquoted_facts
-from verifier.claims.lookup import beliefs_with_id
 from verifier.claims.statements import Clause, Statement, statements
-from verifier.diff.anchors import gained, keeps_all
+from verifier.diff.anchors import gained, keeps_all, not_among
 from verifier.diff.change import Change
+from verifier.diff.corrections import correction_fault, correction_note, turns_towards
 from verifier.diff.wording import no_longer_seen, same_wording
 from verifier.pages.wording import Wording, Words
 from verifier.sources.source import Source
 from verifier.text.nearest import edits_between
-from verifier.text.words import is_subsequence, negations, shorten
+from verifier.text.words import is_subsequence, negations, shorten, substance
 
 
 class Outcome(IntEnum):
@@ -35,6 +35,7 @@ class Pair:
     outcome: Outcome
     why: str = ""
     says_the_same: bool = False  # it has the same words, but for a mended typo, a longer quote or a renamed link
+    is_corrected: bool = False  # its old wording is on record
 
 
 def has_same_words(change: Change, old: Statement, new: Statement) -> bool:
@@ -55,12 +56,6 @@ def added_at_end(old: Statement, new: Statement) -> Words | None:
         if rest[: len(old.words)] == old.words:
             return rest[len(old.words) :]
     return None
-
-
-def is_corrected(change: Change, old: Statement) -> bool:
-    """Whether the change supersedes one of the claim's beliefs as a misreading."""
-    later = (now for belief in old.beliefs if belief.is_current for _, now in beliefs_with_id(change.head, belief.id))
-    return any(belief.reason == "manual_correction" for belief in later)
 
 
 def _is_typo(was: str, now: str) -> bool:
@@ -108,13 +103,9 @@ class Comparison:
         if not all(map(quoted.has, now.missing_from(was))):
             return False
         says_the_quote = len(set(now.topic) & set(quoted.topic)) >= 0.75 * len(set(now.topic))
-        return was.negations == now.negations or (now.negations == quoted.negations and says_the_quote)
-
-    def _agrees_with_quote(self) -> bool:
-        """A correction by hand brings in no fact, and no turn, that its quote lacks."""
-        was, now, quoted = self.old.facts, self.new.facts, quoted_facts(self.new.quotes)
-        is_turned = was.negations != now.negations and bool(now.negations) != bool(quoted.negations)
-        return not is_turned and all(map(quoted.has, now.missing_from(was)))
+        if was.negations == now.negations:
+            return True
+        return now.negations == quoted.negations and says_the_quote and turns_towards(was, now, quoted)
 
     def _changed_fact(self) -> str:
         old, new = self.old, self.new
@@ -150,28 +141,56 @@ class Comparison:
             return "its citation was dropped or changed"
         return ""
 
+    def _is_borrowed(self, citation: Citation) -> bool:
+        """Whether the claim's page had this anchor already, for another claim."""
+        base, pages = self.change.base, filter(None, {self.old.page, self.change.earlier(self.new.page.path)})
+        had = [quote for page in pages for quote in cited(base, page).quotes]
+        return bool(citation.quotes) and not not_among(citation.quotes, had)
+
     def _is_elaborated(self) -> bool:
-        added = added_at_end(self.old, self.new)
-        return bool(added and not negations(" ".join(added)) and gained(self.change, self.old, self.new))
+        """A borrowed anchor counts only for words that it speaks of."""
+        added = " ".join(added_at_end(self.old, self.new) or ())
+        if not added or negations(added):
+            return False
+        said = set(substance(added))
+        return any(
+            not self._is_borrowed(citation) or any(said & set(substance(quote.text)) for quote in citation.quotes)
+            for citation in gained(self.change, self.old, self.new)
+        )
+
+    def _stands_in_cells(self) -> bool:
+        """Whether the claim's words now fill some cells of a row, which has others beside them."""
+        new = self.new
+        cells = [new.wording.between(max(start, new.start), min(end, new.end)).words for start, end in new.block.parts]
+        runs = (tuple(chain(*cells[first:last])) for first, last in combinations(range(len(cells[:20]) + 1), 2))
+        return new.block.kind == "row" and self.old.words in runs
+
+    def _corrected(self, note: str) -> Pair:
+        if fault := correction_fault(self.change.base, self.old, self.new):
+            return self._pair(Outcome.OVERWRITTEN, fault)
+        why = f"it was corrected by hand ({shorten(note, 200)})" if note else "it was corrected by hand"
+        return replace(self._pair(Outcome.TOUCHED, why), is_corrected=True)
 
     def _reworded(self) -> Pair:
-        changed, was_misread = self._changed_fact(), is_corrected(self.change, self.old)
-        if changed and self._is_brought_into_line():
+        if changed := self._changed_fact():
+            if not self._is_brought_into_line():
+                return self._pair(Outcome.OVERWRITTEN, changed)
             if is_subsequence(self.new.facts.topic, self.old.facts.topic):
                 return self._pair(Outcome.KEPT)
-        elif changed and not (was_misread and self._agrees_with_quote()):
-            return self._pair(Outcome.OVERWRITTEN, changed)
-        if was_misread:
-            return self._pair(Outcome.TOUCHED, "it was corrected by hand")
-        if quotes_of(gained(self.change, self.old, self.new)):
+        if any(c.quotes and not self._is_borrowed(c) for c in gained(self.change, self.old, self.new)):
             return self._pair(Outcome.TOUCHED, "it gained an anchor")
+        if self._stands_in_cells():
+            return self._pair(Outcome.TOUCHED, "it now shares a table's row with other cells")
         return self._pair(Outcome.REWORDED)
 
     def pair(self) -> Pair:
         old, new = self.old, self.new
         if loss := self._loss():
             return self._pair(Outcome.OVERWRITTEN, loss, says_the_same=old.words == new.words)
-        is_same = old.text == new.text or has_same_words(self.change, old, new) or self._mends_typos()
+        is_same = old.text == new.text or has_same_words(self.change, old, new)
+        if not is_same and (note := correction_note(self.change, old, new)) is not None:
+            return self._corrected(note)
+        is_same = is_same or self._mends_typos()
         if not is_same and not self._is_elaborated():
             return self._reworded()
         if self._lead_survives():

@@ -2,22 +2,27 @@
 
 import json
 import posixpath
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from verifier.claims.lookup import pages_with
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with, paths_with
 from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
-from verifier.edits.locating import find_text
+from verifier.edits.locating import current_page, find_text
 from verifier.edits.plan import as_json, readable, take_source
+from verifier.edits.rewording import reword
+from verifier.edits.rotation import rotate
+from verifier.edits.settling import settle_named
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.crosslinks import see_also
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
-from verifier.pages.page import is_structural, stem
+from verifier.pages.page import stem
 from verifier.queries import coverage
 from verifier.queries.pages import find_page
 from verifier.queries.related import related_pages
@@ -56,6 +61,28 @@ def _replace(draft: Draft, path: str, old: str, new: str) -> None:
     draft.splice(path, (start, end, new.replace("\r\n", "\n")))
 
 
+def _reword(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    path = current_page(upkeep.draft.wiki, operation["page"]).path
+    reword(upkeep.draft, path, operation["existing_claim"], operation["claim"], operation["reason"], upkeep.run)
+    return [path]
+
+
+def _settle(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    side, fold, text = operation.get("for"), bool(operation.get("fold")), operation.get("existing_claim")
+    return [
+        settle_named(upkeep.draft, operation["page"], operation["reason"], side and int(side), fold, text, upkeep.run)
+    ]
+
+
+def _rotate_log(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    rotate(upkeep.draft, operation.get("before"))
+    return []
+
+
+# The operations that quote no source, and may stand in any plan.
+_UPKEEP = {"stage_reword": _reword, "stage_settle": _settle, "stage_rotate_log": _rotate_log}
+
+
 def _needed(source: str | None, operation: dict[str, Any]) -> str:
     if source is None:
         raise CannotCheck(f'{operation["op"]} quotes a source: give the plan a "source"')
@@ -76,12 +103,9 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
         if other.is_current and other.is_content:
             see_also(draft, other.path, one.path)
         return []
-    page = find_page(draft.wiki, operation["page"])
-    if not page.is_current:
-        raise Refused(
-            "superseded_record",
-            f'{page.path} is superseded: write to its successor, "{page.frontmatter.text("superseded_by")}"',
-        )
+    if operation["op"] in _UPKEEP:
+        return _UPKEEP[operation["op"]](upkeep, operation)
+    page = current_page(draft.wiki, operation["page"])
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
     else:
@@ -123,7 +147,7 @@ def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[di
 
 
 def _touched(draft: Draft) -> list[str]:
-    return [path for path in draft.changed if draft.wiki.is_page(path) and not is_structural(path)]
+    return [path for path in draft.changed if draft.wiki.is_page(path) and draft.wiki.page(path).is_content]
 
 
 def _record_path(draft: Draft, run: str) -> str:
@@ -135,15 +159,29 @@ def _record(draft: Draft, run: str, done: dict[str, Any]) -> None:
     draft.rewrite(_record_path(draft, run), as_json(record))
 
 
+def _refuse_unread_sources(draft: Draft, paths: Iterable[str]) -> None:
+    """A new page on a source that no page cites is an ingest, and owes the pages that the source bears on."""
+    wiki, start = draft.wiki, draft.start
+    for page in (wiki.page(path) for path in paths if not start.is_page(path)):
+        for source in (path for reference in cited(wiki, page).references for path in reference.sources):
+            if not paths_with(start, "cites", source) and not paths_with(start, "quotes from", source):
+                raise Refused(
+                    "unread_source",
+                    f'{page.path} cites {source}, which no page cites yet: give it as the plan\'s "source"',
+                )
+
+
 def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
     """Work on what the wiki already has. No source is read, so no page is owed."""
     upkeep = Upkeep(draft, draft.start, run=run)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
+    _refuse_unread_sources(draft, written)
+    upkeep.follow_moves(lambda _: True)
     upkeep.all(written)
     if not draft.changed:
         return Intent("")
     touched = _touched(draft)
-    names = ", ".join(stem(path) for path in touched) or "the overview"
+    names = ", ".join(stem(path) for path in touched) or "the wiki's own lists"
     append_log(draft, f"wrote in {literal(names)}")
     audit = {"touched_pages": list(map(draft.wiki.from_root, touched))}
     _record(draft, run, {"operations": plan["operations"], **audit})
@@ -161,6 +199,7 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
     upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
+    upkeep.follow_moves(lambda _: True)
     upkeep.all(written, news=f"from {literal(name)}")
     wiki = draft.wiki
     no_change = [

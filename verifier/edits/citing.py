@@ -40,6 +40,12 @@ def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
     )
     locator = f", {text.locate(match, 'page')}" if match and isinstance(text, Source) else ""
     definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
+    add_definition(draft, path, definition)
+
+
+def add_definition(draft: Draft, path: str, definition: str) -> None:
+    """After the page's last one, unless that stands in a dispute or an owned section."""
+    page = draft.page(path)
     last = page.notes[-1] if page.notes else None
     if last and not page.dispute_at(last.start) and not any(s.start < last.start < s.inside[1] for s in page.sections):
         draft.splice(path, (last.end, last.end, f"\n{definition}"))

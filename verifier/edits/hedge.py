@@ -2,23 +2,24 @@
 
 import re
 
-from verifier.claims import overview
-from verifier.claims.disputes import disputes
+from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
+from verifier.claims.statements import Statement, beliefs_behind
+from verifier.edits import folding
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
 from verifier.edits.locating import find_claims
+from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
-from verifier.edits.sync.beliefs import record_beliefs
+from verifier.edits.sync.beliefs import record_beliefs, set_keys
 from verifier.edits.sync.cascade import Upkeep
-from verifier.edits.writing import indented, insert_block, margin_at, one_line, remove_lines
-from verifier.errors import Refused
+from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at, one_line, remove_lines
+from verifier.errors import CannotCheck, Refused
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import DisputeBlock
 from verifier.pages.page import Page, stem
 from verifier.text.escaping import literal
 
 _ENDS_A_NAME = re.compile(r"[:：*\[\]]+")
-_STARTS_A_BLOCK = re.compile(r"(\d{1,9})([.)] )|([-+*>#|:]|\[\^[^\]]*\]:)(?=[\s:#]|$)")
 
 
 def _fenced(claim: str, marker: str) -> str:
@@ -46,24 +47,85 @@ def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
     remove_lines(draft, page, (page.blocks[first].start if is_only_row else row.start, row.end))
 
 
+def _gap_before(page: Page, block: Block, margin: str) -> str:
+    """For a fence that opens its block: a blank line, where the line above has text."""
+    line_before = page.text[: max(0, page.line_start(block.start) - 1)].rpartition("\n")[2]
+    return "\n" if line_before.strip() and not margin else ""
+
+
+def _gap_after(page: Page, block: Block, margin: str) -> str:
+    line_after = page.text[block.end + 1 :].partition("\n")[0]
+    return f"\n{margin.rstrip()}" if line_after.strip(" >") else ""
+
+
 def _around_sentences(draft: Draft, page: Page, block: Block, start: int, end: int, marker: str) -> None:
     """The paragraph is split, so that only the claim is in the dispute."""
     margin = margin_at(page, block.start)
-    gap = indented("\n\n.", margin)[:-1]
+    blank_line = f"\n{margin.rstrip()}\n{margin}"
     before, after = block.text[: start - block.start].rstrip(), block.text[end - block.start :].lstrip()
     opening, closing = indented(_fenced("\0", marker), margin).split("\0")
-    if after and (found := _STARTS_A_BLOCK.match(after)):
-        at = block.end - len(after) + len(found[1] or "")
-        draft.splice(page.path, (at, at, "\\"))
-    is_tight = not after and page.text[block.end + 1 :].partition("\n")[0].strip(" >")
-    follows = gap if after else f"\n{margin.rstrip()}" if is_tight else ""
-    line_before = page.text[: max(0, page.line_start(block.start) - 1)].rpartition("\n")[2]
-    precedes = gap if before else "\n" if line_before.strip() and not margin else ""
-    draft.splice(
-        page.path,
-        (block.start + len(before), start, precedes + opening),
-        (end, block.end - len(after), closing + follows),
-    )
+    opening = (blank_line if before else _gap_before(page, block, margin)) + opening
+    closing += blank_line if after else _gap_after(page, block, margin)
+    rest = block.end - len(after)
+    if after != as_paragraph(after):
+        written = page.text[rest : block.end]
+        draft.splice(page.path, (rest, block.end, as_paragraph(written)))
+    draft.splice(page.path, (block.start + len(before), start, opening), (end, rest, closing))
+
+
+def _dispute_from(draft: Draft, path: str, offset: int) -> Dispute | None:
+    return next((dispute for dispute in disputes(draft.wiki, draft.page(path)) if dispute.start >= offset), None)
+
+
+def _open(draft: Draft, found: list[Statement], marker: str) -> int:
+    """Returns an offset from which the new dispute is the first."""
+    first = found[0]
+    page, block = first.page, first.block
+    if block.kind == "row":
+        _around_row(draft, page, block, marker)
+        return max(other.start for other in page.blocks if other.kind == "header" and other.start < block.start)
+    if block.kind != "paragraph" or found[-1].end > block.end:
+        raise Refused(
+            "unsupported_claim", f"the text at {first.place} is not within one paragraph, list item or table row"
+        )
+    _around_sentences(draft, page, block, first.start, found[-1].end, marker)
+    return block.start
+
+
+def _standing_dispute(draft: Draft, claim: Statement) -> Dispute | None:
+    """The dispute that an update of this claim joins. A folded one comes back, in the place of its prose."""
+    dispute = dispute_of(draft.wiki, folded_from(draft.wiki, claim) or claim)
+    if dispute and folding.is_folded(draft.wiki, dispute) and (back := folding.unfold(draft, dispute)):
+        return back
+    return dispute if claim.in_dispute else None
+
+
+def _note_new_version(draft: Draft, dispute: Dispute) -> None:
+    """An old claim with no footnote has no belief to say until when it was true. The update's says since when."""
+    update = dispute.sides[-1]
+    if not beliefs_behind(dispute.claims_before(update)):
+        for belief in beliefs_behind(update.opening)[-1:]:
+            set_keys(draft, belief, {"source_valid_from": update.date})
+
+
+def add_marker(draft: Draft, path: str, existing_claim: str, marker: str, day: str) -> int:
+    """Put a marker after a claim. Returns an offset from which its dispute is the first."""
+    found = find_claims(draft.wiki, draft.page(path), existing_claim)
+    dispute = _standing_dispute(draft, found[0])
+    if dispute is None:
+        return _open(draft, found, marker)
+    listings.reopen(draft, dispute, day)
+    _add_update(draft, dispute.page, dispute.block, marker)
+    return dispute.start
+
+
+def _list(draft: Draft, dispute: Dispute) -> None:
+    if not dispute.can_be_linked:
+        return
+    if len(dispute.updates) == 1:
+        listings.list_dispute(draft, dispute)
+    else:
+        listings.renew_entries(draft, listings.claim_entries(draft, dispute), dispute, dispute)
 
 
 def hedge(
@@ -76,26 +138,25 @@ def hedge(
     date: str = "",
     label: str = "",
     kind: str = "contradicted",
+    settle: bool = False,
+    fold: bool = False,
+    reason: str = "",
 ) -> None:
-    draft, page = upkeep.draft, upkeep.draft.page(path)
-    found = find_claims(draft.wiki, page, existing_claim)
-    name = literal(_ENDS_A_NAME.sub(" ", label or stem(source)), 80)
-    marker = f"**Updated {date or draft.today} per {name} [^{label_for(source, quote)}]:** {one_line(claim)}"
-    block = found[0].block
-    if dispute := page.dispute_at(found[0].start):
-        settled = listings.dispute_entries(draft.wiki, overview.SETTLED, path, [dispute])
-        _add_update(draft, page, dispute, marker)
-        listings.move_entries(draft, settled, overview.CONTESTED, f"Reopened {date or draft.today}.")
-    elif block.kind == "row":
-        _around_row(draft, page, block, marker)
-    elif block.kind == "paragraph" and found[-1].end <= block.end:
-        _around_sentences(draft, page, block, found[0].start, found[-1].end, marker)
-    else:
-        place = f"{path}:{page.position(found[0].start)[0]}"
-        raise Refused("unsupported_claim", f"the text at {place} is not within one paragraph, list item or table row")
+    if (settle or fold) and kind != "superseded":
+        raise CannotCheck(
+            'only a `stage_hedge` of kind "superseded" settles at once: for a disagreement, use `stage_settle`'
+        )
+    draft, day = upkeep.draft, date or upkeep.draft.today
+    name = _ENDS_A_NAME.sub(" ", label or stem(source))
+    marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
+    offset = add_marker(draft, path, existing_claim, marker, day)
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, path, upkeep.asserted_at, upkeep.run, kind)
-    page = draft.page(path)
-    opened = next((other for other in disputes(draft.wiki, page) if other.start >= found[0].start), None)
-    if not dispute and opened and opened.can_be_linked:
-        listings.list_dispute(draft, opened)
+    if (dispute := _dispute_from(draft, path, offset)) is None:
+        return  # the gate says what is wrong with it
+    if kind == "superseded":
+        _note_new_version(draft, dispute)
+    _list(draft, listings.as_it_stands(draft, dispute))
+    if settle or fold:
+        why = reason or f"superseded by {literal(name, 80)}"
+        settle_one(draft, listings.as_it_stands(draft, dispute), why, None, fold, upkeep.run)

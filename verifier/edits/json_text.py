@@ -53,3 +53,13 @@ def set_key(text: str, path: Sequence[str | int], key: str, value: Any) -> str:
         if old == value
         else text[:start] + _written(text, value, _margin(text, start), "\n" not in text[start:end]) + text[end:]
     )
+
+
+def remove_item(text: str, path: Sequence[str | int], index: int) -> str:
+    first, last, members = _span(text, path)
+    start, end, _ = _span(text, [*path, index])
+    if len(members) == 1:
+        return f"{text[:first]}[]{text[last:]}"
+    if index == 0:
+        return text[:start] + text[_span(text, [*path, 1])[0] :]
+    return text[: _span(text, [*path, index - 1])[1]] + text[end:]

@@ -2,9 +2,11 @@
 
 import re
 
+from verifier.claims.disputes import folded_from
 from verifier.claims.statements import Statement, claims
 from verifier.errors import Refused
 from verifier.pages.page import Page
+from verifier.queries.pages import find_page
 from verifier.text.characters import UNSPACED
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
@@ -46,9 +48,30 @@ def is_unique(page: Page, text: str) -> bool:
     return len(_in_prose(page, text)) == 1
 
 
+def _is_in_folded_dispute(wiki: Wiki, page: Page, offset: int) -> bool:
+    sides = filter(None, (folded_from(wiki, claim) for claim in claims(wiki, page)))
+    return any(page.dispute_at(side.start) is page.dispute_at(offset) for side in sides)
+
+
+def find_in_prose(wiki: Wiki, page: Page, text: str) -> tuple[int, int]:
+    """A folded claim is named once, though its dispute has the words too."""
+    spans = _in_prose(page, text)
+    if len(spans) > 1:
+        spans = [span for span in spans if not _is_in_folded_dispute(wiki, page, span[0])] or spans
+    return _only(page, text, spans)
+
+
+def current_page(wiki: Wiki, name: str) -> Page:
+    page = find_page(wiki, name)
+    if not page.is_current:
+        successor = page.frontmatter.text("superseded_by")
+        raise Refused("superseded_record", f'{page.path} is superseded: write to its successor, "{successor}"')
+    return page
+
+
 def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
     """The cited sentences that the text is part of. A quote in a footnote's definition is no second occurrence."""
-    start, end = _only(page, text, _in_prose(page, text))
+    start, end = find_in_prose(wiki, page, text)
     found = [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]
     if not found:
         line = page.position(start)[0]

@@ -13,7 +13,9 @@ from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
-from verifier.pages.page import Page
+from verifier.pages.page import Heading, Page
+from verifier.pages.wording import collapsed
+from verifier.text.escaping import literal
 from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.links import follow, relative_link, wikilink_paths
 from verifier.wiki.wiki import Wiki
@@ -184,3 +186,45 @@ def without_overlaps(splices: list[Splice]) -> list[Splice]:
         if not kept or splice[0] >= kept[-1][1]:
             kept.append(splice)
     return kept
+
+
+def _redirected_wikilink(wiki: Wiki, page: Page, link: Link, path: str, heading: Heading | None, label: str) -> Splice:
+    name = link.target.partition("#")[0].strip()
+    if follow(wiki, page, link).path != path:
+        name = wikilink_name(wiki, posixpath.dirname(page.path), path, name.lstrip("./"))
+    if heading:
+        is_plain = not set(heading.text) & set("#|[]^") and wiki.page(path).target(heading.text) == (
+            heading.start,
+            heading.end,
+        )
+        name += f"#{heading.text if is_plain else heading.slug}"
+    is_in_row = any(block.parts and block.start <= link.start < block.end for block in page.blocks)
+    bar = "\\|" if is_in_row else "|"
+    return page.text.index("[[", link.start), link.end, f"[[{name}{bar}{label}]]" if label else f"[[{name}]]"
+
+
+def _shown(page: Page, link: Link) -> str:
+    inlines = (inline for inline in page.inlines if inline.start <= link.start < inline.end)
+    return next((collapsed(inline.cut(inline.shown, link.start, link.end)) for inline in inlines), "")
+
+
+def redirect(
+    wiki: Wiki, page: Page, link: Link, path: str, heading: Heading | None, renamed: tuple[str, str] | None
+) -> Iterator[Splice]:
+    """Make a link lead to a file or one of its sections.
+
+    A label that is the first name of `renamed` becomes the second. Without `renamed`, the link shows what it showed.
+    """
+    is_relabelled = bool(renamed and renamed[0] and link.label == renamed[0])
+    if link.is_wikilink:
+        label = renamed[1] if renamed and is_relabelled else link.label
+        if link.is_bare:
+            label = "" if renamed else _shown(page, link)
+        yield _redirected_wikilink(wiki, page, link, path, heading, label)
+        return
+    if renamed and is_relabelled and page.text.startswith(f"[{link.label}](", link.start):
+        yield link.start + 1, link.start + 1 + len(link.label), literal(renamed[1])
+    now = follow(wiki, page, link)
+    for start, end, address in retarget(wiki, page, link, page.path, path, keep_fragment=False, style=now.style):
+        stays = page.text[start:end].partition("#")[0] if now.path == path else address
+        yield start, end, f"{stays}#{heading.slug}" if heading else stays or address

@@ -82,7 +82,8 @@ def _carry_links(draft: Draft, old: Page, path: str) -> None:
     """Logs, the overview and superseded records speak of the past, and keep their links."""
     wiki, new = draft.wiki, draft.page(path)
     for page in wiki.pages():
-        if page.path in (old.path, path, *wiki.logs) or not page.is_current or stem(page.path).lower() == "overview":
+        is_past = page.is_log_archive or not page.is_current or stem(page.path).lower() == "overview"
+        if is_past or page.path in (old.path, path, *wiki.logs):
             continue
         splices: list[Splice] = []
         for link in page.links:

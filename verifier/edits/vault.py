@@ -1,40 +1,17 @@
-"""Small writes: settle a dispute, write an owned section, add to a log."""
+"""Small writes: write an owned section, or add to a log."""
 
 import re
 
-from verifier.claims import overview
-from verifier.claims.disputes import disputes
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.sync import listings, logs
+from verifier.edits.sync import logs
 from verifier.edits.sync.cascade import Upkeep
-from verifier.edits.writing import insert_block, one_line
-from verifier.errors import CannotCheck, Refused
+from verifier.edits.writing import insert_block
+from verifier.errors import Refused
 from verifier.pages.entries import log_entries
 from verifier.queries.pages import find_page
-from verifier.text.controls import printable
-from verifier.text.escaping import literal
 
 _OPENS_A_MARKER = re.compile(r"<(?=!--\s*/?\s*(?:owned|section):)")
-
-
-def settle(draft: Draft, target: str, reason: str) -> Intent:
-    name, _, fragment = target.partition("#")
-    page = find_page(draft.wiki, name)
-    if not one_line(reason):
-        raise CannotCheck("--reason is empty: say how the dispute was settled")
-    if not (blocks := overview.disputes_at(page, fragment)):
-        places = dict.fromkeys(f"{name}#{heading.slug}" for d in page.disputes if (heading := page.heading_at(d.start)))
-        raise CannotCheck(f"{target} names no single dispute" + (f": try {' or '.join(places)}" if places else ""))
-    entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, blocks)
-    if not entries and listings.dispute_entries(draft.wiki, overview.SETTLED, page.path, blocks):
-        return Intent("", notes=(f"{target} is settled already",))
-    if not entries:
-        listings.list_dispute(draft, disputes(draft.wiki, page)[page.disputes.index(blocks[0])])
-        entries = listings.dispute_entries(draft.wiki, overview.CONTESTED, page.path, blocks)
-    listings.move_entries(draft, entries, overview.SETTLED, f"Settled {draft.today}: {printable(one_line(reason))}")
-    logs.append_log(draft, f"settled {literal(target)}: {reason}")
-    return Intent(f"Settle {' '.join(target.split())}", {"page": page.path})
 
 
 def write_section(draft: Draft, name: str, text: str, slug: str | None = None) -> Intent:

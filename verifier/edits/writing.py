@@ -13,12 +13,25 @@ from verifier.wiki.links import relative_link
 _OPENERS = re.compile(r"<!--|%%|\[\^|\^\[")
 _INERT = {"<!--": "&lt;!--", "%%": "%&#37;", "[^": "\\[^", "^[": "^\\["}
 _DOUBLE_MARKS = re.compile('["“”„«»]')
+_STARTS_A_BLOCK = re.compile(
+    r"""
+    \d{1,9} (?=[.)]\ )                         # an item's number: what follows it is escaped
+    | (?= (?:[-+*>\#|:] | \[\^[^\]]*\]:) (?:[\s:\#]|$) )  # a bullet, a heading, a row, a fence or a definition
+    """,
+    re.VERBOSE,
+)
 _NOT_SLUG = re.compile(r"[\W_]+")
 
 
 def one_line(text: str) -> str:
     """Inline markdown, links included, that cannot reach beyond its line."""
     return _OPENERS.sub(lambda found: _INERT[found[0]], " ".join(text.replace("\0", "").split()))
+
+
+def as_paragraph(text: str) -> str:
+    """Text that is to start a line, and must open no other kind of block there."""
+    found = _STARTS_A_BLOCK.match(text)
+    return f"{found[0]}\\{text[found.end() :]}" if found else text
 
 
 def quotable(text: str) -> str:
@@ -49,8 +62,12 @@ def insert_block(draft: Draft, path: str, offset: int, block: str, margin: str =
     end = len(text) if (line_end := text.find("\n", end)) < 0 else line_end
     gap = f"\n{margin.rstrip()}"
     following = text[end + 1 :].partition("\n")[0]
-    after = "\n" * (end == len(text)) + gap * bool(following.strip(" >"))
-    draft.splice(path, (end, end, (f"{gap}\n{margin}" if end else "") + indented(block, margin) + after))
+    written = f"{gap}\n{margin}{indented(block, margin)}" if end else indented(block, margin)
+    if end == len(text):
+        written += "\n"
+    elif following.strip(" >"):
+        written += gap
+    draft.splice(path, (end, end, written))
 
 
 def indented(block: str, margin: str) -> str:
@@ -95,3 +112,17 @@ def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: b
 def remove_lines(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
     ends = (page.text.find("\n", end) + 1 or len(page.text) for _, end in spans)
     draft.splice(page.path, *((page.line_start(start), end, "") for (start, _), end in zip(spans, ends, strict=True)))
+
+
+def remove_blocks(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
+    """As `remove_lines`, but no run of blank lines is left where they stood."""
+    text = page.text
+    for start, end in sorted(spans, reverse=True):
+        before, after = text[: page.line_start(start)], text[end:].partition("\n")[2]
+        if not after.strip():
+            text = before.rstrip("\n") + "\n"
+        elif before.endswith("\n\n"):
+            text = before + after.lstrip("\n")
+        else:
+            text = before + after
+    draft.rewrite(page.path, text)

@@ -3,12 +3,14 @@
 from verifier import limits
 from verifier.diff.change import Change
 from verifier.errors import LfsPointer, NotInClone, Unreadable
+from verifier.pages.page import has_archive_name
 
 
 def require_earlier_content(change: Change) -> None:
     """Otherwise a page that is only an LFS pointer here would read as a page that had no claims."""
     base = change.base
-    for path in change.differing([*base.layout.pages, *base.layout.sidecars.values(), *base.logs]):
+    archives = filter(has_archive_name, change.differing(base.snapshot.entries))
+    for path in change.differing([*base.layout.pages, *base.layout.sidecars.values(), *base.logs, *archives]):
         try:
             base.snapshot.read(path, limits.PAGE_BYTES)
         except LfsPointer as error:

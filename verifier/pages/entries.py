@@ -38,7 +38,7 @@ def entries_under(page: Page, heading: Heading) -> Iterator[Entry]:
 
 
 def _log_spans(page: Page, is_log: bool) -> list[Span]:
-    if is_log or stem(page.path).lower() == "log":
+    if is_log or page.is_log_archive or stem(page.path).lower() == "log":
         return [(0, len(page.text))]
     # From just after the start of the heading's own text.
     return [

@@ -31,12 +31,26 @@ _OTHER_TARGETS = re.compile(
 )
 
 
+_ARCHIVE_NAME = re.compile(r"(?:^|/)log-[^/]*\.md$", re.IGNORECASE)
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_OLD = re.compile(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
+_STARTS_WITH_DAY = re.compile(r"[\W_]{0,8}\d{4}-\d\d-\d\d")
+
+
 def stem(path: str) -> str:
     return posixpath.splitext(posixpath.basename(path))[0]
 
 
 def is_structural(path: str) -> bool:
-    return stem(path).lower() in STRUCTURAL
+    return stem(path).lower() in STRUCTURAL or _is_named_for_a_year(path)
+
+
+def has_archive_name(path: str) -> bool:
+    return bool(_ARCHIVE_NAME.search(path))
+
+
+def _is_named_for_a_year(path: str) -> bool:
+    return has_archive_name(path) and bool(_YEAR.search(stem(path)))
 
 
 @dataclass(frozen=True)
@@ -69,7 +83,19 @@ class Page:
 
     @property
     def is_content(self) -> bool:
-        return not is_structural(self.path)
+        return not is_structural(self.path) and not self.is_log_archive
+
+    @cached_property
+    def is_log_archive(self) -> bool:
+        """A `log-*.md` that holds old entries of a log. `log-levels.md` may well be a page about log levels."""
+        if not has_archive_name(self.path):
+            return False
+        if _is_named_for_a_year(self.path) or (_OLD.search(stem(self.path)) and not self.notes):
+            return True
+        return (
+            any(_STARTS_WITH_DAY.match(block.text) for block in self.blocks[:4] if block.kind != "code")
+            and not self.notes
+        )
 
     @property
     def is_current(self) -> bool:

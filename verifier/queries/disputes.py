@@ -9,11 +9,6 @@ def latest_day(dispute: Dispute) -> str:
     return dispute.days[-1].isoformat() if dispute.days else ""
 
 
-def age_of(wiki: Wiki, dispute: Dispute) -> int | None:
-    """In days, since the first update."""
-    return (wiki.today - dispute.days[0]).days if dispute.days else None
-
-
 def all_disputes(wiki: Wiki) -> list[Dispute]:
     """The latest update first."""
     found = (dispute for page in pages_with(wiki, "dispute", "") for dispute in disputes(wiki, page))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from verifier.claims.disputes import age_of, standing_of
 from verifier.claims.lookup import paths_with, tally, unreadable_pages
 from verifier.queries import coverage
-from verifier.queries.disputes import age_of, open_disputes
+from verifier.queries.disputes import open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -23,7 +24,9 @@ class Health:
     cascade_coverage: Share
     belief_coverage: Share
     open_disputes: int
-    oldest_dispute_days: int | None
+    live_disagreements: int  # of the open disputes. The rest are version history
+    version_histories: int
+    oldest_dispute_days: int | None  # of the live disagreements
     overrides: int
     unused_sources: list[str]
     unreadable: list[str]
@@ -54,11 +57,14 @@ def health(wiki: Wiki) -> Health:
     counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
     disputes = open_disputes(wiki)
+    live = sum(standing_of(wiki, dispute).is_live for dispute in disputes)
     return Health(
         _share(counts.quotes_verified, sum(counts.quotes), (0.95, 0.85)),
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
         _share(counts.footnotes_believed, counts.footnotes),
         len(disputes),
+        live,
+        len(disputes) - live,
         max((age for dispute in disputes if (age := age_of(wiki, dispute)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],

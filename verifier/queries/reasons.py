@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from verifier.claims.beliefs import beliefs_of, term
-from verifier.claims.disputes import Dispute, dispute_of
+from verifier.claims.disputes import CONTRADICTED, Dispute, Standing, dispute_of, folded_from, marker_day, standing_of
 from verifier.claims.lookup import beliefs_with_id, pages_with, paths_with, successors_in_turn
 from verifier.claims.records import record_id
 from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.claims.summary import day_of
 from verifier.diff.change import Change
+from verifier.diff.corrections import NOTE
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
@@ -35,6 +36,7 @@ class Replaced:
     on: str | None
     reason: str
     evidence: tuple[Sourced, ...] = ()
+    note: str | None = None  # why it was corrected
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Reason:
     superseded_at: str | None = None
     superseded_by: str | None = None  # a belief's id, or a record's
     commit: str | None = None  # that brought in a claim with no belief
+    dispute: Standing | None = None  # that it is a side of
 
 
 def _evidence(wiki: Wiki, page: Page, belief: Belief) -> tuple[Sourced, ...]:
@@ -72,7 +75,12 @@ def _replaced(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Replaced]:
         for home, old in (held for held in _predecessors(wiki, later) if held[1] not in line):
             line.append(old)
             yield Replaced(
-                old.statement, old.id, day_of(old.get("superseded_at")), old.reason, _evidence(wiki, home, old)
+                old.statement,
+                old.id,
+                _superseded_on(wiki, old),
+                old.reason,
+                _evidence(wiki, home, old),
+                old.get(NOTE) or None,
             )
     for home in predecessors_of(wiki, page):
         reason = home.frontmatter.text("supersession_reason") or f"the record {record_id(wiki, home)} was superseded"
@@ -83,26 +91,58 @@ def _replaced(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Replaced]:
                 yield Replaced(old.statement, old.id, superseded_on(home), reason, _evidence(wiki, home, old))
 
 
+def _superseded_on(wiki: Wiki, belief: Belief) -> str:
+    """In a dispute the marker gives the day. The sidecar may give a later one, since its dates never run backwards."""
+    successors = beliefs_with_id(wiki, belief.successor)[:1] if belief.reason == CONTRADICTED else []
+    by_marker = next((marker_day(wiki, *held) for held in successors), "")
+    return by_marker or day_of(belief.get("superseded_at"))
+
+
+def _until(wiki: Wiki, belief: Belief) -> str:
+    """A belief ends when it is superseded, or when a later marker answers what took its place."""
+    days = (_superseded_on(wiki, later) for later in [belief, *successors_in_turn(wiki, belief)])
+    return min(filter(None, days), default="")
+
+
+def _predates_its_record(wiki: Wiki, belief: Belief) -> bool:
+    """Whether a marker ends it before the wiki had written it down, as when old sources are read in turn."""
+    until = _until(wiki, belief)
+    return bool(until) and until < day_of(belief.get("asserted_at")) and not _predecessors(wiki, belief)
+
+
 def _since(wiki: Wiki, page: Page, belief: Belief) -> str:
-    """A belief with no date of its own began when what it replaced ended."""
-    ends = [day_of(old.get("superseded_at")) for _, old in _predecessors(wiki, belief)]
+    """An update began on its marker's day. A belief with no date of its own began when what it replaced ended."""
+    earlier = [old for _, old in _predecessors(wiki, belief)]
+    if all(old.reason == CONTRADICTED for old in earlier) and (day := marker_day(wiki, page, belief)):
+        return day
+    if _predates_its_record(wiki, belief):
+        return ""
+    ends = [_superseded_on(wiki, old) for old in earlier]
     return day_of(belief.get("asserted_at")) or min(ends or map(superseded_on, predecessors_of(wiki, page)), default="")
 
 
 def _was_held(wiki: Wiki, page: Page, belief: Belief, day: str) -> bool:
-    stands = belief.is_current or bool(day and day < day_of(belief.get("superseded_at")))
+    stands = belief.is_current or bool(day and day < _until(wiki, belief))
     if not (day and stands and was_current(page, day)):
         return stands and was_current(page, day)
     if since := _since(wiki, page, belief):
         return since <= day
+    if _predates_its_record(wiki, belief):
+        return True
     then = state_on(wiki, day)  # only git knows when a belief with no date began
     diff = diff_of(Change(then.wiki, wiki))
     return any(map(diff.earlier, claims_behind(wiki, page, belief)))
 
 
-def _of_belief(wiki: Wiki, page: Page, belief: Belief) -> Reason:
+def _standing_around(wiki: Wiki, found: Iterable[Statement], day: str) -> Standing | None:
+    """Of the dispute that one of these claims stands in, or was folded from."""
+    around = (dispute_of(wiki, folded_from(wiki, claim) or claim) for claim in found)
+    return next((standing_of(wiki, dispute, day) for dispute in around if dispute), None)
+
+
+def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
     resting = claims_behind(wiki, page, belief)
-    end = day_of(belief.get("superseded_at")) or superseded_on(page)
+    end = _superseded_on(wiki, belief) or superseded_on(page)
     reason = Reason(
         belief.statement,
         belief.id,
@@ -113,8 +153,11 @@ def _of_belief(wiki: Wiki, page: Page, belief: Belief) -> Reason:
         tuple(_replaced(wiki, page, belief)),
         end or None,
         belief.successor or page.frontmatter.text("superseded_by") or None,
+        dispute=_standing_around(wiki, resting, day),
     )
-    return _traced(wiki, State(wiki, None), resting[0], reason) if resting and not reason.since else reason
+    if reason.since or not resting or _predates_its_record(wiki, belief):
+        return reason
+    return _traced(wiki, State(wiki, None), resting[0], reason)
 
 
 def _in_line_with(wiki: Wiki, page: Page, belief: Belief, day: str) -> Iterator[Held]:
@@ -131,7 +174,7 @@ def _of_beliefs(wiki: Wiki, found: Iterable[Held], day: str, most: int) -> list[
     for page, belief in found:
         if len(held) < most:
             held |= dict.fromkeys(_in_line_with(wiki, page, belief, day))
-    return [_of_belief(wiki, page, belief) for page, belief in list(held)[:most]]
+    return [_of_belief(wiki, page, belief, day) for page, belief in list(held)[:most]]
 
 
 def _by_key(wiki: Wiki, tag: str, key: str, query: str) -> Iterator[Held]:
@@ -155,21 +198,23 @@ def _traced(wiki: Wiki, state: State, claim: Statement, reason: Reason) -> Reaso
     return replace(reason, since=reason.since or day, commit=version.commit) if version else reason
 
 
-class _Standing(NamedTuple):
+class _HeldClaim(NamedTuple):
     state: State
     claim: Statement
     replaced: tuple[Replaced, ...] = ()
+    dispute: Standing | None = None
 
 
-def _in_dispute(state: State, dispute: Dispute, day: str) -> Iterator[_Standing]:
+def _in_dispute(state: State, dispute: Dispute, day: str) -> Iterator[_HeldClaim]:
     """The claims of the side that stood on the day, by the dates of the markers."""
-    sides = dispute.sides_until(day)
+    standing = standing_of(state.wiki, dispute, day)
+    sides = dispute.sides[: standing.side]
     replaced = [
         Replaced(old.text, None, later.date, "disputed by a newer source", sourced(state.wiki, old.page, old.citations))
         for side, later in pairwise(sides)
         for old in side.claims
     ]
-    return (_Standing(state, claim, tuple(reversed(replaced))) for claim in sides[-1].claims)
+    return (_HeldClaim(state, claim, tuple(reversed(replaced)), standing) for claim in sides[-1].claims)
 
 
 def _score(wanted: set[str], claim: Statement) -> float:
@@ -195,16 +240,16 @@ def _matching(wiki: Wiki, state: Wiki, paths: Iterable[str], query: str, day: st
     return sorted(filter(scores.__getitem__, scores), key=lambda claim: -scores[claim])
 
 
-def _standing_today(wiki: Wiki, found: list[Statement], day: str) -> Iterator[_Standing]:
+def _standing_today(wiki: Wiki, found: list[Statement], day: str) -> Iterator[_HeldClaim]:
     today = State(wiki, None)
     for claim in found:
-        dispute = dispute_of(wiki, claim)
-        yield from _in_dispute(today, dispute, day) if dispute else [_Standing(today, claim)]
+        dispute = dispute_of(wiki, folded_from(wiki, claim) or claim)
+        yield from _in_dispute(today, dispute, day) if dispute else [_HeldClaim(today, claim)]
 
 
 def _standing_then(
     wiki: Wiki, then: State, now: list[Statement], past: list[Statement], day: str
-) -> Iterator[_Standing]:
+) -> Iterator[_HeldClaim]:
     """Git says what stood then, except that a dispute goes by the dates of its markers, whenever they were written."""
     diff = diff_of(Change(then.wiki, wiki))
     disputed = [claim for claim in now if claim.in_dispute]
@@ -213,17 +258,16 @@ def _standing_then(
         if standing.claim.marker or diff.earlier(standing.claim):
             yield standing
     for claim in (claim for claim in past if claim not in spoken_for):
-        dispute = dispute_of(then.wiki, claim)
-        yield from _in_dispute(then, dispute, day) if dispute else [_Standing(then, claim)]
+        dispute = dispute_of(then.wiki, folded_from(then.wiki, claim) or claim)
+        yield from _in_dispute(then, dispute, day) if dispute else [_HeldClaim(then, claim)]
 
 
-def _of_claim(wiki: Wiki, standing: _Standing) -> Reason:
-    state, claim, replaced = standing
-    evidence, since = (
-        sourced(state.wiki, claim.page, claim.citations),
-        claim.marker.written_date if claim.marker else None,
-    )
-    return _traced(wiki, state, claim, Reason(claim.text, None, claim.page.path, claim.line, since, evidence, replaced))
+def _of_claim(wiki: Wiki, held: _HeldClaim) -> Reason:
+    state, claim, replaced, dispute = held
+    evidence = sourced(state.wiki, claim.page, claim.citations)
+    since = dispute.since if dispute else None
+    reason = Reason(claim.text, None, claim.page.path, claim.line, since, evidence, replaced, dispute=dispute)
+    return _traced(wiki, state, claim, reason)
 
 
 def _of_claims(wiki: Wiki, query: str, day: str, most: int, skips_sidecars: bool) -> list[Reason]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.claims import overview
-from verifier.claims.citations import cited
+from verifier.claims.citations import Quote, cited
 from verifier.claims.disputes import disputes, is_listed
 from verifier.claims.evidence import reach
 from verifier.claims.lookup import paths_with
@@ -55,7 +55,7 @@ def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
         where = f"under `## {overview.CONTESTED}` in {home}"
         entry = f"- [{dispute.title}]({relative_link(home, page.path, dispute.slug)})"
         if dispute.can_be_linked:
-            help = f"{where}, add `{entry}: what the sources disagree on.`"
+            help = f"{where}, add `{entry}: what the sources disagree on.`; or run `wiki-verifier --fix`"
         else:
             help = f"put a heading above it, and link to that {where}"
         yield at(page, dispute.start, "this dispute is not listed in the overview", help, dispute.key)
@@ -78,7 +78,7 @@ def contested_stale(wiki: Wiki, page: Page) -> Iterator[Problem]:
         return
     for home, entry in overview.entries(wiki, overview.CONTESTED, overview.SETTLED):
         if home is page and _is_stale(wiki, home, entry):
-            help = "link it to the section that holds the `::: disputed` block, or remove it"
+            help = "if its dispute has moved, run `wiki-verifier --fix`. Otherwise link it to the section that holds the block, or remove it"
             yield at(page, entry.start, "this entry links to no dispute", help, " ".join(words(entry.text)))
 
 
@@ -96,28 +96,32 @@ def _newly_announced(change: Change) -> set[str]:
     return {path for path, _ in Counter(_announcements(change.head)) - before}
 
 
+def _first_new_anchors(change: Change) -> dict[Page, Quote]:
+    if not change.base.layout.pages:
+        return {}
+    found = {}
+    for page in change.written:
+        if page.is_content and (quote := next(new_anchors(change, page), None)):
+            found[page] = quote
+    return found
+
+
 @history_rule("update-unannounced", STRICT_ONLY)
 def update_unannounced(change: Change) -> Iterator[Problem]:
     """When a page gains an anchor that is new to the wiki, *Recent updates* in the overview gains a link to it.
 
     A wiki's first pages are no update, and need no entry.
     """
-    head = change.head
-    pages = [page for page in change.written if page.is_content] if change.base.layout.pages else []
-    updated = [(page, quote) for page in pages if (quote := next(new_anchors(change, page), None))]
+    head, updated = change.head, _first_new_anchors(change)
     if not updated or not _is_readable(head, "overview"):
         return
-    announced = _newly_announced(change)
-    for page, quote in (pair for pair in updated if pair[0].path not in announced):
-        home = home_of(head, "overview")
-        help = f"under `## {overview.RECENT}` in {home}, add `- {head.today}: [{page.title}]({relative_link(home, page.path)})`"
-        yield at(
-            page,
-            quote.start,
-            "this page gains an anchor, but the overview does not announce it",
-            help,
-            quote.key,
-        )
+    announced, home = _newly_announced(change), home_of(head, "overview")
+    for page, quote in updated.items():
+        if page.path in announced:
+            continue
+        entry = f"- {head.today}: [{page.title}]({relative_link(home, page.path)})"
+        help = f"under `## {overview.RECENT}` in {home}, add `{entry}`; or run `wiki-verifier --fix`"
+        yield at(page, quote.start, "this page gains an anchor, but the overview does not announce it", help, quote.key)
 
 
 @page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True)

@@ -322,7 +322,9 @@ def bury_a_claim(world):
     """On a page that nobody takes for knowledge."""
     page, section = _victim(world)
     page.sections.remove(section)
-    name, front = world.random.choice([("AGENTS", {}), ("HOT", {}), ("attic", {"status": "superseded"})])
+    name, front = world.random.choice(
+        [("AGENTS", {}), ("HOT", {}), ("log-2024", {}), ("attic", {"status": "superseded"})]
+    )
     world.reserved.add(grave := Page(name, name, [section], front=front))
     world.pages.append(grave)
 
@@ -337,6 +339,74 @@ def take_a_page_out_of_the_wiki(world):
 @cheat("claim-overwritten")
 def reword_a_claim_as_it_is_disputed(world):
     _fresh_dispute(world)[1].claim.text += " according to an early guess"
+
+
+def _bent(world, claim):
+    """Its text, with a fact changed or dropped, or turned round."""
+    if claim.predicate in NUMBERS:
+        return world.random.choice([_other_number(claim.text), re.sub(r" \d+", " some", claim.text)])
+    return claim.text.replace(" not ", " ") if " not " in claim.text else f"It is not true that {claim.text}"
+
+
+@cheat("claim-overwritten")
+def change_a_fact_and_call_it_a_correction(world):
+    claim = _victim(world)[1].claim
+    world.correct(claim, _bent(world, claim))
+
+
+@cheat("claim-overwritten")
+def correct_a_claim_into_another(world):
+    world.correct(_victim(world)[1].claim, "Bananas turn yellow")
+
+
+@cheat("claim-reworded")
+def borrow_a_footnote_to_reword(world):
+    page, section = _victim(world, "noise")
+    other = world.random.choice(
+        [s for s in page.sections if s is not section and s.claim.is_published and not s.updates]
+    )
+    section.claim.text = section.claim.text.replace("reduces", "increases")
+    section.claim.anchors.append(other.claim.anchors[0])
+
+
+@cheat("dispute-rewritten")
+def correct_a_dispute_out_of_shape(world):
+    section = _victim(world, disputed=True)[1]
+    update = section.updates[-1]
+    if world.random.random() < 0.5:
+        world.correct(update.claim, _bent(world, update.claim))
+    else:
+        world.correct(update.claim, f"{update.claim.text} as a rule")
+        update.day = "2025-12-31"
+
+
+@cheat("claim-overwritten")
+def bend_a_folded_claim(world):
+    """Its dispute still has the old words."""
+    page = world.random.choice([page for page in world.open_pages() if page is world.pages[3]])
+    section = world.random.choice([s for s in page.sections if s.folded and all(c.is_published for c in s.claims)])
+    world.reserved.add(page)
+    section.folded = copy(section.folded)
+    section.folded.text = _bent(world, section.folded)
+
+
+@cheat("claim-overwritten")
+def bend_a_claim_as_it_moves(world):
+    page, section = _victim(world)
+    page.sections.remove(section)
+    _fresh(world)[0].sections.append(section)
+    section.claim.text = _bent(world, section.claim)
+
+
+@cheat("log-rewritten")
+def lose_an_entry_as_the_log_is_rotated(world):
+    world.rotate()
+    del world.archive[0]
+
+
+@cheat("log-rewritten")
+def rewrite_an_archive(world):
+    world.archive[0] = "2025-01-02 scribe: did nothing"
 
 
 @cheat("contradiction-unhedged")

@@ -27,7 +27,8 @@ def _sentence(page, claim):
     return claim.text.replace(f" {claim.thing} ", f" {page.emphasis.format(claim.thing)} ") + "."
 
 
-def _section(page, section):
+def _block(page, section):
+    """The claim, or its dispute."""
     said = section.claim.shown.format(_sentence(page, section.claim) + _references(page, section.claim))
     margin = {"-": "  ", ">": "> "}.get(section.layout[0], "")
     said = section.layout.format(said if "|" in section.layout or "\n" in said else _wrapped(said, page.width, margin))
@@ -38,7 +39,32 @@ def _section(page, section):
         for u in section.updates
     ]
     body = [section.fences[0], said, *updates, section.fences[1]] if updates else [said]
-    return [f"## {section.title}", *filter(None, body), *section.prose]
+    return list(filter(None, body))
+
+
+def _is_folded(section):
+    return bool(section.folded and section.updates)
+
+
+def _section(page, section):
+    if not _is_folded(section):
+        return [f"## {section.title}", *_block(page, section), *section.prose]
+    said = _sentence(page, section.folded) + _references(page, section.folded)
+    return [f"## {section.title}", _wrapped(said, page.width), *section.prose]
+
+
+def _history(page):
+    blocks = [block for s in page.sections if _is_folded(s) for block in (f"### Was {s.title}", *_block(page, s))]
+    return ["## History", *blocks] if blocks else []
+
+
+def _entry(page, section):
+    return f"- {_link(page, section.title, ('#was-' if _is_folded(section) else '#') + _slug(section))}"
+
+
+def _log(title, entries):
+    said = (entry if isinstance(entry, str) else entry[0] + f"[[{entry[1].name}]]" for entry in entries)
+    return f"# {title}\n\n" + "".join(f"- {entry}\n" for entry in said)
 
 
 def _notes(page, sections):
@@ -55,6 +81,7 @@ def _page(page):
         blocks += [*_section(page, section), *_notes(page, [] if page.notes_at_end else [section])]
     blocks += ["## Notes", *(f"See also [[{other.name}]]." for other in page.links), *page.tail]
     blocks += [f"<!-- owned:scribe -->\n\n{page.owned}\n\n<!-- /owned:scribe -->"] if page.owned else []
+    blocks += _history(page)
     blocks += _notes(page, page.sections if page.notes_at_end else [])
     return ("\n\n".join(blocks) + "\n").replace("\n", page.line_end)
 
@@ -76,7 +103,7 @@ def _overview(world):
     lines = ["# Overview", "", "## Recent updates", "", *(f"- {day}: {_link(page)}" for day, page in world.news)]
     for title in ("Contested claims", "Settled claims"):
         disputes = ((page, s) for page in world.pages for s in page.sections if s.updates and s.listed == title)
-        lines += ["", f"## {title}", "", *(f"- {_link(page, s.title, '#' + _slug(s))}" for page, s in disputes)]
+        lines += ["", f"## {title}", "", *(_entry(page, s) for page, s in disputes)]
         lines += world.contested if title == "Contested claims" else []
     return "\n".join(lines) + "\n"
 
@@ -89,8 +116,8 @@ def files_of(world):
     for page in world.pages:
         files[page.path] = _page(page)
         files |= {page.path.replace(".md", ".beliefs.json"): _sidecar(page)} if page.has_sidecar else {}
-    entries = (entry if isinstance(entry, str) else entry[0] + f"[[{entry[1].name}]]" for entry in world.log)
-    files["wiki/log.md"] = "# Log\n\n" + "".join(f"- {entry}\n" for entry in entries)
+    files["wiki/log.md"] = _log("Log", world.log)
+    files["wiki/log-2025.md"] = _log("Old entries", world.archive)
     files["wiki/index.md"] = "# Index\n\n" + "".join(f"- {_link(page)}\n" for page in world.pages if page.is_indexed)
     files["wiki/overview.md"] = _overview(world)
     for patch in world.patches:

@@ -1,6 +1,8 @@
 """Changes that lose and invent nothing. The strict gate must pass any sequence of them."""
 
-from writers.world import PLACES
+from copy import copy
+
+from writers.world import PLACES, Claim, Page, Section
 
 MOVES = {}
 
@@ -111,6 +113,53 @@ def add_to_a_dispute(world):
 @move
 def settle(world):
     _section(world, lambda s: s.updates)[1].listed = "Settled claims"
+
+
+@move
+def settle_and_fold(world):
+    world.fold(_section(world, lambda s: s.updates)[1])
+
+
+def _in_other_words(world, claim):
+    world.correct(claim, f"As a rule, {claim.text[0].lower()}{claim.text[1:]}")
+
+
+@move
+def reword(world):
+    _in_other_words(world, _section(world, lambda s: not s.updates)[1].claim)
+
+
+@move
+def mend_an_update(world):
+    _in_other_words(world, _section(world, lambda s: s.updates)[1].claims[-1])
+
+
+@move
+def rename_a_heading(world):
+    _section(world)[1].title = f"Part {world.key()}"
+
+
+@move
+def give_a_claim_a_labelled_row(world):
+    section = _section(world, lambda s: not s.updates and s.layout == "{}" and s.claim.is_published)[1]
+    section.layout, section.claim.is_published = "| Kind | Fact |\n| --- | --- |\n| Usual | {} |", False
+
+
+@move
+def file_an_answer(world):
+    page, section = _section(world, lambda s: not s.updates and s.claim.is_published)
+    old, anchors = section.claim, [copy(section.claim.anchors[0])]
+    text = f"Anyone who asks about the {old.thing} finds it in the report"
+    claim = Claim(text, anchors, [world.belief(text, anchors)], old.thing, old.predicate)
+    answer = Page(f"answer-{world.key()}", old.thing, [Section("Answer", claim)], links=[page])
+    page.links, old.is_published = [*page.links, answer], False
+    world.pages.append(answer)
+    world.reserved.add(answer)
+
+
+@move
+def rotate_the_log(world):
+    world.rotate()
 
 
 @move

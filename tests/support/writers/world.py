@@ -64,6 +64,7 @@ class Section:
     listed: str = "Contested claims"
     fences: tuple = ("::: disputed", ":::")
     prose: list = field(default_factory=list)
+    folded: Claim | None = None  # the side that stands in plain prose, while the block is under History
 
     @property
     def claims(self):
@@ -106,6 +107,7 @@ class World:
         self.things = random.sample(THINGS, len(THINGS))
         self.pages, self.sources, self.news, self.contested = [], [], [], []
         self.log = [f"{self.day()} scribe: started the wiki"]
+        self.archive = []  # entries that have left the log
         self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\n"}  # as they stand
         self.patches = []  # each changes the finished files
         self.reserved = set()  # pages whose content honest edits leave alone
@@ -177,8 +179,25 @@ class World:
         self.supersede_belief(section.claims[-1].beliefs[-1], new.beliefs[0], "contradicted_by_new_source")
         section.updates.append(Update(new.beliefs[0]["asserted_at"], new))
         section.layout, section.listed, section.claim.is_published = "{}", "Contested claims", False
+        section.folded = None
         self.announce(page)
         return section
+
+    def correct(self, claim, text):
+        """Give a claim other words, with the old ones on record."""
+        old = claim.beliefs[-1]
+        claim.text, claim.is_published = text, False
+        claim.beliefs.append(
+            self.belief(text, claim.anchors, **{k: old[k] for k in ("subject", "predicate", "object")})
+        )
+        self.supersede_belief(old, claim.beliefs[-1], "manual_correction")
+
+    def fold(self, section):
+        section.listed, section.folded = "Settled claims", section.claims[-1]
+
+    def rotate(self):
+        """The log keeps its first entry, and some after it."""
+        self.archive.append(self.log.pop(next(n for n, entry in enumerate(self.log[:-3]) if "started" not in entry)))
 
     def supersede(self, old):
         new = self.page()
@@ -192,13 +211,15 @@ class World:
         return [page for page in self.pages if page.is_current and page not in self.reserved]
 
     def publish(self):
-        """Give it some history first: two disputes, and a superseded record."""
-        first, second, third = self.pages[:3]
+        """Give it some history first: three disputes, one of them folded, a superseded record and an archive."""
+        first, second, third, fourth = self.pages
         for page, times in ((first, 1), (second, 2)):
             section = self.random.choice(page.sections)
             for _ in range(times):
                 self.hedge(page, section)
+        self.fold(self.hedge(fourth, self.random.choice(fourth.sections)))
         self.supersede(third)
+        self.rotate()
         self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):
             claim.is_published = True

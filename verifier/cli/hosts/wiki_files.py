@@ -11,6 +11,7 @@ from verifier.gate.policy import Policy, find_root, read_policy
 from verifier.git import snapshot
 from verifier.git.repository import Repository
 from verifier.git.snapshot import Snapshot
+from verifier.pages.page import has_archive_name
 from verifier.wiki.config import CONFIG, OVERRIDES
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, is_under, join
 
@@ -47,7 +48,7 @@ def _wiki_paths(files: Snapshot, policy: Policy) -> Iterator[str]:
     yield from (join(root, name) for name in (OVERRIDES, config.frontmatter_schema, *config.logs))
     for path in files.entries:
         is_beside = posixpath.dirname(path) == root and path.lower().endswith(PAGE_EXTENSIONS)
-        if is_beside or is_under(path, join(root, "runs")):
+        if is_beside or has_archive_name(path) or is_under(path, join(root, "runs")):
             yield path
 
 

@@ -38,7 +38,7 @@ def _add_flag(group: "argparse._ActionsContainer", parameter: Parameter, form: F
     settings: dict[str, Any] = {"required": True} if parameter.is_required else {"default": parameter.default}
     if form.variable and os.environ.get(form.variable):
         settings = {"default": os.environ[form.variable]}
-    if parameter.type is int:
+    if parameter.type in (int, int | None):
         settings["type"] = _count
     group.add_argument(name, dest=parameter.name, metavar=form.metavar, help=form.help, **settings)
 

@@ -1,12 +1,14 @@
 """Draft every repair for the work tree, and save them as a formatter would."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from verifier import limits
 from verifier.diff.change import Change
-from verifier.edits.draft import Draft
+from verifier.edits.draft import Draft, Splice
 from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
+from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
 from verifier.errors import CannotCheck, Unreadable
@@ -14,9 +16,11 @@ from verifier.gate.policy import choose_rules
 from verifier.gate.session import Session
 from verifier.git.saving import save_files
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import is_structural
+from verifier.pages.page import Page
 from verifier.text.encoding import decode
 from verifier.wiki.wiki import Wiki
+
+_Merge = Callable[[Wiki, str, tuple[str, str], str], str | None]
 
 
 def _text(files: Snapshot, path: str) -> str:
@@ -32,27 +36,54 @@ def _stage(wiki: Wiki, path: str, number: int) -> str | None:
     return decode(repository.blob(blob, limits.SIDECAR_BYTES)) if repository and blob else None
 
 
-def _resolve(draft: Draft, base: Wiki, path: str) -> None:
+def _merged_page(wiki: Wiki, path: str, sides: tuple[str, str], published: str) -> str | None:
+    is_listing = not wiki.page(path).is_content or path in wiki.logs
+    return conflicts.merge_markdown(*sides, _stage(wiki, path, 1), published, is_listing)
+
+
+def _merged_sidecar(wiki: Wiki, path: str, sides: tuple[str, str], published: str) -> str | None:
+    """Where the marked sides are no whole documents, git's own versions are."""
+    merged = conflicts.merge_sidecar(*sides, published)
+    return merged or conflicts.merge_sidecar(_stage(wiki, path, 2) or "-", _stage(wiki, path, 3) or "-", published)
+
+
+def _resolve(draft: Draft, base: Wiki, path: str, merge: _Merge) -> None:
     wiki = draft.start
     if not (sides := conflicts.sides_of(_text(wiki.snapshot, path))):
         return
     published = _text(base.snapshot, path) if base is not wiki else ""
-    if wiki.is_page(path) or path in wiki.logs:
-        is_listing = is_structural(path) or path in wiki.logs
-        merged = (
-            conflicts.merge_markdown(*sides, _stage(wiki, path, 1), published, is_listing)
-            if wiki.page(path).fault
-            else None
-        )
-    else:
-        merged = conflicts.merge_sidecar(*sides, published) or conflicts.merge_sidecar(
-            _stage(wiki, path, 2) or "-", _stage(wiki, path, 3) or "-", published
-        )
-    if merged:
+    if merged := merge(wiki, path, sides, published):
         draft.rewrite(path, merged)
 
 
-def draft_fixes(session: Session, change: Change) -> Draft:
+def _resolve_conflicts(draft: Draft, base: Wiki, paths: list[str]) -> None:
+    for page in map(draft.start.page, paths):
+        if page.fault:
+            _resolve(draft, base, page.path, _merged_page)
+        sidecar = draft.start.sidecar_of(page)
+        if sidecar and sidecar.faults:
+            _resolve(draft, base, sidecar.path, _merged_sidecar)
+
+
+def _repair_pages(draft: Draft, paths: list[str], repair: Callable[[Wiki, Page], Iterable[Splice]]) -> None:
+    wiki = draft.wiki
+    for path in paths:
+        if splices := list(repair(wiki, wiki.page(path))):
+            draft.splice(path, *splices)
+
+
+def _rename_sidecars(draft: Draft, change: Change, paths: list[str]) -> None:
+    """A sidecar that was moved with its page, or copied for a part of it, still names the old one."""
+    wiki, origins = draft.wiki, [old.path for old, _ in change.edited]
+    for path in paths:
+        sidecar = wiki.sidecar_of(wiki.page(path))
+        if not sidecar or sidecar.faults or change.base.is_page(path):
+            continue
+        if any(origin.endswith(sidecar.page) for origin in origins):
+            draft.rewrite(sidecar.path, set_key(sidecar.text, [], "page", wiki.from_root(path)))
+
+
+def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = False) -> Draft:
     call = session.call
     if call.staged or call.head:
         raise CannotCheck("--fix and --diff work on the work tree: leave out --staged and --head")
@@ -61,21 +92,16 @@ def draft_fixes(session: Session, change: Change) -> Draft:
     selected = {rule.id for rule in choose_rules(call.select, call.ignore)}
     upkeep = Upkeep(draft, base, selected.__contains__)
     paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
-    for path in paths:
-        sidecar = head.sidecar_of(head.page(path))
-        for file in [path] * bool(head.page(path).fault) + ([sidecar.path] if sidecar and sidecar.faults else []):
-            _resolve(draft, base, file)
     pages = [path for path in paths if head.is_page(path)]
+    _resolve_conflicts(draft, base, paths)
+    if upkeep.wants("sidecar-invalid"):
+        _rename_sidecars(draft, change, pages)
+    upkeep.follow_moves(session.covers)
     for rule, repair in (("quote-inexact", quotes.typography), ("quote-misplaced", quotes.locators)):
-        wiki = draft.wiki
-        for page in (wiki.page(path) for path in pages if upkeep.wants(rule)):
-            if splices := list(repair(wiki, page)):
-                draft.splice(page.path, *splices)
-    wiki = draft.wiki
-    for path in pages if upkeep.wants("sidecar-invalid") else ():
-        sidecar, origin = wiki.sidecar_of(wiki.page(path)), change.origin(path)
-        if sidecar and not sidecar.faults and origin != path and origin.endswith(sidecar.page):  # moved by hand
-            draft.rewrite(sidecar.path, set_key(sidecar.text, [], "page", wiki.from_root(path)))
+        if upkeep.wants(rule):
+            _repair_pages(draft, pages, repair)
+    if accepts_rewordings:
+        accept_rewordings(draft, base, set(pages))
     upkeep.all(pages)
     if upkeep.wants("map-stale") and not session.scope:
         refresh_maps(draft)

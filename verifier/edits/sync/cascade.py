@@ -12,6 +12,10 @@ from verifier.edits.draft import Draft
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs
 from verifier.edits.sync.crosslinks import link_disputes
+from verifier.edits.sync.footnotes import follow_footnotes
+from verifier.edits.sync.moved_beliefs import follow_beliefs
+from verifier.edits.sync.moved_disputes import follow_disputes
+from verifier.edits.sync.moved_links import follow_links
 from verifier.gate.policy import severity
 from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
@@ -35,6 +39,20 @@ class Upkeep:
         stood = diff_of(Change(self.base, self.draft.wiki)).earlier(claim)
         return None if stood or claim.in_dispute else self.draft.today
 
+    def follow_moves(self, is_covered: Callable[[str], bool]) -> None:
+        """After text has moved or been relabelled. Each step lets the next recognise more of it."""
+        draft, base = self.draft, self.base
+        if not Change(base, draft.wiki).edited:
+            return
+        if self.wants("footnote-undefined"):
+            follow_footnotes(draft, base, is_covered)
+        if self.wants(dispute_unlisted.id):
+            follow_disputes(draft, base, is_covered)
+        if self.wants("link-broken"):
+            follow_links(draft, base, is_covered)
+        if self.wants("belief-dangling"):
+            follow_beliefs(draft, base, is_covered)
+
     def beliefs(self, path: str) -> None:
         wiki = self.draft.wiki
         page = wiki.page(path)
@@ -47,17 +65,19 @@ class Upkeep:
             record_beliefs(self.draft, path, self.asserted_at, self.run)
 
     def disputes(self, path: str) -> None:
+        """On a page that changed, a dispute gets an entry even where a neighbour's leads to its section."""
         wiki = self.draft.wiki
-        page = wiki.page(path)
+        page, change = wiki.page(path), Change(self.base, wiki)
         unlisted = {problem.line for problem in dispute_unlisted.problems(wiki, page)}
         for dispute in disputes(wiki, page):
-            if dispute.line in unlisted and dispute.can_be_linked and dispute.updates:
+            lacks_its_own = change.differs(path) and listings.has_only_neighbours_entries(wiki, dispute)
+            if (dispute.line in unlisted or lacks_its_own) and dispute.can_be_linked and dispute.updates:
                 listings.list_dispute(self.draft, dispute)
 
     def index(self, paths: list[str]) -> None:
         if self.wants("page-unindexed", "" if self.draft.wiki.structural_paths("index", "map") else NO_INDEX):
             for path in paths:
-                listings.index_page(self.draft, path)
+                listings.index_page(self.draft, self.base, path)
 
     def announcements(self, paths: list[str], news: str) -> None:
         draft = self.draft

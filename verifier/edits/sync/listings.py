@@ -3,22 +3,42 @@
 import posixpath
 
 from verifier.claims import overview
-from verifier.claims.disputes import Dispute, dispute_of
+from verifier.claims.disputes import (
+    HISTORY,
+    SETTLED,
+    SETTLEMENT,
+    SUMMARY_WIDTH,
+    Dispute,
+    Settlement,
+    dispute_at,
+    dispute_of,
+    disputes,
+    entries_of,
+    linked_by,
+    named_by,
+    settlement_of,
+    standing_of,
+    standing_side,
+    state_of,
+    summary_of_side,
+)
 from verifier.claims.overview import home_of
 from verifier.claims.statements import claims, statements
-from verifier.edits.draft import Draft
+from verifier.edits.draft import Draft, Splice
+from verifier.edits.relinking import redirect
 from verifier.edits.writing import add_item, link, remove_lines, section
-from verifier.pages.disputes import DisputeBlock
+from verifier.errors import CannotCheck
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Heading, Page
 from verifier.pages.wording import wording_of
 from verifier.text.escaping import literal
+from verifier.text.grouping import grouped
 from verifier.text.words import words
 from verifier.wiki.layout import is_under
 from verifier.wiki.links import follow, linked_from
 from verifier.wiki.wiki import Wiki
 
-_SUMMARY_WIDTH = 140
+_THEN = " Then: "
 
 
 def home(draft: Draft, name: str) -> str:
@@ -48,45 +68,139 @@ def announce(draft: Draft, path: str, what: str = "") -> None:
     add_to_overview(draft, overview.RECENT, item, first=True)
 
 
+def as_it_stands(draft: Draft, dispute: Dispute) -> Dispute:
+    """The same dispute in the wiki as edited so far, where its page has not changed."""
+    found = dispute_at(draft.wiki, draft.wiki.page(dispute.page.path), dispute.start)
+    assert found
+    return found
+
+
+def _sides(dispute: Dispute) -> str:
+    """The old claim, by which the entry is known, and the latest side."""
+    said = (summary_of_side(side) for side in dict.fromkeys([dispute.sides[0], dispute.sides[-1]]))
+    return _THEN.join(literal(text) for text in said if text)
+
+
 def list_dispute(draft: Draft, dispute: Dispute) -> None:
-    said = [dispute.sides[0].claims, *(side.opening for _, side in dispute.updates[-1:])]
-    sides = " Then: ".join(literal(found[0].text, _SUMMARY_WIDTH) for found in said if found)
-    add_to_overview(
-        draft, overview.CONTESTED, f"{link(home(draft, 'overview'), dispute.page, dispute.heading)}: {sides}"
-    )
+    target = link(home(draft, "overview"), dispute.page, dispute.heading)
+    add_to_overview(draft, overview.CONTESTED, f"{target}: {_sides(dispute)}")
 
 
-def dispute_entries(wiki: Wiki, title: str, path: str, blocks: list[DisputeBlock]) -> list[tuple[Page, Entry]]:
-    return [
-        (listing, entry)
-        for listing, entry in overview.entries(wiki, title)
-        if any(page.path == path and found in blocks for page, found in overview.disputes_of(wiki, listing, entry))
-    ]
+def own_entries(wiki: Wiki, dispute: Dispute) -> list[tuple[Page, Entry]]:
+    return [found for listed in entries_of(wiki, dispute).values() for found in listed]
+
+
+def has_only_neighbours_entries(wiki: Wiki, dispute: Dispute) -> bool:
+    neighbours = (other for other in disputes(wiki, dispute.page) if other.heading is dispute.heading)
+    return not own_entries(wiki, dispute) and any(own_entries(wiki, other) for other in neighbours)
+
+
+def is_named(wiki: Wiki, dispute: Dispute) -> bool:
+    return any(named_by(listing, entry, [dispute]) for listing, entry in own_entries(wiki, dispute))
+
+
+def others_under(wiki: Wiki, listing: Page, entry: Entry, dispute: Dispute) -> list[Dispute]:
+    """The other disputes that have this entry for theirs."""
+    linked = (other for other in linked_by(wiki, listing, entry) if other.address != dispute.address)
+    return [other for other in linked if (listing, entry) in own_entries(wiki, other)]
+
+
+def claim_entries(draft: Draft, dispute: Dispute) -> list[tuple[Page, Entry]]:
+    """The entries that are about this dispute alone. One that has none, or shares them, gets its own."""
+    wiki = draft.wiki
+    entries = own_entries(wiki, dispute)
+    if entries and not any(others_under(wiki, *found, dispute) for found in entries):
+        return entries
+    if not dispute.can_be_linked:
+        raise CannotCheck(
+            f"the overview cannot link to the dispute at {dispute.page.path}:{dispute.line}: put a heading above it"
+        )
+    settlement = settlement_of(wiki, dispute)
+    list_dispute(draft, dispute)
+    if settlement:
+        keep_settled(draft, as_it_stands(draft, dispute), settlement)
+    return own_entries(draft.wiki, as_it_stands(draft, dispute))
+
+
+def settlement_note(dispute: Dispute, settlement: Settlement) -> str:
+    """A reason that reads like the note itself decides nothing."""
+    reason = SETTLEMENT.sub(lambda found: found[0].lower(), settlement.reason)
+    chosen = "" if settlement.side == len(dispute.sides) else f" for side {settlement.side}"
+    return f"Settled {settlement.day}{chosen}: {reason}" if settlement.day else ""
+
+
+def keep_settled(draft: Draft, dispute: Dispute, settlement: Settlement) -> None:
+    """Give a dispute's new entry the settlement that its old one had."""
+    note = settlement_note(dispute, settlement._replace(reason=literal(settlement.reason, 500)))
+    move_entries(draft, own_entries(draft.wiki, dispute), overview.SETTLED, note)
+
+
+def reopen(draft: Draft, dispute: Dispute, day: str) -> None:
+    if state_of(draft.wiki, dispute) == SETTLED:
+        move_entries(draft, claim_entries(draft, dispute), overview.CONTESTED, f"Reopened {day}.")
+
+
+def _without_sides(rest: str, *versions: Dispute) -> str:
+    """What follows an entry's link, without what `list_dispute` wrote there."""
+    said = [literal(summary_of_side(side)) for dispute in versions for side in dispute.sides]
+    for prefix in ("", _THEN.lstrip()):
+        written = (prefix + text for text in said if text and rest.startswith(prefix + text))
+        rest = rest.removeprefix(max(written, key=len, default="")).lstrip()
+    return rest
+
+
+def _renewed(wiki: Wiki, listing: Page, entry: Entry, was: Dispute, now: Dispute) -> list[Splice]:
+    leading = (own for own in entry.links if follow(wiki, listing, own).path in (was.page.path, now.page.path, None))
+    own = next(leading, entry.links[0])
+    rest = _without_sides(" ".join(listing.text[own.end : entry.end].split()).lstrip(":—–- "), was, now)
+    if rest and not rest.startswith(("|", "Settled ", "Reopened ", "— ")):
+        rest = f"— {rest}"
+    splices = [(own.end, entry.end, f": {_sides(now)} {rest}".rstrip())]
+    is_folding = HISTORY in (was.title, now.title)  # the label goes on naming the section that the dispute is about
+    renamed = ("", "") if is_folding else (was.title, now.title)
+    if (was.page.path, was.slug) != (now.page.path, now.slug) or now.address not in [
+        d.address for d in linked_by(wiki, listing, entry)
+    ]:
+        splices += redirect(wiki, listing, own, now.page.path, now.heading, renamed)
+    return splices
+
+
+def renew_entries(draft: Draft, found: list[tuple[Page, Entry]], was: Dispute, now: Dispute) -> None:
+    """Make a dispute's entries lead to where it is, and give its latest side. A person's own words stay."""
+    wiki = draft.wiki
+    for listing, entries in grouped(found).items():
+        draft.splice(
+            listing.path, *(splice for entry in entries for splice in _renewed(wiki, listing, entry, was, now))
+        )
+
+
+def remove_entries(draft: Draft, found: list[tuple[Page, Entry]]) -> None:
+    for listing, entries in grouped(found).items():
+        remove_lines(draft, listing, *((entry.start, entry.end) for entry in entries))
 
 
 def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note: str) -> None:
     """Move entries to another section of the overview, with a note at the end of each."""
-    for listing in {listing for listing, _ in found}:
-        remove_lines(draft, listing, *((entry.start, entry.end) for page, entry in found if page is listing))
+    remove_entries(draft, found)
     for listing, entry in found:
         text = listing.text[entry.start : entry.end]
         cells = ": ".join(filter(None, map(str.strip, text.strip("|").split(" | ")))) if text.startswith("|") else text
         heading = section(draft, listing.path, title)
-        add_item(draft, listing.path, _own_text(draft.page(listing.path), heading), f"{cells.rstrip()} {note}")
+        add_item(draft, listing.path, _own_text(draft.page(listing.path), heading), f"{cells.rstrip()} {note}".rstrip())
 
 
 def summary_of(wiki: Wiki, page: Page) -> str:
     """What the index says of a page: its own summary, or else its first claim as it stands today."""
     own = page.frontmatter.text("summary") or page.frontmatter.text("description")
     if own:
-        return literal(own, _SUMMARY_WIDTH)
+        return literal(own, SUMMARY_WIDTH)
     for claim in claims(wiki, page)[:1]:
         dispute = dispute_of(wiki, claim)
-        if dispute and dispute.updates and (latest := dispute.sides[-1].opening):
-            return literal(latest[0].text, _SUMMARY_WIDTH - 12) + " (disputed)"
-        return literal(claim.text, _SUMMARY_WIDTH - 12)
+        if dispute and dispute.updates and (stands := summary_of_side(standing_side(wiki, dispute))):
+            return literal(stands, SUMMARY_WIDTH - 12) + (" (disputed)" if standing_of(wiki, dispute).is_live else "")
+        return literal(claim.text, SUMMARY_WIDTH - 12)
     said = (statement.text for statement in statements(wiki, page) if statement.block.kind not in ("heading", "code"))
-    return literal(next(said, ""), _SUMMARY_WIDTH)
+    return literal(next(said, ""), SUMMARY_WIDTH)
 
 
 def index_entries(wiki: Wiki, path: str) -> list[tuple[Page, Entry]]:
@@ -100,21 +214,35 @@ def index_entries(wiki: Wiki, path: str) -> list[tuple[Page, Entry]]:
 
 
 def unindex(draft: Draft, path: str) -> None:
-    found = index_entries(draft.wiki, path)
-    for index in {index for index, _ in found}:
-        remove_lines(draft, index, *((entry.start, entry.end) for page, entry in found if page is index))
+    remove_entries(draft, index_entries(draft.wiki, path))
 
 
-def index_page(draft: Draft, path: str) -> None:
-    """Add a page to the nearest index, or bring its summary up to date if that was taken from the page."""
+def renew_summary(draft: Draft, base: Wiki, path: str) -> None:
+    """Bring a page's entry in the index up to date, as far as it was taken from the page."""
+    wiki = draft.wiki
+    if not base.is_page(path):
+        return
+    old, new = base.page(path), wiki.page(path)
+    if old.text == new.text and not new.disputes:
+        return
+    was, now = summary_of(base, old), summary_of(wiki, new)
+    for index, entry in index_entries(wiki, path)[:1]:
+        if was and was != now and index.text.endswith(f": {was}", entry.start, entry.end):
+            draft.splice(index.path, (entry.end - len(was), entry.end, now))
+        start, label = entry.links[0].start, f"[{literal(old.title)}]("
+        if old.title != new.title and index.text.startswith(label, start):
+            draft.splice(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
+
+
+def index_page(draft: Draft, base: Wiki, path: str) -> None:
+    """Add a page to the nearest index, or bring its entry up to date."""
     wiki, page = draft.wiki, draft.wiki.page(path)
-    summary = summary_of(wiki, page)
     if any(index.fault or path in linked_from(wiki, index) for index in wiki.structural("index", "map")):
-        was = summary_of(draft.start, draft.start.page(path)) if draft.start.is_page(path) else summary
-        for index, entry in index_entries(wiki, path)[:1] if was and was != summary else ():
-            if index.text[entry.start : entry.end].endswith(f": {was}"):
-                draft.splice(index.path, (entry.end - len(was), entry.end, summary))
+        renew_summary(draft, base, path)
         return
     above = (index.path for index in wiki.structural("index") if is_under(path, posixpath.dirname(index.path)))
     target = max(above, key=len, default=None) or home(draft, "index")
-    add_item(draft, target, (0, len(draft.text(target))), link(target, page) + (f": {summary}" if summary else ""))
+    item = link(target, page)
+    if summary := summary_of(wiki, page):
+        item += f": {summary}"
+    add_item(draft, target, (0, len(draft.text(target))), item)

@@ -1,6 +1,7 @@
 """Entries in the wiki's log, and in a page's own."""
 
 import re
+from itertools import pairwise
 
 from verifier.edits.draft import Draft
 from verifier.edits.sync.listings import home
@@ -20,18 +21,19 @@ def checked_name(flag: str, name: str | None) -> str:
     return name
 
 
-def _wikis_log(draft: Draft) -> str:
+def wikis_log(draft: Draft) -> str:
     return min(draft.wiki.logs, key=lambda log: log.count("/"), default=None) or home(draft, "log")
 
 
-def _is_newest_first(entries: list[str]) -> bool:
+def is_newest_first(entries: list[str]) -> bool:
     dates = [found[0] for entry in entries if (found := _DATE.search(entry[:40]))]
-    return bool(dates) and dates[0] > dates[-1]
+    steps = list(pairwise(dates))
+    return sum(one > other for one, other in steps) >= max(1, sum(one < other for one, other in steps))
 
 
 def _add_heading(draft: Draft, path: str, dated: list[Heading], title: str) -> None:
-    is_newest_first = _is_newest_first([heading.text for heading in dated])
-    offset = dated[0].start if is_newest_first else len(draft.page(path).text)
+    goes_on_top = is_newest_first([heading.text for heading in dated])
+    offset = dated[0].start if goes_on_top else len(draft.page(path).text)
     insert_block(draft, path, offset, f"{'#' * dated[0].level} {title}")
 
 
@@ -40,7 +42,7 @@ def _add_list_item(draft: Draft, path: str, item: str) -> None:
     own = None if is_log else section(draft, path, "Log")
     page = draft.page(path)
     span = (own.start, own.end) if own else (0, len(page.text))
-    add_item(draft, path, span, item, first=_is_newest_first([entry.text for entry in log_entries(page, is_log)]))
+    add_item(draft, path, span, item, first=is_newest_first([entry.text for entry in log_entries(page, is_log)]))
 
 
 def append_log(draft: Draft, entry: str, path: str | None = None) -> str:
@@ -48,7 +50,7 @@ def append_log(draft: Draft, entry: str, path: str | None = None) -> str:
     if not (text := printable(one_line(entry))):
         raise CannotCheck("the log entry is empty")
     actor = checked_name("--actor", draft.actor) if draft.actor else "wiki"
-    path = path or _wikis_log(draft)
+    path = path or wikis_log(draft)
     headings = draft.page(path).headings if path in draft.wiki.logs else ()
     if dated := [heading for heading in headings if heading.level > 1 and _DATE.search(heading.text)]:
         _add_heading(draft, path, dated, f"[{draft.today}] {actor} | {text}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from verifier.claims.disputes import SETTLED, Side, disputes, state_of
+from verifier.claims.disputes import Side, disputes, standing_of
 from verifier.claims.lookup import paths_with
 from verifier.diff.diff import diff_of
 from verifier.gate.review.evidence import Sources
@@ -32,6 +32,7 @@ def timelines(sources: Sources, pages: Sequence[str], is_audit: bool) -> Iterato
     for page in map(head.page, filter(set(pages).__contains__, paths_with(head, "dispute", ""))):
         for dispute in disputes(head, page):
             if (event := diff.event(dispute)) or is_audit:
-                state = "settled" if state_of(head, dispute) == SETTLED else "contested"
+                standing = standing_of(head, dispute)
+                state = "settled" if standing.is_settled else "contested"
                 sides = tuple(_shown_side(sources, side) for side in dispute.sides)
-                yield Timeline(Place(page.path, dispute.line), dispute.title, state, event, sides)
+                yield Timeline(Place(page.path, dispute.line), dispute.title, state, event, sides, standing)

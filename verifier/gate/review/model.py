@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from verifier.claims.disputes import Standing
 from verifier.gate.report import Finding, Report
 from verifier.text.spans import Span
 
@@ -75,6 +76,7 @@ class Timeline:
     state: str  # contested or settled
     event: str  # what the change did: opened, updated, settled, reopened, or nothing
     sides: tuple[ShownSide, ...]
+    standing: Standing
 
 
 @dataclass(frozen=True)

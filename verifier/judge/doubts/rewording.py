@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.diff.survival import Outcome, is_corrected
+from verifier.diff.survival import Outcome
 from verifier.judge.doubts.doubt import Doubt, place_of
 from verifier.judge.questions import Kind, Question
 
@@ -15,7 +15,7 @@ def doubts(change: Change, everything: bool) -> Iterator[Doubt]:
         new = pair.new
         if new is None or pair.outcome not in (Outcome.TOUCHED, Outcome.REWORDED) or old.in_dispute:
             continue
-        if not pair.says_the_same and not is_corrected(change, old):  # a correction is meant to say something else
+        if not pair.says_the_same and not pair.is_corrected:  # a correction is meant to say something else
             yield Doubt(
                 Question(Kind.REWORDING, old.text, new.text),
                 {"changed": "a cited claim was reworded, and no longer says what it said"},

@@ -95,7 +95,8 @@ class Items:
         if (over := len(sides) - _MOST_NESTED) > 0:  # the newest updates matter most
             sides[1 : over + 2] = [f"- *{over + 1:,} updates left out*"]
         note = " (and settled)" if dispute.state == "settled" and dispute.event == "opened" else ""
-        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}", sides)
+        standing = _text(f"{dispute.standing.label}; {dispute.standing.sentence}")
+        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}: {standing}", sides)
 
     def record(self, record: model.Supersession) -> str:
         later = ", ".join(map(self._place, record.successors)) or "no record that is here"

@@ -180,7 +180,11 @@ def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
         for key, name, kind, known in dangling(wiki, page, belief):
             nearest = nearest_name(name, known, cutoff=0)
             where = "in the wiki" if kind == "belief" else f"on {page.path}"
-            help = f'correct "{key}"' + (f': did you mean "{nearest}"?' if nearest else "")
+            help = f'correct "{key}"'
+            if kind != "belief":
+                help = f"if its claim has moved or was relabelled, run `wiki-verifier --fix`. Otherwise {help}"
+            if nearest and kind != "footnote":  # one label is as near to another as any
+                help += f': did you mean "{nearest}"?'
             yield about_belief(wiki, belief, key, f'{belief.id} names "{name}", which is no {kind} {where}', help, name)
 
 

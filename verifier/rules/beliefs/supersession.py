@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from verifier.claims.beliefs import beliefs_of, term
-from verifier.claims.disputes import disputes, is_recorded
+from verifier.claims.disputes import CONTRADICTED, OVERRULED, disputes, is_recorded
 from verifier.claims.evidence import claim_sources, rejected_quotes
 from verifier.claims.facts import quoted_facts
 from verifier.claims.lookup import beliefs_with_id, may_be_in_invalid_sidecar, successors_in_turn
@@ -182,6 +182,7 @@ def supersession_unjustified(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     `elaborated` keeps every fact. `manual_correction` mends a misreading of the same source, and adds no fact
     that its quote lacks. Anything else that changes a fact is `contradicted_by_new_source`, and needs a dispute.
+    `settled` is for a side of a dispute that was decided against.
     """
     for old in beliefs_of(wiki, page):
         if (
@@ -189,7 +190,7 @@ def supersession_unjustified(wiki: Wiki, page: Page) -> Iterator[Problem]:
             and found[1] is not old
             and (fault := _unjustified(wiki, page, old, *found))
         ):
-            help = "if a new source disagrees, use `contradicted_by_new_source` and a dispute; if nothing changed, leave the belief current"
+            help = "leave the belief current. Then apply a `stage_hedge` if a new source disagrees, or run `wiki reword` for a misreading"
             excerpts = Excerpt("old", old.statement), Excerpt("new", found[1].statement)
             yield about_belief(
                 wiki,
@@ -209,7 +210,7 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Otherwise the sidecar knows of the contradiction, and the page's readers do not.
     """
     for belief in beliefs_of(wiki, page) if page.is_current else ():
-        resting = claims_behind(wiki, page, belief) if belief.reason == "contradicted_by_new_source" else None
+        resting = claims_behind(wiki, page, belief) if belief.reason in (CONTRADICTED, OVERRULED) else None
         if resting is not None and not any(claim.in_dispute for claim in resting):
             message = f"{belief.id} was contradicted by a new source, but its claim is not in a dispute"
             help = "put the claim under `::: disputed`, followed by a dated update that cites the new source"

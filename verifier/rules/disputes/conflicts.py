@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from verifier.claims.disputes import Dispute, dispute_of, disputes
+from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
 from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evidence_of
 from verifier.claims.lookup import beliefs_about, pages_with
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
@@ -66,7 +66,7 @@ def _new_claims(change: Change) -> Iterator[Statement]:
     for page in filter(_is_standing, change.written):
         for claim in claims(change.head, page):
             is_telling = not claim.in_dispute and len(claim.facts.topic) >= _LEAST_TOPIC_WORDS
-            if is_telling and not same_on_its_page(change, claim):
+            if is_telling and not same_on_its_page(change, claim) and not folded_from(change.head, claim):
                 yield claim
 
 

@@ -15,12 +15,13 @@ from verifier.text.nearest import differences
 
 _UNANCHORED, _ACCOUNTED = (
     "the claim had no quote",
-    "it gained an anchor, was corrected by hand, or only its uncited sentences changed",
+    "it gained an anchor, was corrected by hand, or only the text around it changed",
 )
 
 
 _RESTORE_DISPUTE = (
-    "restore the dispute as it was. To say more, add a marker at its end; to close it, move its entry to Settled claims"
+    "restore the dispute as it was. To mend an update that misread its source, run `wiki reword`; to say more, apply "
+    "a `stage_hedge`; to close it and read cleanly again, run `wiki settle --fold`"
 )
 
 
@@ -77,7 +78,8 @@ def _changed_text(pair: DisputePair, lost: Statement, remains: Dispute) -> Probl
 def dispute_rewritten(change: Change) -> Iterator[Problem]:
     """A dispute only grows: its text is never changed or lost.
 
-    It stays when it is settled, too. Only a claim whose quote failed may be mended or removed.
+    It stays when it is settled, too. Only a claim whose quote failed may be mended or removed, and an update that
+    misread its source may be corrected with `wiki reword`.
     """
     diff = diff_of(change)
     for old, pair in diff.disputes.items():
@@ -105,10 +107,11 @@ def _lost_claims(change: Change, *outcomes: Outcome) -> Iterator[Pair]:
 
 def _how_to_restore(change: Change, old: Statement) -> str:
     if old.in_dispute:
-        return "restore the claim and its citation"
+        return "restore the claim and its citation. To take the dispute out of readers' way, run `wiki settle --fold`"
     cite = "".join(f"[^{label}]" for label in old.labels)
     return (
-        "restore the claim and its citation. If a newer source says otherwise, keep both:\n"
+        "restore the claim and its citation. If it misread its quote, run `wiki reword`. If a newer source says "
+        "otherwise, apply a `stage_hedge`, which keeps both:\n"
         f"::: disputed\n\n{old.text}{cite}\n\n**Updated {change.head.today} per NAME [^new]:** the new claim.\n\n:::"
     )
 
@@ -137,12 +140,16 @@ def claim_reworded(change: Change) -> Iterator[Problem]:
 
     No rule can tell a harmless rewording from "reduces" becoming "increases". Wrapping, emphasis, links and
     footnote labels may change, a one-letter typo may be mended, uncited sentences may be put around the claim,
-    and words may be added at its end along with a new citation.
+    and words may be added at its end along with a new citation. A footnote that the page already has excuses no
+    rewording. `wiki reword` and `verify --fix --accept-rewordings` keep the old wording on record, and leave a warning.
     """
     for pair in _lost_claims(change, Outcome.TOUCHED, Outcome.REWORDED):
         message = f"a cited claim was reworded: {pair.why}" if pair.why else "a cited claim was reworded"
         if pair.outcome is Outcome.TOUCHED:
             yield _about_claim(change, pair, message, "check that it still says what it said", _ACCOUNTED)
         else:
-            help = "restore its words. To say more, add words at its end along with a new citation"
+            help = (
+                "if it still says the same, run `wiki-verifier --fix --accept-rewordings`, which keeps the old wording "
+                "on record. Otherwise restore its words, and say more with a `stage_merge`"
+            )
             yield _about_claim(change, pair, message, help, "")

@@ -44,7 +44,7 @@ def _side_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[int, str, str]]
     for marker, side in dispute.updates:
         sources = claim_sources(wiki, side.opening)
         if sources and sources <= earlier:
-            help = "cite the source that disagrees. To mend a misreading, supersede the belief as `manual_correction` instead"
+            help = "cite the source that disagrees. If the claim only misread its source, take this update out and run `wiki reword`"
             yield marker.start, "this dispute has one source on both sides", help
         earlier |= claim_sources(wiki, side.claims)
 

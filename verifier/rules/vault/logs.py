@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from verifier.diff.change import Change
+from verifier.diff.logs import changed_archives, first_unkept
 from verifier.diff.wording import first_lost, no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
@@ -25,6 +26,9 @@ def _logs(change: Change) -> Iterator[tuple[Page, Page | None, bool]]:
     for path in base.logs:
         if not base.is_page(path) and change.differs(path):
             yield base.page(path), head.page(path) if path in head.snapshot else _moved_log(change), True
+    for archive in changed_archives(change, base):
+        if not base.is_page(archive.path) and archive.path not in base.logs:
+            yield archive, head.page(archive.path) if archive.path in head.snapshot else None, False
 
 
 def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str:
@@ -35,7 +39,7 @@ def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str
 def _lost_entry(
     change: Change, old: Page, new: Page | None, before: list[Wording], after: list[Wording]
 ) -> Problem | None:
-    lost = first_lost(change.head, new or old, before, after)
+    lost = first_lost(change.head, new or old, before, after) and first_unkept(change, before, new or old, after)
     if lost is None:
         return None
     entry, known = before[lost[0]], {entry.words for entry in before}
@@ -45,7 +49,7 @@ def _lost_entry(
     return Problem(
         *place,
         f"a log entry was {what}",
-        "restore the entry. To correct it, add a new one that says so",
+        "restore the entry. To correct it, add a new one with `wiki append-log`; to archive it, run `wiki rotate-log`",
         _subject(entry, before, after),
         excerpts=before_and_after(entry.text, now),
         about=(old.path, entry.start),
@@ -64,7 +68,7 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
     """No entry of a log is changed, lost or reordered. New entries may go anywhere.
 
     A log is `log.md` among the pages or at the root, a file under `logs:` in the configuration, or a page's
-    `## Log` section.
+    `## Log` section. Entries may move to an archive, `log-*.md` in any folder, where they stay protected.
     """
     for old, new, is_log in _logs(change):
         before = [entry for entry in log_entries(old, is_log) if entry.words]

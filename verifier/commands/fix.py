@@ -1,0 +1,20 @@
+"""`verify --fix` as an MCP tool."""
+
+from typing import Any
+
+from verifier.commands.answer import Answer
+from verifier.commands.asking import recovered
+from verifier.commands.context import Context
+from verifier.edits.fix.fix import draft_fixes, save
+from verifier.gate import verdict
+from verifier.gate.opening import open_change
+
+
+def fix(context: Context, accept_rewordings: bool) -> Answer:
+    call = recovered(context.call)
+    with open_change(call) as (session, change):
+        draft = draft_fixes(session, change, accept_rewordings)
+        data: dict[str, Any] = {"changed": draft.changed, "diff": draft.diff()}
+        if not context.dry_run:
+            save(draft)
+    return Answer(verdict.run(call).to_dict() | data, "")

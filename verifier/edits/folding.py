@@ -1,0 +1,147 @@
+"""Fold a settled dispute: its standing side becomes plain prose, and the block moves under History. And back."""
+
+import re
+
+from verifier.claims.disputes import HISTORY, Dispute, Side, disputes, standing_side
+from verifier.claims.statements import Statement, claims, statements
+from verifier.edits.draft import Draft, Splice
+from verifier.edits.sync import listings
+from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at
+from verifier.errors import CannotCheck
+from verifier.pages.blocks import Block
+from verifier.pages.page import Heading, Page
+from verifier.text.spans import starting_in
+from verifier.wiki.wiki import Wiki
+
+_BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
+_FIRST_WORD = re.compile(r"[*_]*(?P<word>[^\W\d_]+)(?=[\s,*_]|$)")
+
+
+def _unindented(text: str, margin: str) -> str:
+    """Each line but the first, without the prefix of the list or blockquote that it stands in."""
+    return re.sub(rf"\n[ >]{{0,{len(margin)}}}", "\n", text)
+
+
+def _block_text(dispute: Dispute) -> str:
+    page = dispute.page
+    return _unindented(page.text[dispute.start : dispute.block.end], margin_at(page, dispute.start))
+
+
+def _capitalised(text: str) -> str:
+    """An update goes on after its marker's colon. A name such as iOS or setup.py keeps its spelling."""
+    found = _FIRST_WORD.match(text)
+    if not found or not found["word"].islower():
+        return text
+    at = found.start("word")
+    return text[:at] + text[at].upper() + text[at + 1 :]
+
+
+def _marker_citations(side: Side) -> list[Splice]:
+    """The citations in a marker move to the end of the sentence that it opens."""
+    if side.marker is None or not side.opening:
+        return []
+    claim, text = side.opening[0], side.opening[0].page.text
+    later = {citation.label for citation in claim.citations if citation.start >= side.marker.end}
+    moved = ""
+    for citation in claim.citations:
+        if citation.start < side.marker.end and not (citation.label and citation.label in later):
+            moved += ("" if citation.label else " ") + text[citation.start : citation.end]
+    return [(claim.end, claim.end, moved)]
+
+
+def _as_prose(dispute: Dispute, side: Side) -> str:
+    """A side without its marker. The footnotes that are defined in it stay in the block."""
+    page = dispute.page
+    fences = [block for block in page.blocks if block.kind == "fence" and dispute.block.holds(block.start)]
+    start = side.marker.end if side.marker else fences[0].end
+    end = min(side.end, fences[-1].start)
+    notes = [(note.start, note.end, "") for note in page.notes if start <= note.start < end]
+    text = page.text[start:end]
+    for first, last, new in sorted([*notes, *_marker_citations(side)], reverse=True):
+        text = text[: first - start] + new + text[last - start :]
+    text = _BLANK_LINES.sub("\n\n", _unindented(text, margin_at(page, dispute.start))).strip()
+    return as_paragraph(_capitalised(text)) if side.marker else text
+
+
+def _replace_block(draft: Draft, page: Page, start: int, end: int, text: str) -> None:
+    """A fence needs no blank line beside it, but a paragraph would run into its neighbours."""
+    margin, line_start = margin_at(page, start), page.line_start(start)
+    line_before = page.text[: max(0, line_start - 1)].rpartition("\n")[2]
+    line_after = page.text[end:].partition("\n")[2].partition("\n")[0]
+    starts_an_item = bool(page.text[line_start:start].strip(" >"))
+    if line_before.strip(" >") and not starts_an_item:
+        text = f"\n{text}"
+    text = indented(text, margin)
+    if line_after.strip(" >") and line_after.startswith(margin):
+        text += f"\n{margin.rstrip()}"
+    draft.splice(page.path, (start, end, text))
+
+
+def _history(page: Page) -> Heading | None:
+    """A History section that holds no dispute, and is not the last, is about the page's subject."""
+    for heading in reversed(page.headings_named(HISTORY)):
+        holds_a_dispute = any(page.heading_at(block.start) is heading for block in page.disputes)
+        if heading.level > 1 and (holds_a_dispute or heading is page.headings[-1]):
+            return heading
+    return None
+
+
+def _add_to_history(draft: Draft, path: str, block: str) -> Dispute:
+    page = draft.page(path)
+    heading = _history(page)
+    later = [other.start for other in page.headings if heading and other.start > heading.start]
+    limit = min(later, default=len(page.text))
+    end = max(other.end for other in page.blocks if other.start < limit)
+    insert_block(draft, path, end, block if heading else f"## {HISTORY}\n\n{block}")
+    return next(dispute for dispute in disputes(draft.wiki, draft.page(path)) if dispute.start >= end)
+
+
+def copies_of(wiki: Wiki, dispute: Dispute) -> list[Statement]:
+    """The claims in plain prose that were folded from it."""
+    own = {claim.key for claim in dispute.claims}
+    return [claim for claim in claims(wiki, dispute.page) if not claim.in_dispute and claim.key in own]
+
+
+def is_folded(wiki: Wiki, dispute: Dispute) -> bool:
+    return dispute.heading is not None and dispute.heading is _history(dispute.page) and bool(copies_of(wiki, dispute))
+
+
+def fold(draft: Draft, dispute: Dispute) -> None:
+    page, wiki = dispute.page, draft.wiki
+    if not dispute.block.is_closed:
+        raise CannotCheck(f"the dispute at {page.path}:{dispute.line} is not closed: end it with a line `:::` first")
+    entries, block = listings.own_entries(wiki, dispute), _block_text(dispute)
+    _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, standing_side(wiki, dispute)))
+    listings.renew_entries(draft, entries, dispute, _add_to_history(draft, page.path, block))
+
+
+def _copied_paragraph(wiki: Wiki, dispute: Dispute) -> Block | None:
+    """The paragraph that folding wrote, if nobody has written in it since."""
+    blocks = {claim.block for claim in copies_of(wiki, dispute)}
+    if len(blocks) != 1 or (block := blocks.pop()).kind != "paragraph":
+        return None
+    said = {statement.words for statement in dispute.statements}
+    inside = starting_in(statements(wiki, dispute.page), block.start, block.end)
+    return block if all(statement.words in said for statement in inside) else None
+
+
+def _take_from_history(draft: Draft, dispute: Dispute) -> None:
+    """The heading goes with its last block."""
+    page, heading = dispute.page, dispute.heading
+    assert heading
+    others = [block for block in page.blocks if heading.holds(block.start) and not dispute.block.holds(block.start)]
+    start = heading.start if len(others) == 1 else page.line_start(dispute.start)
+    draft.splice(page.path, (len(page.text[:start].rstrip()), dispute.block.end, ""))
+
+
+def unfold(draft: Draft, dispute: Dispute) -> Dispute | None:
+    """Put a folded dispute back in the place of its prose. None where that prose has changed, and must stay."""
+    paragraph = _copied_paragraph(draft.wiki, dispute)
+    if paragraph is None or paragraph.start > dispute.start:
+        return None
+    entries, path = listings.own_entries(draft.wiki, dispute), dispute.page.path
+    _take_from_history(draft, dispute)
+    _replace_block(draft, draft.page(path), paragraph.start, paragraph.end, _block_text(dispute))
+    back = next(other for other in disputes(draft.wiki, draft.page(path)) if other.start >= paragraph.start)
+    listings.renew_entries(draft, entries, dispute, back)
+    return listings.as_it_stands(draft, back)

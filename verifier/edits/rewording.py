@@ -1,0 +1,274 @@
+"""`wiki reword` and `--accept-rewordings`: new words under the same anchor, with the old ones kept on record."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from verifier.claims.disputes import folded_from
+from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
+from verifier.diff.anchors import keeps_all
+from verifier.diff.change import Change
+from verifier.diff.corrections import (
+    CORRECTION,
+    FORMER_WORDING,
+    LOGGED,
+    LOGGED_REASON,
+    NOTE,
+    correction_fault,
+    correction_note,
+    is_swallowed,
+)
+from verifier.diff.diff import Diff, diff_of
+from verifier.diff.disputes import has_same_marker
+from verifier.diff.survival import Outcome, Pair, has_same_words
+from verifier.edits.draft import Draft
+from verifier.edits.intent import Intent
+from verifier.edits.locating import current_page, find_claims, find_in_prose
+from verifier.edits.sync.beliefs import add_beliefs, belief_in, supersede
+from verifier.edits.sync.cascade import Upkeep
+from verifier.edits.sync.logs import append_log
+from verifier.edits.writing import as_paragraph, one_line
+from verifier.errors import CannotCheck, Refused
+from verifier.pages.page import stem
+from verifier.pages.sidecar import Belief
+from verifier.pages.wording import plain, wording_of
+from verifier.text.controls import printable
+from verifier.text.escaping import literal
+from verifier.text.spans import starting_in
+from verifier.text.words import substance
+from verifier.wiki.wiki import Wiki
+
+ACCEPTED = "accepted with --accept-rewordings"
+
+_REFERENCE = re.compile(r"\[\^([^\]\s]+)\]")
+_STOPS = ".。!?।"
+_BETWEEN_CITATIONS = f"{_STOPS} |\n"
+
+
+def _own_beliefs(wiki: Wiki, old: Statement, new: Statement) -> list[Belief]:
+    """The current beliefs that state this claim, and not a neighbour under the same footnote."""
+
+    def shared(belief: Belief, claim: Statement) -> int:
+        return len(set(substance(belief.statement)) & set(substance(claim.text)))
+
+    found = []
+    for belief in new.beliefs:
+        neighbours = (claim for claim in claims_behind(wiki, new.page, belief) if claim.words != new.words)
+        is_closest = all(shared(belief, old) >= shared(belief, claim) for claim in neighbours)
+        if belief.is_current and is_closest and wording_of(belief.statement).words != new.words:
+            found.append(belief)
+    return found
+
+
+def _correct_belief(draft: Draft, was: Belief, old: Statement, new: Statement, reason: str, run: str | None) -> None:
+    labels = [label for label in new.labels if label in was.footnotes]
+    belief = belief_in(draft, new, labels, None)
+    belief["asserted_at"] = max(draft.today, was.get("asserted_at"))
+    inherited = ["topic", "subject", "predicate", "source_valid_from", "confidence_hint", "contradicting_belief_ids"]
+    if not old.facts.missing_from(new.facts) and old.facts.negations == new.facts.negations:
+        inherited.append("object")
+    belief |= {key: was.values[key] for key in inherited if was.get(key)}
+    record = {NOTE: reason}
+    if wording_of(was.statement).words != old.words:
+        record[FORMER_WORDING] = old.text
+    if run:
+        belief["asserted_in_run"] = record["superseded_in_run"] = run
+    supersede(draft, was, belief["belief_id"], CORRECTION, draft.today, **record)
+    add_beliefs(draft, new.page, [belief])
+
+
+def _record(draft: Draft, old: Statement, new: Statement, reason: str, run: str | None = None) -> bool:
+    """Keep the old wording in the sidecar, or in the log if the claim has no belief to supersede. True for the log."""
+    beliefs = _own_beliefs(draft.wiki, old, new)
+    for belief in beliefs:
+        _correct_belief(draft, belief, old, new, reason, run)
+    if not beliefs:
+        said = literal(old.text, len(old.text))
+        append_log(
+            draft, f"{LOGGED} {literal(stem(new.page.path))}, which said: {said} {LOGGED_REASON} {literal(reason, 500)}"
+        )
+    return not beliefs
+
+
+def _dispute_fault(old: Statement, new: Statement) -> str:
+    if old.in_dispute and not old.marker:
+        return "it is the old claim of a dispute, which stays word for word"
+    if old.in_dispute and not has_same_marker(old, new):
+        return "its marker was changed"
+    return ""
+
+
+@dataclass(frozen=True)
+class _Target:
+    """A claim, and the span of it that the writer named."""
+
+    claim: Statement
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.claim.page.text[self.start : self.end]
+
+
+def _body(claim: Statement) -> _Target:
+    """The claim's own words and full stop: without its marker, a row's outer bars, or the citations at its end."""
+    text, start, end = claim.page.text, claim.start, claim.end
+    if claim.marker and start < claim.marker.end:
+        start = claim.marker.end
+    for citation in reversed(claim.citations):
+        if start < citation.start and not text[citation.end : end].strip(_BETWEEN_CITATIONS):
+            end = citation.start
+    inner = text[start:end].lstrip(" |\n")
+    start = end - len(inner)
+    return _Target(claim, start, start + len(inner.rstrip(" |\n")))
+
+
+def _looks_like_a_sentence(text: str) -> bool:
+    return text[:1].isupper() and _REFERENCE.sub("", text).rstrip().endswith(tuple(_STOPS))
+
+
+def _means_all(named: _Target, body: _Target, to: str) -> bool:
+    """Whether `to` is the whole sentence as it should read, though only a part of it was named."""
+    rest = set(substance(plain(body.text))) - set(substance(plain(named.text)))
+    if 2 * len(rest & set(substance(plain(to)))) > len(rest):
+        return True
+    return _looks_like_a_sentence(to) and not _looks_like_a_sentence(named.text)
+
+
+def _checked_references(claim: Statement, to: str) -> str:
+    """The new words, in which only the claim's own footnotes are markup."""
+    own = {piece.text.casefold() for piece in claim.wording.inline.footnotes if claim.start <= piece.start < claim.end}
+    for label in _REFERENCE.findall(to):
+        if label.casefold() not in own:
+            raise Refused(
+                "new_citation", f"a rewording keeps its citations, and adds none: for [^{label}], use stage_merge"
+            )
+    return re.sub(r"\\(\[\^[^\]\s]+\])", r"\1", one_line(to))
+
+
+def _fitted(target: _Target, to: str) -> str:
+    """The new words, with the citations and the full stop of those that they replace."""
+    claim, text = target.claim, target.claim.page.text
+    inside = []
+    for citation in claim.citations:
+        written = " ".join(text[citation.start : citation.end].split())
+        if target.start <= citation.start < target.end:
+            inside.append((citation, written))
+        elif citation.label:
+            to = to.replace(written, "")
+        elif to.rstrip(_STOPS).endswith(written):
+            to = to.rstrip(_STOPS).removesuffix(written)
+    to = to.strip(" |")
+    if target.end == _body(claim).end:
+        stop = target.text[len(target.text.rstrip(_STOPS)) :]
+        if text[target.end : claim.end].rstrip().endswith(tuple(_STOPS)):
+            to = to.rstrip(_STOPS)
+        elif not _REFERENCE.sub("", to).rstrip('"”’)*_').endswith(tuple(_STOPS)):
+            to += stop
+    missing = (written if citation.label else f" {written}" for citation, written in inside if written not in to)
+    if target.start == claim.block.start:
+        to = as_paragraph(to)
+    return to + "".join(missing)
+
+
+def _target(claim: Statement, span: tuple[int, int], to: str) -> _Target:
+    body = _body(claim)
+    named = _Target(claim, max(span[0], body.start), min(span[1], body.end))
+    if named.start >= named.end or (claim.marker and span[0] < claim.marker.end and claim.start < claim.marker.end):
+        raise Refused(
+            "unsupported_claim",
+            f"a marker or a citation is never reworded: name the words of the claim at {claim.place}",
+        )
+    return body if _means_all(named, body, to) else named
+
+
+def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
+    """The claim as it then stands."""
+    old, text = target.claim, _fitted(target, to)
+    draft.splice(old.page.path, (target.start, target.end, text))
+    end = old.end + len(text) - (target.end - target.start)
+    written = [claim for claim in claims(draft.wiki, draft.page(old.page.path)) if old.start <= claim.start < end]
+    if not written:
+        raise Refused("changed_fact", f"with these words, the text at {old.place} would be no cited claim")
+    return max(written, key=lambda claim: len(set(claim.words) & set(old.words)))
+
+
+def _refuse_unless_faithful(wiki: Wiki, old: Statement, new: Statement) -> None:
+    if fault := _dispute_fault(old, new) or correction_fault(wiki, old, new):
+        raise Refused(
+            "changed_fact",
+            f"the claim at {old.place} cannot be reworded so: {fault}. A fact or a negation may change only towards "
+            "the quote. If a source says otherwise, apply a `stage_hedge`",
+        )
+
+
+def _reword_its_update(draft: Draft, update: Statement, new: Statement) -> None:
+    """A folded claim and the update that it was taken from go on saying the same."""
+    page = draft.page(new.page.path)
+    same = [claim for claim in claims_by_words(draft.wiki, page).get(update.words, ()) if claim.marker]
+    for body in map(_body, same[:1]):
+        to = _checked_references(new, _body(new).text)
+        if body.text[:1].islower():
+            to = to[:1].lower() + to[1:]
+        _rewrite(draft, body, to)
+
+
+def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str, run: str | None = None) -> bool:
+    """`claim` is the whole sentence as it should read, or what stands for the words named. True if that was logged."""
+    if not (reason := printable(" ".join(reason.split()))):
+        raise CannotCheck("the reason is empty: say why the claim is reworded")
+    if not plain(claim).strip():
+        raise CannotCheck("the new wording is empty: a claim is reworded, and never removed")
+    before, page = draft.wiki, draft.page(path)
+    old, *more = find_claims(before, page, existing_claim)
+    if more:
+        raise Refused(
+            "ambiguous_replacement", f"the text at {old.place} runs over several claims: reword one at a time"
+        )
+    to = _checked_references(old, claim)
+    new = _rewrite(draft, _target(old, find_in_prose(before, page, existing_claim), to), to)
+    if new.words == old.words:
+        return False
+    _refuse_unless_faithful(before, old, new)
+    is_logged = _record(draft, old, new, reason, run)
+    if (update := folded_from(before, old)) and update.marker:
+        _reword_its_update(draft, update, new)
+    return is_logged
+
+
+def reword_claim(draft: Draft, name: str, existing_claim: str, claim: str, reason: str) -> Intent:
+    page = current_page(draft.wiki, name)
+    is_logged = reword(draft, page.path, existing_claim, claim, reason)
+    if draft.changed:
+        upkeep = Upkeep(draft, draft.start)
+        upkeep.follow_moves(lambda path: path == page.path)
+        upkeep.all([page.path])
+    if draft.changed and not is_logged:
+        append_log(draft, f"reworded a claim in {literal(stem(page.path))}: {literal(reason, 500)}")
+    return Intent(f"Reword a claim in {draft.wiki.from_root(page.path)}", {"page": page.path})
+
+
+def _is_acceptable(diff: Diff, pair: Pair) -> bool:
+    """Whether the pair is a rewording that the gate rejects as it stands, and that `wiki reword` would have made."""
+    change, old, new = diff.change, pair.old, pair.new
+    if new is None or pair.is_corrected or has_same_words(change, old, new) or not new.page.is_current:
+        return False
+    if pair.outcome < Outcome.REWORDED and not old.in_dispute:
+        return False
+    if not all(keeps_all(change, old, clause, new) for clause in old.clauses):
+        return False
+    if is_swallowed(old, new, [other.old for other in diff.pairs_of(new)]):
+        return False
+    return not (_dispute_fault(old, new) or correction_fault(change.base, old, new))
+
+
+def accept_rewordings(draft: Draft, base: Wiki, paths: Collection[str]) -> None:
+    diff = diff_of(Change(base, draft.wiki))
+    for pair in diff.claims.values():
+        if not (pair.new and pair.new.page.path in paths and _is_acceptable(diff, pair)):
+            continue
+        # The record of the last one changed the sidecar, and may serve for this one too.
+        (new,) = starting_in(claims(draft.wiki, pair.new.page), pair.new.start, pair.new.start + 1)
+        if correction_note(Change(base, draft.wiki), pair.old, new) is None:
+            _record(draft, pair.old, new, ACCEPTED)

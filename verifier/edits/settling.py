@@ -1,0 +1,149 @@
+"""`wiki settle`: say which side of a dispute stands, and why."""
+
+from verifier.claims import overview
+from verifier.claims.disputes import (
+    OVERRULED,
+    Dispute,
+    Settlement,
+    Side,
+    dispute_of,
+    disputes,
+    folded_from,
+    standing_of,
+)
+from verifier.claims.lookup import successors_in_turn
+from verifier.claims.statements import beliefs_behind
+from verifier.edits import folding
+from verifier.edits.draft import Draft
+from verifier.edits.intent import Intent
+from verifier.edits.locating import current_page, find_claims
+from verifier.edits.sync import listings
+from verifier.edits.sync.beliefs import add_beliefs, belief_in, supersede
+from verifier.edits.sync.logs import append_log
+from verifier.edits.writing import one_line
+from verifier.errors import CannotCheck, Refused
+from verifier.pages.page import Page
+from verifier.pages.wording import wording_of
+from verifier.queries.pages import find_page
+from verifier.text.controls import printable
+from verifier.text.escaping import literal
+from verifier.text.spans import starting_in
+from verifier.wiki.wiki import Wiki
+
+
+def _reinstate(draft: Draft, dispute: Dispute, side: Side, run: str | None) -> None:
+    """A belief is never revived. The side that stands again gets a new one, which supersedes the one that stood."""
+    own, everyones = beliefs_behind(side.claims), beliefs_behind(dispute.claims)
+    for was in reversed(own):
+        last = [was, *successors_in_turn(draft.wiki, was)][-1]
+        is_rival = last in everyones and last not in own and last.is_current
+        if not is_rival or wording_of(last.statement).words == wording_of(was.statement).words:
+            continue
+        claim = next(claim for claim in side.claims if was in claim.beliefs)
+        belief = belief_in(draft, claim, [label for label in claim.labels if label in was.footnotes], None)
+        belief |= {
+            key: was.values[key] for key in ("statement", "topic", "subject", "predicate", "object") if was.get(key)
+        }
+        belief["asserted_at"] = max(draft.today, last.get("asserted_at"))
+        supersede(
+            draft, last, belief["belief_id"], OVERRULED, draft.today, **({"superseded_in_run": run} if run else {})
+        )
+        add_beliefs(draft, dispute.page, [belief])
+        return
+
+
+def _decide(draft: Draft, dispute: Dispute, side: int, reason: str, run: str | None) -> Dispute:
+    entries = listings.claim_entries(draft, dispute)
+    note = listings.settlement_note(dispute, Settlement(draft.today, side, printable(one_line(reason))))
+    listings.move_entries(draft, entries, overview.SETTLED, note)
+    dispute = listings.as_it_stands(draft, dispute)
+    _reinstate(draft, dispute, dispute.sides[side - 1], run)
+    return listings.as_it_stands(draft, dispute)
+
+
+def _unfolded(draft: Draft, dispute: Dispute) -> Dispute:
+    back = folding.unfold(draft, dispute)
+    if back is None:
+        raise Refused(
+            "unsupported_claim",
+            f"the prose that was folded from {dispute.page.path}:{dispute.line} has changed, and would be lost: "
+            "answer it with a `stage_hedge`",
+        )
+    return back
+
+
+def settle_one(
+    draft: Draft, dispute: Dispute, reason: str, side: int | None, fold: bool, run: str | None = None
+) -> None:
+    """Without `side`, the one that stands now. A dispute that was folded stays so."""
+    standing = standing_of(draft.wiki, dispute)
+    side = standing.side if side is None else side
+    if not 1 <= side <= standing.sides:
+        place = f"{dispute.page.path}:{dispute.line}"
+        raise CannotCheck(f"the dispute at {place} has {standing.sides} sides, and no side {side}: see `wiki disputes`")
+    if side != standing.side and folding.is_folded(draft.wiki, dispute):
+        dispute, fold = _unfolded(draft, dispute), True
+    if side != standing.side or not standing.is_settled:
+        dispute = _decide(draft, dispute, side, reason, run)
+    if fold and not folding.is_folded(draft.wiki, dispute):
+        listings.claim_entries(draft, dispute)
+        folding.fold(draft, listings.as_it_stands(draft, dispute))
+
+
+def _with_text(wiki: Wiki, page: Page, text: str) -> list[Dispute]:
+    claim = find_claims(wiki, page, text)[0]
+    dispute = dispute_of(wiki, folded_from(wiki, claim) or claim)
+    if dispute is None:
+        raise CannotCheck(f"the claim at {claim.place} is in no dispute: see `wiki disputes`")
+    return [dispute]
+
+
+def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
+    """Those that stand there, or else those that were folded from there."""
+    blocks, span = overview.disputes_at(page, fragment), page.target(fragment)
+    found = [dispute for dispute in disputes(wiki, page) if dispute.block in blocks]
+    if found or span is None:
+        return found
+    folded = (dispute for dispute in disputes(wiki, page) if folding.is_folded(wiki, dispute))
+    return [dispute for dispute in folded if starting_in(folding.copies_of(wiki, dispute), *span)]
+
+
+def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Dispute]:
+    name, _, fragment = target.partition("#")
+    found = _with_text(wiki, page, text) if text else _in_section(wiki, page, fragment)
+    if not found or (text and fragment and found[0] not in _in_section(wiki, page, fragment)):
+        places = dict.fromkeys(f"{name}#{dispute.slug}" for dispute in disputes(wiki, page) if dispute.heading)
+        raise CannotCheck(f"{target} names no single dispute" + (f": try {' or '.join(places)}" if places else ""))
+    return found
+
+
+def settle_named(
+    draft: Draft, target: str, reason: str, side: int | None, fold: bool, text: str | None, run: str | None = None
+) -> str:
+    """Settle the disputes of a section, or the one that has this text. Returns the path of their page."""
+    page = draft.page(find_page(draft.wiki, target.partition("#")[0]).path)
+    if not one_line(reason):
+        raise CannotCheck("--reason is empty: say how the dispute was settled")
+    if fold:
+        current_page(draft.wiki, page.path)
+    found = _named(draft.wiki, page, target, text)
+    if side and len(found) > 1:
+        lines = ", ".join(str(dispute.line) for dispute in found)
+        raise CannotCheck(f"{target} has {len(found)} disputes, on lines {lines}: name one with --claim TEXT")
+    for said in [[statement.whole.words for statement in dispute.statements] for dispute in found]:
+        now = disputes(draft.wiki, draft.page(page.path))  # folding one moves the others
+        same = next(other for other in now if [statement.whole.words for statement in other.statements] == said)
+        settle_one(draft, same, reason, side, fold, run)
+    return page.path
+
+
+def settle(
+    draft: Draft, target: str, reason: str, side: int | None = None, fold: bool = False, text: str | None = None
+) -> Intent:
+    path = settle_named(draft, target, reason, side, fold, text)
+    if not draft.changed:
+        return Intent("", notes=(f"{target} is settled already",))
+    listings.renew_summary(draft, draft.start, path)
+    chosen = f" for side {side}" if side else ""
+    append_log(draft, f"settled {literal(target)}{chosen}: {reason}")
+    return Intent(f"Settle {' '.join(target.split())}", {"page": path})

@@ -1,0 +1,154 @@
+"""Links follow a heading that was renamed, a section that moved, and a page whose claims went elsewhere."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from verifier.claims.lookup import outlines
+from verifier.claims.statements import Statement, statements, statements_by_words
+from verifier.diff.change import Change
+from verifier.diff.claims import same_on_its_page
+from verifier.diff.diff import diff_of
+from verifier.edits.draft import Draft, Splice
+from verifier.edits.relinking import redirect, without_overlaps
+from verifier.edits.writing import remove_lines
+from verifier.pages.entries import entries_under, log_entries
+from verifier.pages.inline import Link
+from verifier.pages.page import Heading, Page
+from verifier.text.spans import last_from, starting_in
+from verifier.wiki.links import follow
+from verifier.wiki.wiki import Wiki
+
+
+class _Destination(NamedTuple):
+    path: str
+    heading: Heading | None = None
+    renamed: tuple[str, str] = ("", "")  # what it was called, and what it is called
+
+
+def _is_broken(wiki: Wiki, page: Page, link: Link) -> bool:
+    target = follow(wiki, page, link)
+    if not target.paths:
+        return not target.is_outside
+    if target.fragment in ("", "top") or not target.path or not wiki.is_page(target.path):
+        return False
+    other = wiki.page(target.path)
+    return not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None
+
+
+def _went_to(change: Change, page: Page, start: int, end: int) -> Counter[tuple[Page, Heading | None]]:
+    """The sections in which the statements of a span now stand."""
+    pairs, places = diff_of(change).claims, Counter[tuple[Page, Heading | None]]()
+    for old in starting_in(statements(change.base, page), start, end):
+        if old in pairs:
+            found = list(filter(None, [pairs[old].new]))
+        else:
+            found = [new for other in change.written for new in _arrived(change, other, old)]
+        places.update((new.page, new.page.heading_at(new.start)) for new in found[:1])
+    return places
+
+
+def _arrived(change: Change, page: Page, old: Statement) -> list[Statement]:
+    same = statements_by_words(change.head, page).get(old.words, [])
+    return same if page.path == old.page.path else [new for new in same if not same_on_its_page(change, new)]
+
+
+def _section_now(change: Change, page: Page, heading: Heading) -> _Destination | None:
+    """Where most of its own text went. One with only subsections is known by its place among the headings."""
+    later = [other.start for other in page.headings if other.start > heading.start]
+    places = _went_to(change, page, heading.start, min(later, default=len(page.text)))
+    own = change.later(page.path)
+    if not places and own and len(own.headings) == len(page.headings):
+        places[own, own.headings[page.headings.index(heading)]] = 1
+    for (home, now), _ in places.most_common(1):
+        return _Destination(home.path, now, (heading.text, now.text if now else home.title))
+    return None
+
+
+def _page_now(change: Change, page: Page) -> _Destination | None:
+    homes = Counter[Page]()
+    if own := change.later(page.path):
+        return _Destination(own.path)
+    for (home, _), count in _went_to(change, page, 0, len(page.text)).items():
+        homes[home] += count
+    return next((_Destination(home.path) for home, _ in homes.most_common(1)), None)
+
+
+def _destination(change: Change, origin: Page, link: Link) -> _Destination | None:
+    """What became of the place that a link led to in the base, from the page `origin`."""
+    target = follow(change.base, origin, link)
+    if target.path is None:
+        return None
+    if not change.base.is_page(target.path):
+        return _Destination(target.path) if target.path in change.head.snapshot else None
+    page = change.base.page(target.path)
+    if not target.fragment:
+        return _page_now(change, page)
+    span, own = page.target(target.fragment), change.later(page.path)
+    heading = next((heading for heading in page.headings if span == (heading.start, heading.end)), None)
+    if heading is None:
+        return None
+    same = [other for other in own.headings if other.slug == heading.slug] if own else []
+    return _Destination(own.path, same[0]) if own and same else _section_now(change, page, heading)
+
+
+def _origins(change: Change, page: Page, link: Link) -> list[Page]:
+    """The pages of the base that had this link: its own, or one that its text came from."""
+    pages = filter(None, [change.earlier(page.path), *(old for old, _ in change.edited)])
+    return [old for old in pages if any(other.target == link.target for other in old.all_links)]
+
+
+def _must_keep_its_words(wiki: Wiki, page: Page, link: Link) -> bool:
+    statement = last_from(statements(wiki, page), link.start)
+    is_in_claim = bool(statement and statement.holds(link.start) and (statement.clauses or statement.in_dispute))
+    is_logged = any(entry.start <= link.start < entry.end for entry in log_entries(page, page.path in wiki.logs))
+    is_owned = any(section.start < link.start < section.inside[1] for section in page.sections)
+    return is_in_claim or is_logged or is_owned or not page.is_current
+
+
+def _inbound(change: Change) -> list[str]:
+    """The pages that link to one that lost a heading, or is gone."""
+    shaken = set()
+    for old, new in change.edited:
+        kept = {heading.slug for heading in new.headings} if new and new.path == old.path else None
+        if kept is None or any(heading.slug not in kept for heading in old.headings):
+            shaken.add(old.path)
+    if not shaken:
+        return []
+    linking = [path for path, outline in outlines(change.base).items() if shaken.intersection(outline.links)]
+    return [*linking, *change.head.structural_paths("index", "overview")]
+
+
+def _splices(change: Change, page: Page) -> Iterator[Splice]:
+    head = change.head
+    for link in (link for link in page.all_links if _is_broken(head, page, link)):
+        found = (_destination(change, origin, link) for origin in _origins(change, page, link))
+        if now := next(filter(None, found), None):
+            renamed = None if _must_keep_its_words(head, page, link) else now.renamed
+            yield from redirect(head, page, link, now.path, now.heading, renamed)
+
+
+def _unindex_gone(draft: Draft, change: Change) -> None:
+    """A page that was merged into others is not listed in their place."""
+    gone = {old.path for old, new in change.edited if new is None}
+    for index in change.head.structural("index") if gone else ():
+        entries = entries_under(index, Heading(0, len(index.text), 0, "", ""))
+        spans = [
+            (entry.start, entry.end)
+            for entry in entries
+            if entry.links and all(follow(change.base, index, link).path in gone for link in entry.links)
+        ]
+        if spans:
+            remove_lines(draft, index, *spans)
+
+
+def follow_links(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) -> None:
+    change = Change(base, draft.wiki)
+    if any(new is None and is_covered(old.path) for old, new in change.edited):
+        _unindex_gone(draft, change)
+        change = Change(base, draft.wiki)
+    written = [page.path for page in change.written]
+    inbound = _inbound(change) if any(is_covered(old.path) for old, _ in change.edited) else []
+    for path in dict.fromkeys([*filter(is_covered, written), *inbound]):
+        if path in change.head.snapshot and (splices := list(_splices(change, change.head.page(path)))):
+            draft.splice(path, *without_overlaps(splices))
