@@ -107,3 +107,14 @@ def test_a_page_that_the_source_created_is_never_owed(bare):
     bare.commit()
     assert wiki(bare, "plan", "source.md")["candidates"][0]["page"] == "wiki/cache.md"
     assert apply(bare, "raw/source.md")["owed_pages"] == []
+
+
+def test_a_folded_claim_can_be_withdrawn_and_folded_away(acme):
+    apply(acme, CHANGELOG, HEDGE | {"kind": "superseded", "fold": True})
+    acme.write("raw/log-2.md", acme.read(CHANGELOG).replace("Each API key may now send 500 requests per minute.", ""))
+    [gone] = wiki(acme, "refresh", CHANGELOG, "raw/log-2.md")["claims"]
+    apply(acme, "raw/log-2.md", WITHDRAW | {"existing_claim": gone["existing_claim"]})
+    wiki(acme, "settle", "limits#request-budget", "--reason", "there is no budget now", "--fold")
+    section, _, history = acme.read(LIMITS).partition("## History")
+    assert "## Request budget\n\n## Deliveries" in section and "no longer says this" in history
+    assert_sound(acme)

@@ -133,3 +133,14 @@ def test_why_does_not_serve_the_belief_of_a_removed_claim(acme):
     [belief_id] = [name for name, belief in beliefs(acme).items() if "Webhook" in belief["statement"]]
     assert wiki(acme, "why", "webhook retried")["answers"] == wiki(acme, "why", belief_id)["answers"] == []
     assert wiki(acme, "why", "compression")["answers"]
+
+
+@pytest.mark.parametrize("side", ["1", "2"])
+def test_retracting_a_side_of_a_folded_dispute_brings_the_other_back(acme, side):
+    page, sidecar = acme.read(LIMITS), beliefs(acme)
+    apply(acme, CHANGELOG, HEDGE)
+    wiki(acme, "settle", "limits#request-budget", "--reason", "decided", "--for", side, "--fold")
+    base = acme.head
+    retract(acme, CHANGELOG)
+    assert (acme.read(LIMITS), beliefs(acme)) == (page, sidecar)
+    assert files_with(acme, "500 requests") == [] and acme.verify(since=base, all=True).findings == ()

@@ -1,7 +1,7 @@
 """`stage_withdraw`: mark a claim that the new version of its source no longer makes."""
 
 from verifier.claims.beliefs import beliefs_of
-from verifier.claims.disputes import dispute_of
+from verifier.claims.disputes import dispute_of, folded_from
 from verifier.claims.statements import Statement
 from verifier.claims.versions import WITHDRAWN, is_withdrawal
 from verifier.edits.citing import add_definition, label_for, source_name
@@ -17,11 +17,13 @@ from verifier.wiki.wiki import Wiki
 
 def _refuse_unless_latest(wiki: Wiki, found: list[Statement]) -> None:
     """A marker goes at its dispute's end, and speaks of the side just before it."""
-    dispute = dispute_of(wiki, found[0])
-    if dispute and (found[0] not in dispute.sides[-1].claims or is_withdrawal(found[0])):
-        raise Refused(
-            "stale_plan", f"the claim at {found[0].place} was updated or withdrawn already: read the page again"
+    claim = folded_from(wiki, found[0]) or found[0]
+    dispute = dispute_of(wiki, claim)
+    if dispute and (claim not in dispute.sides[-1].claims or is_withdrawal(claim)):
+        message = (
+            f"the claim at {claim.place} was updated or withdrawn already: only a dispute's last side is withdrawn"
         )
+        raise Refused("stale_plan", message)
 
 
 def _say_what_is_withdrawn(draft: Draft, path: str, label: str, statement: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from verifier.claims.citations import references_of
-from verifier.claims.disputes import dispute_of
+from verifier.claims.disputes import dispute_of, folded_from, standing_side
 from verifier.claims.evidence import Evidence, evidence_for, reach
 from verifier.claims.lookup import paths_with
 from verifier.claims.passages import Candidate, likeliest_passages
@@ -31,7 +31,10 @@ class Compared:
 
 def _stands(wiki: Wiki, claim: Statement) -> bool:
     dispute = dispute_of(wiki, claim)
-    return not is_withdrawal(claim) and (dispute is None or claim in dispute.sides[-1].claims)
+    if dispute is None:
+        return True
+    is_folded = any(folded_from(wiki, other) is claim for other in claims(wiki, claim.page))  # its prose is listed
+    return claim in standing_side(wiki, dispute).claims and not is_folded and not is_withdrawal(claim)
 
 
 def _quotes_from(wiki: Wiki, claim: Statement, old: str) -> list[Evidence]:

@@ -3,26 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from verifier.claims.beliefs import beliefs_of
-from verifier.claims.statements import claims_behind
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.retraction.losses import Losses
 from verifier.errors import CannotCheck
 from verifier.pages.sidecar import SUPERSESSION, Belief, provenance_id
-from verifier.wiki.wiki import Wiki
 
 _OF_SUPERSESSION = (*SUPERSESSION, "superseded_in_run", "source_valid_to")
-
-
-def lost_beliefs(wiki: Wiki, losses: Losses) -> list[Belief]:
-    """Those with no footnote left, or no claim."""
-    lost = []
-    for belief in beliefs_of(wiki, losses.page):
-        resting = claims_behind(wiki, losses.page, belief)
-        if losses.labels.issuperset(belief.footnotes) or (resting and losses.statements.issuperset(resting)):
-            lost.append(belief)
-    return lost
 
 
 def _successor_keys(belief: Belief, lost: Mapping[str, Belief]) -> dict[str, Any]:
@@ -54,9 +41,9 @@ def _mended(belief: Belief, lost: Mapping[str, Belief], losses: Losses | None) -
 
 
 def remove_beliefs(draft: Draft, losses: Mapping[str, Losses]) -> None:
-    """`losses` are by path, and of the draft's start."""
-    wiki = draft.start
-    lost = {belief.id: belief for found in losses.values() for belief in lost_beliefs(wiki, found)}
+    """`losses` are by path."""
+    wiki = draft.wiki
+    lost = {belief.id: belief for found in losses.values() for belief in found.beliefs}
     for page in wiki.pages():
         if (sidecar := wiki.sidecar_of(page)) is None:
             continue

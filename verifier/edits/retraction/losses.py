@@ -2,18 +2,22 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.disputes import Side, disputes
+from verifier.claims.disputes import OVERRULED, Dispute, Side, disputes
 from verifier.claims.evidence import Evidence, evidence_of, reach
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.claims.versions import holds_in, is_withdrawal
 from verifier.pages.page import Page
+from verifier.pages.sidecar import Belief
 from verifier.wiki.wiki import Wiki
 
 
 @dataclass(frozen=True)
 class Losses:
+    wiki: Wiki  # before it goes
     page: Page
     citations: frozenset[Citation]  # in the prose and among the definitions
     quotes: frozenset[Quote]
@@ -23,6 +27,23 @@ class Losses:
         return bool(side.claims) and self.statements.issuperset(side.claims)
 
     @property
+    def disputes(self) -> list[Dispute]:
+        """Those that lose a claim."""
+        return [dispute for dispute in disputes(self.wiki, self.page) if self.statements.intersection(dispute.claims)]
+
+    def _has_belief(self, belief: Belief) -> bool:
+        resting = claims_behind(self.wiki, self.page, belief)
+        return self.labels.issuperset(belief.footnotes) or (bool(resting) and self.statements.issuperset(resting))
+
+    @cached_property
+    def beliefs(self) -> list[Belief]:
+        """Those with no footnote or claim left, and any that only repeats an older one to overrule them."""
+        own = beliefs_of(self.wiki, self.page)
+        lost = list(filter(self._has_belief, own))
+        overruling = {belief.successor for belief in lost if belief.reason == OVERRULED}
+        return [belief for belief in own if belief in lost or belief.id in overruling]
+
+    @cached_property
     def labels(self) -> set[str]:
         """Of the footnotes that go."""
         named = {citation.label for citation in self.citations if citation.label}
@@ -68,4 +89,4 @@ def losses_of(wiki: Wiki, page: Page, source: str) -> Losses:
     lost.update(list(_with_their_sides(wiki, page, lost)))
     kept_labels = {label for claim in claims(wiki, page) if claim not in lost for label in claim.labels}
     citations.update(c for statement in lost for c in statement.citations if c.label not in kept_labels)
-    return Losses(page, frozenset(citations), frozenset(quotes), frozenset(lost))
+    return Losses(wiki, page, frozenset(citations), frozenset(quotes), frozenset(lost))

@@ -145,8 +145,8 @@ def _shared_footnotes(wiki: Wiki, losses: Losses) -> Iterator[Splice]:
             yield note.start, note.end, f"[^{note.label}]: {'; '.join(anchors)}"
 
 
-def splices_for(wiki: Wiki, losses: Losses) -> list[Splice]:
-    page = losses.page
+def splices_for(losses: Losses) -> list[Splice]:
+    wiki, page = losses.wiki, losses.page
     edits = [splice for dispute in disputes(wiki, page) for splice in _dispute_splices(dispute, losses)]
     edits += _shared_footnotes(wiki, losses)
     cuts = [*_statement_cuts(wiki, losses), *_citation_cuts(wiki, losses)]

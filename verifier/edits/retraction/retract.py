@@ -4,8 +4,9 @@ import posixpath
 from collections.abc import Callable, Iterable, Iterator
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import unreadable_pages
+from verifier.claims.lookup import paths_with, unreadable_pages
 from verifier.claims.statements import claims
+from verifier.edits import folding
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.override import checked_reason, override
@@ -55,12 +56,23 @@ def _mentions(wiki: Wiki, page: Page, source: str) -> bool:
 
 def _splice(draft: Draft, losses: Iterable[Losses]) -> None:
     for found in losses:
-        draft.splice(found.page.path, *splices_for(draft.start, found))
+        draft.splice(found.page.path, *splices_for(found))
+
+
+def _unfold(draft: Draft, source: str) -> None:
+    """What is left of a folded dispute belongs in its section, and not under History."""
+    for path in paths_with(draft.start, "dispute", ""):
+        is_done = False
+        while not is_done:
+            touched = losses_of(draft.wiki, draft.page(path), source).disputes
+            folded = [dispute for dispute in touched if folding.is_folded(draft.wiki, dispute)]
+            is_done = not any(folding.unfold(draft, dispute) for dispute in folded)
 
 
 def _remove_from_pages(draft: Draft, source: str) -> dict[str, Losses]:
     """By the path of each page that loses anything."""
-    wiki, pages = draft.start, _all_pages(draft.start)
+    _unfold(draft, source)
+    wiki, pages = draft.wiki, _all_pages(draft.wiki)
     every = (losses_of(wiki, page, source) for page in pages)
     losses = {found.page.path: found for found in every if found.citations or found.quotes}
     # The overview's entries are found while their disputes are still there, and after its own claims have gone.
@@ -82,10 +94,10 @@ def _accept(draft: Draft, check: Callable[[], Report], reason: str, author: str)
     return [finding for finding in found if not RULES[finding.rule].is_historical]
 
 
-def _to_read(wiki: Wiki, losses: Iterable[Losses]) -> Iterator[str]:
+def _to_read(losses: Iterable[Losses]) -> Iterator[str]:
     """The claims that lose a citation and keep another, by their pages."""
     for found in losses:
-        kept = (claim for claim in claims(wiki, found.page) if claim not in found.statements)
+        kept = (claim for claim in claims(found.wiki, found.page) if claim not in found.statements)
         if any(
             found.citations.intersection(claim.citations) or found.quotes.intersection(claim.quotes) for claim in kept
         ):
@@ -93,7 +105,7 @@ def _to_read(wiki: Wiki, losses: Iterable[Losses]) -> Iterator[str]:
 
 
 def _notes(draft: Draft, losses: dict[str, Losses], left: list[str], faults: list[Finding]) -> Iterator[str]:
-    for path in _to_read(draft.start, losses.values()):
+    for path in _to_read(losses.values()):
         yield f"{path}: a claim that also cites another source keeps its own words. Check that they still follow"
     if left:
         yield f"the same words still stand, uncited or on another source, at {first_few(left, 10)}"

@@ -5,16 +5,13 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of
-from verifier.claims.disputes import disputes
 from verifier.claims.versions import is_withdrawal
 from verifier.edits.draft import Draft
 from verifier.edits.plan import as_json
 from verifier.edits.retraction.losses import Losses
 from verifier.edits.sync import listings
-from verifier.edits.writing import remove_lines
-from verifier.pages.wording import Words, plain
+from verifier.pages.wording import Words, plain, wording_of
 from verifier.queries import coverage
 from verifier.text.words import find_run, words
 from verifier.wiki.wiki import Wiki
@@ -33,6 +30,7 @@ class Retracted:
             self.runs.update(
                 statement.words for statement in found.statements if statement.clauses and not is_withdrawal(statement)
             )
+            self.runs.update(wording_of(belief.statement).words for belief in found.beliefs)
             self.runs.update(words(quote.text) for quote in found.quotes)
         self.runs = {run for run in self.runs if len(run) >= _LEAST_WORDS}
 
@@ -69,13 +67,10 @@ def clear_runs(draft: Draft, source: str, retracted: Retracted) -> None:
 
 def unlist_disputes(draft: Draft, losses: Iterable[Losses]) -> None:
     """An entry gives its dispute's sides, and a settlement weighed them. A dispute that is left is listed afresh."""
-    wiki, entries = draft.wiki, []
-    for found in losses:
-        touched = [d.block for d in disputes(draft.start, found.page) if found.statements.intersection(d.claims)]
-        for title in (overview.CONTESTED, overview.SETTLED) if touched else ():
-            entries += listings.dispute_entries(wiki, title, found.page.path, touched)
-    for listing in {listing for listing, _ in entries}:
-        remove_lines(draft, listing, *{(entry.start, entry.end) for page, entry in entries if page is listing})
+    wiki = draft.wiki
+    touched = (dispute for found in losses for dispute in found.disputes)
+    entries = (entry for dispute in touched for entry in listings.own_entries(wiki, dispute))
+    listings.remove_entries(draft, list(dict.fromkeys(entries)))
 
 
 def places_left(wiki: Wiki, retracted: Retracted) -> list[str]:
