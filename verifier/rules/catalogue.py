@@ -2,8 +2,8 @@
 
 from verifier.rules import facts, gate, overview, records
 from verifier.rules.beliefs import foundation, sidecars, supersession
-from verifier.rules.disputes import conflicts, history, shape
-from verifier.rules.quotes import footnotes, sources, support, suspects, verbatim
+from verifier.rules.disputes import conflicts, history, shape, withdrawals
+from verifier.rules.quotes import footnotes, source_edits, sources, support, suspects, verbatim
 from verifier.rules.rule import Rule
 from verifier.rules.vault import links, logs, maps, sections
 
@@ -12,9 +12,11 @@ _MODULES = (
     suspects,
     support,
     sources,
+    source_edits,
     footnotes,
     facts,
     shape,
+    withdrawals,
     history,
     conflicts,
     sidecars,
