@@ -320,17 +320,23 @@ def _why_latest(side: Side, kind: str) -> str:
     return "it is the latest version" if kind == VERSION_HISTORY else "it is the latest update, and nothing is settled"
 
 
+def _as_settled(dispute: Dispute, kind: str, settlement: Settlement) -> Standing:
+    """The latest side has stood since its marker. Any other stands again from the day of the settlement."""
+    count = len(dispute.sides)
+    since = dispute.sides[-1].date if settlement.side == count else settlement.day
+    why = f"settled on {settlement.day}" if settlement.day else "settled"
+    if settlement.reason:
+        why += f" ({settlement.reason})"
+    return Standing(SETTLED, kind, settlement.side, count, since or None, why)
+
+
 def standing_of(wiki: Wiki, dispute: Dispute, day: str = "") -> Standing:
     """At the end of a day, by the dates of its markers and of its settlement. Without a day: now."""
     kind = VERSION_HISTORY if dispute.updates and not _disagreements(dispute) else DISAGREEMENT
     count, settlement = len(dispute.sides), settlement_of(wiki, dispute)
     reached = dispute.sides_until(day)
     if settlement and (not day or (settlement.day <= day and len(reached) == count)):
-        since = dispute.sides[-1].date if settlement.side == count else settlement.day
-        why = f"settled on {settlement.day}" if settlement.day else "settled"
-        if settlement.reason:
-            why += f" ({settlement.reason})"
-        return Standing(SETTLED, kind, settlement.side, count, since or None, why)
+        return _as_settled(dispute, kind, settlement)
     status = OPEN if dispute.page.is_current else SUPERSEDED
     return Standing(status, kind, len(reached), count, reached[-1].date or None, _why_latest(reached[-1], kind))
 

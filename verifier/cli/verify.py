@@ -89,16 +89,21 @@ def _run_hook(call: Call, options: argparse.Namespace) -> int:
     return step.run(call, options)
 
 
+def _refuse_misplaced_flags(options: argparse.Namespace) -> None:
+    fixes = options.fix or options.diff
+    if options.accept_rewordings and not fixes:
+        raise CannotCheck("--accept-rewordings writes, so it goes with --fix or --diff")
+    if options.hook and fixes:
+        raise CannotCheck("a hook judges the index, and --fix and --diff the work tree: run them by hand")
+
+
 def _run(options: argparse.Namespace) -> int:
     if options.explain is not None or options.list_rules:
         return _describe(options)
-    if options.accept_rewordings and not (options.fix or options.diff):
-        raise CannotCheck("--accept-rewordings writes, so it goes with --fix or --diff")
+    _refuse_misplaced_flags(options)
     if options.fix or options.diff:
         from verifier.cli import fixing
 
-        if options.hook:
-            raise CannotCheck("a hook judges the index, and --fix and --diff the work tree: run them by hand")
         if options.diff:
             return fixing.show_diff(call_from(options), options.accept_rewordings)
         fixing.fix(call_from(options), options.accept_rewordings)

@@ -111,6 +111,12 @@ def _reworded_as_disputed(change: Change, old: Statement, new: Statement) -> boo
     return True
 
 
+def _is_reworded_and_hedged(change: Change, pair: Pair, new: Statement) -> bool:
+    if pair.old.in_dispute or not new.in_dispute or pair.outcome is Outcome.OVERWRITTEN or pair.is_corrected:
+        return False
+    return not has_same_words(change, pair.old, new) and _reworded_as_disputed(change, pair.old, new)
+
+
 def without_swallowed(pairs: dict[Statement, Pair]) -> dict[Statement, Pair]:
     """A correction accounts for one claim, and not for a neighbour under the same footnote that is gone."""
     becoming = grouped((pair.new, old) for old, pair in pairs.items() if pair.new)
@@ -178,10 +184,7 @@ class Pairing:
             is_mended = not rejected_quotes(change.head, new) and keeps_all(change, old, clause, new, rejected)
             has_others = len(rejected) < len(clause.quotes)
             return replace(pair, outcome=Outcome.KEPT, why="") if is_mended and has_others else pair
-        is_hedged = (
-            new.in_dispute and not old.in_dispute and pair.outcome < Outcome.OVERWRITTEN and not pair.is_corrected
-        )
-        if is_hedged and not has_same_words(change, old, new) and _reworded_as_disputed(change, old, new):
+        if _is_reworded_and_hedged(change, pair, new):
             return Pair(old, clause, new, Outcome.OVERWRITTEN, "its words were changed as it was put in a dispute")
         return pair
 

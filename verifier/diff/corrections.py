@@ -1,7 +1,7 @@
 """Corrections: rewordings that the writer has put on record, and what they may not change."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import quoted_facts
@@ -25,11 +25,15 @@ _MOST_COMPARED = 20  # facts of one claim, each with each
 
 
 def _corrected_beliefs(change: Change, old: Statement, new: Statement) -> Iterator[Belief]:
-    """A belief may have been drafted or elaborated earlier in the same change."""
+    """Of the claim's beliefs in the base, which may have been elaborated on the way."""
     held = (now for was in old.beliefs if was.is_current for _, now in beliefs_with_id(change.head, was.id))
     for belief in held:
         later = [other for other in successors_in_turn(change.head, belief) if other in new.beliefs]
         yield from (other for other in [belief, *later] if other.reason == CORRECTION)
+
+
+def _corrected_drafts(change: Change, old: Statement, new: Statement) -> Iterator[Belief]:
+    """Beliefs that were first written down in this same change."""
     for belief in new.beliefs:
         is_new = belief.reason == CORRECTION and not beliefs_with_id(change.base, belief.id)
         if is_new and wording_of(belief.get(FORMER_WORDING) or belief.statement).words == old.words:
@@ -50,7 +54,7 @@ def _newly_logged(_: Wiki, change: Change) -> dict[Words, str]:
 
 def correction_note(change: Change, old: Statement, new: Statement) -> str | None:
     """The reason that the change gives for correcting a claim, which may be empty. None if it records no correction."""
-    if belief := next(_corrected_beliefs(change, old, new), None):
+    if belief := next(chain(_corrected_beliefs(change, old, new), _corrected_drafts(change, old, new)), None):
         return belief.get(NOTE)
     for said, text in _newly_logged(change.head, change).items():
         if old.words and find_run(said, (*words("which said"), *old.words, *words(LOGGED_REASON))) >= 0:
@@ -146,8 +150,11 @@ class _Correction:
                 yield f'it now says "{fact.text}", which its quote does not'
         if was.negations != now.negations and not (self.can_tell and turns_towards(was, now, self.quoted)):
             yield "a negation was added" if now.negations > was.negations else "a negation was dropped"
-        for one, other in _swapped(was, now):
-            if (one, other) not in _swapped(was, self.quoted):
+        yield from self._swaps()
+
+    def _swaps(self) -> Iterator[str]:
+        for one, other in _swapped(self.was, self.now):
+            if (one, other) not in _swapped(self.was, self.quoted):
                 yield f'"{one.text}" and "{other.text}" have changed places'
 
 

@@ -61,6 +61,13 @@ def _replace(draft: Draft, path: str, old: str, new: str) -> None:
     draft.splice(path, (start, end, new.replace("\r\n", "\n")))
 
 
+def _cross_refer(draft: Draft, fields: dict[str, Any]) -> None:
+    one, other = (find_page(draft.wiki, fields[key]) for key in ("from", "to"))
+    see_also(draft, one.path, other.path, label=fields.get("label", ""))
+    if other.is_current and other.is_content:
+        see_also(draft, other.path, one.path)
+
+
 def _reword(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
     path = current_page(upkeep.draft.wiki, operation["page"]).path
     reword(upkeep.draft, path, operation["existing_claim"], operation["claim"], operation["reason"], upkeep.run)
@@ -98,10 +105,7 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
     if operation["op"] == "stage_new_page":
         return [_new_page(draft, **fields)]
     if operation["op"] == "stage_cross_ref":
-        one, other = (find_page(draft.wiki, fields[key]) for key in ("from", "to"))
-        see_also(draft, one.path, other.path, label=fields.get("label", ""))
-        if other.is_current and other.is_content:
-            see_also(draft, other.path, one.path)
+        _cross_refer(draft, fields)
         return []
     if operation["op"] in _UPKEEP:
         return _UPKEEP[operation["op"]](upkeep, operation)

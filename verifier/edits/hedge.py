@@ -108,7 +108,7 @@ def _note_new_version(draft: Draft, dispute: Dispute) -> None:
             set_keys(draft, belief, {"source_valid_from": update.date})
 
 
-def add_marker(draft: Draft, path: str, existing_claim: str, marker: str, day: str) -> int:
+def _add_marker(draft: Draft, path: str, existing_claim: str, marker: str, day: str) -> int:
     """Put a marker after a claim. Returns an offset from which its dispute is the first."""
     found = find_claims(draft.wiki, draft.page(path), existing_claim)
     dispute = _standing_dispute(draft, found[0])
@@ -142,14 +142,15 @@ def hedge(
     fold: bool = False,
     reason: str = "",
 ) -> None:
-    if (settle or fold) and kind != "superseded":
+    settles = settle or fold
+    if settles and kind != "superseded":
         raise CannotCheck(
             'only a `stage_hedge` of kind "superseded" settles at once: for a disagreement, use `stage_settle`'
         )
     draft, day = upkeep.draft, date or upkeep.draft.today
     name = _ENDS_A_NAME.sub(" ", label or stem(source))
     marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
-    offset = add_marker(draft, path, existing_claim, marker, day)
+    offset = _add_marker(draft, path, existing_claim, marker, day)
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, path, upkeep.asserted_at, upkeep.run, kind)
     if (dispute := _dispute_from(draft, path, offset)) is None:
@@ -157,6 +158,6 @@ def hedge(
     if kind == "superseded":
         _note_new_version(draft, dispute)
     _list(draft, listings.as_it_stands(draft, dispute))
-    if settle or fold:
+    if settles:
         why = reason or f"superseded by {literal(name, 80)}"
         settle_one(draft, listings.as_it_stands(draft, dispute), why, None, fold, upkeep.run)

@@ -208,6 +208,15 @@ def _shown(page: Page, link: Link) -> str:
     return next((collapsed(inline.cut(inline.shown, link.start, link.end)) for inline in inlines), "")
 
 
+def _label(page: Page, link: Link, renamed: tuple[str, str] | None) -> str:
+    """Empty for a wikilink that may go on showing its target."""
+    if renamed is None:
+        return _shown(page, link) if link.is_bare else link.label
+    if link.is_bare:
+        return ""
+    return renamed[1] if link.label == renamed[0] else link.label
+
+
 def redirect(
     wiki: Wiki, page: Page, link: Link, path: str, heading: Heading | None, renamed: tuple[str, str] | None
 ) -> Iterator[Splice]:
@@ -215,15 +224,12 @@ def redirect(
 
     A label that is the first name of `renamed` becomes the second. Without `renamed`, the link shows what it showed.
     """
-    is_relabelled = bool(renamed and renamed[0] and link.label == renamed[0])
+    label = _label(page, link, renamed)
     if link.is_wikilink:
-        label = renamed[1] if renamed and is_relabelled else link.label
-        if link.is_bare:
-            label = "" if renamed else _shown(page, link)
         yield _redirected_wikilink(wiki, page, link, path, heading, label)
         return
-    if renamed and is_relabelled and page.text.startswith(f"[{link.label}](", link.start):
-        yield link.start + 1, link.start + 1 + len(link.label), literal(renamed[1])
+    if label != link.label and page.text.startswith(f"[{link.label}](", link.start):
+        yield link.start + 1, link.start + 1 + len(link.label), literal(label)
     now = follow(wiki, page, link)
     for start, end, address in retarget(wiki, page, link, page.path, path, keep_fragment=False, style=now.style):
         stays = page.text[start:end].partition("#")[0] if now.path == path else address

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from verifier.claims.citations import Citation
 from verifier.claims.disputes import folded_from
 from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
 from verifier.diff.anchors import keeps_all
@@ -24,7 +25,7 @@ from verifier.diff.survival import Outcome, Pair, has_same_words
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_claims, find_in_prose
-from verifier.edits.sync.beliefs import add_beliefs, belief_in, supersede
+from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import as_paragraph, one_line
@@ -61,13 +62,10 @@ def _own_beliefs(wiki: Wiki, old: Statement, new: Statement) -> list[Belief]:
 
 
 def _correct_belief(draft: Draft, was: Belief, old: Statement, new: Statement, reason: str, run: str | None) -> None:
-    labels = [label for label in new.labels if label in was.footnotes]
-    belief = belief_in(draft, new, labels, None)
-    belief["asserted_at"] = max(draft.today, was.get("asserted_at"))
     inherited = ["topic", "subject", "predicate", "source_valid_from", "confidence_hint", "contradicting_belief_ids"]
     if not old.facts.missing_from(new.facts) and old.facts.negations == new.facts.negations:
         inherited.append("object")
-    belief |= {key: was.values[key] for key in inherited if was.get(key)}
+    belief = successor_of(draft, was, new, inherited)
     record = {NOTE: reason}
     if wording_of(was.statement).words != old.words:
         record[FORMER_WORDING] = old.text
@@ -147,29 +145,34 @@ def _checked_references(claim: Statement, to: str) -> str:
     return re.sub(r"\\(\[\^[^\]\s]+\])", r"\1", one_line(to))
 
 
+def _written(claim: Statement, citation: Citation) -> str:
+    """A citation as it follows a word."""
+    text = " ".join(claim.page.text[citation.start : citation.end].split())
+    return text if citation.label else f" {text}"
+
+
+def _with_its_stop(target: _Target, to: str) -> str:
+    """For new words at a claim's end. Its full stop may stand before its citations, or after them."""
+    claim = target.claim
+    if claim.page.text[target.end : claim.end].rstrip().endswith(tuple(_STOPS)):
+        return to.rstrip(_STOPS)
+    if _REFERENCE.sub("", to).rstrip('"”’)*_').endswith(tuple(_STOPS)):
+        return to
+    return to + target.text[len(target.text.rstrip(_STOPS)) :]
+
+
 def _fitted(target: _Target, to: str) -> str:
     """The new words, with the citations and the full stop of those that they replace."""
-    claim, text = target.claim, target.claim.page.text
-    inside = []
-    for citation in claim.citations:
-        written = " ".join(text[citation.start : citation.end].split())
-        if target.start <= citation.start < target.end:
-            inside.append((citation, written))
-        elif citation.label:
-            to = to.replace(written, "")
-        elif to.rstrip(_STOPS).endswith(written):
-            to = to.rstrip(_STOPS).removesuffix(written)
+    claim = target.claim
+    inside = [_written(claim, citation) for citation in claim.citations if target.start <= citation.start < target.end]
+    for written in {_written(claim, citation) for citation in claim.citations}.difference(inside):
+        to = to.replace(written, "")  # it stays where it is
     to = to.strip(" |")
     if target.end == _body(claim).end:
-        stop = target.text[len(target.text.rstrip(_STOPS)) :]
-        if text[target.end : claim.end].rstrip().endswith(tuple(_STOPS)):
-            to = to.rstrip(_STOPS)
-        elif not _REFERENCE.sub("", to).rstrip('"”’)*_').endswith(tuple(_STOPS)):
-            to += stop
-    missing = (written if citation.label else f" {written}" for citation, written in inside if written not in to)
+        to = _with_its_stop(target, to)
     if target.start == claim.block.start:
         to = as_paragraph(to)
-    return to + "".join(missing)
+    return to + "".join(written for written in inside if written not in to)
 
 
 def _target(claim: Statement, span: tuple[int, int], to: str) -> _Target:
@@ -249,12 +252,17 @@ def reword_claim(draft: Draft, name: str, existing_claim: str, claim: str, reaso
     return Intent(f"Reword a claim in {draft.wiki.from_root(page.path)}", {"page": page.path})
 
 
-def _is_acceptable(diff: Diff, pair: Pair) -> bool:
-    """Whether the pair is a rewording that the gate rejects as it stands, and that `wiki reword` would have made."""
-    change, old, new = diff.change, pair.old, pair.new
-    if new is None or pair.is_corrected or has_same_words(change, old, new) or not new.page.is_current:
+def _needs_a_record(change: Change, pair: Pair, new: Statement) -> bool:
+    """In a dispute even a mended typo does."""
+    if pair.is_corrected or has_same_words(change, pair.old, new):
         return False
-    if pair.outcome < Outcome.REWORDED and not old.in_dispute:
+    return pair.outcome >= Outcome.REWORDED or pair.old.in_dispute
+
+
+def _is_acceptable(diff: Diff, pair: Pair, new: Statement) -> bool:
+    """Whether it is a rewording that the gate rejects as it stands, and that `wiki reword` would have made."""
+    change, old = diff.change, pair.old
+    if not new.page.is_current or not _needs_a_record(change, pair, new):
         return False
     if not all(keeps_all(change, old, clause, new) for clause in old.clauses):
         return False
@@ -266,7 +274,7 @@ def _is_acceptable(diff: Diff, pair: Pair) -> bool:
 def accept_rewordings(draft: Draft, base: Wiki, paths: Collection[str]) -> None:
     diff = diff_of(Change(base, draft.wiki))
     for pair in diff.claims.values():
-        if not (pair.new and pair.new.page.path in paths and _is_acceptable(diff, pair)):
+        if not (pair.new and pair.new.page.path in paths and _is_acceptable(diff, pair, pair.new)):
             continue
         # The record of the last one changed the sidecar, and may serve for this one too.
         (new,) = starting_in(claims(draft.wiki, pair.new.page), pair.new.start, pair.new.start + 1)

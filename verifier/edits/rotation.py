@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from verifier.edits.draft import Draft
@@ -16,6 +17,7 @@ from verifier.text.grouping import grouped
 from verifier.wiki.layout import join
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_TO_NEXT_TEXT = re.compile(r".*(?:\n[ \t]*(?=\n))*\n?")  # the rest of a line, and any blank lines
 
 
 class _Entry(NamedTuple):
@@ -40,19 +42,18 @@ def _sections(page: Page) -> list[_Entry]:
     return found
 
 
-def _items(page: Page) -> list[_Entry]:
-    listed = (
-        entry for entry in entries_under(page, Heading(0, len(page.text), 0, "", "")) if page.text[entry.start] != "|"
-    )
-    spans = [(entry.text, entry.start, entry.end) for entry in listed]
-    paragraphs = (block for block in page.blocks if block.kind == "paragraph" and block.item is None)
-    spans += [(block.text, block.start, block.end) for block in paragraphs if _DAY.match(block.text.lstrip("[*_"))]
-    found = (_Entry(_day(text), page.line_start(start), _past_blank_lines(page, end)) for text, start, end in spans)
-    return sorted((entry for entry in found if entry.day), key=lambda entry: entry.start)
+def _items(page: Page) -> Iterator[_Entry]:
+    """A table's rows would lose their header, and stay."""
+    for entry in entries_under(page, Heading(0, len(page.text), 0, "", "")):
+        if page.text[entry.start] != "|" and _day(entry.text):
+            yield _Entry(_day(entry.text), page.line_start(entry.start), _past_blank_lines(page, entry.end))
+    for block in page.blocks:
+        if block.kind == "paragraph" and block.item is None and _DAY.match(block.text.lstrip("[*_")):
+            yield _Entry(_day(block.text), page.line_start(block.start), _past_blank_lines(page, block.end))
 
 
 def _past_blank_lines(page: Page, offset: int) -> int:
-    found = re.compile(r".*(?:\n[ \t]*(?=\n))*\n?").match(page.text, offset)
+    found = _TO_NEXT_TEXT.match(page.text, offset)
     return found.end() if found else offset
 
 
@@ -61,6 +62,10 @@ def _entries(page: Page) -> list[_Entry]:
     sections = _sections(page)
     loose = (item for item in _items(page) if not any(other.start <= item.start < other.end for other in sections))
     return sorted([*sections, *loose], key=lambda entry: entry.start)
+
+
+def _older(log: Page, day: str) -> list[_Entry]:
+    return [entry for entry in _entries(log) if entry.day < day]
 
 
 def _archive(draft: Draft, log: Page, year: str, entries: list[_Entry]) -> str:
@@ -83,14 +88,14 @@ def rotate(draft: Draft, before: str | None = None) -> list[str]:
     if not draft.wiki.logs:
         return []
     path = logs.wikis_log(draft)
-    years = sorted({entry.day[:4] for entry in _entries(draft.page(path)) if entry.day < day})
+    years = sorted({entry.day[:4] for entry in _older(draft.page(path), day)})
     if not years:
         return []
     # First, so that the note takes the form and the place that the log's entries have.
     names = ", ".join(f"[{year}](log-{year}.md)" for year in years)
     logs.append_log(draft, f"archived the entries from before {day}: {names}")
     log = draft.page(path)
-    old = [entry for entry in _entries(log) if entry.day < day]
+    old = _older(log, day)
     by_year = grouped((entry.day[:4], entry) for entry in old)
     archives = [_archive(draft, log, year, entries) for year, entries in by_year.items()]
     draft.splice(path, *((entry.start, entry.end, "") for entry in old))

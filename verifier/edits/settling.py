@@ -18,12 +18,13 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_claims
 from verifier.edits.sync import listings
-from verifier.edits.sync.beliefs import add_beliefs, belief_in, supersede
+from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import Page
-from verifier.pages.wording import wording_of
+from verifier.pages.sidecar import Belief
+from verifier.pages.wording import Words, wording_of
 from verifier.queries.pages import find_page
 from verifier.text.controls import printable
 from verifier.text.escaping import literal
@@ -31,25 +32,28 @@ from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
 
-def _reinstate(draft: Draft, dispute: Dispute, side: Side, run: str | None) -> None:
-    """A belief is never revived. The side that stands again gets a new one, which supersedes the one that stood."""
+def _overruled(wiki: Wiki, dispute: Dispute, side: Side) -> tuple[Belief, Belief] | None:
+    """A belief of this side, and the current belief of another side that has come to stand in its place."""
     own, everyones = beliefs_behind(side.claims), beliefs_behind(dispute.claims)
     for was in reversed(own):
-        last = [was, *successors_in_turn(draft.wiki, was)][-1]
+        last = [was, *successors_in_turn(wiki, was)][-1]
         is_rival = last in everyones and last not in own and last.is_current
-        if not is_rival or wording_of(last.statement).words == wording_of(was.statement).words:
-            continue
-        claim = next(claim for claim in side.claims if was in claim.beliefs)
-        belief = belief_in(draft, claim, [label for label in claim.labels if label in was.footnotes], None)
-        belief |= {
-            key: was.values[key] for key in ("statement", "topic", "subject", "predicate", "object") if was.get(key)
-        }
-        belief["asserted_at"] = max(draft.today, last.get("asserted_at"))
-        supersede(
-            draft, last, belief["belief_id"], OVERRULED, draft.today, **({"superseded_in_run": run} if run else {})
-        )
-        add_beliefs(draft, dispute.page, [belief])
+        if is_rival and wording_of(last.statement).words != wording_of(was.statement).words:
+            return was, last
+    return None
+
+
+def _reinstate(draft: Draft, dispute: Dispute, side: Side, run: str | None) -> None:
+    """A belief is never revived. The side that stands again gets a new one, which supersedes the one that stood."""
+    if (found := _overruled(draft.wiki, dispute, side)) is None:
         return
+    was, last = found
+    claim = next(claim for claim in side.claims if was in claim.beliefs)
+    belief = successor_of(draft, was, claim, ("statement", "topic", "subject", "predicate", "object"))
+    belief["asserted_at"] = max(draft.today, last.get("asserted_at"))
+    more = {"superseded_in_run": run} if run else {}
+    supersede(draft, last, belief["belief_id"], OVERRULED, draft.today, **more)
+    add_beliefs(draft, dispute.page, [belief])
 
 
 def _decide(draft: Draft, dispute: Dispute, side: int, reason: str, run: str | None) -> Dispute:
@@ -117,6 +121,15 @@ def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Disput
     return found
 
 
+def _found_again(draft: Draft, dispute: Dispute) -> Dispute:
+    """By its words, since folding one dispute moves the others."""
+
+    def said(one: Dispute) -> list[Words]:
+        return [statement.whole.words for statement in one.statements]
+
+    return next(other for other in disputes(draft.wiki, draft.page(dispute.page.path)) if said(other) == said(dispute))
+
+
 def settle_named(
     draft: Draft, target: str, reason: str, side: int | None, fold: bool, text: str | None, run: str | None = None
 ) -> str:
@@ -130,10 +143,8 @@ def settle_named(
     if side and len(found) > 1:
         lines = ", ".join(str(dispute.line) for dispute in found)
         raise CannotCheck(f"{target} has {len(found)} disputes, on lines {lines}: name one with --claim TEXT")
-    for said in [[statement.whole.words for statement in dispute.statements] for dispute in found]:
-        now = disputes(draft.wiki, draft.page(page.path))  # folding one moves the others
-        same = next(other for other in now if [statement.whole.words for statement in other.statements] == said)
-        settle_one(draft, same, reason, side, fold, run)
+    for dispute in found:
+        settle_one(draft, _found_again(draft, dispute), reason, side, fold, run)
     return page.path
 
 

@@ -197,7 +197,8 @@ class World:
 
     def rotate(self):
         """The log keeps its first entry, and some after it."""
-        self.archive.append(self.log.pop(next(n for n, entry in enumerate(self.log[:-3]) if "started" not in entry)))
+        older = [n for n, entry in enumerate(self.log[:-3]) if "started" not in entry]
+        self.archive.append(self.log.pop(older[0]))
 
     def supersede(self, old):
         new = self.page()

@@ -72,6 +72,13 @@ def _repair_pages(draft: Draft, paths: list[str], repair: Callable[[Wiki, Page],
             draft.splice(path, *splices)
 
 
+def _repair_quotes(upkeep: Upkeep, paths: list[str]) -> None:
+    if upkeep.wants("quote-inexact"):
+        _repair_pages(upkeep.draft, paths, quotes.typography)
+    if upkeep.wants("quote-misplaced"):
+        _repair_pages(upkeep.draft, paths, quotes.locators)
+
+
 def _rename_sidecars(draft: Draft, change: Change, paths: list[str]) -> None:
     """A sidecar that was moved with its page, or copied for a part of it, still names the old one."""
     wiki, origins = draft.wiki, [old.path for old, _ in change.edited]
@@ -92,14 +99,12 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     selected = {rule.id for rule in choose_rules(call.select, call.ignore)}
     upkeep = Upkeep(draft, base, selected.__contains__)
     paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
-    pages = [path for path in paths if head.is_page(path)]
+    pages = list(filter(head.is_page, paths))
     _resolve_conflicts(draft, base, paths)
     if upkeep.wants("sidecar-invalid"):
         _rename_sidecars(draft, change, pages)
     upkeep.follow_moves(session.covers)
-    for rule, repair in (("quote-inexact", quotes.typography), ("quote-misplaced", quotes.locators)):
-        if upkeep.wants(rule):
-            _repair_pages(draft, pages, repair)
+    _repair_quotes(upkeep, pages)
     if accepts_rewordings:
         accept_rewordings(draft, base, set(pages))
     upkeep.all(pages)

@@ -1,7 +1,7 @@
 """Bring a page's sidecar into step with the page. Beliefs are added and superseded, never reworded."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from verifier.claims.beliefs import beliefs_of
@@ -48,12 +48,25 @@ def _provenance(claim: Statement, labels: list[str]) -> list[str]:
     return list(dict.fromkeys(quoted or (f"source:{citation.references[0].name}" for citation in own)))
 
 
+def _statement(claim: Statement) -> str:
+    """A claim that is only a quote is stated by the quote. An update goes on after its marker, in lower case."""
+    said = claim.text
+    if claim.quotes and not substance(said):
+        said = claim.quotes[0].text
+    if claim.marker:
+        said = said[:1].upper() + said[1:]
+    return shorten(said, _LONGEST_STATEMENT) or claim.page.title
+
+
+def section_anchor(claim: Statement) -> str | None:
+    heading = claim.page.heading_at(claim.start)
+    return f"#{heading.slug}" if heading and heading.slug else None
+
+
 def belief_in(draft: Draft, claim: Statement, labels: list[str], asserted_at: str | None) -> dict[str, Any]:
     """A new belief that states a claim."""
     page, marker = claim.page, claim.marker
-    said = claim.text if substance(claim.text) or not claim.quotes else claim.quotes[0].text
-    statement = shorten(said[:1].upper() + said[1:] if marker else said, _LONGEST_STATEMENT) or page.title
-    provenance, heading = _provenance(claim, labels), page.heading_at(claim.start)
+    statement, provenance = _statement(claim), _provenance(claim, labels)
     belief_id = f"b-{digest(draft.wiki.from_root(page.path), statement, *labels, *provenance, size=10)}"
     while beliefs_with_id(draft.wiki, belief_id):
         belief_id += "x"
@@ -61,12 +74,19 @@ def belief_in(draft: Draft, claim: Statement, labels: list[str], asserted_at: st
         "belief_id": belief_id,
         "statement": statement,
         "topic": page.frontmatter.text("topic") or stem(page.path),
-        "wiki_section_anchor": f"#{heading.slug}" if heading and heading.slug else None,
+        "wiki_section_anchor": section_anchor(claim),
         "footnote_ids": [page.footnotes[label].label for label in labels],
         "provenance_ids": provenance,
         "asserted_at": marker.written_date if marker and marker.date else asserted_at,
     }
     return {key: value for key, value in values.items() if value}
+
+
+def successor_of(draft: Draft, was: Belief, claim: Statement, inherited: Iterable[str]) -> dict[str, Any]:
+    """A new belief of today, on the footnotes of an old one, and with some of its keys."""
+    belief = belief_in(draft, claim, [label for label in claim.labels if label in was.footnotes], None)
+    belief["asserted_at"] = max(draft.today, was.get("asserted_at"))
+    return belief | {key: was.values[key] for key in inherited if was.get(key)}
 
 
 def closest(beliefs: list[Belief], text: str) -> Belief | None:
@@ -83,20 +103,30 @@ def supersede(draft: Draft, old: Belief, successor: str, reason: str, date: str,
     )
 
 
+def _labels_quoting(found: Iterable[Statement], provenance: list[str]) -> Iterator[str]:
+    for claim in found:
+        for citation in claim.citations:
+            if citation.label and any(provenance_id(quote.text) in provenance for quote in citation.quotes):
+                yield citation.label
+
+
 def _labels_now(wiki: Wiki, page: Page, belief: Belief) -> list[str]:
     """Of the footnotes that have the belief's quote, or else of the claims that say what it says."""
-    found, wanted = claims(wiki, page), belief.values["provenance_ids"]
-    citations = (citation for claim in found for citation in claim.citations if citation.label)
-    hashed = [c.label for c in citations if any(provenance_id(quote.text) in wanted for quote in c.quotes)]
+    found = claims(wiki, page)
+    if labels := list(_labels_quoting(found, belief.values["provenance_ids"])):
+        return labels
     said = substance(belief.statement)
-    return hashed or [label for claim in found if substance(claim.text) == said for label in claim.labels]
+    return [label for claim in found if substance(claim.text) == said for label in claim.labels]
+
+
+def _first_resting_on(wiki: Wiki, page: Page, labels: list[str]) -> Statement | None:
+    return next((claim for claim in claims(wiki, page) if set(claim.labels) & set(labels)), None)
 
 
 def _claim_repairs(belief: Belief, claim: Statement, labels: list[str], keys: set[str]) -> dict[str, Any]:
     repairs: dict[str, Any] = {}
     if "wiki_section_anchor" in keys:
-        heading = claim.page.heading_at(claim.start)
-        repairs["wiki_section_anchor"] = f"#{heading.slug}" if heading else None
+        repairs["wiki_section_anchor"] = section_anchor(claim)
     if "provenance_ids" in keys:
         opaque = [known for known in belief.values["provenance_ids"] if not known.startswith("sha256:")]
         repairs["provenance_ids"] = list(dict.fromkeys(opaque + _provenance(claim, labels)))
@@ -113,16 +143,23 @@ def _repairs(wiki: Wiki, page: Page, belief: Belief) -> dict[str, Any]:
     if "footnote_ids" in keys and (relabelled := _labels_now(wiki, page, belief)):
         labels = list(dict.fromkeys(labels + relabelled))
         repairs["footnote_ids"] = [page.footnotes[label].label for label in labels]
-    claim = next((claim for claim in claims(wiki, page) if set(claim.labels) & set(labels)), None)
-    return repairs | _claim_repairs(belief, claim, labels, keys) if claim else repairs
+    if claim := _first_resting_on(wiki, page, labels):
+        repairs |= _claim_repairs(belief, claim, labels, keys)
+    return repairs
+
+
+def _beliefs_before(dispute: Dispute, update: Side) -> list[Belief]:
+    """Those of the earlier sides, but for any that rests only on a footnote which the update has too."""
+    earlier = dispute.claims_before(update)
+    own = {label for claim in update.opening for label in claim.labels}
+    labels = {label for claim in earlier for label in claim.labels} - own
+    return [belief for belief in beliefs_behind(earlier) if labels.intersection(belief.footnotes)]
 
 
 def _old_and_new(dispute: Dispute, update: Side) -> tuple[Belief | None, Belief | None]:
     """The update answers the one before it, and else the old claim."""
     said = " ".join(claim.text for claim in update.opening)
-    own = {label for claim in update.opening for label in claim.labels}
-    earlier = {label for claim in dispute.claims_before(update) for label in claim.labels} - own
-    behind = [b for b in beliefs_behind(dispute.claims_before(update)) if earlier.intersection(b.footnotes)]
+    behind = _beliefs_before(dispute, update)
     new = closest([belief for belief in beliefs_behind(update.opening) if belief not in behind], said)
     current = [belief for belief in behind if belief.is_current]
     previous = beliefs_behind(dispute.sides[dispute.sides.index(update) - 1].claims)

@@ -5,21 +5,29 @@ from collections.abc import Collection
 from verifier.claims.disputes import disputes
 from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
+from verifier.edits.sync import listings
 from verifier.edits.writing import insert_block, link, margin_at
 from verifier.pages.page import Page
 from verifier.rules.disputes.conflicts import concerned_pages
 from verifier.wiki.links import linked_from
 
 
-def _after(page: Page, offset: int | None) -> int:
-    """Where a line about the text at `offset` can go: after its section's text, outside disputes, logs and owned sections."""
-    logs = page.headings_named("log")
+def _end_of_text(page: Page, offset: int | None) -> int:
+    """Of the section at `offset`, without its subsections, or else of the page. A log is no part of it."""
     heading = page.heading_at(offset) if offset is not None else None
-    limit = min([len(page.text), *(other.start for other in page.headings if heading and other.start > heading.start)])
+    limit = listings.own_text(page, heading)[1] if heading else len(page.text)
+    logs = page.headings_named("log")
     blocks = (block for block in page.blocks if block.start < limit and not any(log.holds(block.start) for log in logs))
-    end = max((block.end for block in blocks), default=page.frontmatter.end)
-    around = [d.end for d in page.disputes if d.holds(end - 1)]
-    around += [page.text.index("-->", s.inside[1]) + 3 for s in page.sections if s.start < end <= s.inside[1]]
+    return max((block.end for block in blocks), default=page.frontmatter.end)
+
+
+def _after(page: Page, offset: int | None) -> int:
+    """Where a line about the text at `offset` can go: after its section's text, outside disputes and owned sections."""
+    end = _end_of_text(page, offset)
+    around = [dispute.end for dispute in page.disputes if dispute.holds(end - 1)]
+    for section in page.sections:
+        if section.start < end <= section.inside[1]:
+            around.append(page.text.index("-->", section.inside[1]) + 3)
     return max([end, *around])
 
 

@@ -49,7 +49,7 @@ def home(draft: Draft, name: str) -> str:
     return path
 
 
-def _own_text(page: Page, heading: Heading) -> tuple[int, int]:
+def own_text(page: Page, heading: Heading) -> tuple[int, int]:
     """A section without its subsections."""
     return heading.start, min([heading.end, *(other.start for other in page.headings if other.start > heading.start)])
 
@@ -57,7 +57,7 @@ def _own_text(page: Page, heading: Heading) -> tuple[int, int]:
 def add_to_overview(draft: Draft, title: str, item: str, first: bool = False) -> None:
     path = home(draft, "overview")
     heading = section(draft, path, title)
-    add_item(draft, path, _own_text(draft.page(path), heading), item, first)
+    add_item(draft, path, own_text(draft.page(path), heading), item, first)
 
 
 def announce(draft: Draft, path: str, what: str = "") -> None:
@@ -186,7 +186,7 @@ def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note
         text = listing.text[entry.start : entry.end]
         cells = ": ".join(filter(None, map(str.strip, text.strip("|").split(" | ")))) if text.startswith("|") else text
         heading = section(draft, listing.path, title)
-        add_item(draft, listing.path, _own_text(draft.page(listing.path), heading), f"{cells.rstrip()} {note}".rstrip())
+        add_item(draft, listing.path, own_text(draft.page(listing.path), heading), f"{cells.rstrip()} {note}".rstrip())
 
 
 def summary_of(wiki: Wiki, page: Page) -> str:

@@ -14,7 +14,7 @@ from verifier.diff.diff import Diff, diff_of
 from verifier.diff.survival import Pair
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import remove_item
-from verifier.edits.sync.beliefs import add_beliefs, set_keys
+from verifier.edits.sync.beliefs import add_beliefs, section_anchor, set_keys
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.words import substance
@@ -41,11 +41,6 @@ def _label_now(was: Citation, new: Statement) -> str | None:
     return max(same, key=rank).label if same else None
 
 
-def _slug(claim: Statement) -> str:
-    heading = claim.page.heading_at(claim.start)
-    return heading.slug if heading else ""
-
-
 def _move_of(diff: Diff, page: Page, belief: Belief) -> _Move | None:
     """Of the claims under its footnotes, a belief goes with the one that it states, and else with the one that stays."""
     later, stated = diff.change.later(page.path), set(substance(belief.statement))
@@ -60,7 +55,9 @@ def _move_of(diff: Diff, page: Page, belief: Belief) -> _Move | None:
         return None
     found = (_label_now(was, pair.new) for was in pair.old.citations if was.label in belief.footnotes)
     labels = list(dict.fromkeys(filter(None, found)))
-    has_left_its_section = _slug(pair.old) != _slug(pair.new) and not folded_from(diff.change.head, pair.new)
+    has_left_its_section = section_anchor(pair.old) != section_anchor(pair.new) and not folded_from(
+        diff.change.head, pair.new
+    )
     return _Move(belief, pair.new, labels, pair.new.page.path != page.path, has_left_its_section) if labels else None
 
 
@@ -72,7 +69,7 @@ def _places(move: _Move, now: Belief, is_arriving: bool) -> dict[str, Any]:
     anchor = now.get("wiki_section_anchor")
     is_untouched = anchor == move.belief.get("wiki_section_anchor")
     if anchor and (is_arriving or (move.has_left_its_section and is_untouched)):
-        values["wiki_section_anchor"] = f"#{_slug(move.claim)}" if _slug(move.claim) else None
+        values["wiki_section_anchor"] = section_anchor(move.claim)
     return values
 
 
@@ -83,20 +80,17 @@ def _remove(draft: Draft, belief: Belief) -> None:
 def _carry_out(draft: Draft, move: _Move) -> None:
     """The belief may be in its old sidecar, in the new one, in both, or in one that went with its page."""
     page = move.claim.page
-    held = beliefs_with_id(draft.wiki, move.belief.id)
-    here = [belief for home, belief in held if home.path == page.path]
-    strays = [belief for home, belief in held if home.path != page.path]
-    if here:
-        if values := _places(move, here[0], is_arriving=False):
-            set_keys(draft, here[0], values)
-        strays = [belief for belief in strays if belief.statement == move.belief.statement]
-    elif move.has_left_its_page:
-        now = next(iter(strays), move.belief)
+    by_home = {home.path: belief for home, belief in beliefs_with_id(draft.wiki, move.belief.id)}
+    here = by_home.pop(page.path, None)
+    if here is None and not move.has_left_its_page:
+        return  # it was deleted, which the gate reports
+    copies = [belief for belief in by_home.values() if belief.statement == move.belief.statement]
+    if here is None:
+        now = next(iter(copies), move.belief)
         add_beliefs(draft, page, [now.values | _places(move, now, is_arriving=True)])
-        strays = strays[:1]
     else:
-        return
-    for belief in reversed(strays):
+        set_keys(draft, here, _places(move, here, is_arriving=False))
+    for belief in copies:
         _remove(draft, belief)
 
 

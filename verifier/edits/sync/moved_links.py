@@ -11,6 +11,7 @@ from verifier.diff.claims import same_on_its_page
 from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect, without_overlaps
+from verifier.edits.sync import listings
 from verifier.edits.writing import remove_lines
 from verifier.pages.entries import entries_under, log_entries
 from verifier.pages.inline import Link
@@ -55,8 +56,7 @@ def _arrived(change: Change, page: Page, old: Statement) -> list[Statement]:
 
 def _section_now(change: Change, page: Page, heading: Heading) -> _Destination | None:
     """Where most of its own text went. One with only subsections is known by its place among the headings."""
-    later = [other.start for other in page.headings if other.start > heading.start]
-    places = _went_to(change, page, heading.start, min(later, default=len(page.text)))
+    places = _went_to(change, page, *listings.own_text(page, heading))
     own = change.later(page.path)
     if not places and own and len(own.headings) == len(page.headings):
         places[own, own.headings[page.headings.index(heading)]] = 1
@@ -74,6 +74,15 @@ def _page_now(change: Change, page: Page) -> _Destination | None:
     return next((_Destination(home.path) for home, _ in homes.most_common(1)), None)
 
 
+def _fragment_now(change: Change, page: Page, fragment: str) -> _Destination | None:
+    span, own = page.target(fragment), change.later(page.path)
+    heading = next((heading for heading in page.headings if span == (heading.start, heading.end)), None)
+    if heading is None:
+        return None
+    same = [other for other in own.headings if other.slug == heading.slug] if own else []
+    return _Destination(own.path, same[0]) if own and same else _section_now(change, page, heading)
+
+
 def _destination(change: Change, origin: Page, link: Link) -> _Destination | None:
     """What became of the place that a link led to in the base, from the page `origin`."""
     target = follow(change.base, origin, link)
@@ -82,14 +91,7 @@ def _destination(change: Change, origin: Page, link: Link) -> _Destination | Non
     if not change.base.is_page(target.path):
         return _Destination(target.path) if target.path in change.head.snapshot else None
     page = change.base.page(target.path)
-    if not target.fragment:
-        return _page_now(change, page)
-    span, own = page.target(target.fragment), change.later(page.path)
-    heading = next((heading for heading in page.headings if span == (heading.start, heading.end)), None)
-    if heading is None:
-        return None
-    same = [other for other in own.headings if other.slug == heading.slug] if own else []
-    return _Destination(own.path, same[0]) if own and same else _section_now(change, page, heading)
+    return _fragment_now(change, page, target.fragment) if target.fragment else _page_now(change, page)
 
 
 def _origins(change: Change, page: Page, link: Link) -> list[Page]:
@@ -106,13 +108,15 @@ def _must_keep_its_words(wiki: Wiki, page: Page, link: Link) -> bool:
     return is_in_claim or is_logged or is_owned or not page.is_current
 
 
+def _breaks_links(old: Page, new: Page | None) -> bool:
+    if new is None or new.path != old.path:
+        return True
+    return not {heading.slug for heading in old.headings} <= {heading.slug for heading in new.headings}
+
+
 def _inbound(change: Change) -> list[str]:
     """The pages that link to one that lost a heading, or is gone."""
-    shaken = set()
-    for old, new in change.edited:
-        kept = {heading.slug for heading in new.headings} if new and new.path == old.path else None
-        if kept is None or any(heading.slug not in kept for heading in old.headings):
-            shaken.add(old.path)
+    shaken = {old.path for old, new in change.edited if _breaks_links(old, new)}
     if not shaken:
         return []
     linking = [path for path, outline in outlines(change.base).items() if shaken.intersection(outline.links)]

@@ -17,6 +17,13 @@ def _moved_log(change: Change) -> Page | None:
     return next((change.head.page(path) for path in change.head.logs if path not in change.base.snapshot), None)
 
 
+def _archives_outside_the_pages(change: Change) -> Iterator[tuple[Page, Page | None, bool]]:
+    base, head = change.base, change.head
+    for archive in changed_archives(change, base):
+        if not base.is_page(archive.path) and archive.path not in base.logs:
+            yield archive, head.page(archive.path) if archive.path in head.snapshot else None, False
+
+
 def _logs(change: Change) -> Iterator[tuple[Page, Page | None, bool]]:
     """Each changed page that may hold a log, what became of it, and whether all of it is one."""
     base, head = change.base, change.head
@@ -26,9 +33,7 @@ def _logs(change: Change) -> Iterator[tuple[Page, Page | None, bool]]:
     for path in base.logs:
         if not base.is_page(path) and change.differs(path):
             yield base.page(path), head.page(path) if path in head.snapshot else _moved_log(change), True
-    for archive in changed_archives(change, base):
-        if not base.is_page(archive.path) and archive.path not in base.logs:
-            yield archive, head.page(archive.path) if archive.path in head.snapshot else None, False
+    yield from _archives_outside_the_pages(change)
 
 
 def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str:
