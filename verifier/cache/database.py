@@ -31,6 +31,9 @@ _PARSERS = (
     "rapidfuzz",
     "pyromark",
     "chardet",
+    "docutils",
+    "pylatexenc",
+    "openpyxl",
 )
 _TABLES = """
 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);

@@ -149,8 +149,9 @@ def compare(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None
             right_locator=best.source.locate(best.match, best.misplaced.kind) if best.misplaced else "",
         )
     read = {path: wiki.source(path) for path in sources}
-    unreadable = tuple((path, source.cause) for path, source in read.items() if isinstance(source, Unreadable))
-    compared = tuple(path for path, source in read.items() if not isinstance(source, Unreadable))
+    faults = {path: source.cause if isinstance(source, Unreadable) else source.fault for path, source in read.items()}
+    unreadable = tuple((path, fault) for path, fault in faults.items() if fault)
+    compared = tuple(path for path, fault in faults.items() if not fault)
     status = "failed" if compared and not (unreadable or evidence.elsewhere) else "unchecked"
     return replace(evidence, status=status, compared=compared, unreadable=unreadable)
 

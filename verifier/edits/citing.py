@@ -38,7 +38,8 @@ def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
     match = (
         next(text.matches(plain(quote), quote), None) if isinstance(text, Source) and text.extract.page_lines else None
     )
-    locator = f", {text.locate(match, 'page')}" if match and isinstance(text, Source) else ""
+    place = text.locate(match, "page") if match and isinstance(text, Source) else ""
+    locator = f", {place}" if place else ""
     definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
     last = page.notes[-1] if page.notes else None
     if last and not page.dispute_at(last.start) and not any(s.start < last.start < s.inside[1] for s in page.sections):

@@ -28,7 +28,7 @@ class Graded:
     @property
     def known_as(self) -> set[tuple[str, str]]:
         """Each rule and fingerprint by which an override may name it."""
-        subjects = filter(None, [self.problem.subject, self.problem.former_subject])
+        subjects = filter(None, [self.problem.subject, self.problem.former_subject, *self.problem.other_subjects])
         pairs = product([self.rule.id, *self.problem.formerly], subjects)
         return {(self.rule.id, self.fingerprint), *((rule, _fingerprint(rule, subject)) for rule, subject in pairs)}
 

@@ -46,6 +46,8 @@ def try_quote(wiki: Wiki, name: str, quote: str) -> Tried:
     if isinstance(source := wiki.source(path), Unreadable):
         raise CannotCheck(f"{path} has no text: {source.cause}")
     evidence = evidence_in(wiki, path, quote, locator)
+    if evidence.unreadable:
+        raise CannotCheck(f"{path} cannot be read, so the quote is not checked: {source.fault}")
     place, passage = evidence.place, evidence.match.passage if evidence.match else None
     if evidence.is_missing and (miss := near_miss(evidence.quote.text, source.haystack)):
         place, passage = source.place(miss.line), miss.passage

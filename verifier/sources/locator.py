@@ -8,6 +8,7 @@ _RANGE = r"(?P<{0}>\d{{1,7}}|\b[ivxlc]{{1,7}}\b|(?<= )[A-Z]-?\d{{1,3}})(?: ?[-�
 _LOCATOR = re.compile(
     rf"(?:#page=|(?<![\w/.-])(?i:pp?\.|pp?(?=\s?\d)|pages? |pg\.?|pág\.|S\.(?= ?\d)) ?){_RANGE.format('page')}(?![\w-]|\.\w)"
     rf"|(?::L?|#L|(?<![\w/.-])(?:L|ll?\. ?|(?i:lines?) ))(?=\d){_RANGE.format('line')}(?![\w:]|\.\w)"
+    rf"|(?<![\w/.-])(?P<unit>(?i:slide|cell|row))s? (?=\d){_RANGE.format('part')}(?![\w-]|\.\w)"
     r"|#(?P<heading>[^\s#,;][^,;]*)"
 )
 _MORE = re.compile(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
@@ -15,7 +16,7 @@ _MORE = re.compile(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-]
 
 @dataclass(frozen=True)
 class Locator:
-    kind: str  # page, line or heading
+    kind: str  # page, line, heading, slide, cell or row
     ranges: tuple[tuple[str, str], ...]  # first and last; a heading is one range
     text: str
 
@@ -25,10 +26,11 @@ def find_locator(text: str) -> tuple[Locator | None, str]:
     found = _LOCATOR.search(text)
     if found is None:
         return None, text
-    kind = next(name for name in ("page", "line", "heading") if found[name])
+    kind = next(name for name in ("page", "line", "part", "heading") if found[name])
     first = unquote(found[kind]).strip()
     ranges, end = [(first, first if kind == "heading" else found[f"{kind}_last"] or first)], found.end()
     while kind != "heading" and (more := _MORE.match(text, end)):
         ranges.append((more[1], more[2] or more[1]))
         end = more.end()
+    kind = found["unit"].lower() if kind == "part" else kind
     return Locator(kind, tuple(ranges), text[found.start() : end].strip()), text[: found.start()] + text[end:]

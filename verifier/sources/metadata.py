@@ -10,14 +10,26 @@ _HEADER_LINES = 15
 # Each from the most telling name to the least.
 _URL_KEYS = (
     *("source url", "original url", "canonical url", "url source", "url", "source", "sources", "origin", "original"),
-    *("canonical", "permalink", "link", "resource", "fonte", "链接", "原文", "原文链接", "来源", "출처"),
+    *(
+        "canonical",
+        "permalink",
+        "link",
+        "resource",
+        "snapshot content location",
+        "fonte",
+        "链接",
+        "原文",
+        "原文链接",
+        "来源",
+        "출처",
+    ),
 )
 _COLLECTED_KEYS = ("collected at", "collected", "clipped", "ingested", "retrieved", "fetched", "accessed", "captured")
 
 _FRONTMATTER = re.compile(r"---[ \t]*\n(?:.*\n){0,500}?---[ \t]*(?:\n|$)")
 # As in `url: x`, `> **Source**: x` and `- **URL:** x`. Items of a list under the key are part of its value.
 _FIELD = re.compile(
-    r"^(?:---|[>*-] |<!-- ?)?[*_]{0,2}(?P<key>[^\W\d_][\w -]{0,24}?)[*_]{0,2}[:：](?!//)(?:\*\*|__)?"
+    r"^(?:---|[>*-] |<!-- ?)?[*_]{0,2}(?P<key>[^\W\d_][\w -]{0,25}?)[*_]{0,2}[:：](?!//)(?:\*\*|__)?"
     r"(?P<value>.*(?:\n {0,8}- [\"']?https?://.*)*)",
     re.MULTILINE,
 )

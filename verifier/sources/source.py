@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from verifier.sources.extract import Extract, Heading
@@ -10,9 +11,10 @@ from verifier.sources.formats.markdown import Reading, read_markdown, without_co
 from verifier.sources.locator import Locator
 from verifier.sources.metadata import Metadata, declared_collection_date, frontmatter_of, read_metadata
 from verifier.sources.passages import Passage, find_passages
-from verifier.text.characters import clean, fold_typography, letters_of, name_key
+from verifier.text.characters import clean, flatten_marks, fold_typography, letters_of, name_key
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
+from verifier.text.residue import mend, with_formulas_typeset
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
@@ -22,9 +24,14 @@ _ASIDE = re.compile(
     r"|(?i:music|applause|laughter|laughs|inaudible|crosstalk|silence|música))\]"
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
-_LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\]")
+_LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\{`]")
 _LINE_PREFIX = re.compile(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = re.compile(r"[-=+*_|:\\\s]")
+_WITHDRAWN = "it has words that the source strikes out or comments out"
+
+
+def _haystack(text: str) -> Haystack:
+    return Haystack(clean(mend(_ASIDE.sub("", text))))
 
 
 class Source:
@@ -38,8 +45,7 @@ class Source:
     @cached_property
     def haystack(self) -> Haystack:
         """The text as it is read. It includes the frontmatter, whose title or description can be quoted."""
-        text = self.extract.text if self.extract.flowing is None else self.extract.flowing
-        return Haystack(clean(_ASIDE.sub("", self._markdown.text if self.extract.is_markdown else text)))
+        return _haystack(self._markdown.text if self.extract.is_markdown else self.extract.as_read)
 
     @cached_property
     def metadata(self) -> Metadata:
@@ -59,21 +65,45 @@ class Source:
     def passages(self) -> tuple[Passage, ...]:
         return tuple(find_passages(self.haystack.text, self.body_start, self.headings_at))
 
+    @property
+    def fault(self) -> str:
+        """Why only a part of it can be read, if so. Words that are not found may then still be in it."""
+        return self.extract.fault
+
+    def _read(self, text: str) -> Haystack:
+        return _haystack(read_markdown(text).text if self.extract.is_markdown else text)
+
     @cached_property
     def _unfenced(self) -> Haystack:
-        return Haystack(clean(_ASIDE.sub("", read_markdown(without_code_blocks(self.extract.text)).text)))
+        return self._read(without_code_blocks(self.extract.text))
+
+    @cached_property
+    def _other_readings(self) -> list[Haystack]:
+        """With formulas as they are printed, and whatever else the format gives."""
+        typeset = with_formulas_typeset(self.extract.as_read)
+        return list(map(self._read, (*([typeset] if typeset != self.extract.as_read else []), *self.extract.others)))
+
+    @cached_property
+    def _flattened(self) -> Haystack:
+        return Haystack(flatten_marks(self.haystack.text))
+
+    @cached_property
+    def _with_withdrawn(self) -> Haystack | None:
+        text = self._markdown.withdrawn if self.extract.is_markdown else self.extract.withdrawn
+        return None if text is None else _haystack(text)
 
     @cached_property
     def _as_saved(self) -> Haystack:
         return Haystack(clean(self.extract.text))
 
     def _views(self, quote: str) -> Iterator[Haystack]:
+        """The readings of the words that are in force."""
         yield self.haystack
         if self.extract.is_markdown and self._markdown.has_code_blocks:
             yield self._unfenced
-        # Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds.
-        if _LOOKS_LIKE_MARKUP.search(quote) or letters_of(quote) not in self.haystack.letters:
-            yield self._as_saved
+        if self.extract.is_printed and any(map(str.isdecimal, quote)):
+            yield self._flattened
+        yield from self._other_readings
 
     def matches(self, quote: str, written: str = "") -> Iterator[Match]:
         """`quote` is what readers see, and `written` the same with its markup, which may be the source's own.
@@ -81,12 +111,24 @@ class Source:
         Another view of the text is tried only while the quote is missing or inexact.
         """
         best = Fit.DIFFERENT
-        for view in self._views(written or quote):
+        for view in self._views(quote):
             for match in matches(quote, view, written):
                 best = min(best, match.fit)
                 yield match
             if best in (Fit.SAME, Fit.DISTORTED):
                 return
+        if best is Fit.DIFFERENT and (withdrawn := self._withdrawn_match(quote, written)):
+            yield withdrawn
+        elif best is Fit.INEXACT or self._may_be_as_saved(written or quote):
+            yield from matches(quote, self._as_saved, written)
+
+    def _withdrawn_match(self, quote: str, written: str) -> Match | None:
+        found = self._with_withdrawn and next(matches(quote, self._with_withdrawn, written), None)
+        return replace(found, fit=Fit.DISTORTED, why=_WITHDRAWN, cut_negation="") if found else None
+
+    def _may_be_as_saved(self, quote: str) -> bool:
+        """Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds."""
+        return bool(_LOOKS_LIKE_MARKUP.search(quote)) or letters_of(quote) not in self.haystack.letters
 
     def has_word(self, word: str) -> bool:
         return word in self._words
@@ -100,9 +142,9 @@ class Source:
         """Equal for two sources that differ only in how they were saved or formatted."""
         text = self.extract.text
         if not self.extract.is_markdown:
-            return tuple(clean(text).split())
+            return tuple(clean(f"{text} {self.extract.withdrawn or ''}").split())
         # The letters as saved take in link targets and comments, which a quote can reach too.
-        shown = read_markdown(_LINE_PREFIX.sub("", text), keeps_struck=False).text
+        shown = read_markdown(_LINE_PREFIX.sub("", text)).text
         said = tuple(word for word in words(shown) if word not in ("+", "="))
         return letters_of(clean(text)), said, _LAYOUT.sub("", fold_typography(clean(shown)))
 
@@ -135,7 +177,7 @@ class Source:
         """True as well where the source has no such places."""
         if locator.kind == "heading":
             return self._is_under(locator.ranges[0][0].rpartition("#")[2], match)
-        places = self._line_names(match) if locator.kind == "line" else self._page_names(match)
+        places = self._line_names(match) if locator.kind == "line" else self._page_names(match, locator.kind)
         return not places or any(_within(place, *ends) for place in places for ends in locator.ranges)
 
     def _is_under(self, wanted: str, match: Match) -> bool:
@@ -151,26 +193,66 @@ class Source:
         first, last = match.lines
         return [str(line) for line in range(first, last + 1)]
 
-    def _page_names(self, match: Match) -> list[str]:
-        if not self.extract.page_lines:
+    def _page_names(self, match: Match, kind: str) -> list[str]:
+        """A slide may be cited as a page."""
+        if not self.extract.page_lines or (kind != self._unit and (kind, self._unit) != ("page", "slide")):
             return []
-        return [name for page in self._pages(match) for name in (str(page), self.extract.page_labels[page - 1])]
+        pages = self._pages(match)
+        return [*map(self._page_number, pages), *(self.extract.page_labels[page - 1] for page in pages)]
+
+    @property
+    def _unit(self) -> str:
+        return self.extract.page_name.removeprefix("sheet ")
+
+    def _page_number(self, page: int) -> str:
+        """Each sheet counts its rows anew."""
+        return self.extract.page_labels[page - 1] if self.extract.page_name == "sheet row" else str(page)
 
     def locate(self, match: Match, kind: str) -> str:
         """The locator of this kind that is right for the match."""
         if kind == "heading":
             return "".join(f"#{' '.join(heading.text.split())}" for heading in self.headings_at(match.lines[0])[-1:])
-        pages = self._pages(match)
-        first, last = match.lines if kind == "line" else (pages[0], pages[-1])
         if kind == "line":
-            return f":{first}" if first == last else f":{first}-{last}"
-        return f"p.{first}" if first == last else f"pp. {first}-{last}"
+            return ":" + "-".join(map(str, dict.fromkeys(match.lines)))
+        if not self.extract.page_lines:
+            return ""
+        pages = self._pages(match)
+        first, last = self._page_number(pages[0]), self._page_number(pages[-1])
+        if self._unit == "page":
+            return f"p.{first}" if first == last else f"pp. {first}-{last}"
+        return f"{self._unit} {first}" if first == last else f"{self._unit}s {first}-{last}"
 
     def place(self, line: int) -> str:
         """Where a reader finds this line of the text, if the source has such places."""
-        if self.extract.page_lines:
-            return f"page {bisect_right(self.extract.page_lines, line)}"
-        return f"line {line}" if self.extract.has_lines else ""
+        if self.extract.has_lines:
+            return f"line {line}"
+        if not self.extract.page_lines:
+            return ""
+        return f"{self._unit} {self._page_number(bisect_right(self.extract.page_lines, line))}"
+
+
+class SourceWithText(Source):
+    """A file that is read in part, with the text that is committed beside it. A quote may be in either."""
+
+    def __init__(self, own: Source, beside: Source) -> None:
+        super().__init__(beside.extract)
+        self._own, self._own_views = own, set[Haystack]()
+
+    def matches(self, quote: str, written: str = "") -> Iterator[Match]:
+        for match in self._own.matches(quote, written):
+            self._own_views.add(match.haystack)
+            yield match
+        yield from super().matches(quote, written)
+
+    def is_at(self, locator: Locator, match: Match) -> bool:
+        return self._own.is_at(locator, match) if match.haystack in self._own_views else super().is_at(locator, match)
+
+    def locate(self, match: Match, kind: str) -> str:
+        return self._own.locate(match, kind) if match.haystack in self._own_views else super().locate(match, kind)
+
+    def place(self, line: int) -> str:
+        """A line's number does not say which of the two it is in."""
+        return ""
 
 
 def _within(place: str, first: str, last: str) -> bool:

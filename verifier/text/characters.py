@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from functools import cache
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
@@ -21,6 +22,8 @@ _TYPOGRAPHY = str.maketrans(
 )
 _RAISED = re.compile(f"[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")
+_RAISING = str.maketrans("0123456789+-−–", SUPERSCRIPTS + "⁻⁻")
+_RAISED_ALONE = re.compile(rf"(?<![\d{SUPERSCRIPTS}])(?<!\d[.,])[{SUPERSCRIPTS}]++(?![.,]?\d)")
 _BEFORE_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾])")
 _UNUSUAL = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\xa0\xaa\xad\xb5\xba\u0132\u0133\u017f\u02bc\u034f\u061c\u180e\u2000-\u200f"
@@ -63,7 +66,12 @@ def fold_typography(text: str) -> str:
 
 
 def raise_digits(text: str) -> str:
-    return text.translate(str.maketrans("0123456789+-−", SUPERSCRIPTS + "⁻"))
+    return text.translate(_RAISING)
+
+
+def flatten_marks(text: str) -> str:
+    """Raised digits on the line, as most readers of PDF give them, except where they would join a number."""
+    return _RAISED_ALONE.sub(lambda found: found[0].translate(_LOWERED), text)
 
 
 def letters_of(text: str) -> str:
@@ -93,9 +101,10 @@ def is_punctuation(character: str) -> bool:
     return character == "|" or category == "Co" or (category[0] == "P" and character not in _MEANINGFUL_PUNCTUATION)
 
 
-def script_of(text: str) -> str:
-    """The script that most of the letters are in, such as Latin, Cyrillic or CJK."""
-    letters = letters_of(text)
-    names = [unicodedata.name(letter, "?").split()[0] for letter in letters[:: len(letters) // 400 + 1]]
-    names = ["CJK" if name.startswith(("CJK", "HIRAGANA", "KATAKANA")) else name.title() for name in names]
-    return max(sorted(set(names)), key=names.count, default="")
+def scripts_of(text: str) -> list[str]:
+    """The scripts that its letters are in, such as Latin, Cyrillic or CJK, the commonest first."""
+    counts = Counter[str]()
+    for letter, count in Counter(letters_of(text)).items():
+        name = unicodedata.name(letter, "?").split()[0]
+        counts["CJK" if name.startswith(("CJK", "HIRAGANA", "KATAKANA")) else name.title()] += count
+    return [script for script, _ in counts.most_common()]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation, is_unspaced
+from verifier.text.residue import is_radical, lower_decimal_points
 from verifier.text.words import NUMBER
 
 
@@ -27,12 +28,18 @@ _BOUNDS = frozenset("<>≤≥±")
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _TIMES = rf"{_TIME}(?: ?(?:-->|[-–]) ?{_TIME})?"
+_REFERENCE = r"\[\^? ?(?!0)\d{1,4}(?:\s?[,;–-]\s?\d{1,4}){0,20} ?\]"
+# Where raised digits are no exponent: after a word that is no unit or function, or after punctuation.
+_BEFORE_NOTE_MARK = (
+    r"(?:(?<=[^\W\d]{4})|(?<=\s[^\W\d]{3})(?<!\d\s...)(?<!sin|cos|tan|log|mol|rad|sec|min|chi)"
+    r"|(?<=[^\d][.,;:)”\"])|(?<=\d[.,;:”\"]))"
+)
 _OPTIONAL = re.compile(
     "|".join(
         [
             r"(?P<hyphen>(?<![\s\d-])[-‐][ \t]{0,8}\n[\s>]{0,40}(?=[^\W\d]))",
-            r"(?:,? ?\[\^?(?!0)\d{1,4}(?: ?[,;–-] ?\d{1,4}){0,20}\](?!\w))",
-            rf"(?:(?<=[^\W\d]{{4}})|(?<=[^\d][.,;:)”\"]))[{SUPERSCRIPTS}]+(?:,[{SUPERSCRIPTS}]+)*",
+            rf"(?:,?\s?{_REFERENCE}(?:[–-]{_REFERENCE})?(?!\w))",
+            rf"{_BEFORE_NOTE_MARK}[{SUPERSCRIPTS}]+(?:, ?[{SUPERSCRIPTS}]+)*",
             r"(?<=[a-z]{3}[.,])\d{1,3}(?=\s)",
             rf"[\[(]{_TIMES}[\])]|(?<=\n)[ \t]{{0,8}}{_TIMES}(?: [-–·|](?= ))?(?!\S)",
             r"(?:(?<=[.:!?\n]\n)|(?<=#)) ?\d{1,2}(?:\.\d{1,2}){0,4}\.?(?= +[A-Z])",
@@ -71,7 +78,7 @@ def _readings(text: str, start: int, end: int) -> list[str]:
 def _tokens(framed: str) -> tuple[str, ...]:
     tokens: list[str] = []
     end = -1
-    for found in _TOKEN.finditer(_RANGE.sub("-", fold_typography(framed))):
+    for found in _TOKEN.finditer(_RANGE.sub("-", fold_typography(lower_decimal_points(framed)))):
         token = "-" if found[0].startswith("--") else found[0]
         if found.start() == end and _is_spelled(tokens[-1][-1]) and _is_spelled(token[0]):
             tokens.append(_TOUCH)
@@ -97,7 +104,9 @@ def _is_spelled(character: str) -> bool:
 
 
 def _is_soft(token: str) -> bool:
-    return token == _TOUCH or token.startswith("..") or (len(token) == 1 and is_punctuation(token))
+    if len(token) == 1:
+        return is_punctuation(token) and not is_radical(token)
+    return token == _TOUCH or token.startswith("..")
 
 
 def _hard(tokens: tuple[str, ...]) -> tuple[str, ...]:
@@ -117,12 +126,12 @@ def between(quoted: str, text: str, start: int, end: int, before: str, after: st
 
 
 def _cuts_short(outermost: str, beyond: tuple[str, ...], leading: bool) -> bool:
-    """Whether the quote stops inside a word or a name, or between a number and a bound such as `<`."""
+    """Whether the quote stops inside a word or a name, or between a number and its bound or exponent."""
     if not beyond:
         return False
     if beyond[0] == _TOUCH or beyond == ("_", LETTER):
         return True
-    return leading and outermost[-1].isdigit() and beyond[0] in _BOUNDS
+    return outermost[-1].isdigit() and (beyond[0] in _BOUNDS if leading else beyond == ("^", "{"))
 
 
 def _edge(wanted: tuple[str, ...], found: tuple[str, ...], leading: bool) -> Fit:

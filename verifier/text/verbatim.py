@@ -8,6 +8,7 @@ from itertools import islice, product
 
 from verifier import limits
 from verifier.text.characters import clean, letters_of
+from verifier.text.distortions import cut_compound, cut_scale, joined_rows, reversed_word
 from verifier.text.facts import numbers
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
@@ -27,6 +28,7 @@ _NEW_BLOCK = r"\n[ \t]*\n|\n[ \t]*(?:[-*+#|]|\d{1,3}[.)])"
 _FROM_LETTER_TO_LETTER = re.compile(r"\w(?:.*\w)?", re.DOTALL)
 _HIDING_MARK = re.compile(r"[\[(<~]")
 _BLOCK_END = re.compile(_NEW_BLOCK)
+_ENDS_SENTENCE = re.compile(r"[.!?。！？]\W*\Z")
 _CLAUSE_END = re.compile(
     rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
 )
@@ -63,6 +65,7 @@ class _Reading:
     elided: tuple[bool, ...]  # after each fragment but the last: an ellipsis, or else only an insertion
     distortion: str = ""
     exact_only: bool = False
+    insertions: tuple[str, ...] = ("", "")  # the writer's own words before each fragment, and after the last
 
 
 def _says_something(text: str) -> bool:
@@ -72,12 +75,14 @@ def _says_something(text: str) -> bool:
 def _cut(text: str, breaks: list[re.Match[str]]) -> _Reading | None:
     fragments: list[str] = []
     elided: list[bool] = []
+    insertions = [""]
     inserted, has_ellipsis, distortion, at = 0.0, False, "", 0
     for found in [*breaks, None]:
         fragment = text[at : found.start() if found else len(text)]
         if _says_something(fragment):
             elided += [has_ellipsis] if fragments else []
             fragments.append(fragment.strip())
+            insertions.append("")
             inserted, has_ellipsis = 0, False
         if found is None:
             break
@@ -86,14 +91,19 @@ def _cut(text: str, breaks: list[re.Match[str]]) -> _Reading | None:
         inserted += count_words(found["inserted"] or "")
         if inserted > _MOST_INSERTED:
             return None
-        if found["inserted"] and (negations(found["inserted"], text) or _NEGATING_AFFIX.search(found[0])):
-            distortion = f"{found[0]} puts a negation in brackets"
-        elif found["inserted"] and numbers(found["inserted"]):
-            distortion = f"{found[0]} puts a number in brackets"
+        if found["inserted"]:
+            insertions[-1] += " " + found[0].replace("[", "").replace("]", "")
+            distortion = _bracketed_distortion(found, text) or distortion
     lengths = _lengths_between_ellipses(fragments, elided)
     if not 0 < len(fragments) <= limits.QUOTE_FRAGMENTS or (len(lengths) > 1 and min(lengths) < 2):
         return None
-    return _Reading(tuple(fragments), tuple(elided), distortion)
+    return _Reading(tuple(fragments), tuple(elided), distortion, insertions=tuple(insertions))
+
+
+def _bracketed_distortion(found: re.Match[str], text: str) -> str:
+    if negations(found["inserted"], text) or _NEGATING_AFFIX.search(found[0]):
+        return f"{found[0]} puts a negation in brackets"
+    return f"{found[0]} puts a number in brackets" if numbers(found["inserted"]) else ""
 
 
 def _lengths_between_ellipses(fragments: list[str], elided: list[bool]) -> list[float]:
@@ -203,8 +213,34 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")
 
 
-def _fit_of(place: Place) -> tuple[Fit, str]:
+def _fit_of(text: str, place: Place, fragment: str) -> tuple[Fit, str]:
+    """Judge one fragment by itself."""
+    why = cut_compound(text, place.start, place.end) or cut_scale(text, place.end)
+    if why := why or joined_rows(fragment, text, place.start, place.end):
+        return Fit.DISTORTED, why
     return place.fit, "its letter case, punctuation or spacing differs" if place.fit else ""
+
+
+def _between(text: str, reading: _Reading, index: int, start: int, end: int) -> tuple[Fit, str]:
+    """Judge what stands in place of `text[start:end]`, before the fragment with this index."""
+    fit, why = _omission(text, start, end, reading.elided[index - 1])
+    if fit >= Fit.DISTORTED:
+        return fit, why
+    distortion = cut_scale(text, start, end) or reversed_word(reading.insertions[index], text[start:end])
+    return (Fit.DISTORTED, distortion) if distortion else (fit, why)
+
+
+def _as_a_whole(text: str, reading: _Reading, start: int, end: int) -> tuple[Fit, str]:
+    """Judge the insertions, which at either end stand for the words next to the match, and the ellipses."""
+    before = " ".join(text[max(0, start - 100) : start].split()[-_MOST_REPLACED:])
+    after = " ".join(text[end : end + 100].split()[:_MOST_REPLACED])
+    first, last = reading.insertions[0], reading.insertions[-1]
+    if why := reading.distortion or reversed_word(first, before) or reversed_word(last, after):
+        return Fit.DISTORTED, why
+    joins_clauses = not all(_ENDS_SENTENCE.search(fragment[-10:]) for fragment in reading.fragments[:-1])
+    if joins_clauses and joined_rows(" … ".join(reading.fragments), text, start, end):
+        return Fit.INEXACT, "its ellipsis joins two rows of a table"
+    return Fit.SAME, ""
 
 
 def _continue(
@@ -219,7 +255,8 @@ def _continue(
         for place in haystack.places(reading.fragments[index], start, start + (MOST_OMITTED if elided else 200)):
             if best[0] == Fit.SAME or len(seen) > _MOST_TRIED:
                 break
-            here = max(_omission(haystack.text, start, place.start, elided), _fit_of(place))
+            left_out = _between(haystack.text, reading, index, start, place.start)
+            here = max(left_out, _fit_of(haystack.text, place, reading.fragments[index]))
             if here[0] < best[0]:
                 fit, why, end = _continue(haystack, reading, index + 1, place.end, seen)
                 best = min(best, (*max(here, (fit, why)), end), key=lambda way: way[0])
@@ -241,10 +278,10 @@ def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match
             continue
         for place in islice(haystack.places(reading.fragments[0]), _MOST_TRIED):
             fit, why, end = _continue(haystack, reading, 1, place.end, seen)
-            bracketed = (Fit.DISTORTED, reading.distortion) if reading.distortion else (Fit.SAME, "")
-            fit, why = max((fit, why), _fit_of(place), bracketed)
+            first = _fit_of(haystack.text, place, reading.fragments[0])
+            fit, why = max((fit, why), first, _as_a_whole(haystack.text, reading, place.start, end))
             if reading.exact_only and not _has_its_markup(reading.fragments[0], haystack.text[place.start : end]):
                 continue
-            if fit < (Fit.INEXACT if reading.exact_only else Fit.DIFFERENT):
+            if fit < Fit.DIFFERENT and not (reading.exact_only and place.fit):
                 cut = _negation_before(haystack.text, place.start) or _negation_after(quote, haystack.text, end)
                 yield Match(haystack, place.start, end, fit, why, cut)

@@ -14,8 +14,8 @@ from verifier.pages.page import Page, stem
 from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
-from verifier.sources.formats import extract_once, format_of
-from verifier.sources.source import Source
+from verifier.sources.formats import WITH_TEXT_BESIDE, extract_once, format_of
+from verifier.sources.source import Source, SourceWithText
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
 from verifier.wiki.frontmatter_schema import read_schema
@@ -153,10 +153,20 @@ class Wiki:
         return self.store.sidecars[key]
 
     def source(self, path: str) -> Source | Unreadable:
-        """A source with no text of its own may have one committed beside it, as `NAME.pdf.txt`."""
+        """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
         found = self.own_text(path)
-        beside = self.files.exactly(f"{path}.txt") if isinstance(found, Unreadable) else None
-        return self.own_text(beside) if beside and self.is_source(beside) else found
+        if isinstance(found, Source) and not found.fault and format_of(path) not in WITH_TEXT_BESIDE:
+            return found
+        beside = self.files.exactly(f"{path}.txt")
+        if not beside or not self.is_source(beside):
+            return found
+        text = self.own_text(beside)
+        if isinstance(found, Unreadable):
+            return text
+        if isinstance(text, Unreadable):
+            return found
+        key = f"{format_of(path)} with {self.id(beside)}", self.id(path)
+        return self.store.sources.setdefault(key, SourceWithText(found, text))
 
     def own_text(self, path: str) -> Source | Unreadable:
         key = format_of(path) + self.snapshot.entries[path].mode, self.id(path)

@@ -29,7 +29,7 @@ def source(text, name="a.md"):
         ("f(**a, **b)", "f(**a, **b)"),
         (r"\*\*not bold\*\* and `**code** ==x== [[y]]`", "**not bold** and **code** ==x== [[y]]"),
         ("==marked==, a==b and c==d", "marked, a==b and c==d"),
-        ("~~old~~ 5~10 or 20~30", "old 5~10 or 20~30"),
+        ("~~old~~ 5~10 or 20~30", "5~10 or 20~30"),
         ("$x_1$ costs $5-$10", "x_1 costs $5-$10"),
         ("List<T> in m<sup>2</sup><br>and <b>more</b>", "List<T> in m² and more"),
         ("[[notes/Pump]], [[a|the valve]] ![alt](x.png)", "Pump, the valve"),
@@ -49,7 +49,9 @@ def test_the_words_are_those_that_github_shows_and_lines_keep_their_numbers(seed
     rendered = cmarkgfm.github_flavored_markdown_to_html(text, options=cmarkgfm.Options.CMARK_OPT_UNSAFE)
     haystack = source(text).haystack
     read = [word for word in haystack.text.split() if word not in ("-", ">")]
-    assert read == LexborHTMLParser(rendered).text().split()
+    shown = LexborHTMLParser(rendered)
+    shown.strip_tags(["del"])
+    assert read == shown.text().split()
     for n in range(5):
         assert haystack.line(haystack.text.index(f"start{n}")) == text.count("\n", 0, text.index(f"start{n}")) + 1
 

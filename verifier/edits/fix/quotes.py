@@ -43,7 +43,7 @@ def _rewritten(old: str, kind: str, right: str, in_address: bool) -> str:
     """The right place, in the style of the locator that it replaces."""
     if kind == "heading":
         return f"#{slug(right[1:])}" if in_address or " " not in old else right
-    numbers = right.lstrip(":p. ")
+    numbers = right.rpartition(" ")[2].lstrip(":p.")
     if old.startswith(("p.", "pp.")) and ("-" in numbers) != old.startswith("pp"):
         return right
     if old.startswith("#page"):

@@ -1,4 +1,4 @@
-"""Why a quote was not found: the nearest passage, another source that has it, or another script."""
+"""Why a quote was not found: the nearest passage, another source that has it, a wrong encoding or another script."""
 
 from dataclasses import replace
 
@@ -9,13 +9,15 @@ from verifier.errors import Unreadable
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.formats import format_of
 from verifier.sources.source import Source
-from verifier.text.characters import script_of
+from verifier.text.characters import letters_of, scripts_of
+from verifier.text.encoding import is_garbled
 from verifier.text.gaps import Fit
 from verifier.text.nearest import Difference, NearMiss
 from verifier.text.verbatim import why_unreadable
-from verifier.text.words import shorten
+from verifier.text.words import shorten, words
 from verifier.wiki.wiki import Wiki, remembered
 
+_QUICK_TO_READ = ("markdown", "text", "subtitles", "csv", "tsv", "markup")
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites
 
 
@@ -37,7 +39,7 @@ def _in_words(difference: Difference) -> str:
 def _searchable(wiki: Wiki, _: None) -> list[str]:
     """The sources that a search for misattributed quotes reads: as many text files as fit its budget."""
     paths, budget = [], limits.SEARCH_BYTES
-    for path in (path for path in wiki.layout.sources if format_of(path) in ("markdown", "text", "subtitles")):
+    for path in (path for path in wiki.layout.sources if format_of(path) in _QUICK_TO_READ):
         source = wiki.source(path)
         if (budget := budget - (100_000 if isinstance(source, Unreadable) else len(source.extract.text) + 2000)) < 0:
             break
@@ -57,14 +59,37 @@ def _other_source(wiki: Wiki, problem: Problem, quote: str, tried: list[str]) ->
     return first_among(list(own.sources)[:40]) or first_among(_searchable(wiki, None))
 
 
-def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> Problem | None:
+def _encoding_help(wiki: Wiki, quote: str, path: str) -> str:
+    """Only a quote with letters beyond ASCII can be lost to a wrong encoding."""
     source = wiki.source(path)
-    ours, theirs = script_of(quote), script_of(source.haystack.text) if isinstance(source, Source) else ""
-    if not ours or not theirs or ours == theirs:
+    if quote.isascii() or not isinstance(source, Source):
+        return ""
+    remedy = "save the original as UTF-8 in a new file, and cite that"
+    if is_garbled(source.extract.as_read):
+        return f"the text of {path} looks garbled by a wrong encoding: {remedy}"
+    unseen = {letter for letter in letters_of(quote) if not letter.isascii()}.difference(source.haystack.letters)
+    if source.extract.guessed_encoding and len(unseen) > min(2, len(set(quote)) // 20):
+        return f"{path} is not Unicode, and was read as {source.extract.guessed_encoding}. If that is wrong, {remedy}"
+    return ""
+
+
+def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> Problem | None:
+    """Notes often mix two scripts, as prose with code does, and so may a quote from them."""
+    source = wiki.source(path)
+    if not isinstance(source, Source):
+        return None
+    ours, theirs = scripts_of(quote), scripts_of(source.haystack.text)
+    if not ours or not theirs or theirs[0] in ours:
+        return None
+    if ours[0] == "Latin":
+        is_in_source = 2 * sum(map(source.has_word, words(quote))) > len(words(quote))
+    else:
+        is_in_source = ours[0] in theirs
+    if is_in_source:
         return None
     return replace(
         problem,
-        message=f"{problem.message}: it is in {ours} script, and the source in {theirs}",
+        message=f"{problem.message}: it is in {ours[0]} script, and the source in {theirs[0]}",
         help="a translation cannot be verified: quote the original words, and translate them outside the quotation marks",
     )
 
@@ -82,7 +107,9 @@ def diagnose(wiki: Wiki, problem: Problem) -> Problem:
     if not is_close and (other := _other_source(wiki, problem, quote, paths)):
         message = f"{problem.message}, but it is in {other}"
         return replace(problem, message=message, help=f"cite {wiki.from_root(other)} for it")
-    if not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
+    if help := _encoding_help(wiki, quote, paths[0]):
+        problem = replace(problem, help=help)
+    elif not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
         return translated
     if limit := why_unreadable(quote):
         problem = replace(problem, help=f"{limit}: {problem.help}")

@@ -11,6 +11,7 @@ from verifier.claims.names import Kind, Reference
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
+from verifier.rules.quotes.moved import with_earlier_names
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -138,15 +139,16 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quoted source has text to compare with.
 
     A symbolic link, a Git LFS pointer without its content, a scan, an encrypted file and an unknown format
-    have none. For a scan or a recording, commit its text beside it as `NAME.pdf.txt`.
+    have none. Nor has a file that is past a limit on input. In RTF, and other markup that is not read, a quote is
+    verified if it stands there plainly, and otherwise gets this finding. Commit the file's text beside it, as
+    `NAME.pdf.txt`.
     """
     for evidence in evidence_of(wiki, page).values():
         for path, cause in evidence.unreadable[:1]:
             help = f"commit the file itself, or its text beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
             problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
-            subjects = (f"{subject} {wiki.id(path)}" for subject in (problem.subject, problem.former_subject))
-            yield replace(problem, subject=next(subjects), former_subject=next(subjects))
+            yield with_earlier_names(wiki, evidence, replace(problem, subject=f"{problem.subject} {wiki.id(path)}"))
 
 
 def _rests_on(evidence: Evidence, names: set[str]) -> bool:

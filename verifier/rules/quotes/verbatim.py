@@ -11,6 +11,7 @@ from verifier.claims.names import Kind
 from verifier.claims.statements import Statement, claims
 from verifier.pages.page import Page
 from verifier.rules.quotes.diagnosis import diagnose, side_by_side
+from verifier.rules.quotes.moved import with_earlier_names
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
@@ -65,7 +66,8 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 where += f" or the {counted(len(others), 'other source')} named"
             help = "quote the source's own words, then check that the claim still follows"
             clue = evidence.quote.text, *evidence.compared
-            yield about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
+            problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
+            yield with_earlier_names(wiki, evidence, problem)
 
 
 quote_not_found.explained_by(diagnose)
@@ -118,7 +120,9 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote does not turn its source round by what it cuts or inserts.
 
     It may not start within three words after a negation in its clause, unless the claim keeps the negation.
-    It may not hide a negation behind an ellipsis, or put a negation or a number in brackets.
+    It may not hide a negation behind an ellipsis, or put a negation or a number in brackets. Nor may it stop
+    in the middle of "gluten-free", put "[safe]" for "unsafe", leave out the "million" after a number, run from
+    the middle of one table row into the next, or have words that the source strikes out.
 
         source  Tokens are never valid after logout.
         passes  "never valid after logout"
@@ -128,7 +132,8 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.match and evidence.is_distorted:
             message = f"this quote distorts {evidence.source}: {evidence.match.why}"
             help = "quote the whole statement in the source's own words, then check that the claim still follows"
-            yield about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
+            problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
+            yield with_earlier_names(wiki, evidence, problem)
 
 
 @page_rule("quote-inexact", ERROR_IN_STRICT)
@@ -144,7 +149,8 @@ def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.match and evidence.is_inexact:
             message = f"this quote has the words of {evidence.source}, but {evidence.match.why}"
             help = "copy the passage as the source has it"
-            yield about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
+            problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
+            yield with_earlier_names(wiki, evidence, problem)
 
 
 @page_rule("quote-misplaced", ERROR_IN_STRICT)
@@ -158,9 +164,8 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.misplaced:
             message = f'this quote is in {evidence.source}, but not at "{evidence.misplaced.text}"'
             right = evidence.right_locator
-            yield about_quote(
-                page, evidence, message, f'change the locator to "{right}"' if right else "remove the locator"
-            )
+            help = f'change the locator to "{right}"' if right else "remove the locator"
+            yield with_earlier_names(wiki, evidence, about_quote(page, evidence, message, help))
 
 
 @page_rule("quote-short", ERROR_IN_STRICT)

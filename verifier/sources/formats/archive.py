@@ -1,4 +1,4 @@
-"""The ZIP container of DOCX and EPUB, opened within bounds."""
+"""The ZIP container of Office files and EPUB, opened within bounds."""
 
 import io
 import re
@@ -35,12 +35,22 @@ class Archive:
         except (KeyError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError) as error:
             raise Unreadable(f"the {self.kind} is damaged or encrypted: {name} cannot be read") from error
 
-    def xml(self, name: str) -> ElementTree.Element:
+    def check_xml(self) -> None:
+        """For an archive that a library reads."""
+        for name in sorted(self.names):
+            if name.endswith((".xml", ".rels")):
+                self._checked_xml(name)
+
+    def _checked_xml(self, name: str) -> bytes:
         data = self.read(name)
         if data.count(b"<") + data.count(b"=") > limits.XML_NODES:
             raise Unreadable(f"the {self.kind} is past the limit of {limits.XML_NODES:,} tags and attributes in {name}")
         if _DECLARATION.search(data.replace(b"\0", b"")):
             raise Unreadable(f"the {self.kind} declares XML entities or defaults in {name}, which are never expanded")
+        return data
+
+    def xml(self, name: str) -> ElementTree.Element:
+        data = self._checked_xml(name)
         try:
             return ElementTree.fromstring(data)
         except (ElementTree.ParseError, ValueError, LookupError) as error:

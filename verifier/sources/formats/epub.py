@@ -8,7 +8,7 @@ from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.sources.formats.archive import Archive
-from verifier.sources.formats.html import parse, visible_text
+from verifier.sources.formats.html import decoded, parse, visible_text
 from verifier.sources.metadata import Metadata
 
 # XHTML closes these itself. Read as HTML, they would swallow the chapter.
@@ -33,7 +33,7 @@ def read(data: bytes) -> Extract:
         )
         if name.encode() in encrypted:
             raise Unreadable("the EPUB is encrypted")
-        text, found = visible_text(parse(_SELF_CLOSED.sub(b"", archive.read(name))), line)
+        text, found = visible_text(parse(decoded(_SELF_CLOSED.sub(b"", archive.read(name)))), line)
         limit_text(size := size + len(text))
         chapters.append(text)
         headings += found

@@ -6,10 +6,11 @@ from typing import Any
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.sources import withdrawn
 from verifier.sources.extract import Extract, Heading
 from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
-from verifier.text.encoding import decode
+from verifier.text.encoding import decode, source_encoding
 
 _INVISIBLE = frozenset(
     ("script", "style", "template", "noscript", "annotation", "annotation-xml", "rt", "rp", "select")
@@ -18,12 +19,20 @@ _BLOCKS = frozenset(
     """address article aside blockquote caption dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4
     h5 h6 header hr li main nav ol p pre section summary table title tr ul""".split()  # noqa: SIM905
 )
-_SEPARATORS = {"br": "\n", "td": " | ", "th": " | ", "button": " ", "label": " "}
+_SEPARATORS = {"br": "\n", "tr": "| ", "button": " ", "label": " ", "msqrt": "√", "mroot": "√", "mspace": " "}
+_CLOSERS = {"td": " | ", "th": " | ", "mtd": " ", "mfrac": " "}
+_STRUCK = frozenset(("s", "strike", "del"))
+_STRIKING_STYLE = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
+_RAISING_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
+# What goes before each child of an element of MathML, so that no two numbers join.
+_BETWEEN_PARTS = {"mfrac": (" ", "/"), "msub": ("", "_"), "msup": ("", "^"), "msubsup": ("", "_", "^")}
+_BETWEEN_PARTS |= dict.fromkeys(("mroot", "munder", "mover", "munderover"), ("", " ", " "))
+_MATHML_GROUPS = frozenset(("math", "semantics", "mrow", "mstyle", "msqrt", *_BETWEEN_PARTS))
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _SAVED_FROM = re.compile(r"<!--[^>]{0,200}?\burl(?:=\(\d{4}\)|: )(https?://\S+)")  # as browsers and SingleFile note it
 _ORIGINS = (('link[rel="canonical"]', "href"), ('meta[property="og:url"]', "content"))
 _SPACES = re.compile(r"[ \t\n\f]+")
-_EXPONENT = re.compile(r"[-+−]?\d{1,4}")
+_EXPONENT = re.compile(r"[-+−–]?\d[\d,.–\s-]{0,40}")
 _HEADING = re.compile(r"h[1-6]")
 _TAG = re.compile(
     r"<!--(?:[^-]++|-(?!->))*+|<(script|style)\b(?:[^<]++|<(?!/\1))*+|<(?P<closes>/?)(?P<name>[a-z][^\s/<>]*)[^<>]*",
@@ -39,7 +48,37 @@ _MOST_READ_WHOLE = 4  # headings and superscripts within each other
 
 def _is_hidden(node: Any) -> bool:
     attributes = node.attributes
-    return node.tag in _INVISIBLE or "hidden" in attributes or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
+    if node.tag in _INVISIBLE or "hidden" in attributes:
+        return True
+    return bool(attributes) and _is_hidden_by_style(node, attributes.get("class") or "", attributes.get("style") or "")
+
+
+def _is_hidden_by_style(node: Any, classes: str, style: str) -> bool:
+    """A formula is often there twice: drawn, and as MathML, which is the one that is read."""
+    if "mwe-math-mathml" in classes:  # MediaWiki draws it as an image
+        return False
+    if "MathJax_Preview" in classes:
+        return True
+    if node.attributes.get("aria-hidden") == "true" and any(map(_is_mathml_copy, (node.prev, node.next))):
+        return True
+    return bool(_HIDING_STYLE.search(style))
+
+
+def _is_mathml_copy(node: Any) -> bool:
+    return node is not None and node.child is not None and node.child.tag == "math"
+
+
+def _children(node: Any) -> list[Any]:
+    """In MathML, the space between two elements is not shown."""
+    if node.tag not in _MATHML_GROUPS:
+        return list(node.iter(include_text=True))
+    parts = list(node.iter())
+    if node.tag not in _BETWEEN_PARTS:
+        return parts or list(node.iter(include_text=True))
+    marks = list(_BETWEEN_PARTS[node.tag])
+    if node.tag == "msub" and parts and parts[0].tag != "mn":  # as in CO₂
+        marks[1] = ""
+    return [piece for index, part in enumerate(parts) for piece in ("".join(marks[index : index + 1]), part)]
 
 
 class _OpenElements:
@@ -117,7 +156,8 @@ class _Walk:
         return self.parts[-1:] == ["\n\n"]
 
     def _enter(self, node: Any, within: int) -> None:
-        if node.tag == "sup":
+        style = node.attributes.get("style") or ""
+        if node.tag == "sup" or _RAISING_STYLE.search(style):
             if within < _MOST_READ_WHOLE and _EXPONENT.fullmatch(raised := node.text().strip()):
                 self._write(f"[{raised}]" if node.css_first("a") else raise_digits(raised))
                 return
@@ -125,22 +165,29 @@ class _Walk:
         elif node.tag in _BLOCKS:
             self._write("\n\n")
             self._pending.append(("\n\n", 0))
-        else:
-            self._write(_SEPARATORS.get(node.tag, ""))
+        self._write(_SEPARATORS.get(node.tag, ""))
+        if node.tag in _CLOSERS:
+            self._pending.append((_CLOSERS[node.tag], 0))
+        if node.tag in _STRUCK or _STRIKING_STYLE.search(style):
+            self._write(withdrawn.OPEN)
+            self._pending.append((withdrawn.CLOSE, 0))
         if _HEADING.fullmatch(node.tag):
             within += 1
             self._note_heading(node, within)
-        self._pending += [(child, within) for child in node.iter(include_text=True)][::-1]
+        self._pending += [(child, within) for child in reversed(_children(node))]
 
     def _note_heading(self, node: Any, within: int) -> None:
         if within <= _MOST_READ_WHOLE:
             self.headings.append(Heading(self._line, int(node.tag[1]), " ".join(node.text().split()), node.id or ""))
 
 
-def parse(data: bytes) -> Any:
+def decoded(data: bytes) -> str:
+    return decode(data, source_encoding(data, declares_it=b"charset" in data[:2048].lower()))
+
+
+def parse(text: str) -> Any:
     from selectolax.lexbor import LexborHTMLParser
 
-    text = decode(data, declares_it=b"charset" in data[:2048].lower())
     _limit_tree(text)
     return LexborHTMLParser(text)
 
@@ -159,11 +206,11 @@ def _metadata(document: Any) -> Metadata:
     return Metadata(" ".join(title.text().split()) if title else "", tuple(dict.fromkeys(absolute)))
 
 
-def head_metadata(head: bytes) -> Metadata:
+def head_metadata(head: str) -> Metadata:
     return _metadata(parse(head))
 
 
-def read(data: bytes) -> Extract:
-    document = parse(data)
+def read(markup: str) -> Extract:
+    document = parse(markup)
     text, headings = visible_text(document)
     return Extract(text, headings=tuple(headings), metadata=_metadata(document))

@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from verifier.sources.extract import Extract
-from verifier.text.encoding import decode
 
 
 def _strings(value: Any) -> list[str]:
@@ -22,8 +21,7 @@ def _strings(value: Any) -> list[str]:
     return ["\n".join(strings) for strings in by_key.values()]
 
 
-def read(data: bytes) -> Extract:
-    text = decode(data)
+def read(text: str) -> Extract:
     for documents in ([text], filter(str.strip, text.split("\n"))):
         try:
             strings = "\n\n".join(_strings([json.loads(document, strict=False) for document in documents]))

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from verifier.sources import withdrawn
 from verifier.sources.extract import Heading
 from verifier.sources.formats.entities import unescape_entities
 from verifier.sources.formats.markdown_extras import literal, restored, without_extras, without_tags
@@ -26,8 +27,7 @@ _REFERENCE_NUMBER = re.compile(rb"\[(?:\\?\[)?(\d{1,3})(?:\\?\])?\]")
 _DIGIT_BEFORE = re.compile(rb"\d[*_~]*\Z")
 _DIGIT_AFTER = re.compile(rb"[*_~]{0,8}\d")
 _HEADING_MARKS = re.compile(r"\A[^#]*#+|(?<=\s)#+\s*\Z")
-_STRUCK_BY_TAG = re.compile(r"<(del|s|strike)>(?:(?!<(?:del|s|strike)>).)*?</\1>", re.IGNORECASE | re.DOTALL)
-_RAISED = re.compile(rb"<sup>[-+\d]{1,6}</sup>")
+_RAISED = re.compile(rb"<sup>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20}</sup>")
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,19 @@ class Reading:
     text: str
     headings: tuple[Heading, ...]
     has_code_blocks: bool
+    withdrawn: str | None  # the text with its struck-out words, if it has any
 
 
-def read_markdown(text: str, *, keeps_struck: bool = True) -> Reading:
-    if not keeps_struck:
-        text = _STRUCK_BY_TAG.sub(lambda found: " " + "\f\n" * found[0].count("\n"), text)
+def read_markdown(text: str) -> Reading:
     frontmatter = frontmatter_of(text)
-    head = _Reader(frontmatter.encode(), keeps_struck)
-    body = _Reader(text[len(frontmatter) :].encode(), keeps_struck, first_line=frontmatter.count("\n") + 1)
-    shown = restored(without_extras(head.read() + body.read()))
+    head = _Reader(frontmatter.encode())
+    body = _Reader(text[len(frontmatter) :].encode(), first_line=frontmatter.count("\n") + 1)
+    marked = restored(without_extras(head.read() + body.read()))
+    shown = withdrawn.in_force(marked)
     lines = shown.split("\n") if body.headings else []
-    return Reading(shown, tuple(_heading(lines, *place) for place in body.headings), body.has_code_blocks)
+    headings = tuple(_heading(lines, *place) for place in body.headings)
+    with_struck = withdrawn.with_withdrawn(marked) if withdrawn.CLOSE in marked else None
+    return Reading(shown, headings, body.has_code_blocks, with_struck)
 
 
 def without_code_blocks(text: str) -> str:
@@ -75,10 +77,10 @@ def _as_code(data: bytes) -> bytes:
 class _Reader:
     """Turns the parser's events into replacements, each of a span by what is shown for it."""
 
-    def __init__(self, data: bytes, keeps_struck: bool, first_line: int = 1, depth: int = 0) -> None:
+    def __init__(self, data: bytes, first_line: int = 1, depth: int = 0) -> None:
         self.headings: list[tuple[int, int, int]] = []  # first line, last line and level
         self.has_code_blocks = False
-        self._data, self._keeps_struck, self._depth = data, keeps_struck, depth
+        self._data, self._depth = data, depth
         self._replacements: list[tuple[int, int, bytes]] = []
         self._done = 0  # what starts before this offset is part of something that was replaced whole
         self._previous_end = 0
@@ -123,7 +125,7 @@ class _Reader:
         return self._line
 
     def _read_within(self, data: bytes, start: int) -> bytes:
-        inner = _Reader(data, self._keeps_struck, self._line_at(start), self._depth + 1)
+        inner = _Reader(data, self._line_at(start), self._depth + 1)
         shown = inner.read()
         self.headings += inner.headings
         return shown
@@ -215,10 +217,16 @@ class _Reader:
     def _struck(self, _: None, start: int, end: int) -> None:
         if not self._data.startswith(b"~~", start):  # one tilde is more often "about", or a range
             return
-        if self._keeps_struck:
-            self._drop_delimiters(start, end, 2)
-        else:
-            self._replace_whole(start, end, b" ")
+        self._replace(start, start + 2, withdrawn.OPEN.encode())
+        self._replace(end - 2, end, withdrawn.CLOSE.encode())
+
+    def _row(self, _: None, start: int, end: int) -> None:
+        """The bars at a row's two ends may be left out, but the matcher knows a row by them."""
+        row = self._data[start:end].rstrip()
+        if not row.lstrip().startswith(b"|"):
+            self._replace(start, start, b"| ")
+        if not row.endswith(b"|"):
+            self._replace(start + len(row), start + len(row), b" |")
 
     def _drop_delimiters(self, start: int, end: int, size: int) -> None:
         if not (self._is_between_digits(start) or self._is_between_digits(end)):
@@ -248,4 +256,6 @@ class _Reader:
         "Emphasis": _emphasis,
         "Strong": _strong,
         "Strikethrough": _struck,
+        "TableHead": _row,
+        "TableRow": _row,
     }

@@ -2,6 +2,7 @@
 
 import re
 
+from verifier.sources import withdrawn
 from verifier.text.characters import raise_digits
 
 # While a text is read, bytes that UTF-8 never uses stand in for the marks that code or a backslash made literal.
@@ -13,9 +14,10 @@ _RUNNING = frozenset(
     b"""a abbr b blockquote center cite code del details dl em figcaption figure font i img ins kbd mark ol pre q s
     samp small span strike strong sub summary sup table tbody thead tt u ul var wbr""".split()
 )
+_STRUCK = (b"del", b"s", b"strike")
 _TAG = re.compile(
     rb"""<!--(?:(?!<!--).)*?-->
-    | <sup>(?P<raised>[-+\d]{1,6})</sup>
+    | <sup>(?P<raised>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20})</sup>   # with a minus sign or a dash
     | </?(?P<name>[A-Za-z][\w.-]{0,60}+)(?P<attributes>\s[^<>]{0,2000}+)?/?>""",
     re.VERBOSE | re.DOTALL,
 )
@@ -41,10 +43,21 @@ def without_tags(markup: bytes, *, is_block: bool) -> bytes:
         name = (tag["name"] or b"").lower()
         if name and not _is_known(name, tag["attributes"] or b"") and not (is_block and _has_own_line(tag)):
             return tag[0]
-        space = b" " if name in _BREAKING else b""
-        return space + b"\f\n" * tag[0].count(b"\n")
+        mark = b" " if name in _BREAKING else b""
+        if name in _STRUCK:
+            mark = (withdrawn.CLOSE if tag[0].startswith(b"</") else withdrawn.OPEN).encode()
+        elif name in (b"td", b"th", b"tr"):
+            mark = _bar(name, closes=tag[0].startswith(b"</"))
+        return mark + b"\f\n" * tag[0].count(b"\n")
 
     return _TAG.sub(shown, markup)
+
+
+def _bar(name: bytes, *, closes: bool) -> bytes:
+    """A row opens with a bar, and each cell closes with one. Two rows on one line are parted by a form feed."""
+    if name == b"tr":
+        return b"\f" if closes else b"| "
+    return b" |" if closes else b" "
 
 
 def _is_known(name: bytes, attributes: bytes) -> bool:

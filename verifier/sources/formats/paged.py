@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from verifier.sources.extract import Extract
+from verifier.sources.formats.line_numbers import without_line_numbers
 from verifier.text.characters import letters_of
+from verifier.text.residue import join_graves
 
 _PAGE_NUMBER = re.compile(
     r"[\s\[(–—-]*(?:(?:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,6})(?:\s*(?:/|of)\s*\d{1,4})?[\s\])–—-]*", re.I
@@ -56,7 +58,7 @@ def _join_drop_cap(found: re.Match[str]) -> str:
 
 
 def from_pages(pages: Sequence[str], labels: Sequence[str] = ()) -> Extract:
-    split = [page.split("\n") for page in pages]
+    split = [without_line_numbers(page.split("\n")) for page in pages]
     heads = _running_heads(split)
     flowing, printed = [], []
     for lines in split:
@@ -64,8 +66,8 @@ def from_pages(pages: Sequence[str], labels: Sequence[str] = ()) -> Extract:
         flowing += _run_on(kept)
         printed.append(number)
     return Extract(
-        "\n".join(pages),
-        _DROP_CAP.sub(_join_drop_cap, "\n".join(flowing)),
+        "\n".join(map("\n".join, split)),
+        join_graves(_DROP_CAP.sub(_join_drop_cap, "\n".join(flowing))),
         page_lines=tuple(accumulate(map(len, split[:-1]), initial=1)),
         page_labels=tuple(label or number for label, number in zip(labels or printed, printed, strict=True)),
     )

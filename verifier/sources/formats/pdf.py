@@ -7,7 +7,9 @@ from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, limit_text
 from verifier.sources.formats.paged import from_pages
+from verifier.sources.formats.pdf_marks import with_raised_digits
 from verifier.sources.metadata import Metadata
+from verifier.text.residue import with_symbols
 
 
 def _title(document: Any) -> str:
@@ -28,7 +30,7 @@ def read(data: bytes) -> Extract:
             title = _title(document)
             for index in range(len(document)):
                 page = document[index]
-                text = page.get_textpage().get_text_range()
+                text = with_symbols(with_raised_digits(page.get_textpage()))
                 page.close()
                 # PDFium gives U+FFFE for a hyphen and the line end after it.
                 pages.append(text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufffe", "-\n"))
@@ -39,4 +41,4 @@ def read(data: bytes) -> Extract:
         raise Unreadable(f"the PDF is {cause}") from error
     if not any(page.strip() for page in pages):
         raise Unreadable("the PDF has no text of its own, as with a scan")
-    return replace(from_pages(pages, labels), metadata=Metadata(title))
+    return replace(from_pages(pages, labels), metadata=Metadata(title), is_printed=True)

@@ -4,9 +4,13 @@ import re
 
 from verifier.sources.extract import Extract
 from verifier.sources.formats.entities import unescape_entities
-from verifier.text.encoding import decode
+from verifier.text.characters import UNSPACED
+from verifier.text.words import count_words
 
 _TAG = re.compile(r"<[^<>\n]{1,100}>|\{\\[^{}\n]{1,100}\}|^(?:>>|-(?= ))")
+_SPEAKER = re.compile(r"(?:[^\W\d][^:：\n]{0,60}(?:: |：)|\[[^\[\]\n]{1,60}\]:? )")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
+_LEAST_OVERLAP, _MOST_OVERLAP = 2, 60  # words; people do say a single one twice
 
 
 def _is_cue_header(lines: list[str], index: int) -> bool:
@@ -15,15 +19,50 @@ def _is_cue_header(lines: list[str], index: int) -> bool:
     return is_counter or "-->" in lines[index]
 
 
-def read(data: bytes) -> Extract:
-    lines, spoken, in_cue, previous = decode(data).split("\n"), [], False, ""
+def _shown(lines: list[str]) -> list[str]:
+    """The words on each line, or a form feed."""
+    shown, in_cue, previous = [], False, ""
     for index, line in enumerate(lines):
         said = unescape_entities(_TAG.sub("", line)).strip()
         # Automatic captions roll: each line is shown again in the next cue.
         if in_cue and said and said != previous and not _is_cue_header(lines, index):
-            spoken.append(said)
+            shown.append(said)
             previous = said
         else:
-            spoken.append("\f")
+            shown.append("\f")
         in_cue = "-->" in line or (in_cue and bool(line))
-    return Extract("\n".join(spoken if previous else lines), has_lines=True)
+    return shown
+
+
+def _without_overlap(line: str, earlier: list[str]) -> str:
+    """A line without the words at its start with which the earlier ones end."""
+    words = list(_WORD.finditer(line[:1000]))[:_MOST_OVERLAP]
+    spelt = [word[0] for word in words]
+    for size in range(min(len(words), len(earlier)), 0, -1):
+        if earlier[-size] == spelt[0] and earlier[-size:] == spelt[:size]:
+            end = words[size - 1].end()
+            return line[end:].lstrip() if count_words(line[:end]) >= _LEAST_OVERLAP else line
+    return line
+
+
+def _spoken(shown: list[str]) -> list[str]:
+    """Each word once, and a speaker's name only where the speaker changes."""
+    spoken, speaker, earlier = [], "", list[str]()
+    for line in shown:
+        name = ""
+        if named := _SPEAKER.match(line):
+            line = line[named.end() :]
+            if named[0] != speaker:
+                name, speaker, earlier = named[0], named[0], []
+        if line != "\f":
+            line = _without_overlap(line, earlier)
+            earlier = [*earlier, *_WORD.findall(line)][-_MOST_OVERLAP:]
+        spoken.append(name + line or "\f")
+    return spoken
+
+
+def read(text: str) -> Extract:
+    shown = _shown(text.split("\n"))
+    if not any(map(str.strip, shown)):
+        return Extract(text, has_lines=True)
+    return Extract("\n".join(shown), "\n".join(_spoken(shown)), has_lines=True)

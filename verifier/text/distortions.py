@@ -1,0 +1,93 @@
+"""Ways in which the source's own words, cut or joined at the wrong place, say something else.
+
+Each function gives the reason, or nothing. Negations are the matcher's own concern.
+"""
+
+import re
+
+from verifier.text.characters import UNSPACED
+from verifier.text.words import substance
+
+_REACH = 60  # characters read beside a quote
+
+_PART = rf"[^\W_{UNSPACED}]"
+_COMPOUND_GOES_ON = re.compile(rf"(?<={_PART})[-‐‑]{_PART}+")
+# A "non-" that is cut off counts as a negation, which the claim may keep.
+_COMPOUND_BEGAN = re.compile(rf"\b(?!(?i:non)-){_PART}+[-‐‑]\Z")
+
+_SCALE = r"""(?: (?:hundred|thousand|lakh|crore|dozen|bn|mn
+                   |(?:m|b|tr)illion(?:en|s(?!\ of))?|milliard(?:en|s|e)?|mil|(?:m|b)ilh(?:ão|ões)|mill(?:ón|ones)
+                   |miljoen|miljard|тысяч\w*|миллион\w*|миллиард\w*|млн|млрд|тыс)\b
+               | [万萬亿億] )"""
+_SCALE_NEXT = re.compile(rf"\s*({_SCALE})", re.VERBOSE | re.IGNORECASE)
+_SCALE_WITHIN = re.compile(rf"(?<![^\W\d])({_SCALE}|%|per\ ?cent\b)", re.VERBOSE | re.IGNORECASE)
+_ENDS_IN_NUMBER = re.compile(
+    rf"""(?: \d | {_SCALE}
+           | \b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{{3,5}}teen
+                 |(?:twen|thir|for|fif|six|seven|eigh|nine)ty) )\Z""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_RANGE_OR_NOTHING = re.compile(r"\s*(?:(?:to|and|or|[-–])\s*[$€£]?[\d.,]+\s*)?")
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_NEGATING_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis", "anti", "mis", "de", "a")
+_NEGATING_SUFFIXES = ("less", "free")
+_LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
+
+_ROW_BREAK = re.compile(r"\|[ \t]*[\n\f][\s>]*\|")
+_LINE_END = re.compile(r"[\n\f]")
+_LONGEST_CELL = 2000
+_QUOTED_ROW_BREAK = re.compile(r"\|\s*\|")
+
+
+def cut_compound(text: str, start: int, end: int) -> str:
+    """`text[start:end]` begins or ends at a hyphen, as "gluten" does in "gluten-free"."""
+    if rest := _COMPOUND_GOES_ON.match(text, end, end + _REACH):
+        return f'it stops in the middle of a word, before "{rest[0]}"'
+    if first := _COMPOUND_BEGAN.search(text, max(0, start - _REACH), start):
+        is_spaced = bool(re.match(_PART, text[start : start + 1]))
+        return f'it starts in the middle of a word, after "{first[0]}"' if is_spaced else ""
+    return ""
+
+
+def cut_scale(text: str, end: int, resumes: int = 0) -> str:
+    """A quote breaks off after a number and before its "million". It may go on at the offset `resumes`."""
+    scale = _SCALE_NEXT.match(text, end, end + _REACH) or _SCALE_WITHIN.search(text, end, min(resumes, end + _REACH))
+    if not scale or not _RANGE_OR_NOTHING.fullmatch(text, end, scale.start(1)):
+        return ""
+    if not _ENDS_IN_NUMBER.search(text, max(0, end - _REACH), end):
+        return ""
+    return f'it leaves out "{scale[1]}" after a number'
+
+
+def _negated_roots(word: str) -> list[str]:
+    roots = [word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES if word.startswith(prefix)]
+    roots += [word.removesuffix(suffix) for suffix in _NEGATING_SUFFIXES if word.endswith(suffix)]
+    return [root.strip("-") for root in roots if len(root.strip("-")) >= _LEAST_ROOT]
+
+
+def _negates(word: str, other: str) -> bool:
+    """As "unsafe" does "safe", and "harmless" does "harmful"."""
+    plain = other.removesuffix("ful")
+    return any(root == plain or substance(root) == substance(plain) != [] for root in _negated_roots(word))
+
+
+def reversed_word(inserted: str, replaced: str) -> str:
+    """An insertion stands for a word of the source, and is that word with or without a negating affix."""
+    if not inserted:
+        return ""
+    ours, theirs = _WORD.findall(inserted.lower()), _WORD.findall(replaced.lower())
+    for our in (word for word in ours if word not in theirs):
+        for their in theirs:
+            if _negates(our, their) or _negates(their, our):
+                return f'it puts "{our}" in brackets for "{their}"'
+    return ""
+
+
+def joined_rows(quote: str, text: str, start: int, end: int) -> str:
+    """`text[start:end]` runs from one row of a table into another. Whole rows may, and so may a quote that shows it."""
+    if not _ROW_BREAK.search(text, start, end) or _QUOTED_ROW_BREAK.search(quote):
+        return ""
+    bars_before = _LINE_END.split(text[max(0, start - _LONGEST_CELL) : start])[-1].count("|")
+    bars_after = _LINE_END.split(text[end : end + _LONGEST_CELL])[0].count("|")
+    return "" if bars_before == bars_after == 1 else "it runs from one row of a table into the next"
