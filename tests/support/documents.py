@@ -44,3 +44,41 @@ def pdf(pages, labels=""):
         objects.append(f"<< /Length {len(stream)} >>\nstream\n{stream}\nendstream")
     body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<< /Root 1 0 R >>\n%%EOF\n".encode("cp1252")
+
+
+def drawn_pdf(stream, attributes=""):
+    """One page with this content stream, in which /F1 is Helvetica."""
+    head, _, rest = pdf([[]]).partition(b"5 0 obj\n")
+    content = f"5 0 obj\n<< /Length {len(stream)} {attributes} >>\nstream\n".encode() + stream
+    return head + content + rest[rest.index(b"\nendstream") :]
+
+
+def pptx(*slides):
+    """Each slide is the XML of one paragraph. The parts are named against their order."""
+    names = [f"slides/slide{len(slides) - n}.xml" for n in range(len(slides))]
+    listed = "".join(f'<sldId id="{256 + n}" r:id="r{n}"/>' for n in range(len(slides)))
+    links = "".join(f'<Relationship Id="r{n}" Type="x/slide" Target="{name}"/>' for n, name in enumerate(names))
+    return zipped(
+        {
+            "ppt/presentation.xml": f'<presentation xmlns:r="r"><sldIdLst>{listed}</sldIdLst></presentation>',
+            "ppt/_rels/presentation.xml.rels": f"<Relationships>{links}</Relationships>",
+            **{f"ppt/{name}": f"<sld><sp><p>{text}</p></sp></sld>" for name, text in zip(names, slides, strict=True)},
+        }
+    )
+
+
+def xlsx(**sheets):
+    """Each sheet is a list of rows. A cell is a value, or a value and its attributes."""
+    import openpyxl
+
+    book, buffer = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row, cells in enumerate(rows, 1):
+            for column, given in enumerate(cells, 1):
+                value, attributes = given if isinstance(given, tuple) else (given, {})
+                for name, setting in {"value": value, **attributes}.items():
+                    setattr(sheet.cell(row, column), name, setting)
+    book.save(buffer)
+    return buffer.getvalue()

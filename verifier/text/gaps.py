@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation, is_unspaced
-from verifier.text.residue import is_radical, lower_decimal_points
+from verifier.text.residue import OPERATORS, is_radical, lower_decimal_points
 from verifier.text.words import NUMBER
 
 
@@ -24,15 +24,17 @@ _TOUCH = "touching"  # a token between two words or numbers that have nothing be
 
 _TOKEN = re.compile(rf"{NUMBER}|-+|\.{{2,}}|!=|\S")
 _RANGE = re.compile(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
+_SPACED_OPERATOR = re.compile(rf"(?<=[\d{SUPERSCRIPTS}])\s+([{OPERATORS}])\s+(?=\d)")
 _BOUNDS = frozenset("<>≤≥±")
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 _TIMES = rf"{_TIME}(?: ?(?:-->|[-–]) ?{_TIME})?"
 _REFERENCE = r"\[\^? ?(?!0)\d{1,4}(?:\s?[,;–-]\s?\d{1,4}){0,20} ?\]"
-# Where raised digits are no exponent: after a word that is no unit or function, or after punctuation.
+# Where raised digits are no exponent: after a word that is no unit or function, punctuation or a year.
 _BEFORE_NOTE_MARK = (
     r"(?:(?<=[^\W\d]{4})|(?<=\s[^\W\d]{3})(?<!\d\s...)(?<!sin|cos|tan|log|mol|rad|sec|min|chi)"
-    r"|(?<=[^\d][.,;:)”\"])|(?<=\d[.,;:”\"]))"
+    r"|(?<=[^\d][.,;:)”\"])|(?<=\d[.,;:”\"])|(?<=[^\d.,](?:19|20)\d\d)"
+    rf"|(?<=[^\W\d]{{4}} )(?![{SUPERSCRIPTS}]+[A-Z]))"  # as ¹⁴C is an isotope
 )
 _OPTIONAL = re.compile(
     "|".join(
@@ -71,7 +73,8 @@ def _readings(text: str, start: int, end: int) -> list[str]:
         choices.append(("", "-") if found["hyphen"] else (" ", found[0]))
         at = found.end()
     picks = product(*choices) if len(choices) <= _MOST_CHOICES else zip(*choices, strict=True)
-    return ["".join(map(str.__add__, kept, pick)) + text[at:end] for pick in picks]
+    readings = ["".join(map(str.__add__, kept, pick)) + text[at:end] for pick in picks]
+    return readings + [_SPACED_OPERATOR.sub(r"\1", gap) for gap in readings if _SPACED_OPERATOR.search(gap)]
 
 
 @lru_cache(maxsize=4096)

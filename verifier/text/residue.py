@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from verifier.text.characters import raise_digits
+from verifier.text.characters import SUPERSCRIPTS, raise_digits
 
 # Unicode's Equivalent_Unified_Ideograph, for the radicals that NFKC leaves alone and that are words too.
 _RADICALS = str.maketrans(
@@ -27,6 +27,8 @@ _SYMBOLS = dict(enumerate(_SYMBOL_LOW, 0x20)) | dict(enumerate(_SYMBOL_HIGH, 0xA
 _PRIVATE_SYMBOLS = {0xF000 + code: symbol for code, symbol in _SYMBOLS.items()}
 _PRIVATE_SYMBOL = re.compile("[\uf020-\uf0ff](?!(?<![^\n].)[ \t])")  # one that opens a line is a bullet
 
+OPERATORS = "×±⋅÷=≈≤≥<>"  # that a typesetter puts space around, and a writer may not
+_OPERATOR = re.compile(rf"(?<=[\d{SUPERSCRIPTS}]) *([{OPERATORS}]) *(?=\d)")
 _FORMULA = re.compile(
     r"""\$\$(?P<display>[^$]{1,1000})\$\$
       | \$(?<!\\\$)(?P<inline>(?:\\\$|[^$\n]){1,300}+)\$(?!\d)   # as in $5-$10, a digit after it makes two prices
@@ -37,6 +39,7 @@ _IS_TEX = re.compile(r"[\\^_{]|\A\S(?:.*\S)?\Z")
 _STYLED = re.compile(r"\\(?:math[a-z]{2,4}|text(?:rm|it|bf|tt|sf)?|operatorname|boldsymbol|bm|mbox)\s*(?=\{)")
 _SPACING = re.compile(r"\\[,;:! ]|~|\\(?:q?quad|left|right|displaystyle|rm|bf|it)(?![A-Za-z])")
 _SPACE_IN_NUMBER = re.compile(r"(?<=\d) +(?=\d|\. ?\d)|(?<=\d\.) +(?=\d)|(?<=\d \.) +(?=\d)")
+_SPACE_AFTER_MU = re.compile(r"(?<=\\mu) +")  # which only ends the command, as in \mu g
 _FRACTION = re.compile(r"\\[dt]?frac\s*\{\s*([\w.]+)\s*\}\s*\{\s*([\w.]+)\s*\}")
 _EXPONENT = re.compile(r"\s*\^\s*(?:(\d)|\{\s*([-+−]?\s*\d[-\d,– ]*)\})")
 _DEGREES = re.compile(r"\s*\^\s*(?:\\circ\b|\{\s*\\circ\s*\})\s*")
@@ -126,7 +129,8 @@ def typeset(formula: str) -> str:
     formula = _DEGREES.sub("°", _FRACTION.sub(r" \1/\2", formula))
     formula = _EXPONENT.sub(lambda found: raise_digits((found[1] or found[2]).replace(" ", "")), formula)
     formula = _INDEX.sub(lambda found: found[1] or found[2], formula)
-    return _COMMAND_OR_BRACE.sub(_command, re.sub(r"(?<=\\mu) +", "{}", formula)).strip(" ")
+    formula = _COMMAND_OR_BRACE.sub(_command, _SPACE_AFTER_MU.sub("{}", formula))
+    return _OPERATOR.sub(r" \1 ", formula).strip(" ")
 
 
 def _typeset_formula(found: re.Match[str]) -> str:

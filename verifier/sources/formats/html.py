@@ -11,6 +11,7 @@ from verifier.sources.extract import Extract, Heading
 from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
 from verifier.text.encoding import decode, source_encoding
+from verifier.text.residue import OPERATORS
 
 _INVISIBLE = frozenset(
     ("script", "style", "template", "noscript", "annotation", "annotation-xml", "rt", "rp", "select")
@@ -66,6 +67,16 @@ def _is_hidden_by_style(node: Any, classes: str, style: str) -> bool:
 
 def _is_mathml_copy(node: Any) -> bool:
     return node is not None and node.child is not None and node.child.tag == "math"
+
+
+def _around(node: Any, style: str) -> tuple[str, str]:
+    """What is written before an element's text, and after it."""
+    before, after = _SEPARATORS.get(node.tag, ""), _CLOSERS.get(node.tag, "")
+    if node.tag == "mo" and node.text(deep=False).strip() in tuple(OPERATORS):
+        return " ", " "
+    if node.tag in _STRUCK or _STRIKING_STYLE.search(style):
+        return before + withdrawn.OPEN, withdrawn.CLOSE + after
+    return before, after
 
 
 def _children(node: Any) -> list[Any]:
@@ -165,12 +176,9 @@ class _Walk:
         elif node.tag in _BLOCKS:
             self._write("\n\n")
             self._pending.append(("\n\n", 0))
-        self._write(_SEPARATORS.get(node.tag, ""))
-        if node.tag in _CLOSERS:
-            self._pending.append((_CLOSERS[node.tag], 0))
-        if node.tag in _STRUCK or _STRIKING_STYLE.search(style):
-            self._write(withdrawn.OPEN)
-            self._pending.append((withdrawn.CLOSE, 0))
+        before, after = _around(node, style)
+        self._write(before)
+        self._pending.append((after, 0))
         if _HEADING.fullmatch(node.tag):
             within += 1
             self._note_heading(node, within)

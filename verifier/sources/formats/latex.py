@@ -6,89 +6,49 @@ A command that is not known and has no argument stays as it is written, so that 
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache
+from itertools import pairwise
 from typing import Any
 
-from pylatexenc import latex2text, latexwalker, macrospec
+from pylatexenc import latex2text, latexwalker
 
 from verifier.sources import withdrawn
 from verifier.sources.extract import Extract, Heading
 from verifier.sources.formats import latex_commands as commands
+from verifier.sources.formats.latex_syntax import HELD, HELD_ON, Syntax
 from verifier.sources.metadata import Metadata, read_metadata
 from verifier.text.characters import raise_digits
 from verifier.text.residue import typeset
 
-_MOST_EXPANDED = 4  # the file's own commands within each other
-# What the parser must not see: code, and text that is switched off. A comment is passed over, as it may name either.
-_UNPARSED = re.compile(
-    r"""\\[\\%] | %.*
-      | \\begin\{(?P<listing>verbatim\*?|Verbatim|lstlisting|minted|alltt)\}(?P<lines>(?s:.*?))(?:\\end\{(?P=listing)\}|\Z)
-      | \\(?:verb\*?|lstinline)(?P<mark>[^\w\s{\[])(?P<code>.*?)(?P=mark)
-      | \\(?:url|path|nolinkurl)\{(?P<address>[^{}\n]*)\}
-      | (?P<target>\\href\{[^{}\n]*\})
-      | \\begin\{comment\}(?P<comment>(?s:.*?))(?:\\end\{comment\}|\Z)
-      | (?<![a-z@])\\iffalse\b(?P<false>(?s:.*?))(?:\\(?:fi|else)\b|\Z)
-      | (?P<definition>\\[gex]?def\s*\\(?P<name>[A-Za-z]+)(?P<parameters>(?:\#\d)*)(?=\{))
-      | ^[ \t]*\\end\{document\}(?P<after>(?s:.*))""",
-    re.VERBOSE | re.MULTILINE,
-)
-_HELD = "\ue000"  # stands for one such stretch, in its first character's place
+_MOST_EXPANDED = 6  # the file's own commands within each other
+_HELD_OR_NOT = re.compile(f"{HELD}|[^{HELD}{HELD_ON}]+")
 _LIGATURES = {"~": " ", "``": "“", "''": "”", "--": "–", "---": "—", "&": " | "}
-
-
-@cache
-def _context() -> Any:
-    context = latexwalker.get_default_latex_context_db()
-    macros = [macrospec.MacroSpec(name, arguments) for name, arguments in commands.ARGUMENTS.items()]
-    environments = [macrospec.EnvironmentSpec(name, arguments) for name, arguments in commands.ENVIRONMENTS.items()]
-    context.add_context_category("more", macros=macros, environments=environments, prepend=True)
-    return context
-
-
-def _parse(text: str) -> list[Any]:
-    found: list[Any] = latexwalker.LatexWalker(text, _context(), tolerant_parsing=True).get_latex_nodes()[0]
-    return found
 
 
 def _arguments(node: Any) -> list[Any]:
     return list(node.nodeargd.argnlist) if node.nodeargd else []
 
 
-def _inside(node: Any) -> str:
-    written: str = node.latex_verbatim()
-    return written[1:-1] if isinstance(node, latexwalker.LatexGroupNode) else written
-
-
 class _Document:
     """What all parts of one file share."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self.syntax = Syntax(text)
         self.symbols = latex2text.LatexNodes2Text()
-        self.defined: dict[str, tuple[int, str]] = {}  # the file's own commands: how many arguments, and the body
         self.title = ""
 
 
 class _Printer:
     """Collects pieces of text, each with the offset in the file at which it starts."""
 
-    def __init__(self, text: str, document: _Document, depth: int = 0) -> None:
+    def __init__(self, text: str, document: _Document, depth: int = 0, in_math: bool = False) -> None:
         self.pieces: list[tuple[int, str, bool]] = []  # the last is whether it is part of a footnote
         self.headings: list[tuple[int, int, str]] = []  # offset, level and text
         self._document, self._depth = document, depth
-        self._held: dict[int, re.Match[str]] = {}
-        self._in_note = self._in_table = self._in_math = False
-        self._text = _UNPARSED.sub(self._hold, text)
-
-    def _hold(self, found: re.Match[str]) -> str:
-        if found.lastgroup is None:
-            return found[0]
-        self._held[found.start()] = found
-        return _HELD + "\ue001" * (len(found[0]) - 1)
-
-    def run(self, in_math: bool = False) -> "_Printer":
+        self._in_note = self._in_table = False
         self._in_math = in_math
-        self._nodes(_parse(self._text))
-        return self
+        self._text = text
+        nodes, self._held = document.syntax.parse(text)
+        self._nodes(nodes)
 
     def _write(self, offset: int, text: str) -> None:
         self.pieces.append((offset, text, self._in_note))
@@ -102,13 +62,11 @@ class _Printer:
         return text
 
     def _nodes(self, nodes: Sequence[Any]) -> None:
-        pending = [node for node in reversed(nodes) if node is not None]
-        while pending:
-            node = pending.pop()
+        for node, following in pairwise([*filter(None, nodes), None]):
             if isinstance(node, latexwalker.LatexMacroNode):
-                self._command(node, pending)
+                self._command(node, following)
             elif isinstance(node, latexwalker.LatexCharsNode):
-                self._characters(node, pending)
+                self._characters(node)
             elif isinstance(node, latexwalker.LatexGroupNode):
                 self._group(node)
             elif isinstance(node, latexwalker.LatexCommentNode):
@@ -122,24 +80,11 @@ class _Printer:
 
     def _comment(self, node: Any) -> None:
         self._write(node.pos, withdrawn.marked(f" {node.comment.lstrip('%')} "))
-        if node.comment_post_space.count("\n") > 1:
-            self._write(node.pos, "\n\n")
 
-    def _characters(self, node: Any, pending: list[Any]) -> None:
-        for run in re.finditer("\ue000|[^\ue000\ue001]+", node.chars):
+    def _characters(self, node: Any) -> None:
+        for run in _HELD_OR_NOT.finditer(node.chars):
             offset = node.pos + run.start()
-            if held := self._held.get(offset):
-                self._release(held, pending)
-            else:
-                self._write(offset, run[0])
-
-    def _release(self, held: re.Match[str], pending: list[Any]) -> None:
-        if held["definition"] and pending:
-            self._document.defined[held["name"]] = held["parameters"].count("#"), _inside(pending.pop())
-        elif switched_off := held["comment"] or held["false"] or held["after"]:
-            self._write(held.start(), withdrawn.marked(switched_off))
-        else:
-            self._write(held.start(), held["lines"] or held["code"] or held["address"] or "")
+            self._write(offset, _released(self._held[offset]) if offset in self._held else run[0])
 
     def _group(self, node: Any) -> None:
         if self._in_math:
@@ -164,14 +109,12 @@ class _Printer:
         self._write(node.pos + node.len - 1, " |" if self._in_table else " ")
         self._in_table = was_in_table
 
-    def _command(self, node: Any, pending: list[Any]) -> None:
+    def _command(self, node: Any, following: Any) -> None:
         name, arguments = node.macroname, _arguments(node)
-        if name in commands.DEFINING:
-            self._define(arguments)
+        if name in self._document.syntax.defined:
+            self._expand(node, arguments)
         elif name in commands.STRUCK:
             self._write(node.pos, withdrawn.marked(self._taken(arguments[-1:])))
-        elif name in self._document.defined and self._depth < _MOST_EXPANDED:
-            self._expand(node, pending)
         elif name in commands.LEVELS:
             self._heading(node, arguments)
         elif name in commands.NOTES:
@@ -182,9 +125,9 @@ class _Printer:
         elif name in commands.SHOWN_ARGUMENT:
             self._nodes(arguments[commands.SHOWN_ARGUMENT[name] :][:1])
         elif name not in commands.SILENT:
-            self._write(node.pos, self._printed(node, arguments, pending))
+            self._write(node.pos, self._printed(node, arguments, following))
 
-    def _printed(self, node: Any, arguments: list[Any], pending: list[Any]) -> str:
+    def _printed(self, node: Any, arguments: list[Any], following: Any) -> str:
         name, space = str(node.macroname), str(node.macro_post_space)
         if name == "\\":
             return " |\f| " if self._in_table else " "
@@ -201,7 +144,7 @@ class _Printer:
             return symbol if arguments or self._in_math else symbol + space
         if self._in_math:
             return f"\\{name} {self._taken(arguments)}"
-        takes_words = bool(pending) and isinstance(pending[-1], latexwalker.LatexGroupNode) and pending[-1].nodelist
+        takes_words = isinstance(following, latexwalker.LatexGroupNode) and following.nodelist
         return self._taken(arguments) if arguments or takes_words else f"\\{name} "
 
     def _heading(self, node: Any, arguments: list[Any]) -> None:
@@ -213,27 +156,30 @@ class _Printer:
             self.headings.append((node.pos, commands.LEVELS[node.macroname], title))
         self._write(node.pos, f"# {text} ")
 
-    def _define(self, arguments: list[Any]) -> None:
-        if len(arguments) != 5 or None in (arguments[1], arguments[4]):
-            return
-        _, name, count, default, body = arguments
-        number = _inside(count).strip() if count else "0"
-        if default is None and number in tuple("0123456789"):
-            self._document.defined[_inside(name).strip("\\ ")] = int(number), _inside(body)
+    def _written(self, argument: Any) -> str:
+        written = self._text[argument.pos : argument.pos + argument.len]
+        return written[1:-1] if isinstance(argument, latexwalker.LatexGroupNode) else written
 
-    def _expand(self, node: Any, pending: list[Any]) -> None:
-        count, body = self._document.defined[node.macroname]
-        given = [_inside(argument) for argument in _arguments(node) if argument is not None]
-        while len(given) < count and pending and isinstance(pending[-1], latexwalker.LatexGroupNode):
-            given.append(_inside(pending.pop()))
-        values = dict(zip("123456789", given, strict=False))
-        expanded = re.sub(r"#(\d)", lambda found: values.get(found[1], ""), body)
-        inner = _Printer(expanded, self._document, self._depth + 1).run(self._in_math)
-        for _, text, in_note in inner.pieces:
+    def _expand(self, node: Any, arguments: list[Any]) -> None:
+        if self._depth >= _MOST_EXPANDED:
+            self._write(node.pos, f"\\{node.macroname} {self._taken(arguments)}")
+            return
+        _, default, body = self._document.syntax.defined[node.macroname]
+        values = {f"#{at}": self._written(given) if given else default for at, given in enumerate(arguments, 1)}
+        expanded = re.sub(r"#\d", lambda found: values.get(found[0], ""), body)
+        for _, text, in_note in _Printer(expanded, self._document, self._depth + 1, self._in_math).pieces:
             self.pieces.append((node.pos, text.replace("\n", " "), in_note or self._in_note))
         # An argument that the command does not print, as with an author's remark, is not in force.
-        unused = [value for number, value in values.items() if f"#{number}" not in body]
-        self._write(node.pos, withdrawn.marked(" ".join(unused)) if unused else node.macro_post_space)
+        if unused := [value for name, value in values.items() if name not in body]:
+            self._write(node.pos, withdrawn.marked(" ".join(unused).replace("\n", " ")))
+        if not arguments and node.macro_post_space:
+            self._write(node.pos, " ")
+
+
+def _released(held: re.Match[str]) -> str:
+    if switched_off := held["comment"] or held["false"] or held["after"]:
+        return withdrawn.marked(switched_off)
+    return held["lines"] or held["code"] or held["address"] or ""
 
 
 def _on_lines(pieces: list[tuple[int, str]], line_starts: list[int]) -> str:
@@ -247,8 +193,8 @@ def _on_lines(pieces: list[tuple[int, str]], line_starts: list[int]) -> str:
 
 
 def read(text: str) -> Extract:
-    document = _Document()
-    printer = _Printer(text, document).run()
+    document = _Document(text)
+    printer = _Printer(text, document)
     starts = [0, *(found.end() for found in re.finditer("\n", text))]
     body = _on_lines([(offset, piece) for offset, piece, in_note in printer.pieces if not in_note], starts)
     has_notes = any(in_note for _, _, in_note in printer.pieces)

@@ -10,7 +10,6 @@ _SILENT_WITH_ARGUMENTS = {
     **dict.fromkeys(("documentclass", "usepackage", "color", "bibitem"), "[{"),
     **dict.fromkeys(("setlength", "addtolength", "setcounter", "addtocounter", "markboth"), "{{"),
     **dict.fromkeys(("hspace", "vspace"), "*{"),
-    **dict.fromkeys(("newenvironment", "renewenvironment"), "*{[[{{"),
     "includegraphics": "*[{",
     "addcontentsline": "{{{",
     "footnotemark": "[",
@@ -31,8 +30,8 @@ SHOWN_ARGUMENT = {
 }
 STRUCK = ("sout", "st", "xout", "cancel", "deleted", "DIFdel", "DIFdelFL", "todo")
 NOTES = ("footnote", "footnotetext", "thanks", "marginpar")
-DEFINING = ("newcommand", "renewcommand", "providecommand", "DeclareRobustCommand")
 LEVELS = {"title": 0, "part": 1, "chapter": 2, "section": 3, "subsection": 4, "subsubsection": 5, "paragraph": 6}
+NEVER_EXPANDED = frozenset((*LEVELS, *NOTES, *_CITING, "deleted", "DIFdel", "DIFdelFL", "todo", "caption", "item"))
 # By the text of each argument.
 PATTERNS = {
     **dict.fromkeys(_REFERRING, "\\ref{{{3}}}"),
@@ -56,7 +55,7 @@ WORDS = {
     "textgreater": ">",
     "textunderscore": "_",
 }
-LEFT_TO_TYPESET = frozenset(("frac", "circ", "mu", "{", "}", "%", "_", "&", "#", "$"))
+LEFT_TO_TYPESET = frozenset(("frac", "cdot", "circ", "mu", "{", "}", "%", "_", "&", "#", "$"))
 
 # As pylatexenc writes them: a star, an optional argument and a required one.
 ARGUMENTS = {
@@ -67,7 +66,6 @@ ARGUMENTS = {
     **dict.fromkeys(("SI", "qty", "replaced"), "[{{"),
     **dict.fromkeys(("multicolumn", "multirow", "resizebox"), "{{{"),
     **dict.fromkeys(LEVELS, "*[{"),
-    **dict.fromkeys(DEFINING, "*{[[{"),
 }
 TABLES = ("tabular", "tabularx", "longtable")
 EQUATIONS = ("equation", "align", "gather", "multline", "eqnarray", "displaymath", "math")
