@@ -98,10 +98,19 @@ def _setting(wiki: Wiki, page: Page, belief: Belief) -> Facts:
     return facts_in(" ; ".join(texts))
 
 
+def _is_copied(statement: str, claim: Statement) -> bool:
+    """A drafted belief has its claim's words, cut short if they are many."""
+    if statement.endswith("…"):
+        return any(
+            text[1:].startswith(statement[1:-1]) for text in (claim.text, *(quote.text for quote in claim.quotes))
+        )
+    return statement == claim.text
+
+
 def unfounded(wiki: Wiki, page: Page, belief: Belief) -> str:
     """What a belief says that its claims and quotes do not, in words for a message. Empty if there is nothing."""
     resting = claims_behind(wiki, page, belief)
-    if any(belief.statement == claim.text for claim in resting):
+    if any(_is_copied(belief.statement, claim) for claim in resting):
         return ""
     said, grounds = wording_of(belief.statement).facts, _grounds(wiki, page, belief)
     if not grounds:

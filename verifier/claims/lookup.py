@@ -29,6 +29,11 @@ def tally(wiki: Wiki, paths: Iterable[str]) -> Counts:
     return Counts(*despite_damage(wiki, lambda: first_pass(wiki).rows.tally(some)))
 
 
+def counts_by_page(wiki: Wiki) -> dict[str, Counts]:
+    rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())
+    return {path: Counts(*row.counts) for path, row in rows if row.outline}
+
+
 def outlines(wiki: Wiki) -> dict[str, Outline]:
     """Of every page, in order."""
     rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())

@@ -6,13 +6,16 @@ from itertools import pairwise
 
 from verifier import limits
 from verifier.cache.search import Query, Ranking
-from verifier.claims.evidence import LEAST_WORDS
+from verifier.claims.evidence import LEAST_WORDS, page_sources
+from verifier.claims.statements import Statement
+from verifier.claims.tracing import basis_of
 from verifier.sources.passages import Passage
 from verifier.sources.source import Source
 from verifier.text.facts import Facts, facts_in
 from verifier.text.gaps import Fit
 from verifier.text.verbatim import quoted_words
 from verifier.text.words import in_pairs, search_terms, substance
+from verifier.wiki.all_sources import searched
 from verifier.wiki.wiki import Wiki, remembered
 
 _MOST_RANKED = 30  # by their words alone, before facts and word order count
@@ -25,6 +28,7 @@ class Candidate:
     path: str
     text: str  # on one line; it verifies as a quote
     place: str  # such as "line 7" or "page 2"
+    line: int  # 0 where the file's lines mean nothing, as in a PDF
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,11 @@ class _Stretch:
     @property
     def headings(self) -> str:
         return " ".join(heading.text for heading in self.first.headings)
+
+    @property
+    def candidate(self) -> Candidate:
+        line = self.first.line
+        return Candidate(self.path, self.text, self.source.place(line), line if self.source.extract.has_lines else 0)
 
     def overlaps(self, other: "_Stretch") -> bool:
         return self.path == other.path and self.first.start < other.last.end and other.first.start < self.last.end
@@ -99,4 +108,10 @@ def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 
         stretch = stretches[place]
         if len(chosen) < most and not any(map(stretch.overlaps, chosen)) and _can_be_quoted(stretch):
             chosen.append(stretch)
-    return [Candidate(stretch.path, stretch.text, stretch.source.place(stretch.first.line)) for stretch in chosen]
+    return [stretch.candidate for stretch in chosen]
+
+
+def passages_for(wiki: Wiki, statement: Statement, most: int = 3) -> list[Candidate]:
+    """From its own sources, or else from those that its page cites, or else from any."""
+    paths = basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources or searched(wiki).letters
+    return likeliest_passages(wiki, statement.text, paths, most)

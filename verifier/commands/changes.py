@@ -98,7 +98,7 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
 def changes(context: Context, since: str) -> Answer:
     call = _call(context, since)
     with open_change(call) as (session, change):
-        found, files = review(session, change, check(session, change)), _files(change)
+        found, files = review(session, change, check(session, change), most_passages=0), _files(change)
     beliefs = _beliefs(found)
     said = lines(_said(files, beliefs)) or lines([f"No changes since {since}."])
     return with_unreadable(Answer({"since": found.base_commit or None, **files, **beliefs}, said), change.head)

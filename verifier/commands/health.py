@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from verifier.claims.checking import how_checked
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
@@ -30,6 +31,8 @@ def _answer(wiki: Wiki, check: bool) -> Answer:
     unused = first_few(found.unused_sources, 3)
     said = [
         _share("quotes verified", found.quotes_verified),
+        f"checked           {how_checked(found.statements, found.statements_quoted, found.statements_traced)}",
+        *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
         _share("cascade coverage", found.cascade_coverage),
         _share("belief coverage", found.belief_coverage),
         f"open disputes     {_disputes(found)}",

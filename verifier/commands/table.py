@@ -59,6 +59,15 @@ def _refresh(
     return refresh(context, old, new)
 
 
+@TABLE.command("anchor", "offer passages for the statements that quote nothing, as a plan to fill in", format="json")
+@TABLE.tool("anchor")
+def _anchor(context: Context, pages: Annotated[list[str], Positional("PAGE")]) -> Answer:
+    """Each statement of these pages that quotes nothing, with up to three passages. Anchor it only to one that supports it."""
+    from verifier.commands.anchor import anchor
+
+    return anchor(context, pages)
+
+
 @TABLE.command("apply", "carry out a plan, with all that follows from it", writes=True)
 def _apply_file(context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input")]) -> Answer:
     from verifier.commands.apply import apply_file
@@ -72,6 +81,7 @@ def _apply(context: Context, plan: dict[str, Any]) -> Answer:
 
     Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
     stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
+    stage_anchor, to give a statement a quote: page, existing_claim, source, quote.
     stage_withdraw, for a claim that the source's new version no longer makes: page, existing_claim.
     stage_reword: page, existing_claim, claim, reason. stage_settle: page, reason, for, fold. stage_rotate_log: before.
     A plan that quotes no new source leaves out "source".

@@ -8,6 +8,7 @@ from typing import Any
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import pages_with, paths_with
+from verifier.edits.anchoring import anchor
 from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
@@ -115,6 +116,14 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
     page = current_page(draft.wiki, operation["page"])
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
+    elif operation["op"] == "stage_anchor":
+        anchor(
+            draft,
+            page.path,
+            fields["existing_claim"],
+            fields.get("source") or _needed(source, operation),
+            fields["quote"],
+        )
     elif operation["op"] == "stage_withdraw":
         withdraw(upkeep, page.path, _needed(source, operation), **fields)
     else:
@@ -179,9 +188,15 @@ def _refuse_unread_sources(draft: Draft, paths: Iterable[str]) -> None:
                 )
 
 
+def _upkeep(draft: Draft, plan: dict[str, Any], run: str) -> Upkeep:
+    """Anchors alone bring no sidecar into a wiki that keeps none."""
+    starts_sidecars = any(operation["op"] != "stage_anchor" for operation in plan["operations"])
+    return Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
+
+
 def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
     """Work on what the wiki already has. No source is read, so no page is owed."""
-    upkeep = Upkeep(draft, draft.start, run=run)
+    upkeep = _upkeep(draft, plan, run)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
     _refuse_unread_sources(draft, written)
     upkeep.follow_moves(lambda _: True)
@@ -205,7 +220,7 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     source = take_source(draft, plan["source"])
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
-    upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
+    upkeep, name = _upkeep(draft, plan, run), printable_line(posixpath.basename(source))
     qualify_citations(draft, draft.start)
     qualified = dict(draft.files)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))

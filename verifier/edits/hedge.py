@@ -5,6 +5,7 @@ import re
 from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
 from verifier.claims.statements import Statement, beliefs_behind
 from verifier.edits import folding
+from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
 from verifier.edits.locating import find_claims
@@ -141,6 +142,8 @@ def hedge(
     settle: bool = False,
     fold: bool = False,
     reason: str = "",
+    existing_source: str = "",
+    existing_quote: str = "",
 ) -> None:
     settles = settle or fold
     if settles and kind != "superseded":
@@ -150,6 +153,7 @@ def hedge(
     draft, day = upkeep.draft, date or upkeep.draft.today
     name = _ENDS_A_NAME.sub(" ", label or stem(source))
     marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
+    cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
     offset = _add_marker(draft, path, existing_claim, marker, day)
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, path, upkeep.asserted_at, upkeep.run, kind)

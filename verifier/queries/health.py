@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from verifier.claims.disputes import age_of, standing_of
-from verifier.claims.lookup import paths_with, tally, unreadable_pages
+from verifier.claims.lookup import counts_by_page, paths_with, tally, unreadable_pages
 from verifier.queries import coverage
 from verifier.queries.disputes import open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,12 @@ class Share:
     count: int
     of: int
     status: str | None  # healthy, weak or broken, where the figure has bounds
+
+
+@dataclass(frozen=True)
+class UncheckedPage:
+    path: str
+    facts: int  # in its statements that are neither quoted nor traced
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,10 @@ class Health:
     overrides: int
     unused_sources: list[str]
     unreadable: list[str]
+    statements: int
+    statements_quoted: int
+    statements_traced: int
+    most_unchecked: list[UncheckedPage]
 
     @property
     def status(self) -> str:
@@ -53,6 +65,11 @@ def _is_used(wiki: Wiki, path: str) -> bool:
     )
 
 
+def _most_unchecked(wiki: Wiki) -> list[UncheckedPage]:
+    pages = (UncheckedPage(path, counts.unchecked_facts) for path, counts in counts_by_page(wiki).items())
+    return sorted((page for page in pages if page.facts), key=lambda page: -page.facts)[:_MOST_NAMED]
+
+
 def health(wiki: Wiki) -> Health:
     counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
@@ -69,4 +86,8 @@ def health(wiki: Wiki) -> Health:
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],
         unreadable_pages(wiki),
+        counts.statements,
+        counts.statements_quoted,
+        counts.statements_traced,
+        _most_unchecked(wiki),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from verifier.claims.assertions import assertions, is_about_the_page, is_exact, is_writers_own
-from verifier.claims.checking import QUOTED, standing_of
+from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling
@@ -163,7 +163,7 @@ def fact_uncited(change: Change) -> Iterator[Problem]:
     """
     head = change.head
     for statement in written_statements(change):
-        if is_cited(head, statement) or is_writers_own(statement) or standing_of(head, statement) == QUOTED:
+        if is_cited(head, statement) or is_writers_own(statement) or extent_of(head, statement) == QUOTED:
             continue
         if facts := [fact for fact in statement.facts.stated if is_exact(statement, fact)]:
             yield at(

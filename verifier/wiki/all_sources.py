@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _TRACKING = re.compile(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
 _COST_OF_A_FILE = 2000  # in characters of the budget
+_QUICK_TO_READ = ("markdown", "text", "subtitles", "csv", "tsv", "markup")
 _SLOW_FORMAT_COST = 4  # times as much as plain text
 
 
@@ -101,7 +102,7 @@ def _searched(wiki: Wiki) -> Searched:
     found, budget = {}, limits.SEARCH_CHARACTERS
     for path, letters in _each(wiki, "letters", in_order, _letters):
         found[path] = letters
-        is_plain = format_of(path) in ("markdown", "text")
+        is_plain = format_of(path) in _QUICK_TO_READ
         budget -= _COST_OF_A_FILE + len(letters) * (1 if is_plain else _SLOW_FORMAT_COST)
         if budget < 0:
             break

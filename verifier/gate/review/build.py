@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from verifier import limits
 from verifier.claims.lookup import tally
 from verifier.diff.change import Change
 from verifier.gate.call import Call
@@ -14,6 +15,7 @@ from verifier.gate.review.claims import Edit, Findings, edits, reviewed
 from verifier.gate.review.disputes import timelines
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import CHANGES, STATUSES, Review, ReviewedClaim, Tally
+from verifier.gate.review.passages import Passages
 from verifier.gate.review.policy import accepted, policy_changes
 from verifier.gate.review.records import supersessions
 from verifier.gate.review.uncited import uncited
@@ -42,7 +44,7 @@ def _urgency(claim: ReviewedClaim) -> tuple[object, ...]:
 
 
 def _claims(
-    session: Session, change: Change, sources: Sources, report: Report, pages: Sequence[str] | None
+    session: Session, change: Change, sources: Sources, passages: Passages, report: Report, pages: Sequence[str] | None
 ) -> tuple[list[ReviewedClaim], int]:
     """Those that changed or have a finding, and all on `pages`; and how many more are withheld."""
     findings, head = Findings(report.findings), change.head
@@ -54,24 +56,24 @@ def _claims(
 
     wanted = list(filter(is_wanted, edits(change, pages or faulty)))
     shown = [edit for edit in wanted if not any(map(sources.withheld.has, edit.sides))]
-    claims = sorted((reviewed(edit, sources, findings.about(edit)) for edit in shown), key=_urgency)
+    claims = sorted((reviewed(edit, sources, passages, findings.about(edit)) for edit in shown), key=_urgency)
     return claims, len(wanted) - len(shown)
 
 
-def review(session: Session, change: Change, report: Report) -> Review:
+def review(session: Session, change: Change, report: Report, most_passages: int = limits.REVIEW_PASSAGES) -> Review:
     is_audit = session.call.reports_old
     withheld = withheld_in(change)
-    sources = Sources(change, withheld)
+    sources, passages = Sources(change, withheld), Passages(change.head, most_passages)
     report = replace(report, findings=tuple(map(withheld.shown, report.findings)), quotes=None)
     pages = [path for path in change.head.layout.pages if session.covers(path)]
-    claims, left_out = _claims(session, change, sources, report, pages if is_audit else None)
+    claims, left_out = _claims(session, change, sources, passages, report, pages if is_audit else None)
     return Review(
         report,
         is_audit,
         tuple(claims),
         tuple(timelines(sources, pages, is_audit)),
         tuple(found for found in supersessions(sources) if session.covers(found.place.path)),
-        tuple(found for found in uncited(change, withheld) if session.covers(found.place.path)),
+        tuple(found for found in uncited(change, withheld, passages) if session.covers(found.place.path)),
         tuple(found for found in accepted(change, is_audit) if session.covers(found.path)),
         tuple(policy_changes(change)),
         tuple(_tallies(change.head, pages)),

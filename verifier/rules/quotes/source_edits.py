@@ -23,7 +23,7 @@ def _rests_on(evidence: Evidence, names: set[str]) -> bool:
     """A displayed quote that is in none of its page's sources quotes none of them."""
     if evidence.source in names:
         return True
-    return evidence.quote.form != "displayed" and not names.isdisjoint([*evidence.compared, *dict(evidence.unreadable)])
+    return evidence.quote.is_cited and not names.isdisjoint([*evidence.compared, *dict(evidence.unreadable)])
 
 
 def _quotes_from(wiki: Wiki, path: str) -> Iterator[Evidence]:

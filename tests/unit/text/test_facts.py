@@ -1,0 +1,56 @@
+"""A fact is the same however it is spelt, and no other is."""
+
+import pytest
+
+from verifier.text.facts import facts_in
+from verifier.text.occurrences import Occurrences
+
+SAME = [
+    ("1,500,000", "1.5 million"),
+    ("$1.5M", "1,500,000 dollars"),
+    ("3.25%", "3,25 %"),
+    ("24,350", "24.350"),
+    ("24,350", "24 350"),
+    ("1234.5", "1.234,5"),
+    ("1.3 billion", "13亿"),
+    ("2 million", "2 milhões"),
+    ("250", "two hundred and fifty"),
+    ("3300", "três mil e trezentos"),
+    ("350", "dreihundertfünfzig"),
+    ("300", "三百"),
+    ("1998", "一九九八年"),
+    ("2024-03-05", "5 de março de 2024"),
+    ("March 5, 2024", "2024年3月5日"),
+    ("5 March 2024", "5. März 2024"),
+    ("2024-03-05", "05/03/2024"),
+    ("March 2024", "2024년 3월 5일"),
+]
+DIFFERENT = [
+    ("40 billion", "40 million"),
+    ("3.25%", "3.52%"),
+    ("2016", "2019"),
+    ("v2.6.0", "v2.4.1"),
+    ("v3.10", "v3.1"),
+    ("2024-03-05", "6 March 2024"),
+    ("450", "4500"),
+]
+ROUGHLY = [("1.2 million", "1,234,567"), ("85%", "0.85"), ("v2.4", "2.4.1"), ("47.3%", "47.28%"), ("2^14", "2**14")]
+
+
+def fact(text):
+    return facts_in(f"It was {text} then.").stated[0]
+
+
+@pytest.mark.parametrize("ours, theirs", SAME)
+def test_another_spelling_is_found_in_a_quote_and_in_a_source(ours, theirs):
+    assert facts_in(f"So {theirs} it is").has(fact(ours)) and Occurrences(f"So {theirs} it is").has(fact(ours))
+
+
+@pytest.mark.parametrize("ours, theirs", DIFFERENT)
+def test_another_value_is_not(ours, theirs):
+    assert not facts_in(f"So {theirs} it is").has(fact(ours)) and not Occurrences(f"So {theirs} it is").has(fact(ours))
+
+
+@pytest.mark.parametrize("ours, theirs", ROUGHLY)
+def test_a_source_may_be_more_exact_than_the_page(ours, theirs):
+    assert Occurrences(f"So {theirs} it is").has(fact(ours))
