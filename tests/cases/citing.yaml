@@ -53,7 +53,7 @@ cases:
   - {name: a sources list, source: *s, page: "# P\n\nSources:\n\n- raw/source.md\n\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
   - {name: an unquoted wikilink in frontmatter, source: *s, page: "---\nsource: [[source]]\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
   - {name: any frontmatter value that is a source, source: *s, page: "---\nextract: raw/source.md\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
-  - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\n> \"The filter is changed daily.\"\n", verified: 0}
+  - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\nThe filter was changed in 1987.\n", verified: 0}
   - {name: a name that YAML split, file: "Pumps, part 2.md", source: *s, page: "---\nsources: [Pumps, part 2.md]\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: the address that a file came from, source: *s, page: "---\nsource_file: raw/source.md\nsource_url: https://example.com/p\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
   - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], verified: 0}

@@ -68,7 +68,7 @@ def test_anchors_land_in_sentences_items_and_rows_without_a_sidecar(loose):
         loose, *(anchoring(found) for found in wiki(loose, "anchor", "filter")["statements"] if found["candidates"])
     )
     checked = loose.verify().checked
-    assert (checked.statements, checked.statements_quoted, checked.quotes_failed) == (5, 4, 0)
+    assert (checked.statements, checked.statements_quoted, checked.quotes_failed) == (6, 4, 0)
     assert "to cool[^manual-" in loose.read("wiki/filter.md") and not (loose.path / "wiki/filter.beliefs.json").exists()
 
 
@@ -114,7 +114,7 @@ def test_a_hedge_asks_for_a_source_where_the_page_names_none(acme):
 
 
 def test_every_report_and_health_say_how_much_was_checked(loose):
-    said = "5 statements: 1 quoted, 1 with facts traced to a source, 3 not checked"
+    said = "6 statements: 1 quoted, 1 with facts traced to a source, 4 not checked"
     assert said in loose.run("verify").stdout.splitlines()[-1] and said in loose.run("wiki", "health").stdout
     assert wiki(loose, "health")["most_unchecked"] == [{"path": "wiki/filter.md", "facts": 1}]
     assert loose.verify(select=["quotes"]).checked.statements_traced == 0

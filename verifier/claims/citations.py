@@ -242,7 +242,10 @@ class _Reader:
         """A quotation that stands on its own is a claim that cites its page's sources. Any other is only looked up."""
         phrases = (quoted for quoted in prose.phrases if quoted not in cited)
         presented = [presentation_of(self.page, prose, q) for q in phrases if count_words(q.text) >= LEAST_QUOTED_WORDS]
-        for shown in [*presented, *filter(None, [unmarked_blockquote(self.page, prose)])]:
+        is_anchored = any(citation.quotes for citation in marked) or bool(cited)
+        if not is_anchored and (blockquote := unmarked_blockquote(self.page, prose)):
+            presented.append(blockquote)
+        for shown in presented:
             quoted = shown.quoted
             later = references_of(found for found in marked if found.start >= quoted.end and found.names_a_source)
             quote = self._presented(shown, later)

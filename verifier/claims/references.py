@@ -12,6 +12,7 @@ from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, lo
 from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
 from verifier.sources.locator import Locator, find_locator
+from verifier.text.characters import name_key
 from verifier.wiki.all_sources import sources_from
 from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.wiki import Wiki, remembered
@@ -56,6 +57,12 @@ def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
     return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
 
 
+def _overruns(found: Reference, before: str, last: str) -> bool:
+    """A name fits loosely whatever follows its last dot, so `faq.md, A History` would hide the second name."""
+    is_in_file = any(name_key(last) in name_key(path) for path in found.paths)
+    return found.is_loose and not is_in_file and bool(FILE_ENDING.search(before))
+
+
 def _has_words_before(path: str) -> bool:
     return bool(_SEPARATOR.search(path.partition("/")[0]) or _LEAD_IN.match(path))
 
@@ -65,6 +72,8 @@ def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | No
     runs = ["".join(pieces[:size]) for size in range(1, len(pieces) + 1, 2)]
     for index in reversed(range(len(runs))):
         found = _known(wiki, folder, runs[index])
+        if found and index and _overruns(found, runs[index - 1], pieces[2 * index]):
+            continue
         # Words before a path are no folder that was renamed.
         if found and not (found.kind is Kind.RENAMED and _has_words_before(runs[index])):
             return found, 2 * index + 2

@@ -254,6 +254,8 @@ def unmarked_blockquote(page: Page, prose: Prose) -> Presentation | None:
     if block.quote is None or block.kind != "paragraph" or prose.displayed:
         return None
     callout, attribution = _CALLOUT.match(inline.written), _ATTRIBUTION_LINE.search(inline.masked)
+    if callout and callout["kind"].lower() not in ("quote", "cite"):
+        return None
     start = inline.start + (callout.end() if callout else 0)
     end = _without_citations(prose, inline.start + attribution.start() if attribution else inline.end)
     if start >= end:

@@ -35,6 +35,7 @@ _SCALE_SIGNS = {
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _LONGEST = 20  # digits of an amount; more are a name
 _LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
+_ENGLISH = re.compile(r"(?i)\b(?:the|and|to|are|may|each|with|from|it|this|that|by|for)\b")  # where "due" is not 2
 
 # Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
 _SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
@@ -152,7 +153,7 @@ def spelt_values(text: str) -> set[str]:
     from text_to_num import alpha2digit
 
     values = {str(_han_value(numerals)) for numerals in _HAN_NUMBER.findall(text)}
-    for language in _LANGUAGES:
+    for language in _LANGUAGES[:1] if _ENGLISH.search(text) else _LANGUAGES:
         in_digits = alpha2digit(text, language, 0)
         if in_digits != text:
             values.update(value for number in find_numbers(in_digits) for value in number.values)

@@ -57,8 +57,16 @@ class Occurrences:
         return name_key(self.text)
 
     @cached_property
+    def _tokens(self) -> set[str]:
+        return set(_TOKEN.findall(self.text))
+
+    @cached_property
     def _values(self) -> set[str]:
-        return {value for token in set(_TOKEN.findall(self.text)) for value in _values_in(token)}
+        return {value for token in self._tokens for value in _values_in(token)}
+
+    @cached_property
+    def _unscaled(self) -> set[str]:
+        return {value for token in self._tokens if token[-1].isdigit() for value in _values_in(token)}
 
     @cached_property
     def _amounts(self) -> list[Decimal]:
@@ -67,8 +75,8 @@ class Occurrences:
     @cached_property
     def _spelt(self) -> set[str]:
         spans = merged((max(0, at.start() - 40), at.end() + 50) for at in _SPELT_PART.finditer(self._lowered))
-        text = " ; ".join(self._lowered[start:end] for start, end in spans)
-        return spelt_values(text.replace("per million", "per one million"))
+        texts = {self._lowered[start:end].replace("per million", "per one million") for start, end in spans}
+        return {value for text in texts for value in spelt_values(text)}
 
     def _has_between(self, least: Decimal, most: Decimal) -> bool:
         return bisect_left(self._amounts, least) < bisect_right(self._amounts, most)
@@ -89,7 +97,7 @@ class Occurrences:
         values = [value.lstrip("-") for value in number.values]
         if not self._values.isdisjoint(values) or (number.parts and self._values.issuperset(number.parts)):
             return True
-        if any(len(value) > 1 and value in self._values for value in number.unscaled):  # a table in millions
+        if any(len(value) > 1 and value in self._unscaled for value in number.unscaled):  # a table in millions
             return True
         if "^" in values[0]:  # code has 2**14
             return self._values.issuperset(_DIGITS.findall(values[0]))
@@ -131,7 +139,7 @@ class Occurrences:
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
     def _number_places(self, number: Number) -> Iterator[int]:
-        values = {value.lstrip("-") for value in (*number.values, *number.unscaled)}
+        values = {value.lstrip("-") for value in number.values}
         starts = {digits for spelling in (number.text, *values) for digits in _DIGITS.findall(spelling)[:1]}
         for at in (at for digits in sorted(starts) for at in self._places_of_digits(digits)):
             token = _TOKEN.match(self.text, at)

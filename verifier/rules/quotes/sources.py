@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from verifier.claims.citations import cited
+from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
 from verifier.pages.page import Page
@@ -53,6 +53,11 @@ def _quoting(wiki: Wiki, page: Page) -> dict[tuple[int, str], list[Evidence]]:
     )
 
 
+def _holds_without_it(evidence: Evidence) -> bool:
+    """A quote in its page's own sources never fails because of a link after it."""
+    return evidence.status == "verified" and evidence.quote.is_cited and evidence.quote.scope != NAMED
+
+
 def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
     """Each name on the page that does not plainly fit a source, once."""
     found = cited(wiki, page)
@@ -60,6 +65,8 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
     quoting = _quoting(wiki, page) if named else {}
     for key, reference in named.items():
         resting = quoting.get(key, [])
+        if reference.is_page_link and resting and all(_holds_without_it(evidence) for evidence in resting):
+            continue
         quoted = tuple(evidence.quote.key for evidence in resting)
         if quoted and reference in found.declared.references:
             quoted = ("page",)
