@@ -108,18 +108,18 @@ class Source:
     def matches(self, quote: str, written: str = "") -> Iterator[Match]:
         """`quote` is what readers see, and `written` the same with its markup, which may be the source's own.
 
-        Another view of the text is tried only while the quote is missing or inexact.
+        Another view of the text is tried only while the quote is missing, or differs in its typography.
         """
-        best = Fit.DIFFERENT
+        is_found = is_settled = False
         for view in self._views(quote):
             for match in matches(quote, view, written):
-                best = min(best, match.fit)
+                is_found, is_settled = True, is_settled or match.is_settled
                 yield match
-            if best in (Fit.SAME, Fit.DISTORTED):
+            if is_settled:
                 return
-        if best is Fit.DIFFERENT and (withdrawn := self._withdrawn_match(quote, written)):
+        if not is_found and (withdrawn := self._withdrawn_match(quote, written)):
             yield withdrawn
-        elif best is Fit.INEXACT or self._may_be_as_saved(written or quote):
+        elif is_found or self._may_be_as_saved(written or quote):
             yield from matches(quote, self._as_saved, written)
 
     def _withdrawn_match(self, quote: str, written: str) -> Match | None:

@@ -17,6 +17,7 @@ from verifier.text.words import count_words, find_run, is_subsequence, negations
 MOST_OMITTED = 2000
 _MOST_INSERTED, _MOST_REPLACED = 5, 3
 _MOST_TRIED = 2000
+_TYPOGRAPHY = "its letter case, punctuation or spacing differs"
 
 _ELLIPSIS = r"[\[(] ?(?:…|\.{3}|\. \. \.) ?[\])]|…+|\.{3,}|\. \. \.(?: \.)?"
 _BREAK = re.compile(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
@@ -42,6 +43,11 @@ class Match:
     fit: Fit
     why: str = ""  # what makes it inexact or distorted
     cut_negation: str = ""  # stands just outside the quote: a distortion, unless the claim keeps it
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether no other reading of the source could make more of it, as one can of its typography."""
+        return self.why != _TYPOGRAPHY
 
     @property
     def passage(self) -> str:
@@ -218,7 +224,7 @@ def _fit_of(text: str, place: Place, fragment: str) -> tuple[Fit, str]:
     why = cut_compound(text, place.start, place.end) or cut_scale(text, place.end)
     if why := why or joined_rows(fragment, text, place.start, place.end):
         return Fit.DISTORTED, why
-    return place.fit, "its letter case, punctuation or spacing differs" if place.fit else ""
+    return place.fit, _TYPOGRAPHY if place.fit else ""
 
 
 def _between(text: str, reading: _Reading, index: int, start: int, end: int) -> tuple[Fit, str]:

@@ -21,6 +21,7 @@ from verifier.text.residue import typeset
 
 _MOST_EXPANDED = 6  # the file's own commands within each other
 _HELD_OR_NOT = re.compile(f"{HELD}|[^{HELD}{HELD_ON}]+")
+_ROW = "\ue002"  # a row of a table starts at the next word
 _LIGATURES = {"~": " ", "``": "“", "''": "”", "--": "–", "---": "—", "&": " | "}
 
 
@@ -104,7 +105,7 @@ class _Printer:
             self._math(node)
             return
         was_in_table, self._in_table = self._in_table, name in commands.TABLES
-        self._write(node.pos, "| " if self._in_table else " ")
+        self._write(node.pos, _ROW if self._in_table else " ")
         self._nodes(node.nodelist)
         self._write(node.pos + node.len - 1, " |" if self._in_table else " ")
         self._in_table = was_in_table
@@ -130,7 +131,7 @@ class _Printer:
     def _printed(self, node: Any, arguments: list[Any], following: Any) -> str:
         name, space = str(node.macroname), str(node.macro_post_space)
         if name == "\\":
-            return " |\f| " if self._in_table else " "
+            return f" |{_ROW}" if self._in_table else " "
         if name in commands.WORDS:
             return commands.WORDS[name] + space
         if name in commands.PATTERNS:
@@ -179,17 +180,17 @@ class _Printer:
 def _released(held: re.Match[str]) -> str:
     if switched_off := held["comment"] or held["false"] or held["after"]:
         return withdrawn.marked(switched_off)
-    return held["lines"] or held["code"] or held["address"] or ""
+    return held["lines"] or held["code"] or held["braced"] or held["address"] or ""
 
 
 def _on_lines(pieces: list[tuple[int, str]], line_starts: list[int]) -> str:
-    """A form feed within a piece asks for a new line, which it gets if the next piece is on one."""
+    """Each piece on the line where the file has it."""
     parts, line = list[str](), 1
     for offset, text in pieces:
         behind = bisect_right(line_starts, offset) - line
         parts += "\f\n" * max(behind, 0), text
         line += max(behind, 0) + text.count("\n")
-    return re.sub(r"\|\f\| ([^\S\n]*+)(\n?)", r"|\2| \1", "".join(parts))
+    return re.sub(rf"{_ROW}(\s*)", "\\1\f| ", "".join(parts))
 
 
 def read(text: str) -> Extract:

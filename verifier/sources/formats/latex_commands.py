@@ -34,7 +34,7 @@ LEVELS = {"title": 0, "part": 1, "chapter": 2, "section": 3, "subsection": 4, "s
 NEVER_EXPANDED = frozenset((*LEVELS, *NOTES, *_CITING, "deleted", "DIFdel", "DIFdelFL", "todo", "caption", "item"))
 # By the text of each argument.
 PATTERNS = {
-    **dict.fromkeys(_REFERRING, "\\ref{{{3}}}"),
+    **dict.fromkeys(_REFERRING, "[{3}]"),
     **dict.fromkeys(("SI", "qty"), "{1} {2}"),
     **dict.fromkeys(("si", "unit", "num"), "{1}"),
     "textsuperscript": "{0}",

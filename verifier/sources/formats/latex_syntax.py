@@ -26,7 +26,8 @@ _UNPARSED = re.compile(
     rf"""\\[\\%] | %.*   # passed over, since a comment may name any of the rest
       | \\begin\{{(?P<listing>(?i:[a-z]*(?:verbatim|listing|code))\*?|minted|alltt)\}}
           (?P<lines>(?s:.*?))(?:\\end\{{(?P=listing)\}}|\Z)
-      | \\(?:verb\*?|lstinline)(?P<mark>[^\w\s{{\[])(?P<code>.*?)(?P=mark)
+      | \\(?:verb\*?|lstinline(?:\[[^\]\n]*\])?|mintinline\{{[\w+]+\}})
+          (?:\{{(?P<braced>[^}}\n]*)\}} | (?P<mark>[^\w\s{{}}])(?P<code>.*?)(?P=mark))
       | \\(?:url|path|nolinkurl)\{{(?P<address>[^{{}}\n]*)\}}
       | (?P<silent>\\href\{{[^{{}}\n]*\}} | \\begin\{{document\}} | \\verb\b
           | \\(?:re)?newenvironment\*?\s*\{{[\w*]+\}}(?:\s*\[[^\]]*\])*\s*{_GROUP}(?:\s|%.*)*+{_GROUP})

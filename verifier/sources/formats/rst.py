@@ -47,13 +47,14 @@ class _Code(rst.Directive):
 def _any_role(name: str, written: str, text: str, *_: Any, **__: Any) -> tuple[list[nodes.Node], list[Any]]:
     """As Sphinx shows a reference: its own title, or else its target, of which `~` keeps the last part."""
     shown = nodes.unescape(text).removeprefix("!")
+    target = ""
     if titled := _TITLED_TARGET.fullmatch(shown):
         shown = titled[1]
     elif shown.startswith("~"):
-        shown = shown[1:].rpartition(".")[2]
+        target, shown = shown, shown[1:].rpartition(".")[2]
     elif name in ("pep", "rfc"):
         shown = f"{name.upper()} {shown.partition('#')[0]}"
-    return [nodes.inline(written, withdrawn.marked(shown) if name in _STRUCK_ROLES else shown)], []
+    return [nodes.inline(written, withdrawn.marked(shown) if name in _STRUCK_ROLES else shown, target=target)], []
 
 
 def _register(text: str) -> None:
@@ -79,12 +80,14 @@ def _parse(text: str) -> nodes.document:
 class _Lines:
     """Puts the text of each block on the line where the file has it."""
 
-    def __init__(self, text: str, document: nodes.document) -> None:
+    def __init__(self, text: str, document: nodes.document, *, has_whole_targets: bool = False) -> None:
+        self._has_whole_targets = has_whole_targets
         self._saved = text.split("\n")
         self._substitutions = document.substitution_defs
         self._next = 0  # the first line that is still free
         self.shown = [""] * len(self._saved)
         self.headings: list[Heading] = []
+        self._write(document)
 
     def _inline(self, node: nodes.Node, depth: int = 0) -> str:
         if isinstance(node, nodes.Text):
@@ -97,12 +100,10 @@ class _Lines:
             return "".join(self._inline(child, depth + 1) for child in defined.children).replace("\n", " ")
         if isinstance(node, _NOT_SHOWN):
             return ""
+        if self._has_whole_targets and node.get("target"):
+            return str(node["target"])
         text = "".join(self._inline(child, depth) for child in node.children)
-        if isinstance(node, nodes.footnote_reference | nodes.citation_reference):
-            return f"[{text}]" if text.isdecimal() else f"[^{text or 'note'}]"
-        if isinstance(node, nodes.superscript):
-            return raise_digits(text)
-        return typeset(text) if isinstance(node, nodes.math) else text
+        return _as_printed(node, text)
 
     def _blocks(self, node: nodes.Node) -> Iterator[nodes.Element]:
         if isinstance(node, nodes.TextElement | nodes.row) and not isinstance(node, _NOT_SHOWN):
@@ -135,7 +136,7 @@ class _Lines:
         is_value = isinstance(parent, nodes.field_body | nodes.description) and parent.children[0] is block
         return is_value and str(block.rawsource).partition("\n")[0] in self._saved[max(self._next - 1, 0)]
 
-    def write(self, document: nodes.document) -> None:
+    def _write(self, document: nodes.document) -> None:
         for block in self._blocks(document):
             if not (text := self._text(block)).strip():
                 continue
@@ -148,6 +149,14 @@ class _Lines:
                 self._next = index + 1
 
 
+def _as_printed(node: nodes.Element, text: str) -> str:
+    if isinstance(node, nodes.footnote_reference | nodes.citation_reference):
+        return f"[{text}]" if text.isdecimal() else f"[^{text or 'note'}]"
+    if isinstance(node, nodes.superscript):
+        return raise_digits(text)
+    return typeset(text) if isinstance(node, nodes.math) else text
+
+
 def _depth(title: nodes.Element) -> int:
     depth, node = 0, title.parent
     while isinstance(node, nodes.section):
@@ -158,5 +167,6 @@ def _depth(title: nodes.Element) -> int:
 def read(text: str) -> Extract:
     document = _parse(text)
     lines = _Lines(text, document)
-    lines.write(document)
-    return Extract(text, "\n".join(lines.shown), has_lines=True, headings=tuple(lines.headings))
+    # Readers other than Sphinx do not shorten a target.
+    others = ("\n".join(_Lines(text, document, has_whole_targets=True).shown),) if "`~" in text else ()
+    return Extract(text, "\n".join(lines.shown), others, has_lines=True, headings=tuple(lines.headings))
