@@ -24,7 +24,7 @@ _ASIDE = re.compile(
     r"|(?i:music|applause|laughter|laughs|inaudible|crosstalk|silence|música))\]"
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
-_LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\{`]")
+_LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\{]")
 _LINE_PREFIX = re.compile(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = re.compile(r"[-=+*_|:\\\s]")
 _WITHDRAWN = "it has words that the source strikes out or comments out"

@@ -25,6 +25,7 @@ _STYLES = ("emph", "textbf", "textit", "texttt", "textsc", "textsf", "textrm", "
 SHOWN_ARGUMENT = {
     **dict.fromkeys((*_STYLES, "mbox", "underline", "caption", "author", "date", "multicolumn", "multirow"), -1),
     **dict.fromkeys(("textcolor", "colorbox", "hyperref", "added", "resizebox", "textsubscript"), -1),
+    **dict.fromkeys(("hyperlink", "hypertarget"), -1),
     "texorpdfstring": 0,
     "replaced": 1,
 }
@@ -65,6 +66,7 @@ ARGUMENTS = {
     **dict.fromkeys(("textnormal", "textsuperscript", "textsubscript", "enquote"), "{"),
     **dict.fromkeys(("SI", "qty", "replaced"), "[{{"),
     **dict.fromkeys(("multicolumn", "multirow", "resizebox"), "{{{"),
+    **dict.fromkeys(("hyperlink", "hypertarget"), "{{"),
     **dict.fromkeys(LEVELS, "*[{"),
 }
 TABLES = ("tabular", "tabularx", "longtable")
