@@ -18,6 +18,7 @@ _ACCENTS = dict(
     zip("´`ˆ¨˜ˇ¸˚˘˙˝¯", "\u0301\u0300\u0302\u0308\u0303\u030c\u0327\u030a\u0306\u0307\u030b\u0304", strict=True)
 )
 _LOOSE_ACCENT = re.compile(r"[´ˆ¨˜ˇ¸˚˘˙˝¯](?<!\d˚)(?!(?<=´)(?:s|m|ll|re)\b)[A-Za-zı]|¸(?<=[cCsStT]¸)")
+_MAY_NEED_MENDING = re.compile("[\u2e80-\u2ef3´ˆ¨˜ˇ¸˚˘˙˝¯·]")
 _LOOSE_GRAVE = re.compile(r"`(?:(?<=[^\W\d]`)[aeiouıAEIOU]|(?<=\s`)[aeAE](?=\s))")
 
 # Adobe's Symbol font, from the space on and from 0xA0 on. Office and PDF files keep its codes, plus 0xF000.
@@ -101,7 +102,7 @@ def join_graves(text: str) -> str:
 
 def mend(text: str) -> str:
     """Radicals that stand for characters, loose accents, and raised decimal points."""
-    if text.isascii():
+    if text.isascii() or not _MAY_NEED_MENDING.search(text):
         return text
     text = _RADICAL.sub(lambda found: found[0].translate(_RADICALS), text)
     return lower_decimal_points(_LOOSE_ACCENT.sub(_accented, text))

@@ -59,6 +59,30 @@ def test_the_cause_is_named(bare, name, data, cause):
 
 
 @pytest.mark.parametrize(
+    ("name", "data", "limit", "cause"),
+    [
+        ("a.csv", "a,b\n" * 3, "TABLE_ROWS", "2 rows"),
+        ("a.mbox", "From a\nTo: b\n\nc\n" * 4, "MAIL_PARTS", "2 parts"),
+        ("a.pptx", pptx(*["<t>a</t>"] * 3), "DOCUMENT_PAGES", "2 slides"),
+        ("a.ipynb", '{"cells": [{}, {}, {}]}', "DOCUMENT_PAGES", "2 cells"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_limit_is_named(bare, monkeypatch, name, data, limit, cause):
+    monkeypatch.setattr(limits, limit, 2)
+    [finding] = judged(bare, name, data).findings
+    assert finding.rule == "source-unreadable" and f"past the limit of {cause}" in finding.message
+
+
+def test_a_wrong_slide_is_mended_by_fix(bare):
+    bare.write("raw/a.pptx", pptx("<t>Pumps</t>", f"<t>{QUOTE}</t>"))
+    bare.write("wiki/page.md", quoting(QUOTE, "a.pptx, slide 1"))
+    assert rules(bare.verify(select=["quotes"])) == ["quote-misplaced"]
+    bare.run("verify", "--fix")
+    assert "a.pptx, slide 2" in bare.read("wiki/page.md")
+
+
+@pytest.mark.parametrize(
     ("name", "text"),
     [
         ("a.rst", ".. include:: PATH\n\n.. raw:: html\n   :file: PATH\n\n.. csv-table::\n   :file: PATH\n"),

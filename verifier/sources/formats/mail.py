@@ -65,11 +65,18 @@ def _fault(messages: list[Message]) -> str:
     return f'the quote is not in the message, and its attachment "{attached[:100]}" is not read' if attached else ""
 
 
+def _as_saved(data: bytes) -> str:
+    try:
+        return decode(data, source_encoding(data))
+    except Unreadable:  # a part may be binary
+        return decode(data, "utf-8")
+
+
 def read(data: bytes) -> Extract:
     if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # an editor saved it
         data = decode(data).encode()
     limit_text(len(data))
-    saved = decode(data, "utf-8")
+    saved = _as_saved(data)
     if len(_PART.findall(data)) > limits.MAIL_PARTS:
         return Extract(saved, has_lines=True, fault=f"it is past the limit of {limits.MAIL_PARTS:,} parts")
     try:

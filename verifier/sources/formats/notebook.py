@@ -30,6 +30,8 @@ def _shown(output: dict[str, Any]) -> Iterator[str]:
     yield _joined(data.get("text/markdown", ""))
     texts = [output.get("text", ""), data.get("text/plain", ""), data.get("text/latex", "")]
     texts.append("\n".join(output.get("traceback", ())) or output.get("evalue", ""))
+    if "application/json" in data:
+        texts.append(json.dumps(data["application/json"], indent=1, ensure_ascii=False))
     if "text/html" in data:
         from verifier.sources.formats.html import parse, visible_text
 
