@@ -25,6 +25,7 @@ _STYLES = ("emph", "textbf", "textit", "texttt", "textsc", "textsf", "textrm", "
 SHOWN_ARGUMENT = {
     **dict.fromkeys((*_STYLES, "mbox", "underline", "caption", "author", "date", "multicolumn", "multirow"), -1),
     **dict.fromkeys(("textcolor", "colorbox", "hyperref", "added", "resizebox", "textsubscript"), -1),
+    **dict.fromkeys(("hyperlink", "hypertarget"), -1),
     "texorpdfstring": 0,
     "replaced": 1,
 }
@@ -34,7 +35,7 @@ LEVELS = {"title": 0, "part": 1, "chapter": 2, "section": 3, "subsection": 4, "s
 NEVER_EXPANDED = frozenset((*LEVELS, *NOTES, *_CITING, "deleted", "DIFdel", "DIFdelFL", "todo", "caption", "item"))
 # By the text of each argument.
 PATTERNS = {
-    **dict.fromkeys(_REFERRING, "\\ref{{{3}}}"),
+    **dict.fromkeys(_REFERRING, "[{3}]"),
     **dict.fromkeys(("SI", "qty"), "{1} {2}"),
     **dict.fromkeys(("si", "unit", "num"), "{1}"),
     "textsuperscript": "{0}",
@@ -65,6 +66,7 @@ ARGUMENTS = {
     **dict.fromkeys(("textnormal", "textsuperscript", "textsubscript", "enquote"), "{"),
     **dict.fromkeys(("SI", "qty", "replaced"), "[{{"),
     **dict.fromkeys(("multicolumn", "multirow", "resizebox"), "{{{"),
+    **dict.fromkeys(("hyperlink", "hypertarget"), "{{"),
     **dict.fromkeys(LEVELS, "*[{"),
 }
 TABLES = ("tabular", "tabularx", "longtable")
