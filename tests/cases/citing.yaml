@@ -56,9 +56,9 @@ cases:
   - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\nThe filter was changed in 1987.\n", verified: 0}
   - {name: a name that YAML split, file: "Pumps, part 2.md", source: *s, page: "---\nsources: [Pumps, part 2.md]\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: the address that a file came from, source: *s, page: "---\nsource_file: raw/source.md\nsource_url: https://example.com/p\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
-  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], verified: 0}
-  - {name: a second source that is not in the repository, source: *s, page: "---\nsources: [source.md, Valves - a guide.pdf]\n---\n> \"The filter is changed daily.\"\n", warnings: [source-missing, quote-unchecked], says: "Valves - a guide.pdf", verified: 0}
-  - {name: a second source that is a page with no sources, source: *s, page: "---\nsources: [source.md, welcome.md]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked, source-missing], verified: 0}
+  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], also: [quote-suspect], verified: 0}
+  - {name: a second source that is not in the repository, source: *s, page: "---\nsources: [source.md, Valves - a guide.pdf]\n---\n> \"The filter is changed daily.\"\n", warnings: [source-missing, quote-unchecked], also: [quote-suspect], says: "Valves - a guide.pdf", verified: 0}
+  - {name: a second source that is a page with no sources, source: *s, page: "---\nsources: [source.md, welcome.md]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked, source-missing], also: [quote-suspect], verified: 0}
   - {name: words before a path in frontmatter, source: *s, page: "---\nsource: \"A local file (internal): raw/source.md\"\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: a renamed folder, source: *s, page: "# P\n\n\"The filter is changed weekly.\" ^[old/source.md]\n", errors: [source-missing], says: "raw/", verified: 1}
   - {name: a renamed folder hides no invented quote, source: *s, page: "# P\n\n\"The filter is changed daily.\" ^[old/source.md]\n", errors: [source-missing, quote-not-found]}

@@ -26,7 +26,7 @@ cases:
   - {name: elaborated as it is hedged, change: [*elaborate, *fence, *record], errors: [claim-overwritten]}
   - {name: elaborated as it is hedged in an earlier commit, earlier: [*elaborate, *fence, *record], change: [{append: wiki/log.md, text: "- 2026-06-03 tidied\n"}], errors: [claim-overwritten]}
   - {name: an elaboration after the old citation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute,[^1] shared across all regions.[^4]"}]}
-  - {name: an elaboration with a negation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute, but not any more.[^1][^4]"}], errors: [claim-overwritten]}
+  - {name: an elaboration with a negation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute, but not any more.[^1][^4]"}], errors: [claim-overwritten], also: [claim-unsupported]}
   - {name: a second anchor for the same words, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1][^4]"}]}
   - {name: words at the end with no new citation, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute on weekends.[^1]"}], errors: [claim-reworded]}
   - {name: words after a citation in mid-sentence, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute[^1] is a myth."}], errors: [claim-reworded]}
@@ -36,9 +36,9 @@ cases:
   - {name: two claims swap their citations, change: [{replace: wiki/topics/limits.md, old: "retried.[^2] Compression reduces the size of large responses.[^3]", new: "retried.[^3] Compression reduces the size of large responses.[^2]"}], errors: [claim-overwritten]}
   - {name: a claim is put in code, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "```\nAn API key may send 100 requests per minute.[^1]\n```"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a claim is struck out in HTML, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2]", new: "<del>Webhook deliveries are not retried.</del>[^2]"}], errors: [claim-overwritten]}
-  - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten]}
+  - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten], also: [claim-unsupported]}
   - {name: a claim is hidden in an element, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "<span hidden>An API key may send 100 requests per minute.[^1]</span>"}], errors: [claim-overwritten]}
-  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, footnote-undefined, page-uncited]}
+  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, fact-uncited, footnote-undefined, page-uncited]}
   - {name: a claim moves to a structural page, change: [{replace: wiki/topics/limits.md, old: " Compression reduces the size of large responses.[^3]", new: ""}, {append: wiki/index.md, text: "\nCompression reduces the size of large responses.[^3]\n\n[^3]: acme-api-spec-v1.md — *\"Compression reduces the size of large responses.\"*\n"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a quote is extended, change: [{replace: wiki/topics/limits.md, old: 'send 100 requests per minute."', new: 'send 100 requests per minute. Requests over the limit receive status 429."'}]}
   - {name: a quote is shortened, change: [{replace: wiki/topics/limits.md, old: '"Each API key may send 100 requests per minute."', new: '"Each API key may send"'}], errors: [claim-overwritten]}
