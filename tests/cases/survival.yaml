@@ -31,7 +31,7 @@ cases:
   - {name: words at the end with no new citation, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute on weekends.[^1]"}], errors: [claim-reworded]}
   - {name: words after a citation in mid-sentence, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute[^1] is a myth."}], errors: [claim-reworded]}
   - {name: the citation moves before the full stop, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute [^1]."}]}
-  - {name: an uncited sentence goes after a claim, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1] Do not send 200."}]}
+  - {name: an uncited sentence goes after a claim, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1] Do not send 200."}], warnings: [fact-uncited]}
   - {name: a claim becomes a list item, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2] Compression", new: "- Webhook deliveries are not retried.[^2]\n- Compression"}]}
   - {name: two claims swap their citations, change: [{replace: wiki/topics/limits.md, old: "retried.[^2] Compression reduces the size of large responses.[^3]", new: "retried.[^3] Compression reduces the size of large responses.[^2]"}], errors: [claim-overwritten]}
   - {name: a claim is put in code, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "```\nAn API key may send 100 requests per minute.[^1]\n```"}], errors: [claim-overwritten], also: [footnote-unused]}

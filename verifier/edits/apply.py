@@ -201,6 +201,7 @@ def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Inten
     _refuse_unread_sources(draft, written)
     upkeep.follow_moves(lambda _: True)
     upkeep.all(written)
+    upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     if not draft.changed:
         return Intent("")
     touched = _touched(draft)

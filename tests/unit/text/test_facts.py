@@ -43,14 +43,14 @@ def fact(text):
 
 @pytest.mark.parametrize("ours, theirs", SAME)
 def test_another_spelling_is_found_in_a_quote_and_in_a_source(ours, theirs):
-    assert facts_in(f"So {theirs} it is").has(fact(ours)) and Occurrences(f"So {theirs} it is").has(fact(ours))
+    assert facts_in(f"So: {theirs}!").has(fact(ours)) and Occurrences(f"So: {theirs}!").has(fact(ours))
 
 
 @pytest.mark.parametrize("ours, theirs", DIFFERENT)
 def test_another_value_is_not(ours, theirs):
-    assert not facts_in(f"So {theirs} it is").has(fact(ours)) and not Occurrences(f"So {theirs} it is").has(fact(ours))
+    assert not facts_in(f"So: {theirs}!").has(fact(ours)) and not Occurrences(f"So: {theirs}!").has(fact(ours))
 
 
 @pytest.mark.parametrize("ours, theirs", ROUGHLY)
 def test_a_source_may_be_more_exact_than_the_page(ours, theirs):
-    assert Occurrences(f"So {theirs} it is").has(fact(ours))
+    assert Occurrences(f"So: {theirs}!").has(fact(ours))
