@@ -1,6 +1,6 @@
 """Judge each commit of a wiki's history against its parent, and count what the history rules say.
 
-python benchmarks/replay.py REPOSITORY [CONFIG] [--show]
+python benchmarks/replay.py REPOSITORY [CONFIG] [--show] [--select RULE...]
 """
 
 import argparse
@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("repository")
     parser.add_argument("config", nargs="?")
     parser.add_argument("--show", action="store_true", help="print each error")
+    parser.add_argument("--select", nargs="+", help="these rules, in place of all history rules")
     options = parser.parse_args()
     listing = ["git", "-C", options.repository, "rev-list", "--reverse", "--parents", "--min-parents=1", "HEAD"]
     historical = [rule.id for rule in RULES.values() if rule.is_historical]
@@ -24,10 +25,10 @@ def main() -> None:
         commit, parent = line.split()[:2]
         try:
             report = verifier.verify(
-                options.repository, since=parent, head=commit, config=options.config, select=historical
+                options.repository, since=parent, head=commit, config=options.config, select=options.select or historical
             )
         except verifier.CannotCheck:
-            tally["commits with no pages"] += 1
+            tally["commits with no pages, or with a file that is not in the clone"] += 1
             continue
         tally.update(["commits judged", f"verdict {report.verdict}"])
         tally.update({f"commits with {finding.severity} {finding.rule}" for finding in report.findings})
