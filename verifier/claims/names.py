@@ -41,7 +41,7 @@ class Reference:
 
 _DOCUMENTS = (
     "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"
-    "|odt|pptx?|xlsx?|eml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
+    "|odt|pptx?|xlsx?|eml|mbox|mht|mhtml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
 )
 FILE_ENDING = re.compile(
     rf"(?<=[^\s./])\.(?:{_DOCUMENTS})(?![\w/-]|\.\w)|(?<=\w)/[\w./-]{{0,200}}\w\.[a-z]\w{{0,4}}(?![\w/.-])", re.I

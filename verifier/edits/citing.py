@@ -30,16 +30,21 @@ def label_for(source: str, quote: str) -> str:
     )
 
 
+def _place_of(draft: Draft, source: str, quote: str) -> str:
+    """As it follows the source's name, where the source has pages or the like."""
+    text = draft.wiki.source(source)
+    if not isinstance(text, Source) or not text.extract.page_lines:
+        return ""
+    match = next(text.matches(plain(quote), quote), None)
+    place = text.locate(match, "page") if match else ""
+    return f", {place}" if place else ""
+
+
 def define_footnote(draft: Draft, path: str, source: str, quote: str) -> None:
     page, label = draft.page(path), label_for(source, quote)
     if label in page.footnotes:
         return
-    text = draft.wiki.source(source)
-    match = (
-        next(text.matches(plain(quote), quote), None) if isinstance(text, Source) and text.extract.page_lines else None
-    )
-    place = text.locate(match, "page") if match and isinstance(text, Source) else ""
-    locator = f", {place}" if place else ""
+    locator = _place_of(draft, source, quote)
     definition = f'[^{label}]: {source_name(draft.wiki, path, source)}{locator} — *"{quotable(quote)}"*'
     last = page.notes[-1] if page.notes else None
     if last and not page.dispute_at(last.start) and not any(s.start < last.start < s.inside[1] for s in page.sections):

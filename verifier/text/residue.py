@@ -108,8 +108,8 @@ def mend(text: str) -> str:
     return lower_decimal_points(_LOOSE_ACCENT.sub(_accented, text))
 
 
-def in_symbol_font(text: str) -> str:
-    return text.translate(_SYMBOLS | _PRIVATE_SYMBOLS)
+def in_symbol_font(text: str, *, private_only: bool = False) -> str:
+    return text.translate(_PRIVATE_SYMBOLS if private_only else _SYMBOLS | _PRIVATE_SYMBOLS)
 
 
 def with_symbols(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, product
 
@@ -80,30 +80,38 @@ def _says_something(text: str) -> bool:
 
 def _cut(text: str, breaks: list[re.Match[str]]) -> _Reading | None:
     fragments: list[str] = []
-    elided: list[bool] = []
-    insertions = [""]
-    inserted, has_ellipsis, distortion, at = 0.0, False, "", 0
+    gaps: list[list[re.Match[str]]] = [[]]  # the breaks before each fragment, and after the last
+    at = 0
     for found in [*breaks, None]:
         fragment = text[at : found.start() if found else len(text)]
         if _says_something(fragment):
-            elided += [has_ellipsis] if fragments else []
             fragments.append(fragment.strip())
-            insertions.append("")
-            inserted, has_ellipsis = 0, False
-        if found is None:
-            break
-        at = found.end()
-        has_ellipsis |= bool(found["ellipsis"])
-        inserted += count_words(found["inserted"] or "")
-        if inserted > _MOST_INSERTED:
-            return None
-        if found["inserted"]:
-            insertions[-1] += " " + found[0].replace("[", "").replace("]", "")
-            distortion = _bracketed_distortion(found, text) or distortion
-    lengths = _lengths_between_ellipses(fragments, elided)
-    if not 0 < len(fragments) <= limits.QUOTE_FRAGMENTS or (len(lengths) > 1 and min(lengths) < 2):
+            gaps.append([])
+        if found:
+            gaps[-1].append(found)
+            at = found.end()
+    elided = [any(found["ellipsis"] for found in gap) for gap in gaps[1:-1]]
+    return _with_insertions(_Reading(tuple(fragments), tuple(elided)), gaps, text)
+
+
+def _with_insertions(reading: _Reading, gaps: list[list[re.Match[str]]], text: str) -> _Reading | None:
+    """None if the writer has cut or inserted too much."""
+    if not _is_cut_fairly(reading):
         return None
-    return _Reading(tuple(fragments), tuple(elided), distortion, insertions=tuple(insertions))
+    insertions, distortion = [], ""
+    for gap in gaps:
+        inserted = [found for found in gap if found["inserted"]]
+        if sum(count_words(found["inserted"]) for found in inserted) > _MOST_INSERTED:
+            return None
+        insertions.append(" ".join(found[0] for found in inserted).replace("[", "").replace("]", ""))
+        for found in inserted:
+            distortion = _bracketed_distortion(found, text) or distortion
+    return replace(reading, distortion=distortion, insertions=tuple(insertions))
+
+
+def _is_cut_fairly(reading: _Reading) -> bool:
+    lengths = _lengths_between_ellipses(list(reading.fragments), list(reading.elided))
+    return 0 < len(reading.fragments) <= limits.QUOTE_FRAGMENTS and (len(lengths) == 1 or min(lengths) >= 2)
 
 
 def _bracketed_distortion(found: re.Match[str], text: str) -> str:
@@ -276,6 +284,12 @@ def _has_its_markup(written: str, passage: str) -> bool:
     return not inner or is_subsequence(_HIDING_MARK.findall(inner[0]), passage.replace("［", "["))
 
 
+def _is_exact_enough(reading: _Reading, place: Place, text: str) -> bool:
+    if not reading.exact_only:
+        return True
+    return place.fit is Fit.SAME and _has_its_markup(reading.fragments[0], text[place.start : place.end])
+
+
 def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match]:
     """Every way in which the quote stands in the text, well or badly. `written` is the quote with its markup."""
     for reading in _readings(quote, written or quote):
@@ -286,8 +300,6 @@ def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match
             fit, why, end = _continue(haystack, reading, 1, place.end, seen)
             first = _fit_of(haystack.text, place, reading.fragments[0])
             fit, why = max((fit, why), first, _as_a_whole(haystack.text, reading, place.start, end))
-            if reading.exact_only and not _has_its_markup(reading.fragments[0], haystack.text[place.start : end]):
-                continue
-            if fit < Fit.DIFFERENT and not (reading.exact_only and place.fit):
+            if fit < Fit.DIFFERENT and _is_exact_enough(reading, place, haystack.text):
                 cut = _negation_before(haystack.text, place.start) or _negation_after(quote, haystack.text, end)
                 yield Match(haystack, place.start, end, fit, why, cut)

@@ -37,6 +37,12 @@ def _number(value: float, pattern: str) -> str:
     found = _NUMBER_FORMAT.fullmatch(sections[1] if has_own_section else sections[0])
     if not found or re.search(r"\[[<>=]", pattern):
         return as_stored(value)
+    shown = _literal(found["before"]) + _digits(value, found) + _literal(found["after"])
+    # A format may show a negative number by its colour alone, which no quote can.
+    return f"-{shown}" if value < 0 and not re.search("[-(]", shown) else shown
+
+
+def _digits(value: float, found: re.Match[str]) -> str:
     amount = abs(Decimal(as_stored(value)))
     if "%" in _LITERAL.sub("", found[0]):
         amount *= 100
@@ -44,10 +50,8 @@ def _number(value: float, pattern: str) -> str:
     step = Decimal(1).scaleb(-least - len(found["optional"] or ""))
     rounded = amount.quantize(step, ROUND_HALF_UP, Context(prec=1000))
     whole, _, places = format(rounded, ",f" if "," in found["whole"] else "f").partition(".")
-    digits = f"{whole.zfill(found['whole'].count('0'))}.{places.rstrip('0').ljust(least, '0')}".rstrip(".")
-    shown = _literal(found["before"]) + digits + _literal(found["after"])
-    # A format may show a negative number by its colour alone, which no quote can.
-    return f"-{shown}" if value < 0 and not re.search("[-(]", shown) else shown
+    whole, places = whole.zfill(found["whole"].count("0")), places.rstrip("0").ljust(least, "0")
+    return f"{whole}.{places}".rstrip(".")
 
 
 def _date(value: date, pattern: str) -> str:

@@ -63,7 +63,8 @@ class _Printer:
         return text
 
     def _nodes(self, nodes: Sequence[Any]) -> None:
-        for node, following in pairwise([*filter(None, nodes), None]):
+        present: list[Any] = [*filter(None, nodes), None]
+        for node, following in pairwise(present):
             if isinstance(node, latexwalker.LatexMacroNode):
                 self._command(node, following)
             elif isinstance(node, latexwalker.LatexCharsNode):
@@ -112,7 +113,7 @@ class _Printer:
 
     def _command(self, node: Any, following: Any) -> None:
         name, arguments = node.macroname, _arguments(node)
-        if name in self._document.syntax.defined:
+        if name in self._document.syntax.defined and self._depth < _MOST_EXPANDED:
             self._expand(node, arguments)
         elif name in commands.STRUCK:
             self._write(node.pos, withdrawn.marked(self._taken(arguments[-1:])))
@@ -141,12 +142,19 @@ class _Printer:
         if self._in_math and name in commands.LEFT_TO_TYPESET:
             return f"\\{name} {self._taken(arguments)}".rstrip() + space
         if self._document.symbols.latex_context.get_macro_spec(name):
-            symbol = str(self._document.symbols.node_to_text(node)).replace("\n", " ")
-            return symbol if arguments or self._in_math else symbol + space
-        if self._in_math:
-            return f"\\{name} {self._taken(arguments)}"
-        takes_words = isinstance(following, latexwalker.LatexGroupNode) and following.nodelist
-        return self._taken(arguments) if arguments or takes_words else f"\\{name} "
+            return self._symbol(node, arguments)
+        return self._unknown(name, arguments, following)
+
+    def _symbol(self, node: Any, arguments: list[Any]) -> str:
+        symbol = str(self._document.symbols.node_to_text(node)).replace("\n", " ")
+        return symbol if arguments or self._in_math else symbol + str(node.macro_post_space)
+
+    def _unknown(self, name: str, arguments: list[Any], following: Any) -> str:
+        """In prose, a command before words in braces is taken for their style."""
+        takes_words = arguments or (isinstance(following, latexwalker.LatexGroupNode) and following.nodelist)
+        if takes_words and not self._in_math:
+            return self._taken(arguments)
+        return f"\\{name} {self._taken(arguments)}"
 
     def _heading(self, node: Any, arguments: list[Any]) -> None:
         text = self._taken(arguments[-1:])
@@ -157,16 +165,15 @@ class _Printer:
             self.headings.append((node.pos, commands.LEVELS[node.macroname], title))
         self._write(node.pos, f"# {text} ")
 
-    def _written(self, argument: Any) -> str:
+    def _written(self, argument: Any, default: str) -> str:
+        if argument is None:
+            return default
         written = self._text[argument.pos : argument.pos + argument.len]
         return written[1:-1] if isinstance(argument, latexwalker.LatexGroupNode) else written
 
     def _expand(self, node: Any, arguments: list[Any]) -> None:
-        if self._depth >= _MOST_EXPANDED:
-            self._write(node.pos, f"\\{node.macroname} {self._taken(arguments)}")
-            return
         _, default, body = self._document.syntax.defined[node.macroname]
-        values = {f"#{at}": self._written(given) if given else default for at, given in enumerate(arguments, 1)}
+        values = {f"#{at}": self._written(given, default) for at, given in enumerate(arguments, 1)}
         expanded = re.sub(r"#\d", lambda found: values.get(found[0], ""), body)
         for _, text, in_note in _Printer(expanded, self._document, self._depth + 1, self._in_math).pieces:
             self.pieces.append((node.pos, text.replace("\n", " "), in_note or self._in_note))

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-_AT_START = re.compile(r"\s*(\d{1,4})(?:\s+|$)")
+_AT_START = re.compile(r"\A\s*(\d{1,4})(?:\s+|$)")
 _AT_END = re.compile(r"\s(\d{1,4})\s*$")
 # Each line, or each fifth: the step, the fewest numbers that show it, and how many lines may lie between two.
 _SERIES = ((1, 5, range(1, 4)), (5, 3, range(4, 9)))
 _LEAST_WORDS = 4  # on a line of prose
 _LEAST_COLUMN = 10  # numbers that stand by themselves, above or below the text
+_MARGIN = 3  # lines
 _RUNS_ON = re.compile(r"[^\W\d_][,;-]?\s*$")
 
 
@@ -37,22 +38,28 @@ def _is_prose(lines: list[str]) -> bool:
     return 2 * worded > len(filled) and 5 * continued >= len(filled) and ends_within
 
 
+def _is_column(bare: dict[int, str], size: int) -> bool:
+    """Numbers by themselves, on lines that follow each other at the top or the bottom of a page of this size."""
+    first, last = min(bare), max(bare)
+    is_at_edge = first < _MARGIN or last >= size - _MARGIN
+    return is_at_edge and _LEAST_COLUMN <= len(bare) == last - first + 1 and set(bare.values()) == {"\f"}
+
+
 def _without(lines: list[str], pattern: re.Pattern[str]) -> list[str]:
-    find = pattern.match if pattern is _AT_START else pattern.search
-    numbers = {index: int(found[1]) for index, line in enumerate(lines) if (found := find(line[:1000]))}
-    kept = list(lines)
+    numbers = {index: int(found[1]) for index, line in enumerate(lines) if (found := pattern.search(line))}
+    changed: dict[int, str] = {}
     for step, least, apart in _SERIES:
-        for series in (series for series in _series(numbers, step, apart) if len(series) >= least):
-            bare = {index: pattern.sub("", lines[index], count=1) or "\f" for index in series}
-            is_column = len(series) >= _LEAST_COLUMN and set(bare.values()) == {"\f"} and _is_at_edge(series, lines)
-            if is_column or _is_prose([bare.get(index, lines[index]) for index in range(series[0], series[-1] + 1)]):
-                for index, line in bare.items():
-                    kept[index] = line
-    return kept
+        for series in _series(numbers, step, apart):
+            if len(series) >= least:
+                changed |= _unnumbered(lines, series, pattern)
+    return [changed.get(index, line) for index, line in enumerate(lines)]
 
 
-def _is_at_edge(series: list[int], lines: list[str]) -> bool:
-    return series[-1] - series[0] < len(series) and (series[0] < 3 or series[-1] >= len(lines) - 3)
+def _unnumbered(lines: list[str], series: list[int], pattern: re.Pattern[str]) -> dict[int, str]:
+    """The lines of a series without their numbers, if those number the lines."""
+    bare = {index: pattern.sub("", lines[index], count=1) or "\f" for index in series}
+    stretch = [bare.get(index, lines[index]) for index in range(series[0], series[-1] + 1)]
+    return bare if _is_column(bare, len(lines)) or _is_prose(stretch) else {}
 
 
 def without_line_numbers(lines: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from verifier.sources import withdrawn
 from verifier.sources.extract import table_row
 from verifier.sources.formats.archive import Archive
 from verifier.text.characters import raise_digits
-from verifier.text.residue import in_symbol_font, with_symbols
+from verifier.text.residue import in_symbol_font
 
 Style = dict[str, str]  # a run's properties
 
@@ -65,13 +65,18 @@ def _symbol(element: Element) -> str:
     return character.translate(_PICTURES).replace(character, "\ufffd")
 
 
+def _in_its_font(text: str, style: Style) -> str:
+    """PowerPoint has one font for letters, and another for the private codes of symbols."""
+    font, symbols = (style.get("rFonts") or style.get("latin", "")).lower(), style.get("sym", "").lower()
+    if font == "symbol":
+        return in_symbol_font(text)
+    if "wingdings" in font + symbols:
+        return text.translate(_PICTURES)
+    return in_symbol_font(text, private_only=True) if symbols == "symbol" else text
+
+
 def _styled(text: str, style: Style) -> str:
-    if "symbol" in (style.get("rFonts", "").lower(), style.get("latin", "").lower()):
-        text = in_symbol_font(text)
-    elif "wingdings" in (style.get("rFonts", "") + style.get("sym", "")).lower():
-        text = text.translate(_PICTURES)
-    elif style.get("sym", "").lower() == "symbol":
-        text = in_symbol_font(text) if len(text) == 1 and not text.isascii() else with_symbols(text)
+    text = _in_its_font(text, style)
     if style.get("vertAlign") == "superscript" or style.get("baseline", "0")[:1] not in "-0":
         text = raise_digits(text)
     is_struck = style.get("strike", "") not in _OFF or style.get("dstrike", "") not in _OFF

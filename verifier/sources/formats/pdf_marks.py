@@ -87,8 +87,9 @@ def _place(page: _Page, at: int, previous: int, bases: dict[int, _Glyph], shown:
         return
     last, glyph = page.glyph(previous), page.glyph(at)
     between = page.text[previous + 1 : at]
-    if _is_raised(base or last, last, glyph, touches=not between):
-        bases[at] = base or last
+    base = base or last
+    if _is_raised(base, last, glyph, touches=not between):
+        bases[at] = base
         shown[at] = raise_digits(shown[at])
         if between == _LINE_END:
             shown[previous + 1 : at] = "", ""

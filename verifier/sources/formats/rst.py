@@ -93,17 +93,20 @@ class _Lines:
         if isinstance(node, nodes.Text):
             return node.astext()
         assert isinstance(node, nodes.Element)
-        if isinstance(node, nodes.substitution_reference) and depth < _MOST_SUBSTITUTED:
-            defined = self._substitutions.get(node["refname"])
-            if defined is None:
-                return str(node.rawsource)
-            return "".join(self._inline(child, depth + 1) for child in defined.children).replace("\n", " ")
+        if isinstance(node, nodes.substitution_reference):
+            return self._substituted(node, depth)
         if isinstance(node, _NOT_SHOWN):
             return ""
         if self._has_whole_targets and node.get("target"):
             return str(node["target"])
         text = "".join(self._inline(child, depth) for child in node.children)
         return _as_printed(node, text)
+
+    def _substituted(self, reference: nodes.Element, depth: int) -> str:
+        defined = self._substitutions.get(reference["refname"])
+        if defined is None or depth >= _MOST_SUBSTITUTED:
+            return str(reference.rawsource)
+        return "".join(self._inline(child, depth + 1) for child in defined.children).replace("\n", " ")
 
     def _blocks(self, node: nodes.Node) -> Iterator[nodes.Element]:
         if isinstance(node, nodes.TextElement | nodes.row) and not isinstance(node, _NOT_SHOWN):
