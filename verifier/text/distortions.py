@@ -63,7 +63,8 @@ def cut_scale(text: str, end: int, resumes: int = 0) -> str:
 def _negated_roots(word: str) -> list[str]:
     roots = [word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES if word.startswith(prefix)]
     roots += [word.removesuffix(suffix) for suffix in _NEGATING_SUFFIXES if word.endswith(suffix)]
-    return [root.strip("-") for root in roots if len(root.strip("-")) >= _LEAST_ROOT]
+    least = _LEAST_ROOT - 1 if word.startswith(("un", "non")) else _LEAST_ROOT  # as in "unfit"
+    return [root.strip("-") for root in roots if len(root.strip("-")) >= least]
 
 
 def _negates(word: str, other: str) -> bool:
@@ -88,6 +89,7 @@ def joined_rows(quote: str, text: str, start: int, end: int) -> str:
     """`text[start:end]` runs from one row of a table into another. Whole rows may, and so may a quote that shows it."""
     if not _ROW_BREAK.search(text, start, end) or _QUOTED_ROW_BREAK.search(quote):
         return ""
-    bars_before = _LINE_END.split(text[max(0, start - _LONGEST_CELL) : start])[-1].count("|")
-    bars_after = _LINE_END.split(text[end : end + _LONGEST_CELL])[0].count("|")
-    return "" if bars_before == bars_after == 1 else "it runs from one row of a table into the next"
+    earlier_cells, opener, _ = _LINE_END.split(text[max(0, start - _LONGEST_CELL) : start])[-1].rpartition("|")
+    _, closer, later_cells = _LINE_END.split(text[end : end + _LONGEST_CELL])[0].partition("|")
+    are_whole = opener and closer and not (earlier_cells + later_cells).strip("|> \t")
+    return "" if are_whole else "it runs from one row of a table into the next"

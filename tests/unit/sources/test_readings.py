@@ -162,6 +162,11 @@ SOURCES = {
         {"same": ["Growth was 12.5%", "Growth was 0.125"], "distorted": ["Dogs ride free"], "missing": ["was 12%"]},
     ),
     "katex.html": (KATEX, {"same": ["It holds 2¹⁶ rows"], "missing": ["It holds 216 rows", "It holds 216216 rows"]}),
+    "spaced.html": (KATEX.replace("</span><span", "</span>\n<span"), {"same": ["It holds 2¹⁶ rows"]}),
+    "layout.html": (
+        "<table><tr><td><p>It is dry.</p><tr><td><p>It is warm.</p></table><table><tr><td><td>x = go(<tr><td><td>far)",
+        {"same": ["It is dry. It is warm.", "x = go( far)"]},
+    ),
     "mediawiki.html": (
         '<p>Add 40 <span class="mwe-math-mathml-inline" style="display: none"><math><mi>μ</mi></math></span>g of it',
         {"same": ["Add 40 μg of it"], "missing": ["Add 40 g of it"]},
@@ -202,6 +207,7 @@ SOURCES = {
             ],
         },
     ),
+    "unfit.md": ("The deck is unfit for use.", {"distorted": ["deck is [fit] for use", "The deck is [fit]"]}),
     "rows.md": ("Fare | Who\n---|---\n" + "\n".join(map(" | ".join, TABLE)), ROWS),
     "tags.md": ("<table>" + "".join(f"<tr><td>{a}</td><td>{b}</td></tr>" for a, b in TABLE) + "</table>", ROWS),
     "rows.html": ("<table>" + "".join(f"<tr><td>{a}<td>{b}" for a, b in TABLE), ROWS),

@@ -145,7 +145,8 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     for evidence in evidence_of(wiki, page).values():
         for path, cause in evidence.unreadable[:1]:
-            help = f"commit the file itself, or its text beside it as {wiki.from_root(path)}.txt"
+            remedy = "its text" if isinstance(wiki.source(path), Source) else "the file itself, or its text"
+            help = f"commit {remedy} beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
             problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
             yield with_earlier_names(wiki, evidence, replace(problem, subject=f"{problem.subject} {wiki.id(path)}"))

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from verifier import limits
@@ -60,18 +62,38 @@ def _is_hidden_by_style(node: Any, classes: str, style: str) -> bool:
         return False
     if "MathJax_Preview" in classes:
         return True
-    if node.attributes.get("aria-hidden") == "true" and any(map(_is_mathml_copy, (node.prev, node.next))):
+    if node.attributes.get("aria-hidden") == "true" and any(map(_is_mathml_copy, _neighbours(node))):
         return True
     return bool(_HIDING_STYLE.search(style))
 
 
+def _neighbours(node: Any) -> Iterator[Any]:
+    """The element before it and the one after it, if only space comes between."""
+    for side in ("prev", "next"):
+        neighbour = getattr(node, side)
+        if neighbour is not None and neighbour.tag == "-text" and neighbour.text_content.isspace():
+            neighbour = getattr(neighbour, side)
+        if neighbour is not None and neighbour.tag != "-text":
+            yield neighbour
+
+
 def _is_mathml_copy(node: Any) -> bool:
-    return node is not None and node.child is not None and node.child.tag == "math"
+    return any(child.tag == "math" for child in islice(node.iter(), 1))
+
+
+def _is_lone_cell(node: Any) -> bool:
+    """A row of one cell is only layout."""
+    row = node if node.tag == "tr" else node.parent
+    return len(list(islice(row.iter(), 2))) < 2
 
 
 def _around(node: Any, style: str) -> tuple[str, str]:
     """What is written before an element's text, and after it."""
     before, after = _SEPARATORS.get(node.tag, ""), _CLOSERS.get(node.tag, "")
+    if node.tag in ("tr", "td", "th") and _is_lone_cell(node):
+        before = after = " "
+    if node.tag == "span" and "msupsub" in (node.attributes.get("class") or ""):  # KaTeX without its MathML
+        return " ", ""
     if node.tag == "mo" and node.text(deep=False).strip() in tuple(OPERATORS):
         return " ", " "
     if node.tag in _STRUCK or _STRIKING_STYLE.search(style):

@@ -14,7 +14,7 @@ Style = dict[str, str]  # a run's properties
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
 # A paragraph within another, as in a text box, is read in its own turn.
-_NOT_SHOWN = frozenset(("p", "pPr", "rPr", "del", "moveFrom", "rt", "Fallback"))
+_NOT_SHOWN = frozenset(("p", "pPr", "rPr", "endParaRPr", "del", "moveFrom", "rt", "Fallback"))
 _OFF = ("", "0", "false", "off", "noStrike")
 _PICTURES = str.maketrans("\uf0fc\uf0fb\uf0fe\uf0fd\uf0e0\uf0e8\uf0df", "✓✗☑☒→→←")  # of Wingdings
 _AROUND_PART = {"num": (" ", "/"), "den": ("", " "), "rad": ("√", "")}
@@ -131,12 +131,12 @@ class Paragraphs:
         return setting(element, "{*}chr", "∫")
 
     def blocks(self, root: Element) -> Iterator[tuple[Element, str]]:
-        """Each paragraph, and each row of a table that has no other within it."""
+        """Each paragraph, and each row of a table. A single cell, or a table around a table, is only layout."""
         pending = [root]
         while pending:
             element = pending.pop()
             name = name_of(element)
-            if name == "tr" and element.find(".//{*}tbl") is None:
+            if name == "tr" and len(element.findall("{*}tc")) > 1 and element.find(".//{*}tbl") is None:
                 cells = (" ".join(map(self.text, cell.iterfind(".//{*}p"))) for cell in element.iterfind(".//{*}tc"))
                 yield element, table_row(cells)
                 continue
