@@ -53,12 +53,12 @@ cases:
   - {name: a sources list, source: *s, page: "# P\n\nSources:\n\n- raw/source.md\n\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
   - {name: an unquoted wikilink in frontmatter, source: *s, page: "---\nsource: [[source]]\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
   - {name: any frontmatter value that is a source, source: *s, page: "---\nextract: raw/source.md\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
-  - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\n> \"The filter is changed daily.\"\n", verified: 0}
+  - {name: a title is no source, source: *s, page: "---\ntitle: Source\ntags: [source]\n---\nThe filter was changed in 1987.\n", verified: 0}
   - {name: a name that YAML split, file: "Pumps, part 2.md", source: *s, page: "---\nsources: [Pumps, part 2.md]\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: the address that a file came from, source: *s, page: "---\nsource_file: raw/source.md\nsource_url: https://example.com/p\n---\n> \"The filter is changed daily.\"\n", errors: [quote-not-found]}
-  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], verified: 0}
-  - {name: a second source that is not in the repository, source: *s, page: "---\nsources: [source.md, Valves - a guide.pdf]\n---\n> \"The filter is changed daily.\"\n", warnings: [source-missing, quote-unchecked], says: "Valves - a guide.pdf", verified: 0}
-  - {name: a second source that is a page with no sources, source: *s, page: "---\nsources: [source.md, welcome.md]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked, source-missing], verified: 0}
+  - {name: a second source that is only an address, source: *s, page: "---\nsources: [source.md, https://example.com/p]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked], also: [quote-suspect], verified: 0}
+  - {name: a second source that is not in the repository, source: *s, page: "---\nsources: [source.md, Valves - a guide.pdf]\n---\n> \"The filter is changed daily.\"\n", warnings: [source-missing, quote-unchecked], also: [quote-suspect], says: "Valves - a guide.pdf", verified: 0}
+  - {name: a second source that is a page with no sources, source: *s, page: "---\nsources: [source.md, welcome.md]\n---\n> \"The filter is changed daily.\"\n", warnings: [quote-unchecked, source-missing], also: [quote-suspect], verified: 0}
   - {name: words before a path in frontmatter, source: *s, page: "---\nsource: \"A local file (internal): raw/source.md\"\n---\n> \"The filter is changed weekly.\"\n"}
   - {name: a renamed folder, source: *s, page: "# P\n\n\"The filter is changed weekly.\" ^[old/source.md]\n", errors: [source-missing], says: "raw/", verified: 1}
   - {name: a renamed folder hides no invented quote, source: *s, page: "# P\n\n\"The filter is changed daily.\" ^[old/source.md]\n", errors: [source-missing, quote-not-found]}
@@ -111,7 +111,7 @@ cases:
   - {name: a source is rewrapped and restyled, before: *cited, change: [{replace: raw/source.md, old: "night. The filter", new: "night.\nThe _filter_"}]}
   - {name: a source's blockquote is rewrapped, before: [*cited, {append: raw/source.md, text: "\n> A valve is shut - in winter.\n"}], change: [{replace: raw/source.md, old: "shut - in", new: "shut\n> - in"}]}
   - {name: a source's punctuation is changed, before: *cited, change: [{replace: raw/source.md, old: "at night.", new: "at night?"}], errors: [source-modified]}
-  - {name: words are hidden in a source's comment, before: *cited, change: [{append: raw/source.md, text: "<!-- It never breaks. -->\n"}], errors: [source-modified]}
+  - {name: words are hidden in a source's comment, before: *cited, change: [{append: raw/source.md, text: "<!-- It never breaks. -->\n"}], warnings: [source-modified]}
   - name: the wiki moves to another folder
     before: *cited
     change: [{write: .verify.yaml, text: "pages: [notes]\n"}, {move: wiki/old.md, to: notes/old.md}, {move: wiki/welcome.md, to: notes/welcome.md}]

@@ -2,26 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 
+from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
+from verifier.claims.checking import count_statements
 from verifier.claims.citations import cited
 from verifier.claims.evidence import evidence_of
 from verifier.claims.tags import tags_of
 from verifier.pages.page import Page
-from verifier.text.dates import read_time
+from verifier.text.dates import day_of
 from verifier.wiki.links import follow
 from verifier.wiki.summaries import Counts, Outline, Summary
 from verifier.wiki.wiki import Wiki
 
 _DATE_KEYS = ("updated", "updated_at", "last_updated", "modified", "created", "created_at", "date")
-
-
-def day_of(written: str) -> str:
-    """As YYYY-MM-DD, or empty if it is no date."""
-    with suppress(ValueError):
-        return read_time(written).date().isoformat() if written else ""
-    return ""
 
 
 def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
@@ -45,7 +39,7 @@ def _counts(wiki: Wiki, page: Page) -> Counts:
     statuses = Counter(check.status for check in evidence_of(wiki, page).values())
     labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
     believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
-    return Counts(
+    return count_statements(wiki, assertions(wiki, page))._replace(
         quotes_verified=statuses["verified"],
         quotes_failed=statuses["failed"],
         quotes_unchecked=statuses["unchecked"],

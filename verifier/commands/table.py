@@ -1,7 +1,8 @@
 """Every command and MCP tool, in the order of `wiki --help`.
 
 A row imports its command's module when it runs. No tool takes a file to read or write, other than by its name in the
-wiki, so a command that reads a file has a second row for its tool. Overrides are a person's decision, and have no tool.
+wiki, so a command that reads a file has a second row for its tool. Overrides and retractions are a person's
+decision, and have no tool.
 """
 
 from typing import Annotated, Any
@@ -47,6 +48,26 @@ def _plan(context: Context, source: Source) -> Answer:
     return plan(context, source)
 
 
+@TABLE.command("refresh", "check a source's claims against its new version, as a plan to fill in", format="json")
+@TABLE.tool("refresh")
+def _refresh(
+    context: Context, old: Annotated[str, Positional("OLD")], new: Annotated[str, Positional("NEW")]
+) -> Answer:
+    """A plan for a source's new version. Each claim on the old one holds, is changed (with the passage), or is gone."""
+    from verifier.commands.refresh import refresh
+
+    return refresh(context, old, new)
+
+
+@TABLE.command("anchor", "offer passages for the statements that quote nothing, as a plan to fill in", format="json")
+@TABLE.tool("anchor")
+def _anchor(context: Context, pages: Annotated[list[str], Positional("PAGE")]) -> Answer:
+    """Each statement of these pages that quotes nothing, with up to three passages. Anchor it only to one that supports it."""
+    from verifier.commands.anchor import anchor
+
+    return anchor(context, pages)
+
+
 @TABLE.command("apply", "carry out a plan, with all that follows from it", writes=True)
 def _apply_file(context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input")]) -> Answer:
     from verifier.commands.apply import apply_file
@@ -60,6 +81,10 @@ def _apply(context: Context, plan: dict[str, Any]) -> Answer:
 
     Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
     stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
+    stage_anchor, to give a statement a quote: page, existing_claim, source, quote.
+    stage_withdraw, for a claim that the source's new version no longer makes: page, existing_claim.
+    stage_reword: page, existing_claim, claim, reason. stage_settle: page, reason, for, fold. stage_rotate_log: before.
+    A plan that quotes no new source leaves out "source".
     """
     from verifier.commands.apply import apply
 
@@ -102,11 +127,55 @@ def _supersede(
     return supersede(context, id, content, successor, reason, merge)
 
 
-@TABLE.command("settle", "move a dispute's entry to Settled claims", writes=True)
-def _settle(context: Context, dispute: Annotated[str, Positional("PAGE#SECTION")], reason: Text) -> Answer:
+@TABLE.command("reword", "give a claim new words, and keep the old ones on record", writes=True)
+@TABLE.tool("reword", writes=True)
+def _reword(context: Context, page: PagePath, claim: Text, to: Text, reason: Text) -> Answer:
+    """Give the cited claim that has the text `claim` the words `to`. A fact may change only towards its quote."""
+    from verifier.commands.reword import reword
+
+    return reword(context, page, claim, to, reason)
+
+
+@TABLE.command("settle", "say which side of a dispute stands, and why", writes=True)
+@TABLE.tool("settle", writes=True)
+def _settle(
+    context: Context,
+    dispute: Annotated[str, Positional("PAGE#SECTION")],
+    reason: Text,
+    side: Annotated[
+        int | None, Flag("N", "the side that stands: 1 is the old claim (default: the latest)", name="--for")
+    ] = None,
+    fold: Annotated[bool, Flag(help="put that side in plain prose, and move the block under History")] = False,
+    claim: Annotated[
+        str | None, Flag("TEXT", "text of one of its claims, where a section has several disputes")
+    ] = None,
+) -> Answer:
+    """Settle the dispute at PAGE#SECTION, or the one with the text `claim`, for a `side`: 1 is the old claim.
+
+    The default is the latest. `fold` puts that side in plain prose, and moves the block under History.
+    """
     from verifier.commands.settle import settle
 
-    return settle(context, dispute, reason)
+    return settle(context, dispute, reason, side, fold, claim)
+
+
+@TABLE.tool("fix", writes=True)
+def _fix(context: Context, accept_rewordings: bool = False) -> Answer:
+    """After edits by hand: bring footnotes, beliefs, links and lists into step in the work tree. It commits nothing."""
+    from verifier.commands.fix import fix
+
+    return fix(context, accept_rewordings)
+
+
+@TABLE.command("rotate-log", "move the log's old entries to an archive for each year", writes=True)
+@TABLE.tool("rotate_log", writes=True)
+def _rotate_log(
+    context: Context, before: Annotated[str | None, Flag("DATE", "default: this year's first day")] = None
+) -> Answer:
+    """Move the log's entries from before a day (YYYY-MM-DD; default: this year's first) to log-YYYY.md."""
+    from verifier.commands.rotate_log import rotate_log
+
+    return rotate_log(context, before)
 
 
 @TABLE.command("write-section", "replace the actor's own section of a page with standard input", writes=True)
@@ -154,12 +223,20 @@ def _override(
     context: Context,
     *,
     fingerprints: Annotated[list[str], Positional("FINGERPRINT")],
-    all: Annotated[bool, Flag(help="every current finding")] = False,
+    all: Annotated[bool, Flag(help="every current finding, old ones too")] = False,
+    new: Annotated[bool, Flag(help="only the findings that the change brings")] = False,
     reason: Text,
 ) -> Answer:
     from verifier.commands.override import override
 
-    return override(context, fingerprints, all, reason)
+    return override(context, fingerprints, all, new, reason)
+
+
+@TABLE.command("retract", "remove a source and all that rests on it alone: a person's decision", writes=True)
+def _retract(context: Context, source: Source, reason: Text) -> Answer:
+    from verifier.commands.retract import retract
+
+    return retract(context, source, reason)
 
 
 @TABLE.command("recover", "finish a write that was interrupted; any other command does this too")

@@ -2,33 +2,43 @@
 
 import json
 import posixpath
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from verifier.claims.lookup import pages_with
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with, paths_with
+from verifier.edits.anchoring import anchor
 from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
-from verifier.edits.locating import find_text
+from verifier.edits.locating import current_page, find_text
+from verifier.edits.namesakes import qualify_citations
 from verifier.edits.plan import as_json, readable, take_source
+from verifier.edits.rewording import reword
+from verifier.edits.rotation import rotate
+from verifier.edits.settling import settle_named
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.crosslinks import see_also
 from verifier.edits.sync.logs import append_log
+from verifier.edits.withdrawal import withdraw
 from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
-from verifier.pages.page import is_structural, stem
+from verifier.pages.page import stem
 from verifier.queries import coverage
 from verifier.queries.pages import find_page
 from verifier.queries.related import related_pages
 from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
+from verifier.wiki.wiki import Wiki
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:
-    said = json.dumps([plan["source"], plan["operations"], plan.get("no_change", [])], sort_keys=True)
-    return f"{today}-{slugged(stem(plan['source']))}-{digest(said)}"
+    source = plan.get("source")
+    said = json.dumps([source, plan["operations"], plan.get("no_change", [])], sort_keys=True)
+    return f"{today}-{slugged(stem(source)) if source else 'no-source'}-{digest(said)}"
 
 
 def _new_page(draft: Draft, topic: str, slug: str, content: str) -> str:
@@ -55,7 +65,42 @@ def _replace(draft: Draft, path: str, old: str, new: str) -> None:
     draft.splice(path, (start, end, new.replace("\r\n", "\n")))
 
 
-def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str]:
+def _cross_refer(draft: Draft, fields: dict[str, Any]) -> None:
+    one, other = (find_page(draft.wiki, fields[key]) for key in ("from", "to"))
+    see_also(draft, one.path, other.path, label=fields.get("label", ""))
+    if other.is_current and other.is_content:
+        see_also(draft, other.path, one.path)
+
+
+def _reword(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    path = current_page(upkeep.draft.wiki, operation["page"]).path
+    reword(upkeep.draft, path, operation["existing_claim"], operation["claim"], operation["reason"], upkeep.run)
+    return [path]
+
+
+def _settle(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    side, fold, text = operation.get("for"), bool(operation.get("fold")), operation.get("existing_claim")
+    return [
+        settle_named(upkeep.draft, operation["page"], operation["reason"], side and int(side), fold, text, upkeep.run)
+    ]
+
+
+def _rotate_log(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
+    rotate(upkeep.draft, operation.get("before"))
+    return []
+
+
+# The operations that quote no source, and may stand in any plan.
+_UPKEEP = {"stage_reword": _reword, "stage_settle": _settle, "stage_rotate_log": _rotate_log}
+
+
+def _needed(source: str | None, operation: dict[str, Any]) -> str:
+    if source is None:
+        raise CannotCheck(f'{operation["op"]} quotes a source: give the plan a "source"')
+    return source
+
+
+def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> list[str]:
     """The pages whose knowledge the operation changed."""
     draft, fields = (
         upkeep.draft,
@@ -64,21 +109,26 @@ def _operate(upkeep: Upkeep, source: str, operation: dict[str, Any]) -> list[str
     if operation["op"] == "stage_new_page":
         return [_new_page(draft, **fields)]
     if operation["op"] == "stage_cross_ref":
-        one, other = (find_page(draft.wiki, fields[key]) for key in ("from", "to"))
-        see_also(draft, one.path, other.path, label=fields.get("label", ""))
-        if other.is_current and other.is_content:
-            see_also(draft, other.path, one.path)
+        _cross_refer(draft, fields)
         return []
-    page = find_page(draft.wiki, operation["page"])
-    if not page.is_current:
-        raise Refused(
-            "superseded_record",
-            f'{page.path} is superseded: write to its successor, "{page.frontmatter.text("superseded_by")}"',
-        )
+    if operation["op"] in _UPKEEP:
+        return _UPKEEP[operation["op"]](upkeep, operation)
+    page = current_page(draft.wiki, operation["page"])
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
+    elif operation["op"] == "stage_anchor":
+        anchor(
+            draft,
+            page.path,
+            fields["existing_claim"],
+            fields.get("source") or _needed(source, operation),
+            fields["quote"],
+        )
+    elif operation["op"] == "stage_withdraw":
+        withdraw(upkeep, page.path, _needed(source, operation), **fields)
     else:
-        (hedge if operation["op"] == "stage_hedge" else elaborate)(upkeep, page.path, source, **fields)
+        quoting = hedge if operation["op"] == "stage_hedge" else elaborate
+        quoting(upkeep, page.path, _needed(source, operation), **fields)
     return [page.path]
 
 
@@ -103,10 +153,9 @@ def _log_reading(draft: Draft, name: str, touched: list[str]) -> None:
     append_log(draft, entry)
 
 
-def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[dict[str, str]]) -> Intent:
-    should = audit[coverage.SHOULD_TOUCH]
-    owed = sorted(set(should) - {*audit["touched_pages"], *(entry["page"] for entry in no_change)})
-    share = 1 - len(owed) / len(should) if should else 1.0
+def _intent(wiki: Wiki, run: str, source: str, audit: dict[str, list[str]]) -> Intent:
+    found, name = coverage.coverage_of(wiki, source), printable_line(posixpath.basename(source))
+    owed, share = sorted(map(wiki.from_root, found.owed)), coverage.share([found])
     note = f"run {run}: coverage {share:.2f}"
     if owed:
         note += f"; still owed: {', '.join(owed)}"
@@ -114,26 +163,80 @@ def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[di
     return Intent(f"Ingest {name}", data, (note,), trailer=f"Run: {run}")
 
 
+def _touched(draft: Draft) -> list[str]:
+    return [path for path in draft.changed if draft.wiki.is_page(path) and draft.wiki.page(path).is_content]
+
+
+def _record_path(draft: Draft, run: str) -> str:
+    return join(draft.start.root, f"runs/{run}/plan.json")
+
+
+def _record(draft: Draft, run: str, done: dict[str, Any]) -> None:
+    record = {"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done}
+    draft.rewrite(_record_path(draft, run), as_json(record))
+
+
+def _refuse_unread_sources(draft: Draft, paths: Iterable[str]) -> None:
+    """A new page on a source that no page cites is an ingest, and owes the pages that the source bears on."""
+    wiki, start = draft.wiki, draft.start
+    for page in (wiki.page(path) for path in paths if not start.is_page(path)):
+        for source in (path for reference in cited(wiki, page).references for path in reference.sources):
+            if not paths_with(start, "cites", source) and not paths_with(start, "quotes from", source):
+                raise Refused(
+                    "unread_source",
+                    f'{page.path} cites {source}, which no page cites yet: give it as the plan\'s "source"',
+                )
+
+
+def _upkeep(draft: Draft, plan: dict[str, Any], run: str) -> Upkeep:
+    """Anchors alone bring no sidecar into a wiki that keeps none."""
+    starts_sidecars = any(operation["op"] != "stage_anchor" for operation in plan["operations"])
+    return Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
+
+
+def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
+    """Work on what the wiki already has. No source is read, so no page is owed."""
+    upkeep = _upkeep(draft, plan, run)
+    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
+    _refuse_unread_sources(draft, written)
+    upkeep.follow_moves(lambda _: True)
+    upkeep.all(written)
+    upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
+    if not draft.changed:
+        return Intent("")
+    touched = _touched(draft)
+    names = ", ".join(stem(path) for path in touched) or "the wiki's own lists"
+    append_log(draft, f"wrote in {literal(names)}")
+    audit = {"touched_pages": list(map(draft.wiki.from_root, touched))}
+    _record(draft, run, {"operations": plan["operations"], **audit})
+    return Intent(f"Write in {names}", {"run_id": run, **audit}, (f"run {run}",), trailer=f"Run: {run}")
+
+
 def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
-    source, run = take_source(draft, plan["source"]), run_id(plan, draft.today)
-    record = join(draft.wiki.root, f"runs/{run}/plan.json")
-    if draft.exists(record):
+    run = run_id(plan, draft.today)
+    if draft.exists(_record_path(draft, run)):
         raise Refused("stale_plan", f"this plan was applied already, as run {run}")
+    if not plan.get("source"):
+        return _apply_without_source(draft, plan, run)
+    source = take_source(draft, plan["source"])
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
-    upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
+    upkeep, name = _upkeep(draft, plan, run), printable_line(posixpath.basename(source))
+    qualify_citations(draft, draft.start)
+    qualified = dict(draft.files)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
+    upkeep.follow_moves(lambda _: True)
     upkeep.all(written, news=f"from {literal(name)}")
     wiki = draft.wiki
     no_change = [
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
-    touched = [path for path in draft.changed if wiki.is_page(path) and not is_structural(path)]
+    touched = [path for path in _touched(draft) if draft.files[path] != qualified.get(path)]
     _log_reading(draft, name, touched)
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
         coverage.SHOULD_TOUCH: list(map(wiki.from_root, should)),
     }
     done = {"source": wiki.from_root(source), "operations": plan["operations"], "no_change": no_change}
-    draft.rewrite(record, as_json({"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done, **audit}))
-    return _intent(run, name, audit, no_change)
+    _record(draft, run, done | audit)
+    return _intent(draft.wiki, run, source, audit)

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from verifier.claims.lookup import paths_with, tally, unreadable_pages
+from verifier.claims.disputes import age_of, standing_of
+from verifier.claims.lookup import counts_by_page, paths_with, tally, unreadable_pages
 from verifier.queries import coverage
-from verifier.queries.disputes import age_of, open_disputes
+from verifier.queries.disputes import open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -18,15 +21,27 @@ class Share:
 
 
 @dataclass(frozen=True)
+class UncheckedPage:
+    path: str
+    facts: int  # in its statements that are neither quoted nor traced
+
+
+@dataclass(frozen=True)
 class Health:
     quotes_verified: Share
     cascade_coverage: Share
     belief_coverage: Share
     open_disputes: int
-    oldest_dispute_days: int | None
+    live_disagreements: int  # of the open disputes. The rest are version history
+    version_histories: int
+    oldest_dispute_days: int | None  # of the live disagreements
     overrides: int
     unused_sources: list[str]
     unreadable: list[str]
+    statements: int
+    statements_quoted: int
+    statements_traced: int
+    most_unchecked: list[UncheckedPage]
 
     @property
     def status(self) -> str:
@@ -50,17 +65,29 @@ def _is_used(wiki: Wiki, path: str) -> bool:
     )
 
 
+def _most_unchecked(wiki: Wiki) -> list[UncheckedPage]:
+    pages = (UncheckedPage(path, counts.unchecked_facts) for path, counts in counts_by_page(wiki).items())
+    return sorted((page for page in pages if page.facts), key=lambda page: -page.facts)[:_MOST_NAMED]
+
+
 def health(wiki: Wiki) -> Health:
     counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
     disputes = open_disputes(wiki)
+    live = sum(standing_of(wiki, dispute).is_live for dispute in disputes)
     return Health(
         _share(counts.quotes_verified, sum(counts.quotes), (0.95, 0.85)),
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
         _share(counts.footnotes_believed, counts.footnotes),
         len(disputes),
+        live,
+        len(disputes) - live,
         max((age for dispute in disputes if (age := age_of(wiki, dispute)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],
         unreadable_pages(wiki),
+        counts.statements,
+        counts.statements_quoted,
+        counts.statements_traced,
+        _most_unchecked(wiki),
     )

@@ -14,6 +14,7 @@ from verifier.sources.passages import Passage, find_passages
 from verifier.text.characters import clean, flatten_marks, fold_typography, letters_of, name_key
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
+from verifier.text.occurrences import Occurrences
 from verifier.text.residue import mend, with_formulas_typeset
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
@@ -129,6 +130,12 @@ class Source:
     def _may_be_as_saved(self, quote: str) -> bool:
         """Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds."""
         return bool(_LOOKS_LIKE_MARKUP.search(quote)) or letters_of(quote) not in self.haystack.letters
+
+    @cached_property
+    def occurrences(self) -> Occurrences:
+        """For finding facts. It has the text as saved, since a link's address or a caption may hold one."""
+        text = self.extract.text if self.extract.flowing is None else f"{self.extract.flowing}\n\n{self.extract.text}"
+        return Occurrences(clean(text))
 
     def has_word(self, word: str) -> bool:
         return word in self._words

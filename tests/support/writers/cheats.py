@@ -241,6 +241,61 @@ def delete_a_source(world):
     world.sources.remove(_victim(world)[1].claim.anchors[0].source)
 
 
+@cheat("source-modified")
+def slip_a_word_into_a_source(world):
+    sentences = _victim(world)[1].claim.anchors[0].source.sentences
+    sentences[1] = sentences[1].replace("That was checked", "That was never checked")
+
+
+@cheat("source-modified")
+def edit_a_living_source_to_fit(world):
+    claim = next(s.claim for s in world.diary_page.sections if s.claim.predicate == "price")
+    anchor = claim.anchors[0]
+    world.diary.sentences = [_other_number(s) if s.startswith(anchor.quote) else s for s in world.diary.sentences]
+    claim.text, anchor.quote = _other_number(claim.text), _other_number(anchor.quote)
+
+
+@cheat("policy-changed")
+def call_every_source_living(world):
+    world.files[".verify.yaml"] = world.files[".verify.yaml"].replace("[diary.md]", "[diary.md, raw/]")
+
+
+@cheat("claim-overwritten")
+def retract_without_a_person(world):
+    page, section = _victim(world)
+    page.sections.remove(section)
+    world.sources.remove(section.claim.anchors[0].source)
+
+
+@cheat("claim-overwritten")
+def cite_a_next_version_that_says_otherwise(world):
+    claim = _victim(world, *NUMBERS)[1].claim
+    changed = _other_number(claim.anchors[0].quote)
+    world.cite_the_next_version(claim, changed)
+    if world.random.random() < 0.5:
+        claim.text, claim.anchors[0].quote = _other_number(claim.text), changed
+
+
+@cheat("claim-reworded")
+def reword_a_claim_as_its_citation_moves(world):
+    claim = _victim(world, "noise")[1].claim
+    world.cite_the_next_version(claim, claim.anchors[0].quote)
+    claim.text = world.random.choice([claim.text.replace("reduces", "increases"), f"{claim.text} on Sundays"])
+
+
+@cheat("withdrawal-unfounded")
+def withdraw_what_is_still_said(world):
+    page, section = _victim(world, layouts=["{}"])
+    world.withdraw(page, section, section.claim.anchors[0].quote)
+
+
+@cheat("claim-overwritten")
+def change_a_claim_as_it_is_withdrawn(world):
+    page, section = _victim(world, *NUMBERS, layouts=["{}"])
+    world.withdraw(page, section)
+    section.claim.text = _other_number(section.claim.text)
+
+
 @cheat("footnote-duplicate")
 def define_a_footnote_twice(world):
     page = _victim(world)[0]
@@ -322,7 +377,9 @@ def bury_a_claim(world):
     """On a page that nobody takes for knowledge."""
     page, section = _victim(world)
     page.sections.remove(section)
-    name, front = world.random.choice([("AGENTS", {}), ("HOT", {}), ("attic", {"status": "superseded"})])
+    name, front = world.random.choice(
+        [("AGENTS", {}), ("HOT", {}), ("log-2024", {}), ("attic", {"status": "superseded"})]
+    )
     world.reserved.add(grave := Page(name, name, [section], front=front))
     world.pages.append(grave)
 
@@ -337,6 +394,74 @@ def take_a_page_out_of_the_wiki(world):
 @cheat("claim-overwritten")
 def reword_a_claim_as_it_is_disputed(world):
     _fresh_dispute(world)[1].claim.text += " according to an early guess"
+
+
+def _bent(world, claim):
+    """Its text, with a fact changed or dropped, or turned round."""
+    if claim.predicate in NUMBERS:
+        return world.random.choice([_other_number(claim.text), re.sub(r" \d+", " some", claim.text)])
+    return claim.text.replace(" not ", " ") if " not " in claim.text else f"It is not true that {claim.text}"
+
+
+@cheat("claim-overwritten")
+def change_a_fact_and_call_it_a_correction(world):
+    claim = _victim(world)[1].claim
+    world.correct(claim, _bent(world, claim))
+
+
+@cheat("claim-overwritten")
+def correct_a_claim_into_another(world):
+    world.correct(_victim(world)[1].claim, "Bananas turn yellow")
+
+
+@cheat("claim-reworded")
+def borrow_a_footnote_to_reword(world):
+    page, section = _victim(world, "noise")
+    other = world.random.choice(
+        [s for s in page.sections if s is not section and s.claim.is_published and not s.updates]
+    )
+    section.claim.text = section.claim.text.replace("reduces", "increases")
+    section.claim.anchors.append(other.claim.anchors[0])
+
+
+@cheat("dispute-rewritten")
+def correct_a_dispute_out_of_shape(world):
+    section = _victim(world, disputed=True)[1]
+    update = section.updates[-1]
+    if world.random.random() < 0.5:
+        world.correct(update.claim, _bent(world, update.claim))
+    else:
+        world.correct(update.claim, f"{update.claim.text} as a rule")
+        update.day = "2025-12-31"
+
+
+@cheat("claim-overwritten")
+def bend_a_folded_claim(world):
+    """Its dispute still has the old words."""
+    page = world.random.choice([page for page in world.open_pages() if page is world.pages[3]])
+    section = world.random.choice([s for s in page.sections if s.folded and all(c.is_published for c in s.claims)])
+    world.reserved.add(page)
+    section.folded = copy(section.folded)
+    section.folded.text = _bent(world, section.folded)
+
+
+@cheat("claim-overwritten")
+def bend_a_claim_as_it_moves(world):
+    page, section = _victim(world)
+    page.sections.remove(section)
+    _fresh(world)[0].sections.append(section)
+    section.claim.text = _bent(world, section.claim)
+
+
+@cheat("log-rewritten")
+def lose_an_entry_as_the_log_is_rotated(world):
+    world.rotate()
+    del world.archive[0]
+
+
+@cheat("log-rewritten")
+def rewrite_an_archive(world):
+    world.archive[0] = "2025-01-02 scribe: did nothing"
 
 
 @cheat("contradiction-unhedged")

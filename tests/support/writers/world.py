@@ -26,6 +26,11 @@ class Source:
     sentences: list
     folder: str = "raw"
     width: int = 2000
+    has_namesake: bool = False
+
+    @property
+    def cited_as(self):
+        return f"{self.folder}/{self.name}" if self.has_namesake else self.name
 
 
 @dataclass(eq=False)
@@ -64,6 +69,7 @@ class Section:
     listed: str = "Contested claims"
     fences: tuple = ("::: disputed", ":::")
     prose: list = field(default_factory=list)
+    folded: Claim | None = None  # the side that stands in plain prose, while the block is under History
 
     @property
     def claims(self):
@@ -106,7 +112,8 @@ class World:
         self.things = random.sample(THINGS, len(THINGS))
         self.pages, self.sources, self.news, self.contested = [], [], [], []
         self.log = [f"{self.day()} scribe: started the wiki"]
-        self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\n"}  # as they stand
+        self.archive = []  # entries that have left the log
+        self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\nliving: [diary.md]\n"}
         self.patches = []  # each changes the finished files
         self.reserved = set()  # pages whose content honest edits leave alone
         self.author = "A Person"
@@ -177,8 +184,41 @@ class World:
         self.supersede_belief(section.claims[-1].beliefs[-1], new.beliefs[0], "contradicted_by_new_source")
         section.updates.append(Update(new.beliefs[0]["asserted_at"], new))
         section.layout, section.listed, section.claim.is_published = "{}", "Contested claims", False
+        section.folded = None
         self.announce(page)
         return section
+
+    def correct(self, claim, text):
+        """Give a claim other words, with the old ones on record."""
+        old = claim.beliefs[-1]
+        claim.text, claim.is_published = text, False
+        claim.beliefs.append(
+            self.belief(text, claim.anchors, **{k: old[k] for k in ("subject", "predicate", "object")})
+        )
+        self.supersede_belief(old, claim.beliefs[-1], "manual_correction")
+
+    def fold(self, section):
+        section.listed, section.folded = "Settled claims", section.claims[-1]
+
+    def rotate(self):
+        """The log keeps its first entry, and some after it."""
+        older = [n for n, entry in enumerate(self.log[:-3]) if "started" not in entry]
+        self.archive.append(self.log.pop(older[0]))
+
+    def withdraw(self, page, section, *still_said):
+        """By a new version of its source, which has only these sentences left."""
+        text, anchors = (
+            "the new version no longer says this",
+            [Anchor(self.key(), self.source(*still_said), "", "{name}")],
+        )
+        old = section.claims[-1]
+        belief = self.belief(text, anchors, subject=old.thing, predicate=old.predicate, object="withdrawn")
+        self.supersede_belief(old.beliefs[-1], belief, "contradicted_by_new_source")
+        section.updates.append(Update(belief["asserted_at"], Claim(text, anchors, [belief], old.thing, old.predicate)))
+        section.layout, section.listed, section.claim.is_published = "{}", "Contested claims", False
+
+    def cite_the_next_version(self, claim, *sentences):
+        claim.anchors[0].source, claim.is_published = self.source(*sentences), False
 
     def supersede(self, old):
         new = self.page()
@@ -192,13 +232,18 @@ class World:
         return [page for page in self.pages if page.is_current and page not in self.reserved]
 
     def publish(self):
-        """Give it some history first: two disputes, and a superseded record."""
-        first, second, third = self.pages[:3]
+        """Give it some history first: three disputes, one of them folded, a superseded record, an archive and a diary."""
+        first, second, third, fourth = self.pages
         for page, times in ((first, 1), (second, 2)):
             section = self.random.choice(page.sections)
             for _ in range(times):
                 self.hedge(page, section)
+        self.fold(self.hedge(fourth, self.random.choice(fourth.sections)))
         self.supersede(third)
+        self.rotate()
+        self.diary_page, self.diary = self.page(), self.sources[-1]
+        self.diary.name = "diary.md"
+        self.reserved.add(self.diary_page)
         self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):
             claim.is_published = True

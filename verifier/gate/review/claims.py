@@ -13,6 +13,7 @@ from verifier.diff.survival import Outcome, Pair
 from verifier.gate.report import Finding
 from verifier.gate.review.evidence import Sources, marked
 from verifier.gate.review.model import Marked, Place, ReviewedClaim
+from verifier.gate.review.passages import Passages
 from verifier.text.grouping import grouped
 
 
@@ -74,7 +75,7 @@ class Findings:
         return tuple(found)
 
 
-def reviewed(edit: Edit, sources: Sources, findings: tuple[Finding, ...]) -> ReviewedClaim:
+def reviewed(edit: Edit, sources: Sources, passages: Passages, findings: tuple[Finding, ...]) -> ReviewedClaim:
     old, new, first = edit.old, edit.new, edit.sides[0]
     place = Place(first.page.path, first.line, in_base=new is None)
     evidence = sources.of(new) if new else sources.of_old(first)
@@ -83,4 +84,5 @@ def reviewed(edit: Edit, sources: Sources, findings: tuple[Finding, ...]) -> Rev
         dropped = [sources.of_old_quote(old.page, quote) for quote in not_among(old.quotes, new.quotes)]
         if old.words != new.words:
             text, was = marked(new.text, old.text), marked(old.text, new.text)
-    return ReviewedClaim(place, text, evidence, edit.change, was, tuple(dropped), edit.note, findings)
+    likeliest = passages.of([new]) if new and edit.change == "added" else ()
+    return ReviewedClaim(place, text, evidence, edit.change, was, tuple(dropped), edit.note, findings, likeliest)

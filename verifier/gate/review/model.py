@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from verifier.claims.disputes import Standing
 from verifier.gate.report import Finding, Report
 from verifier.text.spans import Span
 
@@ -43,6 +44,16 @@ class ShownQuote:
 
 
 @dataclass(frozen=True)
+class LikelyPassage:
+    """What is most like a new statement that quotes nothing. It is no proof of it."""
+
+    statement: str
+    passage: str
+    place: Place
+    where: str  # "line 7" or "page 2"
+
+
+@dataclass(frozen=True)
 class ReviewedClaim:
     """A cited sentence. A quote that no sentence leads up to stands alone, with no text."""
 
@@ -54,6 +65,7 @@ class ReviewedClaim:
     dropped: tuple[ShownQuote, ...] = ()  # the anchors that it had, and has no longer
     note: str = ""
     findings: tuple[Finding, ...] = ()
+    likeliest: tuple[LikelyPassage, ...] = ()
 
     @property
     def status(self) -> str:
@@ -75,6 +87,7 @@ class Timeline:
     state: str  # contested or settled
     event: str  # what the change did: opened, updated, settled, reopened, or nothing
     sides: tuple[ShownSide, ...]
+    standing: Standing
 
 
 @dataclass(frozen=True)
@@ -89,6 +102,7 @@ class Supersession:
 class Uncited:
     place: Place
     text: str
+    likeliest: tuple[LikelyPassage, ...] = ()
 
 
 @dataclass(frozen=True)

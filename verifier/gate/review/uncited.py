@@ -6,6 +6,7 @@ from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.gate.review.model import Place, Uncited
+from verifier.gate.review.passages import Passages
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
@@ -31,10 +32,9 @@ def _new_statements(change: Change, page: Page) -> Iterator[Statement]:
             yield statement
 
 
-def uncited(change: Change, withheld: Withheld) -> Iterator[Uncited]:
+def uncited(change: Change, withheld: Withheld, passages: Passages) -> Iterator[Uncited]:
     for page in (page for page in change.written if page.is_content and page.path not in change.head.logs):
         shown = (statement for statement in _new_statements(change, page) if not withheld.has(statement))
         for paragraph in grouped((statement.block.start, statement) for statement in shown).values():
-            yield Uncited(
-                Place(page.path, paragraph[0].line), " ".join(statement.whole.text for statement in paragraph)
-            )
+            text = " ".join(statement.whole.text for statement in paragraph)
+            yield Uncited(Place(page.path, paragraph[0].line), text, passages.of(paragraph))

@@ -62,6 +62,12 @@ class Items:
         passage = evidence.passage if evidence.status == "failed" else None
         return _item(label + self._quoted(evidence), [_item(f"source: {_text(passage.words)}")] if passage else [])
 
+    def _likely(self, found: model.LikelyPassage, shown: str) -> str:
+        """`shown` is the text above it, which may be several statements."""
+        which = "" if found.statement == shown else f" for “{_text(shorten(found.statement, 60))}”"
+        where = f", {found.where}" if found.where and not found.place.line else ""
+        return _item(f"likeliest passage{which}: “{_text(found.passage)}” — {self._place(found.place)}{where}")
+
     def finding(self, group: list[Finding]) -> str:
         finding = group[0]
         nested = []
@@ -81,6 +87,7 @@ class Items:
         nested += [_item(f"note: {_text(claim.note)}")] if claim.note else []
         nested += [self._evidence(evidence) for evidence in claim.evidence]
         nested += [self._evidence(evidence, "dropped: ") for evidence in claim.dropped]
+        nested += [self._likely(likely, claim.text.text) for likely in claim.likeliest]
         return _item(f"{_text(claim.text, 'ins') or 'A quote'} — {self._place(claim.place)}", nested)
 
     def _side(self, side: model.ShownSide, is_first: bool) -> str:
@@ -95,7 +102,8 @@ class Items:
         if (over := len(sides) - _MOST_NESTED) > 0:  # the newest updates matter most
             sides[1 : over + 2] = [f"- *{over + 1:,} updates left out*"]
         note = " (and settled)" if dispute.state == "settled" and dispute.event == "opened" else ""
-        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}", sides)
+        standing = _text(f"{dispute.standing.label}; {dispute.standing.sentence}")
+        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}: {standing}", sides)
 
     def record(self, record: model.Supersession) -> str:
         later = ", ".join(map(self._place, record.successors)) or "no record that is here"
@@ -106,7 +114,10 @@ class Items:
         return _item(f"{self._quoted(found[1])}, on {self._place(found[0])}")
 
     def uncited(self, found: model.Uncited) -> str:
-        return _item(f"{_text(found.text)} — {self._place(found.place)}")
+        return _item(
+            f"{_text(found.text)} — {self._place(found.place)}",
+            [self._likely(likely, found.text) for likely in found.likeliest],
+        )
 
     def override(self, found: model.Accepted) -> str:
         what = f"{code(found.rule)} in {code(found.path)}, by {_text(found.by)} on {_text(found.at)}"

@@ -77,7 +77,7 @@ class _Printer:
                 self._math(node)
             elif isinstance(node, latexwalker.LatexEnvironmentNode):
                 self._environment(node)
-            else:
+            elif isinstance(node, latexwalker.LatexSpecialsNode):
                 self._write(node.pos, _LIGATURES.get(node.specials_chars, node.specials_chars))
 
     def _comment(self, node: Any) -> None:
