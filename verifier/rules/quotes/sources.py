@@ -19,6 +19,7 @@ from verifier.rules.rule import (
     fits_several,
     page_rule,
 )
+from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
