@@ -74,6 +74,24 @@ def test_a_dispute_moves_and_keeps_its_one_entry(acme, is_settled):
     assert (row["status"], row["stands"]["side"]) == (("settled", 1) if is_settled else ("open", 2))
 
 
+def test_a_folded_dispute_follows_its_prose(acme):
+    apply(acme, CHANGELOG, HEDGE | {"kind": "superseded", "fold": True})
+    acme.write("wiki/budget.md", "# Budget\n\n" + cut(acme, LIMITS, r"## Request budget\n\n.*\n\n"))
+    fixed(acme)
+    assert "History" not in acme.read(LIMITS) and "## History\n\n::: disputed" in acme.read("wiki/budget.md")
+    assert "[Request budget](budget.md#history)" in entries(acme)[1] and "b-budget" in ids(acme, "wiki/budget.md")
+
+
+def test_a_small_page_is_replaced_without_its_footnotes(acme):
+    acme.write("wiki/hooks.md", "# Hooks\n\n" + cut(acme, LIMITS, re.escape(DELIVERIES)))
+    fixed(acme)
+    acme.commit()
+    acme.git("mv", "wiki/hooks.md", "wiki/topics/sending.md")
+    cut(acme, "wiki/topics/sending.md", r"\[\^[23]\]:.*\n")
+    fixed(acme)
+    assert ids(acme, "wiki/topics/sending.md") == ["b-compression", "b-retry"]
+
+
 def test_a_heading_is_renamed(acme):
     acme.replace(AUTH, "Token refresh in OAuth flow", "Refreshing")
     fixed(acme)

@@ -143,6 +143,16 @@ def test_a_misread_update_is_mended_inside_its_dispute(acme):
     assert_sound(acme, base)
 
 
+def test_an_update_that_was_superseded_is_mended_through_the_log(acme):
+    apply(acme, CHANGELOG, HEDGE)
+    acme.write("raw/notice.md", "Each API key may send 800 requests per minute.\n")
+    later = {"existing_claim": "now send 500", "claim": "the budget is 800 requests.", "quote": "may send 800 requests"}
+    apply(acme, "raw/notice.md", HEDGE | later)
+    assert rules(reword(acme, "may now send 500", "can now send 500")) == ["claim-reworded"]
+    assert "which said: a key may now send 500 requests per minute. Reason: plainer words" in acme.read("wiki/log.md")
+    assert_sound(acme)
+
+
 def test_only_the_flag_accepts_rewordings_made_by_hand(acme):
     acme.replace(LIMITS, f"{COMPRESSION}[^3]", "Compression shrinks large responses.[^3]")
     acme.replace(LIMITS, "An API key may send 100 requests per minute.", "Each minute, a key can send 100 requests.")

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from plans import CHANGELOG, HEDGE, apply, assert_sound, wiki
+from plans import CHANGELOG, FAQ, HEDGE, MERGE, apply, assert_sound, wiki
 from repos import LIMITS, quoting
 
 TODAY = datetime.now(UTC).date().isoformat()
@@ -48,6 +48,8 @@ def test_folding_leaves_plain_prose_and_the_block_under_history(acme):
     (row,) = disputes(acme)
     assert row["stands"] == {"side": 2, "since": "2026-06-02", "why": f"settled on {TODAY} (we measured it)"}
     assert "side 2 of 2 stands" in acme.run("verify", "--since", base, "--format", "markdown").stdout
+    changed = wiki(acme, "changes", "--since", f"{base}^")
+    assert [row["title"] for row in changed["disputes"]] == ["Request budget"] and len(changed["claims"]) == 2
     assert settle(acme, "--fold")["changed"] == []
     assert_sound(acme)
 
@@ -90,6 +92,16 @@ def test_each_new_version_is_folded_at_once_into_one_history(acme):
     assert_sound(acme)
     wiki(acme, "reword", "limits", "--claim", "may now send 800", "--to", "can send 800", "--reason", "style")
     assert acme.read(LIMITS).count("key can send 800") == 2
+    assert_sound(acme)
+
+
+def test_folded_prose_that_was_elaborated_stays(acme):
+    apply(acme, CHANGELOG, VERSION | {"fold": True})
+    apply(acme, FAQ, MERGE | {"existing_claim": "send 500 requests", "claim": ", shared across all regions"})
+    assert settle(acme, "--for", "1", target="limits", code=1)["error"] == "unsupported_claim"
+    third(acme, fold=True)
+    assert acme.read(LIMITS).partition("## History")[2].count("::: disputed") == 2
+    assert believed(acme) == [NEW.replace("500", "800")]
     assert_sound(acme)
 
 
@@ -154,6 +166,7 @@ def test_health_tells_version_history_from_disagreement(acme):
     apply(acme, CHANGELOG, VERSION)
     found = wiki(acme, "health")
     assert (found["open_disputes"], found["live_disagreements"], found["version_histories"]) == (2, 1, 1)
+    assert "side 2 of 2 stands since 2026-06-02: it is the latest version" in acme.run("wiki", "health").stdout
     said = acme.run("wiki", "disputes").stdout
     assert "open, version history\n" in said and "open, live disagreement, " in said
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
-from verifier.claims.statements import Statement, beliefs_behind, claims_behind, claims_by_words, statements
+from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, claims_by_words, statements
 from verifier.claims.summary import day_of
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.entries import Entry
@@ -166,6 +166,19 @@ def folded_from(wiki: Wiki, claim: Statement) -> Statement | None:
         return None
     same = claims_by_words(wiki, claim.page).get(claim.words, ())
     return next((other for other in same if other.in_dispute and other.key == claim.key), None)
+
+
+def copies_of(wiki: Wiki, dispute: Dispute) -> list[Statement]:
+    """The claims in plain prose that were folded from it."""
+    own = {claim.key for claim in dispute.claims}
+    return [claim for claim in claims(wiki, dispute.page) if not claim.in_dispute and claim.key in own]
+
+
+def title_of(wiki: Wiki, dispute: Dispute) -> str:
+    """A folded dispute is about the section that it came from."""
+    copies = copies_of(wiki, dispute) if dispute.title == HISTORY else []
+    heading = dispute.page.heading_at(copies[0].start) if copies else None
+    return heading.text if heading else dispute.title
 
 
 def summary_of_side(side: Side) -> str:
@@ -343,6 +356,13 @@ def standing_of(wiki: Wiki, dispute: Dispute, day: str = "") -> Standing:
 
 def standing_side(wiki: Wiki, dispute: Dispute) -> Side:
     return dispute.sides[standing_of(wiki, dispute).side - 1]
+
+
+def is_folded_side(wiki: Wiki, claim: Statement) -> bool:
+    """Whether a claim in plain prose only repeats the side that a dispute of its page was settled for."""
+    side = folded_from(wiki, claim)
+    dispute = dispute_of(wiki, side) if side else None
+    return bool(dispute and state_of(wiki, dispute) == SETTLED and side in standing_side(wiki, dispute).claims)
 
 
 def marker_day(wiki: Wiki, page: Page, belief: Belief) -> str:

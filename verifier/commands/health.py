@@ -1,5 +1,6 @@
 """`wiki health`: how well the wiki is kept."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from verifier.commands.answer import Answer, lines
@@ -9,6 +10,8 @@ from verifier.queries.health import Health, Share
 from verifier.queries.health import health as measure
 from verifier.text.phrasing import counted, first_few
 from verifier.wiki.wiki import Wiki
+
+_MOST_DISPUTES = 5
 
 
 def _share(name: str, share: Share) -> str:
@@ -25,6 +28,13 @@ def _disputes(found: Health) -> str:
     return f"{found.open_disputes:,}: {live}; {found.version_histories:,} of version history"
 
 
+def _standings(found: Health) -> Iterator[str]:
+    for dispute in found.disputes[:_MOST_DISPUTES]:
+        yield f"  {dispute.path}:{dispute.line}: {dispute.standing.label}; {dispute.standing.sentence}"
+    if len(found.disputes) > _MOST_DISPUTES:
+        yield f"  and {len(found.disputes) - _MOST_DISPUTES:,} more: see `wiki disputes`"
+
+
 def _answer(wiki: Wiki, check: bool) -> Answer:
     found = measure(wiki)
     unused = first_few(found.unused_sources, 3)
@@ -33,6 +43,7 @@ def _answer(wiki: Wiki, check: bool) -> Answer:
         _share("cascade coverage", found.cascade_coverage),
         _share("belief coverage", found.belief_coverage),
         f"open disputes     {_disputes(found)}",
+        *_standings(found),
         f"overrides         {found.overrides:,}",
         f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
         "",

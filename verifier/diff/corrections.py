@@ -122,9 +122,11 @@ class _Correction:
 
     def __init__(self, wiki: Wiki, old: Statement, new: Statement) -> None:
         self.was, self.now = old.facts, new.facts
-        self.evidence = evidence_for(wiki, old)
+        self.added = self.now.missing_from(self.was)
+        evidence = evidence_for(wiki, old)
+        self.around = facts_in(" ; ".join(found.match.paragraph() for found in evidence if found.match))
         is_anchored = all(citation.quotes for citation in old.citations)
-        self.can_tell = is_anchored and all(found.status == "verified" for found in self.evidence)
+        self.can_tell = is_anchored and all(found.status == "verified" for found in evidence)
         self.quoted = quoted_facts(old.quotes)
         self.quoted_now = quoted_facts(new.quotes)  # a quote may have been extended
 
@@ -134,18 +136,17 @@ class _Correction:
             return False
         setting = _Setting(self.was, fact)
         own = _fit(setting, fact, self.quoted)
-        instead = (other for other in self.now.missing_from(self.was) if other.kind == fact.kind)
+        instead = (other for other in self.added[:_MOST_COMPARED] if other.kind == fact.kind)
         if any(_fit(setting, other, self.quoted) > own for other in instead):
             return True
-        around = facts_in(" ; ".join(found.match.paragraph() for found in self.evidence if found.match))
-        return not self.quoted.has(fact) and not around.has(fact)
+        return not self.quoted.has(fact) and not self.around.has(fact)
 
     def faults(self) -> Iterator[str]:
         was, now = self.was, self.now
         for fact in was.missing_from(now):
             if not self._is_misread(fact):
                 yield f'it no longer says "{fact.text}"'
-        for fact in now.missing_from(was):
+        for fact in self.added:
             if not self.quoted_now.has(fact):
                 yield f'it now says "{fact.text}", which its quote does not'
         if was.negations != now.negations and not (self.can_tell and turns_towards(was, now, self.quoted)):

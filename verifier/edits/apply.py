@@ -181,6 +181,7 @@ def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Inten
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
     _refuse_unread_sources(draft, written)
     upkeep.follow_moves(lambda _: True)
+    upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     upkeep.all(written)
     if not draft.changed:
         return Intent("")

@@ -1,9 +1,12 @@
 """Fold a settled dispute: its standing side becomes plain prose, and the block moves under History. And back."""
 
 import re
+from collections.abc import Callable, Iterable
 
-from verifier.claims.disputes import HISTORY, Dispute, Side, disputes, standing_side
-from verifier.claims.statements import Statement, claims, statements
+from verifier.claims.disputes import HISTORY, Dispute, Side, copies_of, disputes, standing_side
+from verifier.claims.statements import Statement, claims, statements, statements_by_words
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.sync import listings
 from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at
@@ -96,14 +99,13 @@ def _add_to_history(draft: Draft, path: str, block: str) -> Dispute:
     return next(dispute for dispute in disputes(draft.wiki, draft.page(path)) if dispute.start >= end)
 
 
-def copies_of(wiki: Wiki, dispute: Dispute) -> list[Statement]:
-    """The claims in plain prose that were folded from it."""
-    own = {claim.key for claim in dispute.claims}
-    return [claim for claim in claims(wiki, dispute.page) if not claim.in_dispute and claim.key in own]
-
-
 def is_folded(wiki: Wiki, dispute: Dispute) -> bool:
-    return dispute.heading is not None and dispute.heading is _history(dispute.page) and bool(copies_of(wiki, dispute))
+    """Its prose may have been reworded or elaborated since, and is then known by its quotes."""
+    if dispute.heading is None or dispute.heading is not _history(dispute.page):
+        return False
+    own = {quote for claim in dispute.claims for quote in claim.quotes}
+    prose = (claim for claim in claims(wiki, dispute.page) if not claim.in_dispute)
+    return bool(copies_of(wiki, dispute)) or any(own.intersection(claim.quotes) for claim in prose)
 
 
 def fold(draft: Draft, dispute: Dispute) -> None:
@@ -145,3 +147,33 @@ def unfold(draft: Draft, dispute: Dispute) -> Dispute | None:
     back = next(other for other in disputes(draft.wiki, draft.page(path)) if other.start >= paragraph.start)
     listings.renew_entries(draft, entries, dispute, back)
     return listings.as_it_stands(draft, back)
+
+
+def _taken_to(change: Change, copies: list[Statement]) -> Page | None:
+    """The page to which all of some folded prose has moved."""
+    said, own = {claim.words for claim in copies}, change.later(copies[0].page.path)
+    if own is None or any(not other.in_dispute and other.words in said for other in statements(change.head, own)):
+        return None
+    others = (page for page in change.written if page is not own and page.is_content and page.is_current)
+    return next((page for page in others if said <= statements_by_words(change.head, page).keys()), None)
+
+
+def _left_behind(change: Change, old: Dispute) -> Dispute | None:
+    new = diff_of(change).disputes[old].new
+    stays = new and new.page is change.later(old.page.path) and new.title == HISTORY and new.block.is_closed
+    return new if stays else None
+
+
+def _folded_on(wiki: Wiki, pages: Iterable[Page]) -> list[Dispute]:
+    return [dispute for page in pages for dispute in disputes(wiki, page) if is_folded(wiki, dispute)]
+
+
+def follow_prose(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) -> None:
+    """A folded dispute goes with its prose to another page, so that a later update still finds it."""
+    edited = (old for old, new in Change(base, draft.wiki).edited if new and is_covered(new.path))
+    for old in _folded_on(base, edited):
+        change, copies = Change(base, draft.wiki), copies_of(base, old)
+        home = _taken_to(change, copies) if copies else None
+        if home and (left := _left_behind(change, old)):
+            _take_from_history(draft, left)
+            _add_to_history(draft, home.path, _block_text(left))

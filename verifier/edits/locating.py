@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.claims.disputes import folded_from
+from verifier.claims.disputes import HISTORY
 from verifier.claims.statements import Statement, claims
 from verifier.errors import Refused
 from verifier.pages.page import Page
@@ -48,16 +48,16 @@ def is_unique(page: Page, text: str) -> bool:
     return len(_in_prose(page, text)) == 1
 
 
-def _is_in_folded_dispute(wiki: Wiki, page: Page, offset: int) -> bool:
-    sides = filter(None, (folded_from(wiki, claim) for claim in claims(wiki, page)))
-    return any(page.dispute_at(side.start) is page.dispute_at(offset) for side in sides)
+def _is_history(page: Page, offset: int) -> bool:
+    heading = page.heading_at(offset)
+    return page.dispute_at(offset) is not None and heading is not None and heading.text == HISTORY
 
 
-def find_in_prose(wiki: Wiki, page: Page, text: str) -> tuple[int, int]:
+def find_in_prose(page: Page, text: str) -> tuple[int, int]:
     """A folded claim is named once, though its dispute has the words too."""
     spans = _in_prose(page, text)
     if len(spans) > 1:
-        spans = [span for span in spans if not _is_in_folded_dispute(wiki, page, span[0])] or spans
+        spans = [span for span in spans if not _is_history(page, span[0])] or spans
     return _only(page, text, spans)
 
 
@@ -71,7 +71,7 @@ def current_page(wiki: Wiki, name: str) -> Page:
 
 def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
     """The cited sentences that the text is part of. A quote in a footnote's definition is no second occurrence."""
-    start, end = find_in_prose(wiki, page, text)
+    start, end = find_in_prose(page, text)
     found = [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]
     if not found:
         line = page.position(start)[0]

@@ -230,7 +230,7 @@ def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str
             "ambiguous_replacement", f"the text at {old.place} runs over several claims: reword one at a time"
         )
     to = _checked_references(old, claim)
-    new = _rewrite(draft, _target(old, find_in_prose(before, page, existing_claim), to), to)
+    new = _rewrite(draft, _target(old, find_in_prose(page, existing_claim), to), to)
     if new.words == old.words:
         return False
     _refuse_unless_faithful(before, old, new)

@@ -6,9 +6,8 @@ from verifier.claims.disputes import (
     Dispute,
     Settlement,
     Side,
-    dispute_of,
+    copies_of,
     disputes,
-    folded_from,
     standing_of,
 )
 from verifier.claims.lookup import successors_in_turn
@@ -16,7 +15,7 @@ from verifier.claims.statements import beliefs_behind
 from verifier.edits import folding
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.locating import current_page, find_claims
+from verifier.edits.locating import current_page
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.logs import append_log
@@ -29,6 +28,7 @@ from verifier.queries.pages import find_page
 from verifier.text.controls import printable
 from verifier.text.escaping import literal
 from verifier.text.spans import starting_in
+from verifier.text.words import find_run, shorten
 from verifier.wiki.wiki import Wiki
 
 
@@ -94,12 +94,15 @@ def settle_one(
         folding.fold(draft, listings.as_it_stands(draft, dispute))
 
 
-def _with_text(wiki: Wiki, page: Page, text: str) -> list[Dispute]:
-    claim = find_claims(wiki, page, text)[0]
-    dispute = dispute_of(wiki, folded_from(wiki, claim) or claim)
-    if dispute is None:
-        raise CannotCheck(f"the claim at {claim.place} is in no dispute: see `wiki disputes`")
-    return [dispute]
+def _with_text(among: list[Dispute], text: str) -> Dispute:
+    wanted, path = wording_of(text).words, among[0].page.path
+    found = [one for one in among if any(find_run(statement.words, wanted) >= 0 for statement in one.statements)]
+    if not found:
+        raise Refused("stale_plan", f'no dispute there in {path} has "{shorten(text, 120)}": see `wiki disputes`')
+    if len(found) > 1:
+        lines = ", ".join(str(dispute.line) for dispute in found)
+        raise Refused("ambiguous_replacement", f"the disputes on lines {lines} of {path} all have that text: give more")
+    return found[0]
 
 
 def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
@@ -109,16 +112,16 @@ def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
     if found or span is None:
         return found
     folded = (dispute for dispute in disputes(wiki, page) if folding.is_folded(wiki, dispute))
-    return [dispute for dispute in folded if starting_in(folding.copies_of(wiki, dispute), *span)]
+    return [dispute for dispute in folded if starting_in(copies_of(wiki, dispute), *span)]
 
 
 def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Dispute]:
     name, _, fragment = target.partition("#")
-    found = _with_text(wiki, page, text) if text else _in_section(wiki, page, fragment)
-    if not found or (text and fragment and found[0] not in _in_section(wiki, page, fragment)):
+    found = _in_section(wiki, page, fragment) if fragment or not text else list(disputes(wiki, page))
+    if not found:
         places = dict.fromkeys(f"{name}#{dispute.slug}" for dispute in disputes(wiki, page) if dispute.heading)
         raise CannotCheck(f"{target} names no single dispute" + (f": try {' or '.join(places)}" if places else ""))
-    return found
+    return [_with_text(found, text)] if text else found
 
 
 def _found_again(draft: Draft, dispute: Dispute) -> Dispute:

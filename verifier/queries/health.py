@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from verifier.claims.disputes import age_of, standing_of
+from verifier.claims.disputes import Standing, age_of, standing_of
 from verifier.claims.lookup import paths_with, tally, unreadable_pages
 from verifier.queries import coverage
-from verifier.queries.disputes import open_disputes
+from verifier.queries.disputes import all_disputes, open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -16,6 +16,13 @@ class Share:
     count: int
     of: int
     status: str | None  # healthy, weak or broken, where the figure has bounds
+
+
+@dataclass(frozen=True)
+class Placed:
+    path: str
+    line: int
+    standing: Standing
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Health:
     overrides: int
     unused_sources: list[str]
     unreadable: list[str]
+    disputes: list[Placed]  # the live disagreements first, and the settled last
 
     @property
     def status(self) -> str:
@@ -53,11 +61,17 @@ def _is_used(wiki: Wiki, path: str) -> bool:
     )
 
 
+def _standings(wiki: Wiki) -> list[Placed]:
+    placed = [Placed(dispute.page.path, dispute.line, standing_of(wiki, dispute)) for dispute in all_disputes(wiki)]
+    return sorted(placed, key=lambda found: (not found.standing.is_live, found.standing.is_settled))
+
+
 def health(wiki: Wiki) -> Health:
     counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
     disputes = open_disputes(wiki)
-    live = sum(standing_of(wiki, dispute).is_live for dispute in disputes)
+    placed = _standings(wiki)
+    live = sum(found.standing.is_live for found in placed)
     return Health(
         _share(counts.quotes_verified, sum(counts.quotes), (0.95, 0.85)),
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
@@ -69,4 +83,5 @@ def health(wiki: Wiki) -> Health:
         len(read_overrides(wiki.snapshot, wiki.root)),
         [path for path in wiki.layout.sources if not _is_used(wiki, path)],
         unreadable_pages(wiki),
+        placed,
     )

@@ -9,6 +9,7 @@ from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft
+from verifier.edits.folding import follow_prose
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs
 from verifier.edits.sync.crosslinks import link_disputes
@@ -45,6 +46,7 @@ class Upkeep:
         if not Change(base, draft.wiki).edited:
             return
         if self.wants("footnote-undefined"):
+            follow_prose(draft, base, is_covered)
             follow_footnotes(draft, base, is_covered)
         if self.wants(dispute_unlisted.id):
             follow_disputes(draft, base, is_covered)

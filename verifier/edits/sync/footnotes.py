@@ -42,17 +42,22 @@ def _departures(change: Change) -> dict[tuple[Words, str], tuple[Note, Page]]:
     """By its words and a label: each statement that has left its page, and that footnote's definition."""
     found: dict[tuple[Words, str], tuple[Note, Page]] = {}
     for old, new in change.edited:
-        stayed = statements_by_words(change.head, new) if new else {}
+        had = statements_by_words(change.base, old)
+        has = statements_by_words(change.head, new) if new and new.path == old.path else {}
         for statement, pieces in _references(change.base, old).items():
             notes = (old.footnotes.get(piece.text.casefold()) for piece in pieces)
-            if statement.words not in stayed:
+            if len(has.get(statement.words, ())) < len(had[statement.words]):
                 found |= {(statement.words, note.key): (note, old) for note in notes if note}
     return found
 
 
 def _arrivals(change: Change, page: Page, departures: dict[tuple[Words, str], tuple[Note, Page]]) -> list[_Arrival]:
     found: dict[tuple[str, str], _Arrival] = {}
+    base = change.base
+    stood = statements_by_words(base, base.page(page.path)) if base.is_page(page.path) else {}
     for statement, pieces in _references(change.head, page).items():
+        if statement.words in stood:
+            continue
         for piece in pieces:
             if departed := departures.get((statement.words, piece.text.casefold())):
                 note, origin = departed

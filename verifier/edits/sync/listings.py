@@ -26,7 +26,7 @@ from verifier.claims.overview import home_of
 from verifier.claims.statements import claims, statements
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect
-from verifier.edits.writing import add_item, link, remove_lines, section
+from verifier.edits.writing import add_item, link, remove_blocks, section
 from verifier.errors import CannotCheck
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Heading, Page
@@ -176,7 +176,7 @@ def renew_entries(draft: Draft, found: list[tuple[Page, Entry]], was: Dispute, n
 
 def remove_entries(draft: Draft, found: list[tuple[Page, Entry]]) -> None:
     for listing, entries in grouped(found).items():
-        remove_lines(draft, listing, *((entry.start, entry.end) for entry in entries))
+        remove_blocks(draft, listing, *((entry.start, entry.end) for entry in entries))
 
 
 def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note: str) -> None:

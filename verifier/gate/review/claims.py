@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import filterfalse
 
 from verifier.claims.citations import cited
+from verifier.claims.disputes import is_folded_side
 from verifier.claims.statements import Statement, lone_quotes, with_evidence
 from verifier.diff.anchors import not_among
 from verifier.diff.change import Change
@@ -53,7 +56,8 @@ def edits(change: Change, pages: Sequence[str]) -> list[Edit]:
     """Every statement that the change edits, and every other one on these pages."""
     diff, head = diff_of(change), change.head
     found = [edit for edit in map(_edit, diff.claims.values()) if edit.change]
-    found += [Edit("added", None, new) for new in (*diff.added, *_new_lone_quotes(change))]
+    added = filterfalse(partial(is_folded_side, head), diff.added)  # its dispute shows it
+    found += [Edit("added", None, new) for new in (*added, *_new_lone_quotes(change))]
     edited = {edit.new for edit in found}
     rest = (statement for path in pages for statement in with_evidence(head, head.page(path)))
     return found + [Edit("", None, statement) for statement in rest if statement not in edited]

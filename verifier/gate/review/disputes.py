@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from verifier.claims.disputes import Side, disputes, standing_of
+from verifier.claims.disputes import Side, disputes, standing_of, title_of
 from verifier.claims.lookup import paths_with
 from verifier.diff.diff import diff_of
 from verifier.gate.review.evidence import Sources
@@ -35,4 +35,4 @@ def timelines(sources: Sources, pages: Sequence[str], is_audit: bool) -> Iterato
                 standing = standing_of(head, dispute)
                 state = "settled" if standing.is_settled else "contested"
                 sides = tuple(_shown_side(sources, side) for side in dispute.sides)
-                yield Timeline(Place(page.path, dispute.line), dispute.title, state, event, sides, standing)
+                yield Timeline(Place(page.path, dispute.line), title_of(head, dispute), state, event, sides, standing)
