@@ -155,7 +155,7 @@ def served(repo, session, *flags):
 
 
 UPKEEP = {"reword", "settle", "fix", "rotate_log"}
-READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan"}
+READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan", "refresh"}
 
 
 def test_the_server_reads_and_writes(acme):

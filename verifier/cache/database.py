@@ -24,6 +24,7 @@ _NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY,
 _PARSERS = (
     "markdown_it",
     "mdit_py_plugins",
+    "text_to_num",
     "yaml",
     "jsonschema_rs",
     "pypdfium2",
@@ -31,6 +32,9 @@ _PARSERS = (
     "rapidfuzz",
     "pyromark",
     "chardet",
+    "docutils",
+    "pylatexenc",
+    "openpyxl",
 )
 _TABLES = """
 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, claims_by_words, statements
-from verifier.claims.summary import day_of
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
+from verifier.text.dates import day_of
 from verifier.text.grouping import grouped
 from verifier.text.spans import last_from, starting_in
 from verifier.text.words import shorten, words

@@ -8,11 +8,13 @@ from typing import Any
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import pages_with, paths_with
+from verifier.edits.anchoring import anchor
 from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_text
+from verifier.edits.namesakes import qualify_citations
 from verifier.edits.plan import as_json, readable, take_source
 from verifier.edits.rewording import reword
 from verifier.edits.rotation import rotate
@@ -20,6 +22,7 @@ from verifier.edits.settling import settle_named
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.crosslinks import see_also
 from verifier.edits.sync.logs import append_log
+from verifier.edits.withdrawal import withdraw
 from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import stem
@@ -29,6 +32,7 @@ from verifier.queries.related import related_pages
 from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
+from verifier.wiki.wiki import Wiki
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:
@@ -112,6 +116,16 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
     page = current_page(draft.wiki, operation["page"])
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
+    elif operation["op"] == "stage_anchor":
+        anchor(
+            draft,
+            page.path,
+            fields["existing_claim"],
+            fields.get("source") or _needed(source, operation),
+            fields["quote"],
+        )
+    elif operation["op"] == "stage_withdraw":
+        withdraw(upkeep, page.path, _needed(source, operation), **fields)
     else:
         quoting = hedge if operation["op"] == "stage_hedge" else elaborate
         quoting(upkeep, page.path, _needed(source, operation), **fields)
@@ -139,10 +153,9 @@ def _log_reading(draft: Draft, name: str, touched: list[str]) -> None:
     append_log(draft, entry)
 
 
-def _intent(run: str, name: str, audit: dict[str, list[str]], no_change: list[dict[str, str]]) -> Intent:
-    should = audit[coverage.SHOULD_TOUCH]
-    owed = sorted(set(should) - {*audit["touched_pages"], *(entry["page"] for entry in no_change)})
-    share = 1 - len(owed) / len(should) if should else 1.0
+def _intent(wiki: Wiki, run: str, source: str, audit: dict[str, list[str]]) -> Intent:
+    found, name = coverage.coverage_of(wiki, source), printable_line(posixpath.basename(source))
+    owed, share = sorted(map(wiki.from_root, found.owed)), coverage.share([found])
     note = f"run {run}: coverage {share:.2f}"
     if owed:
         note += f"; still owed: {', '.join(owed)}"
@@ -175,14 +188,21 @@ def _refuse_unread_sources(draft: Draft, paths: Iterable[str]) -> None:
                 )
 
 
+def _upkeep(draft: Draft, plan: dict[str, Any], run: str) -> Upkeep:
+    """Anchors alone bring no sidecar into a wiki that keeps none."""
+    starts_sidecars = any(operation["op"] != "stage_anchor" for operation in plan["operations"])
+    return Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
+
+
 def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
     """Work on what the wiki already has. No source is read, so no page is owed."""
-    upkeep = Upkeep(draft, draft.start, run=run)
+    upkeep = _upkeep(draft, plan, run)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
     _refuse_unread_sources(draft, written)
     upkeep.follow_moves(lambda _: True)
     upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     upkeep.all(written)
+    upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     if not draft.changed:
         return Intent("")
     touched = _touched(draft)
@@ -202,7 +222,9 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     source = take_source(draft, plan["source"])
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
-    upkeep, name = Upkeep(draft, draft.start, run=run), printable_line(posixpath.basename(source))
+    upkeep, name = _upkeep(draft, plan, run), printable_line(posixpath.basename(source))
+    qualify_citations(draft, draft.start)
+    qualified = dict(draft.files)
     written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
     upkeep.follow_moves(lambda _: True)
     upkeep.all(written, news=f"from {literal(name)}")
@@ -210,7 +232,7 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     no_change = [
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
-    touched = _touched(draft)
+    touched = [path for path in _touched(draft) if draft.files[path] != qualified.get(path)]
     _log_reading(draft, name, touched)
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
@@ -218,4 +240,4 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     }
     done = {"source": wiki.from_root(source), "operations": plan["operations"], "no_change": no_change}
     _record(draft, run, done | audit)
-    return _intent(run, name, audit, no_change)
+    return _intent(draft.wiki, run, source, audit)

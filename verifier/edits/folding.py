@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from verifier.claims.disputes import HISTORY, Dispute, Side, copies_of, disputes, standing_side
 from verifier.claims.statements import Statement, claims, statements, statements_by_words
+from verifier.claims.versions import is_withdrawal
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
@@ -113,7 +114,13 @@ def fold(draft: Draft, dispute: Dispute) -> None:
     if not dispute.block.is_closed:
         raise CannotCheck(f"the dispute at {page.path}:{dispute.line} is not closed: end it with a line `:::` first")
     entries, block = listings.own_entries(wiki, dispute), _block_text(dispute)
-    _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, standing_side(wiki, dispute)))
+    stands = standing_side(wiki, dispute)
+    if not any(map(is_withdrawal, stands.opening)):
+        _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, stands))
+    elif dispute.heading and dispute.heading is _history(page):
+        return
+    else:  # no claim stands, so the section keeps none
+        draft.splice(page.path, (len(page.text[: page.line_start(dispute.start)].rstrip()), dispute.block.end, ""))
     listings.renew_entries(draft, entries, dispute, _add_to_history(draft, page.path, block))
 
 

@@ -16,6 +16,7 @@ from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
 from verifier.pages.wording import collapsed
 from verifier.text.escaping import literal
+from verifier.wiki.all_sources import address_key
 from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.links import follow, relative_link, wikilink_paths
 from verifier.wiki.wiki import Wiki
@@ -126,6 +127,8 @@ def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]
             moved.get(reference.paths[0], reference.paths[0]),
             look_up(after, (posixpath.dirname(origin), reference.name)),
         )
+        if address_key(reference.name):
+            continue
         if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
             continue
         written = re.compile(

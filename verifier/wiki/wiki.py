@@ -14,8 +14,8 @@ from verifier.pages.page import Page, stem
 from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
-from verifier.sources.formats import extract_once, format_of
-from verifier.sources.source import Source
+from verifier.sources.formats import WITH_TEXT_BESIDE, extract_once, format_of
+from verifier.sources.source import Source, SourceWithText
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
 from verifier.wiki.frontmatter_schema import read_schema
@@ -47,7 +47,6 @@ class Wiki:
         self.memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}
         self.summaries: Summaries | None = None
         self.other_pages: OtherPages | None = None  # in place of the summaries, during a pass
-        self._source_ids: dict[str, str] = {}
 
     def __reduce__(self) -> tuple[type["Wiki"], tuple[object, ...]]:
         return Wiki, (self.snapshot, self.root, self.config, self.store, self.policy_files)
@@ -81,12 +80,10 @@ class Wiki:
             self.reads.keys.add(("file", path))
         return self.snapshot.id(path)
 
-    def all_sources(self) -> dict[str, str]:
-        """Each source's blob id, by path. What asks is worked out again when any source is added, changed or removed."""
-        self.reads.keys.add(ALL_SOURCES)
-        if not self._source_ids:
-            self._source_ids.update((path, self.snapshot.id(path)) for path in self.layout.sources)
-        return self._source_ids
+    @cached_property
+    def sources_key(self) -> frozenset[tuple[str, str]]:
+        """Equal for two states that have the same sources."""
+        return frozenset((path, self.snapshot.id(path)) for path in self.layout.sources)
 
     @cached_property
     def frontmatter_schema(self) -> Schema | None:
@@ -153,10 +150,20 @@ class Wiki:
         return self.store.sidecars[key]
 
     def source(self, path: str) -> Source | Unreadable:
-        """A source with no text of its own may have one committed beside it, as `NAME.pdf.txt`."""
+        """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
         found = self.own_text(path)
-        beside = self.files.exactly(f"{path}.txt") if isinstance(found, Unreadable) else None
-        return self.own_text(beside) if beside and self.is_source(beside) else found
+        if isinstance(found, Source) and not found.fault and format_of(path) not in WITH_TEXT_BESIDE:
+            return found
+        beside = self.files.exactly(f"{path}.txt")
+        if not beside or not self.is_source(beside):
+            return found
+        text = self.own_text(beside)
+        if isinstance(found, Unreadable):
+            return text
+        if isinstance(text, Unreadable):
+            return found
+        key = f"{format_of(path)} with {self.id(beside)}", self.id(path)
+        return self.store.sources.setdefault(key, SourceWithText(found, text))
 
     def own_text(self, path: str) -> Source | Unreadable:
         key = format_of(path) + self.snapshot.entries[path].mode, self.id(path)

@@ -117,7 +117,7 @@ def settle(world):
 
 @move
 def settle_and_fold(world):
-    world.fold(_section(world, lambda s: s.updates)[1])
+    world.fold(_section(world, lambda s: s.updates and s.claims[-1].anchors[0].quote)[1])
 
 
 def _in_other_words(world, claim):
@@ -131,7 +131,7 @@ def reword(world):
 
 @move
 def mend_an_update(world):
-    _in_other_words(world, _section(world, lambda s: s.updates)[1].claims[-1])
+    _in_other_words(world, _section(world, lambda s: s.updates and s.claims[-1].anchors[0].quote)[1].claims[-1])
 
 
 @move
@@ -190,3 +190,38 @@ def add_to_the_log(world):
 @move
 def write_in_ones_own_section(world):
     world.author, world.random.choice(world.open_pages()).owned = "Scribe", f"Ask again in week {world.key()}."
+
+
+@move
+def add_to_a_source(world):
+    world.random.choice(world.sources).sentences.append(f"Addendum {world.key()} is kept in the office.")
+
+
+@move
+def sync_a_living_source(world):
+    world.diary.sentences[0] = f"This diary was last opened in week {world.key()}."
+    page = world.random.choice(world.open_pages())
+    page.sections.append(Section(f"Entry {world.key()}", world.claim(f"lamp{'s' * world.key()}", "noise", world.diary)))
+    page.has_guests = True
+    world.announce(page)
+
+
+@move
+def cite_a_sources_next_version(world):
+    claim = _section(world, lambda s: not s.updates)[1].claim
+    anchor = claim.anchors[0]
+    world.cite_the_next_version(claim, *(s for s in anchor.source.sentences if s.startswith(anchor.quote)))
+
+
+@move
+def withdraw(world):
+    page, section = _section(
+        world, lambda s: s.layout in ("{}", "> {}") and s.claims[-1].anchors[0].quote and not s.folded
+    )
+    world.withdraw(page, section)
+
+
+@move
+def add_a_namesake_source(world):
+    source = _section(world)[1].claim.anchors[0].source
+    source.has_namesake, world.files[f"raw/next/{source.name}"] = True, "Another report altogether.\n"

@@ -26,6 +26,11 @@ class Source:
     sentences: list
     folder: str = "raw"
     width: int = 2000
+    has_namesake: bool = False
+
+    @property
+    def cited_as(self):
+        return f"{self.folder}/{self.name}" if self.has_namesake else self.name
 
 
 @dataclass(eq=False)
@@ -108,7 +113,7 @@ class World:
         self.pages, self.sources, self.news, self.contested = [], [], [], []
         self.log = [f"{self.day()} scribe: started the wiki"]
         self.archive = []  # entries that have left the log
-        self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\n"}  # as they stand
+        self.files = {".verify.yaml": "preset: strict\nagents: {Scribe: scribe, Rover: rover}\nliving: [diary.md]\n"}
         self.patches = []  # each changes the finished files
         self.reserved = set()  # pages whose content honest edits leave alone
         self.author = "A Person"
@@ -200,6 +205,21 @@ class World:
         older = [n for n, entry in enumerate(self.log[:-3]) if "started" not in entry]
         self.archive.append(self.log.pop(older[0]))
 
+    def withdraw(self, page, section, *still_said):
+        """By a new version of its source, which has only these sentences left."""
+        text, anchors = (
+            "the new version no longer says this",
+            [Anchor(self.key(), self.source(*still_said), "", "{name}")],
+        )
+        old = section.claims[-1]
+        belief = self.belief(text, anchors, subject=old.thing, predicate=old.predicate, object="withdrawn")
+        self.supersede_belief(old.beliefs[-1], belief, "contradicted_by_new_source")
+        section.updates.append(Update(belief["asserted_at"], Claim(text, anchors, [belief], old.thing, old.predicate)))
+        section.layout, section.listed, section.claim.is_published = "{}", "Contested claims", False
+
+    def cite_the_next_version(self, claim, *sentences):
+        claim.anchors[0].source, claim.is_published = self.source(*sentences), False
+
     def supersede(self, old):
         new = self.page()
         for page in (old, new):
@@ -212,7 +232,7 @@ class World:
         return [page for page in self.pages if page.is_current and page not in self.reserved]
 
     def publish(self):
-        """Give it some history first: three disputes, one of them folded, a superseded record and an archive."""
+        """Give it some history first: three disputes, one of them folded, a superseded record, an archive and a diary."""
         first, second, third, fourth = self.pages
         for page, times in ((first, 1), (second, 2)):
             section = self.random.choice(page.sections)
@@ -221,6 +241,9 @@ class World:
         self.fold(self.hedge(fourth, self.random.choice(fourth.sections)))
         self.supersede(third)
         self.rotate()
+        self.diary_page, self.diary = self.page(), self.sources[-1]
+        self.diary.name = "diary.md"
+        self.reserved.add(self.diary_page)
         self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):
             claim.is_published = True

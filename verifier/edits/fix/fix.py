@@ -8,6 +8,7 @@ from verifier.diff.change import Change
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
+from verifier.edits.namesakes import qualify_citations
 from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
@@ -103,6 +104,8 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     _resolve_conflicts(draft, base, paths)
     if upkeep.wants("sidecar-invalid"):
         _rename_sidecars(draft, change, pages)
+    if upkeep.wants("source-ambiguous"):
+        qualify_citations(draft, base, session.covers)
     upkeep.follow_moves(session.covers)
     _repair_quotes(upkeep, pages)
     if accepts_rewordings:

@@ -17,6 +17,7 @@ from verifier.edits.sync.footnotes import follow_footnotes
 from verifier.edits.sync.moved_beliefs import follow_beliefs
 from verifier.edits.sync.moved_disputes import follow_disputes
 from verifier.edits.sync.moved_links import follow_links
+from verifier.edits.sync.unfounded import supersede_unfounded
 from verifier.gate.policy import severity
 from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
@@ -31,6 +32,7 @@ class Upkeep:
     base: Wiki  # what counts as new is new since this
     is_selected: Callable[[str], bool] = lambda _: True
     run: str | None = None
+    starts_sidecars: bool = False  # even in a wiki that has none
 
     def wants(self, rule: str, case: str = "") -> bool:
         return self.is_selected(rule) and severity(self.draft.wiki.config, RULES[rule], case) != OFF
@@ -61,10 +63,12 @@ class Upkeep:
         if wiki.sidecar_of(page):
             is_wanted = any(map(self.wants, ("belief-missing", "belief-dangling", "dispute-unrecorded")))
         else:
-            case = "" if self.base.layout.sidecars or self.run else NO_SIDECARS
+            case = "" if self.base.layout.sidecars or self.starts_sidecars else NO_SIDECARS
             is_wanted = self.wants("sidecar-missing", case) and any(sidecar_missing.problems(wiki, page))
         if is_wanted:
             record_beliefs(self.draft, path, self.asserted_at, self.run)
+        if self.wants("belief-unfounded"):
+            supersede_unfounded(self.draft, self.base, path)
 
     def disputes(self, path: str) -> None:
         """On a page that changed, a dispute gets an entry even where a neighbour's leads to its section."""

@@ -24,6 +24,7 @@ from verifier.claims.disputes import (
 )
 from verifier.claims.overview import home_of
 from verifier.claims.statements import claims, statements
+from verifier.claims.versions import is_withdrawal
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect
 from verifier.edits.writing import add_item, link, remove_blocks, section
@@ -196,6 +197,9 @@ def summary_of(wiki: Wiki, page: Page) -> str:
         return literal(own, SUMMARY_WIDTH)
     for claim in claims(wiki, page)[:1]:
         dispute = dispute_of(wiki, claim)
+        if dispute and any(map(is_withdrawal, standing_side(wiki, dispute).opening)):
+            withdrawn = dispute.sides[standing_of(wiki, dispute).side - 2]
+            return literal(summary_of_side(withdrawn), SUMMARY_WIDTH - 12) + " (withdrawn)"
         if dispute and dispute.updates and (stands := summary_of_side(standing_side(wiki, dispute))):
             return literal(stands, SUMMARY_WIDTH - 12) + (" (disputed)" if standing_of(wiki, dispute).is_live else "")
         return literal(claim.text, SUMMARY_WIDTH - 12)

@@ -44,6 +44,16 @@ class ShownQuote:
 
 
 @dataclass(frozen=True)
+class LikelyPassage:
+    """What is most like a new statement that quotes nothing. It is no proof of it."""
+
+    statement: str
+    passage: str
+    place: Place
+    where: str  # "line 7" or "page 2"
+
+
+@dataclass(frozen=True)
 class ReviewedClaim:
     """A cited sentence. A quote that no sentence leads up to stands alone, with no text."""
 
@@ -55,6 +65,7 @@ class ReviewedClaim:
     dropped: tuple[ShownQuote, ...] = ()  # the anchors that it had, and has no longer
     note: str = ""
     findings: tuple[Finding, ...] = ()
+    likeliest: tuple[LikelyPassage, ...] = ()
 
     @property
     def status(self) -> str:
@@ -91,6 +102,7 @@ class Supersession:
 class Uncited:
     place: Place
     text: str
+    likeliest: tuple[LikelyPassage, ...] = ()
 
 
 @dataclass(frozen=True)
