@@ -16,6 +16,7 @@ def fit(source, quote, name="source.md"):
 
 
 SAME = [
+    ("It must rest. 10.3.2. It must not leak.", "It must rest. It must not leak."),
     ("The cost is $x + y$ in all.", "The cost is x + y in all."),
     ("It is ==always== read first.", "It is always read first."),
     ("It is always read first.", "It is **always** [read](a.md) [[b|first]]."),
