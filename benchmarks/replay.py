@@ -25,7 +25,11 @@ def main() -> None:
         commit, parent = line.split()[:2]
         try:
             report = verifier.verify(
-                options.repository, since=parent, head=commit, config=options.config, select=options.select or historical
+                options.repository,
+                since=parent,
+                head=commit,
+                config=options.config,
+                select=options.select or historical,
             )
         except verifier.CannotCheck:
             tally["commits with no pages, or with a file that is not in the clone"] += 1

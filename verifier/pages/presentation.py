@@ -36,13 +36,15 @@ _EXAMPLE = re.compile(
     r"""
     \b(?: examples? | e\.g | such[ ]as | looks?[ ]like | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
         | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
-        | triggers? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
+        | triggers? | use[ ]cases? | principles? | axioms? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
         | before | after | exemplos? | ejemplos? | exemples? | beispiel | perguntas? | Q | A(?=:) )\b
-    | 例 | 比如 | 提示词 | 问题 | 口号 | 比喻 | 类比 | 예[시:] | 예를 | 비유 | 질문 | 한[ ]?줄 | [❌✅]
+    | 例 | 比如 | 提示词 | 问题 | 口号 | 原则 | 比喻 | 类比 | 예[시:] | 예를 | 비유 | 질문 | 한[ ]?줄 | [❌✅]
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_QUOTES_HEADING = re.compile(r"(?i:quot|citaç|citas|zitat|excerpt|verbatim)|原文|原话|引用|语录|金句|摘录|인용")
+_QUOTES_HEADING = re.compile(
+    r"(?i:quot|citaç|citas|zitat|excerpt|verbatim|highlight|passage)|原文|原话|引用|语录|金句|摘录|인용"
+)
 _BEFORE_TITLE = re.compile(
     r"\b(?:see|in|read|titled|called|named|paper|essay|article|book|video|talk|post|guide|section|chapter|source)\W*$",
     re.IGNORECASE,
@@ -138,7 +140,7 @@ class _Context:
         """Whether it is plainly an example, a title, a slogan or a question of the writer's."""
         if self.is_under_quotes or self.is_introduced:
             return False
-        if self.is_question or self.is_slogan:
+        if self.is_question or self.is_slogan or self.is_fragment_in_list:
             return True
         return bool(_EXAMPLE.search(self.lead_in)) or (is_title_case(self.quoted.text) and not self.is_sentence)
 
@@ -148,6 +150,16 @@ class _Context:
         if self.prose.block.quote is not None or likely_words(self.quoted.text) > _MOST_SLOGAN_WORDS:
             return False
         return self.is_bold or bool(_ATTRIBUTION.match(self.prose.inline.masked, self.closing))
+
+    @property
+    def is_fragment_in_list(self) -> bool:
+        """A list of short phrases with no full stop, and nothing else, is a list of examples."""
+        block, masked = self.prose.block, self.prose.inline.masked
+        is_alone = not masked[: self.opening].strip("*_ ") and not masked[self.closing :].strip("*_ ")
+        is_short = likely_words(self.quoted.text) <= _MOST_SLOGAN_WORDS and not self.quoted.text.endswith(
+            (".", "。", "!")
+        )
+        return block.item is not None and block.quote is None and is_alone and is_short
 
     @property
     def is_motto(self) -> bool:
