@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 from plans import CHANGELOG, FAQ, HEDGE, MERGE, apply, assert_sound, wiki
-from repos import LIMITS, quoting
+from repos import LIMITS, quoting, rules
 
 TODAY = datetime.now(UTC).date().isoformat()
 OLD, NEW = "An API key may send 100 requests per minute.", "A key may now send 500 requests per minute."
@@ -148,7 +148,7 @@ def test_a_dispute_is_folded_wherever_it_stands(acme, layout, side):
 
 
 def test_a_tight_dispute_with_footnotes_inside_is_folded(acme):
-    assert settle(acme, "--fold", target="auth")["findings"] == []
+    assert rules(settle(acme, "--fold", target="auth")) == ["fact-uncited"]  # the update's second sentence
     page = acme.read("wiki/topics/auth.md").partition("## History")[0]
     assert "v2 migration.[^2] The" in page and "April 2026.\n\nSee also" in page and "[^1]" not in page
     assert_sound(acme)

@@ -155,7 +155,7 @@ def served(repo, session, *flags):
 
 
 UPKEEP = {"reword", "settle", "fix", "rotate_log"}
-READING = {"verify", "check_quote", "recall", "show", "why", "backlinks", "plan", "refresh"}
+READING = {"verify", "anchor", "check_quote", "recall", "show", "why", "backlinks", "plan", "refresh"}
 
 
 def test_the_server_reads_and_writes(acme):
@@ -171,6 +171,16 @@ def test_the_server_reads_and_writes(acme):
         assert (await call("apply", plan={"source": CHANGELOG, "operations": [HEDGE]}))["commit"] == acme.head
         assert "500" in (await call("why", query="requests per minute"))["answers"][0]["statement"]
         assert (await call("recall", query="500 requests"))["results"][0]["path"] == LIMITS
+        await call("settle", dispute="limits", reason="measured", side=2, fold=True)
+        await call("reword", page="limits", claim="reduces", to="lowers", reason="style")
+        assert "changed_fact" in await call(
+            "reword", page="limits", claim="not retried", to="retried", reason="r", error=True
+        )
+        assert (await call("rotate_log", before="2026-02-01"))["archives"] == ["wiki/log-2026.md"]
+        acme.replace(LIMITS, "## Deliveries", "## Sending")
+        assert (await call("fix", dry_run=True))["verdict"] == "reject"
+        assert (await call("fix"))["verdict"] != "reject"
+        acme.commit()
         await call("write_section", page="limits", text="A note.")
         await call("append_log", entry="done", actor="impostor")
         content = acme.read("wiki/records/retention-2026.md").split("---\n")[2]

@@ -112,10 +112,13 @@ def _reworded_as_disputed(change: Change, old: Statement, new: Statement) -> boo
     """Whether the commit that put the claim in its dispute also changed its words."""
     if len(change.steps) <= 1:
         return True
-    for step in change.steps:
-        if disputed := [claim for claim in _in_disputes(step.changes[0]) if _is_made_from(old, claim)]:
-            return not _stood_before(step, max(disputed, key=lambda claim: _resemblance(new, claim)))
-    return True
+    written = ((step, claim) for step in change.steps for claim in _in_disputes(step.changes[0]))
+    disputed = [(step, claim) for step, claim in written if _is_made_from(old, claim)]
+    if not disputed:
+        return True
+    # The earliest of the likeliest: another claim much like it may have been disputed before.
+    step, claim = max(disputed, key=lambda found: (found[1].words == new.words, _resemblance(new, found[1])))
+    return not _stood_before(step, claim)
 
 
 def _is_reworded_and_hedged(change: Change, pair: Pair, new: Statement) -> bool:

@@ -43,7 +43,7 @@ def draft_anchors(wiki: Wiki, names: Sequence[str]) -> dict[str, Any]:
 def _statement_named(draft: Draft, path: str, text: str) -> Statement:
     """Of several sentences, the last: its citation answers for those before it."""
     page = draft.page(path)
-    start, end = find_in_prose(draft.wiki, page, text)
+    start, end = find_in_prose(page, text)
     found = [statement for statement in statements(draft.wiki, page) if statement.start < end and start < statement.end]
     if not found or found[-1].block.kind not in ("paragraph", "row"):
         place = f"{path}:{page.position(start)[0]}"

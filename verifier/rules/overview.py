@@ -143,6 +143,30 @@ def _untouched(change: Change, paths: list[str]) -> Iterator[str]:
             yield later.path
 
 
+def _ingested(change: Change) -> list[str]:
+    """The sources that the change adds and cites. One that was only moved or copied is not new."""
+    base, head = change.base, change.head
+    added = head.layout.sources.keys() - base.layout.sources.keys()
+    if not added:
+        return []
+    named: set[str] = set()
+    for page in change.written:
+        for citation in cited(head, page).citations:
+            named.update(added.intersection(reach(head, page, citation.references).sources))
+    known = set(map(base.snapshot.id, base.layout.sources)) if named else set()
+    return sorted(path for path in named if head.snapshot.id(path) not in known)
+
+
+def _excused(change: Change, source: str) -> set[str]:
+    """The pages that the change's own plans for a source list under `no_change`."""
+    head, found = change.head, set[str]()
+    for run in filter(change.differs, coverage.run_paths(head)):
+        plan = coverage.read_run(head, run)
+        if sources_named(head, str(plan.get("source")), is_typed=False) in ([source], []):
+            found.update(coverage.excused(head, plan))
+    return found
+
+
 @history_rule("cascade-incomplete", (OFF, WARNING))
 def cascade_incomplete(change: Change) -> Iterator[Problem]:
     """A change that adds a source and cites it touches 70% of the pages that `wiki plan` names for it.
@@ -151,16 +175,11 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
     gate works out the pages itself, and does not trust the plan's own list.
     """
     base, head = change.base, change.head
-    added = head.layout.sources.keys() - base.layout.sources.keys()
-    cited_in = ((page, c) for page in (change.written if added else ()) for c in cited(head, page).citations)
-    sources = added.intersection(path for page, c in cited_in for path in reach(head, page, c.references).sources)
-    known = {base.snapshot.id(path) for path in base.layout.sources} if sources else set()
-    for path in sorted(path for path in sources if head.snapshot.id(path) not in known):
+    for path in _ingested(change):
         source = head.source(path)
-        should = [related.path for related in related_pages(base, source)] if isinstance(source, Source) else []
-        plans = (coverage.read_run(head, run) for run in coverage.run_paths(head) if change.differs(run))
-        own = (plan for plan in plans if sources_named(head, str(plan.get("source")), is_typed=False) in ([path], []))
-        excused = {page for plan in own for page in coverage.excused(head, plan)}
+        if not isinstance(source, Source):
+            continue
+        should, excused = [related.path for related in related_pages(base, source)], _excused(change, path)
         owed = [page for page in _untouched(change, should) if page not in excused]
         if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:
             message = f"this source bears on pages that the change leaves out: {', '.join(owed)}"
