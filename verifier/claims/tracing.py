@@ -32,8 +32,9 @@ class Basis:
 
 def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
     found = reach(wiki, page, references)
-    paths = tuple(path for path in found.sources if isinstance(wiki.source(path), Source))
-    return Basis(paths, bool(paths) and len(paths) == len(found.sources) and not found.elsewhere)
+    read = {path: source for path in found.sources if isinstance(source := wiki.source(path), Source)}
+    whole = [path for path, source in read.items() if not source.fault]
+    return Basis(tuple(read), bool(whole) and len(whole) == len(found.sources) and not found.elsewhere)
 
 
 @remembered

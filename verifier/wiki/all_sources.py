@@ -86,7 +86,7 @@ def _letters(wiki: Wiki, path: str) -> str:
     """Markdown is not parsed for this, which would take longer than all the rest."""
     with suppress(Unreadable):
         found = extract_once(wiki.store.cache, path, wiki.snapshot.read(path))
-        return letters_of(clean(found.text if found.flowing is None else found.flowing))
+        return letters_of(clean(found.as_read))
     return ""
 
 

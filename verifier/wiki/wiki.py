@@ -149,12 +149,14 @@ class Wiki:
                 self.store.sidecars[key] = Sidecar(path, faults=((error.cause, 1, 1),))
         return self.store.sidecars[key]
 
+    def takes_text_beside(self, path: str) -> bool:
+        found = self.own_text(path)
+        return isinstance(found, Unreadable) or bool(found.fault) or format_of(path) in WITH_TEXT_BESIDE
+
     def source(self, path: str) -> Source | Unreadable:
         """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
         found = self.own_text(path)
-        if isinstance(found, Source) and not found.fault and format_of(path) not in WITH_TEXT_BESIDE:
-            return found
-        beside = self.files.exactly(f"{path}.txt")
+        beside = self.files.exactly(f"{path}.txt") if self.takes_text_beside(path) else None
         if not beside or not self.is_source(beside):
             return found
         text = self.own_text(beside)

@@ -31,6 +31,15 @@ def test_rtf_verifies_what_is_plainly_in_it_and_the_rest_needs_its_text(bare, na
     assert rules(judged(bare, name, RTF, "The pump stops at noon.")) == ["quote-not-found"]
 
 
+def test_no_fact_is_called_missing_from_a_source_that_is_read_in_part(bare):
+    bare.write("raw/a.rtf", r"{\rtf1 The pump was built in 20{\b 19}.}")
+    bare.write("raw/a.txt", "The pump was built long ago.")
+    bare.write("wiki/page.md", "# Pump\n\nThe pump was built in 2019 (source: a.txt).\n")
+    flagged = set(rules(bare.verify()))
+    bare.replace("wiki/page.md", "a.txt", "a.rtf")
+    assert flagged - set(rules(bare.verify())) == {"fact-unsourced"}
+
+
 def test_the_text_beside_a_deck_counts_along_with_its_slides(bare):
     deck = pptx("<t>The pump stops at night.</t>")
     bare.write("raw/a.pptx.txt", QUOTE)

@@ -19,7 +19,6 @@ from verifier.edits.retraction.traces import Retracted
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.sync.maps import refresh_maps
-from verifier.errors import Unreadable
 from verifier.gate.report import Finding, Report
 from verifier.pages.page import Page
 from verifier.queries.pages import sources_named, the_one
@@ -36,12 +35,12 @@ HISTORY = "git's history still has the text, in every clone. If it must go from 
 def _find_source(wiki: Wiki, name: str) -> str:
     path = the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
     original = path.removesuffix(".txt")
-    return original if wiki.is_source(original) and isinstance(wiki.own_text(original), Unreadable) else path
+    return original if wiki.is_source(original) and wiki.takes_text_beside(original) else path
 
 
 def _files_of(wiki: Wiki, source: str) -> list[str]:
     beside = f"{source}.txt"
-    return [source, beside] if wiki.is_source(beside) and isinstance(wiki.own_text(source), Unreadable) else [source]
+    return [source, beside] if wiki.is_source(beside) and wiki.takes_text_beside(source) else [source]
 
 
 def _all_pages(wiki: Wiki) -> list[Page]:
