@@ -27,7 +27,7 @@ _OWN_LABEL = re.compile(
     [\W_]* (?:\w+[ ])?
     (?: dates? | updated | created | modified | ingested | added | accessed | retrieved | clipped | reviewed | verified
       | published | saved | status | sources? | files? | path | url | link | arxiv | doi | isbn | length | size | pages
-      | duration | confidence | notes? | tags? | data | atualizado | fonte | 日期 | 时间 | 更新 | 来源 | 原文 | 注 | 날짜 | 출처 | 원본 )
+      | duration | words | word[ ]count | 字数 | 时长 | 篇幅 | confidence | notes? | tags? | data | atualizado | fonte | 日期 | 时间 | 更新 | 来源 | 原文 | 注 | 날짜 | 출처 | 원본 )
     (?:[ ]\w+){0,2} [ ]?[:：|]
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -45,6 +45,7 @@ _OWN_WORDS = re.compile(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
         | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
+    | (?:^|:[ ])(?-i:If)[ ] | 如果
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
     | 例如 | 比如 | 假设 | 举例 | 本页 | 예[:：] | 예를 | 예시
     """,
@@ -109,9 +110,11 @@ def _is_rough(facts: Facts, fact: Fact) -> bool:
 
 
 def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
+    """Or in square brackets, where it is part of a reference."""
     inline, offset = statement.wording.inline, statement.offset_of(fact)
     link = last_from(inline.links, offset)
-    return (link is not None and offset < link.end) or covers(inline.literal, offset)
+    is_in_tag = inline.masked.rfind("[", 0, offset - inline.start) > inline.masked.rfind("]", 0, offset - inline.start)
+    return (link is not None and offset < link.end) or is_in_tag or covers(inline.literal, offset)
 
 
 def _is_wikis_own_date(statement: Statement, fact: Fact) -> bool:

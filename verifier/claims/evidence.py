@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from verifier.claims.citations import ANYWHERE, NAMED, Quote, cited
+from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
 from verifier.claims.names import Kind, Reference
 from verifier.claims.statements import Statement, claims, statements
 from verifier.errors import Unreadable
@@ -180,6 +180,9 @@ def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
     """Where to look next. Markup in a source can hide a long piece of a quote, so an error waits for short ones."""
     if quote.scope != NAMED:
         yield page_sources(wiki, page).sources
+    if quote.scope == PAGE:  # a paper and the notes on it often share a name
+        twins = (twin for path in page_sources(wiki, page).sources for twin in wiki.files.like(path))
+        yield filter(wiki.is_source, twins)
     if quote.scope == ANYWHERE:
         yield sources_with_pieces(wiki, quote.text, 2)
     if quote.scope == ANYWHERE and quote.form == DISPLAYED:

@@ -22,7 +22,7 @@ _STARTS_WITH_NAME = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _EXAMPLE = re.compile(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
-_RUNS_ON = re.compile(r"[ \t*_]*+[^\W_]")
+_RUNS_ON = re.compile(r"[ \t*_]*+(?:[^\W_]|[→:：])")
 _SUMMARIES = ("source", "summar", "paper", "article", "reference")
 _MOST_WORDS_IN_NAME = 8
 LEAST_QUOTED_WORDS = 3

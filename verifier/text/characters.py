@@ -78,7 +78,7 @@ def letters_of(text: str) -> str:
     """The letters alone, in lower case: one character for each that `LETTERS` matches."""
     if text.isascii():
         return text.encode().translate(None, _ASCII_NOT_LETTERS).lower().decode()
-    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ")
+    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ").replace("ё", "е")
 
 
 def name_key(name: str) -> str:

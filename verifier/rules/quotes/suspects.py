@@ -13,19 +13,22 @@ from verifier.claims.evidence import (
     page_sources,
     unfound_phrases,
 )
-from verifier.pages.page import Page
+from verifier.pages.page import Page, stem
 from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
+from verifier.sources.source import Source
+from verifier.text.characters import is_unspaced
 from verifier.text.nearest import NearMiss
 from verifier.text.words import in_pairs, is_title_case
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
-_LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE = 68, 80
+_LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE, _LEAST_UNDER_TITLE = 68, 80, 95
+_BOOK, _LONG_PHRASE = 200_000, 10  # characters, and words
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.55
-_PIECE = re.compile(r"[^\s!-/:-@\[-`{-~“”‘’，。]+")
+_PIECE = re.compile(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
 
@@ -35,25 +38,45 @@ def _pieces(text: str) -> set[str]:
     return set(_PIECE.findall(in_pairs(text.lower())))
 
 
+def _least_similarity(page: Page, quote: Quote) -> int:
+    """The blockquote under a page's title sums the page up, often in nearly the source's words."""
+    if quote.form != BLOCKQUOTE:
+        return _LEAST_SIMILARITY
+    heading = page.heading_at(quote.start)
+    return _LEAST_UNDER_TITLE if heading and heading.level == 1 and len(page.headings) > 1 else _LEAST_IN_BLOCKQUOTE
+
+
+def _is_by_chance(wiki: Wiki, quote: Quote, path: str, miss: NearMiss) -> bool:
+    """Letters alone agree by chance in a short phrase, and all the more in a whole book."""
+    ours, source = _pieces(quote.text), wiki.source(path)
+    if len(ours & _pieces(miss.passage)) < max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours)):
+        return True
+    is_book = isinstance(source, Source) and len(source.extract.text) > _BOOK
+    return is_book and len(ours) < _LONG_PHRASE and miss.similarity < _LEAST_IN_BLOCKQUOTE
+
+
+def _is_its_title(quote: Quote, path: str) -> bool:
+    return _pieces(quote.text) <= _pieces(path) and len(_pieces(quote.text)) >= _LEAST_SHARE * len(_pieces(stem(path)))
+
+
 def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
-    """Letters alone agree by chance in a short phrase, so most of its words must be in the passage too."""
     paths = list(page_sources(wiki, page).sources)
     if not 0 < len(paths) <= MOST_COMPARED:
         likely = sources_with_pieces(wiki, quote.text, 3)
         paths = sorted(paths, key=lambda path: path not in likely) or likely
-    least = _LEAST_IN_BLOCKQUOTE if quote.form == BLOCKQUOTE else _LEAST_SIMILARITY
-    nearest = nearest_passage(wiki, quote.text, paths, least)
-    if nearest is None:
+    nearest = nearest_passage(wiki, quote.text, paths, _least_similarity(page, quote))
+    if nearest is None or _is_by_chance(wiki, quote, *nearest) or _is_its_title(quote, nearest[0]):
         return None
-    ours, theirs = (_pieces(text) for text in (quote.text, nearest[1].passage))
-    shared = len(ours & theirs)
-    return nearest if shared >= max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours)) else None
+    return nearest
 
 
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     quote = evidence.quote
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
     if evidence.match:
+        # In Chinese a negation just before the words often belongs to a contrast, which the page puts another way.
+        if is_unspaced(evidence.match.cut_negation[:1]):
+            return None
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
     if is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled_as_own(quote.text)):
