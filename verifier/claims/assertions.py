@@ -13,10 +13,12 @@ from verifier.text.words import count_words
 from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_WORDS = 3
+_MOST_ABOVE = 30  # items or rows between a statement and the line that leads into them
 _OWN_SECTION = re.compile(
     r"""
     \b(?: examples? | exercises? | questions? | faq | todo | to-do | next[ ]steps | see[ ]also | related | backlinks
         | metadata | meta | references | bibliography | sources? | further[ ]reading | change[ ]?log | log | notes?
+        | patterns? | scenarios? | updated | ví[ ]dụ | пример\w* | ejemplos? | exemples? | beispiele?
         | my | our | personal | reflections? | relevance | exemplos? | perguntas | metadados | referências | fontes )\b
     | 示例 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
     """,
@@ -44,10 +46,12 @@ _UPKEEP_LABEL = re.compile(
 _OWN_WORDS = re.compile(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
-        | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
+        | por[ ]e[xj]emplo | par[ ]exemple | ad[ ]esempio | z\.[ ]?B | beispiel | ví[ ]dụ | vd | например | örneğin | contoh
+        | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
     | (?:^|:[ ])(?-i:If)[ ] | 如果
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
-    | 例如 | 比如 | 假设 | 举例 | 本页 | 예[:：] | 예를 | 예시
+    | \d[^.→]{0,30}→[^.→]{0,20}\d | \d\.99\b     # a worked step, or a typical price
+    | ตัวอย่าง | 例えば | 例如 | 比如 | 假设 | 举例 | 本页 | 예[:：] | 예를 | 예시
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -95,15 +99,33 @@ def is_labelled_as_own(text: str) -> bool:
     return bool(_OWN_LABEL.match(text))
 
 
+def _follows_an_example(statement: Statement) -> bool:
+    """Whether the line that leads into its list or table announces one."""
+    if statement.block.item is None and statement.block.kind != "row":
+        return False
+    page = statement.page
+    heading = page.heading_at(statement.start)
+    above = page.prose_between(heading.start if heading else 0, statement.block.start)[-_MOST_ABOVE:]
+    lines = [prose.wording.text for prose in above if prose.block.kind == "paragraph" and prose.block.item is None]
+    return any(line.endswith((":", "：")) and _OWN_WORDS.search(line) for line in lines[-1:])
+
+
 def is_writers_own(statement: Statement) -> bool:
     """A question, an example, some arithmetic, or a note about the page itself."""
     text = statement.text
-    return is_labelled_as_own(text) or bool(_OWN_WORDS.search(text)) or _is_in_own_section(statement)
+    return (
+        is_labelled_as_own(text)
+        or bool(_OWN_WORDS.search(text))
+        or _is_in_own_section(statement)
+        or _follows_an_example(statement)
+    )
 
 
 def _is_rough(facts: Facts, fact: Fact) -> bool:
     before = facts.text[max(0, fact.start - 20) : fact.start]
     after = fact.start + len(fact.text)
+    if fact.text.lower().startswith("a "):  # as in "a million"
+        return True
     return fact.is_bound or bool(
         fact.number and (_ROUGH_BEFORE.search(before) or _ROUGH_AFTER.match(facts.text, after))
     )

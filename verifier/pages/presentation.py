@@ -37,7 +37,7 @@ _EXAMPLE = re.compile(
     \b(?: examples? | e\.g | such[ ]as | looks?[ ]like | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
         | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
         | triggers? | use[ ]cases? | principles? | axioms? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
-        | before | after | exemplos? | ejemplos? | exemples? | beispiel | perguntas? | Q | A(?=:) )\b
+        | before | after | exemplos? | ejemplos? | exemples? | beispiel | ví[ ]dụ | vd | например | perguntas? | Q | A(?=:) )\b
     | 例 | 比如 | 提示词 | 问题 | 口号 | 原则 | 比喻 | 类比 | 예[시:] | 예를 | 비유 | 질문 | 한[ ]?줄 | [❌✅]
     """,
     re.IGNORECASE | re.VERBOSE,

@@ -79,12 +79,16 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
             return None
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled_as_own(quote.text)):
+    if (
+        not page.is_content
+        or is_title_case(quote.text)
+        or (quote.form == BLOCKQUOTE and is_labelled_as_own(quote.text))
+    ):
         return None
     if nearest := _nearest(wiki, page, quote):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    if quote.form == INTRODUCED and page.is_content and not page_sources(wiki, page).elsewhere:
+    if quote.form == INTRODUCED and not page_sources(wiki, page).elsewhere:
         message = "this phrase is given as a quotation, but is in no source"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None
