@@ -1,13 +1,12 @@
 """The facts that a change replaced in statements that otherwise stayed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
 from verifier.claims.assertions import assertions
 from verifier.claims.statements import Statement, statements
-from verifier.claims.tracing import closeness
 from verifier.diff.change import Change
 from verifier.diff.claims import is_protected
 from verifier.pages.page import Page
@@ -131,18 +130,6 @@ def replacements(change: Change) -> Iterator[Replacement]:
     for old in found.gone:
         if not old.clauses and not old.in_dispute:
             yield from found.of(old)
-
-
-def was_misread(change: Change, replacement: Replacement, paths: Sequence[str]) -> bool:
-    """Whether a source of the old statement has the new value nearer to the statement's words than any has the old."""
-    base, old = change.base, replacement.old
-    was = {path: max(closeness(base, path, replacement.was, old), default=-1) for path in paths}
-    best = max(was.values())
-    for path in paths:
-        now = max(closeness(base, path, replacement.now, old), default=0)
-        if now > max(best, 0) and (best <= 0 or was[path] == best):
-            return True
-    return False
 
 
 def written_statements(change: Change) -> list[Statement]:

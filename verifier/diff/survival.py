@@ -8,6 +8,7 @@ from verifier.claims.citations import Citation, cited, references_of
 from verifier.claims.evidence import evidence_for, reach
 from verifier.claims.facts import quoted_facts, unquoted_facts
 from verifier.claims.statements import Clause, Statement, statements
+from verifier.claims.tracing import basis_of, was_misread
 from verifier.diff.anchors import gained, keeps_all, not_among
 from verifier.diff.change import Change
 from verifier.diff.corrections import correction_fault, correction_note, turns_towards
@@ -107,6 +108,14 @@ class Comparison:
             return True
         return now.negations == quoted.negations and says_the_quote and turns_towards(was, now, quoted)
 
+    def _is_mended_from_source(self) -> bool:
+        """Whether every fact that changed, in a claim that quotes nothing, was a misreading of the sources that it cites."""
+        base, was, now = self.change.base, self.old.facts, self.new.facts
+        lost, gained = was.missing_from(now), now.missing_from(was)
+        if was.negations != now.negations or len(lost) != len(gained) or not basis_of(base, self.old).is_whole:
+            return False
+        return bool(lost) and all(was_misread(base, self.old, *pair) for pair in zip(lost, gained, strict=True))
+
     def _changed_fact(self) -> str:
         old, new = self.old, self.new
         lead = [statement.whole for statement in new.lead] if added_at_end(old, new) is not None else []
@@ -173,7 +182,7 @@ class Comparison:
 
     def _reworded(self) -> Pair:
         if changed := self._changed_fact():
-            if not self._is_brought_into_line():
+            if not (self._is_brought_into_line() if self.old.quotes else self._is_mended_from_source()):
                 return self._pair(Outcome.OVERWRITTEN, changed)
             if is_subsequence(self.new.facts.topic, self.old.facts.topic):
                 return self._pair(Outcome.KEPT)

@@ -8,9 +8,9 @@ from verifier.claims.assertions import assertions, is_about_the_page, is_exact, 
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling
+from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling, was_misread
 from verifier.diff.change import Change
-from verifier.diff.facts import replacements, was_misread, written_statements
+from verifier.diff.facts import replacements, written_statements
 from verifier.pages.page import Page
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -59,7 +59,7 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
     for found in replacements(change):
         old, new, paths = found.old, found.new, basis_of(base, found.old).paths
         holders = [path for path in paths if is_in_sources(base, old, found.was, [path])]
-        if not holders or is_about_the_page(old) or was_misread(change, found, paths):
+        if not holders or is_about_the_page(old) or was_misread(base, old, found.was, found.now):
             continue
         yield at(
             new.page,
