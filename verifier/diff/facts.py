@@ -125,10 +125,10 @@ def _is_beside(other: Statement, new: Statement) -> bool:
 
 
 def replacements(change: Change) -> Iterator[Replacement]:
-    """Claims and disputes are left out: the rules that protect them say more."""
+    """Claims that quote, and disputes, are left out: the rules that protect them say more."""
     found = _Replacements(change)
     for old in found.gone:
-        if not old.clauses and not old.in_dispute:
+        if not old.quotes and not old.in_dispute:
             yield from found.of(old)
 
 

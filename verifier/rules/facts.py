@@ -47,7 +47,7 @@ def _spelling(fact: Fact) -> str:
 def fact_overwritten(change: Change) -> Iterator[Problem]:
     """A fact that was in its statement's sources is not replaced while the statement stays.
 
-    This protects statements that have no citation of their own. The change passes if it keeps the old value beside
+    This protects statements that quote nothing. The change passes if it keeps the old value beside
     the new one in any form, or if the old value was a misreading: the same source has the new one, nearer to the
     statement's other words.
 
