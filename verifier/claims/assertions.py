@@ -20,7 +20,7 @@ _OWN_SECTION = re.compile(
         | metadata | meta | references | bibliography | sources? | further[ ]reading | change[ ]?log | log | notes?
         | patterns? | scenarios? | updated | ví[ ]dụ | пример\w* | ejemplos? | exemples? | beispiele?
         | my | our | personal | reflections? | relevance | exemplos? | perguntas | metadados | referências | fontes )\b
-    | 示例 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
+    | 示例 | 个人 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
     """,
     re.IGNORECASE | re.VERBOSE,
 )

@@ -24,6 +24,7 @@ from verifier.rules.rule import (
     page_rule,
 )
 from verifier.sources.source import Source
+from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import Occurrences
 from verifier.text.spans import starting_in
@@ -84,12 +85,20 @@ def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
     return any(Occurrences(text).has(fact) for text in texts)
 
 
+def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence[str]) -> bool:
+    if is_worked_out(statement.facts, fact):
+        return True
+    sources = (wiki.source(path) for path in paths if is_a_change(statement.facts, fact))
+    return any(isinstance(source, Source) and source.occurrences.has_difference(fact) for source in sources)
+
+
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
     telling = filter(is_telling, statement.facts.stated)
     missing = [fact for fact in telling if not any(has_fact(wiki, path, fact) for path in paths)]
     if not missing or is_writers_own(statement):
         return []
-    return [fact for fact in missing if is_exact(statement, fact) and not _is_given_nearby(wiki, statement, fact)]
+    given = (fact for fact in missing if is_exact(statement, fact) and not _is_arithmetic(wiki, statement, fact, paths))
+    return [fact for fact in given if not _is_given_nearby(wiki, statement, fact)]
 
 
 def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str]) -> Problem:

@@ -138,6 +138,14 @@ class Occurrences:
             return self._has_number(fact, fact.number) or next(self._places(fact), None) is not None
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
+    def has_difference(self, fact: Fact) -> bool:
+        """Whether two of its fractional numbers are that far apart, as they stand or as percentages."""
+        size = amount_of(fact.value) if fact.number else None
+        fractional = {amount for amount in self._amounts if amount % 1}
+        if not size:
+            return False
+        return any(amount + step in fractional for amount in fractional for step in (size, size / 100))
+
     def _number_places(self, number: Number) -> Iterator[int]:
         values = {value.lstrip("-") for value in number.values}
         starts = {digits for spelling in (number.text, *values) for digits in _DIGITS.findall(spelling)[:1]}

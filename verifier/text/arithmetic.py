@@ -1,0 +1,49 @@
+"""Whether a number looks like something that the writer worked out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import permutations
+
+from verifier.text.facts import Fact, Facts
+from verifier.text.numbers import amount_of
+
+_MOST_OPERANDS = 12
+_SIGN = re.compile(r"[+±]\s?[$€£¥]?$")
+_CHANGE_BEFORE = re.compile(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
+_CHANGE_AFTER = re.compile(
+    r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)"
+)
+
+
+def _results(amounts: Sequence[Decimal]) -> Iterator[Decimal]:
+    """Differences and sums, shares and relative changes as percentages, and a row's total and mean."""
+    for one, other in permutations(amounts, 2):
+        yield from (one - other, (one - other) * 100, one + other)
+        if other:
+            yield from (one / other, one / other * 100, abs(one - other) / other * 100)
+    if len(amounts) > 2:
+        yield from (sum(amounts, Decimal(0)), sum(amounts, Decimal(0)) / len(amounts))
+
+
+def _size(fact: Fact) -> Decimal | None:
+    return amount_of(fact.value.lstrip("-")) if fact.number and not fact.is_in_name else None
+
+
+def is_worked_out(facts: Facts, fact: Fact) -> bool:
+    """Whether it is a signed change, or follows from the other numbers of its sentence."""
+    size = _size(fact)
+    if size is None:
+        return False
+    is_fractional = "." in fact.value or fact.neighbours[1] == "%"
+    if _SIGN.search(facts.text, max(0, fact.start - 3), fact.start) or (fact.value.startswith("-") and is_fractional):
+        return True
+    others = [amount for other in facts.stated if other is not fact and (amount := _size(other))][-_MOST_OPERANDS:]
+    step = Decimal(1).scaleb(int(size.as_tuple().exponent))
+    return any(abs(result - size) <= step / 2 for result in _results(others))
+
+
+def is_a_change(facts: Facts, fact: Fact) -> bool:
+    """As in "better by 6.63%", where a source may give only the two figures."""
+    before = facts.text[max(0, fact.start - 12) : fact.start]
+    return bool(_CHANGE_BEFORE.search(before) or _CHANGE_AFTER.match(facts.text, fact.start + len(fact.text)))
