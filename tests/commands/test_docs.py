@@ -12,6 +12,7 @@ from verifier.cli.wiki.main import parser as wiki_parser
 
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 COMMANDS = re.compile(r"^```sh\n(.*?)^```", re.DOTALL | re.MULTILINE)
+STARTS_A_WIKI = ("getting-started", "concepts")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
@@ -20,7 +21,7 @@ COMMANDS = re.compile(r"^```sh\n(.*?)^```", re.DOTALL | re.MULTILINE)
 )
 def test_the_commands_of_a_page_run(page, tmp_path):
     repo = Repo(tmp_path / "here")
-    if page.stem != "getting-started":
+    if page.stem not in STARTS_A_WIKI:
         shutil.copytree(ROOT / "examples/lighthouse", repo.path, dirs_exist_ok=True)
         repo.git("init", "-q", "-b", "main")
         repo.commit()
@@ -50,3 +51,14 @@ def test_the_manual_names_every_command_and_flag():
 def test_ci_runs_the_readmes_two_commands():
     commands = [block.strip() for block in COMMANDS.findall((ROOT / "README.md").read_text("utf-8"))]
     assert len(commands) == 2 and all(command in (ROOT / ".ci/run").read_text("utf-8") for command in commands)
+
+
+def test_the_output_on_the_readmes_first_screen_is_real(tmp_path):
+    repo = Repo(tmp_path)
+    repo.copy(ROOT, ["examples"])
+    repo.git("init", "-q", "-b", "main")
+    repo.commit()
+    command, shown = re.search(
+        r"```console\n\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL
+    ).groups()
+    assert repo.run(*command.split()).stdout == shown
