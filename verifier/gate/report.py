@@ -22,6 +22,7 @@ class Finding:
     _excerpts: tuple[Excerpt, ...] = field(default=(), repr=False)
     _cause: str = field(default="", repr=False)
     _about: tuple[str, int] | None = field(default=None, repr=False)
+    _concerns: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def message(self) -> str:

@@ -10,6 +10,7 @@ from verifier.claims.lookup import tally
 from verifier.diff.change import Change
 from verifier.diff.facts import written_statements
 from verifier.gate.call import Call
+from verifier.gate.concerns import with_concerns
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import open_change
 from verifier.gate.overriding import apply_overrides
@@ -78,12 +79,13 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
     )
 
 
-def _findings(call: Call, head: Wiki, found: list[Graded]) -> tuple[Finding, ...]:
+def _findings(call: Call, change: Change, found: list[Graded]) -> tuple[Finding, ...]:
+    head = change.head
     findings = [_finding(head, graded) for graded in found if graded.is_new or call.reports_old]
     findings.sort(key=lambda f: (f.severity != ERROR, f.path, f.line, f.column, f.rule, f.summary))
     if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
         raise no_pages(head)
-    return tuple(findings)
+    return with_concerns(change, findings)
 
 
 def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
@@ -124,7 +126,7 @@ def check(session: Session, change: Change) -> Report:
         found += opinions(session, change, rules, found)
     found, overridden = apply_overrides(change, found, old, rules)
     found = _in_scope(session, head, once_each(change, found))
-    findings = _findings(call, head, found)
+    findings = _findings(call, change, found)
 
     pages = list(filter(session.covers, head.layout.pages))
     of_quotes, of_statements = _counts(session, change, pages, rules)

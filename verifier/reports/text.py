@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from verifier.gate.report import Finding, Report
 from verifier.reports.inert import for_log, one_line
-from verifier.reports.summary import by_cause, more_like, summary
+from verifier.reports.summary import by_cause, consequences, same_cause, summary
 from verifier.rules.rule import Excerpt
 from verifier.text.controls import printable
 
@@ -54,8 +54,9 @@ def _finding(group: list[Finding], colour: bool) -> Iterator[str]:
     yield f"  {_paint('-->', 'place', colour)} {one_line(finding.path)}:{finding.line}:{finding.column}"
     for excerpt in finding._excerpts:
         yield from _excerpt(excerpt, finding.severity, colour)
-    if note := more_like(group):
+    if note := same_cause(group):
         yield f"   note: {one_line(note)}"
+    yield from (f"   hence: {one_line(line)}" for line in consequences(group))
     first, *rest = printable(finding.help).split("\n")
     yield f"   {_paint('help', 'help', colour)}: {first}"
     yield from (f"         {line}".rstrip() for line in rest)
