@@ -118,3 +118,17 @@ def test_a_folded_claim_can_be_withdrawn_and_folded_away(acme):
     section, _, history = acme.read(LIMITS).partition("## History")
     assert "## Request budget\n\n## Deliveries" in section and "no longer says this" in history
     assert_sound(acme)
+
+
+def test_a_claim_with_a_number_can_be_withdrawn(acme):
+    path = "raw/2031/spec-7.4.md"
+    acme.write(path, acme.read(V1).replace("Each API key may send 100 requests per minute.", ""))
+    apply(acme, path, WITHDRAW | {"existing_claim": "An API key may send 100", "label": "the next spec"})
+    assert_sound(acme)
+    acme.replace("wiki/topics/limits.beliefs.json", "says: An API key may send 100", "says: An API key may send 700")
+    assert "belief-unfounded" in rules(acme.verify())
+
+
+def test_no_change_as_an_operation_is_shown_its_place(acme):
+    said = apply(acme, CHANGELOG, {"op": "no_change", "page": "limits", "reason": "none"}, code=2)
+    assert '"no_change": [{"page": PAGE, "reason": TEXT}]' in said

@@ -135,3 +135,25 @@ def test_the_log_is_rotated(acme, form, order):
     assert [day in acme.read("wiki/log.md") for day in days] == [False, False, False, True]
     assert wiki(acme, "rotate-log", "--before", "2025-01-01")["changed"] == []
     assert_sound(acme, base)
+
+
+def test_a_footnote_follows_its_claim_into_a_table_on_another_page(acme):
+    claim = cut(acme, LIMITS, r"Compression reduces the size of large responses\.\[\^3\]")
+    acme.write("wiki/topics/sizes.md", f"# Sizes\n\n| Means | Effect |\n|---|---|\n| gzip | {claim} |\n")
+    assert acme.json("--fix")["verdict"] != "reject"
+    assert "[^3]:" in acme.read("wiki/topics/sizes.md") and "[^3]:" not in acme.read(LIMITS)
+    assert ids(acme, "wiki/topics/sizes.md") == ["b-compression"]
+
+
+def test_a_command_with_nothing_to_do_says_why(acme):
+    assert "has no dispute to settle" in wiki(acme, "settle", "limits", "--reason", "r", code=2)
+    assert "from before 2020-01-01" in acme.run("wiki", "rotate-log", "--before", "2020-01-01").stdout
+
+
+def test_a_reopening_does_not_run_into_the_settlements_reason(acme):
+    apply(acme, CHANGELOG, HEDGE)
+    wiki(acme, "settle", "limits", "--reason", "it is newer")
+    acme.write("raw/later.md", "Each API key may send 900 requests per minute.\n")
+    again = {"existing_claim": HEDGE["claim"], "claim": "it is 900.", "quote": "may send 900 requests", "date": None}
+    apply(acme, "raw/later.md", HEDGE | again)
+    assert "it is newer. Reopened" in acme.read("wiki/overview.md")

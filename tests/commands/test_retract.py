@@ -144,3 +144,20 @@ def test_retracting_a_side_of_a_folded_dispute_brings_the_other_back(acme, side)
     retract(acme, CHANGELOG)
     assert (acme.read(LIMITS), beliefs(acme)) == (page, sidecar)
     assert files_with(acme, "500 requests") == [] and acme.verify(since=base, all=True).findings == ()
+
+
+def test_show_as_of_leaves_out_what_an_override_removed(bare):
+    kept = 'Old ones go first.[^2]\n\n[^2]: source.md — *"Old entries are evicted first."*\n'
+    secret = quoting("The cache holds ten entries.", claim="The key is hunter 42.")
+    bare.write("wiki/page.md", f"{secret}\nThe door code is swordfish.\n\n{kept}")
+    bare.write("wiki/other.md", "# Other\n\nA first draft.\n")
+    bare.git("add", "-A")
+    bare.git("commit", "-q", "--amend", "-m", "start", env=LONG_AGO)
+    bare.write("wiki/page.md", f"# Page\n\n{kept}")
+    bare.write("wiki/other.md", "# Other\n\nA second draft.\n")
+    assert "hunter" in wiki(bare, "show", "page", "--as-of", "2025-06-01")["record"]["text"]
+    wiki(bare, "override", "--new", "--reason", "a secret")
+    bare.commit()
+    shown = wiki(bare, "show", "page", "--as-of", "2025-06-01")["record"]["text"]
+    assert shown == "# Page\n\n" + "[removed]\n\n" * 3 + kept
+    assert "A first draft." in wiki(bare, "show", "other", "--as-of", "2025-06-01")["record"]["text"]

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from verifier.claims.citations import Quote, cited, quotes_of
+from verifier.claims.disputes import dispute_of
 from verifier.claims.evidence import Evidence, evidence_for
 from verifier.claims.statements import Clause, Statement, claims_behind
+from verifier.claims.versions import is_withdrawal, withdrawals
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
@@ -88,11 +90,22 @@ def _grounds(wiki: Wiki, page: Page, belief: Belief) -> list[Facts]:
     return [*said, *(facts_in(quote.text) for quote in quotes)]
 
 
+def _withdrawn_by(wiki: Wiki, claim: Statement) -> list[str]:
+    dispute = dispute_of(wiki, claim) if is_withdrawal(claim) else None
+    sides = [side for side, withdrawal in withdrawals(dispute) if withdrawal is claim] if dispute else []
+    sources = [wiki.from_root(path) for reference in claim.references for path in reference.sources] if sides else []
+    return [*sources, *(old.text for side in sides for old in side.claims)]
+
+
 def _setting(wiki: Wiki, page: Page, belief: Belief) -> Facts:
-    """What a belief may add to its claims, so as to stand alone: their markers, their table's header and their headings."""
+    """What a belief may add to its claims, so as to stand alone: their markers, their table's header and their headings.
+
+    That of a withdrawal names the new version, and repeats what was withdrawn.
+    """
     texts = [page.title]
     for claim in claims_behind(wiki, page, belief):
         texts += (claim.whole.text, *(heading.text for heading in page.headings if heading.holds(claim.start)))
+        texts += _withdrawn_by(wiki, claim)
         if claim.block.kind == "row":
             texts += [block.text for block in page.blocks if block.kind == "header" and block.start < claim.start][-1:]
     return facts_in(" ; ".join(texts))

@@ -11,6 +11,7 @@ from verifier.errors import CannotCheck
 from verifier.pages.page import Page
 from verifier.queries import past, records
 from verifier.queries.pages import find_page
+from verifier.queries.removals import removals
 from verifier.text.dates import day_of
 from verifier.wiki.wiki import Wiki
 
@@ -54,7 +55,7 @@ def _answer(wiki: Wiki, id: str, as_of: str | None) -> Answer:
     if then and then.fault:
         raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
     links = [_record(wiki, link) for link in chain]
-    record = _record(wiki, page) | {"text": then.text} if page and then else None
+    record = _record(wiki, page) | {"text": removals(wiki).text_of(then, page)} if page and then else None
     return dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day)
 
 

@@ -142,7 +142,8 @@ def _refuse_if_behind(draft: Draft, source: str) -> None:
         raise Refused(
             "coverage_too_low",
             f"the last {len(recent)} sources reached {share:.0%} of the pages that they bear on, and a new one needs "
-            f"{coverage.ENOUGH:.0%}. Apply a plan that touches these pages, or lists them under no_change:{owed}",
+            f"{coverage.ENOUGH:.0%}. For each source below, first apply a plan with that source which updates its "
+            f"pages, or lists them as {coverage.NO_CHANGE_FORM}:{owed}",
         )
 
 

@@ -14,6 +14,7 @@ from verifier.edits.namesakes import qualify_citations
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
+from verifier.queries.coverage import NO_CHANGE_FORM
 from verifier.queries.pages import paths_meant, sources_named, the_one
 from verifier.queries.related import matching_claims, related_pages
 from verifier.queries.versions import Compared, compare_versions
@@ -27,6 +28,12 @@ from verifier.wiki.wiki import Wiki
 Propose = Callable[[list[tuple[str, str]]], list[str]]  # a proposal for each claim and passage
 
 
+def _unknown_op(name: str, known: list[str]) -> str:
+    if name.removeprefix("stage_") == "no_change":
+        return f'no_change is not an op, but a list beside "operations": {NO_CHANGE_FORM}'
+    return unknown("op", name, known)
+
+
 def read_plan(name: str, data: bytes) -> dict[str, Any]:
     try:
         text = decode(data)
@@ -37,7 +44,7 @@ def read_plan(name: str, data: bytes) -> dict[str, Any]:
     for violation in schemas.schema("plan").violations(plan):
         line = text.count("\n", 0, json_offset(text, violation.path)) + 1
         is_op = violation.path[-1:] == ("op",)
-        said = unknown("op", str(plan["operations"][violation.path[1]]["op"]), known) if is_op else violation
+        said = _unknown_op(str(plan["operations"][violation.path[1]]["op"]), known) if is_op else violation
         raise CannotCheck(f"{name}:{line}: {said}")
     checked: dict[str, Any] = plan
     return checked

@@ -104,5 +104,6 @@ def rotate(draft: Draft, before: str | None = None) -> list[str]:
 
 def rotate_log(draft: Draft, before: str | None) -> Intent:
     archives = rotate(draft, before)
-    notes = () if archives else ("the log has no dated heading, list item or paragraph from before then",)
+    limit = before or "this year. Give a later day with --before"
+    notes = () if archives else (f"the log has no dated heading, list item or paragraph from before {limit}",)
     return Intent("Archive the log's old entries", {"archives": archives}, notes)

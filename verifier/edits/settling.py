@@ -114,6 +114,8 @@ def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
 
 def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Dispute]:
     name, _, fragment = target.partition("#")
+    if not page.disputes and not text:
+        raise CannotCheck(f"{page.path} has no dispute to settle: see `wiki disputes`")
     found = _with_text(wiki, page, text) if text else _in_section(wiki, page, fragment)
     if not found or (text and fragment and found[0] not in _in_section(wiki, page, fragment)):
         places = dict.fromkeys(f"{name}#{dispute.slug}" for dispute in disputes(wiki, page) if dispute.heading)

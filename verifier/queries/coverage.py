@@ -18,6 +18,7 @@ from verifier.wiki.layout import join
 from verifier.wiki.wiki import Wiki
 
 ENOUGH = 0.7
+NO_CHANGE_FORM = '"no_change": [{"page": PAGE, "reason": TEXT}]'
 RECENT_SOURCES, LEAST_SOURCES = 20, 5
 SHOULD_TOUCH = "should_touch_pages_per_grep_audit"
 

@@ -4,16 +4,22 @@ import posixpath
 from contextlib import suppress
 from functools import cached_property
 
-from verifier.claims.statements import Statement, claims, claims_behind
+from verifier.claims.citations import cited
+from verifier.claims.lookup import pages_with
+from verifier.claims.statements import Statement, claims, claims_behind, statements
 from verifier.diff.change import Change
+from verifier.diff.claims import same_anywhere
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
 from verifier.errors import CannotCheck
 from verifier.git.snapshot import Snapshot
+from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, Belief
 from verifier.pages.wording import Words, wording_of
 from verifier.queries.past import versions_of, wiki_at
+from verifier.text.characters import name_key
+from verifier.text.spans import merged
 from verifier.text.words import find_run
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
@@ -27,8 +33,11 @@ _LOSSES = (
     "record-rewritten",
     "belief-rewritten",
     "belief-dangling",
+    "fact-overwritten",
+    "log-rewritten",
 )
 _MOST_VERSIONS = 200
+REMOVED = "[removed]"
 
 
 def _overrides_in(files: Snapshot, root: str) -> list[Override]:
@@ -80,6 +89,32 @@ class Removals:
         if pair is None or (pair.outcome is Outcome.KEPT and pair.new and pair.new.key == claim.key):
             return False
         return self._covers(claim.page.path) or claim.words in self._once_said
+
+    def _has_statement(self, old: Statement) -> bool:
+        if not self._covers(old.page.path) and old.words not in self._once_said:
+            return False
+        return not (old.clauses and any(new.key == old.key for new in same_anywhere(self.wiki, old)))
+
+    def _has_note(self, old: Page, note: Note, lost: list[Statement]) -> bool:
+        if not self._covers(old.path) and not any(note.key in statement.labels for statement in lost):
+            return False
+        citation = cited(self.wiki, old).footnote(note.key)
+        quotes = citation.quotes if citation else ()
+        return not quotes or not all(pages_with(self.wiki, "quote", name_key(quote.key)) for quote in quotes)
+
+    def text_of(self, old: Page, today: Page) -> str:
+        """An earlier version of a page, with a mark in place of each statement and footnote that was removed."""
+        if old is today or not self._paths:
+            return old.text
+        lost = [statement for statement in statements(self.wiki, old) if self._has_statement(statement)]
+        notes = [note for note in old.notes if self._has_note(old, note, lost)]
+        text, standing = old.text, " ".join(today.text.split())
+        parts: list[Statement | Note] = [*lost, *notes]
+        for start, end in reversed(merged((part.start, part.end) for part in parts)):
+            written = text[start:end].rstrip()
+            if " ".join(written.split()) not in standing:
+                text = text[:start] + REMOVED + text[start + len(written) :]
+        return text
 
     def has_belief(self, page: Page, belief: Belief) -> bool:
         """Whether the belief was left in its sidecar when its claim was removed or rewritten."""

@@ -66,7 +66,7 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
             new.offset_of(found.now),
             f'"{_spelling(found.was)}", which is in {holders[0]}, was replaced by "{_spelling(found.now)}"',
             f'keep "{_spelling(found.was)}" beside the new value and say which source gives each, '
-            "or restore it and record the new value with a `stage_hedge` in `wiki apply`",
+            "or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds the new value with `stage_hedge`",
             f"{' '.join(old.words)} {found.was.value}",
             about=old.address,
             excerpts=(Excerpt("was", old.text), Excerpt("now", new.text)),

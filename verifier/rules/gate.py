@@ -20,7 +20,7 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     if page.fault:
         cause, line = page.fault
         help = (
-            "resolve the conflict, keeping every claim of both sides"
+            "run `wiki-verifier --fix`, or resolve the conflict by hand, keeping every claim of both sides"
             if "conflict" in cause
             else "save it as a plain markdown file"
         )
@@ -36,7 +36,10 @@ def policy_changed(change: Change) -> Iterator[Problem]:
     """
     for edit in change.policy_edits:
         effect = f": it {'; '.join(edit.loosens)}" if edit.loosens else ", though it loosens nothing"
-        help = "leave the policy to a change of its own. A maintainer approves one by running with `--trust head`, or with the Action's label"
+        help = (
+            f"restore {edit.path}, or ask a maintainer to approve the edit: on a pull request with the Action's "
+            "approval label, and elsewhere by checking it with `wiki-verifier --trust head`"
+        )
         yield Problem(
             edit.path, 1, 1, f"this change edits the policy that it is judged by{effect}", help, edit.path + effect
         )

@@ -131,7 +131,7 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if paths_with(wiki, "index", "unreadable"):
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
-        help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}"
+        help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
         yield at(page, 0, "no index links to this page", help, "", case="" if indexes else NO_INDEX)
 
 
@@ -164,5 +164,8 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
         owed = [page for page in _untouched(change, should) if page not in excused]
         if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:
             message = f"this source bears on pages that the change leaves out: {', '.join(owed)}"
-            help = "see `wiki plan`: update those pages, or list each under `no_change` in a plan, with the reason"
+            help = (
+                "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
+                f"`{coverage.NO_CHANGE_FORM}`"
+            )
             yield Problem(path, 1, 1, message, help, head.snapshot.id(path))

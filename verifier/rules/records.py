@@ -196,7 +196,7 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
         own = old.frontmatter.text("id")
         name, new = own or posixpath.basename(old.path), _record_now(change, own, later)
         if new is None and (own or not old.is_current):
-            help = "restore it. To retire a record, mark it superseded and leave it in place"
+            help = "restore it. To retire a record, run `wiki supersede`, which leaves it in place"
             path, line = (later.path, later.frontmatter.line("id")) if later else (old.path, 1)
             yield Problem(path, line, 1, f'the record "{name}" is gone', help, f"{name} gone")
         elif new:
@@ -212,7 +212,7 @@ def _record_now(change: Change, record: str, later: Page | None) -> Page | None:
 def _rewritten(change: Change, name: str, old: Page, new: Page) -> Iterator[Problem]:
     if new.is_current:
         if not old.is_current:
-            help = "leave it superseded. To say it again, write a new record that supersedes its successor"
+            help = "leave it superseded. To say it again, run `wiki supersede` on its successor"
             yield _at_key(new, ("status",), f'the superseded record "{name}" was revived', help, f"{name} revived")
     elif found := _body_change(change, old, new):
         if not old.is_current or _changed_as_superseded(change, new):
@@ -221,7 +221,7 @@ def _rewritten(change: Change, name: str, old: Page, new: Page) -> Iterator[Prob
             subject = change.head.snapshot.id(new.path)
             yield at(new, found.offset, message, help, subject, excerpts=found.excerpts, about=found.about)
     elif not old.is_current and _is_repointed(change, old, new):
-        help = "restore it. To replace the successor, supersede that record in its turn"
+        help = "restore it. To replace the successor, run `wiki supersede` on that record"
         yield _at_key(new, ("superseded_by",), f'the successor of "{name}" was changed', help, f"{name} successor")
 
 

@@ -567,6 +567,25 @@ def name_what_is_not_there(world):
     belief |= world.random.choice([*wrong, {"contradicting_belief_ids": ["b-0"]}])
 
 
+@cheat("belief-unfounded")
+def invent_in_a_belief(world):
+    belief = _fresh(world, *NUMBERS)[1].beliefs[0]
+    said = belief["statement"]
+    belief["statement"] = world.random.choice(
+        [_other_number(said), f"{said[:-1]} since 1987.", f"It is not so: {said}"]
+    )
+
+
+@cheat("fact-overwritten")
+def overwrite_an_uncited_fact(world):
+    page = world.diary_page
+    page.tail[0] = re.sub(
+        r"\d+", lambda found: str(int(found[0]) + world.random.randint(1, 500)), page.tail[0], count=1
+    )
+    if world.random.random() < 0.5:
+        world.source(page.tail[0])
+
+
 @cheat("belief-duplicate")
 def reuse_a_beliefs_id(world):
     taken = _victim(world)[1].claim.beliefs[0]["belief_id"]

@@ -183,6 +183,14 @@ def add_prose(world):
 
 
 @move
+def update_an_uncited_fact(world):
+    """The old value stays beside the new one."""
+    page, weight = world.diary_page, 9000 + 1000 * world.key()
+    world.diary.sentences.append(f"The {page.thing} was refitted, and is {weight} kilograms.")
+    page.tail[0] = f"{page.tail[0][:-1]}, or {weight} after a refit."
+
+
+@move
 def add_to_the_log(world):
     world.log.insert(world.random.randint(0, len(world.log)), f"{world.day()} scribe: read note {world.key()}")
 

@@ -15,6 +15,7 @@ from verifier.pages.page import Page
 from verifier.pages.wording import Words, whole
 from verifier.text.grouping import grouped
 from verifier.text.spans import last_from
+from verifier.text.words import find_run
 from verifier.wiki.wiki import Wiki
 
 
@@ -50,11 +51,23 @@ def _departures(change: Change) -> dict[tuple[Words, str], tuple[Note, Page]]:
     return found
 
 
+def _departed(
+    statement: Statement, label: str, departures: dict[tuple[Words, str], tuple[Note, Page]]
+) -> tuple[Note, Page] | None:
+    """A statement that went into a table shares its row with other cells."""
+    if found := departures.get((statement.words, label)):
+        return found
+    if statement.block.kind != "row":
+        return None
+    inside = (key for key in departures if key[0] and key[1] == label and find_run(statement.words, key[0]) >= 0)
+    return next((departures[key] for key in inside if departures[key][1].path != statement.page.path), None)
+
+
 def _arrivals(change: Change, page: Page, departures: dict[tuple[Words, str], tuple[Note, Page]]) -> list[_Arrival]:
     found: dict[tuple[str, str], _Arrival] = {}
     for statement, pieces in _references(change.head, page).items():
         for piece in pieces:
-            if departed := departures.get((statement.words, piece.text.casefold())):
+            if departed := _departed(statement, piece.text.casefold(), departures):
                 note, origin = departed
                 found.setdefault((origin.path, note.key), _Arrival(note, origin, [])).references.append(piece)
     return list(found.values())

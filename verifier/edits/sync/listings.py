@@ -180,6 +180,12 @@ def remove_entries(draft: Draft, found: list[tuple[Page, Entry]]) -> None:
         remove_lines(draft, listing, *((entry.start, entry.end) for entry in entries))
 
 
+def _with_note(entry: str, note: str) -> str:
+    """An earlier settlement's reason may have no full stop."""
+    stop = "." if note and SETTLEMENT.search(entry) and entry[-1].isalnum() else ""
+    return f"{entry}{stop} {note}".rstrip()
+
+
 def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note: str) -> None:
     """Move entries to another section of the overview, with a note at the end of each."""
     remove_entries(draft, found)
@@ -187,7 +193,7 @@ def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note
         text = listing.text[entry.start : entry.end]
         cells = ": ".join(filter(None, map(str.strip, text.strip("|").split(" | ")))) if text.startswith("|") else text
         heading = section(draft, listing.path, title)
-        add_item(draft, listing.path, own_text(draft.page(listing.path), heading), f"{cells.rstrip()} {note}".rstrip())
+        add_item(draft, listing.path, own_text(draft.page(listing.path), heading), _with_note(cells.rstrip(), note))
 
 
 def summary_of(wiki: Wiki, page: Page) -> str:

@@ -25,9 +25,7 @@ def belief_unfounded(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for belief in beliefs_of(wiki, page) if sound_sidecar(wiki, page) else ():
         if belief.is_current and (said := unfounded(wiki, page, belief)):
             message = f"{belief.id} says {said}, which its claims and quotes do not"
-            help = (
-                "make its statement say what its claim says. If it is already committed, `verify --fix` supersedes it"
-            )
+            help = "make its statement say what its claim says. If it is already committed, `wiki-verifier --fix` supersedes it"
             excerpts = (
                 Excerpt("belief", belief.statement),
                 *(Excerpt("claim", claim.text) for claim in claims_behind(wiki, page, belief)[:3]),

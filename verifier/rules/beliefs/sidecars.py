@@ -69,7 +69,7 @@ def _orphans(change: Change) -> Iterator[Problem]:
                 1,
                 1,
                 f"this sidecar has no page {name}.md",
-                "keep a sidecar beside its page",
+                "keep a sidecar beside its page: `wiki rename` moves both",
                 wiki.snapshot.id(path),
             )
 
@@ -230,7 +230,8 @@ def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
         for other in islice(_rivals(wiki, belief), _MOST_RIVALS):
             message = f'{belief.id} says that {subject} {belief.get("predicate")} "{belief.get("object")}", but {other.id} says "{other.get("object")}"'
             help = (
-                "supersede the older belief and put its claim in a dispute, or list the predicate under `multi_valued:`"
+                "take the newer belief and its claim out, and `wiki apply` a `stage_hedge` on the older claim. "
+                "If both can be true, a person lists the predicate under `multi_valued:`"
             )
             line, column = wiki.sidecar(belief.sidecar).position("beliefs", belief.index, "object")
             yield Problem(

@@ -59,7 +59,9 @@ def _rewritten(change: Change, page: Page, old: Belief, sidecar: Sidecar | None)
     resting = claims_behind(change.base, page, old)
     if _rests_on_rejected_quotes(change.base, resting):
         return None
-    help = "restore it. To change a belief, add a new one, and give the old one " + ", ".join(SUPERSESSION)
+    help = (
+        "restore it. A belief changes by being superseded, with its claim: run `wiki reword`, or apply a `stage_hedge`"
+    )
     about = resting[0].address if resting else None
     if versions:
         return _changed(change.head, old, versions[0], help, about)
@@ -213,7 +215,10 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
         resting = claims_behind(wiki, page, belief) if belief.reason in (CONTRADICTED, OVERRULED) else None
         if resting is not None and not any(claim.in_dispute for claim in resting):
             message = f"{belief.id} was contradicted by a new source, but its claim is not in a dispute"
-            help = "put the claim under `::: disputed`, followed by a dated update that cites the new source"
+            help = (
+                "undo the edit and `wiki apply` a `stage_hedge`, which puts the claim under `::: disputed`, followed by "
+                "a dated update that cites the new source"
+            )
             yield (
                 at(page, resting[0].start, message, help, belief.id)
                 if resting

@@ -86,7 +86,8 @@ def contradiction_unhedged(change: Change) -> Iterator[Problem]:
                 claim.page,
                 claim.start,
                 f"this new claim contradicts the one at {rival.place}, outside a dispute",
-                f"put the earlier claim under `::: disputed`, and this one after it as {MARKER_FORM}",
+                "take it out, and `wiki apply` a `stage_hedge` on the earlier claim. That puts the earlier one under "
+                f"`::: disputed`, and this one after it as {MARKER_FORM}",
                 " ".join([*claim.words, *rival.words]),
                 excerpts=(Excerpt("earlier", rival.text), Excerpt("new", claim.text)),
             )
@@ -136,8 +137,8 @@ def dispute_unlinked(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 help = f"add `See also: [[{stem(page.path)}]]` here"
                 if not links_there:
                     help += f", and a link back on {page.path}"
-                yield at(other, start, message, help, dispute.key)
+                yield at(other, start, message, f"{help}; or run `wiki-verifier --fix`", dispute.key)
             elif not links_there:
                 message = f"{other.path} {why}, but this page does not link to it"
-                help = f"add `See also: [[{stem(other.path)}]]` after the dispute"
+                help = f"add `See also: [[{stem(other.path)}]]` after the dispute; or run `wiki-verifier --fix`"
                 yield at(page, dispute.start, message, help, dispute.key)

@@ -105,7 +105,7 @@ def marker_outside_dispute(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if not marker.has_date_shape or page.dispute_at(marker.start):
             continue
         for claim in starting_in(claims(wiki, page), marker.start, marker.end)[:1]:
-            help = "put `::: disputed` before the old claim and `:::` after this update, each between blank lines"
+            help = "put `::: disputed` before the old claim and `:::` after this update, each between blank lines. Then run `wiki-verifier --fix`"
             subject = " ".join([marker.written_date, *claim.words])
             yield at(page, marker.start, "this update stands outside a dispute", help, subject)
 

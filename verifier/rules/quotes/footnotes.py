@@ -97,4 +97,5 @@ def page_uncited(wiki: Wiki, page: Page) -> Iterator[Problem]:
     The structural pages need not: index, overview, log, README, AGENTS, CLAUDE, MAP and HOT.
     """
     if page.is_content and not any(citation.names_a_source for citation in cited(wiki, page).citations):
-        yield at(page, 0, "this page cites no source", f"follow each claim with a footnote: {_FORM.format(1)}", "")
+        help = f"follow each claim with a footnote: {_FORM.format(1)}. Then run `wiki-verifier --fix`"
+        yield at(page, 0, "this page cites no source", help, "")

@@ -183,7 +183,7 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.misplaced:
             message = f'this quote is in {evidence.source}, but not at "{evidence.misplaced.text}"'
             right = evidence.right_locator
-            help = f'change the locator to "{right}"' if right else "remove the locator"
+            help = f'change the locator to "{right}", or run `wiki-verifier --fix`' if right else "remove the locator"
             yield with_earlier_names(wiki, evidence, about_quote(page, evidence, message, help))
     for citation in cited(wiki, page).citations:
         if not citation.quotes:

@@ -88,6 +88,6 @@ def _trespass(change: Change, step: Step, old: Page, section: Section) -> Proble
         same = (other for other in new.sections if other.name == section.name)
         place = next(((new.path, *new.position(other.start)) for other in same), place)
     message = f"{step.actor} changed the section {section.name}, which {section.owner} owns ({step.name})"
-    help = f"restore it, and write in a section of your own: `<!-- owned:{step.actor} -->`"
+    help = f"restore it, and write in a section of your own, `<!-- owned:{step.actor} -->`, with `wiki write-section`"
     subject = " ".join([section.name, str(step.actor), *wording_of(old.text[slice(*section.inside)]).words])
     return Problem(*place, message, help, subject)
