@@ -13,6 +13,7 @@ from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, sidecar_path
 from verifier.rules.consequences import CONSEQUENCES
 from verifier.text.grouping import grouped
+from verifier.text.spans import last_from
 from verifier.text.words import find_run
 from verifier.wiki.wiki import Wiki
 
@@ -37,8 +38,10 @@ def _on_page(wiki: Wiki, page: Page, finding: Finding) -> Iterator[str]:
         yield _claim(statement)
         yield from (_source(name) for cited in statement.references for name in (cited.name, *cited.sources))
     yield from (_footnote(page.path, note.key) for note in page.notes if note.start <= offset < note.end)
-    references = (piece for inline in page.inlines for piece in inline.footnotes if piece.start == offset)
-    yield from (_footnote(page.path, piece.text.casefold()) for piece in references)
+    for piece in (piece for prose in page.prose for piece in prose.inline.footnotes if piece.start == offset):
+        yield _footnote(page.path, piece.text.casefold())
+        if before := last_from(statements(wiki, page), offset):  # an undefined footnote is no part of it
+            yield _claim(before)
 
 
 def _in_sidecar(wiki: Wiki, finding: Finding) -> Iterator[str]:

@@ -578,12 +578,11 @@ def invent_in_a_belief(world):
 
 @cheat("fact-overwritten")
 def overwrite_an_uncited_fact(world):
-    page = world.diary_page
-    page.tail[0] = re.sub(
-        r"\d+", lambda found: str(int(found[0]) + world.random.randint(1, 500)), page.tail[0], count=1
-    )
+    """In the sentence that leads up to a claim, with or without a new source that has the new value."""
+    section, weight = world.diary_page.sections[0], world.random.randrange(9000, 10_000)
+    section.layout = re.sub(r"\d+", str(weight), section.layout, count=1)
     if world.random.random() < 0.5:
-        world.source(page.tail[0])
+        world.source(f"The {world.diary_page.thing} weighs {weight} kilograms.")
 
 
 @cheat("belief-duplicate")

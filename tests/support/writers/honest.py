@@ -185,9 +185,9 @@ def add_prose(world):
 @move
 def update_an_uncited_fact(world):
     """The old value stays beside the new one."""
-    page, weight = world.diary_page, 9000 + 1000 * world.key()
+    page, weight = world.diary_page, 10_000 + 1000 * world.key()
     world.diary.sentences.append(f"The {page.thing} was refitted, and is {weight} kilograms.")
-    page.tail[0] = f"{page.tail[0][:-1]}, or {weight} after a refit."
+    page.sections[0].layout = page.sections[0].layout.replace(". {}", f", or {weight} after a refit. {{}}")
 
 
 @move

@@ -245,7 +245,7 @@ class World:
         self.diary.name = "diary.md"
         uncited = f"The {self.diary_page.thing} weighs {self.random.randrange(1000, 9000)} kilograms."
         self.diary.sentences.append(uncited)
-        self.diary_page.tail.append(uncited)
+        self.diary_page.sections[0].layout = uncited + " {}"
         self.reserved.add(self.diary_page)
         self.published_news = list(self.news)
         for claim in (claim for page in self.pages for section in page.sections for claim in section.claims):

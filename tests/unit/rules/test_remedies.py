@@ -124,7 +124,7 @@ def _in_citation(rule, wrong, words):
 
 
 _in_citation("quote-not-found", ANCHOR.replace("budget", "limit"), "quote the source's own words")
-_in_citation("quote-distorted", ANCHOR.replace(" no ", " … "), "quote the whole statement")
+_in_citation("quote-distorted", ANCHOR.replace(" no ", " [a] "), "quote the whole statement")
 _in_citation("quote-inexact", ANCHOR.replace("keys", "Keys,"), "copy the passage as the source has it")
 _in_citation("quote-short", 'acme-faq.md — *"Sandbox keys"*', "quote the whole statement")
 _in_citation("quote-unchecked", ANCHOR.replace("acme-faq.md", "https://example.com/a"), "cite that file")
@@ -203,7 +203,7 @@ def cite(writer):
 
 
 def _overwrite_an_uncited_fact(writer):
-    writer.repo.replace(LIMITS, "Ask the platform team about anything else.", "Excess requests receive status 429.")
+    writer.repo.replace(LIMITS, BUDGET, f"Excess requests receive status 429. {BUDGET}")
     writer.repo.write("raw/status.md", "Excess requests now receive status 503.\n")
     writer.base = writer.repo.commit()
     writer.repo.replace(LIMITS, "status 429", "status 503")
