@@ -8,13 +8,13 @@ from verifier.sources import withdrawn
 from verifier.sources.extract import table_row
 from verifier.sources.formats.archive import Archive
 from verifier.text.characters import raise_digits
-from verifier.text.residue import in_symbol_font, with_symbols
+from verifier.text.residue import in_symbol_font
 
 Style = dict[str, str]  # a run's properties
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
 # A paragraph within another, as in a text box, is read in its own turn.
-_NOT_SHOWN = frozenset(("p", "pPr", "rPr", "del", "moveFrom", "rt", "Fallback"))
+_NOT_SHOWN = frozenset(("p", "pPr", "rPr", "endParaRPr", "del", "moveFrom", "rt", "Fallback"))
 _OFF = ("", "0", "false", "off", "noStrike")
 _PICTURES = str.maketrans("\uf0fc\uf0fb\uf0fe\uf0fd\uf0e0\uf0e8\uf0df", "✓✗☑☒→→←")  # of Wingdings
 _AROUND_PART = {"num": (" ", "/"), "den": ("", " "), "rad": ("√", "")}
@@ -65,13 +65,18 @@ def _symbol(element: Element) -> str:
     return character.translate(_PICTURES).replace(character, "\ufffd")
 
 
+def _in_its_font(text: str, style: Style) -> str:
+    """PowerPoint has one font for letters, and another for the private codes of symbols."""
+    font, symbols = (style.get("rFonts") or style.get("latin", "")).lower(), style.get("sym", "").lower()
+    if font == "symbol":
+        return in_symbol_font(text)
+    if "wingdings" in font + symbols:
+        return text.translate(_PICTURES)
+    return in_symbol_font(text, private_only=True) if symbols == "symbol" else text
+
+
 def _styled(text: str, style: Style) -> str:
-    if "symbol" in (style.get("rFonts", "").lower(), style.get("latin", "").lower()):
-        text = in_symbol_font(text)
-    elif "wingdings" in (style.get("rFonts", "") + style.get("sym", "")).lower():
-        text = text.translate(_PICTURES)
-    elif style.get("sym", "").lower() == "symbol":
-        text = in_symbol_font(text) if len(text) == 1 and not text.isascii() else with_symbols(text)
+    text = _in_its_font(text, style)
     if style.get("vertAlign") == "superscript" or style.get("baseline", "0")[:1] not in "-0":
         text = raise_digits(text)
     is_struck = style.get("strike", "") not in _OFF or style.get("dstrike", "") not in _OFF
@@ -126,12 +131,12 @@ class Paragraphs:
         return setting(element, "{*}chr", "∫")
 
     def blocks(self, root: Element) -> Iterator[tuple[Element, str]]:
-        """Each paragraph, and each row of a table that has no other within it."""
+        """Each paragraph, and each row of a table. A single cell, or a table around a table, is only layout."""
         pending = [root]
         while pending:
             element = pending.pop()
             name = name_of(element)
-            if name == "tr" and element.find(".//{*}tbl") is None:
+            if name == "tr" and len(element.findall("{*}tc")) > 1 and element.find(".//{*}tbl") is None:
                 cells = (" ".join(map(self.text, cell.iterfind(".//{*}p"))) for cell in element.iterfind(".//{*}tc"))
                 yield element, table_row(cells)
                 continue
