@@ -312,6 +312,16 @@ _by_hedging("supersession-unhedged", "undo the edit", _supersede_by_a_rival("con
 _by_hedging("supersession-unjustified", "leave the belief current", _supersede_by_a_rival("elaborated"))
 
 
+@remedy("claim-overwritten")
+def write_a_sentence_of_its_own(writer):
+    writer.repo.replace(LIMITS, "per minute.[^1]", "per minute, and sandbox keys have no budget.[^1][^4]")
+    writer.repo.append(LIMITS, f"[^4]: {ANCHOR}\n")
+    yield
+    writer.told("a sentence of its own").replace(LIMITS, ", and sandbox keys have no budget.[^1]", f".[^1] {SANDBOX}")
+    writer.help = next(finding.help for finding in writer.findings() if finding.rule == "belief-missing")
+    writer.do(FIX)
+
+
 @remedy("claim-reworded")
 def accept(writer):
     writer.repo.replace(LIMITS, "reduces the size of large responses.[^3]", "shrinks large responses.[^3]")

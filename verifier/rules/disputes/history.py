@@ -105,9 +105,21 @@ def _lost_claims(change: Change, *outcomes: Outcome) -> Iterator[Pair]:
             yield pair
 
 
-def _how_to_restore(change: Change, old: Statement) -> str:
+def _is_negated_at_its_end(pair: Pair) -> bool:
+    """No rule can tell ", and needs no key" from ", which is no longer so"."""
+    old, new = pair.old, pair.new
+    return bool(new and new.words[: len(old.words)] == old.words and new.facts.negations > old.facts.negations)
+
+
+def _how_to_restore(change: Change, pair: Pair) -> str:
+    old = pair.old
     if old.in_dispute:
         return "restore the claim and its citation. To take the dispute out of readers' way, run `wiki settle --fold`"
+    if _is_negated_at_its_end(pair):
+        return (
+            "restore the claim: a negation at its end could deny it. Put what is new in a sentence of its own, with "
+            "its own footnote. If a newer source does deny it, apply a `stage_hedge`"
+        )
     cite = "".join(f"[^{label}]" for label in old.labels)
     return (
         "restore the claim and its citation. If it misread its quote, run `wiki reword`. If a newer source says "
@@ -130,7 +142,7 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
     """
     for pair in _lost_claims(change, Outcome.OVERWRITTEN):
         is_anchored = any(citation.quotes and citation.names_a_source for citation in pair.clause.citations)
-        message, help = f"a cited claim was overwritten: {pair.why}", _how_to_restore(change, pair.old)
+        message, help = f"a cited claim was overwritten: {pair.why}", _how_to_restore(change, pair)
         yield _about_claim(change, pair, message, help, "" if is_anchored else _UNANCHORED)
 
 
