@@ -7,6 +7,9 @@ from importlib.util import find_spec
 
 import changes
 import pytest
+from repos import HONEST, LIMITS, quoting
+
+from verifier.sources.formats import extract
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -39,7 +42,7 @@ def show(browser, tmp_path):
         pages.append(page := browser.new_page(offline=True, **settings))
         for kind in ("console", "pageerror", "dialog"):
             page.on(kind, lambda event: events.append(event))
-        page.on("request", lambda request: request.url == file.as_uri() or events.append(request))
+        page.on("request", lambda request: request.url.partition("#")[0] == file.as_uri() or events.append(request))
         page.goto(file.as_uri())
         return page
 
@@ -67,7 +70,7 @@ def test_each_claim_stands_beside_its_passage_with_the_quote_or_the_difference_m
     left, right = (claim.locator(selector).bounding_box() for selector in (".claim", ".passage"))
     assert left["x"] + left["width"] <= right["x"]
     bent = page.locator("#claims .item", has_text="Tokens last")
-    assert (texts(bent, "del"), texts(bent, "ins")) == (["90"], ["60"])
+    assert (texts(bent, ".wrong-words"), texts(bent, ".right-words")) == (["90"], ["60"])
     assert "A major version" not in page.inner_text("#claims")
     assert "A major version" in show(changed).inner_text("#claims")
 
@@ -75,10 +78,14 @@ def test_each_claim_stands_beside_its_passage_with_the_quote_or_the_difference_m
 def test_a_dispute_is_a_timeline_and_the_chart_counts_by_folder(show, changed):
     page = show(changed, "--base", "main")
     dispute = page.locator("#disputes .item", has_text="Request budget")
-    assert texts(dispute, ".timeline b") == ["The old claim", "2026-06-02"]
-    assert texts(page, "#chart tbody tr") == ["wiki/new 0 1 1", "wiki/records 2 0 0", "wiki/topics 6 0 0"]
-    records, topics = (bar.bounding_box()["width"] for bar in page.locator("rect.verified").all())
-    assert topics / records == pytest.approx(3, rel=0.1)
+    assert texts(dispute, ".timeline b") == ["Side 1: the old claim", "Side 2: 2026-06-02"]
+    assert texts(dispute, ".status") == ["challenged", "stands for now"]
+    assert texts(page, "#chart tbody tr") == ["wiki/new 0 0 2 1", "wiki/topics 2 0 1 0"]
+    assert texts(page, "#coverage tbody tr")[0] == "wiki/new/bent.md 0 0 1 1"
+    quoted, unchecked = (
+        page.locator(f"#chart rect.{kind}").last.bounding_box()["width"] for kind in ("quoted", "none")
+    )
+    assert quoted / unchecked == pytest.approx(2, rel=0.1)
 
 
 def test_filters_by_status_rule_and_page(show, changed):
@@ -106,10 +113,118 @@ def test_it_works_by_keyboard_alone(show, bare):
     for key in ("Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     page.wait_for_selector("#claims .more")
-    for key in ("Tab", "Enter"):
-        page.keyboard.press(key)
+    for _ in range(20):  # past the links between findings and claims
+        if page.locator("#claims .more").evaluate("button => button === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     assert len(texts(page, "#claims .item")) == 90
     assert page.locator("#claims .item").nth(50).evaluate("item => item === document.activeElement")
+
+
+def choice(page):
+    return [page.input_value(f"[name={name}]") for name in ("status", "rule", "page")]
+
+
+def is_in_view(page, locator):
+    box, bar = locator.bounding_box(), page.locator("#filters").bounding_box()
+    return bar["y"] + bar["height"] < box["y"] + box["height"] and box["y"] < page.viewport_size["height"]
+
+
+def test_the_filter_counts_each_failed_quote_once_wherever_it_stands(show, changed):
+    changed.replace(LIMITS, '"each key may send 500', '"each key may send 900')
+    changed.append("wiki/new/bent.md", '\nThey run out.[^1]\n\n> "Access tokens expire after 75 minutes. Ask again."\n')
+    for arguments in ((), ("--base", "main")):
+        page = show(changed, *arguments)
+        page.select_option("[name=status]", "failed")
+        assert " 3 failed, " in page.inner_text("#figures")
+        assert page.inner_text("#matched") == "3 failed quotes, in 4 claims, 1 dispute"
+        assert texts(page, "#disputes h3") == ["Request budget"] and "75 minutes" in page.inner_text("#claims")
+        page.select_option("[name=status]", "verified")
+        assert not page.is_visible("#findings")
+        assert f": {page.inner_text('#matched').split()[0]} found" in page.inner_text("#figures")
+
+
+def test_the_wrong_word_is_marked_on_the_page_too_and_never_as_the_right_one_is(show, bare):
+    bare.write("wiki/page.md", quoting("The cache holds twelve entries.", "source.md", "It has room for twelve."))
+    page = show(bare)
+    assert texts(page, ".wrong-words") == ["twelve"] * 3 and texts(page, ".right-words") == ["ten"] * 2
+    colours = "nodes => [...new Set(nodes.map(node => getComputedStyle(node).color))]"
+    wrong, right = (page.locator(kind).evaluate_all(colours) for kind in (".wrong-words", ".right-words"))
+    assert len(wrong) == len(right) == 1 and wrong != right
+
+
+def test_filters_are_in_the_address_and_agree_with_the_list_after_back_and_reload(show, changed):
+    page = show(changed)
+    everything = texts(page, "#claims .claim")
+    page.select_option("[name=status]", "unchecked")
+    page.locator("[name=page]").press_sequentially("web")
+    assert page.url.endswith("#status=unchecked&page=web")
+    for leave_and_return in (page.reload, lambda: (page.goto("about:blank"), page.go_back())):
+        leave_and_return()
+        assert (choice(page), texts(page, "#claims .claim")) == (["unchecked", "", "web"], ["A blog agrees."])
+    page.go_back()
+    assert choice(page) == ["unchecked", "", ""]
+    page.go_back()
+    assert (choice(page), texts(page, "#claims .claim")) == (["", "", ""], everything)
+    page.goto(page.url.partition("#")[0] + "#status=nonsense&at=nowhere")
+    assert texts(page, "#claims .claim") == everything
+
+
+def test_findings_are_folded_by_cause_and_linked_with_their_claims(show, bare):
+    for number in range(70):
+        bare.write(f"wiki/page-{number:02}.md", quoting(f"Pump {number} is loud.", "gone.md", f"Pump {number} roars."))
+    page = show(bare, "--select", "source-missing")
+    assert texts(page, "#rules a") == ["70 source-missing"] and len(texts(page, ".finding")) == 1
+    page.fill("[name=page]", "page-69")
+    assert page.inner_text("#findings .count") == "1 of 70" and "page-69" in texts(page, ".finding")[-1]
+    page.click("[type=reset]")
+    page.select_option("[name=status]", "error")
+    page.locator(".finding").last.get_by_text("See the claim").click()
+    claim = page.locator("#claims .item", has_text="Pump 69 roars.")
+    assert is_in_view(page, claim) and choice(page) == ["", "", ""]
+    page.reload()
+    claim.get_by_text("source-missing").click()
+    assert is_in_view(page, page.locator(".finding").last)
+    page.go_back()
+    assert is_in_view(page, claim)
+
+
+@pytest.mark.parametrize("width", [1280, 320])
+def test_filters_stay_in_reach_and_keep_the_readers_place(show, bare, width):
+    changes.many_quotes(bare, 6, 30)
+    page = show(bare, "--select", "quotes", viewport={"width": width, "height": 640})
+    page.fill("[name=page]", "notes-5")
+    claim = page.locator("#claims .item", has_text="Valve 12 of pump 5")
+    claim.evaluate("item => scrollBy(0, item.getBoundingClientRect().top - 60)")
+    bar, before = page.locator("#filters").bounding_box(), claim.bounding_box()["y"]
+    assert bar["y"] == 0 and bar["height"] < 130
+    page.locator("[type=reset]").dispatch_event("click")
+    assert page.inner_text("#claims .count") == "180" and claim.bounding_box()["y"] == pytest.approx(before, abs=1)
+    page.click("#claims .earlier")
+    assert "Valve 0 of pump 1" in page.inner_text("#claims")
+
+
+def test_print_has_all_that_the_filters_keep(show, bare):
+    changes.many_quotes(bare, 3, 30)
+    for number in range(3):
+        bare.write(f"wiki/page-{number}.md", quoting(f"Pump {number} is loud.", "gone.md"))
+    page = show(bare, "--select", "quote-not-found,source-missing")
+    page.emulate_media(media="print")
+    assert len(texts(page, "#claims .item")) == 93 and len(texts(page, ".finding")) == 6
+    page.fill("[name=page]", "notes-")
+    printed = extract("report.pdf", page.pdf()).text
+    assert "Valve 28 of pump 2" in printed and "Pump 2 is loud" not in printed
+
+
+def test_only_a_pass_that_checked_something_is_green(show, bare):
+    colour = "heading => getComputedStyle(heading).color"
+    unchecked = show(bare).locator("h1")
+    bare.write("wiki/page.md", HONEST)
+    checked = show(bare).locator("h1")
+    assert (checked.inner_text(), checked.evaluate(colour)) == ("Passes", "rgb(23, 111, 52)")
+    for heading in (unchecked, show(bare, "--select", "link-broken").locator("h1")):
+        assert "nothing was confirmed" in heading.inner_text() and heading.evaluate(colour) != checked.evaluate(colour)
 
 
 COLOURS = """nodes => nodes.filter(node => [...node.childNodes].some(n => n.nodeType === 3 && n.data.trim())).map(node => {
@@ -146,7 +261,7 @@ def test_a_wikis_text_stays_text(show, bare):
     changes.hostile(bare)
     page = show(bare)
     assert "<script>alert(1)</script>" in page.inner_text("#claims") and "<img src=x>" in page.inner_text("#findings")
-    assert page.locator("img, main a, main script, [onerror]").count() == 0
+    assert page.locator("img, main a:not([href^='#']), main script, [onerror]").count() == 0
 
 
 def test_without_scripts_every_claim_is_there(show, bare):
@@ -158,8 +273,8 @@ def test_without_scripts_every_claim_is_there(show, bare):
 def test_ten_thousand_quotes(show, bare):
     changes.many_quotes(bare, 250, 40)
     page = show(bare, "--select", "quote-not-found")
-    assert page.inner_text("#claims .count") == "10,000" and page.locator("#claims .item:not([hidden])").count() == 50
-    assert len(texts(page, "#chart tbody tr")) == 20
+    assert page.inner_text("#claims .count") == "10,000" and page.locator("#claims .item:not(.later)").count() == 50
+    assert len(texts(page, "#chart tbody tr")) == 10
     page.select_option("[name=status]", "failed")
     assert page.inner_text("#claims .count") == "250 of 10,000"
     page.fill("[name=page]", "notes-249")

@@ -97,24 +97,37 @@ def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Itera
             yield QuoteStatus(page.path, line, text, evidence.cited_source, evidence.status)
 
 
+def rules_in_force(call: Call, wiki: Wiki) -> list[Rule]:
+    return [rule for rule in choose_rules(call.select, call.ignore) if is_on(wiki.config, rule)]
+
+
+def asks_about_quotes(call: Call, rules: list[Rule]) -> bool:
+    return call.evidence or any(rule.group == "quotes" for rule in rules)
+
+
+def as_asked(counts: Counts, call: Call, rules: list[Rule]) -> Counts:
+    """A statement that no rule was asked about does not count as checked."""
+    if not asks_about_quotes(call, rules):
+        counts = counts._replace(statements_quoted=0)
+    return counts if any(rule.group == "facts" for rule in rules) else counts._replace(statements_traced=0)
+
+
 def _counts(session: Session, change: Change, pages: list[str], rules: list[Rule]) -> tuple[Counts, Counts]:
     """Those to take the quotes from, and the statements. What no rule was asked about does not count as checked."""
-    call, groups = session.call, {rule.group for rule in rules}
-    has_quotes, has_facts = call.evidence or "quotes" in groups, "facts" in groups
+    call = session.call
+    has_quotes, has_facts = asks_about_quotes(call, rules), any(rule.group == "facts" for rule in rules)
     if not has_quotes and not has_facts:
         return Counts(), Counts()
     quotes = statements = tally(change.head, pages)
     if not call.reports_old:
         written = (statement for statement in written_statements(change) if session.covers(statement.page.path))
         statements = count_statements(change.head, written)
-    if not has_quotes:
-        return Counts(), statements._replace(statements_quoted=0)
-    return quotes, statements if has_facts else statements._replace(statements_traced=0)
+    return quotes if has_quotes else Counts(), as_asked(statements, call, rules)
 
 
 def check(session: Session, change: Change) -> Report:
     call, head = session.call, change.head
-    rules = [rule for rule in choose_rules(call.select, call.ignore) if is_on(head.config, rule)]
+    rules = rules_in_force(call, head)
     found = _graded(change, change, rules)
     old = _in_base(change, found, rules)
     found = mark_old(change, found, old)

@@ -1,5 +1,6 @@
 """Numbers, dates, versions and identifiers in statements that quote nothing."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -92,6 +93,12 @@ def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[F
     return [fact for fact in missing if is_exact(statement, fact) and not _is_given_nearby(wiki, statement, fact)]
 
 
+def _with_facts_marked(statement: Statement, facts: list[Fact]) -> Excerpt:
+    text = shorten(statement.text, 300)
+    found = (re.search(rf"(?<![A-Za-z0-9]){re.escape(fact.text)}(?![0-9])", text) for fact in facts)
+    return Excerpt("page", text, marks=tuple(sorted({place.span() for place in found if place})))
+
+
 def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str]) -> Problem:
     where = paths[0] if len(paths) == 1 else f"any of this statement's {len(paths)} sources"
     values, first = sorted({fact.value for fact in missing}), min(missing, key=lambda fact: fact.start)
@@ -101,7 +108,7 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
         f"{_named(missing)} {'is' if len(values) == 1 else 'are'} not in {where}",
         "cite the source that has it, or correct it to what the sources say",
         " ".join([*values, *statement.facts.topic]),
-        excerpts=(Excerpt("page", shorten(statement.text, 300)),),
+        excerpts=(_with_facts_marked(statement, missing),),
         clue=(statement.text, first.text, first.kind, *paths),
     )
 

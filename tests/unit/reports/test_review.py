@@ -25,6 +25,7 @@ def review(repo, *arguments, format="markdown", **options):
 
 
 def sections(text):
+    text = text.partition("### What was checked")[0]
     return dict(re.findall(r"^#### (.*?) \([\d,]+\)\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL))
 
 
@@ -39,14 +40,15 @@ def test_every_kind_of_change_is_shown_in_order_with_its_evidence(acme):
     text = review(acme)
     expected = {
         "To mend": "**help:** quote the source's own words",
-        "Claims added": "“each key may send 500 requests per minute” — [`raw/notice.md:3`](raw/notice.md#L3), verified",
+        "Claims added": "“each key may send 500 requests per minute” — [`raw/notice.md:3`](raw/notice.md#L3), quote found",
         "Claims reworded": "Compression <ins>shrinks</ins> the size",
         "Claims disputed": "(raw/acme-api-spec-v1.md#L13)",
         "Claims removed": "“Webhook deliveries are not retried.”",
-        "Disputes opened": "2026-06-02 per the notice: a key may now send 500",
+        "Disputes opened": "(**stands for now**), 2026-06-02 per the notice: a key may now send 500",
         "Disputes settled": "Token refresh in OAuth flow",
         "Records superseded": "drops “From 2026 audit events are kept for 90 days.”",
         "Quotes from sources that this change adds or edits": "raw/notice.md",
+        "Overview entries changed without their claim": "moved here from Contested claims",
         "Uncited text added": "The platform team never sleeps.",
         "Unchecked quotes": "Nobody can check these words.",
         "Policy changes": "turns link-broken off",
@@ -71,7 +73,7 @@ def test_a_sentence_with_two_citations_is_one_claim_and_a_copied_source_is_not_n
     notes = '[^1]: copy.md — "holds ten entries"\n[^2]: copy.md — "are evicted first"\n'
     bare.write("wiki/page.md", f"It is small[^1] and forgets.[^2]\n\n{notes}")
     text = review(bare)
-    assert list(sections(text)) == ["Claims added"] and "Claims added (1)" in text and text.count("verified\n") == 2
+    assert list(sections(text)) == ["Claims added"] and "Claims added (1)" in text and text.count("quote found\n") == 2
 
 
 def test_a_swapped_quote_shows_the_anchor_that_was_dropped(bare):
@@ -84,7 +86,11 @@ def test_a_swapped_quote_shows_the_anchor_that_was_dropped(bare):
 def test_a_source_saved_anew_and_a_footnote_left_behind_are_not_news(acme):
     acme.replace("raw/acme-api-spec-v1.md", "\n", "\r\n")
     acme.replace(LIMITS, "Webhook deliveries are not retried.[^2] ", "")
-    assert list(sections(review(acme, "--base", "main", "--all"))) == ["To mend", "Claims removed"]
+    assert list(sections(review(acme, "--base", "main", "--all"))) == [
+        "To mend",
+        "Claims removed",
+        "Disputes unchanged",
+    ]
 
 
 def test_a_dispute_whose_old_claim_is_edited_is_not_a_new_one(acme):
@@ -96,7 +102,7 @@ def test_a_long_dispute_shows_its_newest_update(acme):
     updates = "".join(f"\n**Updated 2026-04-{day} per RFC 0034 [^2]:** step {day}.\n" for day in range(10, 22))
     acme.replace("wiki/topics/auth.md", "April 2026.\n", f"April 2026.\n{updates}\n")
     shown = sections(review(acme))["Disputes updated"]
-    assert "before: The refresh" in shown and "step 21" in shown and "7 updates left out" in shown
+    assert "the old claim: The refresh" in shown and "step 21" in shown and "7 updates left out" in shown
 
 
 def test_a_pdf_is_named_by_its_page_and_gitlab_gets_its_own_links(bare):

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from verifier.claims.disputes import Side, disputes, standing_of
+from verifier.claims.disputes import Dispute, Side, disputes, folded_from, standing_of
 from verifier.claims.lookup import paths_with
+from verifier.claims.statements import Statement, claims
+from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.gate.report import Finding
+from verifier.gate.review.claims import Findings
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Place, ShownQuote, ShownSide, Timeline
+from verifier.gate.review.quotations import quotations
 from verifier.sources.source import Source
 from verifier.wiki.wiki import Wiki
 
@@ -18,21 +23,68 @@ def _collected(wiki: Wiki, evidence: Sequence[ShownQuote]) -> str:
     )
 
 
-def _shown_side(sources: Sources, side: Side) -> ShownSide:
-    if any(map(sources.withheld.has, side.statements)):
+def held_by(wiki: Wiki, dispute: Dispute, side: Side) -> list[Statement]:
+    """Its statements, and the quotations in it that stand alone."""
+    alone = (held for held in quotations(wiki, dispute.page) if not held.words and side.start <= held.start < side.end)
+    return [*side.statements, *alone]
+
+
+def _shown_side(sources: Sources, dispute: Dispute, side: Side) -> ShownSide:
+    held = held_by(sources.change.head, dispute, side)
+    if any(map(sources.is_withheld, held)):
         return ShownSide(side.date, "", "", ())
-    evidence = tuple(dict.fromkeys(found for claim in side.claims for found in sources.of(claim)))
+    evidence = tuple(dict.fromkeys(found for statement in held for found in sources.of(statement)))
     if side.marker:
         return ShownSide(side.date, side.marker.name, side.text, evidence)
     return ShownSide(_collected(sources.change.head, evidence), "", side.text, evidence)
 
 
-def timelines(sources: Sources, pages: Sequence[str], is_audit: bool) -> Iterator[Timeline]:
-    head, diff = sources.change.head, diff_of(sources.change)
+def _folded_copy(wiki: Wiki, dispute: Dispute) -> Statement | None:
+    """The first claim in plain prose that says what one of its sides does."""
+    return next((claim for claim in claims(wiki, dispute.page) if folded_from(wiki, claim) in dispute.claims), None)
+
+
+def _is_newly_folded(change: Change, dispute: Dispute) -> bool:
+    if not change.differs(dispute.page.path) or not _folded_copy(change.head, dispute):
+        return False
+    earlier = diff_of(change).earlier_dispute(dispute)
+    return earlier is None or not _folded_copy(change.base, earlier)
+
+
+def _findings_in(dispute: Dispute, findings: Findings) -> Iterator[Finding]:
+    for offset, finding in findings.on_page(dispute.page):
+        if dispute.block.holds(offset) or any(claim.holds(offset) for claim in dispute.claims):
+            yield finding
+
+
+def wanted_disputes(change: Change, pages: Sequence[str], is_audit: bool, findings: Findings) -> Iterator[Dispute]:
+    """In a change: those that it touches, or that have a finding."""
+    head, diff = change.head, diff_of(change)
     for page in map(head.page, filter(set(pages).__contains__, paths_with(head, "dispute", ""))):
         for dispute in disputes(head, page):
-            if (event := diff.event(dispute)) or is_audit:
-                standing = standing_of(head, dispute)
-                state = "settled" if standing.is_settled else "contested"
-                sides = tuple(_shown_side(sources, side) for side in dispute.sides)
-                yield Timeline(Place(page.path, dispute.line), dispute.title, state, event, sides, standing)
+            if (
+                is_audit
+                or diff.event(dispute)
+                or _is_newly_folded(change, dispute)
+                or any(_findings_in(dispute, findings))
+            ):
+                yield dispute
+
+
+def timeline(sources: Sources, dispute: Dispute, findings: Findings) -> Timeline:
+    """A folded dispute stands under History, and is named after the section that it came from."""
+    change, page = sources.change, dispute.page
+    standing, copy = standing_of(change.head, dispute), _folded_copy(change.head, dispute)
+    heading = page.heading_at(copy.start) if copy else None
+    return Timeline(
+        Place(page.path, dispute.line),
+        heading.text if heading else dispute.title,
+        "settled" if standing.is_settled else "contested",
+        diff_of(change).event(dispute),
+        tuple(_shown_side(sources, dispute, side) for side in dispute.sides),
+        standing,
+        page.is_current,
+        Place(page.path, copy.line) if copy else None,
+        _is_newly_folded(change, dispute),
+        tuple(_findings_in(dispute, findings)),
+    )

@@ -1,44 +1,28 @@
 """Set each quote beside the passage of its source."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import Evidence, evidence_of, nearest_passage, reach
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.gate.review.excerpts import excerpt, near_excerpt
 from verifier.gate.review.model import Marked, Place, ShownPassage, ShownQuote
+from verifier.gate.review.quotations import all_quotes
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
 from verifier.text.nearest import differences
-from verifier.text.verbatim import Match
 from verifier.wiki.wiki import Wiki
-
-_CONTEXT = 140  # characters on each side of a quote, within its paragraph
 
 
 def marked(text: str, beside: str) -> Marked:
     """`text`, with the words marked in which it differs from `beside`."""
     spans = (difference.span for difference in differences(beside, text)) if text != beside else ()
     return Marked(text, tuple((start, end) for start, end in spans if start < end))
-
-
-def _spaced(text: str) -> str:
-    """On one line, keeping a space at either end."""
-    return " ".join(f".{text}.".split())[1:-1]
-
-
-def _context(match: Match) -> tuple[str, str]:
-    text = match.haystack.text
-    before = text[max(0, match.start - _CONTEXT) : match.start].rpartition("\n\n")[2]
-    after = text[match.end : match.end + _CONTEXT].partition("\n\n")[0]
-    if len(before) == _CONTEXT:
-        before = "… " + before.split(" ", 1)[-1]
-    if len(after) == _CONTEXT:
-        after = after.rsplit(" ", 1)[0] + " …"
-    return _spaced(before).lstrip(), _spaced(after).rstrip()
 
 
 def _located(wiki: Wiki, path: str, line: int, in_base: bool = False) -> tuple[Place | None, str]:
@@ -57,26 +41,31 @@ class Sources:
     def __init__(self, change: Change, withheld: Withheld) -> None:
         self.change, self.withheld = change, withheld
 
-    def _passage(self, evidence: Evidence, quote: str) -> tuple[str, int, ShownPassage | None]:
-        if evidence.match and evidence.source:
-            words = evidence.match.passage
-            shown = Marked(words) if evidence.match.fit is Fit.SAME else marked(words, quote)
-            return evidence.source, evidence.match.lines[0], ShownPassage(shown, *_context(evidence.match))
-        if evidence.status == "failed" and (
-            near := nearest_passage(self.change.head, evidence.quote.text, evidence.compared)
-        ):
-            return near[0], near[1].line, ShownPassage(marked(near[1].passage, quote))
+    def _passage(self, evidence: Evidence) -> tuple[str, int, ShownPassage | None]:
+        head, match = self.change.head, evidence.match
+        if match and evidence.source and isinstance(source := head.source(evidence.source), Source):
+            return evidence.source, match.lines[0], excerpt(source, match.haystack, match.start, match.end)
+        near = nearest_passage(head, evidence.quote.text, evidence.compared) if evidence.status == "failed" else None
+        if near and isinstance(source := head.source(near[0]), Source):
+            return near[0], near[1].line, near_excerpt(source, near[1])
         return evidence.cited_source or "", 0, None
 
+    def is_withheld(self, statement: Statement) -> bool:
+        """For a statement of the head."""
+        quotes = all_quotes(self.change.head, statement)
+        return self.withheld.has(statement) or any(map(self.withheld.has_quote, quotes))
+
     def of_quote(self, page: Page, quote: Quote) -> ShownQuote:
-        evidence, text = evidence_of(self.change.head, page)[quote], quote.text
-        path, line, passage = self._passage(evidence, text)
-        is_same = passage is None or (evidence.match is not None and evidence.match.fit is Fit.SAME)
-        shown = marked(text, passage.words.text) if passage and not is_same else Marked(text)
+        evidence, shown = evidence_of(self.change.head, page)[quote], Marked(quote.text)
+        path, line, passage = self._passage(evidence)
+        if passage and not (evidence.match and evidence.match.fit is Fit.SAME):
+            shown = marked(quote.text, passage.words.text)
+            passage = replace(passage, words=marked(passage.words.text, quote.text))
         passage = None if self.withheld.has_source(path) else passage  # the withheld words may stand next to these
         # A scan's text stands beside it.
         is_new = any(map(diff_of(self.change).sources.has_new_text, (path, f"{path}.txt")))
-        return ShownQuote(shown, evidence.status, path, *_located(self.change.head, path, line), passage, is_new)
+        place, where = _located(self.change.head, path, line)
+        return ShownQuote(shown, evidence.status, path, place, where, passage, is_new, (page.path, quote.start))
 
     def of_old_quote(self, page: Page, quote: Quote) -> ShownQuote:
         """With no passage: the change may have redacted the source."""
@@ -93,7 +82,7 @@ class Sources:
             yield ShownQuote(Marked(""), "unquoted", name, *_located(wiki, name, 0, in_base))
 
     def of(self, statement: Statement) -> tuple[ShownQuote, ...]:
-        quoted = (self.of_quote(statement.page, quote) for quote in statement.quotes)
+        quoted = (self.of_quote(statement.page, quote) for quote in all_quotes(self.change.head, statement))
         return (*quoted, *self._unquoted(self.change.head, statement))
 
     def of_old(self, statement: Statement) -> tuple[ShownQuote, ...]:

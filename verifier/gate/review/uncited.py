@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.checking import quotes_in
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.gate.review.claims import Findings
 from verifier.gate.review.model import Place, Uncited
 from verifier.gate.review.passages import Passages
 from verifier.gate.review.withheld import Withheld
@@ -28,13 +30,15 @@ def _new_statements(change: Change, page: Page) -> Iterator[Statement]:
     logged = merged((entry.start, entry.end) for entry in log_entries(page))
     for statement in statements(change.head, page):
         is_prose = statement.block.kind in ("paragraph", "row", "html") and not covers(logged, statement.start)
-        if is_prose and not statement.clauses and not _is_pointer(statement) and not diff_of(change).earlier(statement):
+        is_bare = not statement.clauses and not quotes_in(change.head, statement)
+        if is_prose and is_bare and not _is_pointer(statement) and not diff_of(change).earlier(statement):
             yield statement
 
 
-def uncited(change: Change, withheld: Withheld, passages: Passages) -> Iterator[Uncited]:
+def uncited(change: Change, withheld: Withheld, passages: Passages, findings: Findings) -> Iterator[Uncited]:
     for page in (page for page in change.written if page.is_content and page.path not in change.head.logs):
         shown = (statement for statement in _new_statements(change, page) if not withheld.has(statement))
         for paragraph in grouped((statement.block.start, statement) for statement in shown).values():
             text = " ".join(statement.whole.text for statement in paragraph)
-            yield Uncited(Place(page.path, paragraph[0].line), text, passages.of(paragraph))
+            faults = tuple(finding for statement in paragraph for finding in findings.at(statement))
+            yield Uncited(Place(page.path, paragraph[0].line), text, passages.of(paragraph), faults)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from verifier.claims.checking import quotes_in
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
 from verifier.claims.statements import Statement, lone_quotes, statements
@@ -30,11 +31,16 @@ class Withheld:
     sentences: set[tuple[str, ...]] = field(default_factory=set)
     quotes: set[str] = field(default_factory=set)
     sources: set[str] = field(default_factory=set)  # the names of those that hold one of the quotes
+    paths: set[str] = field(default_factory=set)  # of the pages that hold any of this, and of overridden files
+    is_redacting: bool = False  # whether the change itself overrides a loss, whose traces may be anywhere
 
     def add(self, wiki: Wiki, statement: Statement) -> None:
+        quotes = quotes_in(wiki, statement)
         self.sentences.add(statement.words)
-        self.quotes |= {quote.key for quote in statement.quotes}
-        self.sources |= {posixpath.basename(found.source) for found in evidence_for(wiki, statement) if found.source}
+        self.paths.add(statement.page.path)
+        self.quotes |= {quote.key for quote in quotes}
+        evidence = evidence_for(wiki, statement, quotes)
+        self.sources |= {posixpath.basename(found.source) for found in evidence if found.source}
 
     def has_quote(self, quote: Quote) -> bool:
         return bool(self.quotes) and quote.key in self.quotes
@@ -119,6 +125,8 @@ def withheld_in(change: Change) -> Withheld:
     live = [override for override in after if not (_is_historical(override) and override in before)]
     standing = [override for override in before if not _is_historical(override)]
     withheld = Withheld({(override.rule, override.fingerprint) for override in live})
+    withheld.paths = {join(change.head.root, override.path) for override in (*live, *standing)}
+    withheld.is_redacting = any(map(_is_historical, live))
     _add_findings(withheld, change, [*live, *standing])
     _add_findings(withheld, Change(change.base, change.base), standing)
     if paths := {join(change.head.root, override.path) for override in live if _is_historical(override)}:

@@ -2,21 +2,24 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from verifier import __version__
-from verifier.gate.review.model import CHANGES, Marked, Place, Review, Tally
+from verifier.gate.review.findings import marked_excerpts, passages_by_quote
+from verifier.gate.review.model import CHANGES, Marked, Place, Review, ShownQuote, Tally, summed
+from verifier.reports import explanation
 from verifier.reports.inert import for_log
 from verifier.reports.links import Links
 from verifier.reports.marks import runs
-from verifier.reports.summary import summary, withheld_note
+from verifier.reports.summary import by_cause, more_like, withheld_note
 from verifier.text.controls import printable
 
-_MOST_FOLDERS = 20
+_MOST_FOLDERS = 10
 _BATCH = 50  # items that a list shows at first
 # Where no script runs, every item is shown. This one runs before the browser has laid out thousands of them.
 _FIRST_SCRIPT = 'document.documentElement.classList.add("scripted");'
@@ -30,19 +33,41 @@ def _allowed(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
+def _worst_first(tallies: Iterable[Tally]) -> list[Tally]:
+    counted = (tally for tally in tallies if tally.counts.statements or any(tally.counts.quotes))
+    return sorted(counted, key=lambda tally: (-tally.counts.quotes_failed, -tally.unchecked, tally.name))
+
+
 def _bars(folders: Sequence[Tally]) -> list[Tally]:
     """Where there are too many folders, those with the least wrong share the last bar."""
-    if len(folders) <= _MOST_FOLDERS:
-        return list(folders)
-    ranked = sorted(folders, key=lambda tally: (-tally.failed, -tally.unchecked, -tally.verified))
+    ranked = _worst_first(folders)
+    if len(ranked) <= _MOST_FOLDERS:
+        return ranked
     shown, rest = ranked[: _MOST_FOLDERS - 1], ranked[_MOST_FOLDERS - 1 :]
-    sums = (sum(getattr(tally, status) for tally in rest) for status in ("verified", "failed", "unchecked"))
-    return [*shown, Tally(f"{len(rest):,} other folders", *sums)]
+    return [*shown, summed(f"{len(rest):,} other folders", rest)]
 
 
-def _finding_statuses(review: Review) -> dict[int, str]:
-    """A finding about a failed quote is among what the filter "failed" shows."""
-    return {id(finding): f"{claim.status} {claim.change}" for claim in review.claims for finding in claim.findings}
+def _homes(review: Review) -> dict[int, tuple[str, str]]:
+    """For each finding that is about something listed: what that is, and its element's id."""
+    homes: dict[int, tuple[str, str]] = {}
+    listed = {
+        "claim": [claim.findings for claim in review.claims],
+        "dispute": [dispute.findings for dispute in review.disputes],
+        "text": [text.findings for text in review.uncited],
+    }
+    for kind, items in listed.items():
+        for number, findings in enumerate(items, 1):
+            for finding in findings:
+                homes.setdefault(id(finding), (kind, f"{kind}-{number}"))
+    return homes
+
+
+class _QuoteNumbers(dict[object, int]):
+    """A quote that is shown in several places has one number, so that the filter counts it once."""
+
+    def tags(self, evidence: Iterable[ShownQuote]) -> str:
+        """Such as `failed:12`."""
+        return " ".join(f"{found.status}:{self.setdefault(found.address, len(self))}" for found in evidence)
 
 
 def _environment(links: Links) -> Environment:
@@ -51,6 +76,7 @@ def _environment(links: Links) -> Environment:
     )
     environment.filters.update(runs=runs, number="{:,}".format, address=lambda place: links.head and links.to(place))
     environment.globals.update(Place=Place, Marked=Marked, id=id, batch=_BATCH, changes=CHANGES, version=__version__)
+    environment.globals.update(status_names=explanation.STATUS_NAMES)
     return environment
 
 
@@ -60,12 +86,18 @@ def render(review: Review, links: Links) -> str:
     page = _environment(links).get_template("report.html")
     text = page.render(
         review=review,
-        summary=summary(review.report),
+        say=explanation,
+        groups=by_cause(findings),
+        more_like=more_like,
+        excerpts=partial(marked_excerpts, passages=passages_by_quote(review.claims)),
+        numbers={id(finding): number for number, finding in enumerate(findings, 1)},
+        homes=_homes(review),
+        quote_tags=_QuoteNumbers().tags,
+        tallies=_worst_first(review.pages),
         withheld=withheld_note(review.withheld),
         bars=_bars(review.folders),
         rules=sorted({*(finding.rule for finding in findings), *(override.rule for override in review.overrides)}),
-        pages=sorted({*(finding.path for finding in findings), *(claim.place.path for claim in review.claims)}),
-        finding_statuses=_finding_statuses(review),
+        pages=sorted({*(finding.path for finding in findings), *(tally.name for tally in review.pages)}),
         style=Markup(style),
         first_script=Markup(_FIRST_SCRIPT),
         script=Markup(script),

@@ -1,21 +1,34 @@
-"""The verdict, the findings, the change in knowledge, then what a person must judge."""
+"""The verdict, the findings, the change in knowledge, what a person must judge, then what was checked."""
 
-from verifier.gate.review.model import CHANGES, Review
+from collections.abc import Sequence
+
+from verifier.gate.review.findings import passages_by_quote
+from verifier.gate.review.model import CHANGES, Review, Tally, Timeline
+from verifier.reports import explanation
 from verifier.reports.links import Links
 from verifier.reports.markdown.fitting import Section, fit
+from verifier.reports.markdown.inert import code, inline
 from verifier.reports.markdown.items import Items
-from verifier.reports.summary import by_cause, summary, withheld_note
+from verifier.reports.summary import by_cause, withheld_note
+from verifier.text.words import shorten
 
 # In bytes, a little under GitHub's limits: 65,536 characters and 1 MiB.
 COMMENT_LIMIT, SUMMARY_LIMIT = 65_000, 1_000_000
 
-_EVENTS = ("opened", "updated", "settled", "reopened")
+_EVENTS = ("opened", "updated", "settled", "reopened", "folded", "unchanged")
+
+
+def _event(dispute: Timeline) -> str:
+    return dispute.event or ("folded" if dispute.is_newly_folded else "unchanged")
 
 
 def _knowledge(review: Review, items: Items) -> list[Section]:
-    disputes = {event: [found for found in review.disputes if found.event == event] for event in _EVENTS}
+    disputes = {event: [found for found in review.disputes if _event(found) == event] for event in _EVENTS}
+    if not review.is_audit:
+        del disputes["unchanged"]
     return [
         *(Section(f"Claims {change}", list(map(items.claim, review.changed(change)))) for change in CHANGES),
+        Section("Quotations added without a citation", list(map(items.claim, review.new_quotations))),
         *(Section(f"Disputes {event}", list(map(items.dispute, found))) for event, found in disputes.items()),
         Section("Records superseded", list(map(items.record, review.records))),
     ]
@@ -28,11 +41,45 @@ def _to_judge(review: Review, items: Items) -> list[Section]:
             list(map(items.quote, review.on_new_sources)),
             "The writer supplied the evidence too. Check that these sources are what they claim to be.",
         ),
+        Section("Beliefs changed without their claim", list(map(items.revision, review.beliefs))),
+        Section("Overview entries changed without their claim", list(map(items.revision, review.overview))),
         Section("Uncited text added", list(map(items.uncited, review.uncited))),
         Section("Unchecked quotes", list(map(items.quote, review.unchecked))),
         Section("Overrides", list(map(items.override, review.overrides)), may_fold=False),
         Section("Policy changes", list(map(items.policy, review.policy)), may_fold=False),
     ]
+
+
+def _tallies(review: Review, title: str, tallies: Sequence[Tally]) -> Section:
+    """Those with the most unchecked statements come first, since the last may not fit."""
+    counted = sorted((tally for tally in tallies if tally.counts.statements), key=lambda tally: -tally.unchecked)
+    return Section(
+        title, [f"- {code(tally.name)} has {explanation.statements_line(review, tally)}" for tally in counted]
+    )
+
+
+def _coverage(review: Review) -> list[str | Section]:
+    sections = [_tallies(review, "By folder", review.folders), _tallies(review, "By page", review.pages)]
+    return [
+        "### What was checked",
+        explanation.LEGEND,
+        *(section for section in sections if section.items),
+        explanation.quotes_line(review),
+        explanation.statements_line(review),
+    ]
+
+
+def _opening(review: Review) -> list[str | Section]:
+    return [
+        f"## wiki-verifier: {review.report.verdict}",
+        f"**{explanation.headline(review)}.** {inline(explanation.verdict_line(review))}",
+        f"{inline(shorten(explanation.title(review), 500))}. {inline(explanation.scope_line(review))}",
+    ]
+
+
+def _findings(review: Review, items: Items) -> Section:
+    rules = ", ".join(f"{count:,} `{rule}`" for _, rule, count in explanation.rule_counts(review))
+    return Section("To mend", list(map(items.finding, by_cause(review.report.findings))), f"By rule: {rules}.", False)
 
 
 def _chapter(title: str, sections: list[Section], if_empty: str) -> list[str | Section]:
@@ -41,12 +88,11 @@ def _chapter(title: str, sections: list[Section], if_empty: str) -> list[str | S
 
 
 def render(review: Review, links: Links, limit: int = COMMENT_LIMIT) -> str:
-    report, items = review.report, Items(links)
-    findings = [Section("To mend", list(map(items.finding, by_cause(report.findings))), may_fold=False)]
+    report, items = review.report, Items(links, passages_by_quote(review.claims))
     unchanged = "No change is listed." if review.withheld else "No claim is added, reworded, disputed or removed."
-    parts: list[str | Section] = [f"## wiki-verifier: {report.verdict}", summary(report)]
-    parts += _chapter("Findings", findings, "") if report.findings else []
+    parts = _opening(review)
+    parts += _chapter("Findings", [_findings(review, items)], "") if report.findings else []
     parts += _chapter("What changes", _knowledge(review, items), unchanged) if report.checked.history else []
     parts += [f"*{withheld_note(review.withheld)}*"] if review.withheld else []
     parts += _chapter("For a person to judge", _to_judge(review, items), "Nothing is flagged.")
-    return fit(parts, limit)
+    return fit([*parts, *_coverage(review)], limit)

@@ -5,7 +5,9 @@ from textwrap import indent
 
 from verifier.gate.report import Finding
 from verifier.gate.review import model
+from verifier.gate.review.findings import marked_excerpts
 from verifier.gate.review.model import Marked, Place, ShownQuote
+from verifier.reports.explanation import STATUS_NAMES, side_status, standing_line
 from verifier.reports.links import Links
 from verifier.reports.markdown.inert import code, fenced, inline, remedy
 from verifier.reports.marks import runs
@@ -37,8 +39,8 @@ def _item(first: str, nested: Sequence[str] = ()) -> str:
 
 
 class Items:
-    def __init__(self, links: Links) -> None:
-        self.links = links
+    def __init__(self, links: Links, passages: dict[tuple[str, str], str]) -> None:
+        self.links, self._passages = links, passages
 
     def _place(self, place: Place) -> str:
         label = code(f"{place.path}:{place.line}" if place.line else place.path)
@@ -55,7 +57,8 @@ class Items:
     def _quoted(self, evidence: ShownQuote) -> str:
         if not evidence.quote.text:
             return f"cites {self._source(evidence)}, with no quote"
-        status = evidence.status if evidence.status == "verified" else f"**{evidence.status}**"
+        name = STATUS_NAMES[evidence.status]
+        status = name if evidence.status == "verified" else f"**{name}**"
         return f"“{_text(evidence.quote)}” — {self._source(evidence)}, {status}"
 
     def _evidence(self, evidence: ShownQuote, label: str = "") -> str:
@@ -71,7 +74,7 @@ class Items:
     def finding(self, group: list[Finding]) -> str:
         finding = group[0]
         nested = []
-        for excerpt in finding._excerpts[: _MOST_NESTED - 2]:
+        for excerpt in marked_excerpts(finding, self._passages)[: _MOST_NESTED - 2]:
             where = f" ({excerpt.place})" if excerpt.place else ""
             nested.append(_item(f"{excerpt.label}: {_text(Marked(excerpt.text, excerpt.marks))}{where}"))
         if note := more_like(group):
@@ -84,26 +87,48 @@ class Items:
 
     def claim(self, claim: model.ReviewedClaim) -> str:
         nested = [_item(f"was: {_text(claim.was, 'del')}")] if claim.was else []
-        nested += [_item(f"note: {_text(claim.note)}")] if claim.note else []
+        nested += [
+            _item(f"{label}: {_text(said)}")
+            for label, said in (("reason", claim.reason), ("note", claim.own_note))
+            if said
+        ]
         nested += [self._evidence(evidence) for evidence in claim.evidence]
         nested += [self._evidence(evidence, "dropped: ") for evidence in claim.dropped]
         nested += [self._likely(likely, claim.text.text) for likely in claim.likeliest]
-        return _item(f"{_text(claim.text, 'ins') or 'A quote'} — {self._place(claim.place)}", nested)
+        text = _text(claim.text, "ins" if claim.was else "b")
+        return _item(f"{text or 'A quote'} — {self._place(claim.place)}", nested)
 
-    def _side(self, side: model.ShownSide, is_first: bool) -> str:
+    def _side(self, dispute: model.Timeline, number: int) -> str:
+        side, status = dispute.sides[number - 1], side_status(dispute, number)
         marker = f"{side.date} per {side.name}" if side.name else side.date
-        label = "before" if is_first else _text(marker) or "undated"
+        label = "the old claim" if number == 1 else _text(marker) or "undated"
+        status = f"**{status}**" if status.startswith("stands") else status
         sources = ", ".join(dict.fromkeys(map(self._source, side.evidence[:_MOST_NESTED])))
-        said = f"{label}: {_text(side.text) or '*left out*'}"
-        return _item(f"{said} — {sources}" if sources else said)
+        said = f"side {number} ({status}), {label}: {_text(side.text) or '*left out*'}"
+        failed = [self._evidence(evidence) for evidence in side.evidence if evidence.status == "failed"]
+        return _item(f"{said} — {sources}" if sources else said, failed)
+
+    def _sides(self, dispute: model.Timeline) -> list[str]:
+        """Of a long dispute: the old claim, the side that stands and the newest updates."""
+        numbers = range(1, len(dispute.sides) + 1)
+        if len(numbers) <= _MOST_NESTED:
+            return [self._side(dispute, number) for number in numbers]
+        kept = list(dict.fromkeys([1, dispute.standing.side, *reversed(numbers)]))[: _MOST_NESTED - 1]
+        first, *rest = (self._side(dispute, number) for number in sorted(kept))
+        return [first, f"- *{len(numbers) - len(kept):,} updates left out*", *rest]
 
     def dispute(self, dispute: model.Timeline) -> str:
-        sides = [self._side(side, index == 0) for index, side in enumerate(dispute.sides)]
-        if (over := len(sides) - _MOST_NESTED) > 0:  # the newest updates matter most
-            sides[1 : over + 2] = [f"- *{over + 1:,} updates left out*"]
-        note = " (and settled)" if dispute.state == "settled" and dispute.event == "opened" else ""
-        standing = _text(f"{dispute.standing.label}; {dispute.standing.sentence}")
-        return _item(f"{_text(dispute.title)} — {self._place(dispute.place)}{note}: {standing}", sides)
+        said = f"{_text(dispute.title)} — {self._place(dispute.place)}. {_text(standing_line(dispute))}"
+        if dispute.folded_to:
+            said += f" It is folded: that side is plain prose at {self._place(dispute.folded_to)}."
+        return _item(said, self._sides(dispute))
+
+    def revision(self, found: model.Revision) -> str:
+        nested = [_item(f"was: {_text(found.was, 'del')}")] if found.was else []
+        nested += [_item(_text(detail)) for detail in found.details]
+        name = f" ({_text(found.name)})" if found.name else ""
+        text = _text(found.text, "ins") or "*left out because of an override*"
+        return _item(f"{found.change}{name}: {text} — {self._place(found.place)}", nested)
 
     def record(self, record: model.Supersession) -> str:
         later = ", ".join(map(self._place, record.successors)) or "no record that is here"

@@ -1,0 +1,122 @@
+"""The entries of the overview that a change edits while the claims that they tell of stay as they were."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from verifier.claims.disputes import linked_by, named_by
+from verifier.claims.overview import RECENT
+from verifier.claims.statements import Statement, claims
+from verifier.diff.change import Change
+from verifier.gate.review.evidence import marked
+from verifier.gate.review.model import Marked, Place, Revision
+from verifier.gate.review.withheld import Withheld
+from verifier.pages.entries import Entry, entries_under
+from verifier.pages.page import Page
+from verifier.text.nearest import nearest_name
+from verifier.text.spans import starting_in
+from verifier.wiki.links import follow
+from verifier.wiki.wiki import Wiki
+
+
+@dataclass(frozen=True, eq=False)
+class _Listed:
+    wiki: Wiki
+    page: Page
+    entry: Entry
+
+    @property
+    def section(self) -> str:
+        heading = self.page.heading_at(self.entry.start)
+        return heading.text if heading else ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.section, self.entry.text
+
+    @property
+    def labels(self) -> list[str]:
+        return [link.label or link.target for link in self.entry.links]
+
+    @property
+    def linked_pages(self) -> set[str]:
+        return {path for link in self.entry.links for path in follow(self.wiki, self.page, link).paths}
+
+    @property
+    def own_claims(self) -> list[Statement]:
+        return list(starting_in(claims(self.wiki, self.page), self.entry.start, self.entry.end))
+
+    @property
+    def disputed_claims(self) -> list[Statement]:
+        linked = linked_by(self.wiki, self.page, self.entry)
+        return [claim for dispute in named_by(self.page, self.entry, linked) or linked for claim in dispute.claims]
+
+
+def _listed(change: Change, wiki: Wiki) -> Iterator[_Listed]:
+    """A paragraph counts as an entry too."""
+    for page in (page for page in wiki.structural("overview") if change.differs(page.path)):
+        entries = {entry.start: entry for heading in page.headings for entry in entries_under(page, heading)}
+        for prose in page.prose:
+            block = prose.block
+            if block.kind == "paragraph" and block.item is None:
+                entries[block.start] = Entry(block.start, block.end, prose.wording.text, tuple(prose.inline.links))
+        yield from (_Listed(wiki, page, entries[start]) for start in sorted(entries) if entries[start].text)
+
+
+def _only_in(ours: list[_Listed], theirs: list[_Listed]) -> list[_Listed]:
+    known = {listed.key for listed in theirs}
+    return [listed for listed in ours if listed.key not in known]
+
+
+def _earlier(new: _Listed, gone: list[_Listed]) -> _Listed | None:
+    """The entry that is most like it, or else one whose links have the same labels."""
+    by_text = {old.entry.text: old for old in gone if old.linked_pages == new.linked_pages}
+    if text := nearest_name(new.entry.text, by_text):
+        return by_text[text]
+    namesakes = (old for old in by_text.values() if old.labels and old.labels == new.labels)
+    return None if new.section == RECENT else next((old for old in namesakes if old.section != RECENT), None)
+
+
+def _pairs(before: list[_Listed], after: list[_Listed]) -> Iterator[tuple[_Listed | None, _Listed | None]]:
+    """The oldest of the recent updates make room for new ones, which is no news."""
+    gone, fresh = _only_in(before, after), _only_in(after, before)
+    oldest_first = [old for old in reversed(before) if old.section == RECENT]
+    arrivals = sum(new.section == RECENT for new in fresh) if len(oldest_first) > 1 else 0
+    stayed = sum(new.section == RECENT for new in after) > arrivals
+    pushed_out = list(takewhile(gone.__contains__, oldest_first))[:arrivals] if stayed else []
+    for new in fresh:
+        if old := _earlier(new, gone):
+            gone.remove(old)
+        yield old, new
+    yield from ((old, None) for old in gone if old not in pushed_out)
+
+
+def _follows_a_claim(listed: _Listed, edited: Collection[Statement], edited_pages: set[str]) -> bool:
+    if listed.section != RECENT and (told := listed.own_claims or listed.disputed_claims):
+        return any(claim in edited for claim in told)
+    return not edited_pages.isdisjoint(listed.linked_pages)
+
+
+def _revision(old: _Listed | None, new: _Listed | None, withheld: Withheld) -> Revision:
+    sides = [listed for listed in (new, old) if listed]
+    first = sides[0]
+    place = Place(first.page.path, first.page.position(first.entry.start)[0], in_base=new is None)
+    what = "edited"
+    if len(sides) == 1:
+        what = "added" if new else "removed"
+    touched = {path for listed in sides for path in (listed.page.path, *listed.linked_pages)}
+    if withheld.is_redacting or touched & withheld.paths:
+        return Revision(place, place.path, what, "", Marked(""))
+    text, was, details = Marked(first.entry.text), None, []
+    if old and new and old.entry.text != text.text:
+        text, was = marked(text.text, old.entry.text), marked(old.entry.text, text.text)
+    if old and new and old.section != new.section:
+        details.append(f"moved here from {old.section}")
+    return Revision(place, place.path, what, first.section, text, was, tuple(details))
+
+
+def overview_revisions(change: Change, edited: Collection[Statement], withheld: Withheld) -> Iterator[Revision]:
+    edited_pages = {statement.page.path for statement in edited}
+    for old, new in _pairs(list(_listed(change, change.base)), list(_listed(change, change.head))):
+        if not any(_follows_a_claim(listed, edited, edited_pages) for listed in (old, new) if listed):
+            yield _revision(old, new, withheld)
