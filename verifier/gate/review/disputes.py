@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from verifier.claims.disputes import Dispute, Side, disputes, folded_from, standing_of
+from verifier.claims.disputes import Dispute, Side, copies_of, disputes, is_folded_side, standing_of, title_of
 from verifier.claims.lookup import paths_with
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.gate.report import Finding
@@ -40,8 +40,7 @@ def _shown_side(sources: Sources, dispute: Dispute, side: Side) -> ShownSide:
 
 
 def _folded_copy(wiki: Wiki, dispute: Dispute) -> Statement | None:
-    """The first claim in plain prose that says what one of its sides does."""
-    return next((claim for claim in claims(wiki, dispute.page) if folded_from(wiki, claim) in dispute.claims), None)
+    return next((claim for claim in copies_of(wiki, dispute) if is_folded_side(wiki, claim)), None)
 
 
 def _is_newly_folded(change: Change, dispute: Dispute) -> bool:
@@ -72,13 +71,11 @@ def wanted_disputes(change: Change, pages: Sequence[str], is_audit: bool, findin
 
 
 def timeline(sources: Sources, dispute: Dispute, findings: Findings) -> Timeline:
-    """A folded dispute stands under History, and is named after the section that it came from."""
     change, page = sources.change, dispute.page
     standing, copy = standing_of(change.head, dispute), _folded_copy(change.head, dispute)
-    heading = page.heading_at(copy.start) if copy else None
     return Timeline(
         Place(page.path, dispute.line),
-        heading.text if heading else dispute.title,
+        title_of(change.head, dispute),
         "settled" if standing.is_settled else "contested",
         diff_of(change).event(dispute),
         tuple(_shown_side(sources, dispute, side) for side in dispute.sides),
