@@ -117,6 +117,8 @@ def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
 
 def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Dispute]:
     name, _, fragment = target.partition("#")
+    if not page.disputes:
+        raise CannotCheck(f"{page.path} has no dispute to settle: see `wiki disputes`")
     found = _in_section(wiki, page, fragment) if fragment or not text else list(disputes(wiki, page))
     if not found:
         places = dict.fromkeys(f"{name}#{dispute.slug}" for dispute in disputes(wiki, page) if dispute.heading)
