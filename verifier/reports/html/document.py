@@ -10,14 +10,16 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from verifier import __version__
+from verifier.gate.report import Finding
 from verifier.gate.review.findings import marked_excerpts, passages_by_quote
 from verifier.gate.review.model import CHANGES, Marked, Place, Review, ShownQuote, Tally, summed
 from verifier.reports import explanation
 from verifier.reports.inert import for_log
 from verifier.reports.links import Links
 from verifier.reports.marks import runs
-from verifier.reports.summary import by_cause, more_like, withheld_note
+from verifier.reports.summary import by_cause, same_cause, withheld_note
 from verifier.text.controls import printable
+from verifier.text.phrasing import counted
 
 _MOST_FOLDERS = 10
 _BATCH = 50  # items that a list shows at first
@@ -45,6 +47,12 @@ def _bars(folders: Sequence[Tally]) -> list[Tally]:
         return ranked
     shown, rest = ranked[: _MOST_FOLDERS - 1], ranked[_MOST_FOLDERS - 1 :]
     return [*shown, summed(f"{len(rest):,} other folders", rest)]
+
+
+def _fold_label(group: list[Finding]) -> str:
+    following = [finding.rule for finding in group if finding.rule != group[0].rule]
+    hence = f"This leads to {counted(len(following), 'more finding')}: {', '.join(dict.fromkeys(following))}"
+    return ". ".join(filter(None, [same_cause(group), hence if following else ""]))
 
 
 def _homes(review: Review) -> dict[int, tuple[str, str]]:
@@ -88,7 +96,7 @@ def render(review: Review, links: Links) -> str:
         review=review,
         say=explanation,
         groups=by_cause(findings),
-        more_like=more_like,
+        fold_label=_fold_label,
         excerpts=partial(marked_excerpts, passages=passages_by_quote(review.claims)),
         numbers={id(finding): number for number, finding in enumerate(findings, 1)},
         homes=_homes(review),

@@ -11,7 +11,7 @@ from verifier.reports.explanation import STATUS_NAMES, side_status, standing_lin
 from verifier.reports.links import Links
 from verifier.reports.markdown.inert import code, fenced, inline, remedy
 from verifier.reports.marks import runs
-from verifier.reports.summary import more_like
+from verifier.reports.summary import consequences, same_cause
 from verifier.text.words import shorten
 
 _WIDTH = 500
@@ -74,11 +74,13 @@ class Items:
     def finding(self, group: list[Finding]) -> str:
         finding = group[0]
         nested = []
-        for excerpt in marked_excerpts(finding, self._passages)[: _MOST_NESTED - 2]:
+        for excerpt in marked_excerpts(finding, self._passages)[: _MOST_NESTED - 3]:
             where = f" ({excerpt.place})" if excerpt.place else ""
             nested.append(_item(f"{excerpt.label}: {_text(Marked(excerpt.text, excerpt.marks))}{where}"))
-        if note := more_like(group):
+        if note := same_cause(group):
             nested.append(_item(f"note: {_text(note)}"))
+        if following := consequences(group):
+            nested.append(_item("hence:", [_item(_text(line)) for line in following]))
         help, _, example = finding.help.partition("\n")
         block = "\n" + indent(fenced(example[: 4 * _WIDTH]), "  ", lambda _: True) if example else ""
         place = self._place(Place(finding.path, finding.line))
