@@ -47,7 +47,7 @@ _OWN_WORDS = re.compile(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
         | por[ ]e[xj]emplo | par[ ]exemple | ad[ ]esempio | z\.[ ]?B | beispiel | ví[ ]dụ | vd | например | örneğin | contoh
-        | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
+        | ex\. | ingest\w* | (?:imported|clipped|retrieved|fetched|accessed)[ ](?:from|on) | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
     | (?:^|:[ ])(?-i:If)[ ] | 如果
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
     | \d[^.→]{0,30}→[^.→]{0,20}\d | \d\.99\b     # a worked step, or a typical price

@@ -19,7 +19,7 @@ from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.sources.source import Source
-from verifier.text.characters import is_unspaced
+from verifier.text.characters import is_unspaced, letters_of
 from verifier.text.nearest import NearMiss
 from verifier.text.words import in_pairs, is_title_case
 from verifier.wiki.all_sources import sources_with_pieces
@@ -55,6 +55,16 @@ def _is_by_chance(wiki: Wiki, quote: Quote, path: str, miss: NearMiss) -> bool:
     return is_book and len(ours) < _LONG_PHRASE and miss.similarity < _LEAST_IN_BLOCKQUOTE
 
 
+def _is_cut_short(wiki: Wiki, quote: Quote, path: str) -> bool:
+    """As a preview is, in the middle of a word."""
+    source = wiki.source(path)
+    return (
+        quote.text.endswith(("…", "..."))
+        and isinstance(source, Source)
+        and letters_of(quote.text) in source.haystack.letters
+    )
+
+
 def _is_its_title(quote: Quote, path: str) -> bool:
     return _pieces(quote.text) <= _pieces(path) and len(_pieces(quote.text)) >= _LEAST_SHARE * len(_pieces(stem(path)))
 
@@ -65,9 +75,9 @@ def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | Non
         likely = sources_with_pieces(wiki, quote.text, 3)
         paths = sorted(paths, key=lambda path: path not in likely) or likely
     nearest = nearest_passage(wiki, quote.text, paths, _least_similarity(page, quote))
-    if nearest is None or _is_by_chance(wiki, quote, *nearest) or _is_its_title(quote, nearest[0]):
+    if nearest is None or _is_by_chance(wiki, quote, *nearest):
         return None
-    return nearest
+    return None if _is_its_title(quote, nearest[0]) or _is_cut_short(wiki, quote, nearest[0]) else nearest
 
 
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
