@@ -33,7 +33,7 @@ class Reference:
     locator: Locator | None = None
     is_loose: bool = False  # fits by its letters and digits only
     offset: int = 0
-    is_page_link: bool = False  # a reader who follows it comes to a wiki page
+    is_page_link: bool = False  # it leads to a wiki page, or to one that nobody has written yet
 
     @property
     def sources(self) -> tuple[str, ...]:

@@ -151,6 +151,8 @@ def links_to_topics(wiki: Wiki, prose: Prose, mark: Mark, names: list[Reference]
     is_bare_link = any(link.start == mark.start for link in prose.inline.links)
     if is_bare_link and _RUNS_ON.match(prose.inline.masked, mark.end - prose.inline.start):
         return True
-    if any(name.sources for name in names) or (not is_bare_link and mark.quoted in prose.displayed):
+    if any(name.sources or name.kind is Kind.MISSING for name in names) or (
+        not is_bare_link and mark.quoted in prose.displayed
+    ):
         return False
     return not any(_is_summary(wiki, wiki.page(path)) for name in names for path in name.paths)

@@ -110,7 +110,8 @@ def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:
     pages = tuple(filter(wiki.is_page, wikilink_paths(wiki, folder, name))) if link.is_wikilink else ()
     if found.kind in (Kind.MISSING, Kind.EXTERNAL) and not found.paths:
         found = replace(found, kind=Kind.PAGE if pages else Kind.MISSING, paths=pages)
-    return replace(found, is_loose=False, is_page_link=bool(pages) or found.kind is Kind.PAGE)
+    may_be_unwritten = link.is_wikilink and found.kind is Kind.MISSING and not is_file_name(wiki, name)
+    return replace(found, is_loose=False, is_page_link=bool(pages) or found.kind is Kind.PAGE or may_be_unwritten)
 
 
 def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
