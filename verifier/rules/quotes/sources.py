@@ -67,7 +67,9 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
     for key, reference in named.items():
         resting = quoting.get(key, [])
         if reference.is_page_link and resting and all(_holds_without_it(evidence) for evidence in resting):
-            continue
+            if reference.kind is not Kind.MISSING:
+                continue
+            resting = []  # the link is still dead
         quoted = tuple(evidence.quote.key for evidence in resting)
         if quoted and reference in found.declared.references:
             quoted = ("page",)
