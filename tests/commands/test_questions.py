@@ -234,3 +234,9 @@ def test_questions_work_outside_git(acme):
     (acme.path / ".git").rename(acme.path.parent / "git")
     assert recalled(acme, "limit")[0] == "limits.md" and believed(acme, "auth")
     assert "no git directory" in wiki(acme, "reindex", code=2)
+
+
+def test_why_gives_one_answer_whether_the_belief_or_its_claim_has_the_words(acme):
+    acme.replace(LIMITS, "An API key may send", "Each tenant's API key may send")
+    by_claim = wiki(acme, "why", "tenant")["answers"]
+    assert by_claim[0]["belief_id"] and by_claim == wiki(acme, "why", by_claim[0]["belief_id"])["answers"]

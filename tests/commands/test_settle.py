@@ -183,3 +183,10 @@ def test_a_wiki_without_sidecars_answers_with_the_side_that_stands(bare):
     settle(bare, "--for", "1", "--fold", target="page")
     assert believed(bare, query="cache entries") == ["The cache holds ten entries."]
     assert believed(bare, "--as-of", "2026-01-05", query="cache entries") == ["the cache holds twenty entries."]
+
+
+def test_health_lists_settled_disputes_apart_from_open_ones(acme):
+    apply(acme, CHANGELOG, HEDGE)
+    settle(acme)
+    unsettled, _, settled = acme.run("wiki", "health").stdout.partition("settled disputes  1\n")
+    assert "we measured it" in settled and "we measured it" not in unsettled

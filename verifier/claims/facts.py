@@ -60,19 +60,36 @@ def _explained(wiki: Wiki, claim: Statement, quoted: Facts, missing: list[Fact])
     ]
 
 
+def _denied(facts: Facts) -> list[Fact]:
+    """As 28 is in "26 degrees, not 28"."""
+    return [fact for fact in facts.stated if negations(fact.neighbours[0])]
+
+
+def _affirms(facts: Facts, denied: Fact) -> bool:
+    return facts.has(denied) and all(fact.value != denied.value for fact in _denied(facts))
+
+
 def is_opposite(one: Facts, other: Facts) -> bool:
-    """Whether two sentences are the same but for a negation."""
-    return bool(one.negations) != bool(other.negations) and len(one.topic) > 1 and _subject(one) == _subject(other)
+    """Whether two sentences are the same but for a negation. One that stands before a fact denies only that fact."""
+    if len(one.topic) < 2 or _subject(one) != _subject(other):
+        return False
+    if any(_affirms(other, fact) for fact in _denied(one)) or any(_affirms(one, fact) for fact in _denied(other)):
+        return True
+    return (one.negations > len(_denied(one))) != (other.negations > len(_denied(other)))
 
 
 def _subject(facts: Facts) -> set[str]:
     return {word for word in facts.topic if not negations(word)}
 
 
+def _agrees(one: Facts, other: Facts) -> bool:
+    return bool(one.negations) == bool(other.negations) and not is_opposite(one, other)
+
+
 def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
     """A quote that the claim turns round, unless another of its quotes agrees with it."""
     quotes = [quote for quote in claim.quotes if not quote.is_in_statement]
-    if not quotes or any(bool(negations(quote.text)) == bool(claim.facts.negations) for quote in quotes):
+    if not quotes or any(_agrees(claim.facts, facts_in(quote.text)) for quote in quotes):
         return None
     for evidence in evidence_for(wiki, claim, quotes):
         is_sound = evidence.match and evidence.status == "verified" and not evidence.match.cut_negation

@@ -7,7 +7,7 @@ from verifier.claims.checking import how_checked
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
-from verifier.queries.health import Health, Share
+from verifier.queries.health import Health, Placed, Share
 from verifier.queries.health import health as measure
 from verifier.text.phrasing import counted, first_few
 from verifier.wiki.wiki import Wiki
@@ -29,11 +29,20 @@ def _disputes(found: Health) -> str:
     return f"{found.open_disputes:,}: {live}; {found.version_histories:,} of version history"
 
 
-def _standings(found: Health) -> Iterator[str]:
-    for dispute in found.disputes[:_MOST_DISPUTES]:
+def _listed(disputes: list[Placed]) -> Iterator[str]:
+    for dispute in disputes[:_MOST_DISPUTES]:
         yield f"  {dispute.path}:{dispute.line}: {dispute.standing.label}; {dispute.standing.sentence}"
-    if len(found.disputes) > _MOST_DISPUTES:
-        yield f"  and {len(found.disputes) - _MOST_DISPUTES:,} more: see `wiki disputes`"
+    if len(disputes) > _MOST_DISPUTES:
+        yield f"  and {len(disputes) - _MOST_DISPUTES:,} more: see `wiki disputes`"
+
+
+def _standings(found: Health) -> Iterator[str]:
+    unsettled = [dispute for dispute in found.disputes if not dispute.standing.is_settled]
+    settled = [dispute for dispute in found.disputes if dispute.standing.is_settled]
+    yield from _listed(unsettled)
+    if settled:
+        yield f"settled disputes  {len(settled):,}"
+        yield from _listed(settled)
 
 
 def _answer(wiki: Wiki, check: bool) -> Answer:

@@ -272,8 +272,12 @@ def _standing_then(
         yield from _in_dispute(wiki, then, dispute, day) if dispute else [_HeldClaim(then, claim)]
 
 
-def _of_claim(wiki: Wiki, held: _HeldClaim) -> Reason:
+def _of_claim(wiki: Wiki, held: _HeldClaim, day: str) -> Reason:
+    """A claim that has a belief gives that belief's answer, however it was found."""
     state, claim, replaced, dispute = held
+    believed = [belief for belief in claim.beliefs if state.wiki is wiki and _was_held(wiki, claim.page, belief, day)]
+    if believed:
+        return _of_belief(wiki, claim.page, believed[0], day)
     evidence = sourced(state.wiki, claim.page, claim.citations)
     since = dispute.since if dispute else None
     reason = Reason(claim.text, None, claim.page.path, claim.line, since, evidence, replaced, dispute=dispute)
@@ -293,7 +297,7 @@ def _of_claims(wiki: Wiki, query: str, day: str, most: int, skips_sidecars: bool
     else:
         found = _standing_today(wiki, matching(wiki), day)
     once = {one.claim: one for one in found if not removals(wiki).has_claim(one.state.wiki, one.claim)}
-    return [_of_claim(wiki, standing) for standing in list(once.values())[:most]]
+    return list(dict.fromkeys(_of_claim(wiki, standing, day) for standing in list(once.values())[:most]))
 
 
 def _by_text(wiki: Wiki, query: str, day: str, most: int) -> list[Reason]:

@@ -35,6 +35,7 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
 _MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
+_DISTINCTIVE = 6  # characters
 
 
 def _named(facts: Iterable[Fact]) -> str:
@@ -145,13 +146,15 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
 def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, topic: set[str]) -> Iterator[tuple[float, str]]:
     for path in paths:
         source = wiki.source(path)
-        if isinstance(source, Source) and fact.text in source.extract.text:
-            yield max(islice(source.occurrences.closeness(fact, topic), 20), default=0), path
+        if not isinstance(source, Source) or fact.text not in source.extract.text:
+            continue
+        if places := list(islice(source.occurrences.closeness(fact, topic), 20)):
+            yield max(places), path
 
 
 @fact_unsourced.explained_by
 def _other_source(wiki: Wiki, problem: Problem) -> Problem:
-    """The source that has the fact nearest to the statement's other words. Any source has a year, far from them."""
+    """The source that has the fact nearest to the statement's other words. Far from them, a short one is there by chance."""
     text, written, kind, *tried = problem.clue
     said, own = facts_in(text, (written,) if kind == "code" else ()), page_sources(wiki, wiki.page(problem.path))
     fact = next((fact for fact in said.stated if fact.text == written), None)
@@ -162,7 +165,7 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
     )
     holders = islice(_holders(wiki, paths, fact, set(said.topic)), _MOST_COMPARED)
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
-    if not best or (not nearness and written.isdecimal() and len(written) < 5):
+    if not best or (not nearness and len(written) < _DISTINCTIVE):
         return problem
     help = f"cite {wiki.from_root(best)} if that is where it comes from, or correct it to what the sources say"
     return replace(problem, message=f'{problem.message}. {best} has "{_spelling(fact)}"', help=help)
