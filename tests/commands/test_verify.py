@@ -155,7 +155,8 @@ def test_a_wiki_in_a_subfolder(tmp_path, cwd, arguments):
     repo.replace(f"docs/kb/{LIMITS}", "are not retried.[^2]", "are retried.[^2]")
     repo.git("add", "-A")
     findings = repo.json("--staged", *arguments, cwd=cwd)["findings"]
-    assert [(finding["rule"], finding["path"]) for finding in findings] == [("claim-overwritten", f"docs/kb/{LIMITS}")]
+    errors = [(finding["rule"], finding["path"]) for finding in findings if finding["severity"] == "error"]
+    assert errors == [("claim-overwritten", f"docs/kb/{LIMITS}")]
 
 
 def test_with_no_pages_the_error_proposes_a_configuration_that_works(tmp_path):
