@@ -1,12 +1,12 @@
 """Ranked full-text search, in the cache's FTS5 tables."""
 
-import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
 from verifier.cache.database import Cache
+from verifier.text.patterns import regex
 
 _TOKENIZER = "tokenize = 'porter unicode61 remove_diacritics 2'"
 _TABLES = f"""
@@ -20,7 +20,7 @@ SELECT id, path, belief, is_current, bm25(fulltext, 4.0, 1.0) AS score FROM full
 WHERE fulltext MATCH ? AND is_current >= ? ORDER BY score, path, belief LIMIT ?
 """
 _SNIPPET = "SELECT snippet(fulltext, 1, '', '', '…', 32) FROM fulltext WHERE fulltext MATCH ? AND rowid = ?"
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_UNSTORABLE = regex("[\0\ud800-\udfff]")
 
 
 class Passage(NamedTuple):

@@ -8,12 +8,13 @@ from verifier.claims.tracing import is_telling
 from verifier.pages.page import Page
 from verifier.text.dates import day_of
 from verifier.text.facts import Fact, Facts
+from verifier.text.patterns import regex
 from verifier.text.spans import covers, last_from, starting_in
 from verifier.text.words import count_words
 from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_WORDS = 3
-_OWN_SECTION = re.compile(
+_OWN_SECTION = regex(
     r"""
     \b(?: examples? | exercises? | questions? | faq | todo | to-do | next[ ]steps | see[ ]also | related | backlinks
         | metadata | meta | references | bibliography | sources? | further[ ]reading | change[ ]?log | log | notes?
@@ -22,7 +23,7 @@ _OWN_SECTION = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_OWN_LABEL = re.compile(
+_OWN_LABEL = regex(
     r"""
     [\W_]* (?:\w+[ ])?
     (?: dates? | updated | created | modified | ingested | added | accessed | retrieved | clipped | reviewed | verified
@@ -32,7 +33,7 @@ _OWN_LABEL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_UPKEEP_LABEL = re.compile(
+_UPKEEP_LABEL = regex(
     r"""
     [\W_]* (?:\w+[ ]){0,2}
     (?: updated? | modified | revised | ingested | reviewed | verified | checked | compiled | synced | sources? | confidence
@@ -41,7 +42,7 @@ _UPKEEP_LABEL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_OWN_WORDS = re.compile(
+_OWN_WORDS = regex(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
         | por[ ]exemplo | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
@@ -50,11 +51,11 @@ _OWN_WORDS = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_ROUGH_BEFORE = re.compile(
+_ISO_DAY = regex(r"\d{4}-\d\d-\d\d")
+_ROUGH_BEFORE = regex(
     r"(?:约|大约|近|超过|약|cerca de|mais de|approx\.|up to|circa|ca\.|c\.)\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$"
 )
-_ROUGH_AFTER = re.compile(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
+_ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
 
 
 def is_assertion(wiki: Wiki, statement: Statement) -> bool:

@@ -10,22 +10,23 @@ from verifier.claims.references import at_origin, is_title, references_in
 from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
+from verifier.text.patterns import regex
 from verifier.wiki.wiki import Wiki, remembered
 
-_SOURCE_KEY = re.compile(
+_SOURCE_KEY = regex(
     r"(?:raw[_ -]?)?(?:sources?|raw)(?:[_ -]?(?:files?|paths?|docs?|documents?|urls?|links?|refs?|ids?))?",
     re.IGNORECASE,
 )
 _LABEL = rf"(?:(?i:raw|original|primary) )?{SOURCE_LABEL}(?: (?i:files?|documents?|urls?))?"
-_LINE = re.compile(
+_LINE = regex(
     rf"^[ \t|*_]{{0,20}}{_LABEL}[*_]{{0,3}} ?[:：|][*_]{{0,3}}(?P<names>.*(?:\n(?![ \t*_]{{0,20}}[\w ]{{1,30}}[*_]{{0,3}}[:：][ *_]).*)*)"
     rf"|(?<=\s)\*\*{_LABEL}(?::\*\*|\*\*:)(?P<wrapped>(?:[^*]|\*(?!\*))*)",
     re.MULTILINE,
 )
-_HEADING = re.compile(rf"\W*{_LABEL}\W*")
+_HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
-_LISTS = re.compile("[,;，；、]")
-_DESCRIBES = re.compile(r"[(（—–:：§\"“]| - ")
+_LISTS = regex("[,;，；、]")
+_DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 _MOST_SPLIT = 5
 
 

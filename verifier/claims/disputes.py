@@ -18,6 +18,7 @@ from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.text.dates import day_of
 from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from, starting_in
 from verifier.text.words import shorten, words
 from verifier.wiki.wiki import Wiki, remembered
@@ -29,7 +30,7 @@ HISTORY = "History"  # the heading that folded disputes stand under
 SUMMARY_WIDTH = 140  # of a side, in the overview
 
 # How an entry under Settled claims ends.
-SETTLEMENT = re.compile(
+SETTLEMENT = regex(
     r"""
     \bSettled\s+(?P<day>\d{4}-\d\d-\d\d)
     (?:\s+for\s+side\s+(?P<side>\d{1,4}))?  # left out for the latest

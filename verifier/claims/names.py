@@ -9,6 +9,7 @@ from verifier import limits
 from verifier.pages.page import stem
 from verifier.sources.locator import Locator
 from verifier.text.characters import name_key
+from verifier.text.patterns import regex
 from verifier.wiki.files import from_folder, nfc
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.links import files_named
@@ -44,10 +45,10 @@ _DOCUMENTS = (
     "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"
     "|odt|pptx?|xlsx?|eml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
 )
-FILE_ENDING = re.compile(
+FILE_ENDING = regex(
     rf"(?<=[^\s./])\.(?:{_DOCUMENTS})(?![\w/-]|\.\w)|(?<=\w)/[\w./-]{{0,200}}\w\.[a-z]\w{{0,4}}(?![\w/.-])", re.I
 )
-_DOMAIN = re.compile(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
+_DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
 
 
 def is_file_name(wiki: Wiki, name: str) -> bool:

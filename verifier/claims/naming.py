@@ -10,10 +10,11 @@ from verifier.pages.marks import Mark
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
+from verifier.text.patterns import regex
 from verifier.text.words import count_words
 from verifier.wiki.wiki import Wiki
 
-_STARTS_WITH_NAME = re.compile(
+_STARTS_WITH_NAME = regex(
     r"""
     [\s*_]*
     (?: (?:cf\.?|from|per|via|in)\s+ | see\s+(?=\S+(?:\]\]|\))?[\s.]*$) )?  # "see" only before a name and no more
@@ -21,8 +22,8 @@ _STARTS_WITH_NAME = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_EXAMPLE = re.compile(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
-_RUNS_ON = re.compile(r"[ \t*_]*+[^\W_]")
+_EXAMPLE = regex(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
+_RUNS_ON = regex(r"[ \t*_]*+[^\W_]")
 _SUMMARIES = ("source", "summar", "paper", "article", "reference")
 _MOST_WORDS_IN_NAME = 8
 LEAST_QUOTED_WORDS = 3

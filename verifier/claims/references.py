@@ -13,14 +13,15 @@ from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
 from verifier.sources.locator import Locator, find_locator
 from verifier.text.characters import name_key
+from verifier.text.patterns import regex
 from verifier.wiki.all_sources import sources_from
 from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.wiki import Wiki, remembered
 
-_SEPARATOR = re.compile(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
-_ADDRESS = re.compile(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\([^\w\s]|_)")
-_LEAD_IN = re.compile(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
+_SEPARATOR = regex(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
+_ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
+_ESCAPE = regex(r"\\([^\w\s]|_)")
+_LEAD_IN = regex(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
 _EDGES = " \t\n*_`\"'“”<>,;:：—–―-"
 _MOST_JOINED, _MOST_WORDS = 6, 12
 _FOUND = (Kind.SOURCE, Kind.RENAMED, Kind.AMBIGUOUS, Kind.PAGE)

@@ -7,13 +7,14 @@ from verifier.claims.names import Reference
 from verifier.pages.inline import Inline
 from verifier.pages.marks import SOURCE_LABEL, Mark
 from verifier.text.characters import name_key
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
 
 _LOCATOR_WORDS = (
     r"sections?|sec\.|chapters?|ch\.|parts?|tables?|figures?|fig\.|slides?|lines?|pages?|pp?\.|appendix|eq\.|§+|¶"
 )
 # Words that only introduce, join or place the names.
-_NO_REMARK = re.compile(
+_NO_REMARK = regex(
     rf"""
     (?<!\w)(?:{SOURCE_LABEL}|see(?:\ also)?|cf\.?|from|per|via|in|at|and|ref)(?!\w)
     | (?<!\w)(?:{_LOCATOR_WORDS})\ ?[A-Z]?[\d.,–\ -]*\d
@@ -21,7 +22,7 @@ _NO_REMARK = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_WORD = re.compile(r"[^\W_]")
+_WORD = regex(r"[^\W_]")
 
 
 def _spelling(name: str) -> re.Pattern[str]:

@@ -11,12 +11,13 @@ from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.wording import Wording
 from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, covers, merged, overlapping, starting_in
 from verifier.text.words import sentence_ends
 
-_ASIDE = re.compile(r"(?<=\()[^()]{1,400}(?=\))")
-_SAYS_SOMETHING = re.compile(r"[\w\ue000\ue001](?<!_)")
-_NOT_WORDS = re.compile(r"^\[[ xX]\](?= )|(?<!\S)\^[A-Za-z0-9-]{1,100}$")  # a task's box, and a block's id
+_ASIDE = regex(r"(?<=\()[^()]{1,400}(?=\))")
+_SAYS_SOMETHING = regex(r"[\w\ue000\ue001](?<!_)")
+_NOT_WORDS = regex(r"^\[[ xX]\](?= )|(?<!\S)\^[A-Za-z0-9-]{1,100}$")  # a task's box, and a block's id
 
 
 class Sentence(NamedTuple):

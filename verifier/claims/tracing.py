@@ -1,6 +1,5 @@
 """Trace the facts of a statement that quotes nothing to its sources. A fact that is found is not thereby supported."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -13,13 +12,14 @@ from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
 from verifier.text.occurrences import Occurrences
+from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
-_ADDRESS = re.compile(r"https?://[^\s<>()\[\]]+")
-_IDENTIFIER = re.compile(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
-_IS_COINED = re.compile(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
+_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
+_IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
+_IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from functools import cache
 
+from verifier.text.patterns import regex
+
 # Circled, squared and bracketed letters, raised ones, and small capitals. Two regional indicators make a flag.
-_DRESSED_LETTERS = re.compile(
+_DRESSED_LETTERS = regex(
     "[\u249c-\u24e9\U0001f110-\U0001f129\U0001f130-\U0001f149\U0001f150-\U0001f169\U0001f170-\U0001f189]"
     "|[\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d5b\u1d9c-\u1dbb\u2071\u207f]{2,}"
     "|[\u1d00-\u1d22\u0262\u026a\u0274\u0280\u028f\u0299\u029c\u029f\ua730\ua731]{2,}"
@@ -14,15 +16,15 @@ _DRESSED_LETTERS = re.compile(
 _LOOKALIKES = dict(
     zip("аеорсухіјѕԁԛԝАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "aeopcyxijsdqwABEKMHOPCTXoABEZHIKMNOPTYX", strict=True)
 )
-_LOOKALIKE = re.compile(f"[{''.join(_LOOKALIKES)}]")
-_WORD = re.compile(r"[^\W\d_]+")
-_LATIN = re.compile("[A-Za-z]")
-_DIRECTION_MARK = re.compile("[\u200f\u061c\u202b\u202d\u202e\u2067]")
-_OVERRIDDEN = re.compile("(?P<mark>[\u202d\u202e])(?P<text>[^\u202c\u202d\u202e]*)")
-_RIGHT_TO_LEFT = re.compile("[\u05d0-\u05f2\u0620-\u064a]")
-_NO_LETTERS = re.compile(r"[\W\d_]+")
-_TURNS_NUMBERS = re.compile("[\u200f\u061c\u202b\u2067]")
-_NUMBER = re.compile(r"(\d+(?:[.,:/]\d+)*)")
+_LOOKALIKE = regex(f"[{''.join(_LOOKALIKES)}]")
+_WORD = regex(r"[^\W\d_]+")
+_LATIN = regex("[A-Za-z]")
+_DIRECTION_MARK = regex("[\u200f\u061c\u202b\u202d\u202e\u2067]")
+_OVERRIDDEN = regex("(?P<mark>[\u202d\u202e])(?P<text>[^\u202c\u202d\u202e]*)")
+_RIGHT_TO_LEFT = regex("[\u05d0-\u05f2\u0620-\u064a]")
+_NO_LETTERS = regex(r"[\W\d_]+")
+_TURNS_NUMBERS = regex("[\u200f\u061c\u202b\u2067]")
+_NUMBER = regex(r"(\d+(?:[.,:/]\d+)*)")
 
 
 @cache

@@ -1,6 +1,5 @@
 """A page's blocks, as markdown-it finds them, each with its exact place in the text."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -9,15 +8,16 @@ from typing import TYPE_CHECKING
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.pages.markdown import References, block_tokens
+from verifier.text.patterns import regex
 from verifier.text.spans import Span
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_ROW_PREFIX = re.compile(r"[\s>]*")
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
+_ROW_PREFIX = regex(r"[\s>]*")
+_CELL_EDGE = regex(r"(?<!\\)\|")
 # Writers seldom escape the bar of `[[page|label]]` in a table, and mean a link all the same.
-_CELL_EDGE_OR_WIKILINK = re.compile(r"\[\[[^\[\]\n]{1,600}\]\]|(?<!\\)\|")
+_CELL_EDGE_OR_WIKILINK = regex(r"\[\[[^\[\]\n]{1,600}\]\]|(?<!\\)\|")
 _CONTAINERS = ("list_item", "blockquote", "footnote_reference")
 _KINDS = {"html_block": "html", "colons": "fence", "title": "title"}
 

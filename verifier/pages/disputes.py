@@ -11,13 +11,12 @@ from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.prose import Prose
 from verifier.pages.wording import collapsed
+from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 
-_FENCE = re.compile(r"(?P<colons>:+)\s*\{?\.?(?P<name>[^\s{}]*)")
-_MISSPELT = re.compile(
-    r"d[iy]s{1,2}p[a-z]?[ut]{1,2}[a-z]{0,3}\W?|dipsuted|diputed|disuted|dsputed|isputed|desputed", re.I
-)
-_MARKER = re.compile(
+_FENCE = regex(r"(?P<colons>:+)\s*\{?\.?(?P<name>[^\s{}]*)")
+_MISSPELT = regex(r"d[iy]s{1,2}p[a-z]?[ut]{1,2}[a-z]{0,3}\W?|dipsuted|diputed|disuted|dsputed|isputed|desputed", re.I)
+_MARKER = regex(
     r"""
     (?P<emphasis>[*_]{0,3}) \b_{0,3} (?P<word>(?i:updated))\b [*_:]{0,4} \s+
     (?: (?P<date>[^\s][^\n]{0,30}?) [*_,]{0,3} \s+ )?
@@ -27,8 +26,8 @@ _MARKER = re.compile(
     """,
     re.VERBOSE,
 )
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_NAME_END = re.compile(r"[,.;]\s|\ue001(?=[^\ue001])")
+_ISO_DATE = regex(r"\d{4}-\d\d-\d\d")
+_NAME_END = regex(r"[,.;]\s|\ue001(?=[^\ue001])")
 
 
 @dataclass(frozen=True)

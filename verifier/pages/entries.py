@@ -10,9 +10,10 @@ from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page, stem
 from verifier.pages.prose import Prose
 from verifier.pages.wording import Wording, as_code
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, starting_in
 
-_DATED_LINE = re.compile(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
+_DATED_LINE = regex(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 
 from verifier.text.characters import raise_digits
+from verifier.text.patterns import regex
 
 # Every repeat is bounded or stops at the next opener, for linear time.
 _CODE = r"`(?<!``)(?P<ticks>`{0,7})(?!`)(?P<code>(?:[^\n]|\n(?![ \t]*\n)){1,2000}?)(?<!`)`(?P=ticks)(?!`)"
@@ -26,8 +27,8 @@ _ELEMENTS = (
     "a|abbr|b|blockquote|br|center|cite|code|dd|del|details|div|dl|dt|em|figcaption|figure|font|h[1-6]|hr|i|img|ins"
     "|kbd|li|mark|ol|p|pre|q|s|samp|small|span|strike|strong|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|var|wbr"
 )
-_BREAKING = re.compile(r"</?(?:br|p|div|li|td|th|tr|hr|h[1-6]|dd|dt)\b", re.IGNORECASE)
-_MARKUP = re.compile(
+_BREAKING = regex(r"</?(?:br|p|div|li|td|th|tr|hr|h[1-6]|dd|dt)\b", re.IGNORECASE)
+_MARKUP = regex(
     "|".join(
         [
             r"\\(?P<escaped>[!-/:-@\[-`{-~\n])",
@@ -52,7 +53,7 @@ _MARKUP = re.compile(
         ]
     )
 )
-_REFERENCE_NUMBER = re.compile(r"\[?\d{1,3}\]?")
+_REFERENCE_NUMBER = regex(r"\[?\d{1,3}\]?")
 
 
 def _wikilink_label(inside: str) -> str:

@@ -7,11 +7,12 @@ from typing import Any
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 from verifier.text.structured import Path, Yaml, load_yaml
 
-_BLOCK = re.compile(r"---[ \t]*\n(?P<body>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
-_KEY = re.compile(r"^(?P<key>[^\s#:-][^:\n]{0,100}):(?=\s|$)(?P<rest>.*(?:\n(?:[ \t-].*)?$)*)", re.MULTILINE)
-_ITEM = re.compile(r"^[ \t]*- +(.*)$", re.MULTILINE)
+_BLOCK = regex(r"---[ \t]*\n(?P<body>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
+_KEY = regex(r"^(?P<key>[^\s#:-][^:\n]{0,100}):(?=\s|$)(?P<rest>.*(?:\n(?:[ \t-].*)?$)*)", re.MULTILINE)
+_ITEM = regex(r"^[ \t]*- +(.*)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)

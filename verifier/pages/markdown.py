@@ -1,12 +1,12 @@
 """The one parser for pages: markdown-it, with the rules in `syntax/`. It is imported on first use."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 References = Mapping[str, Any]  # a page's link definitions, as markdown-it keeps them
 
 # Where inline markup can start. An underscore inside a word starts nothing.
-MARKUP_START = re.compile(r"[\\`*~\[\]<&$^]|(?<![^\W_])_|_(?![^\W_])|==|%%|!\[")
+MARKUP_START = regex(r"[\\`*~\[\]<&$^]|(?<![^\W_])_|_(?![^\W_])|==|%%|!\[")
 
 
 @cache

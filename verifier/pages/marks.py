@@ -9,22 +9,23 @@ from verifier.pages.inline import GONE, Inline, Link
 from verifier.pages.quotation import Quotation
 from verifier.pages.quoted import Quoted
 from verifier.pages.wording import collapsed
+from verifier.text.patterns import regex
 from verifier.text.spans import blanked, starting_in
 
 SOURCE_LABEL = r"(?i:sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典)"
-_PARENTHESES = re.compile(
+_PARENTHESES = regex(
     rf"""
     [(（] (?: [^()（）] | \([^()]{{0,200}}\) ){{1,600}}+ [)）]
     | \[ (?=\**{SOURCE_LABEL}:) [^\[\]]{{1,400}} \]
     """,
     re.VERBOSE,
 )
-_LABELLED = re.compile(rf"[\s*_\0]*{SOURCE_LABEL}[*_\0]*\s?[:：][\s*_\0]*")
-_MAY_NAME_A_FILE = re.compile(r"\w\.[A-Za-z]|\[|/")
-_NUMERAL = re.compile(r"[\[(^]?(?:\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
+_LABELLED = regex(rf"[\s*_\0]*{SOURCE_LABEL}[*_\0]*\s?[:：][\s*_\0]*")
+_MAY_NAME_A_FILE = regex(r"\w\.[A-Za-z]|\[|/")
+_NUMERAL = regex(r"[\[(^]?(?:\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
 # These read the masked view, where `*` stands for any markup.
-_AFTER_QUOTE = re.compile(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
-_BETWEEN_MARKS = re.compile(r"[\s,;*_]*+")
+_AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
+_BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
 
 @dataclass(frozen=True)

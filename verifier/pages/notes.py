@@ -10,14 +10,15 @@ from verifier.pages.inline import Inline
 from verifier.pages.marks import naming
 from verifier.pages.quotation import Quotation, quotations
 from verifier.pages.quoted import Quoted, between_marks
+from verifier.text.patterns import regex
 from verifier.text.words import count_words, is_title_case
 
-_ONLY_CLOSING = re.compile(r"[\s*_.;,]*")
-_INTRODUCES = re.compile(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
-_ENDS_IN_A_WORD = re.compile(r"[^\W\d_][\s*_]{0,40}$")
-_NAMES_A_PART = re.compile(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
+_ONLY_CLOSING = regex(r"[\s*_.;,]*")
+_INTRODUCES = regex(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
+_ENDS_IN_A_WORD = regex(r"[^\W\d_][\s*_]{0,40}$")
+_NAMES_A_PART = regex(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
 _LEAST_SENTENCE_WORDS = 5
-_ATTRIBUTES = re.compile(r"[\s*_.,]*(?:[—–―(]|--? )")
+_ATTRIBUTES = regex(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
 @dataclass(frozen=True)

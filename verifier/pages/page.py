@@ -21,20 +21,21 @@ from verifier.pages.sections import Section, SectionFault
 from verifier.pages.slugs import slug
 from verifier.pages.wording import collapsed
 from verifier.text.characters import name_key
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers, last_from, starting_in
 
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
-_YAML_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-_EXPLICIT_ID = re.compile(r"\s*\{#([^\s{}]{1,100})\}$")
-_OTHER_TARGETS = re.compile(
+_YAML_COMMENT = regex(r"^[ \t]*#.*", re.MULTILINE)
+_EXPLICIT_ID = regex(r"\s*\{#([^\s{}]{1,100})\}$")
+_OTHER_TARGETS = regex(
     r"""\s(?:id|name)=["']([^"'<>]{1,200})["']|(?<!\S)(\^[A-Za-z0-9-]{1,100})[ \t]*$""", re.MULTILINE
 )
 
 
-_ARCHIVE_NAME = re.compile(r"(?:^|/)log-[^/]*\.md$", re.IGNORECASE)
-_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
-_OLD = re.compile(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
-_STARTS_WITH_DAY = re.compile(r"[\W_]{0,8}\d{4}-\d\d-\d\d")
+_ARCHIVE_NAME = regex(r"(?:^|/)log-[^/]*\.md$", re.IGNORECASE)
+_YEAR = regex(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_OLD = regex(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
+_STARTS_WITH_DAY = regex(r"[\W_]{0,8}\d{4}-\d\d-\d\d")
 
 
 def stem(path: str) -> str:

@@ -18,12 +18,13 @@ from verifier.pages.quotation import quotations
 from verifier.pages.rendering import render, render_text
 from verifier.pages.sections import find_sections
 from verifier.text.encoding import decode
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from, merged
 
-_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
-_NOT_LINE_END = re.compile(r"[^\n]")
-_OPENS_A_QUOTATION = re.compile(r'[*_]*["“]')
-_CLOSING_MARK = re.compile('["”]')
+_CONFLICT = regex(r"^(?:<{7}|>{7})(?: .*)?$", re.MULTILINE)
+_NOT_LINE_END = regex(r"[^\n]")
+_OPENS_A_QUOTATION = regex(r'[*_]*["“]')
+_CLOSING_MARK = regex('["”]')
 _MOST_QUOTED_PARAGRAPHS = 10
 
 

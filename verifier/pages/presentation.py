@@ -9,6 +9,7 @@ from verifier.pages.marks import naming
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted, quoted_in
+from verifier.text.patterns import regex
 from verifier.text.words import is_title_case, likely_words, sentences
 
 DISPLAYED = "displayed"  # on their own, after a label, or with a dash and a name
@@ -21,18 +22,18 @@ _LEAST_SENTENCE_WORDS, _MOST_SLOGAN_WORDS = 5, 12
 _BEFORE = 200  # characters that are read before a quotation
 
 # These read the masked view, where `*` stands for any markup and \ue001 for a link or a citation.
-_ENDS_ITS_LINE = re.compile(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)[ \t*_.\ue001]*+)?(?:\n|\Z)")
+_ENDS_ITS_LINE = regex(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)[ \t*_.\ue001]*+)?(?:\n|\Z)")
 _DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
-_ATTRIBUTION = re.compile(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
-_ATTRIBUTION_LINE = re.compile(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
-_OPENS_A_SENTENCE = re.compile(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached
-_CALLOUT = re.compile(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
-_LABEL = re.compile(r"[:：][\s*_]*$")
-_ENDS_A_SENTENCE = re.compile(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
-_FULL_STOP = re.compile(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
+_ATTRIBUTION = regex(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
+_ATTRIBUTION_LINE = regex(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached
+_CALLOUT = regex(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
+_LABEL = regex(r"[:：][\s*_]*$")
+_ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
+_FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
 # These read plain text.
-_EXAMPLE = re.compile(
+_EXAMPLE = regex(
     r"""
     \b(?: examples? | e\.g | such[ ]as | looks?[ ]like | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
         | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
@@ -42,12 +43,12 @@ _EXAMPLE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_QUOTES_HEADING = re.compile(r"(?i:quot|citaç|citas|zitat|excerpt|verbatim)|原文|原话|引用|语录|金句|摘录|인용")
-_BEFORE_TITLE = re.compile(
+_QUOTES_HEADING = regex(r"(?i:quot|citaç|citas|zitat|excerpt|verbatim)|原文|原话|引用|语录|金句|摘录|인용")
+_BEFORE_TITLE = regex(
     r"\b(?:see|in|read|titled|called|named|paper|essay|article|book|video|talk|post|guide|section|chapter|source)\W*$",
     re.IGNORECASE,
 )
-_SAYS = re.compile(
+_SAYS = regex(
     r"""
     (?: \b(?: (?-i:[A-Z])\w+ | he | she | they | authors? | sources? | manual | paper | article | post | docs? | report
             | documentation | spec | specification | guide | book | letter | study | page | standard | text )
@@ -63,7 +64,7 @@ _SAYS = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_SAID_AFTER = re.compile(r"[\s,]*(?:(?:[A-Z]\w+ ){1,3}|s?he |the \w+ )(?:says|said|writes|wrote|notes|noted)\b")
+_SAID_AFTER = regex(r"[\s,]*(?:(?:[A-Z]\w+ ){1,3}|s?he |the \w+ )(?:says|said|writes|wrote|notes|noted)\b")
 
 
 @dataclass(frozen=True)

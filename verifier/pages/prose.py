@@ -13,10 +13,11 @@ from verifier.pages.marks import Mark, find_marks
 from verifier.pages.quotation import Quotation, quotations
 from verifier.pages.quoted import Quoted, between_marks
 from verifier.pages.wording import Wording, whole
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from
 
 # These read the masked view, where `*` stands for any markup and \ue001 for a link or a citation.
-_BEFORE_DISPLAYED = re.compile(
+_BEFORE_DISPLAYED = regex(
     r"""
     (?: \[![\w|-]{1,30}\][^\n"“]{0,200}\n   # a callout's title
       | (?P<tag>\[[^\[\]\n]{1,40}\]) )?     # a tag, such as [fact]
@@ -24,7 +25,7 @@ _BEFORE_DISPLAYED = re.compile(
     """,
     re.VERBOSE,
 )
-_ATTRIBUTION = re.compile(
+_ATTRIBUTION = regex(
     r"""
     [\s*_.,;。=\ue001]*+
     (?: \( (?:[^()]|\([^()]*\))*+ \) [\s*_.\ue001]*+ )?

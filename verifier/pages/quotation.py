@@ -1,8 +1,9 @@
 """Pairs of quotation marks, in any language's style."""
 
-import re
 from dataclasses import dataclass
 from string import ascii_letters
+
+from verifier.text.patterns import regex
 
 _CLOSERS = {
     '"': '"”“', "＂": "＂", "“": '”"“', "”": "”", "„": '“”"', "«": "»", "»": "«", "「": "」", "『": "』", "〝": "〞〟",
@@ -10,7 +11,7 @@ _CLOSERS = {
 }  # fmt: skip
 _SINGLE = "'‘’‚"
 _ALWAYS_OPENS = "„「『〝«‹“"
-_MARK = re.compile("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
+_MARK = regex("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
 _OPENING_CONTEXT = "([{—–-/:=|"
 
 

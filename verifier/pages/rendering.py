@@ -11,16 +11,17 @@ from verifier.pages.inline import CODE_FILL, GONE, LINK_FILL, MARKUP_FILL, Inlin
 from verifier.pages.markdown import References, inline_tokens
 from verifier.pages.tags import Tag
 from verifier.text.characters import raise_digits
+from verifier.text.patterns import regex
 from verifier.text.spans import blanked, covers, merged
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_REFERENCE_NUMBER = re.compile(r"\[?\d{1,3}\]?")
-_QUOTATION_MARK = re.compile(r"""["“”«»„「『]|&(?:quot|[lr]dquo|\#)|<q\b""")
-_EXPONENT = re.compile(r"[-+\d]{1,6}(?=</sup>)")
-_ATTRIBUTE_LIST = re.compile(r"\{:?(?P<attributes>[^{}\n]{1,400})\}\s*\Z")  # MkDocs gives these to the whole block
-_DIGITS_APART = re.compile(r"(?<=\d)\0+(?=\d)")
+_REFERENCE_NUMBER = regex(r"\[?\d{1,3}\]?")
+_QUOTATION_MARK = regex(r"""["“”«»„「『]|&(?:quot|[lr]dquo|\#)|<q\b""")
+_EXPONENT = regex(r"[-+\d]{1,6}(?=</sup>)")
+_ATTRIBUTE_LIST = regex(r"\{:?(?P<attributes>[^{}\n]{1,400})\}\s*\Z")  # MkDocs gives these to the whole block
+_DIGITS_APART = regex(r"(?<=\d)\0+(?=\d)")
 
 
 class _Canvas:

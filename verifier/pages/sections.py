@@ -1,13 +1,13 @@
 """Owned sections: the parts of a page that belong to one agent or person."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
-SECTION_MARKER = re.compile(
+SECTION_MARKER = regex(
     r"<!--\s*(?P<closes>/?)\s*(?:owned:\s*(?P<name>[^\s>]+?)|section:\s*(?P<slug>[^\s>]+?)(?:\s+owner:\s*(?P<owner>[^\s>]+?))?)\s*-->"
 )
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import posixpath
-import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,12 +12,13 @@ from verifier import limits, schemas
 from verifier.errors import Unreadable
 from verifier.text.dates import read_time
 from verifier.text.encoding import decode
+from verifier.text.patterns import regex
 from verifier.text.structured import json_offset, load_json
 
 SUFFIX = ".beliefs.json"
 SUPERSESSION = ("superseded_at", "superseded_by_belief_id", "supersession_reason")
 _TIMES = ("asserted_at", "superseded_at")
-_BELIEF_ID = re.compile(r'"belief_id"\s*:\s*"([^"]*)"')
+_BELIEF_ID = regex(r'"belief_id"\s*:\s*"([^"]*)"')
 
 
 def sidecar_path(page: str) -> str:

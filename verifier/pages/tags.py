@@ -4,8 +4,10 @@ import html
 import re
 from dataclasses import dataclass
 
-_TAG = re.compile(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*)(?P<attributes>.*)>", re.DOTALL)
-_ATTRIBUTE = re.compile(r"""([^\s=/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
+from verifier.text.patterns import regex
+
+_TAG = regex(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*)(?P<attributes>.*)>", re.DOTALL)
+_ATTRIBUTE = regex(r"""([^\s=/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 
 STRIKING = frozenset(("del", "s", "strike"))
 CODE = frozenset(("code", "pre"))
@@ -24,13 +26,13 @@ _UNSEEN = frozenset(
 _VOID = frozenset(("br", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"))
 _HIDING_CLASSES = frozenset(("hidden", "hide", "invisible", "d-none", "sr-only", "visually-hidden"))
 # There are too many ways to hide text with a style to list them, so these are the styles that are trusted.
-_HARMLESS_PROPERTY = re.compile(
+_HARMLESS_PROPERTY = regex(
     r"""(?: align | background | border | box | clear | color | column | cursor | display | flex | float | font | gap
     | grid | justify | line-height | list-style | margin | (?:max-|min-)?width | padding | page-break | table-layout
     | text-align | text-decoration | vertical-align | white-space | word-break )(?:-[a-z-]+)?""",
     re.VERBOSE,
 )
-_HIDING_STYLE = re.compile(
+_HIDING_STYLE = regex(
     r"""
     display\s*:\s*none | line-through | \\ | /\* | var\( | calc\(
     | (?:font|font-size|line-height|width)\s*:\s*(?:0(?![.\d]*[1-9])|0?\.[0-3]\d*r?em|[0-4](?:\.\d*)?p[xt]|\d%)

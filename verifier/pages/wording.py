@@ -7,12 +7,13 @@ from functools import cached_property, lru_cache
 from verifier.pages.inline import GONE, Inline, Link
 from verifier.pages.rendering import render_text
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, covers, merged, overlapping, starting_in
 from verifier.text.words import words
 
 Words = tuple[str, ...]
 
-_SPACE_BEFORE_STOP = re.compile(r" (?=[.,](?:\W|$))")  # where a citation stood
+_SPACE_BEFORE_STOP = regex(r" (?=[.,](?:\W|$))")  # where a citation stood
 
 
 def collapsed(shown: str) -> str:

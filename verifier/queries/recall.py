@@ -14,14 +14,15 @@ from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import whole
 from verifier.text.characters import UNSPACED, clean
+from verifier.text.patterns import regex
 from verifier.text.words import substance
 from verifier.wiki.incremental import aliases_of
 from verifier.wiki.wiki import Wiki
 
 _BREAK = "\u200b"  # between the characters of a script without spaces, so that each is a word to FTS5
-_UNSPACED = re.compile(f"([{UNSPACED}\uac00-\ud7af])")
-_UNSPACED_RUN = re.compile(f"[{UNSPACED}\uac00-\ud7af]+")
-_NOT_SEARCHED = re.compile(r"(?:^|/)(?:index|map|hot|agents|claude)\.\w+$", re.IGNORECASE)
+_UNSPACED = regex(f"([{UNSPACED}\uac00-\ud7af])")
+_UNSPACED_RUN = regex(f"[{UNSPACED}\uac00-\ud7af]+")
+_NOT_SEARCHED = regex(r"(?:^|/)(?:index|map|hot|agents|claude)\.\w+$", re.IGNORECASE)
 _MOST_WORDS, _HITS_FOR_A_PAGE = 40, 5
 
 

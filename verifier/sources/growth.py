@@ -7,9 +7,10 @@ from verifier.sources.metadata import frontmatter_of
 from verifier.sources.passages import find_passages
 from verifier.sources.source import Source
 from verifier.text.characters import clean, fold_typography
+from verifier.text.patterns import regex
 from verifier.text.words import is_subsequence, words
 
-_QUOTE_PREFIX = re.compile(r"^[ \t>]+", re.MULTILINE)
+_QUOTE_PREFIX = regex(r"^[ \t>]+", re.MULTILINE)
 
 
 def _unwrapped(parts: Iterable[str]) -> list[str]:

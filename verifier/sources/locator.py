@@ -1,17 +1,18 @@
 """A place in a source, as a citation names it."""
 
-import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from verifier.text.patterns import regex
+
 _RANGE = r"(?P<{0}>\d{{1,7}}|\b[ivxlc]{{1,7}}\b|(?<= )[A-Z]-?\d{{1,3}})(?: ?[-–—] ?L?(?P<{0}_last>\d{{1,7}}|[ivxlc]{{1,7}}\b))?"
-_LOCATOR = re.compile(
+_LOCATOR = regex(
     rf"(?:#page=|(?<![\w/.-])(?i:pp?\.|pp?(?=\s?\d)|pages? |pg\.?|pág\.|S\.(?= ?\d)) ?){_RANGE.format('page')}(?![\w-]|\.\w)"
     rf"|(?::L?|#L|(?<![\w/.-])(?:L|ll?\. ?|(?i:lines?) ))(?=\d){_RANGE.format('line')}(?![\w:]|\.\w)"
     rf"|(?<![\w/.-])(?P<unit>(?i:slide|cell|row))s? (?=\d){_RANGE.format('part')}(?![\w-]|\.\w)"
     r"|#(?P<heading>[^\s#,;][^,;]*)"
 )
-_MORE = re.compile(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
+_MORE = regex(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
 
 
 @dataclass(frozen=True)

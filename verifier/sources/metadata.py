@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from verifier.text.patterns import regex
+
 HEAD_SIZE = 8192  # how much of a file's start is searched for its origin
 _HEADER_LINES = 15
 
@@ -26,15 +28,15 @@ _URL_KEYS = (
 )
 _COLLECTED_KEYS = ("collected at", "collected", "clipped", "ingested", "retrieved", "fetched", "accessed", "captured")
 
-_FRONTMATTER = re.compile(r"---[ \t]*\n(?:.*\n){0,500}?---[ \t]*(?:\n|$)")
+_FRONTMATTER = regex(r"---[ \t]*\n(?:.*\n){0,500}?---[ \t]*(?:\n|$)")
 # As in `url: x`, `> **Source**: x` and `- **URL:** x`. Items of a list under the key are part of its value.
-_FIELD = re.compile(
+_FIELD = regex(
     r"^(?:---|[>*-] |<!-- ?)?[*_]{0,2}(?P<key>[^\W\d_][\w -]{0,25}?)[*_]{0,2}[:：](?!//)(?:\*\*|__)?"
     r"(?P<value>.*(?:\n {0,8}- [\"']?https?://.*)*)",
     re.MULTILINE,
 )
-_URL = re.compile(r"https?://(?:[^\s<>\"()\[\]]|\([^\s<>()]{0,200}\))+")
-_DATE = re.compile(r"[ \t]*[\"']?([^\"'#\n]*[^\s\"'#])")
+_URL = regex(r"https?://(?:[^\s<>\"()\[\]]|\([^\s<>()]{0,200}\))+")
+_DATE = regex(r"[ \t]*[\"']?([^\"'#\n]*[^\s\"'#])")
 
 
 class Metadata(NamedTuple):

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from verifier.sources.extract import Heading
+from verifier.text.patterns import regex
 from verifier.text.words import sentence_ends
 
 _LONGEST = 600  # characters; a transcript or a listing may have no full stop at all
 # The start of a line, up to its words. A heading or a table row is one line; a list item runs on.
-_LINE = re.compile(
+_LINE = regex(
     r"^[ \t>]*+(?:(?P<heading>#{1,6}[ \t])|(?P<item>(?:[-*+•]|\d{1,3}[.)])[ \t])|(?=(?P<row>[^\n|]*\|)))?(?P<text>.*)",
     re.MULTILINE,
 )
-_SAYS_SOMETHING = re.compile(r"[^\W_]")
+_SAYS_SOMETHING = regex(r"[^\W_]")
 
 
 class Passage(NamedTuple):

@@ -15,19 +15,20 @@ from verifier.text.characters import clean, flatten_marks, fold_typography, lett
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
 from verifier.text.occurrences import Occurrences
+from verifier.text.patterns import regex
 from verifier.text.residue import mend, with_formulas_typeset
 from verifier.text.verbatim import Match, matches
 from verifier.text.words import words
 
 # What a quote may pass over although it has letters: notes, cues and the letters of a list.
-_ASIDE = re.compile(
+_ASIDE = regex(
     r"\[(?:\^[^\s\]]{1,40}|(?<=[.,;]\[)[a-z]|(?:note|nb) \d{1,3}|edit|citation needed"
     r"|(?i:music|applause|laughter|laughs|inaudible|crosstalk|silence|música))\]"
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
-_LOOKS_LIKE_MARKUP = re.compile(r"[$=~<*_\\{]")
-_LINE_PREFIX = re.compile(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
-_LAYOUT = re.compile(r"[-=+*_|:\\\s]")
+_LOOKS_LIKE_MARKUP = regex(r"[$=~<*_\\{]")
+_LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
+_LAYOUT = regex(r"[-=+*_|:\\\s]")
 _WITHDRAWN = "it has words that the source strikes out or comments out"
 
 

@@ -5,8 +5,10 @@ A reader puts them between two marks, which Unicode keeps for such use. Lines ke
 
 import re
 
+from verifier.text.patterns import regex
+
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
-_MARKED = re.compile(f"{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE}")
+_MARKED = regex(f"{OPEN}[^{OPEN}{CLOSE}]*+{CLOSE}")
 _MOST_NESTED = 4
 
 

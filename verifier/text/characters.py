@@ -1,16 +1,17 @@
 """Classes of characters, and the forms that count as the same character."""
 
-import re
 import unicodedata
 from collections import Counter
 from functools import cache
+
+from verifier.text.patterns import regex
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
 # Scripts without spaces between words: Thai, Lao, Myanmar, Khmer, kana and Han.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\U00020000-\U0002ffff"
 _NUMERALS = "²³¹⁰-₟¼-¾⅐-⅟①-⓿"  # Python's \w takes these for letters
 LETTER = rf"[^\W\d_{_NUMERALS}]"
-LETTERS = re.compile(f"{LETTER}+")
+LETTERS = regex(f"{LETTER}+")
 
 _QUOTATION_MARKS = '"“”„‟«»‹›「」『』〝〞＂‘’‚‛′″´＇'
 _DASHES = "‐‑‒–—―−﹘﹣－"
@@ -20,18 +21,18 @@ _TYPOGRAPHY = str.maketrans(
     | dict(zip("，。、：；！？（）［］【】％＄＋＝＜＞／⁄．", ",.,:;!?()[][]%$+=<>//.", strict=True))
     | {"…": "...", "→": "->", "`": "", "½": "1/2", "¼": "1/4", "¾": "3/4"}
 )
-_RAISED = re.compile(f"[{SUPERSCRIPTS}]+")
+_RAISED = regex(f"[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")
 _RAISING = str.maketrans("0123456789+-−–", SUPERSCRIPTS + "⁻⁻")
-_RAISED_ALONE = re.compile(rf"(?<![\d{SUPERSCRIPTS}])(?<!\d[.,])[{SUPERSCRIPTS}]++(?![.,]?\d)")
-_BEFORE_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾])")
-_UNUSUAL = re.compile(
+_RAISED_ALONE = regex(rf"(?<![\d{SUPERSCRIPTS}])(?<!\d[.,])[{SUPERSCRIPTS}]++(?![.,]?\d)")
+_BEFORE_FRACTION = regex(r"(?<=\d)(?=[¼-¾])")
+_UNUSUAL = regex(
     r"[\x00-\x08\x0e-\x1f\x7f-\xa0\xaa\xad\xb5\xba\u0132\u0133\u017f\u02bc\u034f\u061c\u180e\u2000-\u200f"
     r"\u2028-\u202f\u205f-\u206f\u2080-\u2089\u2102-\u2121\u2123-\u2149\u2160-\u217f\u2e80-\u2fdf\u3000\ufb00-\ufdff"
     r"\ufe00-\ufe0f\ufe70-\ufeff\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f\U0001d400-\U0001d7ff]"
 )
-_IS_UNSPACED = re.compile(f"[{UNSPACED}]")
-_NOT_LETTERS = re.compile(rf"[\W\d_{_NUMERALS}]+")
+_IS_UNSPACED = regex(f"[{UNSPACED}]")
+_NOT_LETTERS = regex(rf"[\W\d_{_NUMERALS}]+")
 _ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _ASCII_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
 _MEANINGFUL_PUNCTUATION = frozenset("%‰&@#§")

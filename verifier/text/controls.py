@@ -1,9 +1,9 @@
 """Control characters, spelt out for a commit message, a log or a terminal."""
 
-import re
+from verifier.text.patterns import regex
 
 # Terminal escapes, marks that reorder a line, and the bytes of a file name that is not UTF-8.
-_ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ACTIVE = regex("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
+from verifier.text.patterns import regex
+
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _OTHER_MONTHS = (
     "janeiro enero janvier januar gennaio januari января январе",
@@ -26,7 +28,7 @@ _MONTH_NUMBERS = {"sept": 9, **_OTHER_NAMES} | {
 _MONTH = "|".join([*_MONTHS, "Sept", *(name[:3] for name in _MONTHS)])
 _OTHER_MONTH = "|".join(spelling for name in _OTHER_NAMES for spelling in (name, name.title()))
 _DAY, _YEAR = r"(?:[12]\d|3[01]|0?[1-9])", r"[12]\d{3}"
-_DATE = re.compile(
+_DATE = regex(
     rf"""
     (?<![A-Za-z\d_.-])
     (?: (?P<y1>{_YEAR}) (?P<separator>[-/.]) (?P<m1>1[0-2]|0?[1-9]) (?P=separator) (?P<d1>{_DAY})   # 2024-03-05
@@ -45,9 +47,9 @@ _DATE = re.compile(
     """,
     re.VERBOSE,
 )
-_MAY_HAVE_DATE = re.compile(rf"[12]\d{{3}}|\d(?:\.|er|o)? [^\W\d]|[月월]|{'|'.join(name[:3] for name in _MONTHS)}")
+_MAY_HAVE_DATE = regex(rf"[12]\d{{3}}|\d(?:\.|er|o)? [^\W\d]|[月월]|{'|'.join(name[:3] for name in _MONTHS)}")
 Parts = tuple[int, int, int]  # year, month and day, with 0 for what is not said
-_DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2([12]\d{3})\b")
+_DAY_OR_MONTH_FIRST = regex(r"(\d{1,2})([-/.])(\d{1,2})\2([12]\d{3})\b")
 
 
 def _parts(found: re.Match[str]) -> Parts:

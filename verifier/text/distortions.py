@@ -6,38 +6,39 @@ Each function gives the reason, or nothing. Negations are the matcher's own conc
 import re
 
 from verifier.text.characters import UNSPACED
+from verifier.text.patterns import regex
 from verifier.text.words import substance
 
 _REACH = 60  # characters read beside a quote
 
 _PART = rf"[^\W_{UNSPACED}]"
-_COMPOUND_GOES_ON = re.compile(rf"(?<={_PART})[-‐‑]{_PART}+")
+_COMPOUND_GOES_ON = regex(rf"(?<={_PART})[-‐‑]{_PART}+")
 # A "non-" that is cut off counts as a negation, which the claim may keep.
-_COMPOUND_BEGAN = re.compile(rf"\b(?!(?i:non)-){_PART}+[-‐‑]\Z")
+_COMPOUND_BEGAN = regex(rf"\b(?!(?i:non)-){_PART}+[-‐‑]\Z")
 
 _SCALE = r"""(?: (?:hundred|thousand|lakh|crore|dozen|bn|mn
                    |(?:m|b|tr)illion(?:en|s(?!\ of))?|milliard(?:en|s|e)?|mil|(?:m|b)ilh(?:ão|ões)|mill(?:ón|ones)
                    |miljoen|miljard|тысяч\w*|миллион\w*|миллиард\w*|млн|млрд|тыс)\b
                | [万萬亿億] )"""
-_SCALE_NEXT = re.compile(rf"\s*({_SCALE})", re.VERBOSE | re.IGNORECASE)
-_SCALE_WITHIN = re.compile(rf"(?<![^\W\d])({_SCALE}|%|per\ ?cent\b)", re.VERBOSE | re.IGNORECASE)
-_ENDS_IN_NUMBER = re.compile(
+_SCALE_NEXT = regex(rf"\s*({_SCALE})", re.VERBOSE | re.IGNORECASE)
+_SCALE_WITHIN = regex(rf"(?<![^\W\d])({_SCALE}|%|per\ ?cent\b)", re.VERBOSE | re.IGNORECASE)
+_ENDS_IN_NUMBER = regex(
     rf"""(?: \d | {_SCALE}
            | \b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{{3,5}}teen
                  |(?:twen|thir|for|fif|six|seven|eigh|nine)ty) )\Z""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RANGE_OR_NOTHING = re.compile(r"\s*(?:(?:to|and|or|[-–])\s*[$€£]?[\d.,]+\s*)?")
+_RANGE_OR_NOTHING = regex(r"\s*(?:(?:to|and|or|[-–])\s*[$€£]?[\d.,]+\s*)?")
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_WORD = regex(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _NEGATING_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis", "anti", "mis", "de", "a")
 _NEGATING_SUFFIXES = ("less", "free")
 _LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
 
-_ROW_BREAK = re.compile(r"\|[ \t]*[\n\f][\s>]*\|")
-_LINE_END = re.compile(r"[\n\f]")
+_ROW_BREAK = regex(r"\|[ \t]*[\n\f][\s>]*\|")
+_LINE_END = regex(r"[\n\f]")
 _LONGEST_CELL = 2000
-_QUOTED_ROW_BREAK = re.compile(r"\|\s*\|")
+_QUOTED_ROW_BREAK = regex(r"\|\s*\|")
 
 
 def cut_compound(text: str, start: int, end: int) -> str:

@@ -1,9 +1,9 @@
 """Bytes to text, however an editor saved them."""
 
 import codecs
-import re
 
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
 # A source may also be in the encodings that other languages had before Unicode.
@@ -13,8 +13,8 @@ _LEGACY = (
 )
 _MISTAKEN_FOR = ("cp1252", "latin-1", "cp1251", "gbk")
 # Six characters from the upper half of Windows-1252, which is no word in any language; or bytes that were lost.
-_MISREAD_WORD = re.compile(r"(?:[À-ÿ][\xa1-ÿ]){3}|\ufffd{3}")
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_MISREAD_WORD = regex(r"(?:[À-ÿ][\xa1-ÿ]){3}|\ufffd{3}")
+_CONTROL = regex(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _SAMPLE = 4096
 
 

@@ -1,10 +1,9 @@
 """Plain text as markdown."""
 
-import re
-
+from verifier.text.patterns import regex
 from verifier.text.words import shorten
 
-_MARKUP = re.compile(r"[\\`*\[\]<|$]|(?<!\w)_|_(?!\w)|~~|%%")
+_MARKUP = regex(r"[\\`*\[\]<|$]|(?<!\w)_|_(?!\w)|~~|%%")
 
 
 def literal(text: str, width: int = 200) -> str:

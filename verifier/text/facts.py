@@ -9,10 +9,11 @@ from string import ascii_uppercase
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, find_numbers, spelt_values
+from verifier.text.patterns import regex
 from verifier.text.spans import Span
 from verifier.text.words import negations, substance
 
-_COMPARISON = re.compile(
+_COMPARISON = regex(
     r"""
     (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
       | [<>≤≥~≈]=? )
@@ -20,12 +21,12 @@ _COMPARISON = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_IN_NAME = re.compile(r"[A-Za-z]-?$|@\w*$")
-_HEXADECIMAL = re.compile(r"0x[\da-fA-F]")
-_WORD_BEFORE = re.compile(r"([^\W\d_]+|[$€£¥]) ?$")
-_WORD_AFTER = re.compile(r"[ -]?([^\W\d_]+|%)")
-_WORD_CHARACTER = re.compile(r"\w")
-_ADDRESS = re.compile(r"https?://\S+")
+_IN_NAME = regex(r"[A-Za-z]-?$|@\w*$")
+_HEXADECIMAL = regex(r"0x[\da-fA-F]")
+_WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
+_WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
+_WORD_CHARACTER = regex(r"\w")
+_ADDRESS = regex(r"https?://\S+")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from verifier.text.characters import SUPERSCRIPTS, fold_typography, is_punctuation, is_unspaced
+from verifier.text.patterns import regex
 from verifier.text.residue import OPERATORS, is_radical, lower_decimal_points
 from verifier.text.words import NUMBER
 
@@ -22,9 +23,9 @@ class Fit(IntEnum):
 LETTER, UNSPACED_LETTER = "a", "字"
 _TOUCH = "touching"  # a token between two words or numbers that have nothing between them
 
-_TOKEN = re.compile(rf"{NUMBER}|-+|\.{{2,}}|!=|\S")
-_RANGE = re.compile(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
-_SPACED_OPERATOR = re.compile(rf"(?<=[\d{SUPERSCRIPTS}])\s+([{OPERATORS}])\s+(?=\d)")
+_TOKEN = regex(rf"{NUMBER}|-+|\.{{2,}}|!=|\S")
+_RANGE = regex(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
+_SPACED_OPERATOR = regex(rf"(?<=[\d{SUPERSCRIPTS}])\s+([{OPERATORS}])\s+(?=\d)")
 _BOUNDS = frozenset("<>≤≥±")
 
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
@@ -36,7 +37,7 @@ _BEFORE_NOTE_MARK = (
     r"|(?<=[^\d][.,;:)”\"])|(?<=\d[.,;:”\"])|(?<=[^\d.,](?:19|20)\d\d)"
     rf"|(?<=[^\W\d]{{4}} )(?![{SUPERSCRIPTS}]+[A-Z]))"  # as ¹⁴C is an isotope
 )
-_OPTIONAL = re.compile(
+_OPTIONAL = regex(
     "|".join(
         [
             r"(?P<hyphen>(?<![\s\d-])[-‐][ \t]{0,8}\n[\s>]{0,40}(?=[^\W\d]))",

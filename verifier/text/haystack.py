@@ -15,13 +15,14 @@ from verifier import limits
 from verifier.text import gaps
 from verifier.text.characters import LETTERS, is_punctuation, is_unspaced, letters_of
 from verifier.text.gaps import Fit
+from verifier.text.patterns import regex
 from verifier.text.words import is_unit, negations
 
 _CHUNK = 256
 _REACH = 400  # how far a gap at a quote's edge is read
-_NO_LETTERS = re.compile(r"[\W\d_]+")
-_CONTRACTION = re.compile(r"['’]t\b", re.IGNORECASE)
-_CUT_NUMBER = re.compile(r"(?<![\d.,])\d{1,3} 000\b")
+_NO_LETTERS = regex(r"[\W\d_]+")
+_CONTRACTION = regex(r"['’]t\b", re.IGNORECASE)
+_CUT_NUMBER = regex(r"(?<![\d.,])\d{1,3} 000\b")
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from verifier.text.characters import UNSPACED, clean, letters_of
 from verifier.text.haystack import Haystack
+from verifier.text.patterns import regex
 from verifier.text.words import words
 
-_PIECE = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
+_PIECE = regex(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _MOST_LETTERS = 600
 _MARGIN = 6  # words read on each side of the aligned passage
 

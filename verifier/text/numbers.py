@@ -6,6 +6,8 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
+from verifier.text.patterns import regex
+
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -35,7 +37,7 @@ _SCALE_SIGNS = {
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _LONGEST = 20  # digits of an amount; more are a name
 _LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
-_ENGLISH = re.compile(r"(?i)\b(?:the|and|to|are|may|each|with|from|it|this|that|by|for)\b")  # where "due" is not 2
+_ENGLISH = regex(r"(?i)\b(?:the|and|to|are|may|each|with|from|it|this|that|by|for)\b")  # where "due" is not 2
 
 # Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
 _SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
@@ -49,7 +51,7 @@ _SPELT = rf"""
     | (?:one|a) (?=[ ](?:hundred|thousand|[mb]illion|trillion)\b)   # otherwise "one" is a word
     | {"|".join(word for word in _SMALL if word != "one")}
 """
-_NUMBER = re.compile(
+_NUMBER = regex(
     rf"""
     (?: (?P<sign>(?<![\w)\]%'.-])-)?
         (?P<digits>
@@ -63,10 +65,10 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
-_GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
-_HAN_NUMBER = re.compile("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
-_AMOUNT = re.compile(r"-?\d*\.?\d+")
-_DIGITS = re.compile(r"\d+")
+_GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
+_HAN_NUMBER = regex("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
+_AMOUNT = regex(r"-?\d*\.?\d+")
+_DIGITS = regex(r"\d+")
 
 
 class Number(NamedTuple):

@@ -11,14 +11,15 @@ from verifier.text.characters import fold_typography, name_key
 from verifier.text.dates import possible_dates
 from verifier.text.facts import Fact, find_whole
 from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers, spelt_values
+from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.words import substance
 
-_TOKEN = re.compile(rf"[\d.] (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:{SCALE})? | \d+(?:[.,]\d+)*", re.VERBOSE)
-_DIGITS = re.compile(r"\d+")
+_TOKEN = regex(rf"[\d.] (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:{SCALE})? | \d+(?:[.,]\d+)*", re.VERBOSE)
+_DIGITS = regex(r"\d+")
 # Words that a number in words has in it or after it, if it is large enough to be looked for.
-_SPELT_PART = re.compile(r"hund|hond|thousand|tausend|duizend|illi|cent|cien|mil|prozent|[十百千〇零]|[一二][八九]")
-_NAME_PART = re.compile(r"[^\W_]+(?:[_-][^\W_]+)*")
+_SPELT_PART = regex(r"hund|hond|thousand|tausend|duizend|illi|cent|cien|mil|prozent|[十百千〇零]|[一二][八九]")
+_NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES = 200
 _NEAR = 100  # characters on each side of a fact
 

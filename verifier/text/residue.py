@@ -4,48 +4,49 @@ import re
 import unicodedata
 
 from verifier.text.characters import SUPERSCRIPTS, raise_digits
+from verifier.text.patterns import regex
 
 # Unicode's Equivalent_Unified_Ideograph, for the radicals that NFKC leaves alone and that are words too.
 _RADICALS = str.maketrans(
     "⺁⺄⺈⺊⺌⺍⺎⺐⺒⺓⺗⺜⺝⺞⺠⺧⺩⺫⺬⺶⺻⺼⻁⻄⻅⻆⻉⻋⻏⻑⻓⻔⻗⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻪⻫⻬⻭⻮⻯⻰⻱⻲",
     "厂乙刀卜小小兀尢巳幺心日月歺民牛王目示羊聿肉虎西见角贝车邑長长门雨青韦页风飞食马骨鬼鱼鸟卤麦黄黾斉齐歯齿竜龙龜亀",
 )
-_RADICAL = re.compile("[\u2e80-\u2ef3]")
-_RAISED_POINT = re.compile(r"·(?<=\d·)(?=\d)(?!10[\^⁰¹²³⁴-⁻])")  # but 2·10⁶ is a product
+_RADICAL = regex("[\u2e80-\u2ef3]")
+_RAISED_POINT = regex(r"·(?<=\d·)(?=\d)(?!10[\^⁰¹²³⁴-⁻])")  # but 2·10⁶ is a product
 
 # TeX sets an accent as a character of its own, before its letter.
 _ACCENTS = dict(
     zip("´`ˆ¨˜ˇ¸˚˘˙˝¯", "\u0301\u0300\u0302\u0308\u0303\u030c\u0327\u030a\u0306\u0307\u030b\u0304", strict=True)
 )
-_LOOSE_ACCENT = re.compile(r"[´ˆ¨˜ˇ¸˚˘˙˝¯](?<!\d˚)(?!(?<=´)(?:s|m|ll|re)\b)[A-Za-zı]|¸(?<=[cCsStT]¸)")
-_MAY_NEED_MENDING = re.compile("[\u2e80-\u2ef3´ˆ¨˜ˇ¸˚˘˙˝¯·]")
-_LOOSE_GRAVE = re.compile(r"`(?:(?<=[^\W\d]`)[aeiouıAEIOU]|(?<=\s`)[aeAE](?=\s))")
+_LOOSE_ACCENT = regex(r"[´ˆ¨˜ˇ¸˚˘˙˝¯](?<!\d˚)(?!(?<=´)(?:s|m|ll|re)\b)[A-Za-zı]|¸(?<=[cCsStT]¸)")
+_MAY_NEED_MENDING = regex("[\u2e80-\u2ef3´ˆ¨˜ˇ¸˚˘˙˝¯·]")
+_LOOSE_GRAVE = regex(r"`(?:(?<=[^\W\d]`)[aeiouıAEIOU]|(?<=\s`)[aeAE](?=\s))")
 
 # Adobe's Symbol font, from the space on and from 0xA0 on. Office and PDF files keep its codes, plus 0xF000.
 _SYMBOL_LOW = " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼"
 _SYMBOL_HIGH = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊〈®©™∑"
 _SYMBOLS = dict(enumerate(_SYMBOL_LOW, 0x20)) | dict(enumerate(_SYMBOL_HIGH, 0xA0))
 _PRIVATE_SYMBOLS = {0xF000 + code: symbol for code, symbol in _SYMBOLS.items()}
-_PRIVATE_SYMBOL = re.compile("[\uf020-\uf0ff](?!(?<![^\n].)[ \t])")  # one that opens a line is a bullet
+_PRIVATE_SYMBOL = regex("[\uf020-\uf0ff](?!(?<![^\n].)[ \t])")  # one that opens a line is a bullet
 
 OPERATORS = "×±⋅÷=≈≤≥<>"  # that a typesetter puts space around, and a writer may not
-_OPERATOR = re.compile(rf"(?<=[\d{SUPERSCRIPTS}]) *([{OPERATORS}]) *(?=\d)")
-_FORMULA = re.compile(
+_OPERATOR = regex(rf"(?<=[\d{SUPERSCRIPTS}]) *([{OPERATORS}]) *(?=\d)")
+_FORMULA = regex(
     r"""\$\$(?P<display>[^$]{1,1000})\$\$
       | \$(?<!\\\$)(?P<inline>(?:\\\$|[^$\n]){1,300}+)\$(?!\d)   # as in $5-$10, a digit after it makes two prices
       | \\\((?P<bracketed>[^\n]{1,300}?)\\\)""",
     re.VERBOSE,
 )
-_IS_TEX = re.compile(r"[\\^_{]|\A\S(?:.*\S)?\Z")
-_STYLED = re.compile(r"\\(?:math[a-z]{2,4}|text(?:rm|it|bf|tt|sf)?|operatorname|boldsymbol|bm|mbox)\s*(?=\{)")
-_SPACING = re.compile(r"\\[,;:! ]|~|\\(?:q?quad|left|right|displaystyle|rm|bf|it)(?![A-Za-z])")
-_SPACE_IN_NUMBER = re.compile(r"(?<=\d) +(?=\d|\. ?\d)|(?<=\d\.) +(?=\d)|(?<=\d \.) +(?=\d)")
-_SPACE_AFTER_MU = re.compile(r"(?<=\\mu) +")  # which only ends the command, as in \mu g
-_FRACTION = re.compile(r"\\[dt]?frac\s*\{\s*([\w.]+)\s*\}\s*\{\s*([\w.]+)\s*\}")
-_EXPONENT = re.compile(r"\s*\^\s*(?:(\d)|\{\s*([-+−]?\s*\d[-\d,– ]*)\})")
-_DEGREES = re.compile(r"\s*\^\s*(?:\\circ\b|\{\s*\\circ\s*\})\s*")
-_INDEX = re.compile(r"(?<=[^\d\s])\s*_\s*(?:(\d)|\{\s*(\d+)\s*\})")
-_COMMAND_OR_BRACE = re.compile(r"\\(?:([A-Za-z]+)|([%$&#_{}]))|(?<=\d)(\}?\{|\})(?=\d)|[{}]")
+_IS_TEX = regex(r"[\\^_{]|\A\S(?:.*\S)?\Z")
+_STYLED = regex(r"\\(?:math[a-z]{2,4}|text(?:rm|it|bf|tt|sf)?|operatorname|boldsymbol|bm|mbox)\s*(?=\{)")
+_SPACING = regex(r"\\[,;:! ]|~|\\(?:q?quad|left|right|displaystyle|rm|bf|it)(?![A-Za-z])")
+_SPACE_IN_NUMBER = regex(r"(?<=\d) +(?=\d|\. ?\d)|(?<=\d\.) +(?=\d)|(?<=\d \.) +(?=\d)")
+_SPACE_AFTER_MU = regex(r"(?<=\\mu) +")  # which only ends the command, as in \mu g
+_FRACTION = regex(r"\\[dt]?frac\s*\{\s*([\w.]+)\s*\}\s*\{\s*([\w.]+)\s*\}")
+_EXPONENT = regex(r"\s*\^\s*(?:(\d)|\{\s*([-+−]?\s*\d[-\d,– ]*)\})")
+_DEGREES = regex(r"\s*\^\s*(?:\\circ\b|\{\s*\\circ\s*\})\s*")
+_INDEX = regex(r"(?<=[^\d\s])\s*_\s*(?:(\d)|\{\s*(\d+)\s*\})")
+_COMMAND_OR_BRACE = regex(r"\\(?:([A-Za-z]+)|([%$&#_{}]))|(?<=\d)(\}?\{|\})(?=\d)|[{}]")
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma tau upsilon phi chi psi omega"
 _COMMANDS = {
     **dict(zip(_GREEK.split(), "αβγδεζηθικλμνξοπρστυφχψω", strict=True)),

@@ -1,7 +1,6 @@
 """YAML and JSON as plain values, with the line of any value on request."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,12 +9,13 @@ from typing import Any
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
 Path = tuple[str | int, ...]
 
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
-_AMOUNT = re.compile(r"-?(?:0|[1-9]\d{0,15})(?P<fraction>\.\d{0,8}[1-9]|\.0)?")
-_BETWEEN = re.compile(r"[\s,:]*")
+_AMOUNT = regex(r"-?(?:0|[1-9]\d{0,15})(?P<fraction>\.\d{0,8}[1-9]|\.0)?")
+_BETWEEN = regex(r"[\s,:]*")
 _TOO_DEEP = f"its YAML is nested past the limit of {limits.NESTING} levels"
 
 

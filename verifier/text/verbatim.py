@@ -12,6 +12,7 @@ from verifier.text.distortions import cut_compound, cut_scale, joined_rows, reve
 from verifier.text.facts import numbers
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
+from verifier.text.patterns import regex
 from verifier.text.words import count_words, find_run, is_subsequence, negations, sentence_ends, words
 
 MOST_OMITTED = 2000
@@ -20,22 +21,20 @@ _MOST_TRIED = 2000
 _TYPOGRAPHY = "its letter case, punctuation or spacing differs"
 
 _ELLIPSIS = r"[\[(] ?(?:…|\.{3}|\. \. \.) ?[\])]|…+|\.{3,}|\. \. \.(?: \.)?"
-_BREAK = re.compile(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
-_RECASED = re.compile(r"(?<!\w)\[([^\W\d_])\](?=[^\W\d_])")
-_NEGATING_AFFIX = re.compile(
-    r"\[(?:un|in|im|ir|il|non-?|dis|anti-?)\]\w|\w\[(?:n['’]t|['’]t|not|less)\]", re.IGNORECASE
-)
+_BREAK = regex(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
+_RECASED = regex(r"(?<!\w)\[([^\W\d_])\](?=[^\W\d_])")
+_NEGATING_AFFIX = regex(r"\[(?:un|in|im|ir|il|non-?|dis|anti-?)\]\w|\w\[(?:n['’]t|['’]t|not|less)\]", re.IGNORECASE)
 _NEW_BLOCK = r"\n[ \t]*\n|\n[ \t]*(?:[-*+#|]|\d{1,3}[.)])"
-_FROM_LETTER_TO_LETTER = re.compile(r"\w(?:.*\w)?", re.DOTALL)
-_HIDING_MARK = re.compile(r"[\[(<~]")
+_FROM_LETTER_TO_LETTER = regex(r"\w(?:.*\w)?", re.DOTALL)
+_HIDING_MARK = regex(r"[\[(<~]")
 # Who "does not know that" something is so does not deny it.
-_TAKES_AS_TRUE = re.compile(
+_TAKES_AS_TRUE = regex(
     r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
     r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
 )
-_BLOCK_END = re.compile(_NEW_BLOCK)
-_ENDS_SENTENCE = re.compile(r"[.!?。！？]\W*\Z")
-_CLAUSE_END = re.compile(
+_BLOCK_END = regex(_NEW_BLOCK)
+_ENDS_SENTENCE = regex(r"[.!?。！？]\W*\Z")
+_CLAUSE_END = regex(
     rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
 )
 

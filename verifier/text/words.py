@@ -7,32 +7,33 @@ from itertools import pairwise
 from typing import TypeVar
 
 from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation
+from verifier.text.patterns import regex
 
 T = TypeVar("T")
 
 # With its sign, separators and exponent. Expects folded typography.
 NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
-_WORD = re.compile(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
-_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
-_TERM = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
-_TITLE_WORD = re.compile(r"[^\W\d_]{4,}")  # shorter ones stay small in a title
+_WORD = regex(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
+_UNSPACED = regex(f"[{UNSPACED}]")
+_UNSPACED_RUN = regex(f"[{UNSPACED}]+")
+_TERM = regex(r"\d+(?:[.,]\d+)+|[^\W_]+")
+_TITLE_WORD = regex(r"[^\W\d_]{4,}")  # shorter ones stay small in a title
 _MOST_TITLE_WORDS = 16
-_LONG_WORDED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
-_COUNTED = re.compile(r"[^\W_]\S*")
-_UNIT = re.compile(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
-_DATA_UNIT = re.compile(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
+_LONG_WORDED = regex("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+_COUNTED = regex(r"[^\W_]\S*")
+_UNIT = regex(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
+_DATA_UNIT = regex(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
 
-_SENTENCE_END = re.compile(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？।॥؟۔።։]++[」』”）*_]*+")
-_ABBREVIATION = re.compile(
+_SENTENCE_END = regex(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？।॥؟۔።։]++[」』”）*_]*+")
+_ABBREVIATION = regex(
     r"(?:\b(?i:e\.g|i\.e|vs|cf|approx|mr|mrs|ms(?<!\d ms)(?<!\dms)|dr|prof|fig|eq|sec|ch|vol|pp?|al|jr)"
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
     r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
 )
-_LONG_WORD = re.compile(r"[a-z]{7}")  # longer than any abbreviation
-_CONTINUES = re.compile(r"\s+[a-z(—–-]")
+_LONG_WORD = regex(r"[a-z]{7}")  # longer than any abbreviation
+_CONTINUES = regex(r"\s+[a-z(—–-]")
 
-_NEGATION = re.compile(
+_NEGATION = regex(
     r"(?<![\w'’-])(?:not(?! (?:only|just)\b)|no(?!\.\s?\d)|never|none|nor|neither|cannot|without|nobody|nothing|nowhere"
     r"|non|[a-z]{1,8}n['’]t|não|nunca|nem|nenhuma?|jamais|ningun[oa]|ningún|pas|aucune?|nicht|kein(?:e[mnrs]?)?|nie"
     r"|niemals|niet|geen|nooit|не|нет|ни|никогда|нельзя)(?![\w'’])"
@@ -40,7 +41,7 @@ _NEGATION = re.compile(
     re.IGNORECASE,
 )
 # In Portuguese, "no" means "in the".
-_PORTUGUESE = re.compile(r"[ãõ]|\b(?:uma|em|é|dos|das|na|ao|pel[oa]|com|mais|você|isso|foi)\s")
+_PORTUGUESE = regex(r"[ãõ]|\b(?:uma|em|é|dos|das|na|ao|pel[oa]|com|mais|você|isso|foi)\s")
 
 _COMMON = frozenset(
     """a about after all also an and any are as at be been before being both but by can could did do does each for from
@@ -49,7 +50,7 @@ _COMMON = frozenset(
     us was we were what when where which while who why will with would you your currently longer no not never cannot
     de del der des die das el en et est la las le les los und un una une ist o os da em que para por uma um""".split()  # noqa: SIM905
 )
-_ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")
+_ENDING = regex(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")
 
 
 def is_unit(word: str, after_number: bool) -> bool:

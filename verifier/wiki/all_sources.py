@@ -1,6 +1,5 @@
 """Find sources that a page does not name: by the address that they came from, or by the letters that they hold."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import wraps
@@ -12,12 +11,13 @@ from verifier.errors import Unreadable
 from verifier.sources.formats import extract_once, format_of, origin_urls
 from verifier.text.characters import clean, letters_of
 from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
 from verifier.wiki.reads import ALL_SOURCES
 from verifier.wiki.wiki import Wiki
 
 T = TypeVar("T")
 
-_TRACKING = re.compile(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
+_TRACKING = regex(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
 _COST_OF_A_FILE = 2000  # in characters of the budget
 _QUICK_TO_READ = ("markdown", "text", "subtitles", "csv", "tsv", "markup")
 _SLOW_FORMAT_COST = 4  # times as much as plain text

@@ -11,6 +11,7 @@ from verifier.cache.stored import Damaged, Row, StoredRows, digest, packed
 from verifier.errors import Unreadable
 from verifier.pages.frontmatter import Frontmatter, read_frontmatter, texts
 from verifier.text.encoding import decode
+from verifier.text.patterns import regex
 from verifier.wiki.differences import differences
 from verifier.wiki.files import nfc
 from verifier.wiki.layout import join
@@ -21,9 +22,9 @@ from verifier.wiki.wiki import Wiki
 
 T = TypeVar("T")
 
-_LOGSEQ_PROPERTIES = re.compile(r"\s*+(?:# .*\n\s*+)?(?:[ \t]*+(?:- )?[\w-]+::.*\n?)++")
-_LOGSEQ_ALIAS = re.compile(r"^[ \t]*+(?:- )?alias::(.*)", re.MULTILINE)
-_LOGSEQ_NAME = re.compile(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
+_LOGSEQ_PROPERTIES = regex(r"\s*+(?:# .*\n\s*+)?(?:[ \t]*+(?:- )?[\w-]+::.*\n?)++")
+_LOGSEQ_ALIAS = regex(r"^[ \t]*+(?:- )?alias::(.*)", re.MULTILINE)
+_LOGSEQ_NAME = regex(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
 
 
 def aliases_of(frontmatter: Frontmatter) -> list[str]:

@@ -1,19 +1,19 @@
 """Where a link leads: wikilinks as Obsidian resolves them, markdown links as GitHub does or else as Obsidian does."""
 
 import posixpath
-import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
 from verifier.git.repository import SUBMODULE, SYMLINK
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
+from verifier.text.patterns import regex
 from verifier.wiki.files import from_folder, nfc
 from verifier.wiki.incremental import pages_with_alias
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.wiki import Wiki, remembered
 
-URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")
+URL = regex(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")
 
 
 @dataclass(frozen=True)

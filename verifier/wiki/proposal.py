@@ -2,7 +2,6 @@
 
 import json
 import posixpath
-import re
 from collections import Counter
 from contextlib import suppress
 
@@ -11,15 +10,16 @@ from verifier.errors import CannotCheck, NoPages, Unreadable
 from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.text.nearest import nearest_name
+from verifier.text.patterns import regex
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.wiki import Wiki
 
 _SOURCE_WORDS = ("source", "clip", "inbox", "paper", "transcript", "reference", "article", "input")
 _PAGE_WORDS = ("wiki", "notes", "pages", "knowledge", "vault", "content")
-_RAW = re.compile(r"(?<![a-z])raw(?![a-z])")
-_DOCUMENT_PATH = re.compile(r"(?<![\w./-])([\w.-]{1,80})/[^\n\[\]`\"]{1,300}?\.(?:md|txt|pdf|html|vtt|srt|docx|epub)\b")
-_PLAIN_YAML = re.compile(r"[\w/-]*[^\W\d][\w/-]*")
+_RAW = regex(r"(?<![a-z])raw(?![a-z])")
+_DOCUMENT_PATH = regex(r"(?<![\w./-])([\w.-]{1,80})/[^\n\[\]`\"]{1,300}?\.(?:md|txt|pdf|html|vtt|srt|docx|epub)\b")
+_PLAIN_YAML = regex(r"[\w/-]*[^\W\d][\w/-]*")
 _MOST_READ = 500
 
 

@@ -1,6 +1,5 @@
 """Claims against their quotes."""
 
-import re
 from collections.abc import Iterator
 
 from verifier.claims.citations import Quote
@@ -9,10 +8,11 @@ from verifier.claims.statements import Statement, claims
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.text.facts import numbers
+from verifier.text.patterns import regex
 from verifier.wiki.wiki import Wiki
 
 _SWAPPED = "the quote has another number in its place"
-_DIGITS = re.compile(r"\d+(?:\.\d+)*")
+_DIGITS = regex(r"\d+(?:\.\d+)*")
 _TURNED = "it is its quote but for a negation"
 
 

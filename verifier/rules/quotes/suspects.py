@@ -1,6 +1,5 @@
 """Uncited words in quotation marks or blockquotes that are in no source, but look as if they were meant to be."""
 
-import re
 from collections.abc import Iterator
 
 from verifier.claims.assertions import is_labelled_as_own
@@ -19,13 +18,14 @@ from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.text.nearest import NearMiss
+from verifier.text.patterns import regex
 from verifier.text.words import in_pairs, is_title_case
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE = 68, 80
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.55
-_PIECE = re.compile(r"[^\s!-/:-@\[-`{-~“”‘’，。]+")
+_PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
 

@@ -13,6 +13,7 @@ from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text, with_marks_resolved
 from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
 from verifier.text.encoding import decode, source_encoding
+from verifier.text.patterns import regex
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdown", ".qmd", ".rmd")
 _MODULES = {
@@ -36,8 +37,8 @@ _MODULES = {
 }
 # What a file is, whatever its name says. Wikis export RTF and MHTML as .doc.
 _SIGNATURES = {
-    "markup": re.compile(rb"\{\\rtf|%!PS"),
-    "mail": re.compile(rb"(?:[\w-]+: .*\n(?:[ \t].*\n)*){1,10}Content-Type: multipart/related"),
+    "markup": regex(rb"\{\\rtf|%!PS"),
+    "mail": regex(rb"(?:[\w-]+: .*\n(?:[ \t].*\n)*){1,10}Content-Type: multipart/related"),
 }
 _FROM_BYTES = ("pdf", "docx", "epub", "pptx", "xlsx", "mail")  # the other readers are given text
 _BOUNDED = ("pdf", "xlsx", "rst", "latex")  # their libraries set no bounds of their own

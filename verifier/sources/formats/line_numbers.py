@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-_AT_START = re.compile(r"\s*(\d{1,4})(?:\s+|$)")
-_AT_END = re.compile(r"\s(\d{1,4})\s*$")
+from verifier.text.patterns import regex
+
+_AT_START = regex(r"\s*(\d{1,4})(?:\s+|$)")
+_AT_END = regex(r"\s(\d{1,4})\s*$")
 # Each line, or each fifth: the step, the fewest numbers that show it, and how many lines may lie between two.
 _SERIES = ((1, 5, range(1, 4)), (5, 3, range(4, 9)))
 _LEAST_WORDS = 4  # on a line of prose
 _LEAST_COLUMN = 10  # numbers that stand by themselves, above or below the text
-_RUNS_ON = re.compile(r"[^\W\d_][,;-]?\s*$")
+_RUNS_ON = regex(r"[^\W\d_][,;-]?\s*$")
 
 
 def _series(numbers: dict[int, int], step: int, apart: range) -> Iterator[list[int]]:

@@ -14,20 +14,21 @@ from verifier.sources.extract import Heading
 from verifier.sources.formats.entities import unescape_entities
 from verifier.sources.formats.markdown_extras import literal, restored, without_extras, without_tags
 from verifier.sources.metadata import frontmatter_of
+from verifier.text.patterns import regex
 
 _MOST_NESTED = 2  # markdown within HTML within markdown
 _INNERMOST = 7  # the level of a heading in a list or a blockquote, which ends no section around it
 _BACKSLASH, _AMPERSAND = b"\\&"
 
-_OPENING_FENCE = re.compile(rb"[^\n]*")
-_FENCE_OR_INDENT = re.compile(r"^[ \t]*`{3,}[^`\n]*$|^[ \t]+", re.MULTILINE)
-_INDENT = re.compile(rb"^[ \t]+", re.MULTILINE)
-_INDEX = re.compile(rb"\[(?=\d)")
-_REFERENCE_NUMBER = re.compile(rb"\[(?:\\?\[)?(\d{1,3})(?:\\?\])?\]")
-_DIGIT_BEFORE = re.compile(rb"\d[*_~]*\Z")
-_DIGIT_AFTER = re.compile(rb"[*_~]{0,8}\d")
-_HEADING_MARKS = re.compile(r"\A[^#]*#+|(?<=\s)#+\s*\Z")
-_RAISED = re.compile(rb"<sup>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20}</sup>")
+_OPENING_FENCE = regex(rb"[^\n]*")
+_FENCE_OR_INDENT = regex(r"^[ \t]*`{3,}[^`\n]*$|^[ \t]+", re.MULTILINE)
+_INDENT = regex(rb"^[ \t]+", re.MULTILINE)
+_INDEX = regex(rb"\[(?=\d)")
+_REFERENCE_NUMBER = regex(rb"\[(?:\\?\[)?(\d{1,3})(?:\\?\])?\]")
+_DIGIT_BEFORE = regex(rb"\d[*_~]*\Z")
+_DIGIT_AFTER = regex(rb"[*_~]{0,8}\d")
+_HEADING_MARKS = regex(r"\A[^#]*#+|(?<=\s)#+\s*\Z")
+_RAISED = regex(rb"<sup>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20}</sup>")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 
 from verifier.sources import withdrawn
 from verifier.text.characters import raise_digits
+from verifier.text.patterns import regex
 
 # While a text is read, bytes that UTF-8 never uses stand in for the marks that code or a backslash made literal.
 _MARKS, _STAND_INS = b"*=[", b"\xf8\xf9\xfa"
@@ -15,15 +16,15 @@ _RUNNING = frozenset(
     samp small span strike strong sub summary sup table tbody thead tt u ul var wbr""".split()
 )
 _STRUCK = (b"del", b"s", b"strike")
-_TAG = re.compile(
+_TAG = regex(
     rb"""<!--(?:(?!<!--).)*?-->
     | <sup>(?P<raised>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20})</sup>   # with a minus sign or a dash
     | </?(?P<name>[A-Za-z][\w.-]{0,60}+)(?P<attributes>\s[^<>]{0,2000}+)?/?>""",
     re.VERBOSE | re.DOTALL,
 )
-_WIKILINK = re.compile(rb"\[\[((?:[^\[\]\n]|\[[^\[\]\n]{0,200}\]){1,600}?)\]\]")
-_BOLD = re.compile(rb"\*\*(?<!\*\*\*)([^*\n]{1,2000}+)\*\*(?!\*)")
-_HIGHLIGHT = re.compile(rb"==(?<![=\w]==)(?![\s=])((?:[^=\n]|=(?!=)|\n(?!\n)){1,2000}+)(?<!\s)==(?![=\w])")
+_WIKILINK = regex(rb"\[\[((?:[^\[\]\n]|\[[^\[\]\n]{0,200}\]){1,600}?)\]\]")
+_BOLD = regex(rb"\*\*(?<!\*\*\*)([^*\n]{1,2000}+)\*\*(?!\*)")
+_HIGHLIGHT = regex(rb"==(?<![=\w]==)(?![\s=])((?:[^=\n]|=(?!=)|\n(?!\n)){1,2000}+)(?<!\s)==(?![=\w])")
 
 
 def literal(data: bytes) -> bytes:

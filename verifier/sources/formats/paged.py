@@ -8,15 +8,14 @@ from itertools import accumulate
 from verifier.sources.extract import Extract
 from verifier.sources.formats.line_numbers import without_line_numbers
 from verifier.text.characters import letters_of
+from verifier.text.patterns import regex
 from verifier.text.residue import join_graves
 
-_PAGE_NUMBER = re.compile(
+_PAGE_NUMBER = regex(
     r"[\s\[(–—-]*(?:(?:page|p\.)\s*)?(?:\d{1,4}|[ivx]{1,6})(?:\s*(?:/|of)\s*\d{1,4})?[\s\])–—-]*", re.I
 )
-_PRINTED = re.compile(r"\d{1,4}|[ivx]{1,6}(?![a-z])")
-_DROP_CAP = re.compile(
-    r"^([B-HJ-Z])( ?\n| )([A-Z]{2,30})(?= [a-z])", re.MULTILINE
-)  # "S IMULATION is"; A and I are words
+_PRINTED = regex(r"\d{1,4}|[ivx]{1,6}(?![a-z])")
+_DROP_CAP = regex(r"^([B-HJ-Z])( ?\n| )([A-Z]{2,30})(?= [a-z])", re.MULTILINE)  # "S IMULATION is"; A and I are words
 _MARGIN = 3  # lines at the top and at the bottom
 
 
