@@ -7,7 +7,7 @@ import json
 import random
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 ANCHORS, LINKS, FOLDER_SIZE = 8, 5, 100
@@ -72,8 +72,22 @@ def files(count: int) -> Iterator[tuple[str, str]]:
     yield ".verify.yaml", "preset: strict\n"
 
 
-def main(folder: Path, count: int) -> None:
-    for name, text in files(count):
+def disputed_files(count: int) -> Iterator[tuple[str, str]]:
+    """Another wiki, in which each page has a dispute between two sources of its own, and the overview lists them all."""
+    language = Language()
+    for number in range(count):
+        old, new = language.sentence(), language.sentence()
+        yield f"raw/old-{number}.md", f"{old}\n"
+        yield f"raw/new-{number}.md", f"{new}\n"
+        dispute = f"::: disputed\n\n{old}[^1]\n\n**Updated 2026-06-02 per the notes [^2]:** {new}\n\n:::"
+        notes = f'[^1]: old-{number}.md — *"{old}"*\n[^2]: new-{number}.md — *"{new}"*'
+        yield f"wiki/notes/note-{number}.md", f"# Note {number}\n\n## Point\n\n{dispute}\n\n{notes}\n"
+    entries = (f"- [Point](notes/note-{number}.md#point): {language.sentence()}\n" for number in range(count))
+    yield "wiki/overview.md", "# Overview\n\n## Contested claims\n\n" + "".join(entries)
+
+
+def main(folder: Path, count: int, make: Callable[[int], Iterator[tuple[str, str]]] = files) -> None:
+    for name, text in make(count):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     git = [

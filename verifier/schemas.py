@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 
 
-@dataclass(frozen=True)
+@value_class
 class Violation:
     path: tuple[str | int, ...]
     message: str

@@ -1,7 +1,7 @@
 """Which of a page's marks are citations, what each names, and what it quotes."""
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from verifier.claims.declared import Declared, declared
@@ -18,6 +18,7 @@ from verifier.claims.naming import (
 )
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.claims.remarks import without_remarks
+from verifier.classes import identity_class, value_class
 from verifier.pages.markdown import MARKUP_START
 from verifier.pages.marks import Mark
 from verifier.pages.notes import Note
@@ -47,7 +48,7 @@ ANYWHERE = "anywhere"  # and then in any source
 _LEAST_PHRASE_WORDS = 4
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Quote:
     """Words that a page attributes to a source."""
 
@@ -99,7 +100,7 @@ def _quote(quoted: Quoted, references: Iterable[Reference], form: str, scope: st
     return Quote(quoted.start, quoted.written, quoted.text, tuple(references), form, scope)
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Citation:
     start: int
     end: int
@@ -122,7 +123,7 @@ def references_of(citations: Iterable[Citation]) -> list[Reference]:
     return [reference for citation in citations for reference in citation.references]
 
 
-@dataclass(frozen=True)
+@value_class
 class Cited:
     citations: tuple[Citation, ...]  # in the prose, in order
     definitions: tuple[tuple[Note, Citation], ...]  # the footnote definitions that are no remarks

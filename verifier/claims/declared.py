@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from verifier.claims.names import FILE_ENDING, Kind, Reference
 from verifier.claims.references import at_origin, is_title, references_in
+from verifier.classes import value_class
 from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
@@ -30,7 +30,7 @@ _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 _MOST_SPLIT = 5
 
 
-@dataclass(frozen=True)
+@value_class
 class Declared:
     references: tuple[Reference, ...]
     spans: tuple[tuple[int, int], ...]  # of the body's text that declares them

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims_behind, claims_by_words, statements
+from verifier.classes import identity_class, value_class
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
@@ -40,7 +40,7 @@ SETTLEMENT = regex(
 )
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Side:
     """The old claim, or an update."""
 
@@ -73,7 +73,7 @@ class Side:
         return " ".join(dict.fromkeys(claim.text for claim in self.claims))
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Dispute:
     page: Page
     block: DisputeBlock
@@ -285,7 +285,7 @@ def age_of(wiki: Wiki, dispute: Dispute) -> int | None:
     return max((wiki.today - date.fromisoformat(_opened_on(dispute, first))).days, 0) if first else None
 
 
-@dataclass(frozen=True)
+@value_class
 class Standing:
     """Which side of a dispute stands, since when and why."""
 

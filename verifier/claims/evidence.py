@@ -1,12 +1,13 @@
 """Each quote, compared with the sources that it is attributed to."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, Quote, cited
 from verifier.claims.names import Kind, Reference
 from verifier.claims.statements import Statement, claims, statements
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.pages.presentation import DISPLAYED
@@ -26,7 +27,7 @@ _SHORT_PIECES = 5
 _PLAINLY_BENT = 80  # similarity
 
 
-@dataclass(frozen=True)
+@value_class
 class Reach:
     """The sources behind some references."""
 
@@ -38,7 +39,7 @@ class Reach:
         return not self.sources and all(reference.kind is Kind.PAGE for reference in self.elsewhere)
 
 
-@dataclass(frozen=True)
+@value_class
 class Evidence:
     """What came of comparing one quote with its sources."""
 

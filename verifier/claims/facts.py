@@ -1,11 +1,11 @@
 """Whether a claim's facts are in its evidence."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.evidence import Evidence, evidence_for
 from verifier.claims.statements import Clause, Statement, claims_behind
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
@@ -15,7 +15,7 @@ from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
 
-@dataclass(frozen=True)
+@value_class
 class Unsupported:
     fact: Fact
     instead: Fact | None  # what the quote has in its place

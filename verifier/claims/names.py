@@ -2,10 +2,10 @@
 
 import posixpath
 import re
-from dataclasses import dataclass
 from enum import Enum
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.pages.page import stem
 from verifier.sources.locator import Locator
 from verifier.text.characters import name_key
@@ -26,7 +26,7 @@ class Kind(Enum):
     EXTERNAL = "external"  # a URL, a title, or a folder too large to search
 
 
-@dataclass(frozen=True)
+@value_class
 class Reference:
     name: str
     kind: Kind

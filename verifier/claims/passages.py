@@ -1,7 +1,6 @@
 """The passages of some sources that are most like a statement. A likely passage is no proof of it."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from verifier import limits
@@ -9,6 +8,7 @@ from verifier.cache.search import Query, Ranking
 from verifier.claims.evidence import LEAST_WORDS, page_sources
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of
+from verifier.classes import value_class
 from verifier.sources.passages import Passage
 from verifier.sources.source import Source
 from verifier.text.facts import Facts, facts_in
@@ -23,7 +23,7 @@ _MOST_TERMS = 100
 _MOST_JOINED = 400  # characters of two neighbours that are offered as one passage
 
 
-@dataclass(frozen=True)
+@value_class
 class Candidate:
     path: str
     text: str  # on one line; it verifies as a quote
@@ -31,7 +31,7 @@ class Candidate:
     line: int  # 0 where the file's lines mean nothing, as in a PDF
 
 
-@dataclass(frozen=True)
+@value_class
 class _Stretch:
     """A passage, or two that follow each other in one paragraph."""
 

@@ -1,7 +1,6 @@
 """Statements: what a page says, one sentence, list item or table row at a time. A claim is a cited statement."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -9,6 +8,7 @@ from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Citation, Quote, cited, quotes_of, references_of
 from verifier.claims.names import Reference
 from verifier.claims.sentences import Sentence, cut_into_sentences
+from verifier.classes import identity_class
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import Marker
 from verifier.pages.page import Page
@@ -21,7 +21,7 @@ from verifier.text.spans import last_from, starting_in
 from verifier.wiki.wiki import Wiki, remembered
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Clause:
     """Citations that stand together, and the words of their statement that they answer for."""
 
@@ -33,7 +33,7 @@ class Clause:
         return quotes_of(self.citations)
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Statement:
     page: Page
     block: Block

@@ -1,13 +1,13 @@
 """Trace the facts of a statement that quotes nothing to its sources. A fact that is found is not thereby supported."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from verifier.claims.citations import cited
 from verifier.claims.evidence import reach
 from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
@@ -22,7 +22,7 @@ _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
 
-@dataclass(frozen=True)
+@value_class
 class Basis:
     """The sources that a statement rests on."""
 

@@ -2,16 +2,17 @@
 
 import posixpath
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
+from verifier.classes import identity_class, value_class
 from verifier.pages.page import Page
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SHARED = 0.5
 
 
-@dataclass(frozen=True)
+@value_class
 class Step:
     """One commit, or the uncommitted change. What a merge takes from any of its parents is not its own doing."""
 
@@ -20,13 +21,13 @@ class Step:
     name: str
 
 
-@dataclass(frozen=True)
+@value_class
 class PolicyEdit:
     path: str
     loosens: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Change:
     base: Wiki
     head: Wiki

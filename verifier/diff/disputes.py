@@ -1,11 +1,11 @@
 """Pair each dispute of the base with what became of it in the head."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 
 from verifier.claims.disputes import Dispute, disputes
 from verifier.claims.evidence import rejected_quotes
 from verifier.claims.statements import Statement
+from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.diff.claims import own_page
 from verifier.diff.survival import Pair
@@ -15,7 +15,7 @@ from verifier.text.words import words
 _Said = dict[Statement, Statement]  # each statement that must be kept, and how it may now read
 
 
-@dataclass(frozen=True)
+@value_class
 class DisputePair:
     old: Dispute
     new: Dispute | None  # what is left of it

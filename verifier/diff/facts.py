@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice
 
 from verifier.claims.assertions import assertions
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import closeness
+from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.diff.claims import is_protected
 from verifier.pages.page import Page
@@ -20,7 +20,7 @@ _LEAST_RESEMBLANCE = 0.6
 _MOST_CANDIDATES = 200
 
 
-@dataclass(frozen=True)
+@value_class
 class Replacement:
     old: Statement
     was: Fact

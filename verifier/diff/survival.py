@@ -1,6 +1,6 @@
 """How much of a claim of the base survives in a claim of the head."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from itertools import chain, combinations, starmap
 
@@ -8,6 +8,7 @@ from verifier.claims.citations import Citation, cited, references_of
 from verifier.claims.evidence import evidence_for, reach
 from verifier.claims.facts import quoted_facts, unquoted_facts
 from verifier.claims.statements import Clause, Statement, statements
+from verifier.classes import value_class
 from verifier.diff.anchors import gained, keeps_all, not_among
 from verifier.diff.change import Change
 from verifier.diff.corrections import correction_fault, correction_note, turns_towards
@@ -25,7 +26,7 @@ class Outcome(IntEnum):
     OVERWRITTEN = 3
 
 
-@dataclass(frozen=True)
+@value_class
 class Pair:
     """A claim of the base, and what became of it."""
 

@@ -1,14 +1,14 @@
 """What to check, and against what."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from verifier.classes import value_class
 from verifier.judge.settings import JudgeSettings
 
 EMPTY = "0" * 40  # as `since`: nothing came before, as in git's own hooks
 
 
-@dataclass(frozen=True)
+@value_class
 class Call:
     """Each field is the flag of that name."""
 

@@ -3,9 +3,10 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
+from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
 
@@ -14,7 +15,7 @@ def _fingerprint(rule: str, subject: str) -> str:
     return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
 
 
-@dataclass(frozen=True)
+@value_class
 class Graded:
     rule: Rule
     problem: Problem

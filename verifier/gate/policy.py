@@ -3,10 +3,11 @@
 import posixpath
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from verifier import limits
 from verifier.cache.database import Cache
+from verifier.classes import value_class
 from verifier.diff.change import PolicyEdit
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import Snapshot
@@ -19,7 +20,7 @@ from verifier.wiki.overrides import read_overrides
 _STRENGTH = {OFF: 0, WARNING: 1, ERROR: 2}
 
 
-@dataclass(frozen=True)
+@value_class
 class Policy:
     root: str
     config: Config

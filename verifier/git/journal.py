@@ -2,9 +2,10 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
+from verifier.classes import value_class
 from verifier.errors import CannotCheck
 from verifier.git.repository import Repository
 
@@ -16,7 +17,7 @@ def state_folder(repository: Repository) -> Path:
     return repository.git_dir / "wiki-verifier"
 
 
-@dataclass(frozen=True)
+@value_class
 class Journal:
     ref: str
     old: str | None

@@ -4,10 +4,10 @@ import os
 import re
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from verifier.classes import value_class
 from verifier.errors import CannotCheck, NotInClone, Unreadable
 
 SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     id: str  # empty where only the disk knows
 
 
-@dataclass(frozen=True)
+@value_class
 class Commit:
     id: str
     parents: tuple[str, ...]

@@ -1,11 +1,13 @@
 """Which judge to ask. Flags and the environment choose it, never the repository's files."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from verifier.classes import value_class
 
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
 
-@dataclass(frozen=True)
+@value_class
 class JudgeSettings:
     """With a `url` the judge is a chat endpoint, and the fields after it apply. Without one it is a local model."""
 

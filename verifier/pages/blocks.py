@@ -1,11 +1,11 @@
 """A page's blocks, as markdown-it finds them, each with its exact place in the text."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.markdown import References, block_tokens
 from verifier.text.patterns import regex
@@ -22,7 +22,7 @@ _CONTAINERS = ("list_item", "blockquote", "footnote_reference")
 _KINDS = {"html_block": "html", "colons": "fence", "title": "title"}
 
 
-@dataclass(frozen=True)
+@value_class
 class Block:
     # paragraph, heading, row, header (of a table), html, code, fence (a line of colons),
     # title (of an admonition), or note (a definition's label)

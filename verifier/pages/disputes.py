@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.prose import Prose
@@ -30,7 +30,7 @@ _ISO_DATE = regex(r"\d{4}-\d\d-\d\d")
 _NAME_END = regex(r"[,.;]\s|\ue001(?=[^\ue001])")
 
 
-@dataclass(frozen=True)
+@value_class
 class Marker:
     start: int
     end: int  # where the new claim starts
@@ -49,7 +49,7 @@ class Marker:
             return None
 
 
-@dataclass(frozen=True)
+@value_class
 class DisputeBlock:
     start: int  # of the opening fence
     end: int  # of the closing fence, or of its section when there is none

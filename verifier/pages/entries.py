@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from verifier.classes import value_class
 from verifier.pages.blocks import Block
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page, stem
@@ -16,7 +16,7 @@ from verifier.text.spans import Span, starting_in
 _DATED_LINE = regex(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@value_class
 class Entry:
     start: int
     end: int

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.text.patterns import regex
 from verifier.text.structured import Path, Yaml, load_yaml
@@ -15,7 +16,7 @@ _KEY = regex(r"^(?P<key>[^\s#:-][^:\n]{0,100}):(?=\s|$)(?P<rest>.*(?:\n(?:[ \t-]
 _ITEM = regex(r"^[ \t]*- +(.*)$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@value_class
 class Frontmatter:
     end: int = 0
     values: dict[str, Any] = field(default_factory=dict)

@@ -6,6 +6,7 @@ Every view of a block has the length of its text in the file, so an offset means
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from verifier.classes import value_class
 from verifier.pages.tags import Tag
 from verifier.text.spans import Span
 
@@ -15,7 +16,7 @@ CODE_FILL = "\ue000"  # in `masked`, stands for each character of code or math
 LINK_FILL = "\ue001"  # the same for a link or a citation
 
 
-@dataclass(frozen=True)
+@value_class
 class Link:
     start: int
     end: int

@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from verifier.classes import value_class
 from verifier.pages.inline import GONE, Inline, Link
 from verifier.pages.quotation import Quotation
 from verifier.pages.quoted import Quoted
@@ -28,7 +29,7 @@ _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
 
-@dataclass(frozen=True)
+@value_class
 class Mark:
     start: int
     end: int

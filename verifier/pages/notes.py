@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.inline import Inline
 from verifier.pages.marks import naming
@@ -21,13 +21,13 @@ _LEAST_SENTENCE_WORDS = 5
 _ATTRIBUTES = regex(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
-@dataclass(frozen=True)
+@value_class
 class NoteQuote:
     quoted: Quoted
     before: str  # the text since the quote before it
 
 
-@dataclass(frozen=True)
+@value_class
 class Note:
     """A footnote's definition, or an inline footnote, which has no label."""
 

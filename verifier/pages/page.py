@@ -5,11 +5,12 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import accumulate
 from urllib.parse import unquote
 
+from verifier.classes import identity_class, value_class
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.frontmatter import Frontmatter
@@ -54,7 +55,7 @@ def _is_named_for_a_year(path: str) -> bool:
     return has_archive_name(path) and bool(_YEAR.search(stem(path)))
 
 
-@dataclass(frozen=True)
+@value_class
 class Heading:
     start: int
     end: int  # of its section
@@ -66,7 +67,7 @@ class Heading:
         return self.start <= offset < self.end
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Page:
     path: str
     text: str = ""

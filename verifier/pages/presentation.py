@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
 
+from verifier.classes import value_class
 from verifier.pages.inline import GONE
 from verifier.pages.marks import naming
 from verifier.pages.page import Page
@@ -67,7 +67,7 @@ _SAYS = regex(
 _SAID_AFTER = regex(r"[\s,]*(?:(?:[A-Z]\w+ ){1,3}|s?he |the \w+ )(?:says|said|writes|wrote|notes|noted)\b")
 
 
-@dataclass(frozen=True)
+@value_class
 class Presentation:
     quoted: Quoted
     form: str

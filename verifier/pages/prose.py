@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.inline import Inline
@@ -36,7 +36,7 @@ _ATTRIBUTION = regex(
 _MOST_ATTRIBUTION_WORDS = 14
 
 
-@dataclass(frozen=True)
+@value_class
 class Prose:
     block: Block
     inline: Inline

@@ -1,8 +1,8 @@
 """Pairs of quotation marks, in any language's style."""
 
-from dataclasses import dataclass
 from string import ascii_letters
 
+from verifier.classes import value_class
 from verifier.text.patterns import regex
 
 _CLOSERS = {
@@ -15,7 +15,7 @@ _MARK = regex("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
 _OPENING_CONTEXT = "([{—–-/:=|"
 
 
-@dataclass(frozen=True)
+@value_class
 class Quotation:
     """From the opening mark to just after the closing one."""
 

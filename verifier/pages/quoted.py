@@ -1,14 +1,13 @@
 """The words between a pair of quotation marks."""
 
-from dataclasses import dataclass
-
+from verifier.classes import value_class
 from verifier.pages.inline import Inline
 from verifier.pages.quotation import Quotation
 from verifier.pages.wording import collapsed
 from verifier.text.spans import blanked, overlapping, starting_in
 
 
-@dataclass(frozen=True)
+@value_class
 class Quoted:
     start: int  # inside the marks
     written: str  # its markdown

@@ -1,9 +1,9 @@
 """Owned sections: the parts of a page that belong to one agent or person."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.text.patterns import regex
 
@@ -12,7 +12,7 @@ SECTION_MARKER = regex(
 )
 
 
-@dataclass(frozen=True)
+@value_class
 class Section:
     name: str  # `owned:NAME` or `section:SLUG`
     owner: str
@@ -20,7 +20,7 @@ class Section:
     inside: tuple[int, int]
 
 
-@dataclass(frozen=True)
+@value_class
 class SectionFault:
     offset: int
     name: str

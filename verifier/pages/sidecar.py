@@ -3,12 +3,12 @@
 import hashlib
 import posixpath
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from verifier import limits, schemas
+from verifier.classes import identity_class
 from verifier.errors import Unreadable
 from verifier.text.dates import read_time
 from verifier.text.encoding import decode
@@ -30,7 +30,7 @@ def provenance_id(quote: str) -> str:
     return "sha256:" + hashlib.sha256(quote.encode()).hexdigest()[:16]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Belief:
     sidecar: str
     index: int
@@ -67,7 +67,7 @@ class Belief:
         return [str(label).strip("[^]").casefold() for label in self.values["footnote_ids"]]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Sidecar:
     path: str
     text: str = ""

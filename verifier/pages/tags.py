@@ -2,8 +2,8 @@
 
 import html
 import re
-from dataclasses import dataclass
 
+from verifier.classes import value_class
 from verifier.text.patterns import regex
 
 _TAG = regex(r"<(?P<closes>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*)(?P<attributes>.*)>", re.DOTALL)
@@ -43,7 +43,7 @@ _HIDING_STYLE = regex(
 )
 
 
-@dataclass(frozen=True)
+@value_class
 class Tag:
     start: int
     end: int

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from verifier import limits
 from verifier.claims.lookup import paths_with
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.frontmatter import texts
 from verifier.queries.pages import pages_named
@@ -22,7 +22,7 @@ RECENT_SOURCES, LEAST_SOURCES = 20, 5
 SHOULD_TOUCH = "should_touch_pages_per_grep_audit"
 
 
-@dataclass(frozen=True)
+@value_class
 class Coverage:
     should: frozenset[str]
     owed: frozenset[str]

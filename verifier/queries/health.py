@@ -1,9 +1,8 @@
 """A few figures on how well the wiki is kept."""
 
-from dataclasses import dataclass
-
 from verifier.claims.disputes import age_of, standing_of
 from verifier.claims.lookup import counts_by_page, paths_with, tally, unreadable_pages
+from verifier.classes import value_class
 from verifier.queries import coverage
 from verifier.queries.disputes import open_disputes
 from verifier.wiki.overrides import read_overrides
@@ -12,7 +11,7 @@ from verifier.wiki.wiki import Wiki
 _MOST_NAMED = 5
 
 
-@dataclass(frozen=True)
+@value_class
 class Share:
     share: float | None  # none where there is nothing to measure
     count: int
@@ -20,13 +19,13 @@ class Share:
     status: str | None  # healthy, weak or broken, where the figure has bounds
 
 
-@dataclass(frozen=True)
+@value_class
 class UncheckedPage:
     path: str
     facts: int  # in its statements that are neither quoted nor traced
 
 
-@dataclass(frozen=True)
+@value_class
 class Health:
     quotes_verified: Share
     cascade_coverage: Share

@@ -1,9 +1,8 @@
 """Whether a quote would pass, before it is on any page."""
 
-from dataclasses import dataclass
-
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import Evidence, compare
+from verifier.classes import value_class
 from verifier.errors import CannotCheck, Unreadable
 from verifier.pages.wording import plain
 from verifier.queries.pages import sources_named, the_one
@@ -12,7 +11,7 @@ from verifier.text.nearest import near_miss
 from verifier.wiki.wiki import Wiki
 
 
-@dataclass(frozen=True)
+@value_class
 class Tried:
     status: str  # verified or failed
     source: str

@@ -1,7 +1,7 @@
 """What the wiki believes, on what evidence, and in place of what."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from verifier.claims.disputes import CONTRADICTED, Dispute, Standing, dispute_of
 from verifier.claims.lookup import beliefs_with_id, pages_with, paths_with, successors_in_turn
 from verifier.claims.records import record_id
 from verifier.claims.statements import Statement, claims, claims_behind
+from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.diff.corrections import NOTE
 from verifier.diff.diff import diff_of
@@ -30,7 +31,7 @@ _LEAST_SHARED = 0.5
 Held = tuple[Page, Belief]
 
 
-@dataclass(frozen=True)
+@value_class
 class Replaced:
     statement: str
     belief_id: str | None
@@ -40,7 +41,7 @@ class Replaced:
     note: str | None = None  # why it was corrected
 
 
-@dataclass(frozen=True)
+@value_class
 class Reason:
     statement: str
     belief_id: str | None  # none for a cited claim that has no belief

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from verifier.cache import search as fulltext
 from verifier.cache.database import product
 from verifier.cache.search import Hit, Passage, Query
 from verifier.cache.workers import in_shares
 from verifier.claims.beliefs import beliefs_of
+from verifier.classes import value_class
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
@@ -26,7 +26,7 @@ _NOT_SEARCHED = regex(r"(?:^|/)(?:index|map|hot|agents|claude)\.\w+$", re.IGNORE
 _MOST_WORDS, _HITS_FOR_A_PAGE = 40, 5
 
 
-@dataclass(frozen=True)
+@value_class
 class Recalled:
     page: Page
     score: float

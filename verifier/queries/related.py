@@ -7,12 +7,13 @@ then matched against the source's passages and their facts.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from verifier.cache.workers import in_shares
 from verifier.claims.statements import Statement, claims, statements
+from verifier.classes import value_class
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.source import Source
@@ -34,7 +35,7 @@ _SUMMARY_NAMES = frozenset(("source", "sources", "summary", "summaries"))
 _SUMMARY_WEIGHT = 0.3
 
 
-@dataclass(frozen=True)
+@value_class
 class Related:
     path: str
     score: float

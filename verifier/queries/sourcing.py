@@ -1,12 +1,12 @@
 """Where a quote stands in its source, and which claims rest on a page or a source."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from verifier.claims.citations import Citation, cited
 from verifier.claims.evidence import evidence_of, reach
 from verifier.claims.lookup import outlines, paths_with
 from verifier.claims.statements import claims
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.pages.wording import plain
 from verifier.text.words import shorten
@@ -14,7 +14,7 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
 
-@dataclass(frozen=True)
+@value_class
 class Sourced:
     quote: str | None
     source: str | None
@@ -22,7 +22,7 @@ class Sourced:
     status: str  # verified, failed, unchecked, or unquoted
 
 
-@dataclass(frozen=True)
+@value_class
 class Backlink:
     path: str
     line: int

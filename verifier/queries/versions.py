@@ -1,7 +1,7 @@
 """What a source's new version says to each claim that rests on the old one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from verifier.claims.citations import references_of
 from verifier.claims.disputes import dispute_of, folded_from, standing_side
@@ -10,6 +10,7 @@ from verifier.claims.lookup import paths_with
 from verifier.claims.passages import Candidate, likeliest_passages
 from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
+from verifier.classes import value_class
 from verifier.queries.quoting import evidence_in
 from verifier.text.facts import facts_in
 from verifier.text.words import sentences, substance, words
@@ -20,7 +21,7 @@ _LEAST_SHARED = 0.5  # of a quote's words, facts aside, for a passage to count a
 _MOST_TRIED = 5
 
 
-@dataclass(frozen=True)
+@value_class
 class Compared:
     claim: Statement
     state: str

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.pages.page import Page
 from verifier.text.phrasing import first_few
@@ -19,7 +20,7 @@ ALWAYS_ERROR, ERROR_IN_STRICT, ALWAYS_WARNING, STRICT_ONLY = (
 )
 
 
-@dataclass(frozen=True)
+@value_class
 class Excerpt:
     """A line of evidence under a message."""
 
@@ -29,7 +30,7 @@ class Excerpt:
     marks: tuple[tuple[int, int], ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class Problem:
     path: str
     line: int

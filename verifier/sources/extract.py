@@ -1,11 +1,12 @@
 """What a format gives: text, and the places in it that a locator can name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.sources import withdrawn
 from verifier.sources.metadata import Metadata
@@ -18,7 +19,7 @@ class Heading(NamedTuple):
     id: str = ""
 
 
-@dataclass(frozen=True)
+@value_class
 class Extract:
     text: str  # all of it
     # The same lines as a reader takes them, without running heads, cues and the like. A line

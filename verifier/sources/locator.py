@@ -1,8 +1,8 @@
 """A place in a source, as a citation names it."""
 
-from dataclasses import dataclass
 from urllib.parse import unquote
 
+from verifier.classes import value_class
 from verifier.text.patterns import regex
 
 _RANGE = r"(?P<{0}>\d{{1,7}}|\b[ivxlc]{{1,7}}\b|(?<= )[A-Z]-?\d{{1,3}})(?: ?[-–—] ?L?(?P<{0}_last>\d{{1,7}}|[ivxlc]{{1,7}}\b))?"
@@ -15,7 +15,7 @@ _LOCATOR = regex(
 _MORE = regex(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
 
 
-@dataclass(frozen=True)
+@value_class
 class Locator:
     kind: str  # page, line, heading, slide, cell or row
     ranges: tuple[tuple[str, str], ...]  # first and last; a heading is one range

@@ -1,11 +1,12 @@
 """The facts of a sentence: its numbers, dates, code spans and negations."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
 
+from verifier.classes import value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, find_numbers, spelt_values
@@ -29,7 +30,7 @@ _WORD_CHARACTER = regex(r"\w")
 _ADDRESS = regex(r"https?://\S+")
 
 
-@dataclass(frozen=True)
+@value_class
 class Fact:
     kind: str  # number, date or code
     value: str
@@ -55,7 +56,7 @@ class Fact:
         return beside and self.kind == other.kind and self.value != other.value
 
 
-@dataclass(frozen=True)
+@value_class
 class Facts:
     stated: tuple[Fact, ...]
     text: str

@@ -7,11 +7,11 @@ everything else: the gaps between its letters, their case, and its two edges.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.text import gaps
 from verifier.text.characters import LETTERS, is_punctuation, is_unspaced, letters_of
 from verifier.text.gaps import Fit
@@ -25,7 +25,7 @@ _CONTRACTION = regex(r"['’]t\b", re.IGNORECASE)
 _CUT_NUMBER = regex(r"(?<![\d.,])\d{1,3} 000\b")
 
 
-@dataclass(frozen=True)
+@value_class
 class Place:
     start: int
     end: int

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from verifier.classes import value_class
 from verifier.text.characters import UNSPACED, clean, letters_of
 from verifier.text.haystack import Haystack
 from verifier.text.patterns import regex
@@ -14,14 +14,14 @@ _MOST_LETTERS = 600
 _MARGIN = 6  # words read on each side of the aligned passage
 
 
-@dataclass(frozen=True)
+@value_class
 class Difference:
     ours: str
     theirs: str
     span: tuple[int, int]  # of `theirs`, in the passage
 
 
-@dataclass(frozen=True)
+@value_class
 class NearMiss:
     similarity: float
     passage: str

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.text.characters import clean, letters_of
 from verifier.text.distortions import cut_compound, cut_scale, joined_rows, reversed_word
 from verifier.text.facts import numbers
@@ -39,7 +39,7 @@ _CLAUSE_END = regex(
 )
 
 
-@dataclass(frozen=True)
+@value_class
 class Match:
     haystack: Haystack
     start: int
@@ -67,7 +67,7 @@ class Match:
         return before + text[self.start : self.end] + text[self.end : self.end + reach].partition("\n\n")[0]
 
 
-@dataclass(frozen=True)
+@value_class
 class _Reading:
     """One way to read a quote: runs of the source's words, and what stands between them."""
 

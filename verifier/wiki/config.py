@@ -3,10 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from verifier import schemas
+from verifier.classes import value_class
 from verifier.errors import CannotCheck, Unreadable
 from verifier.text.encoding import decode
 from verifier.text.nearest import nearest_name
@@ -19,7 +20,7 @@ _PATH_LISTS = ("pages", "sources", "logs")
 _PATTERN_LISTS = ("exclude", "living")
 
 
-@dataclass(frozen=True)
+@value_class
 class Config:
     """Paths are relative to the wiki's root, which is the empty string."""
 

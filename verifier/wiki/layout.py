@@ -1,9 +1,10 @@
 """Which files of a snapshot are pages, sidecars and sources."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import filterfalse
 
+from verifier.classes import value_class
 from verifier.git.repository import SUBMODULE
 from verifier.git.snapshot import Snapshot
 from verifier.pages.sidecar import SUFFIX
@@ -14,7 +15,7 @@ _TOOL_FOLDERS = ("/.obsidian/", "/.trash/", "/node_modules/")
 _PLACEHOLDERS = {".gitkeep", ".keep", ".gitignore", ".gitattributes", ".DS_Store"}
 
 
-@dataclass(frozen=True)
+@value_class
 class Layout:
     """Each is a dictionary in the order of its paths."""
 

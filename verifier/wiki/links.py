@@ -1,9 +1,9 @@
 """Where a link leads: wikilinks as Obsidian resolves them, markdown links as GitHub does or else as Obsidian does."""
 
 import posixpath
-from dataclasses import dataclass
 from urllib.parse import unquote
 
+from verifier.classes import value_class
 from verifier.git.repository import SUBMODULE, SYMLINK
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
@@ -16,7 +16,7 @@ from verifier.wiki.wiki import Wiki, remembered
 URL = regex(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")
 
 
-@dataclass(frozen=True)
+@value_class
 class Target:
     paths: tuple[str, ...]  # none when the link is broken, several when it is ambiguous
     fragment: str = ""

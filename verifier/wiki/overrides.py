@@ -1,8 +1,9 @@
 """`.verify-overrides.yaml`: findings that a person has accepted."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from verifier import limits, schemas
+from verifier.classes import value_class
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
@@ -13,7 +14,7 @@ from verifier.wiki.layout import join
 FIELDS = ("fingerprint", "rule", "path", "reason", "by", "at")
 
 
-@dataclass(frozen=True)
+@value_class
 class Override:
     fingerprint: str
     rule: str

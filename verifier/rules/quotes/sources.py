@@ -2,11 +2,12 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.rules.quotes.moved import with_earlier_names
 from verifier.rules.quotes.verbatim import about_quote
@@ -28,7 +29,7 @@ from verifier.wiki.wiki import Wiki
 _UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
 
 
-@dataclass(frozen=True)
+@value_class
 class _Use:
     reference: Reference
     quoted: tuple[str, ...]  # the keys of the quotes that rest on it

@@ -6,9 +6,9 @@ a quote may keep them or leave them out. All offsets here count bytes of UTF-8, 
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from verifier.classes import value_class
 from verifier.sources import withdrawn
 from verifier.sources.extract import Heading
 from verifier.sources.formats.entities import unescape_entities
@@ -31,7 +31,7 @@ _HEADING_MARKS = regex(r"\A[^#]*#+|(?<=\s)#+\s*\Z")
 _RAISED = regex(rb"<sup>(?:[-+\d,.]|\xe2\x88\x92|\xe2\x80\x93){1,20}</sup>")
 
 
-@dataclass(frozen=True)
+@value_class
 class Reading:
     text: str
     headings: tuple[Heading, ...]
