@@ -94,7 +94,7 @@ def elaborate(
 ) -> None:
     """`claim` is the whole sentence as it should read, the words to add at its end, or a sentence to follow it."""
     draft, label = upkeep.draft, label_for(source, quote)
-    record_beliefs(draft, path, upkeep.asserted_at, upkeep.run)
+    record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run)
     old = find_claims(draft.wiki, draft.page(path), existing_claim)[-1]
     if label in old.labels:
         return

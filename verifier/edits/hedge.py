@@ -156,7 +156,7 @@ def hedge(
     cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
     offset = _add_marker(draft, path, existing_claim, marker, day)
     define_footnote(draft, path, source, quote)
-    record_beliefs(draft, path, upkeep.asserted_at, upkeep.run, kind)
+    record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run, kind)
     if (dispute := _dispute_from(draft, path, offset)) is None:
         return  # the gate says what is wrong with it
     if kind == "superseded":

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
 from typing import Any
 
 from verifier.claims.beliefs import beliefs_of
@@ -21,9 +22,15 @@ from verifier.wiki.wiki import Wiki
 _LONGEST_STATEMENT = 280
 
 
-def sidecar_for(draft: Draft, page: Page) -> str:
-    sidecar = draft.wiki.sidecar_of(page)
-    return sidecar.path if sidecar else sidecar_path(page.path)
+def _with_beliefs(draft: Draft, wiki: Wiki, page: Page, beliefs: list[dict[str, Any]]) -> tuple[str, str]:
+    """The path of a page's sidecar, and its text with these beliefs added."""
+    sidecar = wiki.sidecar_of(page)
+    path = sidecar.path if sidecar else sidecar_path(page.path)
+    empty = json.dumps({"page": wiki.from_root(page.path), "beliefs": []}, indent=2, ensure_ascii=False) + "\n"
+    text = draft.text(path) if draft.exists(path) else empty
+    for belief in beliefs:
+        text = append_item(text, ["beliefs"], belief)
+    return path, text
 
 
 def set_keys(draft: Draft, belief: Belief, values: dict[str, Any]) -> None:
@@ -34,12 +41,7 @@ def set_keys(draft: Draft, belief: Belief, values: dict[str, Any]) -> None:
 
 
 def add_beliefs(draft: Draft, page: Page, beliefs: list[dict[str, Any]]) -> None:
-    path = sidecar_for(draft, page)
-    empty = json.dumps({"page": draft.wiki.from_root(page.path), "beliefs": []}, indent=2, ensure_ascii=False) + "\n"
-    text = draft.text(path) if draft.exists(path) else empty
-    for belief in beliefs:
-        text = append_item(text, ["beliefs"], belief)
-    draft.rewrite(path, text)
+    draft.rewrite(*_with_beliefs(draft, draft.wiki, page, beliefs))
 
 
 def _provenance(claim: Statement, labels: list[str]) -> list[str]:
@@ -189,33 +191,59 @@ def _record_update(draft: Draft, dispute: Dispute, update: Side, run: str | None
         set_keys(draft, new, _inherited(old, new, update.date, kind))
 
 
-def _record_updates(draft: Draft, page: Page, run: str | None, kind: str) -> None:
-    """Each edit makes a new wiki, in which the dispute is looked up again."""
-    for index, block in enumerate(page.disputes):
-        for number in range(1, len(block.markers) + 1):
-            dispute = disputes(draft.wiki, page)[index]
-            if not is_recorded(draft.wiki, dispute, dispute.sides[number]):
+def _record_updates(draft: Draft, pages: list[Page], run: str | None, kind: str) -> None:
+    """One update of each page at a time, since the next must see its page's sidecar as this one leaves it."""
+    turns = ([(page, *place) for place in _places_of_updates(page)] for page in pages)
+    for turn in zip_longest(*turns):
+        wiki = draft.wiki
+        for page, index, number in filter(None, turn):
+            dispute = disputes(wiki, page)[index]
+            if not is_recorded(wiki, dispute, dispute.sides[number]):
                 _record_update(draft, dispute, dispute.sides[number], run, kind)
+
+
+def _places_of_updates(page: Page) -> Iterator[tuple[int, int]]:
+    for index, block in enumerate(page.disputes):
+        yield from ((index, number) for number in range(1, len(block.markers) + 1))
+
+
+def _repair_beliefs(draft: Draft, pages: list[Page]) -> None:
+    wiki = draft.wiki
+    for page in pages:
+        for belief in beliefs_of(wiki, page):
+            if repairs := _repairs(wiki, page, belief):
+                set_keys(draft, belief, repairs)
+
+
+def _add_missing(
+    draft: Draft, pages: list[Page], asserted_at: Callable[[Statement], str | None], run: str | None
+) -> None:
+    wiki, sidecars = draft.wiki, []
+    for page in pages:
+        missing = []
+        for label, claim in unbelieved(wiki, page):
+            date = asserted_at(claim)
+            missing.append(belief_in(draft, claim, [label], date) | ({"asserted_in_run": run} if run and date else {}))
+        if missing:
+            sidecars.append(_with_beliefs(draft, wiki, page, missing))
+    for path, text in sidecars:
+        draft.rewrite(path, text)
+
+
+def _can_be_recorded(wiki: Wiki, page: Page) -> bool:
+    sidecar = wiki.sidecar_of(page)
+    return not page.fault and not (sidecar and sidecar.faults)
 
 
 def record_beliefs(
     draft: Draft,
-    path: str,
+    paths: Iterable[str],
     asserted_at: Callable[[Statement], str | None],
     run: str | None = None,
     kind: str = "contradicted",
 ) -> None:
-    page = draft.wiki.page(path)
-    sidecar = draft.wiki.sidecar_of(page)
-    if page.fault or (sidecar and sidecar.faults):
-        return
-    for belief in beliefs_of(draft.wiki, page):
-        if repairs := _repairs(draft.wiki, page, belief):
-            set_keys(draft, belief, repairs)
-    missing = []
-    for label, claim in unbelieved(draft.wiki, page):
-        date = asserted_at(claim)
-        missing.append(belief_in(draft, claim, [label], date) | ({"asserted_in_run": run} if run and date else {}))
-    if missing:
-        add_beliefs(draft, page, missing)
-    _record_updates(draft, page, run, kind)
+    """Each step is taken for all the pages at once, since to look at the draft after an edit is to open a new wiki."""
+    pages = [page for page in map(draft.wiki.page, paths) if _can_be_recorded(draft.wiki, page)]
+    _repair_beliefs(draft, pages)
+    _add_missing(draft, pages, asserted_at, run)
+    _record_updates(draft, pages, run, kind)

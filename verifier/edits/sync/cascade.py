@@ -7,7 +7,7 @@ from verifier.claims import overview
 from verifier.claims.disputes import disputes
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
+from verifier.diff.diff import Diff, diff_of
 from verifier.edits.draft import Draft
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs
@@ -18,11 +18,17 @@ from verifier.edits.sync.moved_disputes import follow_disputes
 from verifier.edits.sync.moved_links import follow_links
 from verifier.edits.sync.unfounded import supersede_unfounded
 from verifier.gate.policy import severity
+from verifier.pages.page import Page
 from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
 from verifier.rules.overview import NO_INDEX, dispute_unlisted, update_unannounced
 from verifier.rules.rule import OFF
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
+
+
+@remembered
+def _diff_since(wiki: Wiki, base: Wiki) -> Diff:
+    return diff_of(Change(base, wiki))
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class Upkeep:
 
     def asserted_at(self, claim: Statement) -> str | None:
         """Nobody knows when a claim that was already there was first made."""
-        stood = diff_of(Change(self.base, self.draft.wiki)).earlier(claim)
+        stood = _diff_since(self.draft.wiki, self.base).earlier(claim)
         return None if stood or claim.in_dispute else self.draft.today
 
     def follow_moves(self, is_covered: Callable[[str], bool]) -> None:
@@ -55,18 +61,18 @@ class Upkeep:
         if self.wants("belief-dangling"):
             follow_beliefs(draft, base, is_covered)
 
-    def beliefs(self, path: str) -> None:
+    def _wants_beliefs(self, page: Page) -> bool:
         wiki = self.draft.wiki
-        page = wiki.page(path)
         if wiki.sidecar_of(page):
-            is_wanted = any(map(self.wants, ("belief-missing", "belief-dangling", "dispute-unrecorded")))
-        else:
-            case = "" if self.base.layout.sidecars or self.starts_sidecars else NO_SIDECARS
-            is_wanted = self.wants("sidecar-missing", case) and any(sidecar_missing.problems(wiki, page))
-        if is_wanted:
-            record_beliefs(self.draft, path, self.asserted_at, self.run)
-        if self.wants("belief-unfounded"):
-            supersede_unfounded(self.draft, self.base, path)
+            return any(map(self.wants, ("belief-missing", "belief-dangling", "dispute-unrecorded")))
+        case = "" if self.base.layout.sidecars or self.starts_sidecars else NO_SIDECARS
+        return self.wants("sidecar-missing", case) and any(sidecar_missing.problems(wiki, page))
+
+    def beliefs(self, pages: list[Page]) -> None:
+        wanted = [page.path for page in pages if self._wants_beliefs(page)]
+        record_beliefs(self.draft, wanted, self.asserted_at, self.run)
+        for page in pages if self.wants("belief-unfounded") else ():
+            supersede_unfounded(self.draft, self.base, page.path)
 
     def disputes(self, path: str) -> None:
         """On a page that changed, a dispute gets an entry even where a neighbour's leads to its section."""
@@ -100,8 +106,7 @@ class Upkeep:
         wiki = self.draft.wiki
         pages = [page for page in map(wiki.page, filter(wiki.is_page, paths)) if page.is_content and not page.fault]
         current = [page.path for page in pages if page.is_current]
-        for page in pages:
-            self.beliefs(page.path)
+        self.beliefs(pages)
         if self.wants("dispute-unlinked"):
             link_disputes(self.draft, current)
         for page in pages if self.wants(dispute_unlisted.id) else ():
