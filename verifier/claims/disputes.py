@@ -158,7 +158,7 @@ def dispute_of(wiki: Wiki, statement: Statement) -> Dispute | None:
 
 
 def is_listed(wiki: Wiki, dispute: Dispute, *sections: str) -> bool:
-    return any((dispute.page.path, dispute.start) in overview.listed(wiki, section) for section in sections)
+    return any(dispute.start in overview.listed(wiki, (section, dispute.page)) for section in sections)
 
 
 def folded_from(wiki: Wiki, claim: Statement) -> Statement | None:

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from verifier.cache.stored import digest
+from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.first_pass import first_pass
+from verifier.pages.disputes import DisputeBlock
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.grouping import grouped
 from verifier.wiki.incremental import despite_damage
+from verifier.wiki.links import Target
 from verifier.wiki.summaries import Counts, Outline
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -38,6 +41,17 @@ def outlines(wiki: Wiki) -> dict[str, Outline]:
     """Of every page, in order."""
     rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())
     return {path: Outline._make(row.outline) for path, row in rows if row.outline}
+
+
+def is_known_dispute(wiki: Wiki, target: Target) -> bool:
+    """Whether a link leads to a dispute in the usual way. If not, only the page itself can tell."""
+    return bool(target.path and paths_with(wiki, "dispute at", overview.address(target.path, target.fragment)))
+
+
+def is_known_listed(wiki: Wiki, page: Page, dispute: DisputeBlock) -> bool:
+    """Whether the overview links to a dispute in the usual way. If not, only the overview itself can tell."""
+    addresses = (overview.address(page.path, fragment) for fragment in overview.usual_fragments(page, dispute))
+    return any(paths_with(wiki, "dispute listed", address) for address in addresses)
 
 
 def pages_with(wiki: Wiki, kind: str, value: str) -> list[Page]:

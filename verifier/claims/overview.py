@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from verifier.pages.disputes import DisputeBlock
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
+from verifier.text.grouping import grouped
 from verifier.text.spans import starting_in
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow
@@ -57,13 +58,31 @@ def disputes_of(wiki: Wiki, overview: Page, entry: Entry) -> list[tuple[Page, Di
 
 
 @remembered
-def listed(wiki: Wiki, section: str) -> frozenset[tuple[str, int]]:
-    """The page and offset of each dispute that a section of the overview links to, in an entry or in its prose."""
-    found = set()
+def linked_under(wiki: Wiki, section: str) -> dict[str, list[str]]:
+    """The pages that a section of the overview links to, in an entry or in its prose, each with the links' fragments."""
+    found = []
     for overview in wiki.structural("overview"):
         for heading in overview.headings_named(section):
-            whole = Entry(
-                heading.start, heading.end, "", tuple(link for link in overview.links if heading.holds(link.start))
-            )
-            found |= {(page.path, dispute.start) for page, dispute in disputes_of(wiki, overview, whole)}
-    return frozenset(found)
+            targets = (follow(wiki, overview, link) for link in overview.links if heading.holds(link.start))
+            found += [(path, target.fragment) for target in targets for path in target.paths if wiki.is_page(path)]
+    return grouped(found)
+
+
+@remembered
+def listed(wiki: Wiki, key: tuple[str, Page]) -> frozenset[int]:
+    """The offset of each dispute of a page that a section of the overview links to."""
+    section, page = key
+    fragments = linked_under(wiki, section).get(page.path, ())
+    return frozenset(dispute.start for fragment in fragments for dispute in disputes_at(page, fragment))
+
+
+def usual_fragments(page: Page, dispute: DisputeBlock) -> list[str]:
+    """Those that lead to a dispute, of the two that most links to it have: its heading's slug, and none."""
+    heading = page.heading_at(dispute.start)
+    slugs = [heading.slug] if heading and page.target(heading.slug, loosely=False) else []
+    return [fragment for fragment in (*slugs, "") if dispute in disputes_at(page, fragment)]
+
+
+def address(path: str, fragment: str) -> str:
+    """The value of the tags "dispute at" and "dispute listed", which spare the overview and a page opening each other."""
+    return f"{path}\0{fragment}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.citations import cited
 from verifier.claims.evidence import evidence_of, reach
 from verifier.claims.statements import claims, topic_of
-from verifier.pages.page import Page
+from verifier.pages.page import Page, stem
 from verifier.text.characters import name_key
 from verifier.wiki.links import linked_from
 from verifier.wiki.reads import Key
@@ -18,6 +19,17 @@ def _of_index(wiki: Wiki, page: Page) -> Iterator[Key]:
         yield from (("lists", path) for path in linked_from(wiki, page))
         if page.fault:
             yield "index", "unreadable"
+
+
+def _of_disputes(wiki: Wiki, page: Page) -> Iterator[Key]:
+    for dispute in page.disputes:
+        yield "dispute", ""
+        for fragment in overview.usual_fragments(page, dispute):
+            yield "dispute at", overview.address(page.path, fragment)
+    if stem(page.path).lower() == "overview":
+        for section in (overview.CONTESTED, overview.SETTLED):
+            for path, fragments in overview.linked_under(wiki, section).items():
+                yield from (("dispute listed", overview.address(path, fragment)) for fragment in fragments)
 
 
 def _of_sidecar(wiki: Wiki, page: Page) -> Iterator[Key]:
@@ -51,7 +63,6 @@ def tags_of(wiki: Wiki, page: Page) -> Iterator[Key]:
         yield "record", record
     if page.fault:
         yield "page", "unreadable"
-    if page.disputes:
-        yield "dispute", ""
+    yield from _of_disputes(wiki, page)
     yield from _of_sidecar(wiki, page)
     yield from _of_claims(wiki, page)

@@ -7,7 +7,7 @@ from verifier.claims import overview
 from verifier.claims.citations import Quote, cited
 from verifier.claims.disputes import disputes, is_listed
 from verifier.claims.evidence import reach
-from verifier.claims.lookup import paths_with
+from verifier.claims.lookup import is_known_dispute, is_known_listed, paths_with
 from verifier.claims.overview import home_of
 from verifier.diff.anchors import new_anchors
 from verifier.diff.change import Change
@@ -48,7 +48,9 @@ def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     A reader who starts at the overview should learn where the sources disagree. The entry links to the
     dispute's section. A link to the page alone serves if it has one dispute.
     """
-    for dispute in disputes(wiki, page) if page.disputes and _is_readable(wiki, "overview") else ():
+    for dispute in disputes(wiki, page):
+        if is_known_listed(wiki, page, dispute.block) or not _is_readable(wiki, "overview"):
+            continue
         if is_listed(wiki, dispute, overview.CONTESTED, overview.SETTLED):
             continue
         home = home_of(wiki, "overview")
@@ -62,6 +64,8 @@ def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 
 def _is_stale(wiki: Wiki, home: Page, entry: Entry) -> bool:
+    if any(is_known_dispute(wiki, follow(wiki, home, link)) for link in entry.links):
+        return False
     targets = [path for link in entry.links for path in follow(wiki, home, link).paths if wiki.is_page(path)]
     if name_key(entry.text) in _PLACEHOLDERS or any(wiki.page(path).fault for path in targets):
         return False

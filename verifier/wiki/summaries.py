@@ -9,7 +9,7 @@ from verifier.git.snapshot import Snapshot
 from verifier.wiki.reads import Key, Reads
 
 # The kinds of tag that are finished before any other page is read, since nearly every page asks for them.
-_KNOWN_EARLY = ("lists", "index")
+_KNOWN_EARLY = ("lists", "index", "dispute listed")
 
 
 class Counts(NamedTuple):

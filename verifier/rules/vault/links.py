@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from verifier import limits
 from verifier.claims.citations import cited
+from verifier.claims.lookup import is_known_dispute
 from verifier.claims.names import Kind
 from verifier.claims.records import is_record_pointer
 from verifier.pages.inline import Link
@@ -66,6 +67,8 @@ def _leads_nowhere(page: Page, link: Link) -> Problem:
 
 def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iterator[Problem]:
     if target.fragment in ("", "top") or not target.path or not wiki.is_page(target.path):
+        return
+    if stem(page.path).lower() == "overview" and is_known_dispute(wiki, target):
         return
     other = wiki.page(target.path)
     if not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None:
