@@ -6,19 +6,26 @@ from dataclasses import field
 from functools import cached_property
 
 from verifier.classes import identity_class, value_class
+from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SHARED = 0.5
 
 
-@value_class
+@identity_class
 class Step:
     """One commit, or the uncommitted change. What a merge takes from any of its parents is not its own doing."""
 
-    changes: tuple["Change", ...]  # from each parent
+    read_changes: Callable[[], Sequence["Change"]]
     actor: str | None  # an agent; None for a person
     name: str
+    replaced: Snapshot | None = None  # of a commit: the files that it changed or removed, as its first parent has them
+
+    @cached_property
+    def changes(self) -> Sequence["Change"]:
+        """From each parent."""
+        return self.read_changes()
 
 
 @value_class

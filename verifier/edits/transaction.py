@@ -97,7 +97,7 @@ def report_on(session: Session, draft: Draft) -> Report:
     head, call = draft.wiki, replace(session.call, since="HEAD")
     base = _base_of(session, draft)
     actor = call.actor or (head.config.agent_of(*session.clone.author()) if head.config.agents else None)
-    change = Change(base, head, lambda: [Step((Change(base, head),), actor, "this write")], bool(actor))
+    change = Change(base, head, lambda: [Step(lambda: [Change(base, head)], actor, "this write")], bool(actor))
     for path in draft.changed:
         if draft.start.is_source(path) and path not in (*draft.moves.values(), *draft.retracted):
             raise CannotCheck(f"{path} is a source, and sources never change: save the new version as a new file")

@@ -104,10 +104,7 @@ def _in_git(repository: Repository, session: Session) -> Change:
     ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
     require_earlier_content(ends)
 
-    def open_commit(commit: str | None) -> Wiki:
-        return session.earlier_wiki(snapshot.at_commit(repository, commit), policy)
-
-    steps = partial(read_steps, repository, call, ends, base, tips, open_commit)
+    steps = partial(read_steps, repository, call, ends, base, tips, partial(session.earlier_wiki, policy=policy))
     return Change(ends.base, ends.head, steps, bool(call.actor or policy.config.agents), edits)
 
 

@@ -37,6 +37,12 @@ class Commit:
     email: str
 
 
+class Edit(NamedTuple):
+    path: str
+    before: Entry | None
+    after: Entry | None
+
+
 class Version(NamedTuple):
     commit: str
     time: int
@@ -55,6 +61,13 @@ def _call(
 
 def _text(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
+
+
+def _edit(record: str, path: str) -> Edit:
+    old_mode, new_mode, old_id, new_id, status = record[1:].split()
+    before = None if status == "A" else Entry(old_mode, old_id)
+    after = None if status == "D" else Entry(new_mode, new_id)
+    return Edit(path, before, after)
 
 
 def _lines(items: Iterable[str]) -> bytes:
@@ -220,6 +233,22 @@ class Repository:
             raise _not_in_clone(f"the list of files of commit {commit[:10]}") from error
         rows = (record.split("\t", 1) for record in records)
         return {path: Entry(info[:6], info.rpartition(" ")[2]) for info, path in rows}
+
+    def edits(self, commits: Sequence[Commit]) -> dict[str, list[Edit]]:
+        """What each commit did to the files of its first parent. One with no parent is left out."""
+        pairs = _lines(f"{commit.id} {commit.parents[0]}" for commit in commits if commit.parents)
+        options = ("--stdin", "--always", "-rz", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
+        try:
+            records = iter(self.run("diff-tree", *options, stdin=pairs).split("\0")[:-1])
+        except CannotCheck as error:
+            raise _not_in_clone("the list of files of a commit of the change") from error
+        found: dict[str, list[Edit]] = {}
+        for record in records:
+            if record.startswith(":"):
+                next(reversed(found.values())).append(_edit(record, next(records)))
+            else:
+                found[record] = []
+        return found
 
     def index(self) -> Iterator[tuple[str, Entry, str]]:
         """Each path with its tag: M is unmerged, S is outside a sparse checkout, lower case is assumed unchanged."""

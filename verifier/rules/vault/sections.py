@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from verifier import limits
 from verifier.diff.change import Change, Step
 from verifier.diff.wording import same_wording
+from verifier.errors import Unreadable
+from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
 from verifier.pages.sections import Section
 from verifier.pages.wording import Wording, wording_of
@@ -15,6 +18,9 @@ from verifier.rules.rule import (
     history_rule,
     page_rule,
 )
+from verifier.text.encoding import decode
+from verifier.wiki.config import CONFIG
+from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.wiki import Wiki
 
 
@@ -57,6 +63,24 @@ def _is_as_published(change: Change, page: Page | None, name: str) -> bool:
     return before is not None and any(_kept(change, before, s) for s in before.sections if s.name == name)
 
 
+def _may_have_sections(files: Snapshot, path: str) -> bool:
+    try:
+        text = decode(files.read(path, limits.PAGE_BYTES))
+    except Unreadable:
+        return True
+    return "<!--" in text and ("owned:" in text or "owner:" in text)
+
+
+def _may_trespass(step: Step) -> bool:
+    """Most commits replace no page that has a section, and their wikis then need not be opened."""
+    if not step.actor or step.replaced is None:
+        return bool(step.actor)
+    paths = step.replaced.entries
+    if any(path.endswith(CONFIG) for path in paths):  # which may make a page no page
+        return True
+    return any(_may_have_sections(step.replaced, path) for path in paths if path.lower().endswith(PAGE_EXTENSIONS))
+
+
 def _trespasses(step: Step) -> Iterator[tuple[Page, Section]]:
     first, *others = step.changes
     for old, new in first.edited:
@@ -73,7 +97,7 @@ def section_trespass(change: Change) -> Iterator[Problem]:
     The actor is `--actor`, else `WIKI_ACTOR`, else the agent that `agents:` maps the commit's author to.
     Anyone else is a person, and may edit any section. This guards against accidents; it is no authentication.
     """
-    for step in (step for step in change.steps if step.actor) if change.has_actors else ():
+    for step in filter(_may_trespass, change.steps) if change.has_actors else ():
         until_now = Change(step.changes[0].base, change.head)
         for old, section in _trespasses(step):
             new = until_now.later(old.path)
