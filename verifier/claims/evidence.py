@@ -19,7 +19,7 @@ from verifier.text.nearest import NearMiss, near_miss
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
 from verifier.wiki.all_sources import searched, sources_with_pieces
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
 
 LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
@@ -84,9 +84,10 @@ class Evidence:
         return self.status == "failed" or (self.quote.is_cited and not self.compared and names_no_file)
 
 
-def _named_by(wiki: Wiki, page: Page) -> list[Reference]:
-    found = cited(wiki, page)
-    return list(found.declared.references) or found.references
+@remembered_throughout
+def _named_by(wiki: Wiki, path: str) -> tuple[Reference, ...]:
+    found = cited(wiki, wiki.page(path))
+    return tuple(replace(reference, locator=None) for reference in found.declared.references or found.references)
 
 
 def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
@@ -100,8 +101,8 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
         if reference.kind is Kind.PAGE:
             for path in (path for path in reference.paths if path not in seen):
                 seen.add(path)
-                behind = _named_by(wiki, wiki.page(path))
-                pending += [replace(further, locator=None) for further in behind]
+                behind = _named_by(wiki, path)
+                pending += behind
                 elsewhere += [] if behind else [reference]
         elif not reference.sources:
             elsewhere.append(reference)

@@ -48,6 +48,7 @@ class Session:
         for stored in self.store.stored:
             stored.close()
         self.store.cache.close()
+        self.store.sources.close()
         if self.repository:
             self.repository.close()
 

@@ -129,8 +129,9 @@ class Snapshot:
             if len(self._pending[path]) > limit:
                 raise too_large(limit)
             return self._pending[path]
-        if self.folder and (not entry.id or os.path.lexists(self.folder / native(path))):
-            return read_file(self.folder / native(path), limit)
+        file = os.path.join(self.folder, native(path)) if self.folder else None
+        if file and (not entry.id or os.path.lexists(file)):
+            return read_file(file, limit)
         assert self.repository
         return self.repository.blob(entry.id, limit, path)
 
@@ -150,16 +151,17 @@ def native(path: str) -> str:
     return os.fsdecode(path.encode("utf-8", "surrogateescape"))
 
 
-def read_file(path: Path, limit: int) -> bytes:
+def read_file(path: Path | str, limit: int) -> bytes:
     try:
-        status = path.lstat()
+        status = os.lstat(path)
         if stat.S_ISLNK(status.st_mode):
             return os.fsencode(os.readlink(path))
         if not stat.S_ISREG(status.st_mode):
             raise Unreadable("it is not a regular file")
         if status.st_size > limit:
             raise too_large(limit)
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:
+            return file.readall()
     except OSError as error:
         raise Unreadable(f"it cannot be opened ({error.strerror})") from error
 

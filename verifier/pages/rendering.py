@@ -21,7 +21,7 @@ _REFERENCE_NUMBER = regex(r"\[?\d{1,3}\]?")
 _QUOTATION_MARK = regex(r"""["“”«»„「『]|&(?:quot|[lr]dquo|\#)|<q\b""")
 _EXPONENT = regex(r"[-+\d]{1,6}(?=</sup>)")
 _ATTRIBUTE_LIST = regex(r"\{:?(?P<attributes>[^{}\n]{1,400})\}\s*\Z")  # MkDocs gives these to the whole block
-_DIGITS_APART = regex(r"(?<=\d)\0+(?=\d)")
+_DIGITS_APART = regex(r"\0(?<=\d\0)\0*(?=\d)")
 
 
 class _Canvas:
@@ -285,7 +285,7 @@ def _keep_digits_apart(shown: str, written: str) -> str:
         markup = written[found.start() : found.end()]
         return found[0] if markup.strip("*_=") else markup
 
-    return _DIGITS_APART.sub(restored, shown)
+    return _DIGITS_APART.sub(restored, shown) if GONE in shown else shown
 
 
 def render(block: Block, references: References) -> Inline:

@@ -26,7 +26,8 @@ class Wording:
 
     def __init__(self, inline: Inline, start: int, end: int, gaps: Iterable[Span] = ()) -> None:
         self.inline, self.start, self.end = inline, start, end
-        self.gaps = merged([*gaps, *overlapping(inline.struck, start, end)])
+        left_out = [*gaps, *overlapping(inline.struck, start, end)]
+        self.gaps = merged(left_out) if len(left_out) > 1 else left_out
 
     def without(self, spans: Iterable[Span]) -> "Wording":
         more = list(spans)

@@ -21,11 +21,12 @@ _TYPOGRAPHY = str.maketrans(
     | dict(zip("，。、：；！？（）［］【】％＄＋＝＜＞／⁄．", ",.,:;!?()[][]%$+=<>//.", strict=True))
     | {"…": "...", "→": "->", "`": "", "½": "1/2", "¼": "1/4", "¾": "3/4"}
 )
+_TYPOGRAPHIC = regex(f"[{''.join(map(chr, _TYPOGRAPHY))}]")  # finding these is quicker than translating it all
 _RAISED = regex(f"[{SUPERSCRIPTS}]+")
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")
 _RAISING = str.maketrans("0123456789+-−–", SUPERSCRIPTS + "⁻⁻")
 _RAISED_ALONE = regex(rf"(?<![\d{SUPERSCRIPTS}])(?<!\d[.,])[{SUPERSCRIPTS}]++(?![.,]?\d)")
-_BEFORE_FRACTION = regex(r"(?<=\d)(?=[¼-¾])")
+_FRACTION_AFTER_DIGIT = regex(r"[¼-¾](?<=\d.)")
 _UNUSUAL = regex(
     r"[\x00-\x08\x0e-\x1f\x7f-\xa0\xaa\xad\xb5\xba\u0132\u0133\u017f\u02bc\u034f\u061c\u180e\u2000-\u200f"
     r"\u2028-\u202f\u205f-\u206f\u2080-\u2089\u2102-\u2121\u2123-\u2149\u2160-\u217f\u2e80-\u2fdf\u3000\ufb00-\ufdff"
@@ -60,10 +61,10 @@ def clean(text: str) -> str:
 def fold_typography(text: str) -> str:
     """One style of quotation mark, dash and exponent."""
     if not text.isascii():
-        text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _BEFORE_FRACTION.sub(" ", text))
+        text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _FRACTION_AFTER_DIGIT.sub(r" \g<0>", text))
     elif '"' not in text and "`" not in text:
         return text
-    return text.translate(_TYPOGRAPHY)
+    return _TYPOGRAPHIC.sub(lambda found: found[0].translate(_TYPOGRAPHY), text)
 
 
 def raise_digits(text: str) -> str:
@@ -79,6 +80,8 @@ def letters_of(text: str) -> str:
     """The letters alone, in lower case: one character for each that `LETTERS` matches."""
     if text.isascii():
         return text.encode().translate(None, _ASCII_NOT_LETTERS).lower().decode()
+    # Bytes are far quicker to sift, and leave the pattern little to do.
+    text = text.encode("utf-8", "surrogatepass").translate(None, _ASCII_NOT_LETTERS).decode("utf-8", "surrogatepass")
     return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ")
 
 

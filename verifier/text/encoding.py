@@ -25,6 +25,8 @@ def _is_utf8_text(data: bytes) -> bool:
     """
     if _CONTROL.search(data, 0, _SAMPLE):
         return False
+    if data.isascii():
+        return True
     readable = data.decode("utf-8", "ignore")
     damaged = len(data) - len(readable.encode())
     return not damaged or len(readable) - len(readable.encode("ascii", "ignore")) >= damaged

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from string import ascii_uppercase
 
@@ -163,6 +163,7 @@ def numbers(text: str) -> list[Fact]:
     return [_fact("number", found.values[0], text, found.start, found.end, found) for found in find_numbers(text)]
 
 
+@lru_cache(maxsize=256)
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     """The facts of text without markup, given the code spans that it had."""
     text = " ".join(fold_typography(clean(text)).split())

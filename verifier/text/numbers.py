@@ -53,6 +53,7 @@ _SPELT = rf"""
 """
 _NUMBER = regex(
     rf"""
+    (?= [-.\d] | \b(?ai:{"|".join(sorted({word[:2] for word in _VALUES}))}|a[ ]) )   # only to fail fast
     (?: (?P<sign>(?<![\w)\]%'.-])-)?
         (?P<digits>
             \d{{1,3}} (?:,\d{{3}})++ (?:\.\d+)? (?!\d)             # 1,234.5

@@ -33,7 +33,10 @@ def covers(spans: Sequence[Span], offset: int) -> bool:
 
 def blanked(text: str, offset: int, spans: Iterable[Span]) -> str:
     """A text that starts at `offset`, with spaces in place of these spans."""
-    parts, at = list[str](), 0
+    if not spans:
+        return text
+    parts: list[str] = []
+    at = 0
     for start, end in sorted(spans):
         first, last = max(at, start - offset), min(len(text), end - offset)
         if first < last:

@@ -14,6 +14,7 @@ T = TypeVar("T")
 # With its sign, separators and exponent. Expects folded typography.
 NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
 _WORD = regex(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
+_ONLY_PLAIN_WORDS = regex(r"[A-Za-z ,.]*+")
 _UNSPACED = regex(f"[{UNSPACED}]")
 _UNSPACED_RUN = regex(f"[{UNSPACED}]+")
 _TERM = regex(r"\d+(?:[.,]\d+)+|[^\W_]+")
@@ -61,8 +62,11 @@ def is_unit(word: str, after_number: bool) -> bool:
 @lru_cache(maxsize=1024)
 def words(text: str) -> tuple[str, ...]:
     """Words, numbers and signs, whatever their case, typography and punctuation."""
+    text = fold_typography(clean(text))
+    if _ONLY_PLAIN_WORDS.fullmatch(text):
+        return tuple(text.lower().replace(",", " ").replace(".", " ").split())
     found: list[str] = []
-    for word in _WORD.findall(fold_typography(clean(text))):
+    for word in _WORD.findall(text):
         if len(word) > 1 or not is_punctuation(word):
             keeps_case = len(word) < 5 and bool(found) and found[-1][-1].isdigit() and is_unit(word, True)
             found.append(word if keeps_case else word.casefold())
@@ -71,7 +75,7 @@ def words(text: str) -> tuple[str, ...]:
 
 def count_words(text: str) -> float:
     """In a script without spaces, two characters count as a word."""
-    spaced, characters = _UNSPACED.subn(" ", text)
+    spaced, characters = (text, 0) if text.isascii() else _UNSPACED.subn(" ", text)
     return len(_COUNTED.findall(spaced)) + characters / 2
 
 
@@ -94,6 +98,8 @@ def _stem(word: str) -> str:
 
 def substance(text: str) -> list[str]:
     """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
+    if text.isascii():
+        return list(filter(None, map(_stem, words(text))))
     found, previous = [], ""
     for word in words(text):
         if len(word) == 1 and _UNSPACED.match(word):

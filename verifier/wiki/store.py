@@ -7,10 +7,9 @@ from typing import Any
 from verifier.cache.database import Cache
 from verifier.cache.stored import StoredRows
 from verifier.cache.workers import Progress
-from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Sidecar
-from verifier.sources.source import Source
+from verifier.wiki.read_sources import ReadSources
 from verifier.wiki.reads import Reads
 from verifier.wiki.summaries import Summaries
 
@@ -25,7 +24,7 @@ class Store:
     # What was parsed, by path or format, and blob id.
     pages: dict[tuple[str, str], Page] = field(default_factory=dict)
     sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)
-    sources: dict[tuple[str, str], Source | Unreadable] = field(default_factory=dict)
+    sources: ReadSources = field(default_factory=ReadSources)
     aliases: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
     of_all_sources: dict[object, Any] = field(default_factory=dict)
     # Finished summaries, by their terms: those that the next state starts from, and those that go into the cache.

@@ -45,6 +45,7 @@ class Wiki:
         self.reads = store.reads
         self.files = Files(snapshot.entries, store.reads)
         self.memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}
+        self.lasting_memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}  # which `each` does not forget
         self.summaries: Summaries | None = None
         self.other_pages: OtherPages | None = None  # in place of the summaries, during a pass
 
@@ -59,6 +60,7 @@ class Wiki:
         """Each path with a copy of the wiki to open it in. The copies forget their pages, so memory stays bounded."""
         for count, path in enumerate(paths):
             if count % _PAGES_IN_HAND == 0:
+                self.store.sources.make_room()
                 twin = copy(self)
                 twin.store = self.store.without_pages() if count else self.store
                 twin.memo, twin.other_pages = {}, other_pages or self.other_pages
@@ -163,30 +165,38 @@ class Wiki:
         if isinstance(text, Unreadable):
             return found
         key = f"{format_of(path)} with {self.id(beside)}", self.id(path)
-        return self.store.sources.setdefault(key, SourceWithText(found, text))
+        return self.store.sources.add(key, SourceWithText(found, text))
 
     def own_text(self, path: str) -> Source | Unreadable:
         key = format_of(path) + self.snapshot.entries[path].mode, self.id(path)
-        if key not in self.store.sources:
-            try:
-                self.store.sources[key] = Source(extract_once(self.store.cache, path, self.snapshot.read(path)))
-            except Unreadable as error:
-                self.store.sources[key] = error.with_traceback(None)
-        return self.store.sources[key]
+        found = self.store.sources.get(key)
+        if found is not None:
+            return found
+        try:
+            found = Source(extract_once(self.store.cache, path, self.snapshot.read(path)))
+        except Unreadable as error:
+            found = error.with_traceback(None)
+        return self.store.sources.add(key, found)
 
 
-def remembered(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
+def remembered(function: Callable[[Wiki, K], T], is_lasting: bool = False) -> Callable[[Wiki, K], T]:
     """Work out each answer once for each wiki. During a pass, one that depends on other pages' tags is not kept."""
 
     @wraps(function)
     def remembering(wiki: Wiki, key: K) -> T:
-        known: tuple[T, set[Key]] | None = wiki.memo.get((function, key))
+        memo = wiki.lasting_memo if is_lasting else wiki.memo
+        known: tuple[T, set[Key]] | None = memo.get((function, key))
         if known is None:
             compared = len(wiki.reads.compared)
             known = wiki.reads.record(function, wiki, key)
             if len(wiki.reads.compared) == compared:
-                wiki.memo[function, key] = known
+                memo[function, key] = known
         wiki.reads.keys |= known[1]
         return known[0]
 
     return remembering
+
+
+def remembered_throughout(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
+    """For a small answer that many pages ask for. Neither it nor its key may hold a page."""
+    return remembered(function, is_lasting=True)

@@ -24,7 +24,7 @@ from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 _UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
 
@@ -113,6 +113,11 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")
 
 
+@remembered
+def _source_names(wiki: Wiki, _: None) -> list[str]:
+    return sorted({path.rpartition("/")[2] for path in wiki.layout.sources})
+
+
 @source_missing.explained_by
 def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
     name = posixpath.basename(problem.clue[0])
@@ -122,7 +127,7 @@ def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
         return replace(
             problem, help=f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
         )
-    nearest = nearest_name(name, {posixpath.basename(path) for path in wiki.layout.sources}, cutoff=70)
+    nearest = nearest_name(name, _source_names(wiki, None), cutoff=70)
     return replace(problem, help=f'did you mean "{nearest}"? Otherwise {problem.help}') if nearest else problem
 
 
