@@ -1,5 +1,6 @@
 """The process's edges: its streams, its progress bar and its exit code."""
 
+import atexit
 import gc
 import io
 import os
@@ -36,6 +37,11 @@ def restart_in_utf8() -> None:
     """Git's file names are UTF-8 whatever the locale, so Python's must be too. On Windows they always are."""
     if sys.getfilesystemencoding() != "utf-8":
         os.execve(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]], {**os.environ, "PYTHONUTF8": "1"})
+
+
+def spare_collections() -> None:
+    """For a process that runs one command: its memory need not be searched for garbage as it ends."""
+    atexit.register(gc.freeze)
 
 
 def guarded(name: str, command: Callable[[], int]) -> int:

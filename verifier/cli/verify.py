@@ -115,5 +115,6 @@ def _run(options: argparse.Namespace) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         terminal.restart_in_utf8()
+        terminal.spare_collections()
     options = parser().parse_intermixed_args(arguments)
     return terminal.guarded("verify", lambda: _run(options))

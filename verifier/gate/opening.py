@@ -94,7 +94,10 @@ def _in_git(repository: Repository, session: Session) -> Change:
     if call.trust == "head":
         policy = session.policy(head_files)
         base = find_base(repository, call, tips, policy.config.trunk)
-        base_files = snapshot.at_commit(repository, base)
+        if call.staged:
+            base_files = snapshot.before_index(repository, head_files, base)
+        else:
+            base_files = snapshot.at_commit(repository, base)
     else:
         base = find_base(repository, call, tips, "")  # a change must not name its own trunk
         if not (call.base or call.since):

@@ -17,6 +17,7 @@ _LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_O
 _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
 _VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
+_RAW = ("-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
 _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
 _REFETCH = (
     "In a partial clone, make its remote reachable, with credentials, or clone again without --filter. "
@@ -237,9 +238,8 @@ class Repository:
     def edits(self, commits: Sequence[Commit]) -> dict[str, list[Edit]]:
         """What each commit did to the files of its first parent. One with no parent is left out."""
         pairs = _lines(f"{commit.id} {commit.parents[0]}" for commit in commits if commit.parents)
-        options = ("--stdin", "--always", "-rz", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
         try:
-            records = iter(self.run("diff-tree", *options, stdin=pairs).split("\0")[:-1])
+            records = iter(self.run("diff-tree", "--stdin", "--always", "-r", *_RAW, stdin=pairs).split("\0")[:-1])
         except CannotCheck as error:
             raise _not_in_clone("the list of files of a commit of the change") from error
         found: dict[str, list[Edit]] = {}
@@ -249,6 +249,14 @@ class Repository:
             else:
                 found[record] = []
         return found
+
+    def staged_edits(self, commit: str) -> list[Edit]:
+        """From a commit to the index. Git skips the folders that it knows to be the same."""
+        try:
+            records = self.records("diff-index", "--cached", *_RAW, commit, "--")
+        except CannotCheck as error:
+            raise _not_in_clone(f"the list of files of commit {commit[:10]}") from error
+        return list(map(_edit, records[::2], records[1::2]))
 
     def index(self) -> Iterator[tuple[str, Entry, str]]:
         """Each path with its tag: M is unmerged, S is outside a sparse checkout, lower case is assumed unchanged."""

@@ -196,6 +196,19 @@ def index(repository: Repository) -> Snapshot:
     return Snapshot(entries, repository)
 
 
+def before_index(repository: Repository, staged: Snapshot, commit: str | None) -> Snapshot:
+    """The same as `at_commit`, but quicker where the commit has most files as the index has them."""
+    if commit is None:
+        return at_commit(repository, None)
+    entries = dict(staged.entries)
+    for edit in repository.staged_edits(commit):
+        if edit.before:
+            entries[edit.path] = edit.before
+        else:
+            entries.pop(edit.path, None)
+    return Snapshot(entries, repository)
+
+
 def _folders_behind_links(top: Path, paths: set[str]) -> set[str]:
     folders = {path.rpartition("/")[0] for path in paths}
     return {folder for folder in folders if (top / native(folder)).resolve() != top / native(folder)}

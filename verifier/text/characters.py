@@ -93,7 +93,7 @@ def name_key(name: str) -> str:
 
 
 def is_unspaced(character: str) -> bool:
-    return bool(_IS_UNSPACED.match(character))
+    return not character.isascii() and bool(_IS_UNSPACED.match(character))
 
 
 @cache

@@ -11,6 +11,7 @@ from verifier.text.words import substance
 
 _REACH = 60  # characters read beside a quote
 
+_HYPHENS = tuple("-‐‑")
 _PART = rf"[^\W_{UNSPACED}]"
 _COMPOUND_GOES_ON = regex(rf"(?<={_PART})[-‐‑]{_PART}+")
 # A "non-" that is cut off counts as a negation, which the claim may keep.
@@ -43,9 +44,9 @@ _QUOTED_ROW_BREAK = regex(r"\|\s*\|")
 
 def cut_compound(text: str, start: int, end: int) -> str:
     """`text[start:end]` begins or ends at a hyphen, as "gluten" does in "gluten-free"."""
-    if rest := _COMPOUND_GOES_ON.match(text, end, end + _REACH):
+    if text.startswith(_HYPHENS, end) and (rest := _COMPOUND_GOES_ON.match(text, end, end + _REACH)):
         return f'it stops in the middle of a word, before "{rest[0]}"'
-    if first := _COMPOUND_BEGAN.search(text, max(0, start - _REACH), start):
+    if text.endswith(_HYPHENS, 0, start) and (first := _COMPOUND_BEGAN.search(text, max(0, start - _REACH), start)):
         is_spaced = bool(re.match(_PART, text[start : start + 1]))
         return f'it starts in the middle of a word, after "{first[0]}"' if is_spaced else ""
     return ""

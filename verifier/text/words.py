@@ -14,6 +14,7 @@ T = TypeVar("T")
 # With its sign, separators and exponent. Expects folded typography.
 NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
 _WORD = regex(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
+_ASCII_WORD = regex(rf"{NUMBER}|[A-Za-z]+(?:'[A-Za-z]+)*|!=|\S")  # the same, and far quicker to compile
 _ONLY_PLAIN_WORDS = regex(r"[A-Za-z ,.]*+")
 _UNSPACED = regex(f"[{UNSPACED}]")
 _UNSPACED_RUN = regex(f"[{UNSPACED}]+")
@@ -66,7 +67,7 @@ def words(text: str) -> tuple[str, ...]:
     if _ONLY_PLAIN_WORDS.fullmatch(text):
         return tuple(text.lower().replace(",", " ").replace(".", " ").split())
     found: list[str] = []
-    for word in _WORD.findall(text):
+    for word in (_ASCII_WORD if text.isascii() else _WORD).findall(text):
         if len(word) > 1 or not is_punctuation(word):
             keeps_case = len(word) < 5 and bool(found) and found[-1][-1].isdigit() and is_unit(word, True)
             found.append(word if keeps_case else word.casefold())

@@ -28,7 +28,7 @@ def from_folder(folder: str, target: str) -> str:
 def _by_key(paths: tuple[str, ...]) -> dict[str, list[str]]:
     """Most changes add and remove no file, and base and head then share one table."""
     found: dict[str, list[str]] = {}
-    for path in paths:
+    for path in sorted(paths):
         found.setdefault(stem_key(path), []).append(path)
     return found
 
@@ -39,7 +39,7 @@ class Files:
 
     @cached_property
     def _by_key(self) -> dict[str, list[str]]:
-        return _by_key(tuple(sorted(self._paths)))
+        return _by_key(tuple(self._paths))
 
     @cached_property
     def _folders(self) -> set[str]:

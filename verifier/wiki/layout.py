@@ -1,7 +1,8 @@
 """Which files of a snapshot are pages, sidecars and sources."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import field
+from dataclasses import field, replace
+from functools import lru_cache
 from itertools import filterfalse
 
 from verifier.classes import value_class
@@ -66,17 +67,20 @@ def _open_submodules(snapshot: Snapshot, folders: list[str]) -> list[str]:
     return [path for path in submodules if path in snapshot]
 
 
-def _included(snapshot: Snapshot, root: str, config: Config) -> list[str]:
-    paths = sorted([path for path, entry in snapshot.entries.items() if entry.mode != SUBMODULE])
-    return list(filterfalse(excluder(root, config.exclude), paths)) if config.exclude else paths
-
-
 def classify(snapshot: Snapshot, root: str, config: Config) -> Layout:
-    """Where folders nest, the innermost decides."""
-    roles, by_folder = _roles(root, config), dict[str, str]()
     unopened = _open_submodules(snapshot, source_folders(root, config))
-    layout = Layout(submodules=dict.fromkeys(unopened))
-    for path in _included(snapshot, root, config):
+    paths = tuple([path for path, entry in snapshot.entries.items() if entry.mode != SUBMODULE])
+    found = _classified(paths, root, tuple(_roles(root, config).items()), config.exclude)
+    return replace(found, submodules=dict.fromkeys(unopened))
+
+
+@lru_cache(maxsize=2)
+def _classified(
+    paths: tuple[str, ...], root: str, folders: tuple[tuple[str, str], ...], exclude: tuple[str, ...]
+) -> Layout:
+    """Where folders nest, the innermost decides. Two states with the same files share the result."""
+    layout, roles, by_folder = Layout(), dict(folders), dict[str, str]()
+    for path in sorted(filterfalse(excluder(root, exclude), paths) if exclude else paths):
         folder, _, name = path.rpartition("/")
         if folder not in by_folder:
             by_folder[folder] = _role_of(folder, root, roles)

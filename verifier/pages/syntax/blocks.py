@@ -8,9 +8,10 @@ from mdit_py_plugins.footnote.index import footnote_def
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
-_COLONS = re.compile(r":::|::\s*disputed", re.IGNORECASE)
-_ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) ?[\w-]|===[!+]{0,2} +"')
+_COLONS = regex(r":::|::\s*disputed", re.IGNORECASE)
+_ADMONITION = regex(r'(?:!!!|\?\?\?\+?) ?[\w-]|===[!+]{0,2} +"')
 _ADMONITION_INDENT = 4
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 

@@ -12,12 +12,13 @@ from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
 
 from verifier.pages.markdown import MARKUP_START
+from verifier.text.patterns import regex
 
 Rule = Callable[[StateInline, bool], bool]
 
 # Every repeat is bounded or stops at the next opener, for linear time.
-_FOOTNOTE = re.compile(r"\[\^(?P<content>[^\s\[\]]{1,100})\](?!\([^\s()]{0,400}\))")
-_CARET = re.compile(
+_FOOTNOTE = regex(r"\[\^(?P<content>[^\s\[\]]{1,100})\](?!\([^\s()]{0,400}\))")
+_CARET = regex(
     r"""
     \^\[(?!\^)
     (?P<content>(?: [^\[\]] | \[\[[^\[\]]{0,400}\]\] | \[[^\[\]]{0,400}\] ){1,1000}+)
@@ -25,8 +26,8 @@ _CARET = re.compile(
     """,
     re.VERBOSE,
 )
-_ESCAPED_CARET = re.compile(r"\^\\\[(?P<content>[^\[\]]{1,1000}?)\\?\]")  # as a formatter leaves it
-_WIKILINK = re.compile(
+_ESCAPED_CARET = regex(r"\^\\\[(?P<content>[^\[\]]{1,1000}?)\\?\]")  # as a formatter leaves it
+_WIKILINK = regex(
     r"""
     !?\[\[
     (?![^\[\]\n]{0,600}?["”»」]\s*[(^][^\[\]\n]{0,200}[:.])  # GitHub prints the brackets, and any cited quote in them
@@ -35,8 +36,8 @@ _WIKILINK = re.compile(
     """,
     re.VERBOSE,
 )
-_CALLOUT = re.compile(r"\A\[!(?P<content>[\w|-]{1,30})\][+-]?(?![(\[])")
-_MATH = re.compile(
+_CALLOUT = regex(r"\A\[!(?P<content>[\w|-]{1,30})\][+-]?(?![(\[])")
+_MATH = regex(
     r"""
     \$\$(?P<display>[^$]{1,4000})\$\$
     | (?<![\w$])\$(?![\s$])
@@ -47,10 +48,10 @@ _MATH = re.compile(
     re.VERBOSE,
 )
 # Between dollar signs, these show that the text may be prose, with a quote or a citation in it.
-_PROSE_IN_MATH = re.compile(r"""["“”«»„「『]|\[\^|\^\[|\[\[|\]\(|(?:^|\s)['‘][^\W\d]{1,30} """)
-_FORMULA_EDGE = re.compile(r"\$\$")
-_PERCENTS = re.compile(r"%%")
-_CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
+_PROSE_IN_MATH = regex(r"""["“”«»„「『]|\[\^|\^\[|\[\[|\]\(|(?:^|\s)['‘][^\W\d]{1,30} """)
+_FORMULA_EDGE = regex(r"\$\$")
+_PERCENTS = regex(r"%%")
+_CJK = regex("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
 
 
 def _matching(kind: str, pattern: re.Pattern[str]) -> Rule:
@@ -115,7 +116,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     for offset, token in enumerate(state.tokens[-size:], start):
         token.map = [offset, offset + 1]
     before, after = _neighbours(state, start, state.pos)
-    if state.src[start] == "*" and _CJK.search(before + after):
+    if state.src[start] == "*" and not (before + after).isascii() and _CJK.search(before + after):
         for delimiter in state.delimiters[-size:]:
             delimiter.open, delimiter.close = not after.isspace(), not before.isspace()
     return True
