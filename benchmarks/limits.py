@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests/support"))
+sys.path[:0] = [str(Path(__file__).parent.parent / folder) for folder in ("tests", "tests/support")]
 
 from conftest import pytest_configure
 from excesses import EXCESSES
