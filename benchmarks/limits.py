@@ -13,7 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parent.parent / folder) for folder in ("tests", "tests/support")]
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests/support"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from conftest import pytest_configure
 from excesses import EXCESSES

@@ -20,7 +20,7 @@ LEAST_SHARE = 120  # items that are worth starting a process for
 _MOST_PROCESSES = 8  # each holds the sources that it has read
 _WORKER = """
 import gc, pickle, sys
-gc.disable()
+gc.set_threshold(200_000)
 sys.path[:] = pickle.load(sys.stdin.buffer)
 work, context, items = pickle.load(sys.stdin.buffer)
 pickle.dump(work(context, items), sys.stdout.buffer)

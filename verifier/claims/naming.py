@@ -23,7 +23,7 @@ _STARTS_WITH_NAME = regex(
     re.IGNORECASE | re.VERBOSE,
 )
 _EXAMPLE = regex(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
-_RUNS_ON = regex(r"[ \t*_]*+[^\W_]")
+_RUNS_ON = regex(r"[ \t*_]*+(?:[^\W_]|[→:：])")
 _SUMMARIES = ("source", "summar", "paper", "article", "reference")
 _MOST_WORDS_IN_NAME = 8
 LEAST_QUOTED_WORDS = 3

@@ -61,8 +61,13 @@ class Wording:
         links = starting_in(self.inline.links, self.start, self.end)
         return [link for link in links if link.is_bare and not covers(self.gaps, link.start)]
 
-    @cached_property
+    @property
     def around_links(self) -> "Wording":
+        return self._without_bare_links if self.inline.links and self.bare_links else self
+
+    @cached_property
+    def _without_bare_links(self) -> "Wording":
+        """Never the wording itself: that cycle would keep its block in memory."""
         return self.without((link.start, link.end) for link in self.bare_links)
 
     @cached_property

@@ -1,10 +1,10 @@
 """A few figures on how well the wiki is kept."""
 
-from verifier.claims.disputes import age_of, standing_of
+from verifier.claims.disputes import Standing, age_of, standing_of
 from verifier.claims.lookup import counts_by_page, paths_with, tally, unreadable_pages
 from verifier.classes import value_class
 from verifier.queries import coverage
-from verifier.queries.disputes import open_disputes
+from verifier.queries.disputes import all_disputes, open_disputes
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -17,6 +17,13 @@ class Share:
     count: int
     of: int
     status: str | None  # healthy, weak or broken, where the figure has bounds
+
+
+@value_class
+class Placed:
+    path: str
+    line: int
+    standing: Standing
 
 
 @value_class
@@ -41,6 +48,7 @@ class Health:
     statements_quoted: int
     statements_traced: int
     most_unchecked: list[UncheckedPage]
+    disputes: list[Placed]  # the live disagreements first, and the settled last
 
     @property
     def status(self) -> str:
@@ -64,6 +72,11 @@ def _is_used(wiki: Wiki, path: str) -> bool:
     )
 
 
+def _standings(wiki: Wiki) -> list[Placed]:
+    placed = [Placed(dispute.page.path, dispute.line, standing_of(wiki, dispute)) for dispute in all_disputes(wiki)]
+    return sorted(placed, key=lambda found: (not found.standing.is_live, found.standing.is_settled))
+
+
 def _most_unchecked(wiki: Wiki) -> list[UncheckedPage]:
     pages = (UncheckedPage(path, counts.unchecked_facts) for path, counts in counts_by_page(wiki).items())
     return sorted((page for page in pages if page.facts), key=lambda page: -page.facts)[:_MOST_NAMED]
@@ -73,7 +86,8 @@ def health(wiki: Wiki) -> Health:
     counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
     disputes = open_disputes(wiki)
-    live = sum(standing_of(wiki, dispute).is_live for dispute in disputes)
+    placed = _standings(wiki)
+    live = sum(found.standing.is_live for found in placed)
     return Health(
         _share(counts.quotes_verified, sum(counts.quotes), (0.95, 0.85)),
         _share(should - owed, should, (0.9, coverage.ENOUGH)),
@@ -89,4 +103,5 @@ def health(wiki: Wiki) -> Health:
         counts.statements_quoted,
         counts.statements_traced,
         _most_unchecked(wiki),
+        placed,
     )

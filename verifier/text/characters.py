@@ -82,7 +82,7 @@ def letters_of(text: str) -> str:
         return text.encode().translate(None, _ASCII_NOT_LETTERS).lower().decode()
     # Bytes are far quicker to sift, and leave the pattern little to do.
     text = text.encode("utf-8", "surrogatepass").translate(None, _ASCII_NOT_LETTERS).decode("utf-8", "surrogatepass")
-    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ")
+    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ").replace("ё", "е")
 
 
 def name_key(name: str) -> str:
