@@ -34,6 +34,7 @@ class Row(NamedTuple):
     checked: int = 0  # a bit for each rule whose problems are here
     comparing: int = 0  # and for each that looked for a tag on other pages
     problems: tuple[tuple[int, tuple[Any, ...]], ...] = ()  # each with its rule's bit
+    pieces: tuple[str, ...] = ()  # the letters that were looked for in all sources
 
 
 class Damaged(Exception):

@@ -14,6 +14,7 @@ from verifier.cache.workers import in_shares
 from verifier.claims.summary import summary_of
 from verifier.pages.page import is_structural
 from verifier.wiki.incremental import alias_tags, mark_finished, started
+from verifier.wiki.reads import PIECE, SOME_PIECE
 from verifier.wiki.summaries import OtherPages, Summaries, is_known_early
 from verifier.wiki.wiki import Wiki
 
@@ -49,9 +50,10 @@ def _row_of(wiki: Wiki, path: str, others: OtherPages, work: Pass) -> Row:
 def _read_page(wiki: Wiki, path: str, others: OtherPages, work: Pass) -> _Read:
     wiki.reads.compared.clear()
     row, keys = wiki.reads.record(_row_of, wiki, path, others, work)
-    reads = {*digests(row.reads), *map(digest, keys)}
+    pieces = {*row.pieces, *(value for kind, value in keys if kind == PIECE)}
+    reads = {*digests(row.reads), *(digest(SOME_PIECE if key[0] == PIECE else key) for key in keys)}
     assumed = {digest(tag) for tag in set(wiki.reads.compared) if not is_known_early(tag)}
-    return _Read(row._replace(reads=packed(sorted(reads))), packed(assumed))
+    return _Read(row._replace(reads=packed(sorted(reads)), pieces=tuple(sorted(pieces))), packed(assumed))
 
 
 def _read_share(work: Pass, paths: Iterable[str]) -> tuple[dict[str, _Read], dict[str, str], set[str]]:

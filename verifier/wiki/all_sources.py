@@ -1,6 +1,6 @@
 """Find sources that a page does not name: by the address that they came from, or by the letters that they hold."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import wraps
 from typing import NamedTuple, TypeVar
@@ -12,7 +12,7 @@ from verifier.sources.formats import extract_once, format_of, origin_urls
 from verifier.text.characters import clean, letters_of
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
-from verifier.wiki.reads import ALL_SOURCES
+from verifier.wiki.reads import ALL_SOURCES, PIECE
 from verifier.wiki.wiki import Wiki
 
 T = TypeVar("T")
@@ -120,8 +120,19 @@ def sources_with_pieces(wiki: Wiki, text: str, count: int, most: int = 12) -> li
     letters = letters_of(clean(text))[:400]
     size = max(len(letters) // count, 1)
     pieces = [letters[start : start + size] for start in range(0, size * count, size)] if letters else []
-    ranks = {}
-    for path, theirs in searched(wiki).letters.items():
+    ranks, among = {}, _searched(wiki)
+    for path, theirs in among.letters.items():
         if shared := sum(piece in theirs for piece in pieces):
             ranks[path] = shared + (letters in theirs)
-    return sorted(ranks, key=lambda path: -ranks[path])[:most]
+    best = sorted(ranks, key=lambda path: -ranks[path])[:most]
+    if among.is_complete:
+        wiki.reads.keys.update([(PIECE, piece) for piece in pieces], [("file", path) for path in best])
+    else:  # any source may make room for another
+        wiki.reads.keys.add(ALL_SOURCES)
+    return best
+
+
+def may_now_be_found(wiki: Wiki, pieces: Collection[str], written: Iterable[str]) -> bool:
+    """Whether a search of all sources for these pieces can end otherwise, once these sources are added or changed."""
+    among = _searched(wiki)
+    return not among.is_complete or any(piece in among.letters[path] for path in written for piece in pieces)

@@ -12,10 +12,11 @@ from verifier.errors import Unreadable
 from verifier.pages.frontmatter import Frontmatter, read_frontmatter, texts
 from verifier.text.encoding import decode
 from verifier.text.patterns import regex
+from verifier.wiki.all_sources import may_now_be_found
 from verifier.wiki.differences import differences
 from verifier.wiki.files import nfc
 from verifier.wiki.layout import join
-from verifier.wiki.reads import TODAY, Key
+from verifier.wiki.reads import SOME_PIECE, TODAY, Key
 from verifier.wiki.store import Store
 from verifier.wiki.summaries import Summaries
 from verifier.wiki.wiki import Wiki
@@ -81,6 +82,12 @@ def _filters(wiki: Wiki) -> str:
     return repr((attributes, bool(attributes and wiki.snapshot.folder)))
 
 
+def _with_pieces_now_found(wiki: Wiki, rows: Rows, changed: set[Key]) -> set[str]:
+    written = [path for kind, path in changed if kind == "file" and wiki.is_source(path)]
+    searching = rows.looking_at({digest(SOME_PIECE)}) if written else set()
+    return {path for path in searching if may_now_be_found(wiki, rows[path].pieces, written)}
+
+
 def _updated(wiki: Wiki, earlier: Rows, changed: set[Key], filters: str | None) -> Summaries:
     """Links resolve through aliases, so those of a changed page are read before any page is."""
     rows, indexes = earlier.copy(), set(wiki.structural_paths("index", "map"))
@@ -93,6 +100,7 @@ def _updated(wiki: Wiki, earlier: Rows, changed: set[Key], filters: str | None) 
             renamed |= set(old.aliases if old else ()) ^ set(new.aliases if new else ())
             rows.put(path, new)
     touched |= rows.looking_at(set(map(digest, changed | alias_tags(renamed))))
+    touched |= _with_pieces_now_found(wiki, rows, changed)
     return Summaries(wiki.snapshot, _terms(wiki), filters, earlier, rows, touched)
 
 

@@ -6,11 +6,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # A kind and a value. The kinds are "file" (its content), "name" (the files with a stem), "folder" (what is in it),
-# "sidecar" (whether a page has one), "origin" (the sources from an address), the two below, and each kind of tag.
+# "sidecar" (whether a page has one), "origin" (the sources from an address), those below, and each kind of tag.
 Key = tuple[str, str]
 
 TODAY: Key = "today", ""
 ALL_SOURCES: Key = "sources", ""  # which sources there are, and the content of each
+PIECE = "piece"  # the kind of key for some letters: the result holds until a new or changed source has them
+SOME_PIECE: Key = PIECE, "\0"  # stands in a row's reads for all of those, which the row lists by themselves
 
 
 class Reads:

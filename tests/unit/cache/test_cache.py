@@ -24,6 +24,7 @@ from verifier.gate.verdict import run
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Rule, at
 from verifier.sources.formats import pdf
+from verifier.wiki.all_sources import searched
 
 CACHE = ".git/wiki-verifier/index.sqlite"
 NAMES = [
@@ -185,7 +186,7 @@ def test_counts_are_summed_over_all_pages_or_some(bare):
 @pytest.mark.parametrize("is_committed", [True, False])
 def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, monkeypatch, examined, is_committed):
     def lists_sources(wiki, page):
-        texts = sorted(wiki.source(path).haystack.text.strip() for path in wiki.all_sources() if "other" in path)
+        texts = sorted(wiki.source(path).haystack.text.strip() for path in searched(wiki).letters if "other" in path)
         yield at(page, 0, " ".join(texts), "", "")
 
     def listed():

@@ -6,6 +6,7 @@ import sys
 import pytest
 from repos import quoting, rules
 
+from verifier import limits
 from verifier.claims import first_pass
 from verifier.edits.fix.fix import draft_fixes
 from verifier.gate.call import Call
@@ -74,6 +75,32 @@ def test_the_overview_and_a_disputed_page_notice_each_others_edits(disputed, pat
     report = disputed.verify()
     assert report == run(Call(root=disputed.path, no_cache=True))
     assert {"link-broken", "contested-stale", "dispute-unlisted"}.intersection(rules(report)) == found
+
+
+@pytest.mark.parametrize("is_committed", [True, False])
+def test_a_source_reopens_only_the_pages_whose_phrases_it_may_have(bare, monkeypatch, is_committed):
+    def verified():
+        if is_committed:
+            bare.commit()
+        examined.clear()
+        found, paths = bare.verify().checked, [path for _, path, *_ in examined]
+        assert found == run(Call(root=bare.path, no_cache=True)).checked
+        return found.quotes_verified, "wiki/oak.md" in paths
+
+    examined = calls(monkeypatch, first_pass, "_read_page")
+    bare.write("wiki/oak.md", '# Oak\n\nThe forester wrote "mighty oaks from little acorns grow" that year.\n')
+    before, _ = verified()
+    bare.write("raw/trees.md", "Nothing of the kind.\n")
+    assert verified() == (before, False)
+    bare.write("raw/trees.md", "We know that mighty oaks from little acorns grow.\n")
+    assert verified() == (before + 1, True)
+    (bare.path / "raw/trees.md").unlink()
+    assert verified() == (before, True)
+    bare.write("raw/trees.md", "We know that mighty oaks from little acorns grow.\n")
+    assert verified() == (before + 1, True)
+    monkeypatch.setattr(limits, "SEARCH_CHARACTERS", 0)
+    bare.write("raw/a.md", "This one takes the whole budget.\n")
+    assert verified() == (before, True)
 
 
 def test_sidecars_are_drafted_without_a_wiki_for_each(disputed, monkeypatch):
