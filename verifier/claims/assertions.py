@@ -21,7 +21,7 @@ _OWN_SECTION = regex(
         | metadata | meta | references | bibliography | sources? | further[ ]reading | change[ ]?log | log | notes?
         | patterns? | scenarios? | updated | ví[ ]dụ | пример\w* | ejemplos? | exemples? | beispiele?
         | my | our | personal | reflections? | relevance | exemplos? | perguntas | metadados | referências | fontes )\b
-    | 示例 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
+    | 示例 | 个人 | 例子 | 举例 | 练习 | 问题 | 元数据 | 元信息 | 相关 | 参考 | 来源 | 笔记 | 思考 | 更新记录 | 예시 | 예제 | 질문 | 관련 | 참고 | 출처 | 메모
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -48,7 +48,7 @@ _OWN_WORDS = regex(
     r"""
     \b(?: for[ ](?:example|instance) | e\.g | examples? | suppose | imagine | assum\w+ | hypothetical\w* | say | would
         | por[ ]e[xj]emplo | par[ ]exemple | ad[ ]esempio | z\.[ ]?B | beispiel | ví[ ]dụ | vd | например | örneğin | contoh
-        | ex\. | ingest\w* | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
+        | ex\. | ingest\w* | (?:imported|clipped|retrieved|fetched|accessed)[ ](?:from|on) | this[ ](?:wiki|page|note|vault) | estimat\w+ | sums?[ ]to )\b
     | (?:^|:[ ])(?-i:If)[ ] | 如果
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | [?？]\W*$
     | \d[^.→]{0,30}→[^.→]{0,20}\d | \d\.99\b     # a worked step, or a typical price

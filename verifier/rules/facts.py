@@ -1,5 +1,6 @@
 """Numbers, dates, versions and identifiers in statements that quote nothing."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -8,9 +9,9 @@ from verifier.claims.assertions import assertions, is_about_the_page, is_exact, 
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling
+from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling, was_misread
 from verifier.diff.change import Change
-from verifier.diff.facts import replacements, was_misread, written_statements
+from verifier.diff.facts import replacements, written_statements
 from verifier.pages.page import Page
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -24,6 +25,7 @@ from verifier.rules.rule import (
     page_rule,
 )
 from verifier.sources.source import Source
+from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import Occurrences
 from verifier.text.spans import starting_in
@@ -47,7 +49,7 @@ def _spelling(fact: Fact) -> str:
 def fact_overwritten(change: Change) -> Iterator[Problem]:
     """A fact that was in its statement's sources is not replaced while the statement stays.
 
-    This protects statements that have no citation of their own. The change passes if it keeps the old value beside
+    This protects statements that quote nothing. The change passes if it keeps the old value beside
     the new one in any form, or if the old value was a misreading: the same source has the new one, nearer to the
     statement's other words.
 
@@ -59,14 +61,14 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
     for found in replacements(change):
         old, new, paths = found.old, found.new, basis_of(base, found.old).paths
         holders = [path for path in paths if is_in_sources(base, old, found.was, [path])]
-        if not holders or is_about_the_page(old) or was_misread(change, found, paths):
+        if not holders or is_about_the_page(old) or was_misread(base, old, found.was, found.now):
             continue
         yield at(
             new.page,
             new.offset_of(found.now),
             f'"{_spelling(found.was)}", which is in {holders[0]}, was replaced by "{_spelling(found.now)}"',
             f'keep "{_spelling(found.was)}" beside the new value and say which source gives each, '
-            "or restore it and record the new value with a `stage_hedge` in `wiki apply`",
+            "or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds the new value with `stage_hedge`",
             f"{' '.join(old.words)} {found.was.value}",
             about=old.address,
             excerpts=(Excerpt("was", old.text), Excerpt("now", new.text)),
@@ -84,12 +86,26 @@ def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
     return any(Occurrences(text).has(fact) for text in texts)
 
 
+def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence[str]) -> bool:
+    if is_worked_out(statement.facts, fact):
+        return True
+    sources = (wiki.source(path) for path in paths if is_a_change(statement.facts, fact))
+    return any(isinstance(source, Source) and source.occurrences.has_difference(fact) for source in sources)
+
+
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
     telling = filter(is_telling, statement.facts.stated)
     missing = [fact for fact in telling if not any(has_fact(wiki, path, fact) for path in paths)]
     if not missing or is_writers_own(statement):
         return []
-    return [fact for fact in missing if is_exact(statement, fact) and not _is_given_nearby(wiki, statement, fact)]
+    given = (fact for fact in missing if is_exact(statement, fact) and not _is_arithmetic(wiki, statement, fact, paths))
+    return [fact for fact in given if not _is_given_nearby(wiki, statement, fact)]
+
+
+def _with_facts_marked(statement: Statement, facts: list[Fact]) -> Excerpt:
+    text = shorten(statement.text, 300)
+    found = (re.search(rf"(?<![A-Za-z0-9]){re.escape(fact.text)}(?![0-9])", text) for fact in facts)
+    return Excerpt("page", text, marks=tuple(sorted({place.span() for place in found if place})))
 
 
 def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str]) -> Problem:
@@ -101,7 +117,7 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
         f"{_named(missing)} {'is' if len(values) == 1 else 'are'} not in {where}",
         "cite the source that has it, or correct it to what the sources say",
         " ".join([*values, *statement.facts.topic]),
-        excerpts=(Excerpt("page", shorten(statement.text, 300)),),
+        excerpts=(_with_facts_marked(statement, missing),),
         clue=(statement.text, first.text, first.kind, *paths),
     )
 
