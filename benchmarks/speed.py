@@ -171,7 +171,14 @@ def large(options: argparse.Namespace) -> None:
     name = f"the first audit of 10,000 pages ({time.perf_counter() - started:.0f} s), all processes"
     print_row(name, f"{peak} MiB", "", "", "", "1,024 MiB", is_met=peak <= 1024)
     staged = Work(wiki, "verify --staged", wiki.edit)
-    compare("`--staged`, one page of 10,000 changed", staged, "an idle pre-commit", Work(wiki, IDLE), 2)
+    for size, place in (("1,000", opened(options, 1000)), ("10,000", wiki)):
+        compare("`--staged`, one page of 10,000 changed", staged, f"an idle pre-commit at {size}", Work(place, IDLE), 2)
+
+
+def questions(options: argparse.Namespace) -> None:
+    wiki = warmed(opened(options, 10_000))
+    Work(wiki, "wiki reindex").run()
+    staged = Work(wiki, "verify --staged", wiki.edit)
     words = " ".join(wiki.pages[7].read_text("utf-8").partition('*"')[2].split()[1:4])
     for question in ("recall", "why"):
         compare(f"`wiki {question}`, 10,000 pages", Work(wiki, f"wiki {question} {words}"), "`--staged`", staged, 2)
@@ -222,7 +229,10 @@ def real(options: argparse.Namespace) -> None:
         within("a one-page commit there", Work(warmed(wiki), "verify --staged", wiki.edit, (0, 1)), 1, 9)
 
 
-GROUPS = {group.__name__: group for group in (small_changes, cold, request, faults, large, fix, disputes, agents, real)}
+GROUPS = {
+    group.__name__: group
+    for group in (small_changes, cold, request, faults, large, questions, fix, disputes, agents, real)
+}
 
 
 def main() -> None:

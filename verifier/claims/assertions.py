@@ -85,8 +85,7 @@ def assertions(wiki: Wiki, page: Page) -> list[Statement]:
 
 
 def _is_in_own_section(statement: Statement) -> bool:
-    headings = statement.page.headings
-    around = (heading for heading in headings if heading.level > 1 and heading.holds(statement.start))
+    around = (heading for heading in statement.page.headings_around(statement.start) if heading.level > 1)
     return any(count_words(heading.text) <= 4 and _OWN_SECTION.search(heading.text) for heading in around)
 
 

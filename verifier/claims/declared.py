@@ -140,7 +140,7 @@ def _groups(
 ) -> Iterator[tuple[list[Reference], bool]]:
     """What each key or line names, and whether that is part of a list of sources."""
     yield from _listed(entries)
-    sections = page.headings_named("sources") if len(lines) > 1 else []
+    sections = set(page.headings_named("sources") if len(lines) > 1 else ())
     for start, references in lines.items():
         yield references, len(references) > 1 or page.heading_at(start) in sections
 

@@ -104,7 +104,7 @@ def _setting(wiki: Wiki, page: Page, belief: Belief) -> Facts:
     """
     texts = [page.title]
     for claim in claims_behind(wiki, page, belief):
-        texts += (claim.whole.text, *(heading.text for heading in page.headings if heading.holds(claim.start)))
+        texts += (claim.whole.text, *(heading.text for heading in page.headings_around(claim.start)))
         texts += _withdrawn_by(wiki, claim)
         if claim.block.kind == "row":
             texts += [block.text for block in page.blocks if block.kind == "header" and block.start < claim.start][-1:]

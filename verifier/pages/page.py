@@ -171,6 +171,15 @@ class Page:
     def heading_at(self, offset: int) -> Heading | None:
         return last_from(self.headings, offset)
 
+    @cached_property
+    def _headings_by_level(self) -> list[list[Heading]]:
+        return [[heading for heading in self.headings if heading.level == level] for level in range(1, 7)]
+
+    def headings_around(self, offset: int) -> list[Heading]:
+        """Those whose sections hold the offset, outermost first."""
+        latest = (last_from(headings, offset) for headings in self._headings_by_level)
+        return [heading for heading in latest if heading and heading.holds(offset)]
+
     def prose_between(self, start: int, end: int) -> Sequence[Prose]:
         return starting_in(self.prose, start, end, "block.start")
 

@@ -36,5 +36,6 @@ class Store:
         """Another process starts with nothing parsed."""
         return Store, (self.today, self.cache)
 
-    def without_pages(self) -> "Store":
-        return replace(self, pages={}, sidecars={})
+    def forgetful(self) -> "Store":
+        """A copy that has the pages parsed so far, and keeps to itself those that it parses."""
+        return replace(self, pages=dict(self.pages), sidecars=dict(self.sidecars))

@@ -62,7 +62,7 @@ class Wiki:
             if count % _PAGES_IN_HAND == 0:
                 self.store.sources.make_room()
                 twin = copy(self)
-                twin.store = self.store.without_pages() if count else self.store
+                twin.store = self.store.forgetful() if count else self.store
                 twin.memo, twin.other_pages = {}, other_pages or self.other_pages
             yield twin, path
 

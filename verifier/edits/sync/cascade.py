@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from verifier.claims import overview
 from verifier.claims.disputes import disputes
+from verifier.claims.lookup import paths_with
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
@@ -108,8 +109,9 @@ class Upkeep:
         wiki = self.draft.wiki
         pages = [page for page in map(wiki.page, filter(wiki.is_page, paths)) if page.is_content and not page.fault]
         current = [page.path for page in pages if page.is_current]
+        links_disputes = self.wants("dispute-unlinked") and paths_with(wiki, "dispute", "")
         self.beliefs(pages)
-        if self.wants("dispute-unlinked"):
+        if links_disputes:
             link_disputes(self.draft, current)
         for page in pages if self.wants(dispute_unlisted.id) else ():
             self.disputes(page.path)
