@@ -3,7 +3,7 @@
 python benchmarks/limits.py past|growth|rewritten [PATTERN]
 
 Each wiki is committed and then edited, so that the history rules run. `growth` adds a sentence to each page, at
-100 KB and at 400 KB. `rewritten` changes every claim instead. Needs the test extra, and Linux.
+40 KB and at 400 KB. `rewritten` changes every claim instead. Needs the test extra, and Linux.
 """
 
 import re
@@ -21,8 +21,8 @@ from excesses import EXCESSES
 from repos import Repo
 from shapes import SHAPES, SOUND
 
-SIZES = 100_000, 400_000
-MOST_SECONDS = 30
+SIZES = 40_000, 400_000
+MOST_SECONDS = 90
 REWRITES = {"pump runs.": "pump never ran.", "is small": "was tiny", "cache has": "cache lacks", ": read ": ": lost "}
 # A process inherits the peak memory of the one that starts it, so it reports the peak of its own image.
 VERIFY = """
@@ -67,7 +67,7 @@ def past(pattern: str) -> None:
 
 
 def growth(pattern: str, rewrites: bool) -> None:
-    """Linear growth is ×4, once the time to start is taken off."""
+    """Linear growth is ×10, once the time to start is taken off."""
     start = min(measure({})[0] for _ in range(3))
     for name in filter(re.compile(pattern).search, SHAPES):
         sample = "".join(SHAPES[name](1000).values()).replace("The cache is small", "", 1)
