@@ -192,7 +192,7 @@ def without_sidecars(wiki: Wiki) -> Work:
 
 def fix(options: argparse.Namespace) -> None:
     many, few = (without_sidecars(opened(options, size)) for size in (300, 30))
-    compare("`--fix` drafting the sidecars of 300 pages", many, "of 30", few, 12, 1)
+    compare("`--fix` drafting the sidecars of 300 pages", many, "of 30", few, 12, 3)
 
 
 def disputes(options: argparse.Namespace) -> None:
