@@ -208,7 +208,8 @@ def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentat
 
 def _attributed_below(page: Page, prose: Prose, quoted: Quoted) -> Presentation | None:
     """By a paragraph of its own, which is a dash and a name."""
-    for below in page.prose[_place_of(page, prose) + 1 :][:1]:
+    place = _place_of(page, prose)
+    for below in page.prose[place + 1 : place + 2]:
         found = _ATTRIBUTION_LINE.match(below.inline.masked)
         if found and _is_name(found["who"], True):
             return _attributed(below, found, quoted)

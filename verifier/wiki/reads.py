@@ -18,12 +18,20 @@ SOME_PIECE: Key = PIECE, "\0"  # stands in a row's reads for all of those, which
 class Reads:
     def __init__(self) -> None:
         self.keys: set[Key] = set()
+        self._included: dict[int, set[Key]] = {}  # by their ids
         self.compared: list[Key] = []  # the tags that the rules of the page in hand have looked for on other pages
+
+    def include(self, keys: set[Key]) -> None:
+        """What a remembered result looked at. A page may ask for one very often, and its keys are added once."""
+        if id(keys) not in self._included:
+            self._included[id(keys)] = keys
+            self.keys |= keys
 
     def record(self, work: Callable[..., T], *arguments: object) -> tuple[T, set[Key]]:
         """The work's result, and what it alone looked at."""
-        outer, self.keys = self.keys, set()
+        outer = self.keys, self._included
+        self.keys, self._included = set(), {}
         try:
             return work(*arguments), self.keys
         finally:
-            self.keys = outer
+            self.keys, self._included = outer

@@ -193,7 +193,7 @@ def remembered(function: Callable[[Wiki, K], T], is_lasting: bool = False) -> Ca
             known = wiki.reads.record(function, wiki, key)
             if len(wiki.reads.compared) == compared:
                 memo[function, key] = known
-        wiki.reads.keys |= known[1]
+        wiki.reads.include(known[1])
         return known[0]
 
     return remembering
