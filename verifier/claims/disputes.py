@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, claims_by_words, statements
+from verifier.classes import identity_class, value_class
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
@@ -18,6 +18,7 @@ from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.text.dates import day_of
 from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from, starting_in
 from verifier.text.words import shorten, words
 from verifier.wiki.wiki import Wiki, remembered
@@ -29,7 +30,7 @@ HISTORY = "History"  # the heading that folded disputes stand under
 SUMMARY_WIDTH = 140  # of a side, in the overview
 
 # How an entry under Settled claims ends.
-SETTLEMENT = re.compile(
+SETTLEMENT = regex(
     r"""
     \bSettled\s+(?P<day>\d{4}-\d\d-\d\d)
     (?:\s+for\s+side\s+(?P<side>\d{1,4}))?  # left out for the latest
@@ -39,7 +40,7 @@ SETTLEMENT = re.compile(
 )
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Side:
     """The old claim, or an update."""
 
@@ -72,7 +73,7 @@ class Side:
         return " ".join(dict.fromkeys(claim.text for claim in self.claims))
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Dispute:
     page: Page
     block: DisputeBlock
@@ -157,7 +158,7 @@ def dispute_of(wiki: Wiki, statement: Statement) -> Dispute | None:
 
 
 def is_listed(wiki: Wiki, dispute: Dispute, *sections: str) -> bool:
-    return any((dispute.page.path, dispute.start) in overview.listed(wiki, section) for section in sections)
+    return any(dispute.start in overview.listed(wiki, (section, dispute.page)) for section in sections)
 
 
 def folded_from(wiki: Wiki, claim: Statement) -> Statement | None:
@@ -297,7 +298,7 @@ def age_of(wiki: Wiki, dispute: Dispute) -> int | None:
     return max((wiki.today - date.fromisoformat(_opened_on(dispute, first))).days, 0) if first else None
 
 
-@dataclass(frozen=True)
+@value_class
 class Standing:
     """Which side of a dispute stands, since when and why."""
 

@@ -1,12 +1,13 @@
 """Each quote, compared with the sources that it is attributed to."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
 from verifier.claims.names import Kind, Reference
 from verifier.claims.statements import Statement, claims, statements
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.pages.presentation import DISPLAYED
@@ -18,7 +19,7 @@ from verifier.text.nearest import NearMiss, near_miss
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
 from verifier.wiki.all_sources import searched, sources_with_pieces
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
 
 LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
@@ -26,7 +27,7 @@ _SHORT_PIECES = 5
 _PLAINLY_BENT = 80  # similarity
 
 
-@dataclass(frozen=True)
+@value_class
 class Reach:
     """The sources behind some references."""
 
@@ -38,7 +39,7 @@ class Reach:
         return not self.sources and all(reference.kind is Kind.PAGE for reference in self.elsewhere)
 
 
-@dataclass(frozen=True)
+@value_class
 class Evidence:
     """What came of comparing one quote with its sources."""
 
@@ -83,9 +84,10 @@ class Evidence:
         return self.status == "failed" or (self.quote.is_cited and not self.compared and names_no_file)
 
 
-def _named_by(wiki: Wiki, page: Page) -> list[Reference]:
-    found = cited(wiki, page)
-    return list(found.declared.references) or found.references
+@remembered_throughout
+def _named_by(wiki: Wiki, path: str) -> tuple[Reference, ...]:
+    found = cited(wiki, wiki.page(path))
+    return tuple(replace(reference, locator=None) for reference in found.declared.references or found.references)
 
 
 def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
@@ -99,8 +101,8 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
         if reference.kind is Kind.PAGE:
             for path in (path for path in reference.paths if path not in seen):
                 seen.add(path)
-                behind = _named_by(wiki, wiki.page(path))
-                pending += [replace(further, locator=None) for further in behind]
+                behind = _named_by(wiki, path)
+                pending += behind
                 elsewhere += [] if behind else [reference]
         elif not reference.sources:
             elsewhere.append(reference)

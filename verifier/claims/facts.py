@@ -1,13 +1,13 @@
 """Whether a claim's facts are in its evidence."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.disputes import dispute_of
 from verifier.claims.evidence import Evidence, evidence_for
 from verifier.claims.statements import Clause, Statement, claims_behind
 from verifier.claims.versions import is_withdrawal, withdrawals
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
@@ -17,7 +17,7 @@ from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
 
-@dataclass(frozen=True)
+@value_class
 class Unsupported:
     fact: Fact
     instead: Fact | None  # what the quote has in its place
@@ -121,7 +121,7 @@ def _setting(wiki: Wiki, page: Page, belief: Belief) -> Facts:
     """
     texts = [page.title]
     for claim in claims_behind(wiki, page, belief):
-        texts += (claim.whole.text, *(heading.text for heading in page.headings if heading.holds(claim.start)))
+        texts += (claim.whole.text, *(heading.text for heading in page.headings_around(claim.start)))
         texts += _withdrawn_by(wiki, claim)
         if claim.block.kind == "row":
             texts += [block.text for block in page.blocks if block.kind == "header" and block.start < claim.start][-1:]

@@ -94,7 +94,10 @@ def _in_git(repository: Repository, session: Session) -> Change:
     if call.trust == "head":
         policy = session.policy(head_files)
         base = find_base(repository, call, tips, policy.config.trunk)
-        base_files = snapshot.at_commit(repository, base)
+        if call.staged:
+            base_files = snapshot.before_index(repository, head_files, base)
+        else:
+            base_files = snapshot.at_commit(repository, base)
     else:
         base = find_base(repository, call, tips, "")  # a change must not name its own trunk
         if not (call.base or call.since):
@@ -104,10 +107,7 @@ def _in_git(repository: Repository, session: Session) -> Change:
     ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
     require_earlier_content(ends)
 
-    def open_commit(commit: str | None) -> Wiki:
-        return session.earlier_wiki(snapshot.at_commit(repository, commit), policy)
-
-    steps = partial(read_steps, repository, call, ends, base, tips, open_commit)
+    steps = partial(read_steps, repository, call, ends, base, tips, partial(session.earlier_wiki, policy=policy))
     return Change(ends.base, ends.head, steps, bool(call.actor or policy.config.agents), edits)
 
 

@@ -4,10 +4,10 @@ import os
 import re
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from verifier.classes import value_class
 from verifier.errors import CannotCheck, NotInClone, Unreadable
 
 SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
@@ -17,6 +17,7 @@ _LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_O
 _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
 _VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
+_RAW = ("-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
 _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
 _REFETCH = (
     "In a partial clone, make its remote reachable, with credentials, or clone again without --filter. "
@@ -29,12 +30,18 @@ class Entry(NamedTuple):
     id: str  # empty where only the disk knows
 
 
-@dataclass(frozen=True)
+@value_class
 class Commit:
     id: str
     parents: tuple[str, ...]
     author: str
     email: str
+
+
+class Edit(NamedTuple):
+    path: str
+    before: Entry | None
+    after: Entry | None
 
 
 class Version(NamedTuple):
@@ -55,6 +62,13 @@ def _call(
 
 def _text(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
+
+
+def _edit(record: str, path: str) -> Edit:
+    old_mode, new_mode, old_id, new_id, status = record[1:].split()
+    before = None if status == "A" else Entry(old_mode, old_id)
+    after = None if status == "D" else Entry(new_mode, new_id)
+    return Edit(path, before, after)
 
 
 def _lines(items: Iterable[str]) -> bytes:
@@ -220,6 +234,29 @@ class Repository:
             raise _not_in_clone(f"the list of files of commit {commit[:10]}") from error
         rows = (record.split("\t", 1) for record in records)
         return {path: Entry(info[:6], info.rpartition(" ")[2]) for info, path in rows}
+
+    def edits(self, commits: Sequence[Commit]) -> dict[str, list[Edit]]:
+        """What each commit did to the files of its first parent. One with no parent is left out."""
+        pairs = _lines(f"{commit.id} {commit.parents[0]}" for commit in commits if commit.parents)
+        try:
+            records = iter(self.run("diff-tree", "--stdin", "--always", "-r", *_RAW, stdin=pairs).split("\0")[:-1])
+        except CannotCheck as error:
+            raise _not_in_clone("the list of files of a commit of the change") from error
+        found: dict[str, list[Edit]] = {}
+        for record in records:
+            if record.startswith(":"):
+                next(reversed(found.values())).append(_edit(record, next(records)))
+            else:
+                found[record] = []
+        return found
+
+    def staged_edits(self, commit: str) -> list[Edit]:
+        """From a commit to the index. Git skips the folders that it knows to be the same."""
+        try:
+            records = self.records("diff-index", "--cached", *_RAW, commit, "--")
+        except CannotCheck as error:
+            raise _not_in_clone(f"the list of files of commit {commit[:10]}") from error
+        return list(map(_edit, records[::2], records[1::2]))
 
     def index(self) -> Iterator[tuple[str, Entry, str]]:
         """Each path with its tag: M is unmerged, S is outside a sparse checkout, lower case is assumed unchanged."""

@@ -2,31 +2,32 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.inline import Inline
 from verifier.pages.marks import naming
 from verifier.pages.quotation import Quotation, quotations
 from verifier.pages.quoted import Quoted, between_marks
+from verifier.text.patterns import regex
 from verifier.text.words import count_words, is_title_case
 
-_ONLY_CLOSING = re.compile(r"[\s*_.;,]*")
-_INTRODUCES = re.compile(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
-_ENDS_IN_A_WORD = re.compile(r"[^\W\d_][\s*_]{0,40}$")
-_NAMES_A_PART = re.compile(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
+_ONLY_CLOSING = regex(r"[\s*_.;,]*")
+_INTRODUCES = regex(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
+_ENDS_IN_A_WORD = regex(r"[^\W\d_][\s*_]{0,40}$")
+_NAMES_A_PART = regex(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
 _LEAST_SENTENCE_WORDS = 5
-_ATTRIBUTES = re.compile(r"[\s*_.,]*(?:[—–―(]|--? )")
+_ATTRIBUTES = regex(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
-@dataclass(frozen=True)
+@value_class
 class NoteQuote:
     quoted: Quoted
     before: str  # the text since the quote before it
 
 
-@dataclass(frozen=True)
+@value_class
 class Note:
     """A footnote's definition, or an inline footnote, which has no label."""
 

@@ -5,11 +5,12 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import accumulate
 from urllib.parse import unquote
 
+from verifier.classes import identity_class, value_class
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import DisputeBlock, Marker
 from verifier.pages.frontmatter import Frontmatter
@@ -21,20 +22,21 @@ from verifier.pages.sections import Section, SectionFault
 from verifier.pages.slugs import slug
 from verifier.pages.wording import collapsed
 from verifier.text.characters import name_key
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers, last_from, starting_in
 
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
-_YAML_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-_EXPLICIT_ID = re.compile(r"\s*\{#([^\s{}]{1,100})\}$")
-_OTHER_TARGETS = re.compile(
+_YAML_COMMENT = regex(r"^[ \t]*#.*", re.MULTILINE)
+_EXPLICIT_ID = regex(r"\s*\{#([^\s{}]{1,100})\}$")
+_OTHER_TARGETS = regex(
     r"""\s(?:id|name)=["']([^"'<>]{1,200})["']|(?<!\S)(\^[A-Za-z0-9-]{1,100})[ \t]*$""", re.MULTILINE
 )
 
 
-_ARCHIVE_NAME = re.compile(r"(?:^|/)log-[^/]*\.md$", re.IGNORECASE)
-_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
-_OLD = re.compile(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
-_STARTS_WITH_DAY = re.compile(r"[\W_]{0,8}\d{4}-\d\d-\d\d")
+_ARCHIVE_NAME = regex(r"(?:^|/)log-[^/]*\.md$", re.IGNORECASE)
+_YEAR = regex(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_OLD = regex(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
+_STARTS_WITH_DAY = regex(r"[\W_]{0,8}\d{4}-\d\d-\d\d")
 
 
 def stem(path: str) -> str:
@@ -53,7 +55,7 @@ def _is_named_for_a_year(path: str) -> bool:
     return has_archive_name(path) and bool(_YEAR.search(stem(path)))
 
 
-@dataclass(frozen=True)
+@value_class
 class Heading:
     start: int
     end: int  # of its section
@@ -65,7 +67,7 @@ class Heading:
         return self.start <= offset < self.end
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Page:
     path: str
     text: str = ""
@@ -168,6 +170,15 @@ class Page:
 
     def heading_at(self, offset: int) -> Heading | None:
         return last_from(self.headings, offset)
+
+    @cached_property
+    def _headings_by_level(self) -> list[list[Heading]]:
+        return [[heading for heading in self.headings if heading.level == level] for level in range(1, 7)]
+
+    def headings_around(self, offset: int) -> list[Heading]:
+        """Those whose sections hold the offset, outermost first."""
+        latest = (last_from(headings, offset) for headings in self._headings_by_level)
+        return [heading for heading in latest if heading and heading.holds(offset)]
 
     def prose_between(self, start: int, end: int) -> Sequence[Prose]:
         return starting_in(self.prose, start, end, "block.start")

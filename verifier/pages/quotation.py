@@ -1,8 +1,9 @@
 """Pairs of quotation marks, in any language's style."""
 
-import re
-from dataclasses import dataclass
 from string import ascii_letters
+
+from verifier.classes import value_class
+from verifier.text.patterns import regex
 
 _CLOSERS = {
     '"': '"”“', "＂": "＂", "“": '”"“', "”": "”", "„": '“”"', "«": "»", "»": "«", "「": "」", "『": "』", "〝": "〞〟",
@@ -10,11 +11,11 @@ _CLOSERS = {
 }  # fmt: skip
 _SINGLE = "'‘’‚"
 _ALWAYS_OPENS = "„「『〝«‹“"
-_MARK = re.compile("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
+_MARK = regex("[\"＂“”„«»「」『』〝〞〟‹›‚‘’']")
 _OPENING_CONTEXT = "([{—–-/:=|"
 
 
-@dataclass(frozen=True)
+@value_class
 class Quotation:
     """From the opening mark to just after the closing one."""
 

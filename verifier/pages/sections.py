@@ -1,18 +1,18 @@
 """Owned sections: the parts of a page that belong to one agent or person."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from verifier import limits
+from verifier.classes import value_class
 from verifier.errors import Unreadable
+from verifier.text.patterns import regex
 
-SECTION_MARKER = re.compile(
+SECTION_MARKER = regex(
     r"<!--\s*(?P<closes>/?)\s*(?:owned:\s*(?P<name>[^\s>]+?)|section:\s*(?P<slug>[^\s>]+?)(?:\s+owner:\s*(?P<owner>[^\s>]+?))?)\s*-->"
 )
 
 
-@dataclass(frozen=True)
+@value_class
 class Section:
     name: str  # `owned:NAME` or `section:SLUG`
     owner: str
@@ -20,7 +20,7 @@ class Section:
     inside: tuple[int, int]
 
 
-@dataclass(frozen=True)
+@value_class
 class SectionFault:
     offset: int
     name: str

@@ -2,23 +2,23 @@
 
 import hashlib
 import posixpath
-import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from verifier import limits, schemas
+from verifier.classes import identity_class
 from verifier.errors import Unreadable
 from verifier.text.dates import read_time
 from verifier.text.encoding import decode
+from verifier.text.patterns import regex
 from verifier.text.structured import json_offset, load_json
 
 SUFFIX = ".beliefs.json"
 SUPERSESSION = ("superseded_at", "superseded_by_belief_id", "supersession_reason")
 _TIMES = ("asserted_at", "superseded_at")
-_BELIEF_ID = re.compile(r'"belief_id"\s*:\s*"([^"]*)"')
+_BELIEF_ID = regex(r'"belief_id"\s*:\s*"([^"]*)"')
 
 
 def sidecar_path(page: str) -> str:
@@ -30,7 +30,7 @@ def provenance_id(quote: str) -> str:
     return "sha256:" + hashlib.sha256(quote.encode()).hexdigest()[:16]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Belief:
     sidecar: str
     index: int
@@ -67,7 +67,7 @@ class Belief:
         return [str(label).strip("[^]").casefold() for label in self.values["footnote_ids"]]
 
 
-@dataclass(frozen=True, eq=False)
+@identity_class
 class Sidecar:
     path: str
     text: str = ""

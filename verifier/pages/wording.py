@@ -7,12 +7,13 @@ from functools import cached_property, lru_cache
 from verifier.pages.inline import GONE, Inline, Link
 from verifier.pages.rendering import render_text
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, covers, merged, overlapping, starting_in
 from verifier.text.words import words
 
 Words = tuple[str, ...]
 
-_SPACE_BEFORE_STOP = re.compile(r" (?=[.,](?:\W|$))")  # where a citation stood
+_SPACE_BEFORE_STOP = regex(r" (?=[.,](?:\W|$))")  # where a citation stood
 
 
 def collapsed(shown: str) -> str:
@@ -25,7 +26,8 @@ class Wording:
 
     def __init__(self, inline: Inline, start: int, end: int, gaps: Iterable[Span] = ()) -> None:
         self.inline, self.start, self.end = inline, start, end
-        self.gaps = merged([*gaps, *overlapping(inline.struck, start, end)])
+        left_out = [*gaps, *overlapping(inline.struck, start, end)]
+        self.gaps = merged(left_out) if len(left_out) > 1 else left_out
 
     def without(self, spans: Iterable[Span]) -> "Wording":
         more = list(spans)
@@ -59,8 +61,13 @@ class Wording:
         links = starting_in(self.inline.links, self.start, self.end)
         return [link for link in links if link.is_bare and not covers(self.gaps, link.start)]
 
-    @cached_property
+    @property
     def around_links(self) -> "Wording":
+        return self._without_bare_links if self.inline.links and self.bare_links else self
+
+    @cached_property
+    def _without_bare_links(self) -> "Wording":
+        """Never the wording itself: that cycle would keep its block in memory."""
         return self.without((link.start, link.end) for link in self.bare_links)
 
     @cached_property

@@ -1,19 +1,17 @@
 """Whether a number looks like something that the writer worked out."""
 
-import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import permutations
 
 from verifier.text.facts import Fact, Facts
 from verifier.text.numbers import amount_of
+from verifier.text.patterns import regex
 
 _MOST_OPERANDS = 12
-_SIGN = re.compile(r"[+±]\s?[$€£¥]?$")
-_CHANGE_BEFORE = re.compile(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
-_CHANGE_AFTER = re.compile(
-    r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)"
-)
+_SIGN = regex(r"[+±]\s?[$€£¥]?$")
+_CHANGE_BEFORE = regex(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
+_CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)")
 
 
 def _results(amounts: Sequence[Decimal]) -> Iterator[Decimal]:

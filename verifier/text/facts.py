@@ -1,18 +1,20 @@
 """The facts of a sentence: its numbers, dates, code spans and negations."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import product
 from string import ascii_uppercase
 
+from verifier.classes import value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, find_numbers, spelt_values
+from verifier.text.patterns import regex
 from verifier.text.spans import Span
 from verifier.text.words import negations, substance
 
-_COMPARISON = re.compile(
+_COMPARISON = regex(
     r"""
     (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
       | [<>≤≥~≈]=? )
@@ -20,15 +22,15 @@ _COMPARISON = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_IN_NAME = re.compile(r"[A-Za-z]-?$|@\w*$")
-_HEXADECIMAL = re.compile(r"0x[\da-fA-F]")
-_WORD_BEFORE = re.compile(r"([^\W\d_]+|[$€£¥]) ?$")
-_WORD_AFTER = re.compile(r"[ -]?([^\W\d_]+|%)")
-_WORD_CHARACTER = re.compile(r"\w")
-_ADDRESS = re.compile(r"https?://\S+")
+_IN_NAME = regex(r"[A-Za-z]-?$|@\w*$")
+_HEXADECIMAL = regex(r"0x[\da-fA-F]")
+_WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
+_WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
+_WORD_CHARACTER = regex(r"\w")
+_ADDRESS = regex(r"https?://\S+")
 
 
-@dataclass(frozen=True)
+@value_class
 class Fact:
     kind: str  # number, date or code
     value: str
@@ -54,7 +56,7 @@ class Fact:
         return beside and self.kind == other.kind and self.value != other.value
 
 
-@dataclass(frozen=True)
+@value_class
 class Facts:
     stated: tuple[Fact, ...]
     text: str
@@ -161,6 +163,7 @@ def numbers(text: str) -> list[Fact]:
     return [_fact("number", found.values[0], text, found.start, found.end, found) for found in find_numbers(text)]
 
 
+@lru_cache(maxsize=256)
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     """The facts of text without markup, given the code spans that it had."""
     text = " ".join(fold_typography(clean(text)).split())

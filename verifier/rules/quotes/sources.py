@@ -2,11 +2,12 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
+from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.rules.quotes.moved import with_earlier_names
 from verifier.rules.quotes.verbatim import about_quote
@@ -24,12 +25,12 @@ from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 _UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
 
 
-@dataclass(frozen=True)
+@value_class
 class _Use:
     reference: Reference
     quoted: tuple[str, ...]  # the keys of the quotes that rest on it
@@ -115,6 +116,11 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")
 
 
+@remembered
+def _source_names(wiki: Wiki, _: None) -> list[str]:
+    return sorted({path.rpartition("/")[2] for path in wiki.layout.sources})
+
+
 @source_missing.explained_by
 def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
     name = posixpath.basename(problem.clue[0])
@@ -124,7 +130,7 @@ def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
         return replace(
             problem, help=f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
         )
-    nearest = nearest_name(name, {posixpath.basename(path) for path in wiki.layout.sources}, cutoff=70)
+    nearest = nearest_name(name, _source_names(wiki, None), cutoff=70)
     return replace(problem, help=f'did you mean "{nearest}"? Otherwise {problem.help}') if nearest else problem
 
 
