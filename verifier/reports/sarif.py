@@ -22,7 +22,7 @@ def _rule(rule: Rule) -> dict[str, object]:
     return {
         "id": rule.id,
         "shortDescription": {"text": shorten(rule.summary, _MOST_CHARACTERS)},
-        "fullDescription": {"text": shorten(rule.description.partition("\n\n    ")[0], _MOST_CHARACTERS)},
+        "fullDescription": {"text": shorten(rule.description, _MOST_CHARACTERS)},
         "help": {"text": explained, "markdown": fenced(explained.rstrip())},
         "defaultConfiguration": {"enabled": False} if level == OFF else {"level": level},
         "properties": {"tags": [rule.group]},

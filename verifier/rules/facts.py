@@ -45,15 +45,34 @@ def _spelling(fact: Fact) -> str:
 
 @history_rule("fact-overwritten", ALWAYS_ERROR)
 def fact_overwritten(change: Change) -> Iterator[Problem]:
-    """A fact that was in its statement's sources is not replaced while the statement stays.
+    """A number, date, version or identifier that came from a page's sources is not replaced by another.
 
-    This protects statements that have no citation of their own. The change passes if it keeps the old value beside
-    the new one in any form, or if the old value was a misreading: the same source has the new one, nearer to the
-    statement's other words.
+    This protects sentences that have no citation of their own, when the rest of the sentence stays. A change passes
+    if it keeps the old value beside the new one, in any form. It also passes if the old value was a misreading: the
+    same source has the new one, nearer to the sentence's other words.
 
-        before  The filter holds 450 litres.
-        passes  The filter holds 600 litres, and held 450 before the refit.
-        fails   The filter holds 600 litres.
+    Given:
+        wiki/keys.md:
+        + ---
+        + sources: [spec.md]
+        + ---
+        + Each key is limited to 100 requests per minute.
+
+    Fails:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [spec.md, changelog.md]
+          ---
+        - Each key is limited to 100 requests per minute.
+        + Each key is limited to 500 requests per minute.
+
+    Passes:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [spec.md, changelog.md]
+          ---
+        - Each key is limited to 100 requests per minute.
+        + Each key is limited to 500 requests per minute, up from 100.
     """
     base = change.base
     for found in replacements(change):
@@ -108,15 +127,26 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
 
 @page_rule("fact-unsourced", ALWAYS_WARNING)
 def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A number, date, version or identifier in a statement with no quote is in that statement's sources.
+    """In a sentence with no quote, each number, date, version and identifier is somewhere in that sentence's sources.
 
-    Those are its own citation's sources, else the next citation's in its paragraph, else those that its page declares.
-    The rule is silent unless all of them can be read. Any spelling of the fact will do, and so will rounding. Whole
-    numbers under 100, approximations, examples, arithmetic and notes about the page are passed over.
+    Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, or
+    else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
+    do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic and notes about the page
+    itself are not checked.
 
-        source  The filter was fitted in 2019, and cost $1.5 million.
-        passes  The filter (2019) cost $1,500,000.
-        fails   The filter was fitted in 2016.
+    Given:
+        wiki/keys.md:
+        + ---
+        + sources: [spec.md]
+        + ---
+
+    Fails:
+        wiki/keys.md:
+        + Each key is limited to 250 requests per minute.
+
+    Passes:
+        wiki/keys.md:
+        + Each key is limited to 100 requests per minute.
     """
     for statement in assertions(wiki, page):
         if statement.quotes or not any(map(is_telling, statement.facts.stated)):
@@ -154,12 +184,23 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
 
 @history_rule("fact-uncited", (OFF, WARNING))
 def fact_uncited(change: Change) -> Iterator[Problem]:
-    """A new statement that has a number, date, version or identifier has a citation.
+    """A new sentence that gives a number, date, version or identifier has a citation.
 
-    One later in its paragraph will do. Whole numbers under 100, examples and structural pages are passed over.
+    A citation later in its paragraph will do. Whole numbers under 100, examples, and pages that organise the wiki,
+    such as the index and the log, are not checked.
 
-        passes  An outage in 2024 lost 12,000 deliveries.[^1]
-        fails   An outage in 2024 lost 12,000 deliveries.
+    Given:
+        .verify.yaml:
+        +   fact-uncited: warning
+
+    Fails:
+        wiki/keys.md:
+        + The first limit was 100 requests.
+
+    Passes:
+        wiki/keys.md:
+        + The first limit was 100 requests.[^1]
+        + [^1]: spec.md — "A key may send 100 requests per minute."
     """
     head = change.head
     for statement in written_statements(change):

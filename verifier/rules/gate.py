@@ -13,9 +13,22 @@ from verifier.wiki.wiki import Wiki
 
 @page_rule("page-unreadable", ALWAYS_ERROR, reads_faults=True)
 def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A page is text within the limits: not binary, not a symbolic link, and without merge conflict markers.
+    """A page is readable text: not binary, not a symbolic link, not past a limit on input, and without merge conflict markers.
 
-    Nothing on such a page is checked, so the finding is new whenever the file changes.
+    Nothing on such a page is checked. So the finding counts as new whenever the file changes.
+
+    Fails:
+        wiki/keys.md:
+        + <<<<<<< HEAD
+        + Keys expire.
+        + =======
+        + Keys can be renewed.
+        + >>>>>>> topic
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.
+        + Keys can be renewed.
     """
     if page.fault:
         cause, line = page.fault
@@ -29,10 +42,21 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @history_rule("policy-changed", ALWAYS_ERROR)
 def policy_changed(change: Change) -> Iterator[Problem]:
-    """Under `--trust base`, a change does not edit the configuration or the overrides.
+    """Under `--trust base`, a change does not edit the configuration or the overrides that it is checked by.
 
-    The writer under review must not hold the key. The finding says what the edit loosens. Where the base's
-    policy covers no page, the change is adopting the gate, and the rule does not apply.
+    Otherwise a writer could switch off the rule that it breaks. The finding says what the edit loosens. A maintainer
+    approves such an edit by running with `--trust head`. The rule does not apply if the old configuration covers no
+    page, since the change is then setting the check up.
+
+    Fails:
+        .verify.yaml:
+        +   quote-not-found: off
+        $ verify --base main --trust base
+
+    Passes:
+        .verify.yaml:
+        +   quote-not-found: off
+        $ verify --base main --trust head
     """
     for edit in change.policy_edits:
         effect = f": it {'; '.join(edit.loosens)}" if edit.loosens else ", though it loosens nothing"
@@ -46,10 +70,25 @@ def policy_changed(change: Change) -> Iterator[Problem]:
 override_stale = Rule(
     "override-stale",
     "gate",
-    """An override of a standing finding still matches one.
+    """Each entry of `.verify-overrides.yaml` still matches a finding.
 
-A stale override would silence the same fault if it came back. Overrides of the rules that compare with the
-base stay as a record, and silence nothing after the change that added them.""",
+    An override is a person's decision to accept one finding. Once the fault is mended, remove the override, or it would
+    hide the same fault if that came back. Overrides of the rules that compare with the base are not reported: they
+    stay as a record, and hide nothing after the change that added them.
+
+    Given:
+        wiki/keys.md:
+        + See [[quotas]].
+        $ wiki override --all --reason "The page is on its way."
+
+    Fails:
+        wiki/quotas.md:
+        + # Quotas
+
+    Passes:
+        wiki/keys.md:
+          See [[quotas]].
+    """,
     ALWAYS_WARNING,
 )
 

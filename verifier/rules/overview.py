@@ -43,10 +43,18 @@ def _is_readable(wiki: Wiki, *names: str) -> bool:
 
 @page_rule("dispute-unlisted", ALWAYS_ERROR)
 def dispute_unlisted(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Every dispute is listed under *Contested claims* or *Settled claims* in `overview.md`.
+    """Every `::: disputed` block is listed in `overview.md`, under "Contested claims" or "Settled claims".
 
-    A reader who starts at the overview should learn where the sources disagree. The entry links to the
-    dispute's section. A link to the page alone serves if it has one dispute.
+    A reader who starts at the overview should learn where the sources disagree. The entry links to the heading above
+    the block. A link to the page alone will do if the page has only one such block.
+
+    Fails:
+        wiki/overview.md:
+        - - [Retries](retries.md): 3 times or 5.
+
+    Passes:
+        wiki/overview.md:
+          - [Retries](retries.md): 3 times or 5.
     """
     for dispute in disputes(wiki, page) if page.disputes and _is_readable(wiki, "overview") else ():
         if is_listed(wiki, dispute, overview.CONTESTED, overview.SETTLED):
@@ -70,9 +78,17 @@ def _is_stale(wiki: Wiki, home: Page, entry: Entry) -> bool:
 
 @page_rule("contested-stale", ERROR_IN_STRICT)
 def contested_stale(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Each entry under *Contested claims* and *Settled claims* links to a dispute.
+    """Each entry under "Contested claims" or "Settled claims" in `overview.md` links to a `::: disputed` block.
 
-    An entry is a list item or a row of a table's body.
+    An entry is a list item or a table row. A placeholder such as "None yet" needs no link.
+
+    Fails:
+        wiki/overview.md:
+        + - [Limits](limits.md): 100 requests or 500.
+
+    Passes:
+        wiki/overview.md:
+          - [Retries](retries.md): 3 times or 5.
     """
     if stem(page.path).lower() != "overview":
         return
@@ -108,9 +124,26 @@ def _first_new_anchors(change: Change) -> dict[Page, Quote]:
 
 @history_rule("update-unannounced", STRICT_ONLY)
 def update_unannounced(change: Change) -> Iterator[Problem]:
-    """When a page gains an anchor that is new to the wiki, *Recent updates* in the overview gains a link to it.
+    """When a page cites a quote that is new to the wiki, "Recent updates" in `overview.md` gains a link to that page.
 
-    A wiki's first pages are no update, and need no entry.
+    A reader can then see in one place what the wiki has learned. A wiki's first pages need no entry.
+
+    Given:
+        .verify.yaml:
+        +   update-unannounced: error
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
+        wiki/overview.md:
+        + ## Recent updates
+        + - 2025-06-02: [Keys](keys.md)
     """
     head, updated = change.head, _first_new_anchors(change)
     if not updated or not _is_readable(head, "overview"):
@@ -126,7 +159,20 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
 
 @page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True)
 def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """An `index.md` or `MAP.md` links to every current content page."""
+    """An `index.md` or `MAP.md` links to every page.
+
+    Agents find pages through the index. Superseded pages, and those that organise the wiki, such as the overview and
+    the log, need no link.
+
+    Fails:
+        wiki/index.md:
+        + - [Limits](limits.md)
+
+    Passes:
+        wiki/index.md:
+        + - [Limits](limits.md)
+        + - [Retries](retries.md)
+    """
     if page.is_content and page.is_current and not paths_with(wiki, "lists", page.path):
         if paths_with(wiki, "index", "unreadable"):
             return
@@ -169,10 +215,30 @@ def _excused(change: Change, source: str) -> set[str]:
 
 @history_rule("cascade-incomplete", (OFF, WARNING))
 def cascade_incomplete(change: Change) -> Iterator[Problem]:
-    """A change that adds a source and cites it touches 70% of the pages that `wiki plan` names for it.
+    """A change that adds a source and cites it also updates at least 70% of the pages that the source bears on.
 
-    A page that the change's `runs/*/plan.json` lists under `no_change`, with a reason, counts as touched. The
-    gate works out the pages itself, and does not trust the plan's own list.
+    Otherwise those pages fall behind. `wiki plan SOURCE` lists them. A page counts as updated if a `runs/*/plan.json` in
+    the change lists it under `no_change`, with a reason. The rule works out the pages itself, and does not trust the
+    plan's own list.
+
+    Given:
+        .verify.yaml:
+        +   cascade-incomplete: warning
+
+    Fails:
+        raw/faq.md:
+        + A key may send 100 requests per minute. Bursts are allowed.
+        wiki/bursts.md:
+        + Bursts are allowed.[^2]
+        + [^2]: faq.md — "Bursts are allowed."
+
+    Passes:
+        raw/faq.md:
+        + A key may send 100 requests per minute. Bursts are allowed.
+        wiki/limits.md:
+        +
+        + Bursts are allowed.[^2]
+        + [^2]: faq.md — "Bursts are allowed."
     """
     base, head = change.base, change.head
     for path in _ingested(change):

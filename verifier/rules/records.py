@@ -26,12 +26,23 @@ def _at_key(page: Page, key: tuple[str, ...], message: str, help: str, subject: 
 
 @page_rule("frontmatter-invalid", ERROR_IN_STRICT, is_about_page=True)
 def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Frontmatter is YAML, gives no key twice, and fits the schema that `frontmatter_schema:` names, if any.
+    """The frontmatter at the top of a page is valid YAML, and gives no key twice.
 
-    The page is checked all the same, with as much of its frontmatter as can be read key by key.
+    It must also fit the JSON Schema that `frontmatter_schema:` names in the configuration, if there is one, and keys
+    such as `id` and `superseded_by` must have the right type. The rest of the page is checked all the same, with those
+    keys that can be read.
 
-        passes  title: "Pumps: a guide"
-        fails   title: Pumps: a guide
+    Fails:
+        wiki/keys.md:
+        + ---
+        + title: Keys: a guide
+        + ---
+
+    Passes:
+        wiki/keys.md:
+        + ---
+        + title: "Keys: a guide"
+        + ---
     """
     frontmatter = page.frontmatter
     if frontmatter.fault:
@@ -117,10 +128,29 @@ def _as_successor(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
 
 @page_rule("record-broken", ALWAYS_ERROR, cases={_NO_ID: ERROR_IN_STRICT})
 def record_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A superseded record and its successor point at each other, with a date and without a cycle.
+    """A superseded page and the page that replaces it name each other in their frontmatter.
 
-    old  status: superseded, superseded_by: NEW-ID, superseded_at: 2026-02-01
-    new  provenance: {supersedes: OLD-ID}
+    The old page has `status: superseded`, `superseded_by` and `superseded_at`. The new one has `supersedes`, under
+    `provenance`. Following the successors must not lead in a circle.
+
+    Given:
+        wiki/plan-a.md:
+        + ---
+        + {id: a, status: superseded, superseded_by: b, superseded_at: 2025-06-02}
+        + ---
+
+    Fails:
+        wiki/plan-b.md:
+        + ---
+        + id: b
+        + ---
+
+    Passes:
+        wiki/plan-b.md:
+        + ---
+        + id: b
+        + provenance: {supersedes: a}
+        + ---
     """
     case, own = "" if page.frontmatter.text("id") else _NO_ID, page.frontmatter.text("id")
     for key, message, help in _as_superseded(wiki, page):
@@ -133,7 +163,28 @@ def record_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("record-duplicate", ALWAYS_ERROR)
 def record_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """No two records share an `id`."""
+    """No two pages have the same `id` in their frontmatter.
+
+    A page with an `id` is a record, and other records refer to it by that id.
+
+    Given:
+        wiki/plan-a.md:
+        + ---
+        + id: a
+        + ---
+
+    Fails:
+        wiki/plan-b.md:
+        + ---
+        + id: a
+        + ---
+
+    Passes:
+        wiki/plan-b.md:
+        + ---
+        + id: b
+        + ---
+    """
     record = page.frontmatter.text("id")
     if others := [other for other in pages_with(wiki, "record", record) if other is not page] if record else []:
         message = f'the id "{record}" is also that of {others[0].path}'
@@ -191,7 +242,30 @@ def _changed_as_superseded(change: Change, page: Page) -> bool:
 
 @history_rule("record-rewritten", ALWAYS_ERROR)
 def record_rewritten(change: Change) -> Iterator[Problem]:
-    """A record's body does not change as or after it is superseded, it is not revived, and one with an `id` is not deleted."""
+    """A superseded page stays as it was, and a page with an `id` in its frontmatter is never deleted.
+
+    Such pages show what the wiki once said. The text below the frontmatter may not change in the commit that
+    supersedes the page, or later. Nor may the page be made current again, or be given another successor. Write what
+    is new in the successor.
+
+    Given:
+        wiki/plan-a.md:
+        + ---
+        + {id: a, status: superseded, superseded_by: b, superseded_at: 2025-06-02}
+        + ---
+        wiki/plan-b.md:
+        + ---
+        + {id: b, provenance: {supersedes: a}}
+        + ---
+
+    Fails:
+        wiki/plan-a.md:
+        + We ship on Fridays.
+
+    Passes:
+        wiki/plan-b.md:
+        + We ship on Fridays.
+    """
     for old, later in change.edited:
         own = old.frontmatter.text("id")
         name, new = own or posixpath.basename(old.path), _record_now(change, own, later)

@@ -1,6 +1,8 @@
 """What a rule is, and what it yields."""
 
 import inspect
+import re
+import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +19,7 @@ ALWAYS_ERROR, ERROR_IN_STRICT, ALWAYS_WARNING, STRICT_ONLY = (
     (WARNING, WARNING),
     (OFF, ERROR),
 )
+_EXAMPLE_HEADING = re.compile(r"^(Given|Fails|Passes):\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ Explainer = Callable[[Wiki, Problem], Problem]
 class Rule:
     id: str
     group: str
-    description: str
+    docstring: str  # its description, and then its examples
     severities: tuple[str, str]  # in standard, and in strict
     cases: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     on_page: PageCheck | None = None  # asked of every page that can be read
@@ -79,6 +82,17 @@ class Rule:
     reads_faults: bool = False  # asked of pages that cannot be read, too
     is_historical: bool = False  # compares the head with the base, so that all it finds is new
     is_about_page: bool = False  # its subject is the page as a whole, wherever that moves
+
+    @property
+    def description(self) -> str:
+        return _EXAMPLE_HEADING.split(inspect.cleandoc(self.docstring))[0].strip()
+
+    @property
+    def examples(self) -> dict[str, str]:
+        """The text under each of the headings Given, Fails and Passes. The rule reference explains the notation."""
+        parts = _EXAMPLE_HEADING.split(inspect.cleandoc(self.docstring))
+        headings, texts = parts[1::2], parts[2::2]
+        return {heading: textwrap.dedent(text).strip("\n") for heading, text in zip(headings, texts, strict=True)}
 
     @property
     def summary(self) -> str:
@@ -102,8 +116,8 @@ class Rule:
 
 
 def _rule(check: Callable[..., Any], id: str, severities: tuple[str, str], **more: Any) -> Rule:
-    """A rule's group is the name of its module or folder, and its description is its docstring."""
-    return Rule(id, check.__module__.split(".")[2], inspect.cleandoc(check.__doc__ or ""), severities, **more)
+    """A rule's group is the name of its module or folder."""
+    return Rule(id, check.__module__.split(".")[2], check.__doc__ or "", severities, **more)
 
 
 def page_rule(id: str, severities: tuple[str, str], **more: Any) -> Callable[[PageCheck], Rule]:

@@ -13,14 +13,20 @@ from verifier.wiki.wiki import Wiki
 
 @page_rule("belief-unfounded", ERROR_IN_STRICT)
 def belief_unfounded(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A current belief states no fact and no negation that its claims and their quotes lack.
+    """The `statement` of an entry in a `.beliefs.json` file adds no fact or negation to its cited sentences and their quotes.
 
-    Otherwise `wiki why` would print an invention above a verified quote. A belief may take a name or a version from
-    the page's title and headings.
+    Otherwise `wiki why` would print an invention above a verified quote. A fact here is a number, date, version or
+    identifier. A name or a version may also come from the page's title and headings. Superseded beliefs are not checked.
 
-        claim   The filter holds 450 litres.[^1]
-        passes  "statement": "A filter's capacity is 450 litres."
-        fails   "statement": "The filter has held 450 litres since 1987."
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "statement": "A failed call is retried 5 times."}
+        +    "statement": "A failed call is retried 5 times, since 1987."}
+
+    Passes:
+        wiki/retries.beliefs.json:
+        -    "statement": "A failed call is retried 5 times."}
+        +    "statement": "There are 5 retries of a failed call."}
     """
     for belief in beliefs_of(wiki, page) if sound_sidecar(wiki, page) else ():
         if belief.is_current and (said := unfounded(wiki, page, belief)):

@@ -42,9 +42,19 @@ def sound_sidecar(wiki: Wiki, page: Page) -> Sidecar | None:
 
 @page_rule("sidecar-invalid", ALWAYS_ERROR)
 def sidecar_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A sidecar is JSON that fits the schema, and belongs to the page beside it.
+    """A `PAGE.beliefs.json` file is valid JSON, fits its schema, and belongs to the page beside it.
 
-    `page` is that page's path from the wiki's root, or its bare file name.
+    This file is the page's sidecar. It lists the page's cited claims as data, each as one "belief". Its key `page` is
+    the page's path from the wiki's root, or its file name alone. schemas/sidecar.schema.json has the format.
+
+    Fails:
+        wiki/retries.beliefs.json:
+        - {"page": "retries.md", "beliefs": [
+        + {"page": "limits.md", "beliefs": [
+
+    Passes:
+        wiki/retries.beliefs.json:
+          {"page": "retries.md", "beliefs": [
     """
     if (sidecar := wiki.sidecar_of(page)) is None:
         return
@@ -76,7 +86,25 @@ def _orphans(change: Change) -> Iterator[Problem]:
 
 @page_rule("sidecar-missing", ERROR_IN_STRICT, cases={NO_SIDECARS: STRICT_ONLY}, is_about_page=True)
 def sidecar_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A content page with footnote anchors has a sidecar, `PAGE.beliefs.json`."""
+    """A page whose footnotes quote sources has a `PAGE.beliefs.json` file beside it.
+
+    This file is the page's sidecar. It lists the page's cited claims as data, each as one "belief", and keeps their
+    history. `verify --fix` drafts it. Pages that organise the wiki, such as the index, need none.
+
+    Fails:
+        .verify.yaml:
+        -   sidecar-missing: off
+        +   sidecar-missing: error
+
+    Passes:
+        .verify.yaml:
+        -   sidecar-missing: off
+        +   sidecar-missing: error
+        wiki/limits.beliefs.json:
+        + {"page": "limits.md", "beliefs": [
+        +   {"belief_id": "limit", "topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "A key may send 100 requests per minute."}]}
+    """
     anchors = [c for c in cited(wiki, page).citations if c.label and c.quotes and c.names_a_source]
     if anchors and page.is_content and not wiki.sidecar_of(page):
         help = f"add {sidecar_path(page.path)}, with a belief for each cited claim; `wiki-verifier --fix` drafts it"
@@ -104,7 +132,21 @@ def unbelieved(wiki: Wiki, page: Page) -> Iterator[tuple[str, Statement]]:
 
 @page_rule("belief-missing", ALWAYS_ERROR)
 def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """On a page with a sidecar, each footnote citation has a belief that shares a word of substance with its claim or quote."""
+    """If a page has a `.beliefs.json` file, each footnote that cites a source has a belief in it.
+
+    A belief is one cited claim, written as data. It lists the footnote under `footnote_ids`, and its `statement` shares
+    at least one word with the cited sentence or its quote, apart from words such as "the". `verify --fix` drafts it.
+
+    Fails:
+        wiki/limits.beliefs.json:
+        + {"page": "limits.md", "beliefs": []}
+
+    Passes:
+        wiki/limits.beliefs.json:
+        + {"page": "limits.md", "beliefs": [
+        +   {"belief_id": "limit", "topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "A key may send 100 requests per minute."}]}
+    """
     named = {label for belief in beliefs_of(wiki, page) for label in belief.footnotes}
     for label, claim in unbelieved(wiki, page) if sound_sidecar(wiki, page) else ():
         citation, written = next(c for c in claim.citations if c.label == label), page.footnotes[label].label
@@ -171,10 +213,20 @@ def dangling(wiki: Wiki, page: Page, belief: Belief) -> Iterator[Dangling]:
 
 @page_rule("belief-dangling", ALWAYS_ERROR)
 def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """The footnotes, section, provenance hashes and beliefs that a belief names are there.
+    """The footnotes, section, quotes and other beliefs that an entry of a `.beliefs.json` file names all exist.
 
-    A provenance id that starts with `sha256:` is the first 16 hex digits of the digest of a quote on the
-    page, without markup and with each run of whitespace as one space. Other ids are not checked.
+    The keys checked are `footnote_ids`, `wiki_section_anchor`, `contradicting_belief_ids` and `provenance_ids`. A
+    provenance id is checked only if it starts with `sha256:`. It must then go on with the first 16 hex digits of the
+    SHA-256 of a quote on the page, taken without markup and with each run of whitespace as one space.
+
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "footnote_ids": ["2"],
+        +    "footnote_ids": ["2", "7"],
+
+    Passes:
+        wiki/retries.beliefs.json:
+             "footnote_ids": ["2"],
     """
     for belief in beliefs_of(wiki, page):
         for key, name, kind, known in dangling(wiki, page, belief):
@@ -190,7 +242,26 @@ def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("belief-duplicate", ALWAYS_ERROR)
 def belief_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A belief's id is used once in the wiki."""
+    """No two entries in the wiki's `.beliefs.json` files have the same `belief_id`.
+
+    Beliefs refer to each other by id, also across pages.
+
+    Given:
+        wiki/limits.beliefs.json:
+        + {"page": "limits.md", "beliefs": [
+        +   {"belief_id": "limit", "topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "A key may send 100 requests per minute."},
+        +   {"topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "Requests are counted per key.",
+
+    Fails:
+        wiki/limits.beliefs.json:
+        +    "belief_id": "limit"}]}
+
+    Passes:
+        wiki/limits.beliefs.json:
+        +    "belief_id": "counting"}]}
+    """
     for belief in beliefs_of(wiki, page):
         if others := [other for _, other in beliefs_with_id(wiki, belief.id) if other is not belief]:
             message = f'the id "{belief.id}" is also used in {others[0].sidecar}'
@@ -218,9 +289,27 @@ def _rivals(wiki: Wiki, belief: Belief) -> Iterator[Belief]:
 
 @page_rule("belief-conflict", ERROR_IN_STRICT)
 def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Current beliefs on current pages that share a subject and a predicate share their object.
+    """Entries of `.beliefs.json` files that have the same `subject` and `predicate` have the same `object`.
 
-    List a predicate that can have several objects under `multi_valued:` in the configuration.
+    Otherwise the wiki gives two answers to one question. Superseded beliefs, and those of superseded pages, do not
+    count. If a predicate can have several objects at once, list it under `multi_valued:` in the configuration.
+
+    Given:
+        wiki/limits.beliefs.json:
+        + {"page": "limits.md", "beliefs": [
+        +   {"belief_id": "limit", "topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "A key may send 100 requests per minute.",
+        +    "subject": "key", "predicate": "limit", "object": "100"},
+        +   {"belief_id": "period", "topic": "api", "provenance_ids": ["spec"], "footnote_ids": ["1"],
+        +    "statement": "Requests are counted per minute.",
+
+    Fails:
+        wiki/limits.beliefs.json:
+        +    "subject": "key", "predicate": "limit", "object": "minute"}]}
+
+    Passes:
+        wiki/limits.beliefs.json:
+        +    "subject": "key", "predicate": "period", "object": "minute"}]}
     """
     exempt = {term(predicate) for predicate in wiki.config.multi_valued}
     for belief in beliefs_of(wiki, page) if page.is_current else ():

@@ -78,10 +78,21 @@ def _changed(wiki: Wiki, old: Belief, new: Belief, help: str, about: tuple[str, 
 
 @history_rule("belief-rewritten", ALWAYS_ERROR)
 def belief_rewritten(change: Change) -> Iterator[Problem]:
-    """A belief stays in the wiki, and its statement, subject, predicate, object, date and supersession never change once set.
+    """An entry of a `.beliefs.json` file is never removed, and what it says is never changed.
 
-    It may move to another page's sidecar with its claim. Only a belief that rested on failed quotes alone may
-    be mended or removed.
+    Its statement, subject, predicate, object and date stay as they were first set, and so does the record of what
+    superseded it. To change a belief, add a new one that supersedes it. A belief may gain keys, and may move with its
+    claim to another page's file. It may be mended or removed only if all of its quotes failed their check.
+
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "statement": "A failed call is retried 5 times."}
+        +    "statement": "A failed call is retried."}
+
+    Passes:
+        wiki/retries.beliefs.json:
+             "footnote_ids": ["2"],
+        +    "subject": "call", "predicate": "retries", "object": "5",
     """
     for page in _touched_pages(change):
         later = change.later(page.path)
@@ -122,7 +133,21 @@ def _broken(wiki: Wiki, belief: Belief) -> tuple[str, str, str] | None:
 
 @page_rule("supersession-broken", ALWAYS_ERROR)
 def supersession_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A superseded belief has a date, a reason and a successor that exists, with no cycle and no time running backwards."""
+    """A superseded entry of a `.beliefs.json` file says when it was replaced, why, and by which existing belief.
+
+    The three keys are `superseded_at`, `supersession_reason` and `superseded_by_belief_id`. Following the successors
+    must not lead in a circle, or backwards in time.
+
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "superseded_at": "2025-06-02",
+
+    Passes:
+        wiki/retries.beliefs.json:
+             "superseded_at": "2025-06-02",
+             "superseded_by_belief_id": "new",
+             "supersession_reason": "contradicted_by_new_source",
+    """
     for belief in beliefs_of(wiki, page):
         if not belief.is_current and (fault := _broken(wiki, belief)):
             yield about_belief(wiki, belief, fault[0], f"{belief.id} {fault[1]}", fault[2], fault[1])
@@ -178,11 +203,21 @@ def _unjustified(wiki: Wiki, page: Page, old: Belief, later_page: Page, new: Bel
 
 @page_rule("supersession-unjustified", ALWAYS_ERROR)
 def supersession_unjustified(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A successor differs from the belief that it supersedes, in the way that the reason says.
+    """When one entry of a `.beliefs.json` file supersedes another, they differ in the way that `supersession_reason` says.
 
-    `elaborated` keeps every fact. `manual_correction` mends a misreading of the same source, and adds no fact
-    that its quote lacks. Anything else that changes a fact is `contradicted_by_new_source`, and needs a dispute.
-    `settled` is for a side of a dispute that was decided against.
+    - `elaborated`: the new belief keeps every number, date and other fact of the old one
+    - `manual_correction`: it mends a misreading of the same source, and adds no fact that its quote lacks
+    - `contradicted_by_new_source`: any other change of a fact. The page then needs a `::: disputed` block
+    - `settled`: a dispute was decided against the old belief
+
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "supersession_reason": "contradicted_by_new_source",
+        +    "supersession_reason": "elaborated",
+
+    Passes:
+        wiki/retries.beliefs.json:
+             "supersession_reason": "contradicted_by_new_source",
     """
     for old in beliefs_of(wiki, page):
         if (
@@ -205,9 +240,29 @@ def supersession_unjustified(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("supersession-unhedged", ALWAYS_ERROR)
 def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A belief that a new source contradicted has its claim in a dispute, or on a superseded record.
+    """If a `.beliefs.json` file says that a claim was contradicted, the page shows that claim in a `::: disputed` block.
 
-    Otherwise the sidecar knows of the contradiction, and the page's readers do not.
+    Otherwise the file knows of the contradiction, and the page's readers do not. A page that is itself superseded
+    needs no block.
+
+    Fails:
+        wiki/retries.md:
+        - ::: disputed
+        -
+          A failed call is retried 3 times.[^1]
+
+        - **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
+        -
+        - :::
+        + It is retried 5 times.[^2]
+        wiki/overview.md:
+        - - [Retries](retries.md): 3 times or 5.
+
+    Passes:
+        wiki/retries.md:
+          ::: disputed
+
+          A failed call is retried 3 times.[^1]
     """
     for belief in beliefs_of(wiki, page) if page.is_current else ():
         resting = claims_behind(wiki, page, belief) if belief.reason in (CONTRADICTED, OVERRULED) else None
@@ -223,7 +278,23 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("dispute-unrecorded", ALWAYS_ERROR)
 def dispute_unrecorded(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """On a page with a sidecar, each marker's belief supersedes an earlier belief of its dispute."""
+    """If a page has a `.beliefs.json` file, that file records each update in the page's `::: disputed` blocks.
+
+    The belief for the update must supersede a belief for an earlier claim in the block. Otherwise a program that reads
+    the file takes both claims as current. `verify --fix` records it.
+
+    Fails:
+        wiki/retries.beliefs.json:
+        -    "superseded_at": "2025-06-02",
+        -    "superseded_by_belief_id": "new",
+        -    "supersession_reason": "contradicted_by_new_source",
+
+    Passes:
+        wiki/retries.beliefs.json:
+             "superseded_at": "2025-06-02",
+             "superseded_by_belief_id": "new",
+             "supersession_reason": "contradicted_by_new_source",
+    """
     for dispute in disputes(wiki, page) if sound_sidecar(wiki, page) else ():
         for marker, side in dispute.updates:
             if is_recorded(wiki, dispute, side):

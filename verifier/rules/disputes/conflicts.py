@@ -72,10 +72,29 @@ def _new_claims(change: Change) -> Iterator[Statement]:
 
 @history_rule("contradiction-unhedged", ERROR_IN_STRICT)
 def contradiction_unhedged(change: Change) -> Iterator[Problem]:
-    """A new claim that says what a current one says but for a fact, on another source, goes into a dispute.
+    """A new cited sentence that contradicts one in the wiki goes into a `::: disputed` block with it.
 
-    current  A key may send 100 requests per minute.[^spec]
-    fails    A key may send 500 requests per minute.[^changelog]
+    Otherwise the wiki says both, and a reader may find either. The rule finds two sentences that cite different
+    sources, and have the same words but for one number, date or code span, or for a negation.
+
+    If you turn on the optional judge, a model that reads for meaning, the contradictions that it finds in other words
+    are reported under this rule too.
+
+    Fails:
+        wiki/keys.md:
+        + A key may send 500 requests per minute.[^1]
+        + [^1]: changelog.md — "A key may send 500 requests per minute."
+
+    Passes:
+        wiki/limits.md:
+        + ::: disputed
+          A key may send 100 requests per minute.[^1]
+
+        + **Updated 2025-06-02 per the changelog [^2]:** it may send 500.
+        + :::
+        + [^2]: changelog.md — "A key may send 500 requests per minute."
+        wiki/overview.md:
+        + - [Limits](limits.md): 100 requests or 500.
     """
     reported = set[Statement]()
     for claim in _new_claims(change):
@@ -124,9 +143,28 @@ def concerned_pages(wiki: Wiki, dispute: Dispute) -> dict[Page, tuple[int, str]]
 
 @page_rule("dispute-unlinked", ERROR_IN_STRICT)
 def dispute_unlinked(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A dispute's page, and each page that quotes the disputed passage or holds a belief on its subject, link to each other.
+    """A page that relies on a disputed claim and the page with the `::: disputed` block link to each other.
 
-    A reader of the other page should learn that its claim is contested.
+    A reader of the first page should learn that the claim is contested. A page relies on it if it quotes the same
+    passage, or if its `.beliefs.json` file has a belief with the same `subject`.
+
+    Given:
+        wiki/errors.md:
+        + Failed calls are retried.[^1]
+        + [^1]: spec.md — "A failed call is retried 3 times."
+
+    Fails:
+        wiki/retries.md:
+        +
+        + See also: [[errors]]
+
+    Passes:
+        wiki/retries.md:
+        +
+        + See also: [[errors]]
+        wiki/errors.md:
+        +
+        + See also: [[retries]]
     """
     for dispute in disputes(wiki, page) if page.is_current else ():
         for other, (start, why) in concerned_pages(wiki, dispute).items():

@@ -76,10 +76,22 @@ def _changed_text(pair: DisputePair, lost: Statement, remains: Dispute) -> Probl
 
 @history_rule("dispute-rewritten", ALWAYS_ERROR)
 def dispute_rewritten(change: Change) -> Iterator[Problem]:
-    """A dispute only grows: its text is never changed or lost.
+    """Text may be added to a `::: disputed` block, but what is there is never changed or removed.
 
-    It stays when it is settled, too. Only a claim whose quote failed may be mended or removed, and an update that
-    misread its source may be corrected with `wiki reword`.
+    The block is the record of a disagreement, so it stays even when that is settled. There are two exceptions. A claim
+    whose quote failed its check may be mended or removed, and an update that misread its source may be corrected
+    with `wiki reword`.
+
+    Fails:
+        wiki/retries.md:
+        - A failed call is retried 3 times.[^1]
+        + Calls used to be retried less often.[^1]
+
+    Passes:
+        wiki/retries.md:
+        + We have asked the vendor which is right.
+        +
+          :::
     """
     diff = diff_of(change)
     for old, pair in diff.disputes.items():
@@ -118,15 +130,31 @@ def _how_to_restore(change: Change, old: Statement) -> str:
 
 @history_rule("claim-overwritten", ALWAYS_ERROR, cases={_UNANCHORED: ERROR_IN_STRICT})
 def claim_overwritten(change: Change) -> Iterator[Problem]:
-    """A cited claim is not removed, and keeps its anchors, numbers, dates, code spans and negations.
+    """A cited sentence is not removed, and keeps its quotes, numbers, dates, code spans and negations.
 
-    It may move to any current content page. When a newer source says otherwise, the old claim goes into a
-    dispute word for word. A claim whose quote failed may be mended or removed, and one whose facts disagreed
+    When a newer source says otherwise, keep the old sentence word for word in a `::: disputed` block, and put the new
+    one after it. A sentence may move to another page, unless that page is superseded or only organises the wiki, as the
+    index and the log do. A sentence whose quote failed its check may be mended or removed, and one that disagreed
     with its quote may be brought into line with it.
 
-        was     A key may send 100 requests per minute.[^1]
-        passes  A key may send 100 requests per minute, in all regions.[^1][^2]
-        fails   A key may send 500 requests per minute.[^2]
+    Fails:
+        wiki/limits.md:
+        - A key may send 100 requests per minute.[^1]
+        + A key may send 500 requests per minute.[^1]
+
+        - [^1]: spec.md — "A key may send 100 requests per minute."
+        + [^1]: changelog.md — "A key may send 500 requests per minute."
+
+    Passes:
+        wiki/limits.md:
+        + ::: disputed
+          A key may send 100 requests per minute.[^1]
+
+        + **Updated 2025-06-02 per the changelog [^2]:** it may send 500.
+        + :::
+        + [^2]: changelog.md — "A key may send 500 requests per minute."
+        wiki/overview.md:
+        + - [Limits](limits.md): 100 requests or 500.
     """
     for pair in _lost_claims(change, Outcome.OVERWRITTEN):
         is_anchored = any(citation.quotes and citation.names_a_source for citation in pair.clause.citations)
@@ -136,12 +164,27 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
 
 @history_rule("claim-reworded", ERROR_IN_STRICT, cases={_ACCOUNTED: ALWAYS_WARNING})
 def claim_reworded(change: Change) -> Iterator[Problem]:
-    """A cited claim keeps its words.
+    """A cited sentence keeps its words.
 
-    No rule can tell a harmless rewording from "reduces" becoming "increases". Wrapping, emphasis, links and
-    footnote labels may change, a one-letter typo may be mended, uncited sentences may be put around the claim,
-    and words may be added at its end along with a new citation. A footnote that the page already has excuses no
-    rewording. `wiki reword` and `verify --fix --accept-rewordings` keep the old wording on record, and leave a warning.
+    No rule can tell a harmless rewording from "reduces" becoming "increases", so both are reported. You may:
+
+    - change its wrapping, emphasis, links and footnote labels
+    - mend a one-letter typo
+    - put uncited sentences around it
+    - add words at its end, along with a new citation. A footnote that the page already has does not count as new
+
+    To reword it on purpose, run `wiki reword`, or edit it and run `verify --fix --accept-rewordings`. Both keep the old
+    wording on record, and leave a warning for the reviewer.
+
+    Fails:
+        wiki/limits.md:
+        - A key may send 100 requests per minute.[^1]
+        + A key must send 100 requests per minute.[^1]
+
+    Passes:
+        wiki/limits.md:
+        - A key may send 100 requests per minute.[^1]
+        + A key may send **100 requests** per minute.[^1]
     """
     for pair in _lost_claims(change, Outcome.TOUCHED, Outcome.REWORDED):
         message = f"a cited claim was reworded: {pair.why}" if pair.why else "a cited claim was reworded"

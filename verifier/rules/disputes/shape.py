@@ -51,15 +51,24 @@ def _side_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[int, str, str]]
 
 @page_rule("dispute-malformed", ALWAYS_ERROR)
 def dispute_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A dispute holds the old, cited claim and then a marker that cites another source, and is closed in its section.
+    """A `::: disputed` block has the old claim with its citation, then an update from another source, then a closing `:::`.
 
-    ::: disputed
+    Such a block is a dispute: it keeps both claims in view when two sources disagree. The update starts with a bold
+    marker that gives its date and source. The block must close before its section ends.
 
-    A key may send 100 requests per minute.[^1]
+    Fails:
+        wiki/retries.md:
+        - :::
 
-    **Updated 2026-06-02 per the changelog [^2]:** a key may now send 500.
+    Passes:
+        wiki/retries.md:
+          ::: disputed
 
-    :::
+          A failed call is retried 3 times.[^1]
+
+          **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
+
+          :::
     """
     for dispute in disputes(wiki, page):
         for offset, message, help in chain(_form_faults(dispute.block), _side_faults(wiki, dispute)):
@@ -87,10 +96,18 @@ def _marker_faults(page: Page, marker: Marker, side: Side) -> Iterator[tuple[str
 
 @page_rule("marker-malformed", ALWAYS_ERROR)
 def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A marker in a dispute has a real date, written YYYY-MM-DD, and a citation, and a new claim follows it.
+    """Each update in a `::: disputed` block has a real date, written YYYY-MM-DD, a citation, and a new claim.
 
-    passes  **Updated 2026-06-02 per the changelog [^2]:** …
-    fails   **Updated June 2, 2026 per the changelog:** …
+    The date and the citation go in the marker, which is the bold text that starts the update.
+
+    Fails:
+        wiki/retries.md:
+        - **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
+        + **Updated June 2, 2025 per the changelog [^2]:** it is retried 5 times.
+
+    Passes:
+        wiki/retries.md:
+          **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
     """
     for dispute in disputes(wiki, page):
         for marker, side in dispute.updates:
@@ -100,7 +117,27 @@ def marker_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("marker-outside-dispute", ALWAYS_ERROR)
 def marker_outside_dispute(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A dated, cited marker stands inside a dispute, after the claim that it updates."""
+    """An update that starts with a dated, cited `**Updated …:**` marker stands inside a `::: disputed` block.
+
+    The block ties the update to the claim that it contradicts. Outside one, the old claim still reads as current.
+
+    Fails:
+        wiki/limits.md:
+        +
+        + **Updated 2025-06-02 per the changelog [^2]:** it may send 500.
+        + [^2]: changelog.md — "A key may send 500 requests per minute."
+
+    Passes:
+        wiki/limits.md:
+        + ::: disputed
+          A key may send 100 requests per minute.[^1]
+
+        + **Updated 2025-06-02 per the changelog [^2]:** it may send 500.
+        + :::
+        + [^2]: changelog.md — "A key may send 500 requests per minute."
+        wiki/overview.md:
+        + - [Limits](limits.md): 100 requests or 500.
+    """
     for marker in page.markers:
         if not marker.has_date_shape or page.dispute_at(marker.start):
             continue
@@ -145,9 +182,19 @@ def _date_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Marker, str, st
 
 @page_rule("marker-order", ALWAYS_ERROR, cases={_OLDER_SOURCE: ALWAYS_WARNING})
 def marker_order(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """The dates in a dispute run forwards, and none is more than a day ahead.
+    """The updates in a `::: disputed` block are in order of date, and none is dated later than tomorrow.
 
-    The sources' own order is read from `collected_at` in their frontmatter, where they have it.
+    If the sources have `collected_at` in their frontmatter, an update should also not cite an older source than the
+    claim before it does.
+
+    Fails:
+        wiki/retries.md:
+        - **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
+        + **Updated 2925-06-02 per the changelog [^2]:** it is retried 5 times.
+
+    Passes:
+        wiki/retries.md:
+          **Updated 2025-06-02 per the changelog [^2]:** it is retried 5 times.
     """
     for dispute in disputes(wiki, page):
         for marker, message, help in _date_faults(wiki, dispute):

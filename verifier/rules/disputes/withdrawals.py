@@ -52,14 +52,33 @@ def _problem(side: Side, withdrawal: Statement, message: str, help: str, case: s
 
 @page_rule("withdrawal-unfounded", ALWAYS_ERROR, cases={_DOUBTFUL: ALWAYS_WARNING})
 def withdrawal_unfounded(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A source that is said to have dropped a claim has none of that claim's quotes.
+    """A source's new version that is said to have dropped a claim has none of that claim's quotes.
 
-    A withdrawal is a marker followed by exactly the words below. Its footnote names the new version and quotes
-    nothing, since there is nothing to quote. `stage_withdraw` writes one.
+    To say that a claim was dropped, put it in a `::: disputed` block, with an update that reads exactly "the new
+    version no longer says this". The update's footnote names the new version and quotes nothing, since there is
+    nothing to quote. The operation `stage_withdraw` of `wiki apply` writes all this.
 
-        **Updated 2026-06-02 per spec-v2 [^2]:** the new version no longer says this.
+    Given:
+        wiki/limits.md:
+        +
+        + ::: disputed
+        + Keys expire.[^2]
+        +
+        + **Updated 2025-06-02 per version 2 [^3]:** the new version no longer says this.
+        + :::
+        + [^2]: spec.md — "Expired keys are never accepted."
+        + [^3]: spec-v2.md
+        wiki/overview.md:
+        + - [Limits](limits.md): whether keys expire.
 
-        [^2]: spec-v2.md
+    Fails:
+        raw/spec-v2.md:
+        + A key may send 100 requests per minute.
+        + Expired keys are never accepted.
+
+    Passes:
+        raw/spec-v2.md:
+        + A key may send 100 requests per minute.
     """
     for dispute in disputes(wiki, page):
         for side, withdrawal in withdrawals(dispute):

@@ -22,10 +22,18 @@ def _references(page: Page) -> list[tuple[int, str]]:
 
 @page_rule("citation-malformed", ALWAYS_ERROR)
 def citation_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A citation that names a source and has a quotation mark can be read.
+    """A footnote that names a source and opens a quote also closes it.
 
-    passes  [^1]: spec.md — *"The cache holds ten entries."*
-    fails   [^1]: spec.md — *"The cache holds ten entries.
+    Otherwise the footnote looks like evidence, but there is no quote to check.
+
+    Fails:
+        wiki/limits.md:
+        - [^1]: spec.md — "A key may send 100 requests per minute."
+        + [^1]: spec.md — "A key may send 100 requests per minute.
+
+    Passes:
+        wiki/limits.md:
+          [^1]: spec.md — "A key may send 100 requests per minute."
     """
     for note, citation in cited(wiki, page).definitions:
         if note.stray_mark is not None and citation.names_a_source:
@@ -35,10 +43,20 @@ def citation_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("citation-unquoted", ERROR_IN_STRICT)
 def citation_unquoted(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A footnote that names a source quotes it, or follows a quote.
+    """A footnote that names a source comes with a quote from it.
 
-    passes  It says "the pump stops at night".[^1]  with  [^1]: manual.md
-    fails   The pump stops at night.[^1]  with  [^1]: manual.md
+    A name alone does not show that the source says so. The quote may be in the footnote, or just before the
+    footnote's reference in the text.
+
+    Fails:
+        wiki/keys.md:
+        + Expired keys are never accepted.[^1]
+        + [^1]: spec.md
+
+    Passes:
+        wiki/keys.md:
+        + The spec says "Expired keys are never accepted."[^1]
+        + [^1]: spec.md
     """
     found = cited(wiki, page)
     used = {use.label for use in found.citations}
@@ -56,7 +74,16 @@ def citation_unquoted(wiki: Wiki, page: Page) -> Iterator[Problem]:
 def footnote_undefined(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every footnote reference has a definition on its page.
 
-    Otherwise the claim looks cited and is not. Labels ignore letter case.
+    Otherwise the sentence looks cited and is not. Letter case does not matter in a label.
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
     """
     for start, label in _references(page):
         if label.casefold() not in page.footnotes and not page.is_doubtful(start):
@@ -67,9 +94,21 @@ def footnote_undefined(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("footnote-duplicate", ALWAYS_ERROR)
 def footnote_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A footnote label is defined once on a page.
+    """A footnote label is defined only once on a page.
 
-    Renderers disagree on which definition wins, so readers might see another quote than the one checked.
+    Renderers disagree on which definition wins, so readers might not see the quote that was checked.
+
+    Fails:
+        wiki/limits.md:
+        +
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
+
+    Passes:
+        wiki/limits.md:
+        +
+        + Keys expire.[^2]
+        + [^2]: spec.md — "Expired keys are never accepted."
     """
     for note in page.notes:
         if (first := page.footnotes[note.key]) is not note:
@@ -81,7 +120,20 @@ def footnote_duplicate(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("footnote-unused", ALWAYS_WARNING)
 def footnote_unused(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Every footnote definition is referred to. Its quote is checked either way."""
+    """Every footnote definition is referred to on its page.
+
+    An unused one often means that a sentence has lost its citation. Its quote is checked either way.
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.
+        + [^1]: spec.md — "Expired keys are never accepted."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
+    """
     used = {label.casefold() for _, label in _references(page)}
     for note in page.footnotes.values():
         if note.key not in used:
@@ -92,9 +144,22 @@ def footnote_unused(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("page-uncited", STRICT_ONLY, is_about_page=True)
 def page_uncited(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A content page cites at least one source.
+    """Every page cites at least one source.
 
-    The structural pages need not: index, overview, log, README, AGENTS, CLAUDE, MAP and HOT.
+    The pages that organise the wiki need not: index, overview, log, README, AGENTS, CLAUDE, MAP and HOT.
+
+    Given:
+        .verify.yaml:
+        +   page-uncited: error
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
     """
     if page.is_content and not any(citation.names_a_source for citation in cited(wiki, page).citations):
         yield at(page, 0, "this page cites no source", f"follow each claim with a footnote: {_FORM.format(1)}", "")

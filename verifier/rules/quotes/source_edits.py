@@ -104,12 +104,21 @@ def _of_living_source(change: Change, path: str) -> Problem | None:
 
 @history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING, _GROWN: ALWAYS_WARNING})
 def source_modified(change: Change) -> Iterator[Problem]:
-    """An existing source keeps its text. A new version belongs in a new file.
+    """An existing source is not edited or deleted. A new version goes in a new file.
 
-    Otherwise a writer could edit the evidence to fit the quote. A source may be moved, renamed, rewrapped or
-    saved with other line ends or in another encoding. Adding sentences, lines or metadata is a warning, unless
-    the same change quotes the new words. A source that matches a pattern under `living:` in the configuration
-    may change freely while its quotes hold.
+    Otherwise a writer could edit the evidence to fit the quote. A source may be moved, renamed, rewrapped, or saved
+    with other line ends or in another encoding. Adding sentences, lines or metadata is a warning, unless the same
+    change quotes the new words. A source that matches a pattern under `living:` in the configuration may change
+    freely, as long as it keeps the words that the wiki quotes.
+
+    Fails:
+        raw/spec.md:
+        - Expired keys are never accepted.
+        + Expired keys are accepted for a day.
+
+    Passes:
+        raw/spec-v2.md:
+        + Expired keys are accepted for a day.
     """
     lost = diff_of(change).sources.lost
     is_living = excluder(change.head.root, change.head.config.living if lost else ())

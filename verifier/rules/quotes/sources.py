@@ -84,11 +84,21 @@ def _renamed_folder(name: str, path: str) -> tuple[str, str]:
 
 @page_rule("source-missing", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT, _SUBMODULE: ALWAYS_WARNING})
 def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Every cited name fits a source, or a wiki page that names its own sources.
+    """Every citation names a source that exists, or a wiki page that names its own sources.
 
-    A source is named by its path, by a unique file name or path suffix, or by a link. Failing that, a name
-    fits the one source with the same letters and digits. When a path's folder was renamed, its quote is still
-    checked against the one source of that name.
+    Name a source by its path, by the end of its path, by its file name, or with a link. If none of these fits, the
+    one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
+    reported, but its quote is still checked against the one source with that file name.
+
+    Fails:
+        wiki/limits.md:
+        - [^1]: spec.md — "A key may send 100 requests per minute."
+        + [^1]: manual.md — "A key may send 100 requests per minute."
+
+    Passes:
+        wiki/limits.md:
+        - [^1]: spec.md — "A key may send 100 requests per minute."
+        + [^1]: raw/spec.md — "A key may send 100 requests per minute."
     """
     for use in _uses(wiki, page):
         reference, name = use.reference, shorten(use.reference.name, 200)
@@ -128,7 +138,26 @@ def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
 
 @page_rule("source-ambiguous", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT})
 def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A cited name fits one source only."""
+    """The name in a citation fits only one source.
+
+    If several files have that name, give enough of the path to tell them apart.
+
+    Given:
+        raw/v1/faq.md:
+        + Keys last a year.
+        raw/v2/faq.md:
+        + Keys last a month.
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: faq.md — "Keys last a month."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: v2/faq.md — "Keys last a month."
+    """
     for use in _uses(wiki, page):
         if use.reference.kind is Kind.AMBIGUOUS:
             paths = use.reference.paths
@@ -142,12 +171,28 @@ def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("source-unreadable", ALWAYS_ERROR)
 def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quoted source has text to compare with.
+    """A source that is quoted has text that can be read.
 
-    A symbolic link, a Git LFS pointer without its content, a scan, an encrypted file and an unknown format
-    have none. Nor has a file that is past a limit on input. In RTF, and other markup that is not read, a quote is
-    verified if it stands there plainly, and otherwise gets this finding. Commit the file's text beside it, as
-    `NAME.pdf.txt`.
+    A symbolic link, a Git LFS pointer without its content, a scan, an encrypted file and an unknown format have none.
+    Nor has a file that is past a limit on input. RTF and some other markup is not parsed: a quote is verified if it
+    stands there as plain text, and otherwise gets this finding. To mend it, commit the file's text beside it, with
+    `.txt` added to its name.
+
+    Given:
+        raw/faq.pdf:
+        + %PDF-1.7 (a damaged file)
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: faq.pdf — "Keys last a month."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: faq.pdf — "Keys last a month."
+        raw/faq.pdf.txt:
+        + Keys last a month.
     """
     for evidence in evidence_of(wiki, page).values():
         for path, cause in evidence.unreadable[:1]:

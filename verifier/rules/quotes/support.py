@@ -63,14 +63,24 @@ def _unsupported(claim: Statement, missing: list[Unsupported]) -> Problem:
 
 @page_rule("claim-unsupported", ALWAYS_WARNING, cases={_SWAPPED: ERROR_IN_STRICT, _TURNED: ERROR_IN_STRICT})
 def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """The numbers, dates and code spans of an anchored claim are in its quotes, or near them in the source.
+    """The numbers, dates and code spans of a cited sentence are in its quotes, or near them in the source.
 
-    Near means in a quote's paragraph, or in the headings above it. A comparison such as "more than 90" is not looked
-    for. A claim that has the words of its quote also has the quote's negation, and no other.
+    A true quote can be attached to a sentence that says something else. Near means in the quote's paragraph, or in
+    the headings above it. A comparison such as "more than 90" is not looked for. A sentence that repeats its quote
+    may not add or drop a negation.
 
-        quote   "The limit is 1,000 requests for three days."
-        passes  The limit is 1000 requests for 3 days.[^1]
-        fails   The limit is 500 requests.[^1]
+    If you turn on the optional judge, a model that reads for meaning, its doubts about whether a quote supports its
+    sentence are reported under this rule too.
+
+    Fails:
+        wiki/limits.md:
+        - A key may send 100 requests per minute.[^1]
+        + A key may send 900 requests per minute.[^1]
+
+    Passes:
+        wiki/limits.md:
+        - A key may send 100 requests per minute.[^1]
+        + The limit is one hundred requests a minute.[^1]
     """
     for claim in claims(wiki, page):
         for clause in claim.clauses:

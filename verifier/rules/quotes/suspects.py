@@ -96,15 +96,19 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
 
 @page_rule("quote-suspect", ALWAYS_WARNING)
 def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Uncited words in quotation marks are not a bent quote, and are not put in someone's mouth.
+    """Quoted words that have no citation are not a misquotation of a source.
 
-    Inside a sentence most such phrases are titles, examples or scare quotes, and a blockquote with no marks may be
-    the writer's own. So one that is in no source is reported only if it nearly matches a passage, or if it is
-    introduced as what someone says.
+    Most words in quotation marks inside a sentence are titles, examples or scare quotes, and a blockquote may be the
+    writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
+    match a passage, or if they are introduced as what someone says.
 
-        source  The pump stops at night to cool down.
-        passes  It has a "wait and see what breaks" policy.
-        fails   At dusk "the pump stops at noon to cool down", it seems.
+    Fails:
+        wiki/keys.md:
+        + In short, "a key may send 100 queries per minute" at most.
+
+    Passes:
+        wiki/keys.md:
+        + In short, it has a "wait and see what breaks" policy.
     """
     displayed = (found for quote, found in evidence_of(wiki, page).items() if not quote.is_cited)
     for evidence in (*unfound_phrases(wiki, page), *(found for found in displayed if found.status == "unchecked")):

@@ -57,13 +57,19 @@ def _where(compared: tuple[str, ...]) -> str:
 def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every quote is in the source that it is attributed to.
 
-    A quote matches when it has the source's words, in order, from the edge of one word or number to the edge
-    of another. Similarity never passes a quote. The finding shows the nearest passage and the words that
+    The source must have the same words in the same order. A quote may be part of a sentence, but may not start or end
+    inside a word or a number. Being similar is never enough. The finding shows the nearest passage and the words that
     differ, or another source that has the quote.
 
-        source  Each key may send 100 requests per minute.
-        passes  "each key may send 100 requests"
-        fails   "Each key may send 500 requests per minute."
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are always refused."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.is_missing:
@@ -102,13 +108,20 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
 
 @page_rule("quote-unchecked", ERROR_IN_STRICT)
 def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quote is attributed to a source in the repository, not to a URL or a title.
+    """A quote is attributed to a file in the repository, not to a URL or a title.
 
-    Such a quote cannot be compared with anything, so it is never counted as verified. The same holds for a
-    displayed quote that is in none of its page's sources, when one of those is not in the repository.
+    Otherwise there is nothing to compare it with, and it is never counted as verified. This also applies to a quote
+    with no citation of its own, such as a blockquote, if it is in none of the page's sources and one of those is not
+    in the repository.
 
-        passes  [^1]: manual.md — "The cache holds ten entries."
-        fails   [^1]: The cache manual — "The cache holds ten entries."
+    Fails:
+        wiki/limits.md:
+        - [^1]: spec.md — "A key may send 100 requests per minute."
+        + [^1]: https://example.com/api — "A key may send 100 requests per minute."
+
+    Passes:
+        wiki/limits.md:
+          [^1]: spec.md — "A key may send 100 requests per minute."
     """
     for evidence in evidence_of(wiki, page).values():
         if (
@@ -121,16 +134,30 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("quote-distorted", ALWAYS_ERROR)
 def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quote does not turn its source round by what it cuts or inserts.
+    """A quote does not change its source's meaning by what it leaves out or puts in.
 
-    It may not start within three words after a negation in its clause, unless the claim keeps the negation.
-    It may not hide a negation behind an ellipsis, or put a negation or a number in brackets. Nor may it stop
-    in the middle of "gluten-free", put "[safe]" for "unsafe", leave out the "million" after a number, run from
-    the middle of one table row into the next, or have words that the source strikes out.
+    These are reported, although the quoted words are in the source:
 
-        source  Tokens are never valid after logout.
-        passes  "never valid after logout"
-        fails   "Tokens are … valid after logout."
+    - starting within three words after a negation in the same clause, unless the page's sentence keeps the negation
+    - hiding a negation behind an ellipsis
+    - adding a negation or a number in brackets, or writing "[safe]" for "unsafe"
+    - stopping in the middle of "gluten-free", or before the "million" that follows a number
+    - running from the middle of one table row into the next
+    - quoting words that the source strikes out
+
+    Given:
+        raw/faq.md:
+        + Keys are never valid after logout.
+
+    Fails:
+        wiki/keys.md:
+        + Logging out keeps a key.[^1]
+        + [^1]: faq.md — "Keys are … valid after logout."
+
+    Passes:
+        wiki/keys.md:
+        + Logging out ends a key.[^1]
+        + [^1]: faq.md — "Keys are never valid after logout."
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.match and evidence.is_distorted:
@@ -142,12 +169,19 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("quote-inexact", ERROR_IN_STRICT)
 def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quote has its source's letter case, punctuation and spacing, and joins no two half sentences.
+    """A quote keeps its source's letter case, punctuation and spacing, and does not join halves of two sentences.
 
-    An inexact quote still counts as verified.
+    The words are right, so an inexact quote still counts as verified.
 
-        source  The Main Pump stops, at night, to cool.
-        fails   "The main pump stops at night to cool."
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are NEVER accepted."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.match and evidence.is_inexact:
@@ -175,9 +209,19 @@ def _past_the_end(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Proble
 def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote is at the page, lines or heading that its citation gives.
 
-    A locator is checked only where the source has such places. A page of a PDF is right by its index or by
-    its printed label. A misplaced quote still counts as verified. A citation with no quote may not name lines
-    past the end of its source.
+    The place is checked only if the source has such places. A page of a PDF may be given by its position in the file
+    or by the number printed on it. A misplaced quote still counts as verified. A citation with no quote may not name
+    lines past the end of its source.
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md, line 40 — "Expired keys are never accepted."
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md, line 2 — "Expired keys are never accepted."
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.misplaced:
@@ -192,9 +236,19 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 @page_rule("quote-short", ERROR_IN_STRICT)
 def quote_short(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A quote has at least three words, or six characters of a script without spaces.
+    """A quote has at least three words, or six characters in a script without spaces, such as Chinese.
 
-    A shorter one is in almost any source, and anchors nothing.
+    A shorter one can be found in almost any source, so finding it proves nothing.
+
+    Fails:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys"
+
+    Passes:
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
     """
     for evidence in evidence_of(wiki, page).values():
         if evidence.is_short:

@@ -27,12 +27,20 @@ from verifier.wiki.wiki import Wiki
 
 @page_rule("link-broken", ERROR_IN_STRICT)
 def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """Every wikilink, embed and markdown link leads to a file, and to its heading or block if it names one.
+    """Every `[[wikilink]]`, embed and markdown link leads to a file, and to the heading or block that it names.
 
-    A wikilink ignores letter case, and fits a path suffix or an alias, as in Obsidian. A markdown link has
-    the file's letter case. It starts at its own page's folder, as on GitHub, or else at the root, or gives the file's
-    name alone, and may leave out `.md`. Links in frontmatter count too. `site_prefix:` names a folder that a site
-    puts before every link. URLs are never fetched.
+    A wikilink is followed as in Obsidian: letter case does not matter, and the end of a path or an alias will do. A
+    markdown link needs the file's own letter case, and may leave out `.md`. It may start from its page's folder, as on
+    GitHub, or from the wiki's root, or give the file's name alone. Links in frontmatter count too. If a published site
+    puts a folder before every link, name it as `site_prefix:` in the configuration. URLs are never fetched.
+
+    Fails:
+        wiki/keys.md:
+        + See [[quotas]].
+
+    Passes:
+        wiki/keys.md:
+        + See [[limits]].
     """
     # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
     names = cited(wiki, page).all_references
@@ -90,10 +98,24 @@ def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
 
 @page_rule("link-ambiguous", ALWAYS_WARNING)
 def link_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """A wikilink fits one page.
+    """A `[[wikilink]]` fits only one page.
 
-    A page wins over any other file of its name. Among pages, one at the root, at the top of the pages'
-    folder or beside the linking page wins.
+    Some ties are broken without a finding. A page wins over any other kind of file with its name. Among pages, one at
+    the wiki's root, at the top of the pages' folder, or beside the linking page wins.
+
+    Given:
+        wiki/v1/setup.md:
+        + # Setup
+        wiki/v2/setup.md:
+        + # Setup
+
+    Fails:
+        wiki/keys.md:
+        + See [[setup]].
+
+    Passes:
+        wiki/keys.md:
+        + See [[v2/setup]].
     """
     for link in _sure_links(page):
         if len(paths := follow(wiki, page, link).paths) > 1:

@@ -70,10 +70,23 @@ def _what_became(entry: Wording, instead: Wording | None, after: list[Wording]) 
 
 @history_rule("log-rewritten", ALWAYS_ERROR)
 def log_rewritten(change: Change) -> Iterator[Problem]:
-    """No entry of a log is changed, lost or reordered. New entries may go anywhere.
+    """No entry of a log is changed, removed or reordered. New entries may go anywhere.
 
-    A log is `log.md` among the pages or at the root, a file under `logs:` in the configuration, or a page's
-    `## Log` section. Entries may move to an archive, `log-*.md` in any folder, where they stay protected.
+    A log is a `log.md` among the pages or at the wiki's root, a file listed under `logs:` in the configuration, or a
+    page's `## Log` section. Entries may move to an archive, which is a `log-*.md` in any folder. They stay protected there.
+
+    Given:
+        wiki/log.md:
+        + - 2025-06-02: Read the spec.
+
+    Fails:
+        wiki/log.md:
+        - - 2025-06-02: Read the spec.
+        + - 2025-06-02: Read the changelog.
+
+    Passes:
+        wiki/log.md:
+        + - 2025-06-03: Correction: that was the changelog.
     """
     for old, new, is_log in _logs(change):
         before = [entry for entry in log_entries(old, is_log) if entry.words]

@@ -14,9 +14,21 @@ from verifier.rules.rule import (
 
 @wiki_rule("map-stale", ALWAYS_WARNING)
 def map_stale(change: Change) -> Iterator[Problem]:
-    """A generated `MAP.md` or `HOT.md` is what `wiki map` would write.
+    """A generated `MAP.md` or `HOT.md` is what `wiki map` would write now.
 
-    Agents read these in place of the pages. One that was written by hand is left alone.
+    Agents read these summaries in place of the pages. One that was written by hand is not checked.
+
+    Given:
+        $ wiki map
+
+    Fails:
+        wiki/limits.md:
+        + # Rate limits
+
+    Passes:
+        wiki/limits.md:
+        + # Rate limits
+        $ wiki map
     """
     for path, _ in outdated(change.head):
         yield Problem(path, 1, 1, "this generated page is out of date", "run `wiki map`", stem(path).lower())

@@ -20,10 +20,21 @@ from verifier.wiki.wiki import Wiki
 
 @page_rule("section-malformed", ALWAYS_ERROR)
 def section_malformed(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """An owned section is closed, is not inside another, and stands once on its page.
+    """A section that is marked as one agent's own is closed, is not inside another, and appears once on its page.
 
-    <!-- owned:NAME --> … <!-- /owned:NAME -->
-    <!-- section:SLUG owner:NAME --> … <!-- /section:SLUG -->
+    It stands between `<!-- owned:NAME -->` and `<!-- /owned:NAME -->`, or between `<!-- section:SLUG owner:NAME -->` and
+    `<!-- /section:SLUG -->`.
+
+    Fails:
+        wiki/notes.md:
+        + <!-- owned:scribe -->
+        + Read the spec next.
+
+    Passes:
+        wiki/notes.md:
+        + <!-- owned:scribe -->
+        + Read the spec next.
+        + <!-- /owned:scribe -->
     """
     for fault in page.section_faults:
         help = f"give it one opening marker and one `<!-- /{fault.name} -->`, outside any other section"
@@ -68,10 +79,27 @@ def _trespasses(step: Step) -> Iterator[tuple[Page, Section]]:
 
 @history_rule("section-trespass", ALWAYS_ERROR)
 def section_trespass(change: Change) -> Iterator[Problem]:
-    """An agent does not change or remove a section that another owns.
+    """An agent does not change or remove a section that is marked as another's own.
 
-    The actor is `--actor`, else `WIKI_ACTOR`, else the agent that `agents:` maps the commit's author to.
-    Anyone else is a person, and may edit any section. This guards against accidents; it is no authentication.
+    The agent is the one named by `--actor`, or else by `WIKI_ACTOR`, or else the one that `agents:` in the configuration
+    gives for the commit's author. Anyone else counts as a person, and may edit any section. This guards against
+    accidents. It does not prove who wrote a change.
+
+    Given:
+        wiki/notes.md:
+        + <!-- owned:scribe -->
+        + Read the spec next.
+        + <!-- /owned:scribe -->
+
+    Fails:
+        wiki/notes.md:
+        - Read the spec next.
+        $ verify --base main --actor critic
+
+    Passes:
+        wiki/notes.md:
+        - Read the spec next.
+        $ verify --base main --actor scribe
     """
     for step in (step for step in change.steps if step.actor) if change.has_actors else ():
         until_now = Change(step.changes[0].base, change.head)
