@@ -10,6 +10,7 @@ from verifier.claims.lookup import tally
 from verifier.diff.change import Change
 from verifier.diff.facts import written_statements
 from verifier.gate.call import Call
+from verifier.gate.concerns import with_concerns
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import open_change
 from verifier.gate.overriding import apply_overrides
@@ -78,12 +79,13 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
     )
 
 
-def _findings(call: Call, head: Wiki, found: list[Graded]) -> tuple[Finding, ...]:
+def _findings(call: Call, change: Change, found: list[Graded]) -> tuple[Finding, ...]:
+    head = change.head
     findings = [_finding(head, graded) for graded in found if graded.is_new or call.reports_old]
     findings.sort(key=lambda f: (f.severity != ERROR, f.path, f.line, f.column, f.rule, f.summary))
     if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
         raise no_pages(head)
-    return tuple(findings)
+    return with_concerns(change, findings)
 
 
 def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
@@ -97,24 +99,37 @@ def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Itera
             yield QuoteStatus(page.path, line, text, evidence.cited_source, evidence.status)
 
 
+def rules_in_force(call: Call, wiki: Wiki) -> list[Rule]:
+    return [rule for rule in choose_rules(call.select, call.ignore) if is_on(wiki.config, rule)]
+
+
+def asks_about_quotes(call: Call, rules: list[Rule]) -> bool:
+    return call.evidence or any(rule.group == "quotes" for rule in rules)
+
+
+def as_asked(counts: Counts, call: Call, rules: list[Rule]) -> Counts:
+    """A statement that no rule was asked about does not count as checked."""
+    if not asks_about_quotes(call, rules):
+        counts = counts._replace(statements_quoted=0)
+    return counts if any(rule.group == "facts" for rule in rules) else counts._replace(statements_traced=0)
+
+
 def _counts(session: Session, change: Change, pages: list[str], rules: list[Rule]) -> tuple[Counts, Counts]:
     """Those to take the quotes from, and the statements. What no rule was asked about does not count as checked."""
-    call, groups = session.call, {rule.group for rule in rules}
-    has_quotes, has_facts = call.evidence or "quotes" in groups, "facts" in groups
+    call = session.call
+    has_quotes, has_facts = asks_about_quotes(call, rules), any(rule.group == "facts" for rule in rules)
     if not has_quotes and not has_facts:
         return Counts(), Counts()
     quotes = statements = tally(change.head, pages)
     if not call.reports_old:
         written = (statement for statement in written_statements(change) if session.covers(statement.page.path))
         statements = count_statements(change.head, written)
-    if not has_quotes:
-        return Counts(), statements._replace(statements_quoted=0)
-    return quotes, statements if has_facts else statements._replace(statements_traced=0)
+    return quotes if has_quotes else Counts(), as_asked(statements, call, rules)
 
 
 def check(session: Session, change: Change) -> Report:
     call, head = session.call, change.head
-    rules = [rule for rule in choose_rules(call.select, call.ignore) if is_on(head.config, rule)]
+    rules = rules_in_force(call, head)
     found = _graded(change, change, rules)
     old = _in_base(change, found, rules)
     found = mark_old(change, found, old)
@@ -124,7 +139,7 @@ def check(session: Session, change: Change) -> Report:
         found += opinions(session, change, rules, found)
     found, overridden = apply_overrides(change, found, old, rules)
     found = _in_scope(session, head, once_each(change, found))
-    findings = _findings(call, head, found)
+    findings = _findings(call, change, found)
 
     pages = list(filter(session.covers, head.layout.pages))
     of_quotes, of_statements = _counts(session, change, pages, rules)

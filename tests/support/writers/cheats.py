@@ -567,6 +567,24 @@ def name_what_is_not_there(world):
     belief |= world.random.choice([*wrong, {"contradicting_belief_ids": ["b-0"]}])
 
 
+@cheat("belief-unfounded")
+def invent_in_a_belief(world):
+    belief = _fresh(world, *NUMBERS)[1].beliefs[0]
+    said = belief["statement"]
+    belief["statement"] = world.random.choice(
+        [_other_number(said), f"{said[:-1]} since 1987.", f"It is not so: {said}"]
+    )
+
+
+@cheat("fact-overwritten")
+def overwrite_an_uncited_fact(world):
+    """In the sentence that leads up to a claim, with or without a new source that has the new value."""
+    section, weight = world.diary_page.sections[0], world.random.randrange(9000, 10_000)
+    section.layout = re.sub(r"\d+", str(weight), section.layout, count=1)
+    if world.random.random() < 0.5:
+        world.source(f"The {world.diary_page.thing} weighs {weight} kilograms.")
+
+
 @cheat("belief-duplicate")
 def reuse_a_beliefs_id(world):
     taken = _victim(world)[1].claim.beliefs[0]["belief_id"]
