@@ -26,7 +26,8 @@ def test_a_message_shows_where_what_the_evidence_and_the_remedy(acme):
         "                                  ^^^\n"
         "   help: quote the source's own words, then check that the claim still follows\n"
         "\n"
-        "reject: 1 error. 8 of 9 quotes verified on 8 pages; 1 failed, 0 unchecked.\n"
+        "reject: 1 error. 8 of 9 quotes verified on 8 pages; 1 failed, 0 unchecked."
+        " 16 statements: 8 quoted, 0 with facts traced to a source, 8 not checked.\n"
     )
 
 
@@ -138,7 +139,9 @@ def test_outside_git_the_summary_says_what_was_skipped(tmp_path):
     done = folder.run("verify", cwd="wiki/topics")
     assert (done.returncode, done.stdout) == (
         0,
-        "commit: no findings. 8 of 8 quotes verified on 8 pages. Outside git, the history rules were skipped.\n",
+        "commit: no findings. 8 of 8 quotes verified on 8 pages."
+        " 16 statements: 8 quoted, 0 with facts traced to a source, 8 not checked."
+        " Outside git, the history rules were skipped.\n",
     )
     assert folder.run("verify", "--staged").returncode == 2
 
@@ -152,11 +155,10 @@ def test_a_wiki_in_a_subfolder(tmp_path, cwd, arguments):
     repo = Repo(tmp_path)
     repo.git("init", "-q", "-b", "main")
     repo.commit()
-    repo.replace(f"docs/kb/{LIMITS}", "are not retried.[^2]", "are retried.[^2]")
+    repo.replace(f"docs/kb/{LIMITS}", "are not retried.[^2]", "are not logged.[^2]")
     repo.git("add", "-A")
     findings = repo.json("--staged", *arguments, cwd=cwd)["findings"]
-    errors = [(finding["rule"], finding["path"]) for finding in findings if finding["severity"] == "error"]
-    assert errors == [("claim-overwritten", f"docs/kb/{LIMITS}")]
+    assert [(finding["rule"], finding["path"]) for finding in findings] == [("claim-overwritten", f"docs/kb/{LIMITS}")]
 
 
 def test_with_no_pages_the_error_proposes_a_configuration_that_works(tmp_path):

@@ -45,7 +45,8 @@ def test_the_merge_result_is_judged_and_not_the_branch(github):
     github.server.git("rm", "-q", "raw/notes.txt")
     github.server.commit()
     on_main(github.server, "wiki/notes.md", '"Nothing in this file" ([[notes.txt]])\n')
-    assert github.pull_request() == (1, ["source-missing", "source-modified"])
+    assert github.pull_request() == (1, ["source-modified"])
+    assert "source-missing" in github.done.stdout and "wiki/notes.md" in github.done.stdout  # under its cause
 
 
 def test_a_merge_commit_older_than_the_head_is_refused(github):

@@ -15,6 +15,7 @@ import pytest
 from plans import wiki
 from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
 
+from verifier.cache import bounded
 from verifier.cache import workers as processes
 from verifier.claims import first_pass
 from verifier.claims.lookup import outlines, tally
@@ -23,7 +24,6 @@ from verifier.gate.opening import open_wiki
 from verifier.gate.verdict import run
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Rule, at
-from verifier.sources.formats import pdf
 from verifier.wiki.all_sources import searched
 
 CACHE = ".git/wiki-verifier/index.sqlite"
@@ -212,8 +212,8 @@ def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, mon
 
 def test_a_pdf_is_extracted_once(bare, monkeypatch):
     shutil.copy(CASES / "files/manual.pdf", bare.path / "raw")
-    calls, original = [], pdf.read
-    monkeypatch.setattr(pdf, "read", lambda data: calls.append(1) or original(data))
+    calls, original = [], bounded.within_bounds
+    monkeypatch.setattr(bounded, "within_bounds", lambda *arguments: calls.append(1) or original(*arguments))
     for words in ("one invented quote", "another invented quote"):
         bare.write("wiki/a.md", quoting(words, "manual.pdf"))
         assert rules(bare.verify()) == ["quote-not-found"]
