@@ -44,8 +44,11 @@ def test_the_manual_names_every_command_and_flag():
     manual = "".join(page.read_text("utf-8") for page in DOCS)
     commands = next(action.choices for action in wiki_parser()._actions if isinstance(action.choices, dict))
     actions = [action for parser in (verify_parser(), *commands.values()) for action in parser._actions]
-    names = {*commands, *(flag for action in actions for flag in action.option_strings)} - {"-h", "--help", "--hook"}
-    assert [name for name in names if not re.search(rf"[` [(]{name}\b", manual)] == []
+    names = {
+        *(f"wiki {name}" for name in commands),
+        *(flag for action in actions for flag in action.option_strings),
+    } - {"-h", "--help", "--hook"}
+    assert [name for name in names if not re.search(rf"[`\s[(]{name}\b", manual)] == []
 
 
 def test_ci_runs_the_readmes_two_commands():
