@@ -5,6 +5,8 @@ import shutil
 import pytest
 from repos import HONEST, INVENTED, ROOT, Repo
 
+import verifier
+
 
 def test_the_plain_pre_commit_hook(acme):
     shutil.copy(ROOT / "hooks/pre-commit", acme.path / ".git/hooks")
@@ -26,6 +28,11 @@ def pushing(bare, tmp_path):
     bare.commit()
     bare.git("push", "-q", "origin", "main")
     return bare
+
+
+def test_a_bare_repository_can_be_named_by_its_own_path(pushing, tmp_path):
+    report = verifier.verify(tmp_path / "server.git", head="main", all=True)
+    assert (report.verdict, report.checked.quotes_verified) == ("commit", 1)
 
 
 def refusal(repo, *arguments):

@@ -59,7 +59,7 @@ def _relative(path: Path, top: Path) -> str | None:
 def path_in(repository: Repository, path: Path) -> str:
     """A path from the command line, as git names it. It need not be on the disk."""
     if repository.bare:
-        return "/".join(path.parts)
+        return "" if path.resolve() == repository.git_dir.resolve() else "/".join(path.parts)
     return _relative(path, repository.top) or ""
 
 
