@@ -67,12 +67,12 @@ def is_assertion(wiki: Wiki, statement: Statement) -> bool:
     """Headings, code, lists of links and lists of sources are statements too, but assert nothing."""
     if statement.block.kind not in ("paragraph", "row", "html"):
         return False
-    if cited(wiki, statement.page).declared.holds(statement.start) and not statement.quotes:
-        return False
     if statement.quotes:
         return True
+    if cited(wiki, statement.page).declared.holds(statement.start):
+        return False
     links = starting_in(statement.wording.inline.links, statement.start, statement.end)
-    words = count_words(statement.wording.without((link.start, link.end) for link in links).text)
+    words = count_words(statement.wording.without([(link.start, link.end) for link in links]).text)
     return words >= _LEAST_WORDS or (words > 0 and bool(statement.facts.stated))
 
 

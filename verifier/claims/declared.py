@@ -23,6 +23,7 @@ _LINE = regex(
     rf"|(?<=\s)\*\*{_LABEL}(?::\*\*|\*\*:)(?P<wrapped>(?:[^*]|\*(?!\*))*)",
     re.MULTILINE,
 )
+_AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
@@ -108,7 +109,7 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             if _is_entry(prose):
                 yield block.start, block.end, text
             continue
-        for found in _LINE.finditer(text):
+        for found in _LINE.finditer(text) if _AFTER_LABEL.search(text) else ():
             names = found["names"] or found["wrapped"] or ""
             in_list = not names.strip() and block.item is None
             yield block.start + found.start(), block.start + found.end(), names

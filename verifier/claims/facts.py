@@ -71,6 +71,8 @@ def _affirms(facts: Facts, denied: Fact) -> bool:
 
 def is_opposite(one: Facts, other: Facts) -> bool:
     """Whether two sentences are the same but for a negation. One that stands before a fact denies only that fact."""
+    if not (one.negations or other.negations or _denied(one) or _denied(other)):
+        return False
     if len(one.topic) < 2 or _subject(one) != _subject(other):
         return False
     if any(_affirms(other, fact) for fact in _denied(one)) or any(_affirms(one, fact) for fact in _denied(other)):

@@ -42,7 +42,7 @@ class _Cutter:
         self.markers = [(marker.start, marker.end) for marker in starting_in(page.markers, self.start, self.end)]
         footnotes = [(piece.start, piece.end) for piece in self.inline.footnotes]
         masked = blanked(self.inline.masked, self.start, [*footnotes, *((c.start, c.end) for c in citations)])
-        not_words = _spans(_NOT_WORDS, masked, self.start)
+        not_words = _spans(_NOT_WORDS, masked, self.start) if masked.startswith("[") or "^" in masked else []
         self.masked = blanked(masked, self.start, not_words)
         self.gaps = merged([*footnotes, *not_words, *(span for citation in citations for span in citation.name_spans)])
         self.cuts = self._cuts(prose)
@@ -50,7 +50,8 @@ class _Cutter:
     def _cuts(self, prose: Prose) -> list[int]:
         """No sentence ends inside a marker, a quotation or parentheses."""
         phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
-        unbroken = merged([*self.markers, *phrases, *_spans(_ASIDE, self.masked, self.start)])
+        asides = _spans(_ASIDE, self.masked, self.start) if "(" in self.masked else []
+        unbroken = merged([*self.markers, *phrases, *asides])
         stops = (self.start + end for end in sentence_ends(self.masked))
         cuts = {self.start, self.end, self.inline.title_end or self.start, *(start for start, _ in self.markers)}
         return sorted(cuts.union(stop for stop in stops if not covers(unbroken, stop - 1)))
@@ -65,7 +66,7 @@ class _Cutter:
         return min(bisect_right(self.cuts, offset), len(self.cuts) - 1) - 1
 
     def _groups(self, citations: list[Citation]) -> list[tuple[Citation, ...]]:
-        groups = [citations[:1]] if citations else []
+        groups = [citations[:1]]
         for before, citation in pairwise(citations):
             if _SAYS_SOMETHING.search(self.masked, before.end - self.start, citation.start - self.start):
                 groups.append([])
@@ -77,15 +78,15 @@ class _Cutter:
         first, stop = self.cuts[index : index + 2]
         visible = self.inline.cut(self.masked, first, stop)
         start = min(first + len(visible) - len(visible.lstrip()), stop - 1)
-        end = max([stop, *(citation.end for citation in citations)])
+        end = max(stop, *(citation.end for citation in citations)) if citations else stop
         gaps = list(overlapping(self.gaps, first, end))
         # What a citation says after the full stop belongs to this sentence, but no stop or comma between citations does.
         if end > stop:
             edges = [stop, *(edge for c in citations if c.end > stop for edge in (max(c.start, stop), c.end))]
             gaps += zip(edges[::2], edges[1::2], strict=False)
         whole = Wording(self.inline, max(first, min(taken, stop)), end, gaps)
-        wording = whole.without(overlapping(self.markers, first, stop))
-        return Sentence(start, end, whole, wording, self._groups(citations))
+        wording = whole.without(overlapping(self.markers, first, stop)) if self.markers else whole
+        return Sentence(start, end, whole, wording, self._groups(citations) if citations else [])
 
 
 def cut_into_sentences(page: Page, prose: Prose, citations: Sequence[Citation]) -> Iterator[Sentence]:

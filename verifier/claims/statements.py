@@ -1,14 +1,13 @@
 """Statements: what a page says, one sentence, list item or table row at a time. A claim is a cited statement."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import pairwise
 
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Citation, Quote, cited, quotes_of, references_of
 from verifier.claims.names import Reference
 from verifier.claims.sentences import Sentence, cut_into_sentences
-from verifier.classes import identity_class
+from verifier.classes import cached_property, identity_class
 from verifier.pages.blocks import Block
 from verifier.pages.disputes import Marker
 from verifier.pages.page import Page
@@ -75,7 +74,7 @@ class Statement:
 
     @cached_property
     def quotes(self) -> list[Quote]:
-        return quotes_of(self.citations)
+        return quotes_of(self.citations) if self.clauses else []
 
     @property
     def labels(self) -> list[str]:
@@ -85,9 +84,11 @@ class Statement:
     @cached_property
     def unquoted(self) -> Wording:
         """The writer's own words: those around its attributed quotes."""
+        if not self.clauses:
+            return self.wording
         return self.wording.without(quote.span for quote in self.quotes if quote.is_in_statement)
 
-    @property
+    @cached_property
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
         return self.unquoted.around_links.facts
@@ -163,7 +164,7 @@ class _Maker:
             if sentence.groups:
                 yield self._claim(block, sentence, lead)
                 lead = []
-            elif sentence.whole.words:
+            elif sentence.whole.has_words:
                 statement = Statement(self.page, block, sentence.start, sentence.end, sentence.whole, sentence.wording)
                 if sentence.end > (prose.inline.title_end or 0):  # a callout's title leads up to nothing
                     lead.append(statement)

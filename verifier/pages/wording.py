@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from verifier.classes import cached_property
 from verifier.pages.inline import GONE, Inline, Link
 from verifier.pages.rendering import render_text
 from verifier.text.facts import Fact, Facts, facts_in
@@ -13,6 +14,7 @@ from verifier.text.words import words
 
 Words = tuple[str, ...]
 
+_PLAIN_LETTER = regex("[A-Za-z]")
 _SPACE_BEFORE_STOP = regex(r" (?=[.,](?:\W|$))")  # where a citation stood
 
 
@@ -50,6 +52,10 @@ class Wording:
     def words(self) -> Words:
         return words(self.text)
 
+    @property
+    def has_words(self) -> bool:
+        return bool(_PLAIN_LETTER.search(self.text) or self.words)
+
     @cached_property
     def kept_words(self) -> Words:
         """Those that every reader sees."""
@@ -72,6 +78,8 @@ class Wording:
 
     @cached_property
     def facts(self) -> Facts:
+        if not self.inline.code:
+            return facts_in(self.text)
         spans = (span for span in overlapping(self.inline.code, self.start, self.end) if not covers(self.gaps, span[0]))
         return facts_in(self.text, tuple(collapsed(self.inline.cut(self.inline.shown, *span)) for span in spans))
 

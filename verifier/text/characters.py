@@ -36,6 +36,7 @@ _IS_UNSPACED = regex(f"[{UNSPACED}]")
 _NOT_LETTERS = regex(rf"[\W\d_{_NUMERALS}]+")
 _ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _ASCII_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
+_ASCII_LETTERS_ALONE = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256)).lower()
 _MEANINGFUL_PUNCTUATION = frozenset("%‰&@#§")
 _MEANINGFUL_PICTURES = frozenset("°✓✔✅✗✘❌❎☑☒")
 
@@ -83,6 +84,11 @@ def letters_of(text: str) -> str:
     # Bytes are far quicker to sift, and leave the pattern little to do.
     text = text.encode("utf-8", "surrogatepass").translate(None, _ASCII_NOT_LETTERS).decode("utf-8", "surrogatepass")
     return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ").replace("ё", "е")
+
+
+def may_have_word(text: str, wanted: frozenset[str]) -> bool:
+    """False only if no run of letters is one of these, in any case. It spares a pattern that is far slower."""
+    return not text.isascii() or not wanted.isdisjoint(text.encode().translate(_ASCII_LETTERS_ALONE).decode().split())
 
 
 def name_key(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime
 
+from verifier.text.characters import may_have_word
 from verifier.text.patterns import regex
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
@@ -48,6 +49,8 @@ _DATE = regex(
     """,
     re.VERBOSE,
 )
+_MONTH_WORDS = frozenset(_MONTH_NUMBERS)
+_ANY_YEAR = regex(_YEAR)
 _MAY_HAVE_DATE = regex(rf"[12]\d{{3}}|\d(?:\.|er|o)? [^\W\d]|[月월]|{'|'.join(name[:3] for name in _MONTHS)}")
 Parts = tuple[int, int, int]  # year, month and day, with 0 for what is not said
 _MONTH_AND_DAY = regex(r"(?<![\d-])(0[1-9]|1[0-2])-([0-3]\d)(?![\d-])")
@@ -62,7 +65,7 @@ def _parts(found: re.Match[str]) -> Parts:
 
 
 def find_dates(text: str) -> list[tuple[re.Match[str], Parts]]:
-    if not _MAY_HAVE_DATE.search(text):
+    if not (_ANY_YEAR.search(text) or (may_have_word(text, _MONTH_WORDS) and _MAY_HAVE_DATE.search(text))):
         return []
     return [(found, _parts(found)) for found in _DATE.finditer(text)]
 

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 from string import ascii_uppercase
 
-from verifier.classes import value_class
+from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, find_numbers, spelt_values
@@ -153,10 +153,12 @@ class _Rest:
 
 def _fact(kind: str, value: str, text: str, start: int, end: int, number: Number | None = None) -> Fact:
     before = text[max(0, start - 30) : start]
-    is_in_name = bool(_IN_NAME.search(before) or _HEXADECIMAL.match(text, start))
-    left, right = _WORD_BEFORE.search(before), _WORD_AFTER.match(text, end)
+    last_word = before.rfind(" ", 0, -1) + 1
+    is_in_name = bool(_IN_NAME.search(before, last_word) or _HEXADECIMAL.match(text, start))
+    left, right = _WORD_BEFORE.search(before, last_word), _WORD_AFTER.match(text, end)
     neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
-    return Fact(kind, value, text[start:end], bool(_COMPARISON.search(before)), is_in_name, neighbours, start, number)
+    is_bound = bool(_COMPARISON.search(before, max(0, len(before) - len("approximately $"))))
+    return Fact(kind, value, text[start:end], is_bound, is_in_name, neighbours, start, number)
 
 
 def numbers(text: str) -> list[Fact]:
@@ -176,11 +178,12 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
             spans.append((at, end))
     rest = _Rest(text)
     rest.take_out(spans)
-    rest.take_out([found.span() for found in _ADDRESS.finditer(rest.text)])
-    dates = find_dates(rest.text)
-    stated += [rest.placed(_fact("date", "-".join(map(str, parts)), rest.text, *at.span())) for at, parts in dates]
-    rest.take_out([found.span() for found, _ in dates])
-    amounts = numbers(rest.text)
-    stated += map(rest.placed, amounts)
-    rest.take_out([(fact.start, fact.start + len(fact.text)) for fact in amounts])
+    if "://" in text:
+        rest.take_out([found.span() for found in _ADDRESS.finditer(rest.text)])
+    if dates := find_dates(rest.text):
+        stated += [rest.placed(_fact("date", "-".join(map(str, parts)), rest.text, *at.span())) for at, parts in dates]
+        rest.take_out([found.span() for found, _ in dates])
+    if amounts := numbers(rest.text):
+        stated += map(rest.placed, amounts)
+        rest.take_out([(fact.start, fact.start + len(fact.text)) for fact in amounts])
     return Facts(tuple(stated), text, rest.text)

@@ -53,6 +53,7 @@ _OPTIONAL = regex(
         ]
     )
 )
+_PLAIN = regex(r"[.,]?(?: |\n*)")  # a gap with nothing optional in it
 _MOST_CHOICES = 5
 
 
@@ -65,6 +66,8 @@ def _is_comparison(text: str, found: re.Match[str]) -> bool:
 
 def _readings(text: str, start: int, end: int) -> list[str]:
     """The source's gap, with and without each thing that a quote may leave out."""
+    if _PLAIN.fullmatch(text, start, end):
+        return [text[start:end]]
     kept, choices, at = [], [], start
     for found in _OPTIONAL.finditer(text, start, end + 1):
         if found.end() > end:
@@ -139,6 +142,7 @@ def _cuts_short(outermost: str, beyond: tuple[str, ...], leading: bool) -> bool:
     return outermost[-1].isdigit() and (beyond[0] in _BOUNDS if leading else beyond == ("^", "{"))
 
 
+@lru_cache(maxsize=4096)
 def _edge(wanted: tuple[str, ...], found: tuple[str, ...], leading: bool) -> Fit:
     """Both run outwards from the quote's outermost letter. The quote must stop at the edge of a word or number."""
     while _is_soft(wanted[-1]):

@@ -20,6 +20,7 @@ from verifier.text.words import is_unit, negations
 
 _CHUNK = 256
 _REACH = 400  # how far a gap at a quote's edge is read
+_ONE_FOR_A_LETTER = bytes(chr(code).isalpha() for code in range(256))
 _NO_LETTERS = regex(r"[\W\d_]+")
 _CONTRACTION = regex(r"['’]t\b", re.IGNORECASE)
 _CUT_NUMBER = regex(r"(?<![\d.,])\d{1,3} 000\b")
@@ -43,6 +44,9 @@ class Haystack:
         """Where the letter with this index stands in the text."""
         chunk = bisect_right(self._before, index) - 1
         remaining = index - self._before[chunk]
+        text = self.text[chunk * _CHUNK : (chunk + 1) * _CHUNK]
+        if text.isascii():
+            return chunk * _CHUNK + _ascii_letter_at(text, remaining)
         for run in LETTERS.finditer(self.text, chunk * _CHUNK, (chunk + 1) * _CHUNK):
             if remaining < len(run[0]):
                 return run.start() + remaining
@@ -100,6 +104,13 @@ class Haystack:
             if fit == Fit.INEXACT and _loses_negation(core, text[first:last]):
                 fit = Fit.DIFFERENT
         return Place(start, end, fit)
+
+
+def _ascii_letter_at(text: str, count: int) -> int:
+    """Where the letter stands that has `count` letters before it, or the text's end."""
+    marks = text.encode().translate(_ONE_FOR_A_LETTER)
+    at = marks.replace(b"\1", b"\0", count).find(b"\1")
+    return at if at >= 0 else len(text)
 
 
 def _cuts_number(text: str, at: int) -> bool:

@@ -6,6 +6,7 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
+from verifier.text.characters import may_have_word
 from verifier.text.patterns import regex
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -66,10 +67,11 @@ _NUMBER = regex(
     """,
     re.VERBOSE,
 )
+_IN_A_SPELT_NUMBER = frozenset([*_VALUES, "hundred", "thousand", "million", "billion", "trillion"]) - {"one"}
 _GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
 _HAN_NUMBER = regex("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
 _AMOUNT = regex(r"-?\d*\.?\d+")
-_DIGITS = regex(r"\d+")
+_DIGIT, _DIGITS = regex(r"\d"), regex(r"\d+")
 
 
 class Number(NamedTuple):
@@ -93,6 +95,8 @@ def _plain(digits: str) -> str:
 
 def _readings(digits: str) -> list[str]:
     """With a full stop for the decimal mark, and no other separator."""
+    if digits.isdecimal():
+        return [digits]
     readings = []
     if "," not in digits and " " not in digits:
         readings.append(digits)
@@ -139,7 +143,13 @@ def _number(found: re.Match[str]) -> Number:
 
 def find_numbers(text: str) -> list[Number]:
     """In digits, or in English words."""
-    return [_number(found) for found in _NUMBER.finditer(text)]
+    if may_have_word(text, _IN_A_SPELT_NUMBER):
+        start = 0
+    elif digit := _DIGIT.search(text):
+        start = max(0, digit.start() - len("-."))
+    else:
+        return []
+    return [_number(found) for found in _NUMBER.finditer(text, start)]
 
 
 def _han_value(numerals: str) -> int:

@@ -28,7 +28,7 @@ def overlapping(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
 
 
 def covers(spans: Sequence[Span], offset: int) -> bool:
-    return bool(overlapping(spans, offset, offset + 1))
+    return bool(spans and overlapping(spans, offset, offset + 1))
 
 
 def blanked(text: str, offset: int, spans: Iterable[Span]) -> str:
@@ -47,6 +47,8 @@ def blanked(text: str, offset: int, spans: Iterable[Span]) -> str:
 
 def starting_in(parts: Sequence[T], start: int, end: int, key: str = "start") -> Sequence[T]:
     """Those of some parts, which are in order, that start in a stretch."""
+    if not parts:
+        return parts
     start_of = attrgetter(key)
     return parts[bisect_left(parts, start, key=start_of) : bisect_left(parts, end, key=start_of)]
 

@@ -84,6 +84,8 @@ def _says_something(text: str) -> bool:
 
 
 def _cut(text: str, breaks: list[re.Match[str]]) -> _Reading | None:
+    if not breaks:
+        return _Reading((text.strip(),), ()) if _says_something(text) else None
     fragments: list[str] = []
     gaps: list[list[re.Match[str]]] = [[]]  # the breaks before each fragment, and after the last
     at = 0
@@ -134,14 +136,23 @@ def _lengths_between_ellipses(fragments: list[str], elided: list[bool]) -> list[
 
 
 def _visible(quote: str) -> str:
-    return _RECASED.sub(r"\1", clean(quote))
+    text = clean(quote)
+    return _RECASED.sub(r"\1", text) if "[" in text else text
+
+
+def _breaks(text: str) -> list[re.Match[str]]:
+    return list(_BREAK.finditer(text)) if _may_break(text) else []
+
+
+def _may_break(text: str) -> bool:
+    return "[" in text or "…" in text or ".." in text or ". ." in text
 
 
 @lru_cache(maxsize=256)
 def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     """Dots and brackets may be the source's own or the writer's, and so may what looks like markup."""
     text = _visible(quote)
-    breaks = list(_BREAK.finditer(text))
+    breaks = _breaks(text)
     if len(breaks) <= 4:
         picks = [
             [b for b, cut in zip(breaks, cuts, strict=True) if cut] for cuts in product((0, 1), repeat=len(breaks))
@@ -156,7 +167,8 @@ def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
 
 def quoted_words(quote: str) -> float:
     """How many words a quote takes from its source."""
-    return count_words(_BREAK.sub(" ", _visible(quote)))
+    text = _visible(quote)
+    return count_words(_BREAK.sub(" ", text) if _may_break(text) else text)
 
 
 @lru_cache(maxsize=20_000)
@@ -186,7 +198,7 @@ def extends(quote: str, earlier: str) -> bool:
 def why_unreadable(quote: str) -> str:
     """Why the writer's ellipses and brackets cannot be honoured, if they cannot."""
     text = _visible(quote)
-    if not _says_something(text) or _cut(text, list(_BREAK.finditer(text))):
+    if not _says_something(text) or _cut(text, _breaks(text)):
         return ""
     return (
         f"an ellipsis needs two words on each side, an insertion has at most {_MOST_INSERTED} words, "
@@ -196,7 +208,7 @@ def why_unreadable(quote: str) -> str:
 
 def _negation_before(text: str, start: int) -> str:
     before = text[max(0, start - 120) : start]
-    if _TAKES_AS_TRUE.search(before):
+    if "that" in before and _TAKES_AS_TRUE.search(before):
         return ""
     clause = _CLAUSE_END.split(before)[-1]
     last = clause.split()[-3:]
@@ -253,6 +265,8 @@ def _between(text: str, reading: _Reading, index: int, start: int, end: int) -> 
 
 def _as_a_whole(text: str, reading: _Reading, start: int, end: int) -> tuple[Fit, str]:
     """Judge the insertions, which at either end stand for the words next to the match, and the ellipses."""
+    if len(reading.fragments) == 1 and not (reading.distortion or any(reading.insertions)):
+        return Fit.SAME, ""
     before = " ".join(text[max(0, start - 100) : start].split()[-_MOST_REPLACED:])
     after = " ".join(text[end : end + 100].split()[:_MOST_REPLACED])
     first, last = reading.insertions[0], reading.insertions[-1]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
-from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation
+from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation, may_have_word
 from verifier.text.patterns import regex
 
 T = TypeVar("T")
@@ -23,22 +23,34 @@ _TITLE_WORD = regex(r"[^\W\d_]{4,}")  # shorter ones stay small in a title
 _MOST_TITLE_WORDS = 16
 _LONG_WORDED = regex("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _COUNTED = regex(r"[^\W_]\S*")
+_ASCII_SIGNS = bytes(code for code in range(128) if not (chr(code).isalnum() or chr(code).isspace()))
+_ASCII_SPACES = bytes(ord(" ") if chr(code).isspace() else code for code in range(256))
 _UNIT = regex(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = regex(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
 
-_SENTENCE_END = regex(r"(?<![.!?…])[.!?…]++(?P<closers>[\"'”’»)\]*_]*+)(?=\s|$)|[。！？।॥؟۔።։]++[」』”）*_]*+")
+_STOP, _OTHER_STOP = ".!?…", "。！？।॥؟۔።։"
+_SENTENCE_END = regex(
+    rf"""
+    [{_STOP}{_OTHER_STOP}]   # a pattern that starts with a class of characters is searched for quickly
+    (?: (?<=[{_STOP}]) (?<![{_STOP}].) [{_STOP}]*+ (?P<closers>["'”’»)\]*_]*+) (?=\s|$)
+      | (?<=[{_OTHER_STOP}]) [{_OTHER_STOP}]*+ [」』”）*_]*+ )
+    """,
+    re.VERBOSE,
+)
 _ABBREVIATION = regex(
     r"(?:\b(?i:e\.g|i\.e|vs|cf|approx|mr|mrs|ms(?<!\d ms)(?<!\dms)|dr|prof|fig|eq|sec|ch|vol|pp?|al|jr)"
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
     r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
 )
-_LONG_WORD = regex(r"[a-z]{7}")  # longer than any abbreviation
+_NO_ABBREVIATION = regex(r"(?<=[a-z]{7})|(?<= [a-z]{5})|(?<= (?!approx)[a-z]{6})|(?<= (?!prof)[a-z]{4})")
 _CONTINUES = regex(r"\s+[a-z(—–-]")
 
+_NEGATING = """never none nor neither cannot without nobody nothing nowhere non não nunca nem nenhum nenhuma jamais ninguno
+ninguna ningún pas aucun aucune nicht kein keine keinem keinen keiner keines nie niemals niet geen nooit
+не нет ни никогда нельзя""".split()  # noqa: SIM905
+_IN_A_NEGATION = frozenset([*_NEGATING, "not", "no", "t"])
 _NEGATION = regex(
-    r"(?<![\w'’-])(?:not(?! (?:only|just)\b)|no(?!\.\s?\d)|never|none|nor|neither|cannot|without|nobody|nothing|nowhere"
-    r"|non|[a-z]{1,8}n['’]t|não|nunca|nem|nenhuma?|jamais|ningun[oa]|ningún|pas|aucune?|nicht|kein(?:e[mnrs]?)?|nie"
-    r"|niemals|niet|geen|nooit|не|нет|ни|никогда|нельзя)(?![\w'’])"
+    rf"(?<![\w'’-])(?:not(?! (?:only|just)\b)|no(?!\.\s?\d)|[a-z]{{1,8}}n['’]t|{'|'.join(_NEGATING)})(?![\w'’])"
     r"|不(?![同断斷仅僅过過少但管论論错])|没|沒|未(?![来來])|无(?![论論线])|無(?![論線料])|并非|並非|ない|ません",
     re.IGNORECASE,
 )
@@ -76,7 +88,9 @@ def words(text: str) -> tuple[str, ...]:
 
 def count_words(text: str) -> float:
     """In a script without spaces, two characters count as a word."""
-    spaced, characters = (text, 0) if text.isascii() else _UNSPACED.subn(" ", text)
+    if text.isascii():
+        return float(len(text.encode().translate(_ASCII_SPACES, _ASCII_SIGNS).split()))
+    spaced, characters = _UNSPACED.subn(" ", text)
     return len(_COUNTED.findall(spaced)) + characters / 2
 
 
@@ -126,7 +140,7 @@ def search_terms(text: str) -> list[str]:
 
 
 def _ends_abbreviation(text: str, stop: int) -> bool:
-    if _LONG_WORD.match(text, max(0, stop - 7), stop):
+    if _NO_ABBREVIATION.match(text, stop):
         return False
     window = text[max(0, stop - 24) : stop + 40]
     return any(short.end() == min(stop, 24) + 1 for short in _ABBREVIATION.finditer(window))
@@ -151,6 +165,8 @@ def sentences(text: str) -> list[str]:
 
 def negations(text: str, context: str = "") -> list[str]:
     """The negating words in `text`. The text around it helps to tell the language."""
+    if not may_have_word(text, _IN_A_NEGATION):
+        return []
     found = _NEGATION.findall(" ".join(text.split()))
     if any(word.lower() == "no" for word in found) and _PORTUGUESE.search(f"{text} {context}"):
         return [word for word in found if word.lower() != "no"]

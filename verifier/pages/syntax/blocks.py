@@ -2,12 +2,13 @@
 
 import re
 
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_block
 from markdown_it.rules_block import StateBlock
 from mdit_py_plugins.footnote.index import footnote_def
 
 from verifier import limits
 from verifier.errors import Unreadable
+from verifier.pages.syntax.dispatch import ByFirstCharacter, Rule
 from verifier.text.patterns import regex
 
 _COLONS = regex(r":::|::\s*disputed", re.IGNORECASE)
@@ -65,6 +66,20 @@ def _count_read_ahead(state: StateBlock, line: int, _end: int, silent: bool) -> 
     return False
 
 
+_FIRST_CHARACTERS: dict[Rule, str] = {
+    rules_block.fence: "`~",
+    rules_block.blockquote: ">",
+    rules_block.hr: "*-_",
+    rules_block.list_block: "*-+0123456789",
+    rules_block.reference: "[",
+    rules_block.html_block: "<",
+    rules_block.heading: "#",
+    footnote_def: "[",
+    _colons: ":",
+    _admonition: "!?=",
+}
+
+
 def install(parser: MarkdownIt) -> None:
     ruler = parser.block.ruler
     # As on GitHub, a footnote's definition may stand right under a table or a blockquote.
@@ -72,3 +87,4 @@ def install(parser: MarkdownIt) -> None:
     ruler.before("fence", "colons", _colons, {"alt": _INTERRUPTS})
     ruler.before("fence", "admonition", _admonition, {"alt": _INTERRUPTS})
     ruler.before("colons", "read_ahead", _count_read_ahead, {"alt": ["blockquote"]})
+    parser.block.ruler = ByFirstCharacter(ruler, _FIRST_CHARACTERS)

@@ -4,6 +4,7 @@ import hashlib
 import posixpath
 import re
 from dataclasses import replace
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -48,6 +49,7 @@ _NEEDS_TEXT = ("docx", "epub", "html", "pptx", "xlsx")
 WITH_TEXT_BESIDE = ("pptx", "xlsx")
 
 
+@lru_cache(maxsize=4096)
 def format_of(path: str) -> str:
     extension = posixpath.splitext(path)[1].lower()
     return "markdown" if extension in MARKDOWN else _MODULES.get(extension, "text")
