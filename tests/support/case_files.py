@@ -56,7 +56,7 @@ def expanded(case):
 
 def load():
     for path in sorted(CASES.glob("*.yaml")):
-        suite = yaml.safe_load(path.read_text("utf-8"))
+        suite = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
         yield from (
             expanded({"wiki": suite["wiki"], **case, "name": f"{path.stem}: {case['name']}"}) for case in suite["cases"]
         )

@@ -61,7 +61,9 @@ class Repo:
 
     def commit(self, message="change", *options):
         self.git("add", "-A")
-        self.git("commit", "-q", "--allow-empty", "--no-verify", "-m", message, *options)
+        self.git(
+            "-c", "maintenance.auto=false", "commit", "-q", "--allow-empty", "--no-verify", "-m", message, *options
+        )
         return self.head
 
     @property

@@ -26,6 +26,8 @@ from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Rule, at
 from verifier.wiki.all_sources import searched
 
+pytestmark = pytest.mark.slow
+
 CACHE = ".git/wiki-verifier/index.sqlite"
 NAMES = [
     "auth",

@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from repos import Repo
 
+pytestmark = pytest.mark.slow
+
 
 def examples(count):
     """FUZZ_TIMES=20 searches twenty times as long. The deadline is for a hang."""

@@ -7,6 +7,8 @@ from shapes import PAGE, SENTENCE, SHAPES, SOUND
 
 from verifier import CannotCheck
 
+pytestmark = pytest.mark.slow
+
 
 def folder_of(path, files):
     folder = Repo(path)

@@ -10,6 +10,8 @@ from judged import BELIEFS, add_belief, add_claim, opinions, reword
 from plans import HEDGE, assert_sound, wiki
 from repos import LIMITS, ROOT, rules
 
+pytestmark = pytest.mark.slow
+
 CLAIM, QUOTE = "The cache evicts new entries first.", "Old entries are evicted first."
 
 

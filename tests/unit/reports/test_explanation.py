@@ -8,6 +8,8 @@ import pytest
 from repos import HONEST, LIMITS, quoting
 from selectolax.lexbor import LexborHTMLParser
 
+pytestmark = pytest.mark.slow
+
 AUTH, OVERVIEW = "wiki/topics/auth.md", "wiki/overview.md"
 both = pytest.mark.parametrize("format", ["markdown", "html"])
 

@@ -14,6 +14,8 @@ from verifier.cli.output import FORMATS
 from verifier.gate.report import Checked, Finding, Report
 from verifier.reports import sarif
 
+pytestmark = pytest.mark.slow
+
 
 def printed(repo, format):
     return json.loads(repo.run("verify", "--format", format).stdout)

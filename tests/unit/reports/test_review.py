@@ -14,6 +14,8 @@ from verifier.reports.markdown.inert import inline, remedy
 from verifier.sources.formats import extract
 from verifier.text.controls import printable
 
+pytestmark = pytest.mark.slow
+
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 LINKED_BY_GITHUB = re.compile(r"[@#$]|://|www\.|GH-\d|:\w+:|\b[0-9a-f]{7,40}\b")
 

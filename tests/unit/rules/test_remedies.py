@@ -18,6 +18,8 @@ from verifier.cli.wiki import main as wiki_program
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR
 
+pytestmark = pytest.mark.slow
+
 AUTH, VERSIONING, RECORD = "wiki/topics/auth.md", "wiki/topics/versioning.md", "wiki/records/retention-2026.md"
 BELIEFS, SPEC, NEW = "wiki/topics/limits.beliefs.json", "raw/acme-api-spec-v1.md", "wiki/topics/sandbox.md"
 FIX, SANDBOX = "wiki-verifier --fix", "Sandbox keys have no budget."
