@@ -26,12 +26,13 @@ MOST_SECONDS = 90
 REWRITES = {"pump runs.": "pump never ran.", "is small": "was tiny", "cache has": "cache lacks", ": read ": ": lost "}
 # A process inherits the peak memory of the one that starts it, so it reports the peak of its own image.
 VERIFY = """
-import os, re, sys, time, verifier
-try:
-    said = " ".join(finding.summary for finding in verifier.verify(sys.argv[1], all=True).findings)
-except verifier.CannotCheck as error:
-    said = str(error)
-print(time.process_time(), re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], "the limit" in said)
+import contextlib, io, re, time
+from verifier.cli.verify import main
+said = io.StringIO()
+with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):
+    main(["--all"])
+peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+print(time.process_time(), peak, "the limit" in said.getvalue())
 """
 
 
@@ -50,7 +51,8 @@ def measure(files: dict[str, str | bytes], rewrites: bool = False) -> tuple[floa
         for name in (name for name in SOUND | files if name.startswith("wiki/") and name.endswith(".md")):
             repo.write(name, rewritten(repo.read(name)) if rewrites else repo.read(name) + "\nMore.\n")
         done = subprocess.run(
-            [sys.executable, "-c", VERIFY, path],
+            [sys.executable, "-c", VERIFY],
+            cwd=path,
             stdout=subprocess.PIPE,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS)),
         )
@@ -67,14 +69,13 @@ def past(pattern: str) -> None:
 
 
 def growth(pattern: str, rewrites: bool) -> None:
-    """Linear growth is ×10, once the time to start is taken off."""
-    start = min(measure({})[0] for _ in range(3))
+    """Linear growth is under ×10, since the time to start does not grow."""
     for name in filter(re.compile(pattern).search, SHAPES):
         sample = "".join(SHAPES[name](1000).values()).replace("The cache is small", "", 1)
         if rewrites and rewritten(sample) == sample:
             continue
         (small, _, _), (large, memory, is_past) = (measure(SHAPES[name](size), rewrites) for size in SIZES)
-        factor = "limit" if is_past else f"×{(large - start) / (small - start):.1f}" if large > 1 + start else ""
+        factor = "limit" if is_past else f"×{large / small:.1f}"
         print(f"{small:6.1f} s {large:6.1f} s {factor:>6} {memory:5} MiB  {name}", flush=True)
 
 

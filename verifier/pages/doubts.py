@@ -21,13 +21,14 @@ def _obsidian_comments(inlines: Sequence[Inline]) -> Iterator[Span]:
 
 def _formulas(inlines: Sequence[Inline], text: str) -> Iterator[Span]:
     """Those that markdown has cut into several blocks. One opens at the start of a line."""
-    opening = None
+    opening, previous = None, 0
     for edge in _edges(inlines, "$$"):
         if opening:
             yield opening.start, edge.end
             opening = None
-        elif not text[text.rfind("\n", 0, edge.start) + 1 : edge.start].strip(" \t>"):
+        elif not text[previous : edge.start].rpartition("\n")[2].strip(" \t>"):
             opening = edge
+        previous = edge.start
 
 
 def _open_comments(inlines: Sequence[Inline], text: str) -> Iterator[Span]:

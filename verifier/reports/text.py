@@ -64,7 +64,9 @@ def _finding(group: list[Finding], colour: bool) -> Iterator[str]:
 
 
 def last_line(report: Report, colour: bool = False) -> str:
-    return f"{_paint(report.verdict, report.verdict, colour)}: {summary(report)}\n"
+    """A pass that rests on nothing has no colour."""
+    is_founded = bool(report.findings or report.checked.quotes_verified or report.checked.statements_traced)
+    return f"{_paint(report.verdict, report.verdict, colour and is_founded)}: {summary(report)}\n"
 
 
 def render(report: Report, colour: bool = False) -> str:
