@@ -34,6 +34,10 @@ def _same_value(key: str, old: str, new: str) -> bool:
     return was.words == now.words and not was.facts.missing_from(now.facts)
 
 
+def _fixed_part(belief: Belief) -> tuple[str, ...]:
+    return belief.id, *map(belief.get, _FIXED)
+
+
 def _changed_keys(old: Belief, new: Belief) -> list[str]:
     return [key for key in _FIXED if old.get(key) and not _same_value(key, old.get(key), new.get(key))]
 
@@ -99,8 +103,12 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
     for page in _touched_pages(change):
         later = change.later(page.path)
         sidecar = change.head.sidecar_of(later) if later else None
-        if not (sidecar and sidecar.faults):
-            yield from filter(None, (_rewritten(change, page, old, sidecar) for old in beliefs_of(change.base, page)))
+        if sidecar and sidecar.faults:
+            continue
+        kept = set(map(_fixed_part, beliefs_of(change.head, later))) if later else set()
+        for old in beliefs_of(change.base, page):
+            if _fixed_part(old) not in kept and (problem := _rewritten(change, page, old, sidecar)):
+                yield problem
 
 
 def _backwards(old: Belief, new: Belief) -> tuple[str, str, str] | None:
