@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from heapq import merge
 from itertools import chain
 
 from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
@@ -40,8 +41,12 @@ def _takes_a_side(wiki: Wiki, claim: Statement, other: Statement) -> bool:
 
 
 @remembered
-def _by_topic(wiki: Wiki, page: Page) -> dict[tuple[str, ...], list[Statement]]:
-    return grouped((claim.facts.topic, claim) for claim in claims(wiki, page))
+def _by_topic_and_sources(wiki: Wiki, page: Page) -> dict[tuple[str, ...], dict[frozenset[str], list[Statement]]]:
+    by_topic = grouped((claim.facts.topic, claim) for claim in claims(wiki, page))
+    return {
+        topic: grouped((frozenset(claim_sources(wiki, [claim])), claim) for claim in alike)
+        for topic, alike in by_topic.items()
+    }
 
 
 def _is_standing(page: Page) -> bool:
@@ -49,15 +54,16 @@ def _is_standing(page: Page) -> bool:
 
 
 def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
-    if not _differ_by_one_fact(claim.facts, other.facts):
-        return False
-    has_another_source = not claim_sources(wiki, [claim]) <= claim_sources(wiki, [other])
-    return has_another_source and not _takes_a_side(wiki, claim, other)
+    return _differ_by_one_fact(claim.facts, other.facts) and not _takes_a_side(wiki, claim, other)
 
 
 def _rivals(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
+    """A claim can contradict only those that lack one of its sources."""
+    ours = claim_sources(wiki, [claim])
     for page in filter(_is_standing, pages_with(wiki, "topic", topic_of(claim))):
-        alike = _by_topic(wiki, page).get(claim.facts.topic, ())
+        by_sources = _by_topic_and_sources(wiki, page).get(claim.facts.topic, {})
+        lacking = (found for theirs, found in by_sources.items() if not ours <= theirs)
+        alike = merge(*lacking, key=lambda other: other.start)
         yield from (other for other in alike if _contradicts(wiki, claim, other))
 
 
