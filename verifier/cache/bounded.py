@@ -80,7 +80,7 @@ class _Worker:
     def ask(self, job: bytes, seconds: int) -> tuple[str, Any]:
         deadline = self.usage()[0] + seconds
         with ThreadPoolExecutor(1) as pool:
-            answer = pool.submit(self._exchange, pickle.dumps((seconds * _PATIENCE, job)))
+            answer = pool.submit(self._exchange, pickle.dumps((max(seconds, 1) * _PATIENCE, job)))
             try:
                 while not wait([answer], _POLL).done:
                     spent, held = self.usage()

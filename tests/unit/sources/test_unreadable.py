@@ -108,6 +108,7 @@ def test_no_include_is_followed(bare, tmp_path, name, text):
     [({"READER_SECONDS": 0}, "0 seconds"), ({"READER_BYTES": 100 * limits.MIB}, "100 MiB of memory")],
 )
 def test_a_pdf_is_stopped_at_its_bounds_and_the_next_is_read(bare, monkeypatch, bounds, cause):
+    assert extract("first.pdf", pdf([[QUOTE]])).text == QUOTE  # the reader is running, whichever test came before
     with monkeypatch.context() as patched:
         for name, value in bounds.items():
             patched.setattr(limits, name, value)
