@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 
 __all__ = ["CannotCheck", "Checked", "Finding", "QuoteStatus", "Report", "verify"]
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 
 def verify(
