@@ -23,11 +23,13 @@ from verifier.errors import CannotCheck, Unreadable
 T = TypeVar("T")
 
 _POLL = 0.05  # seconds
-_PATIENCE = 20  # times its CPU time, after which a worker ends itself: its parent may have been killed
+_PATIENCE = 20  # times its CPU time, after which a worker ends itself, even if its reader lets no thread run
 _WORKER = """
 import faulthandler, pickle, sys
 given, taken, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
 sys.path[:] = pickle.load(given)
+from verifier.cache.orphans import end_with
+end_with(int(sys.argv[1]))
 while given.peek(1):
     seconds, job = pickle.load(given)
     faulthandler.dump_traceback_later(seconds, exit=True)
@@ -48,7 +50,7 @@ while given.peek(1):
 class _Worker:
     def __init__(self) -> None:
         # -P: the current folder is the wiki's, and must not supply modules.
-        command = [sys.executable, "-P", "-c", _WORKER]
+        command = [sys.executable, "-P", "-c", _WORKER, str(os.getpid())]
         try:
             self._process = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

@@ -22,6 +22,8 @@ _WORKER = """
 import gc, pickle, sys
 gc.set_threshold(200_000)
 sys.path[:] = pickle.load(sys.stdin.buffer)
+from verifier.cache.orphans import end_with
+end_with(int(sys.argv[1]))
 work, context, items = pickle.load(sys.stdin.buffer)
 pickle.dump(work(context, items), sys.stdout.buffer)
 sys.stdout.flush()
@@ -42,7 +44,7 @@ def _start(stack: ExitStack, job: object) -> "tuple[subprocess.Popen[bytes], IO[
         given.write(pickle.dumps(sys.path) + pickle.dumps(job))
         given.seek(0)
         # -P: the current folder is the wiki's, and must not supply modules.
-        command = [sys.executable, "-P", "-c", _WORKER]
+        command = [sys.executable, "-P", "-c", _WORKER, str(os.getpid())]
         worker = stack.enter_context(subprocess.Popen(command, stdin=given, stdout=taken, stderr=subprocess.DEVNULL))
     except OSError:
         return None
