@@ -24,7 +24,6 @@ _NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY,
 _PARSERS = (
     "markdown_it",
     "mdit_py_plugins",
-    "text_to_num",
     "yaml",
     "jsonschema_rs",
     "pypdfium2",

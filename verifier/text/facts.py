@@ -9,9 +9,10 @@ from string import ascii_uppercase
 from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
-from verifier.text.numbers import Number, find_numbers, spelt_values
+from verifier.text.numbers import Number, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import Span
+from verifier.text.spelt import spelt_values
 from verifier.text.words import negations, substance
 
 _COMPARISON = regex(

@@ -2,17 +2,15 @@
 
 import math
 import re
-import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
 from verifier.text.characters import may_have_word
 from verifier.text.patterns import regex
+from verifier.text.spelt import counting_words
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-seventeen eighteen nineteen""".split()  # noqa: SIM905
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_VALUES = {word: value for value, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
+_VALUES = counting_words("en")
+_SMALL, _TENS = list(_VALUES)[:20], list(_VALUES)[20:]
 WORDS = {str(value): word for word, value in _VALUES.items()}
 _SCALE_WORDS = {
     10**2: "hundred",
@@ -37,8 +35,6 @@ _SCALE_SIGNS = {
 }
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _LONGEST = 20  # digits of an amount; more are a name
-_LANGUAGES = ("en", "pt", "es", "fr", "de", "it", "nl")
-_ENGLISH = regex(r"(?i)\b(?:the|and|to|are|may|each|with|from|it|this|that|by|for)\b")  # where "due" is not 2
 
 # Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
 _SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
@@ -69,7 +65,6 @@ _NUMBER = regex(
 )
 _IN_A_SPELT_NUMBER = frozenset([*_VALUES, "hundred", "thousand", "million", "billion", "trillion"]) - {"one"}
 _GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
-_HAN_NUMBER = regex("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
 _AMOUNT = regex(r"-?\d*\.?\d+")
 _DIGIT, _DIGITS = regex(r"\d"), regex(r"\d+")
 
@@ -150,24 +145,3 @@ def find_numbers(text: str) -> list[Number]:
     else:
         return []
     return [_number(found) for found in _NUMBER.finditer(text, start)]
-
-
-def _han_value(numerals: str) -> int:
-    digits = [2 if numeral in "两兩" else int(unicodedata.numeric(numeral)) for numeral in numerals]
-    if max(digits) < 10:  # as in a year
-        return int("".join(map(str, digits)))
-    unit = max(digits)
-    before, _, after = numerals.partition(numerals[digits.index(unit)])
-    return (_han_value(before) if before else 1) * unit + (_han_value(after) if after else 0)
-
-
-def spelt_values(text: str) -> set[str]:
-    """What its words may stand for in any language. Good for finding a number, and too eager for stating one."""
-    from text_to_num import alpha2digit
-
-    values = {str(_han_value(numerals)) for numerals in _HAN_NUMBER.findall(text)}
-    for language in _LANGUAGES[:1] if _ENGLISH.search(text) else _LANGUAGES:
-        in_digits = alpha2digit(text, language, 0)
-        if in_digits != text:
-            values.update(value for number in find_numbers(in_digits) for value in number.values)
-    return values

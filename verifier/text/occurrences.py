@@ -10,9 +10,10 @@ from itertools import islice
 from verifier.text.characters import fold_typography, name_key
 from verifier.text.dates import possible_dates
 from verifier.text.facts import Fact, find_whole
-from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers, spelt_values
+from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import merged
+from verifier.text.spelt import spelt_values
 from verifier.text.words import substance
 
 _TOKEN = regex(rf"[\d.] (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:{SCALE})? | \d+(?:[.,]\d+)*", re.VERBOSE)

@@ -17,6 +17,10 @@ SAME = [
     ("250", "two hundred and fifty"),
     ("3300", "três mil e trezentos"),
     ("350", "dreihundertfünfzig"),
+    ("297", "deux cent quatre-vingt-dix-sept"),
+    ("582", "cinquecentottantadue"),
+    ("2345", "tweeduizend driehonderdvijfenveertig"),
+    ("721", "setecientas veintiuna"),
     ("300", "三百"),
     ("1998", "一九九八年"),
     ("2024-03-05", "5 de março de 2024"),
@@ -34,6 +38,7 @@ DIFFERENT = [
     ("v3.10", "v3.1"),
     ("2024-03-05", "6 March 2024"),
     ("450", "4500"),
+    ("105", "a hundred and two three"),
 ]
 ROUGHLY = [
     ("2026-07-28", "07-28"),
