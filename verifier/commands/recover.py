@@ -3,8 +3,10 @@
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.edits.transaction import open_for_writing
+from verifier.git import ref_locks
 
 
 def recover(context: Context) -> Answer:
     with open_for_writing(context.call) as session:
-        return Answer({"recovered": session.notes}, lines(session.notes) or "Nothing to recover.\n")
+        notes = [*session.notes, *ref_locks.notes_on_others(session.clone)]
+        return Answer({"recovered": notes}, lines(notes) or "Nothing to recover.\n")

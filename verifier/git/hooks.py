@@ -10,6 +10,7 @@ from pathlib import Path
 from verifier.errors import Refused
 from verifier.git.checkout import clear
 from verifier.git.journal import IN_TRANSACTION, state_folder
+from verifier.git.program import git_program
 from verifier.git.repository import Repository
 from verifier.git.snapshot import native
 
@@ -26,7 +27,7 @@ def has_shared_hooks(repository: Repository) -> bool:
     scope, _, path = setting.partition("\t")
     if scope in ("global", "system") and os.path.isabs(path):
         return True
-    common = (repository.top / repository.run("rev-parse", "--git-common-dir").rstrip("\n")).resolve()
+    common = repository.common_folder()
     main_work_tree = common.parent if common.name == ".git" else common
     folder = repository.hooks_folder().resolve()
     return not any(folder.is_relative_to(own) for own in (repository.top, main_work_tree))
@@ -45,7 +46,7 @@ class Hooks:
     def _run(self, name: str, *arguments: str, folder: Path, env: dict[str, str]) -> tuple[int, str]:
         """Through git, which knows how to start a hook on every platform."""
         command = [
-            "git",
+            git_program(),
             "-c",
             f"core.hooksPath={self.folder}",
             "hook",

@@ -52,6 +52,10 @@ def read_journal(repository: Repository) -> Journal | None:
         ) from error
 
 
+def saved_at(repository: Repository) -> float:
+    return _path(repository).stat().st_mtime
+
+
 def clear_journal(repository: Repository) -> None:
     _path(repository).unlink(missing_ok=True)
 

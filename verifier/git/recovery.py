@@ -1,27 +1,12 @@
 """Finish a write: after its commit has landed, and after a writer was killed."""
 
-from contextlib import suppress
-
 from verifier.errors import CannotCheck
-from verifier.git import checkout
+from verifier.git import checkout, ref_locks
 from verifier.git.journal import Journal, clear_journal, read_journal
 from verifier.git.repository import REGULAR, Entry, Repository
 from verifier.git.saving import remove_partial_files
 from verifier.git.snapshot import native
 from verifier.text.controls import printable_line
-
-
-def _release_own_ref_locks(repository: Repository, journal: Journal) -> None:
-    """A ref's lock holds the commit that it is about to get. Git locks HEAD in the same step, and leaves that empty."""
-    lock, head_lock = (
-        repository.top / repository.run("rev-parse", "--git-path", f"{ref}.lock").rstrip("\n")
-        for ref in (journal.ref, "HEAD")
-    )
-    with suppress(FileNotFoundError, NotADirectoryError):  # under reftable, refs/heads is a file
-        if lock.read_text("utf-8", "replace").strip() == journal.new:
-            if head_lock.exists() and not head_lock.stat().st_size:
-                head_lock.unlink()
-            lock.unlink()
 
 
 def changes_between(
@@ -77,7 +62,7 @@ def recover(repository: Repository) -> list[str]:
     journal = read_journal(repository)
     if journal is None:
         return []
-    _release_own_ref_locks(repository, journal)
+    ref_locks.release_own(repository, journal)
     checkout.clear_scratch(repository)
     if not journal.has_landed(repository):
         clear_journal(repository)

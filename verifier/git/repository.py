@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from verifier.classes import value_class
 from verifier.errors import CannotCheck, NotInClone, Unreadable
+from verifier.git.program import git_program
 
 SYMLINK, SUBMODULE, REGULAR = "120000", "160000", "100644"
 
@@ -18,6 +19,7 @@ _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1
 _VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
 _RAW = ("-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
+_STATUS = ("status", "--porcelain", "--untracked-files=all")  # whatever status.showUntrackedFiles says
 _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
 _REFETCH = (
     "In a partial clone, make its remote reachable, with credentials, or clone again without --filter. "
@@ -54,10 +56,7 @@ class Version(NamedTuple):
 def _call(
     args: Sequence[str], folder: Path, env: Mapping[str, str], stdin: bytes = b""
 ) -> subprocess.CompletedProcess[bytes]:
-    try:
-        return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
-    except FileNotFoundError as error:
-        raise CannotCheck("git is not installed, or not on PATH: install it to check a repository") from error
+    return subprocess.run([git_program(), *args], cwd=folder, env=env, input=stdin, capture_output=True)
 
 
 def _text(data: bytes) -> str:
@@ -272,11 +271,11 @@ class Repository:
         return self.records("diff", "--cached", "--name-only", "--no-renames", "--no-ext-diff", "-z")
 
     def is_uncommitted(self, path: str) -> bool:
-        return bool(self.run("--literal-pathspecs", "status", "--porcelain", "--", path))
+        return bool(self.run("--literal-pathspecs", *_STATUS, "--", path))
 
     def has_uncommitted_named(self, names: Iterable[str]) -> bool:
         """Whether a file with one of these names, in any folder, differs from the last commit."""
-        return bool(self.run("status", "--porcelain", "--", *(f":(glob)**/{name}" for name in names)))
+        return bool(self.run(*_STATUS, "--", *(f":(glob)**/{name}" for name in names)))
 
     def stage(self, paths: Iterable[str]) -> None:
         self.run("--literal-pathspecs", "add", "--", *paths)
@@ -290,7 +289,7 @@ class Repository:
 
     def blob(self, id: str, limit: int, path: str = "a file") -> bytes:
         if self._reader is None:
-            pipe, command = subprocess.PIPE, ["git", "cat-file", "--batch"]
+            pipe, command = subprocess.PIPE, [git_program(), "cat-file", "--batch"]
             self._reader = subprocess.Popen(
                 command, cwd=self.top, env=self.env, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
             )
@@ -310,9 +309,12 @@ class Repository:
     def hooks_folder(self) -> Path:
         return self.top / self.run("rev-parse", "--git-path", "hooks").rstrip("\n")
 
+    def common_folder(self) -> Path:
+        """The git directory that linked work trees share."""
+        return (self.top / self.run("rev-parse", "--git-common-dir").rstrip("\n")).resolve()
+
     def lfs_object(self, digest: str) -> Path:
-        common = self.top / self.run("rev-parse", "--git-common-dir").rstrip("\n")
-        store = common / (self.ask("config", "lfs.storage") or "lfs")
+        store = self.common_folder() / (self.ask("config", "lfs.storage") or "lfs")
         return store / "objects" / digest[:2] / digest[2:4] / digest
 
     def submodule(self, path: str) -> "Repository | None":
