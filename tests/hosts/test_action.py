@@ -132,13 +132,21 @@ def test_each_commit_of_a_long_branch_is_fetched_and_judged(github):
     assert github.pull_request() == (1, ["section-trespass"])
 
 
-def test_a_merge_queue_trusts_the_base(github):
-    base = github.server.head
-    github.server.write(".verify.yaml", "exclude: [page.md]\n")
-    assert github.run("merge_group", github.server.commit(), {"merge_group": {"base_sha": base}}) == (
-        1,
-        ["policy-changed"],
-    )
+def in_queue(github, ahead):
+    event = {"merge_group": {"base_sha": ahead, "base_ref": "refs/heads/main"}}
+    return github.run("merge_group", github.server.commit(), event)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "rule"),
+    [(".verify.yaml", "exclude: [page.md]\n", "policy-changed"), ("wiki/new.md", INVENTED, "quote-not-found")],
+)
+def test_a_queues_entry_answers_for_itself_and_for_the_entries_ahead(github, name, text, rule):
+    ahead = github.server.head
+    assert in_queue(github, ahead) == (0, [])
+    github.server.write(name, text)
+    assert in_queue(github, ahead) == (1, [rule])
+    assert in_queue(github, ahead=github.server.head) == (1, [rule])
 
 
 def test_a_force_push_to_the_trunk(github):

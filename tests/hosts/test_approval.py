@@ -1,7 +1,11 @@
 """The approval label, against a local mock of GitHub's API."""
 
+from types import SimpleNamespace
+
 import pytest
 from runner import LABEL
+
+from verifier.cli.hosts.action import github_api
 
 APPROVED, REJECTED = (0, []), (1, ["claim-overwritten", "policy-changed"])
 
@@ -94,3 +98,33 @@ def test_a_label_that_started_no_run_is_tied_to_no_commit(pull):
 def test_a_token_that_reads_only_contents_serves_the_labels_own_run(pull):
     assert pull.label(LABEL, "maintain", token="contents") == APPROVED
     assert pull.event("edited", token="contents") == REJECTED and pull.says("`pull-requests: read`")
+
+
+@pytest.mark.parametrize("fault", [(502, {}, {}), (403, {"Retry-After": "0"}, {})])
+def test_one_fault_of_githubs_loses_no_approval(pull, fault):
+    pull.api.faults = [fault]
+    assert pull.label(LABEL, "maintain") == APPROVED and not pull.api.faults
+
+
+def test_a_long_rate_limit_is_not_blamed_on_permissions(pull):
+    pull.api.faults = [(403, {"Retry-After": "3000"}, {})]
+    assert pull.label(LABEL, "maintain") == REJECTED
+    assert pull.says("rate limit") and not pull.says("token needs")
+
+
+@pytest.mark.parametrize(
+    ("fault", "waits"),
+    [
+        ((502, {}, {}), [1, 2]),
+        ((429, {"Retry-After": "7"}, {}), [7, 7]),
+        ((403, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset": "1030"}, {}), [31, 31]),
+        ((403, {}, {"message": "You have exceeded a secondary rate limit."}), [60, 120]),
+    ],
+)
+def test_each_retry_waits_as_long_as_github_asks(api, monkeypatch, fault, waits):
+    waited = []
+    monkeypatch.setattr(github_api, "time", SimpleNamespace(sleep=waited.append, time=lambda: 1000))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    api.faults = [fault, fault]
+    assert github_api.Api(api.env["GITHUB_API_URL"], "", "personal").ask("GET", "/user")["login"] == "ann"
+    assert waited == waits

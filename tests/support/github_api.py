@@ -27,8 +27,14 @@ class Handler(BaseHTTPRequestHandler):
     def respond(self):
         sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         token = self.headers.get("Authorization", "").removeprefix("Bearer ")
-        status, answer = self.server.answer(self.command, urlsplit(self.path), token, json.loads(sent or "{}"))
+        if self.server.faults:
+            status, headers, answer = self.server.faults.pop(0)
+        else:
+            status, answer = self.server.answer(self.command, urlsplit(self.path), token, json.loads(sent or "{}"))
+            headers = {"Retry-After": "0"} if status == 503 else {}
         self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(json.dumps(answer).encode())
 
@@ -44,6 +50,7 @@ class Api(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.comments, self.requests, self.is_down = [], 0, False
+        self.faults = []  # the status, headers and body of the next answers
         self.events, self.runs, self.now = [], [], datetime(2026, 6, 1, tzinfo=UTC)
         self.env = {
             "GITHUB_API_URL": f"http://127.0.0.1:{self.server_port}",

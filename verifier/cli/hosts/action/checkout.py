@@ -2,6 +2,8 @@
 
 import base64
 import os
+import re
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,6 +14,8 @@ from verifier.gate.call import EMPTY, Call
 from verifier.git.repository import SUBMODULE, Repository, find_repository, with_settings
 
 _DEPTHS = (50, 1000, 2**31 - 1)
+_WAITS = (1, 4, 15)  # seconds, before each retry
+_SERVER_FAULT = re.compile(r"(?:returned error:|HTTP) (?:5\d\d|429)\b")
 
 
 def _token_settings() -> list[tuple[str, str]]:
@@ -21,6 +25,17 @@ def _token_settings() -> list[tuple[str, str]]:
     secret = base64.b64encode(f"x-access-token:{token}".encode()).decode()
     key = f"http.{server}/.extraheader"
     return [(key, ""), (key, f"AUTHORIZATION: basic {secret}")]  # the empty value drops the checkout's own header
+
+
+def _with_retries(fetch: Callable[[], None]) -> None:
+    for wait in _WAITS:
+        try:
+            return fetch()
+        except CannotCheck as error:
+            if not _SERVER_FAULT.search(str(error)):
+                raise
+        time.sleep(wait)
+    return fetch()
 
 
 class Checkout:
@@ -34,12 +49,12 @@ class Checkout:
             attempts.append(with_settings(self.repository.env, settings))
         for env in attempts:
             try:
-                return fetch(env)
+                return _with_retries(partial(fetch, env))
             except CannotCheck as error:
                 failure = error
-        raise CannotCheck(
-            f"{what} cannot be fetched, so nothing was checked. The input `token` needs `contents: read`. {failure}"
-        )
+        is_servers = _SERVER_FAULT.search(str(failure))
+        remedy = "Run the job again" if is_servers else "The input `token` needs `contents: read`"
+        raise CannotCheck(f"{what} cannot be fetched, so nothing was checked. {remedy}. {failure}")
 
     def _fetch(self, depth: int, *wanted: str) -> None:
         self._authorized(", ".join(wanted), partial(self.repository.fetch, wanted, depth))

@@ -65,6 +65,15 @@ def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
         return _Job(call, note=note)
 
 
+def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
+    """The payload's `base_sha` is the entry ahead, which may have failed, and lands with this one if this one passes."""
+    target = event["merge_group"]["base_ref"].removeprefix(BRANCHES)
+    tip = checkout.branch(target)
+    if tip is None:
+        raise CannotCheck(f"the queue's target, {target}, is no branch on the server, so nothing was checked")
+    return _Job(replace(call, base=tip, since=None, head=checkout.need(sha), trust="base"))
+
+
 def _push(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
     default, branch = event["repository"]["default_branch"], event["ref"].removeprefix(BRANCHES)
     before = EMPTY if is_null(event["before"]) else event["before"]
@@ -103,7 +112,7 @@ def _job_for(checkout: Checkout, call: Call) -> _Job | None:
     if name == "pull_request":
         return _pull_request(checkout, call, event, sha)
     if name == "merge_group":
-        return _Job(replace(call, since=event["merge_group"]["base_sha"], head=checkout.need(sha), trust="base"))
+        return _queue_entry(checkout, call, event, sha)
     if name == "push":
         push = _push(checkout, call, event, sha)
         return _Job(push.call, push.is_unrelated)
