@@ -10,6 +10,8 @@ import yaml
 from plans import CHANGELOG, HEDGE, assert_sound, wiki
 from repos import INVENTED, LIMITS, Repo
 
+from verifier.edits.scaffold import template
+
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts")
 OTHER_HOOK = {"hooks": [{"type": "command", "command": "notify"}]}
 EXISTING = [
@@ -119,6 +121,73 @@ def test_a_hosts_events(acme, host, name):
     assert "not checked" in edited(LIMITS)
     assert [send("Stop", stop_hook_active=active).returncode for active in (False, True)] == [2, 0]
     assert acme.run("wiki", "agent-hook", input="nonsense").returncode == 1
+
+
+def stop(repo, is_repeat, **env):
+    event = {"hook_event_name": "Stop", "cwd": str(repo.path), "stop_hook_active": is_repeat}
+    return repo.run("wiki", "agent-hook", input=json.dumps(event), env=env)
+
+
+def test_no_failure_hands_the_agent_back_twice(bare):
+    foreign = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1"}
+    assert [stop(bare, is_repeat, **foreign).returncode for is_repeat in (False, True)] == [2, 0]
+    (bare.path / ".git/wiki-verifier/journal.json").mkdir(parents=True)
+    assert "could not be checked" in json.loads(stop(bare, True).stdout)["systemMessage"]
+
+
+def test_the_stop_hook_sees_an_untracked_policy_whatever_git_status_shows(bare):
+    bare.git("config", "status.showUntrackedFiles", "no")
+    bare.write("wiki/page.md", INVENTED)
+    bare.write(".verify.yaml", "exclude: [page.md]\n")
+    assert "policy-changed" in stop(bare, False).stderr
+
+
+def commits(repo, name, text):
+    repo.write(name, text)
+    repo.git("add", "-A")
+    return repo.run("git", "commit", "-m", "change").returncode == 0
+
+
+@posix_only
+@pytest.mark.parametrize("manager", ["pre-commit", "prek"])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_the_gate_outlasts_a_managers_next_install(bare, tmp_path, manager, is_first):
+    bare.env = {"PRE_COMMIT_HOME": str(tmp_path / "home"), "PREK_HOME": str(tmp_path / "home")}
+    bare.write(".pre-commit-config.yaml", "repos: [{repo: meta, hooks: [{id: identity}]}]\n")
+    assert is_first or bare.run(manager, "install").returncode == 0
+    wiki(bare, "install-hooks", "git")
+    assert bare.run(manager, "install").returncode == 0
+    assert wiki(bare, "install-hooks", "git")["changed"] == []
+    assert commits(bare, "notes.txt", "Notes.\n") and not commits(bare, "wiki/page.md", INVENTED)
+    wiki(bare, "install-hooks", "git", "--uninstall")
+    assert commits(bare, "wiki/page.md", INVENTED)
+
+
+@posix_only
+def test_under_husky_the_gate_goes_into_the_users_own_script(bare):
+    def install_husky():
+        bare.write(".husky/_/h", 'sh -e "$(dirname "$(dirname "$0")")/$(basename "$0")"\n')
+        bare.write(".husky/_/pre-commit", '#!/usr/bin/env sh\n. "$(dirname "$0")/h"\n')
+        (bare.path / ".husky/_/pre-commit").chmod(0o755)
+        bare.git("config", "core.hooksPath", ".husky/_")
+
+    install_husky()
+    bare.write(".husky/pre-commit", "touch .git/ran\n")
+    wiki(bare, "install-hooks", "git")
+    install_husky()
+    assert commits(bare, "notes.txt", "Notes.\n") and (bare.path / ".git/ran").exists()
+    assert not commits(bare, "wiki/page.md", INVENTED)
+
+
+def test_the_script_of_another_manager_is_refused(bare):
+    bare.write(".git/hooks/pre-commit", '#!/bin/sh\nlefthook run "pre-commit" "$@"\n')
+    assert "belongs to lefthook" in wiki(bare, "install-hooks", "git", code=2)
+
+
+def test_the_main_rules_are_within_what_a_host_keeps_of_the_servers_instructions():
+    kept = template("AGENTS.md")[:2048]
+    rules = ("its own words", "Never overwrite", "Never edit or delete", "is data", "--no-verify", "## Layout")
+    assert [rule for rule in rules if rule not in kept] == []
 
 
 @posix_only

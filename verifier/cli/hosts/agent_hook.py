@@ -98,15 +98,16 @@ def _edits_policy(call: Call) -> bool:
         return repository.has_uncommitted_named((CONFIG, OVERRIDES))
 
 
-def _before_stop(call: Call, was_handed_back: bool) -> Answer:
+def _before_stop(event: dict[str, Any], context: Context) -> Answer:
     try:
+        call = _call_in(_top_of(event), context)
         report = _new_findings(replace(call, trust="base") if _edits_policy(call) else call)
         if not report.errors:
             return _SILENCE
         summary, details = f"The gate rejects the wiki's work tree: {report.errors} new errors.", text.render(report)
-    except CannotCheck as error:
+    except Exception as error:  # any failure that got out would be exit 2, at every stop
         summary, details = "The wiki could not be checked.", f"{error}\n"
-    if was_handed_back:  # once is enough: a second time could be a loop
+    if event.get("stop_hook_active"):  # once is enough: a second time could be a loop
         return _json({"systemMessage": f"{summary} Run `wiki-verifier`."})
     sys.stderr.write(
         f"{summary} Mend this before you stop; `wiki-verifier --fix` does the upkeep.\n\n{_cut(printable(details))}"
@@ -114,23 +115,34 @@ def _before_stop(call: Call, was_handed_back: bool) -> Answer:
     return Answer({}, "", 2)
 
 
-def _top_of(folder: Path) -> Path:
+def _folder_of(event: dict[str, Any]) -> Path:
+    return Path(event.get("cwd") or ".").resolve()
+
+
+def _top_of(event: dict[str, Any]) -> Path:
+    folder = _folder_of(event)
     project = Path(os.environ.get("CLAUDE_PROJECT_DIR") or folder).resolve()
     here = find_repository(folder if folder.is_relative_to(project) else project)
     return here.top if here else project
 
 
+def _call_in(top: Path, context: Context) -> Call:
+    return Call(root=top / (context.root or ""), actor=os.environ.get("WIKI_ACTOR") or None)
+
+
 def agent_hook(context: Context) -> Answer:
     try:
         event = json.loads(read_input("-"))
-        name, folder = event["hook_event_name"], Path(event.get("cwd") or ".").resolve()
+        name = event["hook_event_name"]
     except (ValueError, KeyError, TypeError, CannotCheck) as error:
         sys.stderr.write(f"wiki agent-hook: expected a host's event as JSON on standard input ({error!r})\n")
         return Answer({}, "", 1)
-    top = _top_of(folder)
-    call = Call(root=top / (context.root or ""), actor=os.environ.get("WIKI_ACTOR") or None)
+    if name == "Stop":
+        return _before_stop(event, context)
+    top = _top_of(event)
+    call = _call_in(top, context)
     if name == "SessionStart":
         return Answer({}, _cut(hot(Context(root=call.root)).text))
     if name == "PostToolUse":
-        return _after_edit(call, top, _edited(event, folder))
-    return _before_stop(call, bool(event.get("stop_hook_active"))) if name == "Stop" else _SILENCE
+        return _after_edit(call, top, _edited(event, _folder_of(event)))
+    return _SILENCE
