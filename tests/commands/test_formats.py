@@ -1,33 +1,81 @@
-"""What each released format stored still opens, whole. tests/formats/N is a wiki that release N wrote. Never edit one."""
+"""What each released format stored still opens, whole. tests/formats/N is a wiki in format N. Never edit one."""
 
 import shutil
 
 import pytest
+import yaml
 from plans import wiki
 from repos import ROOT, Repo
 
+FORMATS = ROOT / "tests/formats"
+OVERRIDDEN = yaml.load((FORMATS / "2-changes.yaml").read_text("utf-8"), yaml.CSafeLoader)
 
-@pytest.fixture
-def stored(tmp_path):
-    repo = Repo(shutil.copytree(ROOT / "tests/formats/1", tmp_path / "stored"))
+
+def opened(format, folder):
+    repo = Repo(shutil.copytree(FORMATS / format, folder / "stored"))
     repo.git("init", "-q", "-b", "main")
     repo.commit()
     return repo
 
 
-def test_its_pages_and_sidecars_pass_and_each_override_holds(stored):
-    report = stored.verify()
+@pytest.mark.parametrize(("format", "overridden", "verified"), [("1", 6, 7), ("2", 8, 11)])
+def test_its_pages_and_sidecars_pass_and_each_override_holds(tmp_path, format, overridden, verified):
+    report = opened(format, tmp_path).verify()
     assert report.findings == ()
-    assert report.checked.overridden == stored.read(".verify-overrides.yaml").count("fingerprint:") == 6
+    assert (report.checked.overridden, report.checked.quotes_verified) == (overridden, verified)
 
 
-def test_its_history_can_be_asked_about(stored):
+def test_the_history_of_format_1_can_be_asked_about(tmp_path):
+    stored = opened("1", tmp_path)
     assert [dispute["status"] for dispute in wiki(stored, "disputes")["disputes"]] == ["settled"]
     assert "450" in wiki(stored, "why", "600 litres")["answers"][0]["replaced"][0]["statement"]
     assert wiki(stored, "show", "old-rota")["record"]["status"] == "superseded"
     assert len(wiki(stored, "runs")["runs"]) == 2
 
 
-def test_its_plan_applies(stored):
+def test_the_history_of_format_2_can_be_asked_about(tmp_path):
+    stored = opened("2", tmp_path)
+    statuses = sorted(dispute["status"] for dispute in wiki(stored, "disputes")["disputes"])
+    assert statuses == ["open", "open", "settled", "settled"]
+    for query, replaced in [("600 litres", "450"), ("9 months", "6 months"), ("7 days", "14 days"), ("halts", "stops")]:
+        assert replaced in wiki(stored, "why", query)["answers"][0]["replaced"][0]["statement"]
+    assert wiki(stored, "show", "key")["record"]["status"] == "superseded"
+    assert len(wiki(stored, "runs")["runs"]) == 3
+
+
+@pytest.mark.parametrize("format", ["1", "2"])
+def test_its_plan_applies(tmp_path, format):
+    stored = opened(format, tmp_path)
     wiki(stored, "apply", "plan.json")
-    assert "Hoses last a year." in stored.read("wiki/hoses.md") and stored.verify().errors == 0
+    page = next(stored.path.glob("wiki/**/hoses.md"))
+    assert "Hoses last a year" in page.read_text("utf-8") and stored.verify().errors == 0
+
+
+def test_an_open_dispute_of_format_2_can_be_settled(tmp_path):
+    stored = opened("2", tmp_path)
+    wiki(stored, "settle", "pump#flow", "--fold", "--reason", "it was measured")
+    assert stored.read("wiki/plant/pump.md").count("## History") == 1 and stored.verify().errors == 0
+
+
+def save(repo, files):
+    for name, text in files.items():
+        if text is None:
+            (repo.path / name).unlink()
+        else:
+            repo.write(name, text)
+
+
+@pytest.mark.parametrize("change", OVERRIDDEN["changes"], ids=lambda change: change["name"])
+def test_the_overrides_of_a_change_in_format_2_hold(tmp_path, change):
+    """Later rules may find more, but nothing that was overridden comes back, and no override goes stale."""
+    repo = Repo(tmp_path)
+    repo.git("init", "-q", "-b", "main")
+    save(repo, OVERRIDDEN["wikis"][change["wiki"]])
+    save(repo, change.get("base", {}))
+    repo.commit()
+    save(repo, change["head"])
+    overrides = yaml.safe_load(repo.read(".verify-overrides.yaml"))["overrides"]
+    silenced = {override["rule"] for override in overrides} | {"override-stale"}
+    report = repo.verify(base="main", all=True)
+    assert [finding for finding in report.findings if finding.rule in silenced] == []
+    assert report.checked.overridden == change["overridden"]
