@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -23,6 +24,7 @@ def pytest_configure():
     os.environ.update({f"GIT_{who}_EMAIL": "author@example.com" for who in ("AUTHOR", "COMMITTER")})
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand processes compiles the package again
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    gc.set_threshold(200_000)  # as the commands do
 
 
 def pytest_collection_modifyitems(items):

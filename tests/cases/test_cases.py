@@ -1,11 +1,13 @@
-"""Each case in cases/*.yaml, judged in the work tree, in the index and on a branch. cases/README.md has the format."""
+"""Each case in cases/*.yaml, judged in the work tree, and some in the index and on a branch. cases/README.md has the format."""
 
 import json
+import os
 import re
+import zlib
 
 import jsonschema
 import pytest
-from case_files import load, prepared
+from case_files import flat, load, prepared
 from repos import ROOT
 
 from verifier.cli.verify import main
@@ -13,8 +15,9 @@ from verifier.rules.catalogue import RULES
 
 REPORT = jsonschema.Draft202012Validator(json.loads((ROOT / "schemas/report.schema.json").read_text("utf-8")))
 
-
 ALL = list(load())
+ONE_IN = 10
+STORED_SPECIALLY = {"move", "delete", "symlink", "add", "encoding", "newline"}
 
 
 def check(repo, case, code, output):
@@ -57,17 +60,22 @@ def findings(case, repo, capsys):
     return checked
 
 
-def test_in_the_work_tree(findings):
-    findings("--base", "main")
+def is_repeated(case):
+    """The rules cannot tell one kind of snapshot from another, so a sample will do, with all that git stores specially."""
+    if os.environ.get("ALL_REPEATS") or "earlier" in case:
+        return True
+    if any(not STORED_SPECIALLY.isdisjoint(edit) for edit in flat(case.get("change"))):
+        return True
+    return zlib.crc32(case["name"].encode()) % ONE_IN == 0
 
 
-@pytest.mark.slow
-def test_the_same_when_staged_and_on_a_branch(repo, findings):
+def test_the_verdict(case, repo, findings):
     in_tree = findings("--base", "main")
-    repo.git("add", "-A")
-    staged = findings("--staged")
-    repo.commit()
-    assert in_tree == staged == findings("--base", "main", "--head", "pr")
+    if is_repeated(case):
+        repo.git("add", "-A")
+        assert findings("--staged") == in_tree
+        repo.commit()
+        assert findings("--base", "main", "--head", "pr") == in_tree
 
 
 def test_every_rule_has_a_case_that_it_fails():

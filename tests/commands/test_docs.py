@@ -33,10 +33,10 @@ def test_the_commands_of_a_page_run(page, tmp_path):
 
 def test_the_manuals_links_lead_somewhere(tmp_path):
     repo = Repo(tmp_path)
-    repo.copy(ROOT, ["README.md", "LICENSE", "docs", "examples", "hooks", "schemas", "benchmarks"])
-    repo.write(".verify.yaml", "pages: [docs, README.md]\n")
+    repo.copy(ROOT, ["README.md", "CHANGELOG.md", "LICENSE", "docs", "examples", "hooks", "schemas", "benchmarks"])
+    repo.write(".verify.yaml", "pages: [docs, README.md, CHANGELOG.md]\n")
     report = repo.verify(select="link-broken")
-    assert report.findings == () and report.checked.pages == len(DOCS) + 1
+    assert report.findings == () and report.checked.pages == len(DOCS) + 2
     assert all(f"docs/{page.name}" in repo.read("README.md") for page in DOCS)
 
 

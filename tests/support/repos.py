@@ -6,6 +6,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import in_process
+
 import verifier
 
 ROOT = Path(__file__).parents[2]
@@ -48,6 +50,13 @@ class Repo:
                 shutil.copy(origin / name, self.path / name)
 
     def run(self, *command, cwd="", env=None, input=None):
+        """Our own programs are called in this process. Use `spawn` where a real one is the point."""
+        variables = {**self.env, **(env or {})}
+        if in_process.can_call(command[0], variables):
+            return in_process.call([str(part) for part in command], self.path / cwd, variables, input or "")
+        return self.spawn(*command, cwd=cwd, env=env, input=input)
+
+    def spawn(self, *command, cwd="", env=None, input=None):
         environment = {**os.environ, **self.env, **(env or {})}
         arguments = [str(part) for part in command]
         return subprocess.run(
