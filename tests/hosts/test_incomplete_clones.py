@@ -1,13 +1,18 @@
 """What is missing from a clone is never taken for empty: it is fetched, or the check exits 2."""
 
 import hashlib
+import re
 
 import pytest
 from git_server import TOKEN, GitServer
-from repos import HONEST, LIMITS, rules
+from plans import wiki
+from repos import HONEST, LIMITS, Repo, quoting, rules
 
 import verifier
 from verifier.cache.workers import LEAST_SHARE
+from verifier.limits import PAGE_BYTES
+
+FILE_URLS = {"GIT_ALLOW_PROTOCOL": "file"}
 
 
 def hide(repo, name):
@@ -149,3 +154,71 @@ def test_the_action_fails_when_it_cannot_fetch_them(github, private):
     github.filter = "blob:none"
     assert github.run("schedule", github.server.head, {}, token="wrong", env=private.env)[0] == 2
     assert "wiki/page.md" in github.done.stderr and github.outputs == {}
+
+
+@pytest.fixture
+def bumped(github, tmp_path):
+    """A request that moves a submodule of sources to a commit which edits one."""
+    server, sources = github.server, Repo(tmp_path / "sources")
+    sources.git("init", "-q", "-b", "main")
+    sources.write("rules.md", "Dogs are banned on all decks.\n")
+    sources.commit()
+    server.git("submodule", "add", "-q", sources.path.as_uri(), "raw/ext", env=FILE_URLS)
+    server.git("branch", "-f", "main", server.commit())
+    sources.replace("rules.md", "banned", "welcome")
+    sources.commit()
+    server.git("pull", "-q", "origin", "main", cwd="raw/ext")
+    server.write("wiki/dogs.md", quoting("Dogs are welcome on all decks.", "rules.md"))
+    server.commit()
+    return sources
+
+
+def test_the_action_fetches_the_earlier_commit_of_a_shallow_submodule(github, bumped):
+    check_out = github.check_out
+
+    def with_submodules(sha):
+        check_out(sha).git("submodule", "update", "-q", "--init", "--depth=1", env=FILE_URLS)
+        return github.checkout
+
+    assert github.pull_request()[0] == 2 and "raw/ext" in github.done.stderr
+    github.check_out = with_submodules
+    assert github.pull_request() == (1, ["source-modified"])
+
+
+def test_a_changed_submodule_whose_earlier_commit_is_missing(github, bumped, tmp_path):
+    clone = github.server.clone(tmp_path / "clone")
+    clone.git("submodule", "update", "-q", "--init", "--depth=1", env=FILE_URLS)
+    assert cannot_check(clone.run("verify", "--base", "origin/main"), "raw/ext")
+    assert clone.run("verify", "--base", "origin/main", "--ignore", "source-modified").returncode == 0
+    clone.git("fetch", "-q", "--unshallow", cwd="raw/ext")
+    assert "source-modified" in rules(clone.json("--base", "origin/main"))
+
+
+def test_sources_that_become_a_submodule_which_is_not_here(bare):
+    bare.write("raw/ext/rules.md", "Dogs are banned on all decks.\n")
+    bare.commit()
+    bare.git("rm", "-rq", "raw/ext")
+    bare.git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},raw/ext")
+    assert cannot_check(bare.run("verify", "--staged"), "raw/ext")
+
+
+SPOILT = {
+    "conflict": HONEST + "\n<<<<<<< HEAD\n=======\n>>>>>>> topic\n",
+    "binary": HONEST + "\0",
+    "large": HONEST + "\n" * PAGE_BYTES,
+}
+
+
+@pytest.mark.parametrize("fault", SPOILT)
+def test_an_earlier_page_that_no_clone_can_read_is_mended_but_not_emptied(bare, fault):
+    bare.write("wiki/page.md", SPOILT[fault])
+    bare.commit()
+    bare.write("wiki/page.md", HONEST)
+    assert bare.run("verify").returncode == 0
+    bare.write("wiki/page.md", "# Page\n")
+    done = bare.run("verify")
+    assert done.returncode == 2 and "wiki/page.md" in done.stderr
+    bare.git("restore", ".")
+    wiki(bare, "override", re.search(r"wiki override (\w+)", done.stderr)[1], "--reason", "it is beyond repair")
+    bare.write("wiki/page.md", "# Page\n")
+    assert bare.run("verify").returncode == 0

@@ -1,6 +1,7 @@
 """Open the change that a call names: its two snapshots, and the policy that each is read by."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -13,11 +14,11 @@ from verifier.cache.workers import Progress
 from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
-from verifier.gate.completeness import require_earlier_content
+from verifier.gate.completeness import require_earlier_claims, require_earlier_content, require_submodules
 from verifier.gate.history import find_base, tips_of
 from verifier.gate.session import Session
 from verifier.gate.steps import read_steps
-from verifier.git import snapshot
+from verifier.git import filters, snapshot
 from verifier.git.journal import refuse_if_out_of_step
 from verifier.git.repository import Repository, find_repository
 from verifier.git.snapshot import Snapshot
@@ -106,6 +107,8 @@ def _in_git(repository: Repository, session: Session) -> Change:
         policy, edits = session.trust_base(base_files, head_files)
     ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
     require_earlier_content(ends)
+    require_earlier_claims(ends)
+    require_submodules(call, ends)
 
     steps = partial(read_steps, repository, call, ends, base, tips, partial(session.earlier_wiki, policy=policy))
     return Change(ends.base, ends.head, steps, bool(call.actor or policy.config.agents), edits)
@@ -133,7 +136,14 @@ def _session(call: Call, start: Path, repository: Repository | None) -> Session:
 
 
 def _cache(call: Call, repository: Repository | None) -> Cache:
-    return Cache(cache_path(repository.git_dir) if repository and not call.no_cache else None)
+    """What a blob says depends on the filters, and under one a file on the disk may say more than its blob."""
+    if repository is None or call.no_cache:
+        return Cache()
+    path = cache_path(repository.git_dir)
+    if filters.defined(repository):
+        terms = ascii((repository.filter_commands, bool(call.staged or call.head)))
+        path = path.with_stem(f"{path.stem}-{zlib.crc32(terms.encode()):08x}")
+    return Cache(path)
 
 
 @contextmanager

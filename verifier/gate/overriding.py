@@ -2,15 +2,20 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 
 from verifier.diff.change import Change
-from verifier.errors import CannotCheck
+from verifier.errors import CannotCheck, Unreadable
 from verifier.gate.novelty import Graded
 from verifier.gate.policy import severity
+from verifier.git.snapshot import blob_id
 from verifier.rules.catalogue import RULES
 from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
+from verifier.text.patterns import regex
 from verifier.wiki.overrides import Override, read_overrides
+
+_BLOB_ID = regex(r"\b[0-9a-f]{40,64}\b")
 
 _Place = tuple[str, str, str]  # a rule, a fingerprint and a path
 
@@ -23,6 +28,21 @@ def _in_base(change: Change) -> list[Override]:
 
 def _place(override: Override) -> _Place:
     return override.rule, override.fingerprint, override.path
+
+
+def _with_ids_from_disk(change: Change, graded: Graded, overrides: list[Override]) -> Graded:
+    """Earlier releases took the SHA-1 of an uncommitted file's own bytes for its id, and stored overrides rest on that."""
+    files, problem = change.head.snapshot, graded.problem
+    ids, path = set(_BLOB_ID.findall(problem.subject)), change.head.from_root(problem.path)
+    if not ids or not any(override.path == path for override in overrides):
+        return graded
+    subjects = list(problem.other_subjects)
+    for named in (own for own in change.head.own_paths() if files.id(own) in ids):
+        with suppress(Unreadable):
+            data = files.read(named)
+            with_crlf = data.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
+            subjects += [problem.subject.replace(files.id(named), blob_id(saved)) for saved in (data, with_crlf)]
+    return replace(graded, problem=replace(problem, other_subjects=tuple(subjects)))
 
 
 def _places(change: Change, graded: Graded) -> set[_Place]:
@@ -57,6 +77,7 @@ def apply_overrides(
         return found, []
     earlier = _in_base(change)
     live = [override for override in overrides if not _is_spent(override, earlier)]
+    found = [_with_ids_from_disk(change, graded, live) for graded in found]
     accepted = set(map(_place, live))
     standing: list[Graded] = []
     overridden: list[Graded] = []

@@ -8,6 +8,7 @@ from itertools import chain
 from verifier.diff.change import Change, Step
 from verifier.gate.call import Call
 from verifier.gate.completeness import require_earlier_content
+from verifier.git import filters
 from verifier.git.repository import Commit, Entry, Repository
 from verifier.git.snapshot import Snapshot, at_commit
 from verifier.wiki.wiki import Wiki
@@ -22,7 +23,7 @@ class _Trees:
         self._entries: dict[str | None, dict[str, Entry]] = {}
 
     def replaced_by(self, commit: str) -> Snapshot | None:
-        if commit not in self._edits:
+        if commit not in self._edits or filters.defined(self._repository):  # a filter needs the tree's attributes
             return None
         return Snapshot({edit.path: edit.before for edit in self._edits[commit] if edit.before}, self._repository)
 

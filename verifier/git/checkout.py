@@ -12,7 +12,7 @@ from verifier.errors import CannotCheck
 from verifier.git.journal import state_folder
 from verifier.git.names import folded
 from verifier.git.obstacles import is_spelt_so
-from verifier.git.repository import Entry, Repository
+from verifier.git.repository import Entry, Repository, encoded
 from verifier.git.saving import move_into_place
 from verifier.git.snapshot import native
 
@@ -20,10 +20,6 @@ _PATIENCE = 10  # seconds, for another program's index.lock
 _SCRATCH = ("commit.index", "next.index", "staging.index", "staging", "COMMIT_EDITMSG", "journal.partial")
 
 Entries = Mapping[str, Entry | None]
-
-
-def encoded(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\0" for line in lines).encode("utf-8", "surrogateescape")
 
 
 def set_entries(repository: Repository, index: Path, entries: Entries, null: str) -> None:
@@ -46,14 +42,6 @@ def _is_regular(file: Path) -> bool:
     return file.is_file() and not file.is_symlink()
 
 
-def _hashes(repository: Repository, paths: list[str], *options: str) -> dict[str, str]:
-    if not paths:
-        return {}
-    escaped = (path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") for path in paths)
-    quoted = "".join(f'"{path}"\n' for path in escaped).encode("utf-8", "surrogateescape")
-    return dict(zip(paths, repository.run("hash-object", *options, "--stdin-paths", stdin=quoted).split(), strict=True))
-
-
 def holds(repository: Repository, expected: Entries) -> dict[str, bool]:
     """Whether the disk has each of these blobs, or no file where there is none."""
     present = _files_on_disk(repository, expected)
@@ -61,7 +49,7 @@ def holds(repository: Repository, expected: Entries) -> dict[str, bool]:
     blobs = {path: entry.id for path in present if (entry := expected[path])}
     doubtful = [path for path in blobs if _is_regular(repository.top / native(path))]
     for options in ((), ("--no-filters",)):  # git leaves line ends alone in a file that was committed with CRLF
-        for path, id in _hashes(repository, doubtful, *options).items():
+        for path, id in repository.hashes(doubtful, *options).items():
             if id == blobs[path]:
                 found[path] = True
                 doubtful.remove(path)

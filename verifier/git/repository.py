@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,6 +73,11 @@ def _edit(record: str, path: str) -> Edit:
 
 def _lines(items: Iterable[str]) -> bytes:
     return "".join(f"{item}\n" for item in items).encode()
+
+
+def encoded(records: Iterable[str]) -> bytes:
+    """As a command with -z reads them."""
+    return "".join(f"{record}\0" for record in records).encode("utf-8", "surrogateescape")
 
 
 def _not_in_clone(what: str) -> NotInClone:
@@ -305,6 +311,25 @@ class Repository:
         if len(header) == 3 and int(header[2]) > limit:
             raise too_large(limit)
         raise _not_in_clone(f"the content of {path} (blob {id[:10]})")
+
+    def hashes(self, paths: Sequence[str], *options: str) -> dict[str, str]:
+        """The blob that `git add` would make of each file. None is written."""
+        if not paths:
+            return {}
+        escaped = (path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") for path in paths)
+        quoted = "".join(f'"{path}"\n' for path in escaped).encode("utf-8", "surrogateescape")
+        return dict(zip(paths, self.run("hash-object", *options, "--stdin-paths", stdin=quoted).split(), strict=True))
+
+    @cached_property
+    def filter_commands(self) -> dict[tuple[str, str], str]:
+        """By the filter's name and its step, as the user's configuration has them."""
+        listing = self.ask("config", "--null", "--get-regexp", r"^filter\..*\.(clean|smudge|process)$") or ""
+        commands = {}
+        for setting in listing.split("\0")[:-1]:
+            key, _, command = setting.partition("\n")
+            name, _, step = key.removeprefix("filter.").rpartition(".")
+            commands[name, step] = command
+        return {key: command for key, command in commands.items() if command}
 
     def hooks_folder(self) -> Path:
         return self.top / self.run("rev-parse", "--git-path", "hooks").rstrip("\n")

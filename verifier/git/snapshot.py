@@ -7,10 +7,12 @@ import stat
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from verifier import limits
 from verifier.errors import CannotCheck, LfsPointer, Unreadable
+from verifier.git import filters
 from verifier.git.repository import REGULAR, SUBMODULE, SYMLINK, Entry, Repository, too_large
 
 _LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\s[\s\S]{0,600}?oid sha256:([0-9a-f]{64})")
@@ -29,6 +31,7 @@ class Snapshot:
         self.folder = folder  # set when the files are read from the disk
         self._inner: dict[str, tuple[Snapshot, str]] = {}
         self.hashed: dict[str, str] = {}  # the ids that only the disk knew
+        self._hashed_extensions: set[str] = set()
         self._taken = time.time()
         self._pending: dict[str, bytes] = {}
 
@@ -39,12 +42,60 @@ class Snapshot:
         """The file's blob id: equal ids mean equal content."""
         if known := self.entries[path].id or self.hashed.get(path):
             return known
+        if path in self._inner:
+            inner, name = self._inner[path]
+            return self.hashed.setdefault(path, inner.id(name))
+        self._hash_files_like(path)
+        if path in self.hashed:
+            return self.hashed[path]
         try:
             data = self._bytes(path, limits.SOURCE_BYTES)
         except Unreadable as error:
             data = f"{path}\0{error.cause}".encode("utf-8", "replace")
         self.hashed[path] = blob_id(data)
         return self.hashed[path]
+
+    def _hash_files_like(self, path: str) -> None:
+        """A file has the id that it will have in a commit, whatever git does to its line ends and however it hashes.
+
+        Git is asked once for each extension, which leaves out the large files that are not the wiki's.
+        """
+        extension = os.path.splitext(path)[1]
+        if not (self.repository and self.folder) or extension in self._hashed_extensions:
+            return
+        self._hashed_extensions.add(extension)
+        unknown = (name for name, entry in self.entries.items() if not entry.id and name not in self._inner)
+        alike = [name for name in unknown if os.path.splitext(name)[1] == extension and name not in self.hashed]
+        readable = [name for name in alike if _can_be_hashed(self.folder / native(name))]
+        with suppress(CannotCheck):  # a file has gone meanwhile, or its filter fails: its bytes are hashed instead
+            self.hashed.update(self.repository.hashes(readable))
+
+    @cached_property
+    def attributes(self) -> filters.Attributes:
+        if self.folder:
+            return None
+        return {path: entry for path, entry in self.entries.items() if filters.is_attributes(path)}
+
+    @cached_property
+    def filtered(self) -> dict[str, str]:
+        """The filter of each file whose blob is not what a checkout shows, as under git-crypt."""
+        defined = filters.defined(self.repository) if self.repository else None
+        if not (self.repository and defined):
+            return {}
+        named = filters.names(self.repository, self.attributes, self.entries)
+        return {path: name for path, name in named.items() if name in defined}
+
+    def read_blob(self, path: str, id: str, limit: int) -> bytes:
+        """A version of a file, as a checkout would show it."""
+        assert self.repository
+        if path not in self.filtered:
+            return self.repository.blob(id, limit, path)
+        with filters.checked_out(self.repository, self.attributes, path, id) as file:
+            return read_file(file, limit)
+
+    def is_pending(self, path: str) -> bool:
+        """Whether its content was laid over the tree, and has no blob yet."""
+        return path in self._pending
 
     @property
     def unsure(self) -> set[str]:
@@ -100,7 +151,12 @@ class Snapshot:
             self.entries | {new: self.entries[old] for new, old in moves.items()}, self.repository, self.folder
         )
         result._inner, result.hashed, result._taken = dict(self._inner), dict(self.hashed), self._taken
-        for path, data in files.items():
+        result.attributes = self.attributes  # git cannot read those that have no blob yet
+        refiltered = {
+            new: self.read(old) for new, old in moves.items() if old in self.filtered or new in result.filtered
+        }
+        vars(result).pop("filtered", None)
+        for path, data in {**refiltered, **files}.items():
             result.hashed.pop(path, None)
             mode = result.entries.pop(path, Entry(REGULAR, "")).mode
             if data is not None:
@@ -118,6 +174,7 @@ class Snapshot:
             if repository is None or not (self.folder or repository.commit_id(commit)):
                 continue
             inner = work_tree(repository) if self.folder else at_commit(repository, commit)
+            inner.open_submodules(name for name, entry in inner.entries.items() if entry.mode == SUBMODULE)
             del self.entries[path]
             for name, entry in inner.entries.items():
                 self.entries[f"{path}/{name}"] = entry
@@ -132,8 +189,7 @@ class Snapshot:
         file = os.path.join(self.folder, native(path)) if self.folder else None
         if file and (not entry.id or os.path.lexists(file)):
             return read_file(file, limit)
-        assert self.repository
-        return self.repository.blob(entry.id, limit, path)
+        return self.read_blob(path, entry.id, limit)
 
     def _lfs_content(self, digest: str, limit: int) -> bytes:
         stored = self.repository.lfs_object(digest) if self.repository else None
@@ -164,6 +220,14 @@ def read_file(path: Path | str, limit: int) -> bytes:
             return file.readall()
     except OSError as error:
         raise Unreadable(f"it cannot be opened ({error.strerror})") from error
+
+
+def _can_be_hashed(file: Path) -> bool:
+    """Git would follow a link, and give up on all files for one that it cannot open."""
+    with suppress(OSError):
+        status = file.lstat()
+        return stat.S_ISREG(status.st_mode) and status.st_size <= limits.SOURCE_BYTES and os.access(file, os.R_OK)
+    return False
 
 
 def _on_disk(folder: Path, path: str) -> Entry | None:

@@ -34,9 +34,9 @@ def versions_of(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
     """The committed versions up to the end of a day, newest first."""
     repository = wiki.snapshot.repository
     for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS) if repository else ():
-        if repository and day_of_version(version) <= until:
+        if day_of_version(version) <= until:
             try:
-                yield parse_page(page.path, repository.blob(version.blob, limits.PAGE_BYTES, page.path))
+                yield parse_page(page.path, wiki.snapshot.read_blob(page.path, version.blob, limits.PAGE_BYTES))
             except Unreadable as error:
                 yield Page(page.path, fault=(error.cause, error.line))
 

@@ -9,6 +9,7 @@ from verifier.gate.call import Call
 from verifier.gate.opening import path_in
 from verifier.gate.policy import Policy, find_root, read_policy
 from verifier.git import snapshot
+from verifier.git.filters import is_attributes
 from verifier.git.repository import Repository
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import has_archive_name
@@ -48,7 +49,7 @@ def _wiki_paths(files: Snapshot, policy: Policy) -> Iterator[str]:
     yield from (join(root, name) for name in (OVERRIDES, config.frontmatter_schema, *config.logs))
     for path in files.entries:
         is_beside = posixpath.dirname(path) == root and path.lower().endswith(PAGE_EXTENSIONS)
-        if is_beside or has_archive_name(path) or is_under(path, join(root, "runs")):
+        if is_beside or is_attributes(path) or has_archive_name(path) or is_under(path, join(root, "runs")):
             yield path
 
 

@@ -4,7 +4,9 @@ import base64
 import os
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -102,6 +104,19 @@ class Checkout:
             self._authorized("the list of files", partial(self.repository.fetch_objects, trees))
         self._fetch_missing(commits, configuration_blobs(self.repository, call, commits))
 
+    def _fetch_submodules(self, commits: Iterable[str]) -> None:
+        """A shallow submodule has only the commit that is checked out. The gate says whether it needed any other."""
+        wanted = defaultdict(list)
+        for commit in commits:
+            for path, entry in self.repository.tree(commit).items():
+                if entry.mode == SUBMODULE:
+                    wanted[path].append(entry.id)
+        for path, ids in wanted.items():
+            if submodule := self.repository.submodule(path):
+                inner = Checkout(submodule)
+                with suppress(CannotCheck):
+                    inner._fetch_submodules([inner.need(id) for id in ids])
+
     def complete(self, call: Call) -> None:
         """Fetch all that judging the call reads. Git would ask for blobs one by one, and without the token."""
         head, base = call.head or "HEAD", call.base or call.since
@@ -109,17 +124,26 @@ class Checkout:
             base = None
         if base and base != head:
             self.connect(base, head)
+        ends = [head, base, self.repository.merge_base(base, [head])] if base else [head]
         if self.repository.is_partial():
             between = self.repository.commits([head], base)
-            ends = [head, base, self.repository.merge_base(base, [head])] if base else [head]
             parents = [parent for commit in between for parent in commit.parents]
             commits = list(dict.fromkeys([*filter(None, ends), *parents]))
             self.fetch_configuration(call, commits)
             self._fetch_missing(commits, wiki_blobs(self.repository, call, commits))
+        self._fetch_submodules(filter(None, ends))
 
 
 def _declare_safe(folders: Iterable[Path]) -> None:
     os.environ.update(with_settings(os.environ, [("safe.directory", folder.as_posix()) for folder in folders]))
+
+
+def _declare_submodules_safe(repository: Repository) -> None:
+    folders = [repository.top / path for path, entry, _ in repository.index() if entry.mode == SUBMODULE]
+    _declare_safe(folders)
+    for folder in folders:
+        if (folder / ".gitmodules").exists() and (folder / ".git").exists() and (inner := find_repository(folder)):
+            _declare_submodules_safe(inner)
 
 
 def _tops_around(folder: Path, workspace: Path) -> list[Path]:
@@ -134,6 +158,6 @@ def open_checkout(root: Path) -> Checkout:
     if repository is None:
         raise CannotCheck("there is no checkout here: run actions/checkout before this step")
     if (repository.top / ".gitmodules").exists():
-        _declare_safe(repository.top / path for path, entry, _ in repository.index() if entry.mode == SUBMODULE)
+        _declare_submodules_safe(repository)
         repository = find_repository(repository.top) or repository  # so that it has those settings too
     return Checkout(repository)
