@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import sys
 
@@ -45,7 +46,7 @@ class Scene:
         log = self.outside.parent / "events"
         done = self.repo.run(sys.executable, "-P", "-c", WATCHED, log, "--all", "--format", "json", *arguments)
         events = [tuple(json.loads(line)) for line in log.read_text().splitlines()]
-        assert {value for kind, value in events if kind != "read"} == {"git"}
+        assert {value for kind, value in events if kind != "read"} == {shutil.which("git")}
         assert [value for _, value in events if value.startswith(str(self.outside))] == []
         assert not self.marker.exists() and "Traceback" not in done.stderr
         with pytest.raises(BlockingIOError):
