@@ -1,9 +1,13 @@
 """What import-linter cannot hold about the package's layout."""
 
 import ast
+import re
 import sys
 
-from repos import ROOT
+import pytest
+from repos import ROOT, Repo
+
+from verifier.cli.table import COMMANDS, JOBS
 
 PACKAGE = ROOT / "verifier"
 RAW_CALLS = ("run", "ask", "records")
@@ -23,6 +27,23 @@ def test_only_the_git_folder_calls_git():
         if any(map(is_git_call, ast.walk(ast.parse(file.read_bytes()))))
     }
     assert callers == {"git"}
+
+
+def test_the_help_lists_each_command_once_by_its_job_and_loads_none(bare):
+    code = "import atexit, sys; from verifier.cli.wiki.main import main; atexit.register(lambda: print(*sys.modules)); main(['--help'])"
+    *shown, loaded = bare.run(sys.executable, "-c", code).stdout.splitlines()
+    listed = re.findall(r"^  ([a-z][a-z-]+) ", "\n".join(shown), re.MULTILINE)
+    assert listed == list(COMMANDS) and listed[:2] == ["plan", "apply"]
+    assert all(f"{job}:" in shown for job in JOBS)
+    assert "verifier.commands.plan" not in loaded.split()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_loads_in_a_process_of_its_own(tmp_path, name):
+    """Other tests share one process, which hides a cycle of imports that only one order of them meets."""
+    done = Repo(tmp_path).spawn("wiki", name, "--help")
+    assert done.returncode == 0 and done.stdout.startswith(f"usage: wiki {name} "), done.stderr
 
 
 def test_a_command_loads_no_other_command(acme):

@@ -3,11 +3,12 @@
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, refused
 from verifier.commands.context import Context
 from verifier.commands.inputs import read_input
+from verifier.commands.rows import Positional, command, tool
 from verifier.commands.writing import answer_of, writing_session
 from verifier.edits import runs as kept_runs
 from verifier.edits.apply import apply_plan, run_id
@@ -32,9 +33,20 @@ def _apply_checked(context: Context, made: dict[str, Any]) -> Answer:
         return answer
 
 
-def apply_file(context: Context, name: str) -> Answer:
-    return _apply_checked(context, read_plan(name, read_input(name)))
+@command(writes=True)
+def apply_file(context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input")]) -> Answer:
+    return _apply_checked(context, read_plan(plan, read_input(plan)))
 
 
+@tool(writes=True)
 def apply(context: Context, plan: dict[str, Any]) -> Answer:
+    """Carry out a plan as one verified commit: {"source", "operations": [...], "no_change": [{"page", "reason"}]}.
+
+    Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
+    stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
+    stage_anchor, to give a statement a quote: page, existing_claim, source, quote.
+    stage_withdraw, for a claim that the source's new version no longer makes: page, existing_claim.
+    stage_reword: page, existing_claim, claim, reason. stage_settle: page, reason, for, fold. stage_rotate_log: before.
+    A plan that quotes no new source leaves out "source".
+    """
     return _apply_checked(context, read_plan("plan", json.dumps(plan).encode()))

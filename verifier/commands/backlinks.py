@@ -5,6 +5,7 @@ from dataclasses import asdict
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, evidence_lines, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import PagePath, command, tool
 from verifier.queries import sourcing
 from verifier.queries.pages import find_file
 from verifier.wiki.wiki import Wiki
@@ -23,6 +24,9 @@ def _answer(wiki: Wiki, page: str) -> Answer:
     return Answer({"path": path, "kind": kind, "backlinks": list(map(asdict, found))}, lines(said or [nothing]))
 
 
-def backlinks(context: Context, page: str) -> Answer:
+@command()
+@tool()
+def backlinks(context: Context, page: PagePath) -> Answer:
+    """The links to a page, or the claims that rest on a source."""
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki, page), wiki)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import is_interrupted, recovered, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, command
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import CannotCheck
@@ -95,7 +96,8 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
         yield f"record superseded: {record['id']}, by {', '.join(record['superseded_by'])}"
 
 
-def changes(context: Context, since: str) -> Answer:
+@command()
+def changes(context: Context, since: Annotated[str, Flag("REF|DATE")]) -> Answer:
     call = _call(context, since)
     with open_change(call) as (session, change):
         found, files = review(session, change, check(session, change), most_passages=0), _files(change)

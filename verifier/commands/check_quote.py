@@ -1,10 +1,12 @@
 """`wiki check-quote`: whether a quote is verbatim in a source."""
 
 from dataclasses import asdict
+from typing import Annotated
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Positional, Source, command, tool
 from verifier.gate.policy import severity
 from verifier.queries.quoting import try_quote
 from verifier.rules.catalogue import RULES
@@ -25,6 +27,9 @@ def _answer(wiki: Wiki, source: str, quote: str) -> Answer:
     return Answer(asdict(tried) | {"rejected": is_rejected}, lines(said), int(is_rejected))
 
 
-def check_quote(context: Context, source: str, quote: str) -> Answer:
+@command()
+@tool()
+def check_quote(context: Context, source: Source, quote: Annotated[str, Positional("QUOTE")]) -> Answer:
+    """Whether a quote is verbatim in a source. Gives its place, or the nearest passage."""
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki, source, quote), wiki)

@@ -2,9 +2,11 @@
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
+from verifier.commands.rows import PagePath, command
 from verifier.commands.writing import written
 from verifier.edits import rename as renaming
 
 
-def delete(context: Context, page: str) -> Answer:
+@command(writes=True)
+def delete(context: Context, page: PagePath) -> Answer:
     return written(context, lambda draft: renaming.delete(draft, page))

@@ -5,12 +5,15 @@ from typing import Any
 from verifier.commands.answer import Answer
 from verifier.commands.asking import recovered
 from verifier.commands.context import Context
+from verifier.commands.rows import tool
 from verifier.edits.fix.fix import draft_fixes, save
 from verifier.gate import verdict
 from verifier.gate.opening import open_change
 
 
-def fix(context: Context, accept_rewordings: bool) -> Answer:
+@tool(writes=True)
+def fix(context: Context, accept_rewordings: bool = False) -> Answer:
+    """After edits by hand: bring footnotes, beliefs, links and lists into step in the work tree. It commits nothing."""
     call = recovered(context.call)
     with open_change(call) as (session, change):
         draft = draft_fixes(session, change, accept_rewordings)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Annotated
 
 from verifier.claims.checking import how_checked
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, command
 from verifier.queries.health import Health, Placed, Share
 from verifier.queries.health import health as measure
 from verifier.text.phrasing import counted, first_few
@@ -64,6 +66,7 @@ def _answer(wiki: Wiki, check: bool) -> Answer:
     return Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken"))
 
 
-def health(context: Context, check: bool) -> Answer:
+@command()
+def health(context: Context, check: Annotated[bool, Flag(help="exit 1 if it is broken")] = False) -> Answer:
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki, check), wiki)

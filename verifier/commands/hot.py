@@ -3,6 +3,7 @@
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import command
 from verifier.queries import maps
 from verifier.wiki.wiki import Wiki
 
@@ -12,6 +13,7 @@ def _answer(wiki: Wiki) -> Answer:
     return Answer({"text": text}, text)
 
 
+@command()
 def hot(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki), wiki)

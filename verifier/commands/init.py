@@ -4,6 +4,7 @@ from pathlib import Path
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
+from verifier.commands.rows import command
 from verifier.commands.writing import answer_of, in_work_tree, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -26,6 +27,7 @@ def _ensure_repository(folder: Path, dry_run: bool) -> None:
     create_repository(folder)
 
 
+@command(writes=True)
 def init(context: Context) -> Answer:
     folder = (context.root or Path()).resolve()
     _ensure_repository(folder, context.dry_run)

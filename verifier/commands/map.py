@@ -1,15 +1,22 @@
 """`wiki map`: write MAP.md and HOT.md."""
 
+from typing import Annotated
+
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, command
 from verifier.commands.writing import answer_of, has_uncommitted_edits, in_work_tree, writing_session
 from verifier.edits.sync.maps import write_maps
 from verifier.edits.transaction import write
 from verifier.queries.maps import outdated
 
 
-def map(context: Context, check: bool) -> Answer:
+@command(writes=True)
+def map(
+    context: Context,
+    check: Annotated[bool, Flag(help="write nothing, and exit 1 if either is missing or stale")] = False,
+) -> Answer:
     """The two pages describe the work tree, so they are committed only when that is."""
     if check:
         with asked_wiki(context) as wiki:

@@ -1,9 +1,11 @@
 """`wiki override`: record a person's decision to accept findings."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, Positional, Text, command
 from verifier.commands.writing import answer_of, has_uncommitted_edits, in_work_tree, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -14,7 +16,15 @@ from verifier.errors import CannotCheck
 from verifier.gate import verdict
 
 
-def override(context: Context, fingerprints: list[str], all: bool, new: bool, reason: str) -> Answer:
+@command(writes=True)
+def override(
+    context: Context,
+    *,
+    fingerprints: Annotated[list[str], Positional("FINGERPRINT")],
+    all: Annotated[bool, Flag(help="every current finding, old ones too")] = False,
+    new: Annotated[bool, Flag(help="only the findings that the change brings")] = False,
+    reason: Text,
+) -> Answer:
     if [bool(fingerprints), all, new].count(True) != 1:
         raise CannotCheck("give the fingerprints to override, or --all, or --new")
     with writing_session(context.call) as session:

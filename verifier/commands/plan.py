@@ -5,6 +5,7 @@ from typing import Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
+from verifier.commands.rows import Source, command, tool
 from verifier.commands.writing import writing_session
 from verifier.diff.change import Change
 from verifier.edits.draft import Draft
@@ -40,7 +41,10 @@ def note_uncommitted_edits(session: Session, draft: Draft) -> None:
         session.notes.append(f"the plan is for the last commit, without your edits to {paths}")
 
 
-def plan(context: Context, source: str) -> Answer:
+@command(asks_judge=True, format="json")
+@tool(asks_judge=True)
+def plan(context: Context, source: Source) -> Answer:
+    """The pages and claims that a source bears on, as a plan to fill in and apply."""
     settings = context.judge
     with writing_session(context.call, is_question=True) as session:
         draft = draft_at_head(session)[1]

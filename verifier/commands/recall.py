@@ -1,12 +1,13 @@
 """`wiki recall`: search the pages and beliefs."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.claims.records import record_id
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, status_of, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Limit, Positional, command, tool, within_bounds
 from verifier.queries.recall import recall as search
 from verifier.wiki.wiki import Wiki
 
@@ -51,6 +52,14 @@ def _answer(wiki: Wiki, query: str, include_superseded: bool, limit: int) -> Ans
     return Answer({"results": results, "all_words": has_all}, lines(said or ["No match."]))
 
 
-def recall(context: Context, query: str, include_superseded: bool, limit: int) -> Answer:
+@command()
+@tool()
+def recall(
+    context: Context,
+    query: Annotated[str, Positional("QUERY", "plain words", is_words=True)],
+    include_superseded: bool = False,
+    limit: Limit = 10,
+) -> Answer:
+    """Search the pages and beliefs. The query is plain words."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, query, include_superseded, limit), wiki)
+        return with_unreadable(_answer(wiki, query, include_superseded, within_bounds(limit)), wiki)

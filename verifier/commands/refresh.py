@@ -1,11 +1,12 @@
 """`wiki refresh`: the claims of a source, against its new version."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.commands.plan import note_uncommitted_edits
+from verifier.commands.rows import Positional, command, tool
 from verifier.commands.writing import writing_session
 from verifier.edits.plan import draft_refresh
 from verifier.edits.transaction import draft_at_head
@@ -20,7 +21,10 @@ def _said(made: dict[str, Any]) -> Iterator[str]:
         yield f"No current claim rests on {made['previous']}."
 
 
-def refresh(context: Context, old: str, new: str) -> Answer:
+@command(format="json")
+@tool()
+def refresh(context: Context, old: Annotated[str, Positional("OLD")], new: Annotated[str, Positional("NEW")]) -> Answer:
+    """A plan for a source's new version. Each claim on the old one holds, is changed (with the passage), or is gone."""
     with writing_session(context.call, is_question=True) as session:
         draft = draft_at_head(session)[1]
         made = draft_refresh(draft, old, new)

@@ -4,11 +4,13 @@ from verifier.claims.lookup import outlines
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
+from verifier.commands.rows import command
 from verifier.errors import CannotCheck
 from verifier.queries.recall import recall as search
 from verifier.text.phrasing import counted
 
 
+@command()
 def reindex(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
         cache, path = wiki.store.cache, wiki.store.cache.path

@@ -4,6 +4,7 @@ import posixpath
 
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
+from verifier.commands.rows import Source, Text, command
 from verifier.commands.writing import answer_of, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -13,7 +14,8 @@ from verifier.edits.runs import forget_rejected
 from verifier.edits.transaction import report_on, write
 
 
-def retract(context: Context, source: str, reason: str) -> Answer:
+@command(writes=True)
+def retract(context: Context, source: Source, reason: Text) -> Answer:
     with writing_session(context.call) as session:
         author = "{} <{}>".format(*session.clone.author())
         attempts: list[Retracted] = []

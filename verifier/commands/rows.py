@@ -1,15 +1,16 @@
-"""What a row of the table is: a typed function, whose parameters are the command's arguments."""
+"""How a module declares its command and its tool: a typed function, whose parameters are the command's arguments."""
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Concatenate, get_args, get_origin
+from dataclasses import dataclass
+from typing import Annotated, Any, Concatenate, TypeVar, get_args, get_origin
 
 from verifier.commands.answer import Answer, refused
 from verifier.commands.context import Context
 from verifier.errors import Refused
 
 Function = Callable[Concatenate[Context, ...], Answer]
+F = TypeVar("F", bound=Function)
 MOST_RESULTS = 10_000
 
 
@@ -33,6 +34,18 @@ class Flag:
     is_alternative: bool = False  # exactly one of a command's alternatives must be given
 
 
+Id = Annotated[str, Positional("ID")]
+PagePath = Annotated[str, Positional("PAGE")]
+Source = Annotated[str, Positional("SOURCE")]
+Text = Annotated[str, Flag("TEXT")]
+Limit = Annotated[int, Flag("N")]
+
+
+def within_bounds(limit: int) -> int:
+    """The command line refuses a limit that is out of bounds. A tool takes the nearest."""
+    return min(max(limit, 1), MOST_RESULTS)
+
+
 @dataclass(frozen=True)
 class Parameter:
     name: str
@@ -54,8 +67,6 @@ def _parameter(declared: inspect.Parameter) -> Parameter:
 
 @dataclass(frozen=True)
 class Row:
-    name: str
-    description: str
     function: Function
     writes: bool = False  # a command gets --dry-run, --no-commit and --actor, and a tool `dry_run`
     asks_judge: bool = False  # the context has the judge's settings
@@ -74,29 +85,29 @@ class Row:
             return refused(refusal)
 
 
-@dataclass
-class Table:
-    commands: list[Row] = field(default_factory=list)
-    tools: list[Row] = field(default_factory=list)
+COMMANDS: dict[str, Row] = {}  # by the name of the module, once that is imported
+TOOLS: dict[str, Row] = {}
 
-    def command(
-        self, name: str, help: str, *, writes: bool = False, asks_judge: bool = False, format: str = "text"
-    ) -> Callable[[Function], Function]:
-        """Offer the function as `wiki NAME`."""
 
-        def add(function: Function) -> Function:
-            self.commands.append(Row(name, help, function, writes, asks_judge, format=format))
-            return function
+def command(*, writes: bool = False, asks_judge: bool = False, format: str = "text") -> Callable[[F], F]:
+    """Offer the function as its module's command."""
 
-        return add
+    def declare(function: F) -> F:
+        COMMANDS[function.__module__] = Row(function, writes, asks_judge, format=format)
+        return function
 
-    def tool(
-        self, name: str, *, writes: bool = False, asks_judge: bool = False, names_actor: bool = False
-    ) -> Callable[[Function], Function]:
-        """Offer the function as an MCP tool, which its docstring describes."""
+    return declare
 
-        def add(function: Function) -> Function:
-            self.tools.append(Row(name, inspect.getdoc(function) or "", function, writes, asks_judge, names_actor))
-            return function
 
-        return add
+def tool(*, writes: bool = False, asks_judge: bool = False, names_actor: bool = False) -> Callable[[F], F]:
+    """Offer the function as its module's MCP tool, which its docstring describes.
+
+    No tool takes a file to read or write, other than by its name in the wiki, so a command that reads a file has a
+    second function for its tool. Overrides and retractions are a person's decision, and have no tool.
+    """
+
+    def declare(function: F) -> F:
+        TOOLS[function.__module__] = Row(function, writes, asks_judge, names_actor)
+        return function
+
+    return declare

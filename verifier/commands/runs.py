@@ -1,9 +1,10 @@
 """`wiki runs`: the plans that were applied or rejected."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
+from verifier.commands.rows import Positional, command
 from verifier.commands.writing import writing_session
 from verifier.edits import runs as kept_runs
 from verifier.edits.plan import as_json
@@ -19,13 +20,14 @@ def _details(run: dict[str, Any]) -> str:
     return "\n".join(filter(None, parts)) + "\n"
 
 
-def runs(context: Context, name: str | None) -> Answer:
+@command()
+def runs(context: Context, run: Annotated[str | None, Positional("RUN_ID")] = None) -> Answer:
     with writing_session(context.call, is_question=True) as session:
         found = kept_runs.all_runs(session.clone, draft_at_head(session)[1].wiki)
-    if name:
-        run = kept_runs.find_run(found, name)
-        return Answer(run, _details(run))
-    rows = [{"run_id": run["run_id"], "status": run["status"], "source": run["plan"].get("source")} for run in found]
+    if run:
+        named = kept_runs.find_run(found, run)
+        return Answer(named, _details(named))
+    rows = [{"run_id": one["run_id"], "status": one["status"], "source": one["plan"].get("source")} for one in found]
     return Answer(
         {"runs": rows},
         lines(f"{row['status']:<10} {row['run_id']}  {row['source'] or 'no source'}" for row in rows)

@@ -1,12 +1,13 @@
 """`wiki show`: a record, with its chain."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 from verifier.claims.records import record_id
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, dated, day_from, status_of, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, Id, command, tool
 from verifier.errors import CannotCheck
 from verifier.pages.page import Page
 from verifier.queries import past, records
@@ -59,6 +60,13 @@ def _answer(wiki: Wiki, id: str, as_of: str | None) -> Answer:
     return dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day)
 
 
-def show(context: Context, id: str, as_of: str | None) -> Answer:
+@command()
+@tool()
+def show(
+    context: Context,
+    id: Id,
+    as_of: Annotated[str | None, Flag("DATE", "the record of its chain that stood on that day")] = None,
+) -> Answer:
+    """A record by id, path or name, with its chain. With `as_of` (YYYY-MM-DD), the one that stood then."""
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki, id, as_of), wiki)

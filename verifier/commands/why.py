@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Annotated
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, dated, day_from, evidence_lines, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, Limit, Positional, command, tool, within_bounds
 from verifier.queries import reasons
 from verifier.wiki.wiki import Wiki
 
@@ -36,6 +38,14 @@ def _answer(wiki: Wiki, query: str, as_of: str | None, limit: int) -> Answer:
     return dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)
 
 
-def why(context: Context, query: str, as_of: str | None, limit: int) -> Answer:
+@command()
+@tool()
+def why(
+    context: Context,
+    query: Annotated[str, Positional("QUERY", "a belief's id, subject or topic, or plain words", is_words=True)],
+    as_of: Annotated[str | None, Flag("DATE", "what was believed on that day")] = None,
+    limit: Limit = 5,
+) -> Answer:
+    """What is believed about a belief id, subject, topic or text: the quote, its source, and what it replaced."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, query, as_of, limit), wiki)
+        return with_unreadable(_answer(wiki, query, as_of, within_bounds(limit)), wiki)

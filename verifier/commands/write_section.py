@@ -1,19 +1,27 @@
 """`wiki write-section`: replace the actor's own section of a page."""
 
+from typing import Annotated
+
 from verifier.commands.answer import Answer
 from verifier.commands.context import Context
 from verifier.commands.inputs import read_input
+from verifier.commands.rows import Flag, PagePath, command, tool
 from verifier.commands.writing import written
 from verifier.edits import vault
 from verifier.errors import CannotCheck, Unreadable
 from verifier.text.encoding import decode
 
 
-def write_section(context: Context, page: str, text: str, section: str | None) -> Answer:
+@tool(writes=True, names_actor=True)
+def write_section(context: Context, page: str, text: str, section: str | None = None) -> Answer:
+    """Replace the actor's own section of a page."""
     return written(context, lambda draft: vault.write_section(draft, page, text, section))
 
 
-def write_section_from_input(context: Context, page: str, section: str | None) -> Answer:
+@command(writes=True)
+def write_section_from_input(
+    context: Context, page: PagePath, section: Annotated[str | None, Flag("SLUG")] = None
+) -> Answer:
     try:
         said = decode(read_input("-"))
     except Unreadable as error:

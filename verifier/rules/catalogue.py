@@ -1,35 +1,46 @@
 """Every rule, in the order of the manual."""
 
-from verifier.rules import facts, gate, overview, records
-from verifier.rules.beliefs import foundation, sidecars, supersession
-from verifier.rules.disputes import conflicts, history, shape, withdrawals
-from verifier.rules.quotes import footnotes, source_edits, sources, support, suspects, verbatim
-from verifier.rules.rule import Rule
-from verifier.rules.vault import links, logs, maps, sections
+import pkgutil
+from collections.abc import Iterator
+from importlib import import_module
 
-_MODULES = (
-    verbatim,
-    suspects,
-    support,
-    sources,
-    source_edits,
-    footnotes,
-    facts,
-    shape,
-    withdrawals,
-    history,
-    conflicts,
-    sidecars,
-    foundation,
-    supersession,
-    overview,
-    records,
-    links,
-    logs,
-    sections,
-    maps,
-    gate,
+from verifier import rules
+from verifier.rules.rule import Rule
+
+# A module that is not named here is found too, and follows the others of its group.
+_ORDER = (
+    "quotes.verbatim",
+    "quotes.suspects",
+    "quotes.support",
+    "quotes.sources",
+    "quotes.source_edits",
+    "quotes.footnotes",
+    "facts",
+    "disputes.shape",
+    "disputes.withdrawals",
+    "disputes.history",
+    "disputes.conflicts",
+    "beliefs.sidecars",
+    "beliefs.foundation",
+    "beliefs.supersession",
+    "overview",
+    "records",
+    "vault.links",
+    "vault.logs",
+    "vault.sections",
+    "vault.maps",
+    "gate",
 )
 
-RULES = {rule.id: rule for module in _MODULES for rule in vars(module).values() if isinstance(rule, Rule)}
-GROUPS = tuple(dict.fromkeys(rule.group for rule in RULES.values()))
+
+def _found() -> Iterator[Rule]:
+    prefix = f"{rules.__name__}."
+    named = [prefix + name for name in _ORDER]
+    present = [module.name for module in pkgutil.walk_packages(rules.__path__, prefix)]
+    for name in (*named, *present):
+        yield from (value for value in vars(import_module(name)).values() if isinstance(value, Rule))
+
+
+_FOUND = list(_found())
+GROUPS = tuple(dict.fromkeys(rule.group for rule in _FOUND))
+RULES = {rule.id: rule for group in GROUPS for rule in _FOUND if rule.group == group}

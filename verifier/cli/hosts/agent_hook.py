@@ -17,6 +17,7 @@ from verifier.commands.asking import recovered
 from verifier.commands.context import Context
 from verifier.commands.hot import hot
 from verifier.commands.inputs import read_input
+from verifier.commands.rows import command
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import Call
 from verifier.gate.opening import open_change, open_session
@@ -130,6 +131,7 @@ def _call_in(top: Path, context: Context) -> Call:
     return Call(root=top / (context.root or ""), actor=os.environ.get("WIKI_ACTOR") or None)
 
 
+@command()
 def agent_hook(context: Context) -> Answer:
     try:
         event = json.loads(read_input("-"))

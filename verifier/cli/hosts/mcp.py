@@ -3,17 +3,17 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from inspect import Parameter, Signature
+from inspect import Parameter, Signature, getdoc
 from threading import Lock
-from typing import Any
+from typing import Annotated, Any
 
 from verifier import __version__
 from verifier.cli import judge_flags
+from verifier.cli.table import COMMANDS, ONLY_TOOLS
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
-from verifier.commands.rows import Row
-from verifier.commands.table import TABLE
+from verifier.commands.rows import Flag, Row, command
 from verifier.edits.scaffold import template
 from verifier.errors import CannotCheck
 from verifier.gate.opening import open_session
@@ -49,7 +49,7 @@ def _answer(row: Row, context: Context, arguments: Data) -> Answer:
         return row.run(context, arguments)
 
 
-def _tool(row: Row, context: Context) -> Callable[..., Data]:
+def _tool(name: str, row: Row, context: Context) -> Callable[..., Data]:
     from mcp.server.mcpserver.exceptions import ToolError
 
     def tool(**arguments: Any) -> Data:
@@ -62,12 +62,17 @@ def _tool(row: Row, context: Context) -> Callable[..., Data]:
         plain: Data = json.loads(json.dumps(answer.data))
         return plain
 
-    tool.__name__, tool.__doc__ = row.name, row.description
+    tool.__name__, tool.__doc__ = name, getdoc(row.function)
     vars(tool)["__signature__"] = _signature(row)
     return tool
 
 
-def serve(context: Context, read_only: bool, actor: str | None) -> Answer:
+@command()
+def serve(
+    context: Context,
+    read_only: Annotated[bool, Flag(help="offer no tool that writes")] = False,
+    actor: Annotated[str | None, Flag("NAME", "write as this agent only", variable="WIKI_ACTOR")] = None,
+) -> Answer:
     try:
         from mcp.server import MCPServer
         from mcp.types import ToolAnnotations
@@ -76,10 +81,13 @@ def serve(context: Context, read_only: bool, actor: str | None) -> Answer:
     with open_session(context.call) as session, asked_wiki(context) as wiki:
         served = Context(session.top / wiki.root, actor)
     server = MCPServer("wiki-verifier", version=__version__, instructions=template("AGENTS.md"))
-    for row in TABLE.tools:
+    for entry in (*ONLY_TOOLS, *COMMANDS.values()):
+        row = entry.tool()
+        if row is None:
+            continue
         if not row.writes:
-            server.add_tool(_tool(row, served), annotations=ToolAnnotations(read_only_hint=True))
+            server.add_tool(_tool(entry.tool_name, row, served), annotations=ToolAnnotations(read_only_hint=True))
         elif not read_only:
-            server.add_tool(_tool(row, served))
+            server.add_tool(_tool(entry.tool_name, row, served))
     server.run()
     return Answer({}, "")

@@ -6,10 +6,12 @@ import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Annotated, Literal
 
 from verifier.cli.hosts.installers import agents, git, pre_commit
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
+from verifier.commands.rows import Flag, Positional, command
 from verifier.commands.writing import writing_session
 from verifier.errors import CannotCheck
 from verifier.git import snapshot
@@ -60,7 +62,13 @@ def _said(target: str, dry_run: bool, uninstall: bool, names: list[str]) -> Iter
         yield "The hooks need `wiki` and `wiki-verifier` on the PATH."
 
 
-def install_hooks(context: Context, target: str, dry_run: bool, uninstall: bool) -> Answer:
+@command()
+def install_hooks(
+    context: Context,
+    target: Annotated[Literal["git", "pre-commit", "claude-code", "codex"], Positional()],
+    dry_run: Annotated[bool, Flag(help="show the diff, and write nothing")] = False,
+    uninstall: bool = False,
+) -> Answer:
     make = _TARGETS[target][0]
     with writing_session(context.call) as session:
         repository = session.clone
