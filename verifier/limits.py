@@ -6,6 +6,7 @@ PAGE_BYTES = 4 * MIB
 PAGE_LINES = 200_000
 PAGE_TOKENS = 500_000  # of markdown-it: three for a paragraph or a table's cell
 PAGE_READ_AHEAD = 500_000  # lines, in search of the ends of blockquotes
+LOG_SCALE = 4  # a log or an archive may have so many times a page's bytes, lines and tokens
 PAGE_CITATIONS = 50_000
 BLOCK_CITATIONS = 500  # in one paragraph or row, and quotes in one footnote
 PAGE_DISPUTES = 200

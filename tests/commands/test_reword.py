@@ -55,7 +55,7 @@ def test_a_rewording_keeps_the_anchor_and_the_old_words_and_warns(acme):
             "The valve[^1] closes at night.",
             "The valve[^1] closes at night.",
             "The valve shuts.",
-            "The valve shuts.[^1]",
+            "The valve[^1] shuts.",
         ),
         (
             "- The valve closes.[^1]",

@@ -128,7 +128,7 @@ def test_one_dispute_of_several_in_a_section(acme):
     settle(acme, "--claim", "switched off", "--for", "1", target="limits#deliveries")
     assert [(row["status"], row["stands"]["side"]) for row in disputes(acme)] == [("open", 2), ("settled", 1)]
     apply(acme, None, {"op": "stage_settle", "page": "limits#deliveries", "reason": "tried", "fold": True})
-    assert [(row["section"], row["stands"]["side"]) for row in disputes(acme)] == [("history", 2), ("history", 1)]
+    assert [(row["section"], row["stands"]["side"]) for row in disputes(acme)] == [("deliveries", 2), ("deliveries", 1)]
     assert_sound(acme)
 
 

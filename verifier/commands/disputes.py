@@ -8,6 +8,7 @@ from verifier.claims.disputes import Dispute, Side, Standing, age_of, standing_o
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
+from verifier.edits.folding import section_of
 from verifier.queries.disputes import all_disputes
 from verifier.queries.sourcing import sourced
 from verifier.text.phrasing import counted
@@ -20,11 +21,11 @@ def _side(wiki: Wiki, dispute: Dispute, side: Side) -> dict[str, Any]:
 
 
 def _row(wiki: Wiki, dispute: Dispute) -> dict[str, Any]:
-    standing = standing_of(wiki, dispute)
+    standing, section = standing_of(wiki, dispute), section_of(wiki, dispute)
     return {
         "path": dispute.page.path,
         "line": dispute.line,
-        "section": dispute.slug if dispute.heading else None,
+        "section": section.slug if section else None,
         "status": standing.status,
         "kind": standing.kind,
         "stands": {"side": standing.side, "since": standing.since, "why": standing.why},

@@ -10,6 +10,7 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.diff.change import Change
 from verifier.edits.fix.fix import save
+from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.transaction import Operation, Outcome, check_draft, draft_at_head, draft_of, open_for_writing, write
 from verifier.gate.call import Call
 from verifier.gate.session import Session
@@ -73,6 +74,7 @@ def in_work_tree(session: Session, operation: Operation, dry_run: bool) -> Outco
     """For a write that belongs with edits that are not committed yet."""
     draft = draft_of(session, snapshot.work_tree(session.clone))
     intent = operation(draft)
+    refuse_unless_kept(draft)
     outcome = check_draft(session, draft, intent) if draft.changed else Outcome(draft, intent)
     if draft.changed and not dry_run and outcome.verdict != "reject":
         save(draft)

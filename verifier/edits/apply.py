@@ -62,7 +62,7 @@ def _replace(draft: Draft, path: str, old: str, new: str) -> None:
     start, end = find_text(page, old)
     if (exact := page.text.find(old, max(0, start - len(old)))) in range(start + 1) and exact + len(old) >= end:
         start, end = exact, exact + len(old)  # with the whitespace at its ends
-    draft.splice(path, (start, end, new.replace("\r\n", "\n")))
+    draft.replace(path, (start, end, new.replace("\r\n", "\n")))
 
 
 def _cross_refer(draft: Draft, fields: dict[str, Any]) -> None:

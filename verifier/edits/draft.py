@@ -3,15 +3,19 @@
 import codecs
 import difflib
 import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 
+from verifier.edits.tokens import tokens_at
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.names import cannot_write
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
 from verifier.text.encoding import decode, encoding_of
+from verifier.text.spans import Span
 from verifier.wiki.wiki import Wiki
 
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -20,7 +24,11 @@ Splice = tuple[int, int, str]
 
 
 class Draft:
-    """`wiki` is always the wiki as edited so far. Offsets are those of a Page: a line end is one character."""
+    """`wiki` is always the wiki as edited so far. Offsets are those of a Page: a line end is one character.
+
+    Text may leave a page only if the operation names it, by `take_out`, `move_out` or `replace`. `keeping.py` holds
+    every write to that.
+    """
 
     def __init__(self, start: Wiki, open_wiki: Callable[[Snapshot], Wiki], actor: str | None = None) -> None:
         self.start, self._open, self.actor = start, open_wiki, actor
@@ -28,6 +36,9 @@ class Draft:
         self.adopted: set[str] = set()  # untracked files that the user handed over
         self.retracted: set[str] = set()  # sources that a person has decided to remove
         self.moves: dict[str, str] = {}  # new path to old, for files that keep their blob
+        self.origins: dict[str, str] = {}  # the same for all files that moved
+        self.taken_out: dict[str, Counter[str]] = defaultdict(Counter)  # tokens, by the path that a file had at first
+        self.moved_out: dict[str, Counter[str]] = defaultdict(Counter)
         self.now = datetime.now(UTC).replace(microsecond=0)
 
     @property
@@ -89,7 +100,21 @@ class Draft:
             self.put(new, self.files[old])
         else:
             self.moves[new] = self.moves.get(old, old)
+        self.origins[new] = self.origins.pop(old, old)
         self.put(old, None)
+
+    def take_out(self, path: str, *spans: Span, only_words: bool = False) -> None:
+        """Name text that is about to go. With `only_words`, its links, citations, comments and cells must stay."""
+        self.taken_out[self.origins.get(path, path)].update(tokens_at(self.text(path), spans, only_words))
+
+    def move_out(self, path: str, *spans: Span) -> None:
+        """Name text that is about to go to another file."""
+        self.moved_out[self.origins.get(path, path)].update(tokens_at(self.text(path), spans))
+
+    def replace(self, path: str, *splices: Splice) -> None:
+        """Splice, where the spans are themselves what was named, such as a link's address."""
+        self.take_out(path, *((start, end) for start, end, _ in splices))
+        self.splice(path, *splices)
 
     def splice(self, path: str, *splices: Splice) -> None:
         """Replace spans of a file's text. Every byte outside them stays, and new text takes the file's own form."""
@@ -99,10 +124,13 @@ class Draft:
         errors = "surrogatepass" if "-16" in encoding or "-32" in encoding else "surrogateescape"
         raw = data[len(mark) :].decode(encoding, errors)
         first_end = _LINE_END.search(raw)
-        for start, end, text in sorted(set(splices), reverse=True):
+        doubled = [found.start() - count for count, found in enumerate(re.finditer("\r\n", raw))]
+        parts, at = list[str](), 0
+        for start, end, text in sorted(set(splices)):
             fitted = text.replace("\n", first_end[0] if first_end else "\n").encode(encoding, "xmlcharrefreplace")
-            raw = raw[: _raw_offset(raw, start)] + fitted.decode(encoding) + raw[_raw_offset(raw, end) :]
-        self.put(path, mark + raw.encode(encoding, errors))
+            parts += raw[at : start + bisect_left(doubled, start)], fitted.decode(encoding)
+            at = max(at, end + bisect_left(doubled, end))
+        self.put(path, mark + "".join([*parts, raw[at:]]).encode(encoding, errors))
 
     def rewrite(self, path: str, text: str) -> None:
         """Give a file this text, touching only the span in which the two differ."""
@@ -136,18 +164,13 @@ class Draft:
 def _codec(data: bytes) -> tuple[str, bytes]:
     """An encoding that writes no byte order mark, and the file's own mark."""
     encoding = encoding_of(data)
+    if encoding == "cp1252" and data.isascii():
+        return "utf-8", b""
     if encoding == "utf-8-sig":
         return "utf-8", codecs.BOM_UTF8
     if encoding in ("utf-16", "utf-32"):
         return f"{encoding}-{'le' if data[0] == 0xFF else 'be'}", data[: 2 if encoding == "utf-16" else 4]
     return encoding, b""
-
-
-def _raw_offset(raw: str, offset: int) -> int:
-    at = raw.find("\r\n")
-    while 0 <= at < offset:
-        offset, at = offset + 1, raw.find("\r\n", at + 2)
-    return offset
 
 
 def _shared_length(one: str, other: str) -> int:

@@ -6,6 +6,7 @@ from verifier.claims.statements import Statement, claims
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Splice
 from verifier.edits.locating import find_claims
+from verifier.edits.markup import with_markup
 from verifier.edits.sync.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.writing import one_line
@@ -48,7 +49,7 @@ def _in_place(old: Statement, text: str, added: str | None, reference: str) -> S
     end = len(old.page.text[: old.end].rstrip(" |"))
     stop, citations = _movable(old, end, takes_all=added is None)
     if added is None:
-        return old.start, end, text + citations + reference
+        return old.start, end, with_markup(old, (old.start, end), text, []) + citations + reference
     return len(old.page.text[:stop].rstrip(_CLOSING)), end, added + citations + reference
 
 
@@ -98,7 +99,9 @@ def elaborate(
     old = find_claims(draft.wiki, draft.page(path), existing_claim)[-1]
     if label in old.labels:
         return
-    draft.splice(path, _splice(old, one_line(claim), f"[^{label}]"))
+    splice = _splice(old, one_line(claim), f"[^{label}]")
+    draft.take_out(path, splice[:2], only_words=True)
+    draft.splice(path, splice)
     define_footnote(draft, path, source, quote)
     written = (found for found in claims(draft.wiki, draft.page(path)) if found.end > old.start)
     if new := next((found for found in written if label in found.labels), None):

@@ -10,6 +10,8 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.sync import listings
+from verifier.edits.tokens import tokens_of
+from verifier.edits.undisputed import refuse_if_partly_disputed
 from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at
 from verifier.errors import CannotCheck
 from verifier.pages.blocks import Block
@@ -82,12 +84,10 @@ def _replace_block(draft: Draft, page: Page, start: int, end: int, text: str) ->
 
 
 def _history(page: Page) -> Heading | None:
-    """A History section that holds no dispute, and is not the last, is about the page's subject."""
-    for heading in reversed(page.headings_named(HISTORY)):
-        holds_a_dispute = any(page.heading_at(block.start) is heading for block in page.disputes)
-        if heading.level > 1 and (holds_a_dispute or heading is page.headings[-1]):
-            return heading
-    return None
+    """Of several, the one that holds disputes already."""
+    named = [heading for heading in page.headings_named(HISTORY) if heading.level > 1]
+    holding = [heading for heading in named if any(page.heading_at(block.start) is heading for block in page.disputes)]
+    return next(reversed(holding or named), None)
 
 
 def _add_to_history(draft: Draft, path: str, block: str) -> Dispute:
@@ -100,13 +100,23 @@ def _add_to_history(draft: Draft, path: str, block: str) -> Dispute:
     return next(dispute for dispute in disputes(draft.wiki, draft.page(path)) if dispute.start >= end)
 
 
-def is_folded(wiki: Wiki, dispute: Dispute) -> bool:
-    """Its prose may have been reworded or elaborated since, and is then known by its quotes."""
+def _folded_prose(wiki: Wiki, dispute: Dispute) -> list[Statement]:
+    """It may have been reworded or elaborated since, and is then known by its quotes."""
     if dispute.heading is None or dispute.heading is not _history(dispute.page):
-        return False
+        return []
     own = {quote for claim in dispute.claims for quote in claim.quotes}
     prose = (claim for claim in claims(wiki, dispute.page) if not claim.in_dispute)
-    return bool(copies_of(wiki, dispute)) or any(own.intersection(claim.quotes) for claim in prose)
+    return copies_of(wiki, dispute) or [claim for claim in prose if own.intersection(claim.quotes)]
+
+
+def is_folded(wiki: Wiki, dispute: Dispute) -> bool:
+    return bool(_folded_prose(wiki, dispute))
+
+
+def section_of(wiki: Wiki, dispute: Dispute) -> Heading | None:
+    """The section that a dispute is about: for a folded one, that of its prose."""
+    prose = _folded_prose(wiki, dispute)
+    return (dispute.page.heading_at(prose[0].start) if prose else None) or dispute.heading
 
 
 def fold(draft: Draft, dispute: Dispute) -> None:
@@ -115,6 +125,7 @@ def fold(draft: Draft, dispute: Dispute) -> None:
         raise CannotCheck(f"the dispute at {page.path}:{dispute.line} is not closed: end it with a line `:::` first")
     entries, block = listings.own_entries(wiki, dispute), _block_text(dispute)
     stands = standing_side(wiki, dispute)
+    refuse_if_partly_disputed(dispute, stands)
     if not any(map(is_withdrawal, stands.opening)):
         _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, stands))
     elif dispute.heading and dispute.heading is _history(page):
@@ -131,7 +142,8 @@ def _copied_paragraph(wiki: Wiki, dispute: Dispute) -> Block | None:
         return None
     said = {statement.words for statement in dispute.statements}
     inside = starting_in(statements(wiki, dispute.page), block.start, block.end)
-    return block if all(statement.words in said for statement in inside) else None
+    has_more = tokens_of(block.text).keys() - tokens_of(_block_text(dispute)).keys()  # such as a link or a comment
+    return block if not has_more and all(statement.words in said for statement in inside) else None
 
 
 def _take_from_history(draft: Draft, dispute: Dispute) -> None:
@@ -139,7 +151,10 @@ def _take_from_history(draft: Draft, dispute: Dispute) -> None:
     page, heading = dispute.page, dispute.heading
     assert heading
     others = [block for block in page.blocks if heading.holds(block.start) and not dispute.block.holds(block.start)]
-    start = heading.start if len(others) == 1 else page.line_start(dispute.start)
+    start = page.line_start(dispute.start)
+    if len(others) == 1:
+        start = heading.start
+        draft.take_out(page.path, (start, page.line_start(dispute.start)))
     draft.splice(page.path, (len(page.text[:start].rstrip()), dispute.block.end, ""))
 
 
@@ -149,6 +164,7 @@ def unfold(draft: Draft, dispute: Dispute) -> Dispute | None:
     if paragraph is None or paragraph.start > dispute.start:
         return None
     entries, path = listings.own_entries(draft.wiki, dispute), dispute.page.path
+    draft.take_out(path, (paragraph.start, paragraph.end))
     _take_from_history(draft, dispute)
     _replace_block(draft, draft.page(path), paragraph.start, paragraph.end, _block_text(dispute))
     back = next(other for other in disputes(draft.wiki, draft.page(path)) if other.start >= paragraph.start)
@@ -182,5 +198,6 @@ def follow_prose(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) ->
         change, copies = Change(base, draft.wiki), copies_of(base, old)
         home = _taken_to(change, copies) if copies else None
         if home and (left := _left_behind(change, old)):
+            draft.move_out(left.page.path, (left.start, left.block.end))
             _take_from_history(draft, left)
             _add_to_history(draft, home.path, _block_text(left))

@@ -19,6 +19,7 @@ from verifier.pages.blocks import Block
 from verifier.pages.disputes import DisputeBlock
 from verifier.pages.page import Page, stem
 from verifier.text.escaping import literal
+from verifier.text.words import shorten
 
 _ENDS_A_NAME = re.compile(r"[:：*\[\]]+")
 
@@ -163,5 +164,5 @@ def hedge(
         _note_new_version(draft, dispute)
     _list(draft, listings.as_it_stands(draft, dispute))
     if settles:
-        why = reason or f"superseded by {literal(name, 80)}"
+        why = reason or f"superseded by {shorten(name, 80)}"
         settle_one(draft, listings.as_it_stands(draft, dispute), why, None, fold, upkeep.run)

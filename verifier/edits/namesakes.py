@@ -58,4 +58,4 @@ def qualify_citations(draft: Draft, base: Wiki, is_covered: Callable[[str], bool
     for path in filter(is_covered, head.layout.pages):
         page = head.page(path)
         if path not in head.logs and (splices := list(_qualified(change, before, page))):
-            draft.splice(path, *splices)
+            draft.replace(path, *splices)

@@ -78,7 +78,7 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
         raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
     for page in {*before.pages(), *before.structural("index", "overview"), *map(before.page, before.logs)}:
         if splices := after_moves(before, after, page, moved):
-            draft.splice(moved.get(page.path, page.path), *splices)
+            draft.replace(moved.get(page.path, page.path), *splices)
     if sidecar and not sidecar.faults:
         named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
         draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
@@ -109,6 +109,7 @@ def delete(draft: Draft, name: str) -> Intent:
     broken = _inbound(draft.wiki, page.path)
     if sidecar := wiki.sidecar_of(page):
         draft.put(sidecar.path, None)
+    draft.take_out(page.path, (0, len(draft.text(page.path))))
     draft.put(page.path, None)
     return Intent(
         f"Delete {wiki.from_root(page.path)}",

@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from verifier.claims.citations import Citation
 from verifier.claims.disputes import folded_from
-from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
+from verifier.claims.statements import Clause, Statement, claims, claims_behind, claims_by_words
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.corrections import (
@@ -23,12 +22,14 @@ from verifier.diff.diff import Diff, diff_of
 from verifier.diff.disputes import has_same_marker
 from verifier.diff.survival import Outcome, Pair, has_same_words
 from verifier.edits.draft import Draft
+from verifier.edits.extent import parts_of
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_claims, find_in_prose
+from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
-from verifier.edits.writing import as_paragraph, one_line
+from verifier.edits.writing import as_paragraph, as_text, one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import stem
 from verifier.pages.sidecar import Belief
@@ -83,7 +84,7 @@ def _record(draft: Draft, old: Statement, new: Statement, reason: str, run: str 
     if not beliefs:
         said = literal(old.text, len(old.text))
         append_log(
-            draft, f"{LOGGED} {literal(stem(new.page.path))}, which said: {said} {LOGGED_REASON} {literal(reason, 500)}"
+            draft, f"{LOGGED} {literal(stem(new.page.path))}, which said: {said} {LOGGED_REASON} {as_text(reason)}"
         )
     return not beliefs
 
@@ -145,12 +146,6 @@ def _checked_references(claim: Statement, to: str) -> str:
     return re.sub(r"\\(\[\^[^\]\s]+\])", r"\1", one_line(to))
 
 
-def _written(claim: Statement, citation: Citation) -> str:
-    """A citation as it follows a word."""
-    text = " ".join(claim.page.text[citation.start : citation.end].split())
-    return text if citation.label else f" {text}"
-
-
 def _with_its_stop(target: _Target, to: str) -> str:
     """For new words at a claim's end. Its full stop may stand before its citations, or after them."""
     claim = target.claim
@@ -162,17 +157,32 @@ def _with_its_stop(target: _Target, to: str) -> str:
 
 
 def _fitted(target: _Target, to: str) -> str:
-    """The new words, with the citations and the full stop of those that they replace."""
-    claim = target.claim
-    inside = [_written(claim, citation) for citation in claim.citations if target.start <= citation.start < target.end]
-    for written in {_written(claim, citation) for citation in claim.citations}.difference(inside):
+    """The new words, with the citations, links, comments and full stop of those that they replace."""
+    claim, body = target.claim, _body(target.claim)
+    inside = [citation for citation in claim.citations if target.start <= citation.start < target.end]
+    for written in {as_written(claim, c) for c in claim.citations} - {as_written(claim, c) for c in inside}:
         to = to.replace(written, "")  # it stays where it is
     to = to.strip(" |")
-    if target.end == _body(claim).end:
+    if target.end == body.end:
         to = _with_its_stop(target, to)
     if target.start == claim.block.start:
         to = as_paragraph(to)
-    return to + "".join(written for written in inside if written not in to)
+    unplaced = [citation for citation in inside if as_written(claim, citation) not in to]
+    return with_markup(claim, (target.start, target.end), to, unplaced)
+
+
+def _around(named: _Target, body: _Target, to: str) -> _Target:
+    """The cells or lines that hold the named words, and any others that `to` says again."""
+    claim, said = named.claim, set(substance(plain(to)))
+    if "|" in to and claim.block.kind == "row":
+        return body
+    parts = []
+    for start, end in parts_of(claim):
+        own = set(substance(claim.wording.between(start, end).text))
+        is_repeated = claim.block.kind != "row" and 2 * len(own & said) > len(own)
+        if is_repeated or (start < named.end and named.start < end):
+            parts.append((start, end))
+    return _Target(claim, max(parts[0][0], body.start), min(parts[-1][1], body.end)) if parts else body
 
 
 def _target(claim: Statement, span: tuple[int, int], to: str) -> _Target:
@@ -183,12 +193,18 @@ def _target(claim: Statement, span: tuple[int, int], to: str) -> _Target:
             "unsupported_claim",
             f"a marker or a citation is never reworded: name the words of the claim at {claim.place}",
         )
-    return body if _means_all(named, body, to) else named
+    whole = _around(named, body, to)
+    target = whole if _means_all(named, whole, to) else named
+    places_them_all = len(claim.clauses) > 1 and all(as_written(claim, c) in to for c in claim.citations)
+    if target == body and places_them_all and claim.block.kind != "row":
+        return _Target(claim, body.start, claim.end)
+    return target
 
 
 def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
     """The claim as it then stands."""
     old, text = target.claim, _fitted(target, to)
+    draft.take_out(old.page.path, (target.start, target.end), only_words=True)
     draft.splice(old.page.path, (target.start, target.end, text))
     end = old.end + len(text) - (target.end - target.start)
     written = [claim for claim in claims(draft.wiki, draft.page(old.page.path)) if old.start <= claim.start < end]
@@ -197,7 +213,28 @@ def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
     return max(written, key=lambda claim: len(set(claim.words) & set(old.words)))
 
 
+def _shared(one: Clause, other: Clause) -> int:
+    return len(set(substance(one.wording.text)) & set(substance(other.wording.text)))
+
+
+def _refuse_if_citations_moved(old: Statement, new: Statement) -> None:
+    """Where a claim has several clauses, each citation stays with the one that is most like its own."""
+    if len(old.clauses) < 2:
+        return
+    homes = {as_written(new, citation): clause for clause in new.clauses for citation in clause.citations}
+    for clause in old.clauses:
+        for written in (as_written(old, citation) for citation in clause.citations):
+            home = homes.get(written)
+            if home and any(_shared(clause, other) > _shared(clause, home) for other in new.clauses):
+                raise Refused(
+                    "text_lost",
+                    f"{written.strip()} at {old.place} would leave its clause: "
+                    "write each citation in the new wording, after the words that rest on it",
+                )
+
+
 def _refuse_unless_faithful(wiki: Wiki, old: Statement, new: Statement) -> None:
+    _refuse_if_citations_moved(old, new)
     if fault := _dispute_fault(old, new) or correction_fault(wiki, old, new):
         raise Refused(
             "changed_fact",
@@ -248,7 +285,7 @@ def reword_claim(draft: Draft, name: str, existing_claim: str, claim: str, reaso
         upkeep.follow_moves(lambda path: path == page.path)
         upkeep.all([page.path])
     if draft.changed and not is_logged:
-        append_log(draft, f"reworded a claim in {literal(stem(page.path))}: {literal(reason, 500)}")
+        append_log(draft, f"reworded a claim in {literal(stem(page.path))}: {as_text(reason)}")
     return Intent(f"Reword a claim in {draft.wiki.from_root(page.path)}", {"page": page.path})
 
 

@@ -3,8 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
+from verifier import limits
+from verifier.edits.definitions import Definition, definitions_of, past_blank_lines, used_by
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.sync import logs
@@ -14,10 +17,10 @@ from verifier.pages.entries import entries_under
 from verifier.pages.page import Heading, Page
 from verifier.queries.past import checked_day
 from verifier.text.grouping import grouped
+from verifier.text.spans import Span, covers, merged, without
 from verifier.wiki.layout import join
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_TO_NEXT_TEXT = re.compile(r".*(?:\n[ \t]*(?=\n))*\n?")  # the rest of a line, and any blank lines
 
 
 class _Entry(NamedTuple):
@@ -46,38 +49,69 @@ def _items(page: Page) -> Iterator[_Entry]:
     """A table's rows would lose their header, and stay."""
     for entry in entries_under(page, Heading(0, len(page.text), 0, "", "")):
         if page.text[entry.start] != "|" and _day(entry.text):
-            yield _Entry(_day(entry.text), page.line_start(entry.start), _past_blank_lines(page, entry.end))
+            yield _Entry(_day(entry.text), page.line_start(entry.start), past_blank_lines(page, entry.end))
     for block in page.blocks:
         if block.kind == "paragraph" and block.item is None and _DAY.match(block.text.lstrip("[*_")):
-            yield _Entry(_day(block.text), page.line_start(block.start), _past_blank_lines(page, block.end))
-
-
-def _past_blank_lines(page: Page, offset: int) -> int:
-    found = _TO_NEXT_TEXT.match(page.text, offset)
-    return found.end() if found else offset
+            yield _Entry(_day(block.text), page.line_start(block.start), past_blank_lines(page, block.end))
 
 
 def _entries(page: Page) -> list[_Entry]:
     """A log that began as a list may have gone on with headings."""
     sections = _sections(page)
-    loose = (item for item in _items(page) if not any(other.start <= item.start < other.end for other in sections))
+    spans = [(section.start, section.end) for section in sections]
+    loose = (item for item in _items(page) if not covers(spans, item.start))
     return sorted([*sections, *loose], key=lambda entry: entry.start)
 
 
-def _older(log: Page, day: str) -> list[_Entry]:
-    return [entry for entry in _entries(log) if entry.day < day]
+class _Rotation:
+    """A log, and those of its entries that go. A definition belongs to whatever uses it, wherever it stands."""
+
+    def __init__(self, log: Page, day: str) -> None:
+        self.log, self.definitions = log, definitions_of(log)
+        entries = _entries(log)
+        self.is_newest_first = logs.is_newest_first([entry.day for entry in entries])
+        self.by_year = grouped((entry.day[:4], (entry.start, entry.end)) for entry in entries if entry.day < day)
+        self._defining = merged(definition.span for definition in self.definitions)
+
+    def _text(self, spans: list[Span]) -> str:
+        return "".join(self.log.text[start:end] for start, end in without(spans, self._defining))
+
+    def content(self, year: str) -> tuple[str, list[Definition]]:
+        text = self._text(self.by_year[year])
+        return text.strip("\n"), used_by(text, self.definitions)
+
+    def cuts(self) -> list[Span]:
+        entries = merged(span for spans in self.by_year.values() for span in spans)
+        needed = set(used_by(self._text(without([(0, len(self.log.text))], entries)), self.definitions))
+        going = [found.span for found in used_by(self._text(entries), self.definitions) if found not in needed]
+        return merged([*without(entries, self._defining), *going])
 
 
-def _archive(draft: Draft, log: Page, year: str, entries: list[_Entry]) -> str:
-    path = join(posixpath.dirname(log.path), f"log-{year}.md")
+def _fits(draft: Draft, path: str, text: str, needed: list[Definition]) -> bool:
+    """An archive takes no label that means something else there, and stays readable."""
+    if not draft.exists(path):
+        return True
+    known = {definition.label: definition.text for definition in definitions_of(draft.page(path))}
+    has_room = len(draft.read(path)) + len(text.encode()) <= limits.PAGE_BYTES
+    return has_room and all(known.get(definition.label, definition.text) == definition.text for definition in needed)
+
+
+def _archive_for(draft: Draft, rotation: _Rotation, year: str) -> str:
+    names = (f"log-{year}.md" if number == 1 else f"log-{year}-{number}.md" for number in count(1))
+    paths = (join(posixpath.dirname(rotation.log.path), name) for name in names)
+    content = rotation.content(year)
+    return next(path for path in paths if _fits(draft, path, *content))
+
+
+def _archive(draft: Draft, rotation: _Rotation, year: str, path: str) -> None:
     if not draft.exists(path):
         draft.rewrite(path, f"# Log, {year}\n")
-    archive = draft.page(path)
-    earlier = _entries(archive)
-    is_newest_first = logs.is_newest_first([entry.day for entry in _entries(log)])
-    offset = earlier[0].start if earlier and is_newest_first else len(archive.text)
-    insert_block(draft, path, offset, "".join(log.text[entry.start : entry.end] for entry in entries).strip("\n"))
-    return path
+    archive, (text, needed) = draft.page(path), rotation.content(year)
+    earlier, known = _entries(archive), {definition.label for definition in definitions_of(archive)}
+    offset = earlier[0].start if earlier and rotation.is_newest_first else len(archive.text)
+    blocks = [text, *(definition.text for definition in needed if definition.label not in known)]
+    insert_block(draft, path, offset, "\n\n".join(blocks))
+    draft.take_out(rotation.log.path, *(definition.span for definition in needed if definition.label in known))
 
 
 def rotate(draft: Draft, before: str | None = None) -> list[str]:
@@ -88,18 +122,20 @@ def rotate(draft: Draft, before: str | None = None) -> list[str]:
     if not draft.wiki.logs:
         return []
     path = logs.wikis_log(draft)
-    years = sorted({entry.day[:4] for entry in _older(draft.page(path), day)})
-    if not years:
+    rotation = _Rotation(draft.page(path), day)
+    archives = {year: _archive_for(draft, rotation, year) for year in sorted(rotation.by_year)}
+    if not archives:
         return []
     # First, so that the note takes the form and the place that the log's entries have.
-    names = ", ".join(f"[{year}](log-{year}.md)" for year in years)
+    names = ", ".join(f"[{year}]({posixpath.basename(archive)})" for year, archive in archives.items())
     logs.append_log(draft, f"archived the entries from before {day}: {names}")
-    log = draft.page(path)
-    old = _older(log, day)
-    by_year = grouped((entry.day[:4], entry) for entry in old)
-    archives = [_archive(draft, log, year, entries) for year, entries in by_year.items()]
-    draft.splice(path, *((entry.start, entry.end, "") for entry in old))
-    return archives
+    rotation = _Rotation(draft.page(path), day)
+    for year, archive in archives.items():
+        _archive(draft, rotation, year, archive)
+    cuts = rotation.cuts()
+    draft.move_out(path, *cuts)
+    draft.splice(path, *((start, end, "") for start, end in cuts))
+    return list(archives.values())
 
 
 def rotate_log(draft: Draft, before: str | None) -> Intent:

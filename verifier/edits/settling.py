@@ -6,7 +6,6 @@ from verifier.claims.disputes import (
     Dispute,
     Settlement,
     Side,
-    copies_of,
     disputes,
     standing_of,
 )
@@ -19,7 +18,7 @@ from verifier.edits.locating import current_page
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.logs import append_log
-from verifier.edits.writing import one_line
+from verifier.edits.writing import as_text
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
@@ -27,7 +26,6 @@ from verifier.pages.wording import Words, wording_of
 from verifier.queries.pages import find_page
 from verifier.text.controls import printable
 from verifier.text.escaping import literal
-from verifier.text.spans import starting_in
 from verifier.text.words import find_run, shorten
 from verifier.wiki.wiki import Wiki
 
@@ -58,7 +56,9 @@ def _reinstate(draft: Draft, dispute: Dispute, side: Side, run: str | None) -> N
 
 def _decide(draft: Draft, dispute: Dispute, side: int, reason: str, run: str | None) -> Dispute:
     entries = listings.claim_entries(draft, dispute)
-    note = listings.settlement_note(dispute, Settlement(draft.today, side, printable(one_line(reason))))
+    note = listings.settlement_note(
+        dispute, Settlement(draft.today, side, as_text(printable(" ".join(reason.split()))))
+    )
     listings.move_entries(draft, entries, overview.SETTLED, note)
     dispute = listings.as_it_stands(draft, dispute)
     _reinstate(draft, dispute, dispute.sides[side - 1], run)
@@ -105,23 +105,27 @@ def _with_text(among: list[Dispute], text: str) -> Dispute:
     return found[0]
 
 
-def _in_section(wiki: Wiki, page: Page, fragment: str) -> list[Dispute]:
-    """Those that stand there, or else those that were folded from there."""
+def _in_section(wiki: Wiki, page: Page, fragment: str, text: str | None) -> list[Dispute]:
+    """Those that stand there, or else those that were folded from there. A text chooses among both."""
     blocks, span = overview.disputes_at(page, fragment), page.target(fragment)
     found = [dispute for dispute in disputes(wiki, page) if dispute.block in blocks]
-    if found or span is None:
+    if span is None or (found and not text):
         return found
-    folded = (dispute for dispute in disputes(wiki, page) if folding.is_folded(wiki, dispute))
-    return [dispute for dispute in folded if starting_in(copies_of(wiki, dispute), *span)]
+    for dispute in disputes(wiki, page):
+        heading = folding.section_of(wiki, dispute)
+        if heading and heading is not dispute.heading and span[0] <= heading.start < span[1] and dispute not in found:
+            found.append(dispute)
+    return found
 
 
 def _named(wiki: Wiki, page: Page, target: str, text: str | None) -> list[Dispute]:
     name, _, fragment = target.partition("#")
     if not page.disputes:
         raise CannotCheck(f"{page.path} has no dispute to settle: see `wiki disputes`")
-    found = _in_section(wiki, page, fragment) if fragment or not text else list(disputes(wiki, page))
+    found = _in_section(wiki, page, fragment, text) if fragment or not text else list(disputes(wiki, page))
     if not found:
-        places = dict.fromkeys(f"{name}#{dispute.slug}" for dispute in disputes(wiki, page) if dispute.heading)
+        sections = (folding.section_of(wiki, dispute) for dispute in disputes(wiki, page))
+        places = dict.fromkeys(f"{name}#{heading.slug}" for heading in sections if heading)
         raise CannotCheck(f"{target} names no single dispute" + (f": try {' or '.join(places)}" if places else ""))
     return [_with_text(found, text)] if text else found
 
@@ -140,7 +144,7 @@ def settle_named(
 ) -> str:
     """Settle the disputes of a section, or the one that has this text. Returns the path of their page."""
     page = draft.page(find_page(draft.wiki, target.partition("#")[0]).path)
-    if not one_line(reason):
+    if not as_text(reason):
         raise CannotCheck("--reason is empty: say how the dispute was settled")
     if fold:
         current_page(draft.wiki, page.path)
@@ -161,5 +165,5 @@ def settle(
         return Intent("", notes=(f"{target} is settled already",))
     listings.renew_summary(draft, draft.start, path)
     chosen = f" for side {side}" if side else ""
-    append_log(draft, f"settled {literal(target)}{chosen}: {reason}")
+    append_log(draft, f"settled {literal(target)}{chosen}: {as_text(reason)}")
     return Intent(f"Settle {' '.join(target.split())}", {"page": path})

@@ -12,7 +12,7 @@ from verifier.edits.relinking import RELATIONS, pointers, retarget, wikilink_nam
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.listings import unindex
 from verifier.edits.sync.logs import append_log
-from verifier.edits.writing import digest, one_line, slugged
+from verifier.edits.writing import as_text, digest, slugged
 from verifier.edits.yaml_text import set_value
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.pages.frontmatter import texts
@@ -93,7 +93,7 @@ def _carry_links(draft: Draft, old: Page, path: str) -> None:
             by_id = new.frontmatter.text("id") if pages_with(wiki, "record", name) else ""
             splices.append((*place.span(), by_id or wikilink_name(wiki, "", path, name)))
         if splices:
-            draft.splice(page.path, *splices)
+            draft.replace(page.path, *splices)
 
 
 def supersede(
@@ -128,7 +128,7 @@ def supersede(
             set_value(draft, old.path, (key,), " ".join(value.split()))
     Upkeep(draft, draft.start).all([path], news=f"which supersedes {literal(old_id)}")
     append_log(
-        draft, f"superseded {literal(old_id)} with {literal(new_id)}" + (f": {one_line(reason)}" if reason else "")
+        draft, f"superseded {literal(old_id)} with {literal(new_id)}" + (f": {as_text(reason)}" if reason else "")
     )
     kept = cited(draft.wiki, draft.page(path)).quotes
     dropped = [quote.text for quote in not_among(cited(draft.start, old).quotes, kept)]

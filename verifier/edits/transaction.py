@@ -8,6 +8,7 @@ from verifier import limits
 from verifier.diff.change import Change, Step
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.sync.maps import refresh_maps
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
@@ -152,6 +153,7 @@ def _attempt(
     if not draft.changed:
         return Outcome(draft, intent)
     refresh_maps(draft)
+    refuse_unless_kept(draft)
     outcome = check_draft(session, draft, intent)
     if not _still_fits(session, start, draft):
         return None

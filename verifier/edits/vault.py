@@ -20,7 +20,7 @@ def write_section(draft: Draft, name: str, text: str, slug: str | None = None) -
     body = _OPENS_A_MARKER.sub("&lt;", text.replace("\r\n", "\n").replace("\r", "\n").strip("\n"))
     inside = f"\n\n{body}\n\n" if body.strip() else "\n"
     if own := next((section for section in page.sections if section.name.casefold() == title.casefold()), None):
-        draft.splice(page.path, (*own.inside, inside))
+        draft.replace(page.path, (*own.inside, inside))
     else:
         before_log = (heading.start for heading in page.headings_named("log") if heading.level > 1)
         block = f"<!-- {title}{f' owner:{actor}' if slug else ''} -->{inside}<!-- /{title} -->"

@@ -10,8 +10,9 @@ from verifier.text.characters import name_key
 from verifier.text.escaping import literal
 from verifier.wiki.links import relative_link
 
-_OPENERS = re.compile(r"<!--|%%|\[\^|\^\[")
+_OPENERS = re.compile(r"\\[\\<%\[^]|<!--|%%|\[\^|\^\[")
 _INERT = {"<!--": "&lt;!--", "%%": "%&#37;", "[^": "\\[^", "^[": "^\\["}
+_RARER_MARKUP = re.compile(r"(?P<escaped>\\.)|~|&(?=#?\w+;)|=(?==)|(?<==)=|(?<!\S)[#^](?=\w)")
 _DOUBLE_MARKS = re.compile('["“”„«»]')
 _STARTS_A_BLOCK = re.compile(
     r"""
@@ -25,7 +26,12 @@ _NOT_SLUG = re.compile(r"[\W_]+")
 
 def one_line(text: str) -> str:
     """Inline markdown, links included, that cannot reach beyond its line."""
-    return _OPENERS.sub(lambda found: _INERT[found[0]], " ".join(text.replace("\0", "").split()))
+    return _OPENERS.sub(lambda found: _INERT.get(found[0], found[0]), " ".join(text.replace("\0", "").split()))
+
+
+def as_text(text: str) -> str:
+    """A user's words, whole and on one line, with nothing in them that any renderer takes for markup."""
+    return _RARER_MARKUP.sub(lambda found: found[0] if found["escaped"] else f"\\{found[0]}", literal(text, len(text)))
 
 
 def as_paragraph(text: str) -> str:

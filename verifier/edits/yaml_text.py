@@ -28,6 +28,11 @@ def _end(node: Any) -> int:
     return end
 
 
+def _value_of(mapping: Any, keys: tuple[str, ...]) -> Any:
+    node = next((node for key, node in mapping.value if key.value == keys[0]), None)
+    return _value_of(node, keys[1:]) if node and keys[1:] and node.id == "mapping" else node
+
+
 def _set(body: str, mapping: Any, keys: tuple[str, ...], written: str) -> str:
     pair = next(((key, node) for key, node in mapping.value if key.value == keys[0]), None)
     if pair and len(keys) > 1 and pair[1].id == "mapping":
@@ -65,4 +70,6 @@ def set_value(draft: Draft, path: str, keys: tuple[str, ...], value: str | list[
     body = page.text[start:end]
     root = yaml.compose(body, yaml.BaseLoader)
     edited = _set(body, root, keys, scalar(value)) if root else body + _block(keys, scalar(value))
+    if root and (old := _value_of(root, keys)):
+        draft.take_out(path, (start + old.start_mark.index, start + _end(old)))
     draft.rewrite(path, page.text[:start] + edited + page.text[end:])

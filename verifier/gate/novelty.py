@@ -1,6 +1,5 @@
 """Tell new problems from those that the base has too."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,10 +8,7 @@ from itertools import product
 from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
-
-
-def _fingerprint(rule: str, subject: str) -> str:
-    return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
+from verifier.wiki.overrides import fingerprint
 
 
 @value_class
@@ -24,14 +20,14 @@ class Graded:
 
     @property
     def fingerprint(self) -> str:
-        return _fingerprint(self.rule.id, self.problem.subject)
+        return fingerprint(self.rule.id, self.problem.subject)
 
     @property
     def known_as(self) -> set[tuple[str, str]]:
         """Each rule and fingerprint by which an override may name it."""
         subjects = filter(None, [self.problem.subject, self.problem.former_subject, *self.problem.other_subjects])
         pairs = product([self.rule.id, *self.problem.formerly], subjects)
-        return {(self.rule.id, self.fingerprint), *((rule, _fingerprint(rule, subject)) for rule, subject in pairs)}
+        return {(self.rule.id, self.fingerprint), *((rule, fingerprint(rule, subject)) for rule, subject in pairs)}
 
     @property
     def identity(self) -> tuple[str, str, str]:

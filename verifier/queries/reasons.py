@@ -16,6 +16,7 @@ from verifier.diff.corrections import NOTE
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
+from verifier.pages.wording import wording_of
 from verifier.queries.past import State, day_of_version, origin_of, state_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
@@ -150,11 +151,23 @@ def _standing_around(wiki: Wiki, found: Iterable[Statement], day: str) -> Standi
     return next((standing_of(wiki, dispute, day) for dispute in around if dispute), None)
 
 
+def _own_clause(belief: Belief, resting: list[Statement]) -> str:
+    """A belief may state a whole sentence, of which another clause has been superseded. It then stands for its own."""
+    for claim in resting[:1] if belief.is_current else ():
+        others = [clause for clause in claim.clauses if all(c.label not in belief.footnotes for c in clause.citations)]
+        ended = {label for other in claim.beliefs if not other.is_current for label in other.footnotes}
+        held = {label for other in claim.beliefs if other.is_current for label in other.footnotes}
+        is_partly_ended = any(citation.label in ended - held for clause in others for citation in clause.citations)
+        if is_partly_ended and wording_of(belief.statement).words == claim.words:
+            return "… " + " … ".join(clause.wording.text for clause in claim.clauses if clause not in others)
+    return belief.statement
+
+
 def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
     resting = claims_behind(wiki, page, belief)
     end = _superseded_on(wiki, belief) or superseded_on(page)
     reason = Reason(
-        belief.statement,
+        _own_clause(belief, resting),
         belief.id,
         page.path,
         page.position(resting[0].start if resting else 0)[0],

@@ -1,8 +1,10 @@
 """What a person's override removed from the wiki. Git still has it, but it may be a secret, so no answer repeats it."""
 
 import posixpath
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import pages_with
@@ -19,23 +21,18 @@ from verifier.pages.sidecar import SUFFIX, Belief
 from verifier.pages.wording import Words, wording_of
 from verifier.queries.past import versions_of, wiki_at
 from verifier.text.characters import name_key
+from verifier.text.grouping import grouped
 from verifier.text.spans import merged
 from verifier.text.words import find_run
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Override, read_overrides
+from verifier.wiki.overrides import Override, fingerprint, read_overrides
 from verifier.wiki.wiki import Wiki, remembered
 
-_LOSSES = (
-    "claim-overwritten",
-    "claim-reworded",
-    "dispute-rewritten",
-    "record-rewritten",
-    "belief-rewritten",
-    "belief-dangling",
-    "fact-overwritten",
-    "log-rewritten",
-)
+_OF_CLAIMS = ("claim-overwritten", "claim-reworded")
+_OF_BELIEFS = ("belief-rewritten", "belief-dangling")
+_OF_OTHER_TEXT = ("fact-overwritten", "log-rewritten")
+_LOSSES = (*_OF_CLAIMS, *_OF_BELIEFS, *_OF_OTHER_TEXT, "dispute-rewritten", "record-rewritten")
 _MOST_VERSIONS = 200
 REMOVED = "[removed]"
 
@@ -59,31 +56,81 @@ def _name(path: str) -> str:
     return path.removesuffix(SUFFIX) if path.endswith(SUFFIX) else posixpath.splitext(path)[0]
 
 
+def _anchors(claim: Statement) -> set[object]:
+    """What a claim has in common with its earlier wordings."""
+    names = (reference.name for citation in claim.citations if not citation.quotes for reference in citation.references)
+    return {claim.words, *(quote.key for quote in claim.quotes), *names}
+
+
+def _removed(claimed: list[Statement], overrides: list[Override]) -> list[Statement] | None:
+    """The claims that a page's overrides were for. None if that is not known of one of them.
+
+    The finding for a lost claim is identified by its words, the quotes of one clause, and the words that replaced it.
+    """
+    wanted = {(override.rule, override.fingerprint): override for override in overrides if override.rule in _OF_CLAIMS}
+    rules, replacements = {rule for rule, _ in wanted}, {(), *(claim.words for claim in claimed)}
+    found: dict[Override, Statement] = {}
+    for claim in claimed:
+        for clause, rule, new in product(claim.clauses, rules, replacements):
+            subject = " ".join([*claim.words, *(quote.key for quote in clause.quotes), "→", *new])
+            if override := wanted.get((rule, fingerprint(rule, subject))):
+                found[override] = claim
+    times = {override.at for override in found}  # a claim's beliefs go with it, by the same decision
+    unknown = (override for override in overrides if override not in found and override.rule not in _OF_OTHER_TEXT)
+    is_known = all(override.rule in _OF_BELIEFS and override.at in times for override in unknown)
+    return list(found.values()) if is_known else None
+
+
 class Removals:
-    """An override names a file and no text, so it stands for whatever that file has lost."""
+    """An override names a file and a fingerprint. Where that fits no claim, it stands for all that the file has lost."""
 
     def __init__(self, wiki: Wiki) -> None:
         self.wiki = wiki
 
     @cached_property
-    def _paths(self) -> set[str]:
+    def _overrides(self) -> dict[str, list[Override]]:
         accepted = (override for override in _overrides_ever(self.wiki) if override.rule in _LOSSES)
-        return {join(self.wiki.root, override.path) for override in accepted}
+        return grouped((join(self.wiki.root, override.path), override) for override in accepted)
+
+    @property
+    def _paths(self) -> Collection[str]:
+        return self._overrides.keys()
+
+    @cached_property
+    def _claimed(self) -> dict[str, list[Statement]]:
+        """All that each of those pages ever claimed."""
+        wiki, claimed = self.wiki, {}
+        for path in (path for path in self._paths if not path.endswith(SUFFIX)):
+            versions = list(versions_of(wiki, Page(path), wiki.today.isoformat()))
+            versions += [wiki.page(path)] if wiki.is_page(path) else []
+            claimed[path] = list({claim.key: claim for page in versions for claim in claims(wiki, page)}.values())
+        return claimed
 
     @cached_property
     def _once_said(self) -> set[Words]:
-        """All that those pages ever claimed. A claim may have come to one of them from another page."""
-        wiki, today = self.wiki, self.wiki.today.isoformat()
-        pages = (Page(path) for path in self._paths if not path.endswith(SUFFIX))
-        earlier = (version for page in pages for version in versions_of(wiki, page, today))
-        return {claim.words for version in earlier for claim in claims(wiki, version)}
+        """A claim may have come to one of those pages from another."""
+        return {claim.words for claimed in self._claimed.values() for claim in claimed}
+
+    @cached_property
+    def _spared(self) -> set[Words]:
+        """The claims that no override was for, on the pages where each override is known to be for another."""
+        spared, hidden = set[Words](), set[Words]()
+        for path, claimed in self._claimed.items():
+            overrides = [
+                override for other in self._paths if _name(other) == _name(path) for override in self._overrides[other]
+            ]
+            removed = _removed(claimed, overrides)
+            marks = {mark for claim in removed or () for mark in _anchors(claim)}
+            for claim in claimed:
+                (hidden if removed is None or marks & _anchors(claim) else spared).add(claim.words)
+        return spared - hidden
 
     def _covers(self, path: str) -> bool:
         return _name(path) in map(_name, self._paths)
 
     def has_claim(self, then: Wiki, claim: Statement) -> bool:
         """`claim` is one of an earlier state."""
-        if then is self.wiki or not self._paths:
+        if then is self.wiki or not self._paths or claim.words in self._spared:
             return False
         pair = diff_of(_since(self.wiki, then)).claims.get(claim)
         if pair is None or (pair.outcome is Outcome.KEPT and pair.new and pair.new.key == claim.key):

@@ -12,6 +12,7 @@ from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
 from verifier.classes import value_class
 from verifier.queries.quoting import evidence_in
+from verifier.queries.settings import new_setting
 from verifier.text.facts import facts_in
 from verifier.text.words import sentences, substance, words
 from verifier.wiki.wiki import Wiki
@@ -71,10 +72,18 @@ def _of_missing(wiki: Wiki, claim: Statement, quote: str | None, said: str, old:
     return Compared(claim, CHANGED, quote, found.text, found.place or None) if found else Compared(claim, GONE, quote)
 
 
+def _of_reframed(wiki: Wiki, claim: Statement, quote: str | None, said: str, old: str, new: str) -> Compared | None:
+    """The new version has the words, but may say something else with them."""
+    found = new_setting(wiki, said, old, new)
+    return Compared(claim, CHANGED, quote, *found) if found else None
+
+
 def _of_unquoted(wiki: Wiki, claim: Statement, old: str, new: str) -> Compared:
     """The old version's likeliest passage stands in for the quote."""
     said = next((found.text for found in likeliest_passages(wiki, claim.text, [old], 1)), claim.text)
-    return Compared(claim, HOLDS, None) if _has(wiki, new, said) else _of_missing(wiki, claim, None, said, old, new)
+    if not _has(wiki, new, said):
+        return _of_missing(wiki, claim, None, said, old, new)
+    return _of_reframed(wiki, claim, None, said, old, new) or Compared(claim, HOLDS, None)
 
 
 def _compared(wiki: Wiki, claim: Statement, old: str, new: str) -> Compared:
@@ -84,7 +93,8 @@ def _compared(wiki: Wiki, claim: Statement, old: str, new: str) -> Compared:
     missing = [evidence.quote.text for evidence in quoted if not holds_in(wiki, evidence, [new])]
     holding = [evidence.quote.text for evidence in quoted if evidence.quote.text not in missing]
     if not missing:
-        return Compared(claim, HOLDS, holding[0])
+        reframed = (_of_reframed(wiki, claim, quote, quote, old, new) for quote in holding)
+        return next(filter(None, reframed), Compared(claim, HOLDS, holding[0]))
     found = _of_missing(wiki, claim, missing[0], missing[0], old, new)
     if holding and found.state == GONE:  # a part of it is still said
         return Compared(claim, CHANGED, missing[0], holding[0])

@@ -31,6 +31,22 @@ def covers(spans: Sequence[Span], offset: int) -> bool:
     return bool(spans and overlapping(spans, offset, offset + 1))
 
 
+def without(spans: Iterable[Span], holes: Sequence[Span]) -> list[Span]:
+    """What is left of some spans outside the holes, which are merged."""
+    left = []
+    for start, end in spans:
+        edges = [start, *(edge for hole in overlapping(holes, start, end) for edge in hole), end]
+        left += [(first, last) for first, last in zip(edges[::2], edges[1::2], strict=True) if first < last]
+    return left
+
+
+def stripped(text: str, span: Span) -> Span:
+    """Without the space at its ends."""
+    inner = text[span[0] : span[1]]
+    start = span[1] - len(inner.lstrip())
+    return start, start + len(inner.strip())
+
+
 def blanked(text: str, offset: int, spans: Iterable[Span]) -> str:
     """A text that starts at `offset`, with spaces in place of these spans."""
     if not spans:

@@ -42,6 +42,7 @@ _ABBREVIATION = regex(
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
     r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
 )
+_BEFORE_A_NAME = regex(r"\b(?:St|Ste|Mt|Ft|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|Rev|Hon|Fr)\.\s+(?P<next>[A-Z]\w+)")
 _NO_ABBREVIATION = regex(r"(?<=[a-z]{7})|(?<= [a-z]{5})|(?<= (?!approx)[a-z]{6})|(?<= (?!prof)[a-z]{4})")
 _CONTINUES = regex(r"\s+[a-z(—–-]")
 
@@ -143,7 +144,12 @@ def _ends_abbreviation(text: str, stop: int) -> bool:
     if _NO_ABBREVIATION.match(text, stop):
         return False
     window = text[max(0, stop - 24) : stop + 40]
-    return any(short.end() == min(stop, 24) + 1 for short in _ABBREVIATION.finditer(window))
+    after = min(stop, 24) + 1
+    if any(short.end() == after for short in _ABBREVIATION.finditer(window)):
+        return True
+    # "St. Louis" goes on, and "Main St. The" does not.
+    titles = (title for title in _BEFORE_A_NAME.finditer(window) if title.start() < after <= title.start("next"))
+    return any(title["next"].lower() not in _COMMON for title in titles)
 
 
 def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[int]:

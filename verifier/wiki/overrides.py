@@ -1,5 +1,6 @@
 """`.verify-overrides.yaml`: findings that a person has accepted."""
 
+import hashlib
 from dataclasses import field
 
 from verifier import limits, schemas
@@ -23,6 +24,11 @@ class Override:
     by: str
     at: str
     line: int = field(default=1, compare=False)
+
+
+def fingerprint(rule: str, subject: str) -> str:
+    """By which an override names a finding."""
+    return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
 
 
 def read_overrides(files: Snapshot, root: str) -> list[Override]:

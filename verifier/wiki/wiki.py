@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import Page, stem
+from verifier.pages.page import Page, has_archive_name, stem
 from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
@@ -108,10 +108,19 @@ class Wiki:
         key = path, self.id(path)
         if key not in self.store.pages:
             try:
-                self.store.pages[key] = parse_page(path, self.snapshot.read(path, limits.PAGE_BYTES))
+                self.store.pages[key] = self._parsed(path)
             except Unreadable as error:
                 self.store.pages[key] = Page(path, fault=(error.cause, error.line))
         return self.store.pages[key]
+
+    def _parsed(self, path: str) -> Page:
+        """A log only grows, and must still be read when it is rotated."""
+        try:
+            return parse_page(path, self.snapshot.read(path, limits.PAGE_BYTES))
+        except Unreadable:
+            if path not in self.logs and not has_archive_name(path):
+                raise
+        return parse_page(path, self.snapshot.read(path, limits.LOG_SCALE * limits.PAGE_BYTES))
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, self.layout.pages)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from verifier.edits.json_text import append_item, set_key
+from verifier.text.spans import Span
 
 _HUNK = re.compile(
     r"^<{7}(?: .*)?\n(?P<ours>(?:.*\n)*?)(?:\|{7}(?: .*)?\n(?:.*\n)*?)?={7}\n(?P<theirs>(?:.*\n)*?)>{7}(?: .*)?(?:\n|\Z)",
@@ -17,6 +18,10 @@ _DATED_HEADING = re.compile(r"^#{2,6} .*\d{4}-\d\d-\d\d", re.MULTILINE)
 _IS_LISTED = re.compile(_LISTED)
 _UPDATE = re.compile(r"\*\*Updated (\d{4}-\d\d-\d\d) per ")
 _UPKEEP = re.compile(rf"\[\^[^\]]+\]:|See also: |{_UPDATE.pattern}|[-*+] \d{{4}}-\d\d-\d\d")
+
+
+def hunks_of(text: str) -> list[Span]:
+    return [found.span() for found in _HUNK.finditer(text)]
 
 
 def sides_of(text: str) -> tuple[str, str] | None:

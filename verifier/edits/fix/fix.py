@@ -8,11 +8,12 @@ from verifier.diff.change import Change
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
+from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.namesakes import qualify_citations
 from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate.policy import choose_rules
 from verifier.gate.session import Session
 from verifier.git.saving import save_files
@@ -54,6 +55,7 @@ def _resolve(draft: Draft, base: Wiki, path: str, merge: _Merge) -> None:
         return
     published = _text(base.snapshot, path) if base is not wiki else ""
     if merged := merge(wiki, path, sides, published):
+        draft.take_out(path, *conflicts.hunks_of(draft.text(path)))
         draft.rewrite(path, merged)
 
 
@@ -70,7 +72,7 @@ def _repair_pages(draft: Draft, paths: list[str], repair: Callable[[Wiki, Page],
     wiki = draft.wiki
     for path in paths:
         if splices := list(repair(wiki, wiki.page(path))):
-            draft.splice(path, *splices)
+            draft.replace(path, *splices)
 
 
 def _repair_quotes(upkeep: Upkeep, paths: list[str]) -> None:
@@ -113,6 +115,10 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     upkeep.all(pages)
     if upkeep.wants("map-stale") and not session.scope:
         refresh_maps(draft)
+    try:
+        refuse_unless_kept(draft)
+    except Refused as refusal:
+        raise CannotCheck(f"--fix stopped: {refusal}") from refusal
     return draft
 
 

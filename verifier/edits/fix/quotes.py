@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote
 
 from verifier.claims.evidence import Evidence, evidence_of
 from verifier.edits.draft import Splice
@@ -10,11 +12,14 @@ from verifier.pages.page import Page
 from verifier.pages.slugs import slug
 from verifier.queries.quoting import evidence_in
 from verifier.sources.locator import Locator
+from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.gaps import Fit
 from verifier.wiki.wiki import Wiki
 
 _SPLIT_WORD = re.compile(r"(?<=\w)-[ \t]*\n\s*(?=\w)")
+# Where a heading's name may end, and the rest of its citation begin.
+_AFTER_HEADING = re.compile(r"""\s+(?:[-–—―(\[|·*_"“]|and\s)|[—―]|:\s|[\s.:*_`)]*$""")
 _PLACES = re.compile(r"(?:\d|\b[ivxlc]+\b).*")
 
 
@@ -53,6 +58,18 @@ def _rewritten(old: str, kind: str, right: str, in_address: bool) -> str:
     return _PLACES.sub(numbers, old)
 
 
+def _own_text(wiki: Wiki, path: str, locator: Locator) -> str:
+    """A heading's locator runs on through whatever follows it. Its own text is the most that names a heading."""
+    source = wiki.source(path)
+    if locator.kind != "heading" or not isinstance(source, Source):
+        return locator.text
+    known = {name_key(heading.text) for passage in source.passages for heading in passage.headings}
+    names = [locator.text[: found.start()] for found in _AFTER_HEADING.finditer(locator.text)]
+    headings = (name for name in names if name_key(unquote(name)) in known)
+    name = max(headings, key=lambda name: len(name_key(name)), default=names[0])
+    return name + ")" if name.count("(") > name.count(")") and locator.text.startswith(")", len(name)) else name
+
+
 def _relocated(page: Page, evidence: Evidence, offset: int, locator: Locator) -> tuple[int, str]:
     """Where the locator is written, and what should stand there. Nothing, if it is right or cannot be mended."""
     paragraph_end = page.text.find("\n\n", offset)
@@ -68,9 +85,10 @@ def locators(wiki: Wiki, page: Page) -> Iterator[Splice]:
     wanted: dict[tuple[int, str], set[str]] = {}
     for quote, evidence in evidence_of(wiki, page).items():
         for reference in quote.references:
-            if reference.locator and evidence.source in reference.sources:
-                start, new = _relocated(page, evidence, reference.offset, reference.locator)
-                wanted.setdefault((start, reference.locator.text), set()).add(new)
+            if reference.locator and evidence.source and evidence.source in reference.sources:
+                locator = replace(reference.locator, text=_own_text(wiki, evidence.source, reference.locator))
+                start, new = _relocated(page, evidence, reference.offset, locator)
+                wanted.setdefault((start, locator.text), set()).add(new)
     for (start, old), rights in wanted.items():
         if start >= 0 and len(rights) == 1 and "" not in rights:
             yield start, start + len(old), rights.pop()

@@ -67,14 +67,20 @@ def _rests_on_it_alone(wiki: Wiki, page: Page, citation: Citation, source: str, 
 
 
 def _with_their_sides(wiki: Wiki, page: Page, lost: set[Statement]) -> Iterator[Statement]:
-    """A side of a dispute goes whole with its last claim, and so does a withdrawal of that side."""
+    """An update goes with its last claim, and so does a withdrawal of that side.
+
+    Its marker gives the whole paragraph as the source's. Any other uncited sentence in the dispute stays.
+    """
     for dispute in disputes(wiki, page):
         is_lost = False
         for side in dispute.sides:
             withdraws_a_lost_side = is_lost and any(map(is_withdrawal, side.opening))
             is_lost = withdraws_a_lost_side or (bool(side.claims) and lost.issuperset(side.claims))
             if is_lost:
-                yield from side.statements
+                opening = side.statements[0].block if side.marker else None
+                yield from (
+                    statement for statement in side.statements if statement.clauses or statement.block == opening
+                )
 
 
 def losses_of(wiki: Wiki, page: Page, source: str) -> Losses:

@@ -69,8 +69,8 @@ def _next_name(wiki: Wiki, page: Page, source: str) -> Span | None:
 def remove_names(draft: Draft, path: str, source: str) -> None:
     """One at a time, since two in one list share a separator. The source is still in the draft."""
     while path not in draft.wiki.logs and (cut := _next_name(draft.wiki, draft.page(path), source)):
-        draft.splice(path, (*cut, ""))
+        draft.replace(path, (*cut, ""))
     wiki, page = draft.wiki, draft.page(path)
     links = [link for link in page.all_links if follow(wiki, page, link).path == source]
     if links:
-        draft.splice(path, *((link.start, link.end, literal(link.label or link.target)) for link in links))
+        draft.replace(path, *((link.start, link.end, literal(link.label or link.target)) for link in links))

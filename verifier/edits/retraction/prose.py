@@ -1,53 +1,62 @@
 """Take claims, citations and sides of disputes out of a page's text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, takewhile
+from itertools import takewhile
+from typing import NamedTuple
 
-from verifier.claims.citations import cited
+from verifier.claims.citations import Citation, Quote, cited
 from verifier.claims.disputes import Dispute, Side, disputes
-from verifier.claims.evidence import evidence_of
-from verifier.claims.statements import Statement, claims, statements
+from verifier.claims.statements import claims, statements
 from verifier.edits.draft import Splice
 from verifier.edits.retraction.losses import Losses
+from verifier.edits.retraction.words import retracted_spans
+from verifier.edits.tokens import tokens_of, without_margins
 from verifier.pages.blocks import Block
+from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped
-from verifier.text.spans import Span
+from verifier.text.patterns import regex
+from verifier.text.spans import Span, blanked
 from verifier.wiki.wiki import Wiki
+
+_BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
+
+
+class Removal(NamedTuple):
+    named: list[Span]  # the text that is meant to go
+    splices: list[Splice]  # which also tidy the space around it
 
 
 def _whole_lines(page: Page, start: int, end: int) -> Span:
     return page.line_start(start), page.text.find("\n", end) + 1 or len(page.text)
 
 
-def _with_space(page: Page, block: Block, start: int, end: int) -> Span:
-    """A sentence takes the space after it along, or at its block's end the space before it."""
-    after = block.text[end - block.start :]
-    if after.strip():
-        return start, end + len(after) - len(after.lstrip())
-    return block.start + len(block.text[: start - block.start].rstrip()), end
+def _with_space(block: Block, start: int, end: int) -> Span:
+    """Text takes the space after it along, or at the end of its block or its line the space before it."""
+    if block.kind == "row":
+        first, last = next(part for part in block.parts if part[0] <= start < part[1])
+    else:
+        first, last = block.start, block.end
+    before = block.text[first - block.start : start - block.start]
+    after = block.text[end - block.start : last - block.start]
+    ends_its_line = not after.partition("\n")[0].strip() and before.rpartition("\n")[2].strip()
+    if after.strip() and not ends_its_line:
+        return start, last - len(after.lstrip())
+    return first + len(before.rstrip()), end
 
 
-def _from_block(page: Page, block: Block, said: list[Statement], losses: Losses) -> Iterator[Span]:
-    lost = [statement for statement in said if statement in losses.statements]
-    kept = [statement for statement in said if statement not in losses.statements]
-    if not lost:
-        return
-    if not kept or (block.kind == "row" and not any(statement.clauses for statement in kept)):
-        yield _whole_lines(page, block.start, block.end)
-        return
-    for is_lost, group in groupby(said, losses.statements.__contains__):
-        run = list(group)
-        if is_lost:
-            yield from _in_cells(page, block, _with_space(page, block, run[0].start, run[-1].end))
-
-
-def _in_cells(page: Page, block: Block, span: Span) -> list[Span]:
-    """A row keeps its bars."""
-    if block.kind != "row":
-        return [span]
-    inside = ((max(start, span[0]), min(end, span[1])) for start, end in block.parts)
-    return [(start, end) for start, end in inside if start < end]
+def _from_block(page: Page, block: Block, spans: list[Span]) -> list[Span]:
+    """Its lines go if nothing else is on them."""
+    start, end = _whole_lines(page, block.start, block.end)
+    left = without_margins(blanked(page.text[start:end], start, spans))
+    if not tokens_of(left.strip(" \n#=|-*_")).keys() - {"|"}:
+        return [(start, end)]
+    runs: list[Span] = []
+    for first, last in sorted(spans):
+        if runs and not block.text[runs[-1][1] - block.start : first - block.start].strip():
+            first = runs.pop()[0]
+        runs.append((first, last))
+    return [_with_space(block, *run) for run in runs]
 
 
 def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
@@ -61,11 +70,16 @@ def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 
-def _statement_cuts(wiki: Wiki, losses: Losses) -> list[Span]:
-    page = losses.page
-    by_block = grouped((statement.block, statement) for statement in statements(wiki, page))
-    cuts = [cut for block, said in by_block.items() for cut in _from_block(page, block, said, losses)]
-    return [*cuts, *_emptied_tables(page, cuts)]
+def _statement_removal(wiki: Wiki, losses: Losses) -> tuple[list[Span], list[Span]]:
+    """What is named, and what is cut."""
+    page, named, cuts = losses.page, list[Span](), list[Span]()
+    for block, said in grouped((statement.block, statement) for statement in statements(wiki, page)).items():
+        if spans := retracted_spans(losses, said):
+            own = _from_block(page, block, spans)
+            named += own if own == [_whole_lines(page, block.start, block.end)] else spans
+            cuts += own
+    headers = list(_emptied_tables(page, cuts))
+    return [*named, *headers], [*cuts, *headers]
 
 
 def _citation_cuts(wiki: Wiki, losses: Losses) -> Iterator[Span]:
@@ -135,26 +149,48 @@ def _joined(spans: Iterable[Span]) -> list[Span]:
     return joined
 
 
-def _shared_footnotes(wiki: Wiki, losses: Losses) -> Iterator[Splice]:
-    """A footnote that quotes several sources is written again, with the quotes that stay."""
-    page, evidence = losses.page, evidence_of(wiki, losses.page)
-    for note, citation in cited(wiki, page).definitions:
-        kept = [evidence[quote] for quote in citation.quotes if quote not in losses.quotes]
-        if kept and len(kept) < len(citation.quotes):
-            anchors = (f'{found.quote.references[0].name} — *"{found.quote.written}"*' for found in kept)
-            yield note.start, note.end, f"[^{note.label}]: {'; '.join(anchors)}"
+def _with_emphasis(page: Page, quote: Quote) -> Span:
+    start, end = quote.span
+    while page.text[start - 1] in "*_" and page.text[start - 1] == page.text[end : end + 1]:
+        start, end = start - 1, end + 1
+    return start, end
 
 
-def splices_for(losses: Losses) -> list[Splice]:
+def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[Span]:
+    """A footnote that quotes several sources loses each quote that goes, with the name that is written for it alone."""
+    page, quotes = losses.page, citation.quotes
+    kept = [quote for quote in quotes if quote not in losses.quotes]
+    spans = [_with_emphasis(page, quote) for quote in quotes]
+    names_follow = not note.head.strip("*_ \n")
+    body = note.inline.end - len(page.text[note.inline.start : note.inline.end].lstrip())
+    for index, quote in enumerate(quotes):
+        if not kept or quote in kept:
+            continue
+        start, end = spans[index]
+        shares_its_name = any(other.references == quote.references for other in kept)
+        if names_follow and not shares_its_name:
+            end = spans[index + 1][0] if index + 1 < len(spans) else note.end
+        elif not shares_its_name:
+            start = spans[index - 1][1] if index else body
+        if quote.start > kept[0].start:
+            start = len(page.text[:start].rstrip(" ;,\n"))
+        elif separator := _BETWEEN_ANCHORS.match(page.text, end, note.end):
+            end = separator.end()
+        yield start, end
+
+
+def removal_for(losses: Losses) -> Removal:
     wiki, page = losses.wiki, losses.page
     edits = [splice for dispute in disputes(wiki, page) for splice in _dispute_splices(dispute, losses)]
-    edits += _shared_footnotes(wiki, losses)
-    cuts = [*_statement_cuts(wiki, losses), *_citation_cuts(wiki, losses)]
-    cuts += [(start, end) for start, end, text in edits if not text and start < end]
+    anchors = [*_citation_cuts(wiki, losses)]
+    anchors += (cut for found in cited(wiki, page).definitions for cut in _from_footnote(losses, *found))
+    named, cuts = _statement_removal(wiki, losses)
+    cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
     cuts = _without_double_gaps(page.text, _joined(cuts))
     rewritten = [
         edit
         for edit in edits
         if edit[2] and not any(start <= edit[0] < end and edit[0] < edit[1] for start, end in cuts)
     ]
-    return [*rewritten, *((start, end, "") for start, end in cuts)]
+    named += [*anchors, *((start, end) for start, end, _ in edits)]
+    return Removal(named, [*rewritten, *((start, end, "") for start, end in cuts)])

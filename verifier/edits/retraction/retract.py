@@ -14,18 +14,20 @@ from verifier.edits.retraction import traces
 from verifier.edits.retraction.beliefs import remove_beliefs
 from verifier.edits.retraction.losses import Losses, losses_of
 from verifier.edits.retraction.names import remove_names
-from verifier.edits.retraction.prose import splices_for
+from verifier.edits.retraction.prose import removal_for
 from verifier.edits.retraction.traces import Retracted
+from verifier.edits.retraction.words import keeps_a_part
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.sync.maps import refresh_maps
+from verifier.edits.writing import as_text
 from verifier.gate.report import Finding, Report
 from verifier.pages.page import Page
 from verifier.queries.pages import sources_named, the_one
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR
 from verifier.text.escaping import literal
-from verifier.text.phrasing import counted, first_few
+from verifier.text.phrasing import counted
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
@@ -55,7 +57,9 @@ def _mentions(wiki: Wiki, page: Page, source: str) -> bool:
 
 def _splice(draft: Draft, losses: Iterable[Losses]) -> None:
     for found in losses:
-        draft.splice(found.page.path, *splices_for(found))
+        removal = removal_for(found)
+        draft.take_out(found.page.path, *removal.named)
+        draft.splice(found.page.path, *removal.splices)
 
 
 def _unfold(draft: Draft, source: str) -> None:
@@ -106,8 +110,11 @@ def _to_read(losses: Iterable[Losses]) -> Iterator[str]:
 def _notes(draft: Draft, losses: dict[str, Losses], left: list[str], faults: list[Finding]) -> Iterator[str]:
     for path in _to_read(losses.values()):
         yield f"{path}: a claim that also cites another source keeps its own words. Check that they still follow"
+    for path, found in losses.items():
+        if any(keeps_a_part(statement) for statement in found.statements):
+            yield f"{path}: uncited cells or lines beside a removed claim stay. Check that they did not come from it"
     if left:
-        yield f"the same words still stand, uncited or on another source, at {first_few(left, 10)}"
+        yield f"the same words still stand, uncited or on another source, at {', '.join(left)}"
     for finding in faults:
         yield f"overridden, for you to mend: {finding.path}:{finding.line}: {finding.summary} [{finding.rule}]"
     for path in unreadable_pages(draft.start):
@@ -121,12 +128,14 @@ def retract(draft: Draft, name: str, reason: str, author: str, check: Callable[[
     source = _find_source(wiki, name)
     losses = _remove_from_pages(draft, source)
     retracted = Retracted(losses.values())
+    retracted.add_former_wordings(wiki, source)
     traces.clear_runs(draft, source, retracted)
+    traces.clear_logs(draft, retracted)
     for path in _files_of(wiki, source):
         draft.retracted.add(path)
         draft.put(path, None)
     Upkeep(draft, wiki).all(list(losses))
-    append_log(draft, f"retracted {literal(posixpath.basename(source))}: {reason}")
+    append_log(draft, f"retracted {literal(posixpath.basename(source))}: {as_text(reason)}")
     faults = _accept(draft, check, reason, author)
     left = traces.places_left(draft.wiki, retracted)
     count = sum(bool(statement.clauses) for found in losses.values() for statement in found.statements)

@@ -132,6 +132,7 @@ def _drop_left_behind(draft: Draft, origin: str, moved: set[Words]) -> None:
         if note.key not in used and _content(note) in moved and not page.dispute_at(note.start)
     ]
     if spans:
+        draft.take_out(origin, *spans)
         remove_blocks(draft, page, *spans)
 
 
@@ -146,7 +147,7 @@ def follow_footnotes(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]
             if later := change.later(arrival.origin.path):
                 moved.setdefault(later.path, set()).add(_content(arrival.note))
         if receiver.splices:
-            draft.splice(page.path, *receiver.splices)
+            draft.replace(page.path, *receiver.splices)
         for definition in receiver.definitions:
             add_definition(draft, page.path, definition)
     for origin, contents in moved.items():

@@ -1,6 +1,7 @@
 """Entries in the index and the overview."""
 
 import posixpath
+import re
 
 from verifier.claims import overview
 from verifier.claims.disputes import (
@@ -27,9 +28,10 @@ from verifier.claims.statements import claims, statements
 from verifier.claims.versions import is_withdrawal
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect
-from verifier.edits.writing import add_item, link, remove_blocks, section
+from verifier.edits.writing import add_item, as_text, link, remove_blocks, section
 from verifier.errors import CannotCheck
 from verifier.pages.entries import Entry, entries_under
+from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
 from verifier.pages.wording import wording_of
 from verifier.text.escaping import literal
@@ -132,7 +134,7 @@ def settlement_note(dispute: Dispute, settlement: Settlement) -> str:
 
 def keep_settled(draft: Draft, dispute: Dispute, settlement: Settlement) -> None:
     """Give a dispute's new entry the settlement that its old one had."""
-    note = settlement_note(dispute, settlement._replace(reason=literal(settlement.reason, 500)))
+    note = settlement_note(dispute, settlement._replace(reason=as_text(settlement.reason)))
     move_entries(draft, own_entries(draft.wiki, dispute), overview.SETTLED, note)
 
 
@@ -141,19 +143,27 @@ def reopen(draft: Draft, dispute: Dispute, day: str) -> None:
         move_entries(draft, claim_entries(draft, dispute), overview.CONTESTED, f"Reopened {day}.")
 
 
-def _without_sides(rest: str, *versions: Dispute) -> str:
+def without_sides(rest: str, *versions: Dispute) -> str:
     """What follows an entry's link, without what `list_dispute` wrote there."""
     said = [literal(summary_of_side(side)) for dispute in versions for side in dispute.sides]
+    rest = rest.lstrip(":—–- \n")
     for prefix in ("", _THEN.lstrip()):
-        written = (prefix + text for text in said if text and rest.startswith(prefix + text))
-        rest = rest.removeprefix(max(written, key=len, default="")).lstrip()
+        wrapped = (r"\s+".join(map(re.escape, (prefix + text).split())) for text in said if text)
+        ends = [found.end() for pattern in wrapped if (found := re.match(pattern, rest))]
+        rest = rest[max(ends, default=0) :].lstrip()
     return rest
 
 
-def _renewed(wiki: Wiki, listing: Page, entry: Entry, was: Dispute, now: Dispute) -> list[Splice]:
-    leading = (own for own in entry.links if follow(wiki, listing, own).path in (was.page.path, now.page.path, None))
-    own = next(leading, entry.links[0])
-    rest = _without_sides(" ".join(listing.text[own.end : entry.end].split()).lstrip(":—–- "), was, now)
+def own_link(wiki: Wiki, listing: Page, entry: Entry, *paths: str) -> Link:
+    """The link of an entry that leads to its dispute, which is or was on one of these pages."""
+    leading = (link for link in entry.links if follow(wiki, listing, link).path in (*paths, None))
+    return next(leading, entry.links[0])
+
+
+def _renewed(draft: Draft, wiki: Wiki, listing: Page, entry: Entry, was: Dispute, now: Dispute) -> list[Splice]:
+    own = own_link(wiki, listing, entry, was.page.path, now.page.path)
+    rest = without_sides(listing.text[own.end : entry.end], was, now)
+    draft.take_out(listing.path, (own.start, entry.end - len(rest)))
     if rest and not rest.startswith(("|", "Settled ", "Reopened ", "— ")):
         rest = f"— {rest}"
     splices = [(own.end, entry.end, f": {_sides(now)} {rest}".rstrip())]
@@ -162,7 +172,9 @@ def _renewed(wiki: Wiki, listing: Page, entry: Entry, was: Dispute, now: Dispute
     if (was.page.path, was.slug) != (now.page.path, now.slug) or now.address not in [
         d.address for d in linked_by(wiki, listing, entry)
     ]:
-        splices += redirect(wiki, listing, own, now.page.path, now.heading, renamed)
+        redirected = list(redirect(wiki, listing, own, now.page.path, now.heading, renamed))
+        draft.take_out(listing.path, *(splice[:2] for splice in redirected))
+        splices += redirected
     return splices
 
 
@@ -170,14 +182,19 @@ def renew_entries(draft: Draft, found: list[tuple[Page, Entry]], was: Dispute, n
     """Make a dispute's entries lead to where it is, and give its latest side. A person's own words stay."""
     wiki = draft.wiki
     for listing, entries in grouped(found).items():
-        draft.splice(
-            listing.path, *(splice for entry in entries for splice in _renewed(wiki, listing, entry, was, now))
-        )
+        splices = [splice for entry in entries for splice in _renewed(draft, wiki, listing, entry, was, now)]
+        draft.splice(listing.path, *splices)
+
+
+def _cut_entries(draft: Draft, found: list[tuple[Page, Entry]]) -> None:
+    for listing, entries in grouped(found).items():
+        remove_blocks(draft, listing, *((entry.start, entry.end) for entry in entries))
 
 
 def remove_entries(draft: Draft, found: list[tuple[Page, Entry]]) -> None:
-    for listing, entries in grouped(found).items():
-        remove_blocks(draft, listing, *((entry.start, entry.end) for entry in entries))
+    for listing, entry in found:
+        draft.take_out(listing.path, (entry.start, entry.end))
+    _cut_entries(draft, found)
 
 
 def _with_note(entry: str, note: str) -> str:
@@ -188,7 +205,10 @@ def _with_note(entry: str, note: str) -> str:
 
 def move_entries(draft: Draft, found: list[tuple[Page, Entry]], title: str, note: str) -> None:
     """Move entries to another section of the overview, with a note at the end of each."""
-    remove_entries(draft, found)
+    for listing, entry in found:  # a row becomes an item
+        bars = re.compile(r"\|").finditer(listing.text, entry.start, entry.end)
+        draft.take_out(listing.path, *(bar.span() for bar in bars if listing.text[entry.start] == "|"))
+    _cut_entries(draft, found)
     for listing, entry in found:
         text = listing.text[entry.start : entry.end]
         cells = ": ".join(filter(None, map(str.strip, text.strip("|").split(" | ")))) if text.startswith("|") else text
@@ -238,10 +258,10 @@ def renew_summary(draft: Draft, base: Wiki, path: str) -> None:
     was, now = summary_of(base, old), summary_of(wiki, new)
     for index, entry in index_entries(wiki, path)[:1]:
         if was and was != now and index.text.endswith(f": {was}", entry.start, entry.end):
-            draft.splice(index.path, (entry.end - len(was), entry.end, now))
+            draft.replace(index.path, (entry.end - len(was), entry.end, now))
         start, label = entry.links[0].start, f"[{literal(old.title)}]("
         if old.title != new.title and index.text.startswith(label, start):
-            draft.splice(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
+            draft.replace(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
 
 
 def index_page(draft: Draft, base: Wiki, path: str) -> None:

@@ -143,6 +143,7 @@ def _unindex_gone(draft: Draft, change: Change) -> None:
             if entry.links and all(follow(change.base, index, link).path in gone for link in entry.links)
         ]
         if spans:
+            draft.take_out(index.path, *spans)
             remove_lines(draft, index, *spans)
 
 
@@ -155,4 +156,4 @@ def follow_links(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) ->
     inbound = _inbound(change) if any(is_covered(old.path) for old, _ in change.edited) else []
     for path in dict.fromkeys([*filter(is_covered, written), *inbound]):
         if path in change.head.snapshot and (splices := list(_splices(change, change.head.page(path)))):
-            draft.splice(path, *without_overlaps(splices))
+            draft.replace(path, *without_overlaps(splices))

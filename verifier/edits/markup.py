@@ -1,0 +1,76 @@
+"""Carry a claim's links, comments and citations over into new words for it."""
+
+from difflib import SequenceMatcher
+
+from verifier.claims.citations import Citation
+from verifier.claims.statements import Statement
+from verifier.text.patterns import regex
+from verifier.text.spans import Span, blanked, merged, starting_in
+
+_PIECE = regex(r"\w+|\S")
+_BLOCK_ID = regex(r"(?<!\S)\^[A-Za-z0-9-]+$")
+
+
+def as_written(claim: Statement, citation: Citation) -> str:
+    """A citation as it follows a word."""
+    text = " ".join(claim.page.text[citation.start : citation.end].split())
+    return text if citation.label else f" {text}"
+
+
+def _wordless(claim: Statement, span: Span) -> list[Span]:
+    """Comments, images and a block's id."""
+    inline, text = claim.wording.inline, claim.page.text
+    comments = [(piece.start, piece.end) for piece in starting_in(inline.comments, *span)]
+    links = starting_in(inline.links, *span)
+    images = [(link.start, link.end) for link in links if text.startswith("!", link.start)]
+    return merged([*comments, *images, *(found.span() for found in _BLOCK_ID.finditer(text, *span))])
+
+
+def _place_in(new: str, old: str, offset: int) -> int:
+    """Where an offset of the old words lies in the new: after the same word, or after what took its place."""
+    was, now = list(_PIECE.finditer(old)), list(_PIECE.finditer(new))
+    count = sum(piece.end() <= offset for piece in was)
+    if count in (0, len(was)):
+        return len(new) if count else 0
+    matcher = SequenceMatcher(None, [p[0].casefold() for p in was], [p[0].casefold() for p in now], autojunk=False)
+    tag, first, _, start, end = next(step for step in matcher.get_opcodes() if step[1] < count <= step[2])
+    kept = start + count - first if tag == "equal" else end
+    return now[kept - 1].end() if kept else 0
+
+
+def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]:
+    """Each link goes around the words that it showed, where the new text still has them."""
+    found, at = [], 0
+    for link in starting_in(claim.wording.inline.links, *span):
+        written, shown = claim.page.text[link.start : link.end], claim.wording.between(link.start, link.end).text
+        if not shown or link.end > span[1] or link.target in new.replace(shown, "") or f"[{shown}]" in new:
+            continue
+        if (start := new.find(shown, at)) >= 0 or (start := new.lower().find(shown.lower(), at)) >= 0:
+            at = start + len(shown)
+            found.append((start, at, " ".join(written.split()) if "\n" in written else written))
+    return found
+
+
+def with_markup(claim: Statement, span: Span, new: str, citations: list[Citation]) -> str:
+    """`new` is to replace a span of the claim. It gets these citations, and the span's links and comments.
+
+    A link whose words are gone has no place, and the transaction then refuses the write.
+    """
+    text, start = claim.page.text, span[0]
+    carried = [((citation.start, citation.end), as_written(claim, citation)) for citation in citations]
+    for first, last in _wordless(claim, span):
+        # A comment that the writer repeated has been made inert, like any other in their words.
+        repeated = " ".join(text[first:last].split()).replace("<!--", "&lt;!--").replace("%%", "%&#37;")
+        new = new.replace(f" {repeated}", "").replace(repeated, "")
+        carried.append(((first, last), f" {text[first:last]}"))
+    shown = claim.wording.inline.cut(claim.wording.inline.shown, *span).replace("\0", " ")
+    old = blanked(shown, start, [place for place, _ in carried])
+    edits = _links(claim, span, new)
+    for (first, _), written in sorted(carried):
+        at = _place_in(new, old, first - start)
+        at = next((end for begin, end, _ in edits if begin < at < end), at)
+        edits.append((at, at, written if at else f"{written.lstrip()} "))
+    edits.sort(key=lambda edit: edit[:2])
+    for first, last, written in reversed(edits):
+        new = new[:first] + written + new[last:]
+    return new

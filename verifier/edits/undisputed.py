@@ -1,0 +1,51 @@
+"""A dispute holds whole sentences and rows, though its updates may answer only a part of one."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from verifier.claims.disputes import Dispute, Side
+from verifier.claims.statements import Statement
+from verifier.claims.versions import is_withdrawal
+from verifier.edits.extent import parts_of
+from verifier.errors import Refused
+from verifier.pages.wording import Wording
+from verifier.text.patterns import regex
+from verifier.text.words import shorten, substance
+
+_JOINS_CLAUSES = regex(r";\s|,\s+(?=(?:and|but|while|whereas)\s)")
+_LEAST_WORDS = 2  # of substance: less is a label or a value
+
+
+def _pieces(claim: Statement) -> Iterator[Wording]:
+    """Its cells, lines and clauses."""
+    edges = {claim.start, claim.end, *(clause.citations[-1].end for clause in claim.clauses)}
+    edges.update(start for start, _ in parts_of(claim))
+    edges.update(found.end() for found in _JOINS_CLAUSES.finditer(claim.page.text, claim.start, claim.end))
+    own = claim.wording.without((citation.start, citation.end) for citation in claim.citations)
+    return (own.between(start, end) for start, end in pairwise(sorted(edges)))
+
+
+def _share(piece: Wording, said: set[str]) -> float:
+    own = set(piece.facts.topic)
+    return len(own & said) / len(own)
+
+
+def refuse_if_partly_disputed(dispute: Dispute, stands: Side) -> None:
+    """A fold puts the standing side in the old claim's place, so the updates must answer all that this said."""
+    old = dispute.sides[0]
+    if stands is old or any(map(is_withdrawal, stands.opening)):
+        return
+    updates = [statement for _, side in dispute.updates for statement in side.statements]
+    texts = [*(update.text for update in updates), *(quote.text for update in updates for quote in update.quotes)]
+    said = set(substance(" ".join(texts)))
+    pieces = [piece for claim in old.claims for piece in _pieces(claim) if len(set(piece.facts.topic)) >= _LEAST_WORDS]
+    best = max((_share(piece, said) for piece in pieces), default=0)
+    has_several = len(pieces) > 1 or any(claim.block.kind == "row" and len(parts_of(claim)) > 2 for claim in old.claims)
+    for piece in pieces if has_several else ():
+        if (share := _share(piece, said)) < 0.5 and (share < best or not best):
+            raise Refused(
+                "text_lost",
+                f'no update answers "{shorten(piece.text.strip(" |"), 120)}" at '
+                f"{dispute.page.path}:{dispute.page.position(piece.start)[0]}, and a fold would take it out of the "
+                "running text: settle this dispute without folding it",
+            )
