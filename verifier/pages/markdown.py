@@ -34,7 +34,8 @@ def _parser() -> "MarkdownIt":
             return True
 
     options = {"maxNesting": 2 * limits.NESTING + 10, "strikethrough_single_tilde": True}
-    return AsWritten("commonmark", options).enable(["table", "strikethrough"]).use(blocks.install).use(inline.install)
+    parser = AsWritten("commonmark", options).enable(["table", "strikethrough"])
+    return parser.use(blocks.install).use(inline.install, MARKUP_START)
 
 
 class _Tokens(list["Token"]):

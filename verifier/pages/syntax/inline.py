@@ -5,13 +5,13 @@ A token's `map` is its span in the parsed text. Plain text gets no token: it is 
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.state_inline import Delimiter
 from markdown_it.token import Token
 
-from verifier.pages.markdown import MARKUP_START
 from verifier.text.patterns import regex
 
 Rule = Callable[[StateInline, bool], bool]
@@ -181,7 +181,7 @@ def _place(tokens: list[Token], start: int, end: int) -> None:
             token.map = [start, end]
 
 
-def _next_token(state: StateInline, silent: bool) -> bool:
+def _next_token(markup_start: re.Pattern[str], state: StateInline, silent: bool) -> bool:
     """Try the rules for this character, and give their tokens a place. Otherwise skip to the next markup."""
     start, count = state.pos, len(state.tokens)
     if state.src[start] in "*_~=" and not silent:
@@ -193,13 +193,14 @@ def _next_token(state: StateInline, silent: bool) -> bool:
     if state.src[start] == "[":  # markdown-it counts open brackets by steps of one
         state.pos += 1
     else:
-        found = MARKUP_START.search(state.src, start + 1, state.posMax)
+        found = markup_start.search(state.src, start + 1, state.posMax)
         state.pos = found.start() if found else state.posMax
     return True
 
 
-def install(parser: MarkdownIt) -> None:
-    parser.inline.ruler.push("next_token", _next_token)
+def install(parser: MarkdownIt, markup_start: re.Pattern[str]) -> None:
+    """`markup_start` finds the next place where one of the rules may match."""
+    parser.inline.ruler.push("next_token", partial(_next_token, markup_start))
     parser.inline.ruler.enableOnly(["next_token"])
     parser.inline.ruler2.disable("fragments_join")
     parser.inline.ruler2.push("highlight", _pair_highlights)
