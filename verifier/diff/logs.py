@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from verifier.diff.change import Change
 from verifier.diff.wording import same_wording
-from verifier.pages.entries import log_entries
+from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.page import Page, has_archive_name
-from verifier.pages.wording import Wording
+from verifier.pages.wording import Words
 from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
 
@@ -25,48 +25,68 @@ def changed_archives(change: Change, wiki: Wiki) -> list[Page]:
     return [page for page in pages if page.is_log_archive]
 
 
+def _is_kept(wiki: Wiki, page: Page, old: LogLine, new: LogLine) -> bool:
+    """Entries often end alike, and git's `merge=union` then leaves the shared lines to only one of them."""
+    if not same_wording(wiki, page, old.wording, new.wording):
+        return False
+    return old.under is None or (new.under is not None and same_wording(wiki, page, old.under, new.under))
+
+
 @dataclass
 class _Keeper:
-    """A page's entries, and how many of them have been passed."""
+    """A page's lines, and how many of them have been passed."""
 
     page: Page
-    entries: Sequence[Wording]
+    lines: Sequence[LogLine]
     passed: int = 0
 
-    def distance_to(self, wiki: Wiki, entry: Wording, reach: int | None = None) -> int | None:
-        ahead = self.entries[self.passed : self.passed + reach if reach else None]
-        return next((n for n, other in enumerate(ahead) if same_wording(wiki, self.page, entry, other)), None)
+    def distance_to(self, wiki: Wiki, line: LogLine, reach: int | None = None) -> int | None:
+        end = len(self.lines) if reach is None else min(len(self.lines), self.passed + reach)
+        kept = (at for at in range(self.passed, end) if _is_kept(wiki, self.page, line, self.lines[at]))
+        return next((at - self.passed for at in kept), None)
 
 
-def _gained(change: Change, archive: Page) -> list[Wording]:
+def _gained(change: Change, archive: Page) -> list[LogLine]:
     """An entry that an archive had already does not stand for one more like it."""
-    had = log_entries(change.base.page(archive.path)) if archive.path in change.base.snapshot else ()
-    left = Counter(entry.words for entry in had)
+    had = log_lines(change.base.page(archive.path)) if archive.path in change.base.snapshot else ()
+    left = Counter(map(_identity, had))
     gained = []
-    for entry in log_entries(archive):
-        left[entry.words] -= 1
-        if entry.words and left[entry.words] < 0:
-            gained.append(entry)
+    for line in log_lines(archive):
+        left[_identity(line)] -= 1
+        if line.wording.words and left[_identity(line)] < 0:
+            gained.append(line)
     return gained
 
 
-def _nearest(wiki: Wiki, entry: Wording, keepers: list[_Keeper], last: _Keeper) -> tuple[int, _Keeper] | None:
+def _identity(line: LogLine) -> tuple[Words, Words | None]:
+    return line.wording.words, line.under.words if line.under else None
+
+
+def _nearest(wiki: Wiki, line: LogLine, keepers: list[_Keeper], last: _Keeper) -> tuple[int, _Keeper] | None:
     """Entries move in runs, so the next is most likely where the last one was."""
-    if last.distance_to(wiki, entry, reach=1) == 0:
+    if last.distance_to(wiki, line, reach=1) == 0:
         return 0, last
-    found = [(distance, keeper) for keeper in keepers if (distance := keeper.distance_to(wiki, entry)) is not None]
+    found = [(distance, keeper) for keeper in keepers if (distance := keeper.distance_to(wiki, line)) is not None]
     return min(found, key=lambda pair: pair[0], default=None)
 
 
-def first_unkept(change: Change, before: list[Wording], page: Page, after: list[Wording]) -> tuple[int, int] | None:
-    """The first entry that neither its own log nor an archive keeps in order, and the index in `after` where it was due."""
-    own = last = _Keeper(page, after)
-    archives = (archive for archive in changed_archives(change, change.head) if archive is not page)
-    keepers = [own, *(_Keeper(archive, _gained(change, archive)) for archive in archives)]
-    for index, entry in enumerate(before):
-        found = _nearest(change.head, entry, keepers, last)
+def _first_unkept_by(
+    wiki: Wiki, before: list[LogLine], own: _Keeper, archives: list[_Keeper]
+) -> tuple[int, int] | None:
+    last = own
+    for index, line in enumerate(before):
+        found = _nearest(wiki, line, [own, *archives], last)
         if found is None:
             return index, own.passed
         distance, last = found
         last.passed += distance + 1
     return None
+
+
+def first_unkept(change: Change, before: list[LogLine], page: Page, after: list[LogLine]) -> tuple[int, int] | None:
+    """The first line that neither its own log nor an archive keeps in order, and the index in `after` where it was due."""
+    if _first_unkept_by(change.head, before, _Keeper(page, after), []) is None:
+        return None
+    archives = (archive for archive in changed_archives(change, change.head) if archive is not page)
+    keepers = [_Keeper(archive, _gained(change, archive)) for archive in archives]
+    return _first_unkept_by(change.head, before, _Keeper(page, after), keepers)

@@ -14,6 +14,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import Span, starting_in
 
 _DATED_LINE = regex(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
+_DATED_PARAGRAPH, _ITEM, _WITHIN_ITEM = 7, 8, 9  # ranks in a log, after the six levels of heading
 
 
 @value_class
@@ -22,6 +23,12 @@ class Entry:
     end: int
     text: str  # as readers see it
     links: tuple[Link, ...]
+
+
+@value_class
+class LogLine:
+    wording: Wording
+    under: Wording | None  # the heading, dated paragraph or list item whose line it is. One with a date stands alone
 
 
 def _item_of(prose: Prose) -> int:
@@ -56,13 +63,38 @@ def _wordings(page: Page, start: int, end: int) -> Iterator[tuple[Block, Wording
             yield block, prose[block.start].wording
 
 
+def _logged(page: Page, span: Span) -> Iterator[tuple[Block, Wording]]:
+    has_begun = False
+    for block, wording in _wordings(page, *span):
+        dated = [block.start + found.start() for found in _DATED_LINE.finditer(wording.inline.written)]
+        has_begun |= bool(dated) or block.item is not None or block.kind == "row" or block.level > 1
+        if has_begun:
+            cuts = sorted({wording.start, *dated, wording.end})
+            yield from ((block, wording.between(start, end)) for start, end in pairwise(cuts))
+
+
 def log_entries(page: Page, is_log: bool = False) -> Iterator[Wording]:
     """The blocks of a log, or of a page's `## Log` sections. The title and introduction of a log are no entries."""
+    return (wording for span in _log_spans(page, is_log) for _, wording in _logged(page, span))
+
+
+def _rank(page: Page, block: Block, is_dated: bool) -> int:
+    """A block stands under the last one before it of a lower rank."""
+    if block.kind == "heading":
+        return block.level
+    if block.item is None:
+        return _DATED_PARAGRAPH if is_dated else _ITEM
+    opens_its_item = page.line_start(block.start) == block.item
+    return _ITEM if opens_its_item else _WITHIN_ITEM
+
+
+def log_lines(page: Page, is_log: bool = False) -> Iterator[LogLine]:
+    """The same blocks as `log_entries`, each with the one that it stands under."""
     for span in _log_spans(page, is_log):
-        has_begun = False
-        for block, wording in _wordings(page, *span):
-            dated = [block.start + found.start() for found in _DATED_LINE.finditer(wording.inline.written)]
-            has_begun |= bool(dated) or block.item is not None or block.kind == "row" or block.level > 1
-            if has_begun:
-                cuts = sorted({wording.start, *dated, wording.end})
-                yield from (wording.between(start, end) for start, end in pairwise(cuts))
+        above: dict[int, Wording] = {}
+        for block, wording in _logged(page, span):
+            is_dated = bool(_DATED_LINE.match(page.text[wording.start : wording.end]))
+            rank = _rank(page, block, is_dated)
+            above = {other: line for other, line in above.items() if other < rank}
+            yield LogLine(wording, above[max(above)] if above and not is_dated else None)
+            above[rank] = wording

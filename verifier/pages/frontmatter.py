@@ -13,6 +13,17 @@ from verifier.text.structured import Path, Yaml, load_yaml
 
 _BLOCK = regex(r"---[ \t]*\n(?P<body>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _KEY = regex(r"^(?P<key>[^\s#:-][^:\n]{0,100}):(?=\s|$)(?P<rest>.*(?:\n(?:[ \t-].*)?$)*)", re.MULTILINE)
+_FENCED = regex(
+    r"""
+    \s*+(?P<marks>`{3,}+|~{3,}+)[ ]*+
+    (?: \w*+[ ]*\n ---[ ]*\n [\w-]+:.*\n (?:(?!---|(?P=marks)).*\n)*+ ---\s*+  # with its two rules
+      | ya?ml[ ]*\n (?:---[ ]*\n)? [\w-]+:.*\n (?:(?!---|(?P=marks)).*\n)*+  # or with the fence in their place
+    )
+    (?P=marks)
+    """,
+    re.VERBOSE,
+)
+_IN_A_FENCE = "it is inside a code fence"
 _ITEM = regex(r"^[ \t]*- +(.*)$", re.MULTILINE)
 
 
@@ -28,6 +39,10 @@ class Frontmatter:
 
     def text(self, key: str) -> str:
         return next(iter(texts(self.values.get(key))), "")
+
+    @property
+    def is_fenced(self) -> bool:
+        return self.fault == (_IN_A_FENCE, 1)
 
     @property
     def is_superseded(self) -> bool:
@@ -86,6 +101,8 @@ def _salvage(body: str) -> Yaml:
 
 
 def read_frontmatter(text: str) -> Frontmatter:
+    if _FENCED.match(text):
+        return Frontmatter(fault=(_IN_A_FENCE, 1))
     found = _BLOCK.match(text)
     if found is None:
         is_unclosed = text.startswith("---\n") and _KEY.match(text, 4)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from verifier.diff.change import Change
+from verifier.pages.fences import unclosed_fences, wrapping_fence
 from verifier.pages.page import Page
-from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, history_rule, page_rule
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, at, history_rule, page_rule
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override
@@ -16,6 +17,9 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A page is readable text: not binary, not a symbolic link, not past a limit on input, and without merge conflict markers.
 
     Nothing on such a page is checked. So the finding counts as new whenever the file changes.
+
+    Code is not checked either. So a page is not wrapped in a code fence, and each fence is closed before the next one
+    opens. That finding counts as new whenever the text in the fence changes.
 
     Fails:
         wiki/keys.md:
@@ -38,6 +42,14 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             else "save it as a plain markdown file"
         )
         yield Problem(page.path, line, 1, f"this page is not checked: {cause}", help, wiki.id(page.path))
+    elif fence := wrapping_fence(page):
+        message = "this page is not checked: it is wrapped in a code fence"
+        yield at(page, fence.block.start, message, "delete the fence's first and last lines", fence.content)
+    else:
+        for fence in unclosed_fences(page):
+            message = "the text after this line is not checked: its code fence is not closed"
+            help = "close the fence where the code ends. To show one fence inside another, make the outer one longer"
+            yield at(page, fence.block.start, message, help, fence.content)
 
 
 @history_rule("policy-changed", ALWAYS_ERROR)

@@ -24,9 +24,19 @@ def _at_key(page: Page, key: tuple[str, ...], message: str, help: str, subject: 
     return Problem(page.path, page.frontmatter.line(*key), 1, message, help, subject, case)
 
 
+def _frontmatter_help(cause: str) -> str:
+    if "twice" in cause:
+        return "keep one of the two"
+    if "never closed" in cause:
+        return "end it with a line `---`"
+    if "code fence" in cause:
+        return "delete the lines of the fence, so that the page starts with `---`, the keys, and `---` again"
+    return "put a value in double quotes if it has a colon or starts with a symbol"
+
+
 @page_rule("frontmatter-invalid", ERROR_IN_STRICT, is_about_page=True)
 def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """The frontmatter at the top of a page is valid YAML, and gives no key twice.
+    """The frontmatter at the top of a page is valid YAML, is not in a code fence, and gives no key twice.
 
     It must also fit the JSON Schema that `frontmatter_schema:` names in the configuration, if there is one, and keys
     such as `id` and `superseded_by` must have the right type. The rest of the page is checked all the same, with those
@@ -47,14 +57,7 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
     frontmatter = page.frontmatter
     if frontmatter.fault:
         cause, line = frontmatter.fault
-        help = (
-            "keep one of the two"
-            if "twice" in cause
-            else "end it with a line `---`"
-            if "never closed" in cause
-            else "put a value in double quotes if it has a colon or starts with a symbol"
-        )
-        yield Problem(page.path, line, 1, f"this frontmatter cannot be read: {cause}", help, cause)
+        yield Problem(page.path, line, 1, f"this frontmatter cannot be read: {cause}", _frontmatter_help(cause), cause)
         return
     own = [wiki.frontmatter_schema] if page.is_content and wiki.frontmatter_schema else []
     is_record = any(key.startswith(("id", "superseded_", "provenance")) for key in frontmatter.values)

@@ -5,12 +5,13 @@ from itertools import chain
 
 from verifier.diff.change import Change
 from verifier.diff.logs import changed_archives, first_unkept
-from verifier.diff.wording import first_lost, no_longer_seen
-from verifier.pages.entries import log_entries
+from verifier.diff.wording import no_longer_seen
+from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, landing
 from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule
+from verifier.text.words import shorten
 
 
 def _moved_log(change: Change) -> Page | None:
@@ -42,18 +43,22 @@ def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str
 
 
 def _lost_entry(
-    change: Change, old: Page, new: Page | None, before: list[Wording], after: list[Wording]
+    change: Change, old: Page, new: Page | None, old_lines: list[LogLine], new_lines: list[LogLine]
 ) -> Problem | None:
-    lost = first_lost(change.head, new or old, before, after) and first_unkept(change, before, new or old, after)
+    lost = first_unkept(change, old_lines, new or old, new_lines)
     if lost is None:
         return None
+    before, after = [line.wording for line in old_lines], [line.wording for line in new_lines]
     entry, known = before[lost[0]], {entry.words for entry in before}
     instead = next((other for other in after[lost[1] :][:3] if other.words not in known), None)
     place = (new.path, *new.position(instead.start)) if new and instead else landing(change, old, entry.start)
     what, now = _what_became(entry, instead, after)
+    message = f"a log entry was {what}"
+    if what == "moved" and (under := old_lines[lost[0]].under):
+        message = f'a line of the log is no longer in its place under "{shorten(under.text, 60)}"'
     return Problem(
         *place,
-        f"a log entry was {what}",
+        message,
         "restore the entry. To correct it, add a new one with `wiki append-log`; to archive it, run `wiki rotate-log`",
         _subject(entry, before, after),
         excerpts=before_and_after(entry.text, now),
@@ -74,6 +79,7 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
 
     A log is a `log.md` among the pages or at the wiki's root, a file listed under `logs:` in the configuration, or a
     page's `## Log` section. Entries may move to an archive, which is a `log-*.md` in any folder. They stay protected there.
+    Each line stays under its own heading or list item, which git's `merge=union` does not see to.
 
     Given:
         wiki/log.md:
@@ -89,7 +95,7 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
         + - 2025-06-03: Correction: that was the changelog.
     """
     for old, new, is_log in _logs(change):
-        before = [entry for entry in log_entries(old, is_log) if entry.words]
-        after = list(log_entries(new, is_log and new.path in change.head.logs)) if new and before else []
+        before = [line for line in log_lines(old, is_log) if line.wording.words]
+        after = list(log_lines(new, is_log and new.path in change.head.logs)) if new and before else []
         if problem := _lost_entry(change, old, new, before, after):
             yield problem
