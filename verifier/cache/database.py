@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,20 +20,6 @@ T = TypeVar("T")
 _FORMAT = 2
 _PATIENCE = 0.2  # seconds to wait for another run's lock
 _NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-_PARSERS = (
-    "markdown_it",
-    "mdit_py_plugins",
-    "yaml",
-    "jsonschema_rs",
-    "pypdfium2",
-    "selectolax",
-    "rapidfuzz",
-    "pyromark",
-    "chardet",
-    "docutils",
-    "pylatexenc",
-    "openpyxl",
-)
 _TABLES = """
 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);
 CREATE INDEX IF NOT EXISTS kept_by_age ON kept (kind, at, size);
@@ -58,15 +43,23 @@ DELETE FROM kept WHERE rowid IN (
 """
 
 
+def _libraries() -> list[str]:
+    """The name and version of each that is installed, since another version may read a file differently."""
+    found: set[str] = set()
+    for folder in sys.path:
+        with suppress(OSError):
+            found.update(name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info")))
+    return sorted(found)
+
+
 @cache
 def product() -> str:
     """Differs between any two installations, since a version number does not change with every commit."""
     package = os.path.dirname(os.path.dirname(__file__))
     folders = (found for top in (package, schemas.shipped("schemas")) for found in os.walk(top))
     files = [f"{folder}/{name}" for folder, _, names in folders for name in names if name.endswith((".py", ".json"))]
-    files += [spec.origin for name in _PARSERS if (spec := PathFinder.find_spec(name)) and spec.origin]
     stamps = sorted((file, (status := os.stat(file)).st_mtime_ns, status.st_size) for file in files)
-    return hashlib.sha256(ascii((sys.version, stamps)).encode()).hexdigest()
+    return hashlib.sha256(ascii((sys.version, stamps, _libraries())).encode()).hexdigest()
 
 
 def cache_path(git_dir: Path) -> Path:

@@ -8,7 +8,8 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from verifier import limits
 from verifier.errors import Unreadable
-from verifier.sources.formats import extract_once, format_of, origin_urls
+from verifier.sources.formats import extract_once, origin_urls
+from verifier.sources.formats.table import format_of
 from verifier.text.characters import clean, letters_of
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
@@ -19,7 +20,6 @@ T = TypeVar("T")
 
 _TRACKING = regex(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
 _COST_OF_A_FILE = 2000  # in characters of the budget
-_QUICK_TO_READ = ("markdown", "text", "subtitles", "csv", "tsv", "markup")
 _SLOW_FORMAT_COST = 4  # times as much as plain text
 
 
@@ -52,7 +52,7 @@ def _each(wiki: Wiki, kind: str, paths: Iterable[str], read: Callable[[Wiki, str
     """What `read` gives for each source, from the cache where it has that source's blob."""
     earlier, now = wiki.store.cache.get(kind, wiki.root) or {}, dict[str, T]()
     for path in paths:
-        key = format_of(path) + wiki.snapshot.id(path)
+        key = format_of(path).name + wiki.snapshot.id(path)
         now[key] = earlier[key] if key in earlier else read(wiki, path)
         if key not in earlier:
             wiki.store.cache.put_later(kind, wiki.root, now)
@@ -102,7 +102,7 @@ def _searched(wiki: Wiki) -> Searched:
     found, budget = {}, limits.SEARCH_CHARACTERS
     for path, letters in _each(wiki, "letters", in_order, _letters):
         found[path] = letters
-        is_plain = format_of(path) in _QUICK_TO_READ
+        is_plain = format_of(path).is_plain
         budget -= _COST_OF_A_FILE + len(letters) * (1 if is_plain else _SLOW_FORMAT_COST)
         if budget < 0:
             break

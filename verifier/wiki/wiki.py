@@ -14,7 +14,8 @@ from verifier.pages.page import Page, has_archive_name, stem
 from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
-from verifier.sources.formats import WITH_TEXT_BESIDE, extract_once, format_of
+from verifier.sources.formats import extract_once
+from verifier.sources.formats.table import format_of
 from verifier.sources.source import Source, SourceWithText
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
@@ -162,7 +163,7 @@ class Wiki:
 
     def takes_text_beside(self, path: str) -> bool:
         found = self.own_text(path)
-        return isinstance(found, Unreadable) or bool(found.fault) or format_of(path) in WITH_TEXT_BESIDE
+        return isinstance(found, Unreadable) or bool(found.fault) or format_of(path).has_pictures
 
     def source(self, path: str) -> Source | Unreadable:
         """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
@@ -175,11 +176,11 @@ class Wiki:
             return text
         if isinstance(text, Unreadable):
             return found
-        key = f"{format_of(path)} with {self.id(beside)}", self.id(path)
+        key = f"{format_of(path).name} with {self.id(beside)}", self.id(path)
         return self.store.sources.add(key, SourceWithText(found, text))
 
     def own_text(self, path: str) -> Source | Unreadable:
-        key = format_of(path) + self.snapshot.entries[path].mode, self.id(path)
+        key = format_of(path).name + self.snapshot.entries[path].mode, self.id(path)
         found = self.store.sources.get(key)
         if found is not None:
             return found

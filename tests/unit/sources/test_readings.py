@@ -2,10 +2,10 @@
 
 import base64
 import json
-from datetime import datetime
+from datetime import datetime, time, timedelta
 
 import pytest
-from documents import docx, drawn_pdf, pdf, pptx, xlsx
+from documents import WORD, docx, drawn_pdf, epub, pdf, pptx, xlsx, zipped
 from openpyxl.styles import Font
 
 from verifier.sources.formats import extract
@@ -30,6 +30,21 @@ def raised(before, mark, after, matrix="1 0 0 1 72 500"):
     return drawn_pdf(
         f"BT {matrix} Tm /F1 12 Tf ({before}) Tj /F1 8 Tf 4 Ts ({mark}) Tj /F1 12 Tf 0 Ts ({after}) Tj ET".encode()
     )
+
+
+def starting_raised(mark, line):
+    return drawn_pdf(
+        f"BT /F1 10 Tf 72 700 Td (It ends here.) Tj 0 -596 Td /F1 6 Tf ({mark}) Tj /F1 9 Tf {3.4 * len(mark)} -4 Td ({line}) Tj ET".encode()
+    )
+
+
+def paragraph(text, style="", properties=""):
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{run(text)}</w:p>'
+
+
+def relations(**parts):
+    links = (f'<Relationship Id="{kind}" Type="x/{kind}" Target="{name}"/>' for kind, name in parts.items())
+    return f"<Relationships>{''.join(links)}</Relationships>"
 
 
 def notebook(*cells):
@@ -102,6 +117,32 @@ safe to <b>swim</b> here. <s>Dogs ride for free.</s>
 --b--
 """
 
+WORD_ONLINE = zipped(
+    {
+        "_rels/.rels": relations(officeDocument="/word/document2.xml"),
+        "word/_rels/document2.xml.rels": relations(styles="s.xml", comments="c.xml", footer="/word/footer1.xml"),
+        "word/document2.xml": f"<w:document {WORD}><w:body>"
+        + paragraph("Timetable", "1")
+        + paragraph("The ferry leaves at 9.")
+        + paragraph("Fares", "Own")
+        + paragraph("Dogs are free.", "Plain")
+        + paragraph("Winter", properties='<w:outlineLvl w:val="0"/>')
+        + paragraph("It stays in port.", "Loop")
+        + "</w:body></w:document>",
+        "word/s.xml": f"""<w:styles {WORD}><w:style w:styleId="1"><w:name w:val="heading 1"/></w:style>
+            <w:style w:styleId="Own"><w:name w:val="Own"/><w:basedOn w:val="1"/></w:style>
+            <w:style w:styleId="Plain"><w:basedOn w:val="1"/><w:pPr><w:outlineLvl w:val="9"/></w:pPr></w:style>
+            <w:style w:styleId="Loop"><w:basedOn w:val="Loop"/></w:style></w:styles>""",
+        "word/c.xml": f"<w:comments {WORD}><w:comment>{paragraph('Cats pay half.')}</w:comment></w:comments>",
+        "word/footer1.xml": f"<w:ftr {WORD}>{paragraph('Valid until May.')}</w:ftr>",
+    }
+)
+STREAMED = """<h1>Times</h1><p>It leaves <!--$?--><template id="B:0"></template><!--$-->soon<!--/$--> or so<!--/$--> each day.
+    <h1>Fares</h1><table><tr><td>Cars<td>10 crowns</tr><template id="P:a"></template></table>
+    <div hidden id="S:0">at <template id="P:1"></template></div><div hidden id="S:1">nine<template id="P:1"></template></div>
+    <table hidden><tbody id="S:a"><tr><td>Lorries<td>90 crowns</table><div hidden id="S:2">It sank last year.</div>"""
+SELF_CLOSED = '<p>It was <span title="a > b" hidden=""/>cold<s/> at<br/>sea.<script src="a/b"/> It is <i hidden="">not</i> dry.</p>'
+
 # By the file's name: its content, and the quotes that it should give each verdict.
 SOURCES = {
     "power.pdf": (
@@ -119,6 +160,49 @@ SOURCES = {
     "year.pdf": (
         raised("It shut in 2019.", "4", " Few came."),
         {"same": ["in 2019. Few"], "missing": ["in 2019.4 Few"]},
+    ),
+    "note.pdf": (
+        starting_raised("3", "We refer to the map."),
+        {"same": ["We refer to the map.", "3 We refer to", "³We refer to"]},
+    ),
+    "isotope.pdf": (starting_raised("14", "C dates the hull."), {"same": ["¹⁴C dates the hull", "14C dates the hull"]}),
+    "online.docx": (WORD_ONLINE, {"same": ["The ferry leaves at 9.", "Cats pay half.", "Valid until May."]}),
+    "streamed.html": (
+        STREAMED,
+        {
+            "same": ["It leaves at nine each day.", "Cars 10 crowns Lorries 90 crowns"],
+            "missing": ["It sank last year."],
+        },
+    ),
+    "folded.html": (
+        """<p hidden="until-found">It leaves at nine.<p role="tabpanel" style="display: none">Dogs are free.</p>
+        <button aria-controls="a b">Winter</button><p id="b" hidden>It stays in port.<p id="c" hidden>It sank last year.""",
+        {"same": ["It leaves at nine.", "Dogs are free.", "It stays in port."], "missing": ["It sank last year."]},
+    ),
+    "shadow.html": (
+        """<x-a><template shadowrootmode="open"><template>It sank last year.</template><p>It is <slot></slot> safe here.</p>
+        <x-b><template shadowrootmode="closed">Dogs are free.</template></x-b></template>not very</x-a>""",
+        {"same": ["Dogs are free."], "missing": ["It sank last year."]},
+    ),
+    "closed.xhtml": (SELF_CLOSED, {"same": ["It was cold at sea. It is dry."], "missing": ["It is not dry."]}),
+    "closed.epub": (epub(**{"book/b.xhtml": SELF_CLOSED}), {"same": ["It was cold at sea. It is dry."]}),
+    "times.xlsx": (
+        xlsx(A=[["It is not_x000D_\nsailing today."], ["It leaves", (time(9, 30), {"number_format": "h:mm AM/PM"})]]),
+        {
+            "same": ["It is not sailing today.", "It leaves | 9:30 AM", "It leaves 09:30:00"],
+            "missing": ["leaves 9:30 PM"],
+        },
+    ),
+    "brackets.srt": (
+        "1\n00:00:01,000 --> 00:00:04,000\n{\\an8}It is <I>safe</I> if age < 12 and weight > 40,<br>or a<b and c>d.\n"
+        '<font color="red">Press <Enter> now</font>\nand go from A --> B today.\n',
+        {
+            "same": [
+                "It is safe if age < 12 and weight > 40, or a<b and c>d.",
+                "Press <Enter> now and go from A --> B",
+            ],
+            "missing": ["safe if age 40", "Press now and"],
+        },
     ),
     "left.pdf": (
         pdf([[f"{n} {line}" for n, line in enumerate(PROSE, 7)]]),
@@ -315,6 +399,10 @@ SHEETS = xlsx(Summer=[["a"], ["b"]], Winter=[["c"], [], ["It stays in port."]])
         ("a.tex", LATEX, "Write 50% off", "#Code", "#Fares"),
         ("a.ipynb", CELLS, "It stays in port", "cell 3", "cell 1"),
         ("a.pptx", pptx("<t>A</t>", "<t>B</t>", "<t>It stays in port.</t>"), "It stays in port", "slide 3", "slide 1"),
+        ("a.docx", WORD_ONLINE, "The ferry leaves", "#Timetable", "#Fares"),
+        ("a.docx", WORD_ONLINE, "Dogs are free", "#Fares", "#Winter"),
+        ("a.docx", WORD_ONLINE, "It stays in port", "#Winter", "#Fares"),
+        ("a.html", STREAMED, "at nine", "#Times", "#Fares"),
         ("a.xlsx", SHEETS, "It stays in port", "row 3", "row 6"),
         ("a.xlsx", SHEETS, "It stays in port", "#Winter", "#Summer"),
         ("a.csv", 'id,note\n1,"two\nlines"\n2,It stays in port\n', "It stays in port", "row 3", "row 4"),
@@ -339,6 +427,13 @@ def test_a_locator_is_checked_and_the_right_one_is_named(name, content, quote, r
         (2500000, '0.0,,"M"', "2500000"),
         (7, "000", "007"),
         (datetime(2026, 3, 1), "d mmm yyyy", "1 Mar 2026"),
+        (datetime(2026, 3, 1), 'd "de" mmmm "de" yyyy', "1 de March de 2026"),
+        (datetime(2026, 3, 1), r"[$-F800]dddd\,\ mmmm\ dd\,\ yyyy", "Sunday, March 01, 2026"),
+        (datetime(2026, 3, 1, 14, 5), "m/d/yy h:mm", "3/1/2026 14:05"),
+        (datetime(2026, 3, 1, 14, 5, 8, 999000), "dd.mm.yyyy hh:mm:ss", "01.03.2026 14:05:09"),
+        (time(0, 5), "[$-409]h:mm\\ AM/PM;@", "12:05 AM"),
+        (time(0, 5, 7, 260000), "mm:ss.0", "05:07.3"),
+        (timedelta(hours=37, minutes=30), "[h]:mm:ss", "37:30:00"),
     ],
 )
 def test_a_cell_shows_its_value_by_its_format(value, pattern, shown):

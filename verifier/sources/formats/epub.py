@@ -1,7 +1,6 @@
 """EPUB: the chapters, in reading order."""
 
 import posixpath
-import re
 from urllib.parse import unquote
 
 from verifier import limits
@@ -9,10 +8,8 @@ from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.sources.formats.archive import Archive
 from verifier.sources.formats.html import decoded, parse, visible_text
+from verifier.sources.formats.xhtml import as_html
 from verifier.sources.metadata import Metadata
-
-# XHTML closes these itself. Read as HTML, they would swallow the chapter.
-_SELF_CLOSED = re.compile(rb"<(?:title|script|style)\b[^<>]{0,400}/>")
 
 
 def read(data: bytes) -> Extract:
@@ -33,7 +30,7 @@ def read(data: bytes) -> Extract:
         )
         if name.encode() in encrypted:
             raise Unreadable("the EPUB is encrypted")
-        text, found = visible_text(parse(decoded(_SELF_CLOSED.sub(b"", archive.read(name)))), line)
+        text, found = visible_text(parse(as_html(decoded(archive.read(name)))), line)
         limit_text(size := size + len(text))
         chapters.append(text)
         headings += found

@@ -10,19 +10,19 @@ from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources import withdrawn
 from verifier.sources.extract import Extract, Heading
+from verifier.sources.formats.html_deferred import Deferred, with_shadow_roots_open
 from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
 from verifier.text.encoding import decode, source_encoding
 from verifier.text.residue import OPERATORS
 
-_INVISIBLE = frozenset(
-    ("script", "style", "template", "noscript", "annotation", "annotation-xml", "rt", "rp", "select")
-)
+_INVISIBLE = frozenset(("script", "style", "noscript", "annotation", "annotation-xml", "rt", "rp", "select"))
 _BLOCKS = frozenset(
     """address article aside blockquote caption dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4
     h5 h6 header hr li main nav ol p pre section summary table title tr ul""".split()  # noqa: SIM905
 )
 _SEPARATORS = {"br": "\n", "tr": "| ", "button": " ", "label": " ", "msqrt": "√", "mroot": "√", "mspace": " "}
+_SEPARATORS |= {"slot": "\n\n"}  # what fills it is read after the shadow root
 _CLOSERS = {"td": " | ", "th": " | ", "mtd": " ", "mfrac": " "}
 _STRUCK = frozenset(("s", "strike", "del"))
 _STRIKING_STYLE = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
@@ -49,11 +49,15 @@ _FORMATTING = frozenset(("b", "big", "code", "em", "font", "i", "nobr", "s", "sm
 _MOST_READ_WHOLE = 4  # headings and superscripts within each other
 
 
-def _is_hidden(node: Any) -> bool:
-    attributes = node.attributes
-    if node.tag in _INVISIBLE or "hidden" in attributes:
+def _is_hidden(node: Any, deferred: Deferred) -> bool:
+    if node.tag in _INVISIBLE:
         return True
-    return bool(attributes) and _is_hidden_by_style(node, attributes.get("class") or "", attributes.get("style") or "")
+    attributes = node.attributes
+    if not attributes or deferred.is_folded(node):
+        return False
+    return "hidden" in attributes or _is_hidden_by_style(
+        node, attributes.get("class") or "", attributes.get("style") or ""
+    )
 
 
 def _is_hidden_by_style(node: Any, classes: str, style: str) -> bool:
@@ -160,20 +164,25 @@ def _limit_tree(text: str) -> None:
 class _Walk:
     """Collects the text of a tree. `within` counts the headings and superscripts around a node."""
 
-    def __init__(self, root: Any, first_line: int) -> None:
+    def __init__(self, document: Any, first_line: int) -> None:
         self.parts: list[str] = []
         self.headings: list[Heading] = []
         self._line = first_line
-        self._pending: list[tuple[Any, int]] = [(root, 0)]
+        self._pending: list[tuple[Any, int]] = [(document.root, 0)]
+        self._deferred = Deferred(document)
 
     def run(self) -> None:
         while self._pending:
             node, within = self._pending.pop()
             if isinstance(node, str):
                 self._write(node)
+            elif self._deferred.is_replaced(node):
+                continue
+            elif node.tag == "template":
+                self._pending += [(child, within) for child in reversed(self._deferred.take_streamed(node))]
             elif node.tag == "-text":
                 self._write_text(_SPACES.sub(" ", node.text_content or ""))
-            elif node.tag and node.tag[0] not in "-_!" and not _is_hidden(node):
+            elif node.tag and node.tag[0] not in "-_!" and not _is_hidden(node, self._deferred):
                 self._enter(node, within)
 
     def _write(self, piece: str) -> None:
@@ -218,12 +227,13 @@ def decoded(data: bytes) -> str:
 def parse(text: str) -> Any:
     from selectolax.lexbor import LexborHTMLParser
 
+    text = with_shadow_roots_open(text)
     _limit_tree(text)
     return LexborHTMLParser(text)
 
 
 def visible_text(document: Any, first_line: int = 1) -> tuple[str, list[Heading]]:
-    walk = _Walk(document.root, first_line)
+    walk = _Walk(document, first_line)
     walk.run()
     return "".join(walk.parts), walk.headings
 

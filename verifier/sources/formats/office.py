@@ -1,5 +1,6 @@
 """The paragraphs and tables of Word and PowerPoint, whose XML has the same shape."""
 
+import posixpath
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
@@ -42,6 +43,32 @@ def style_of(element: Element) -> Style:
             values = _attributes(child)
             style[name_of(child)] = values.get("val") or values.get("ascii") or values.get("typeface") or "true"
     return style
+
+
+def related_parts(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and name of each part that this one refers to, by id. The package itself is the part with no name."""
+    folder, name = posixpath.split(part)
+    if (listing := posixpath.join(folder, "_rels", f"{name}.rels")) not in archive.names:
+        return {}
+    return {
+        link.get("Id", ""): (
+            posixpath.basename(link.get("Type", "")),
+            posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/"),
+        )
+        for link in archive.xml(listing)
+        if link.get("TargetMode") != "External"
+    }
+
+
+def parts_of_kind(archive: Archive, part: str, kind: str, usual_name: str = "") -> list[str]:
+    """The parts of one kind that this one refers to, or else the one with the usual name."""
+    listed = [name for its_kind, name in related_parts(archive, part).values() if its_kind == kind]
+    return [name for name in dict.fromkeys(listed or [usual_name]) if name in archive.names]
+
+
+def main_part(archive: Archive, usual_name: str) -> str:
+    """Word Online, for one, calls it `document2.xml`."""
+    return next(iter(parts_of_kind(archive, "", "officeDocument")), usual_name)
 
 
 def title_of(archive: Archive) -> str:

@@ -7,7 +7,7 @@ from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, limit_text
 from verifier.sources.formats.paged import from_pages
-from verifier.sources.formats.pdf_marks import with_raised_digits
+from verifier.sources.formats.pdf_marks import with_note_marks_apart, with_raised_digits
 from verifier.sources.metadata import Metadata
 from verifier.text.residue import with_symbols
 
@@ -41,4 +41,5 @@ def read(data: bytes) -> Extract:
         raise Unreadable(f"the PDF is {cause}") from error
     if not any(page.strip() for page in pages):
         raise Unreadable("the PDF has no text of its own, as with a scan")
-    return replace(from_pages(pages, labels), metadata=Metadata(title), is_printed=True)
+    found = from_pages(pages, labels)
+    return replace(found, flowing=with_note_marks_apart(found.as_read), metadata=Metadata(title), is_printed=True)

@@ -6,9 +6,10 @@ from bisect import bisect_left
 from ctypes import c_double
 from typing import Any, NamedTuple
 
-from verifier.text.characters import raise_digits
+from verifier.text.characters import SUPERSCRIPTS, raise_digits
 
 _DIGITS = re.compile(r"(?:[-+−–](?:\r\n)?)?[0-9]+")
+_NOTE_MARK = re.compile(rf"^[{SUPERSCRIPTS}]++(?=\w)", re.MULTILINE)
 _LINE_END = "\r\n"  # PDFium often sees one before or after a raised digit
 # In parts of the size of the type that stands on the line.
 _LEAST_RISE, _MOST_RISE, _MOST_ADVANCE, _SMALLER = 0.18, 0.75, 1.6, 0.92
@@ -77,7 +78,23 @@ def with_raised_digits(text_page: Any) -> str:
         for at in range(*found.span()):
             if page.text[at] not in _LINE_END and (previous := page.before(at)) >= 0:
                 _place(page, at, previous, bases, shown)
+        if _opens_a_note(page, found):
+            shown[found.start() : found.end()] = map(raise_digits, found[0])
     return "".join(shown)
+
+
+def with_note_marks_apart(text: str) -> str:
+    """The number of a footnote is no part of its first word."""
+    return _NOTE_MARK.sub(r"\g<0> ", text)
+
+
+def _opens_a_note(page: _Page, number: re.Match[str]) -> bool:
+    """Whether a number starts its line, raised above the word that it touches."""
+    start, end = number.span()
+    if page.text[start - 1 : start] not in ("", "\n") or not page.text[end : end + 1].isalpha():
+        return False
+    word, digit = page.glyph(end), page.glyph(end - 1)
+    return digit.size < _SMALLER * word.size and _LEAST_RISE < word.offset_of(digit)[1] < _MOST_RISE
 
 
 def _place(page: _Page, at: int, previous: int, bases: dict[int, _Glyph], shown: list[str]) -> None:

@@ -1,37 +1,21 @@
 """PowerPoint: the slides in their order, each with its diagrams and the speaker's notes."""
 
-import posixpath
 from xml.etree.ElementTree import Element
 
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, first_lines, limit_text
 from verifier.sources.formats.archive import Archive
-from verifier.sources.formats.office import Paragraphs, title_of
+from verifier.sources.formats.office import Paragraphs, main_part, related_parts, title_of
 from verifier.sources.metadata import Metadata
 
-_PRESENTATION = "ppt/presentation.xml"
 _SHOWN_WITH_SLIDE = ("diagramData", "chart", "notesSlide")
 
 
-def _related(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and name of each part that this one refers to, by id."""
-    folder, name = posixpath.split(part)
-    if (listing := f"{folder}/_rels/{name}.rels") not in archive.names:
-        return {}
-    return {
-        link.get("Id", ""): (
-            posixpath.basename(link.get("Type", "")),
-            posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/"),
-        )
-        for link in archive.xml(listing)
-        if link.get("TargetMode") != "External"
-    }
-
-
 def _slide_names(archive: Archive) -> list[str]:
-    related = _related(archive, _PRESENTATION)
-    listed = archive.xml(_PRESENTATION).findall("{*}sldIdLst/{*}sldId")
+    presentation = main_part(archive, "ppt/presentation.xml")
+    related = related_parts(archive, presentation)
+    listed = archive.xml(presentation).findall("{*}sldIdLst/{*}sldId")
     if len(listed) > limits.DOCUMENT_PAGES:
         raise Unreadable(f"the PPTX is past the limit of {limits.DOCUMENT_PAGES:,} slides")
     return [related[id][1] for slide in listed for key, id in slide.items() if key.endswith("}id") and id in related]
@@ -49,7 +33,7 @@ def read(data: bytes) -> Extract:
     archive, paragraphs = Archive(data, "PPTX"), Paragraphs({})
     slides, titles, size = [], [], 0
     for name in _slide_names(archive):
-        related = _related(archive, name).values()
+        related = related_parts(archive, name).values()
         more = [part for wanted in _SHOWN_WITH_SLIDE for kind, part in related if kind == wanted]
         parts = [archive.xml(part) for part in (name, *more)]
         slides.append("\n\n".join(text for part in parts for _, text in paragraphs.blocks(part) if text.strip()))

@@ -7,7 +7,20 @@ from verifier.sources.formats.entities import unescape_entities
 from verifier.text.characters import UNSPACED
 from verifier.text.words import count_words
 
-_TAG = re.compile(r"<[^<>\n]{1,100}>|\{\\[^{}\n]{1,100}\}|^(?:>>|-(?= ))")
+# SubRip has no escapes, so angle brackets around anything else are words, as in "age < 12 and weight > 40".
+_TAG = re.compile(
+    r"""
+    </?(?:[bciusv]|ruby|rt|lang|font|span|em|strong)(?:\.[^\s<>]{1,100})?>  # with WebVTT's classes
+    | <(?:v|lang)(?:\.[^\s<>]{1,100})?[ \t][^<>]{1,100}>  # a speaker or a language
+    | <(?:font|span)[ \t]+[\w:-]{1,20}[ ]?=[^<>]{0,200}>
+    | <(?:\d+:)?\d\d:\d\d[.,]\d{3}>  # the time of a word
+    | \{\\[^{}]{1,100}\}  # a position
+    | ^(?:>>|-(?=[ ]))  # a change of speaker
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_CUE_TIMES = re.compile(r"\d:\d\d?(?:[.,:]\d{1,3})?[ \t]{0,20}-->")
 _SPEAKER = re.compile(r"(?:[^\W\d][^:：\n]{0,60}(?:: |：)|\[[^\[\]\n]{1,60}\]:? )")
 _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _LEAST_OVERLAP, _MOST_OVERLAP = 2, 60  # words; people do say a single one twice
@@ -15,22 +28,22 @@ _LEAST_OVERLAP, _MOST_OVERLAP = 2, 60  # words; people do say a single one twice
 
 def _is_cue_header(lines: list[str], index: int) -> bool:
     """A cue's times, or the counter above them."""
-    is_counter = lines[index].strip().isdigit() and "-->" in "".join(lines[index + 1 : index + 2])
-    return is_counter or "-->" in lines[index]
+    is_number = lines[index].strip().isdigit()
+    return any(map(_CUE_TIMES.search, lines[index : index + (2 if is_number else 1)]))
 
 
 def _shown(lines: list[str]) -> list[str]:
     """The words on each line, or a form feed."""
     shown, in_cue, previous = [], False, ""
     for index, line in enumerate(lines):
-        said = unescape_entities(_TAG.sub("", line)).strip()
+        said = unescape_entities(_TAG.sub("", _LINE_BREAK.sub(" ", line))).strip()
         # Automatic captions roll: each line is shown again in the next cue.
         if in_cue and said and said != previous and not _is_cue_header(lines, index):
             shown.append(said)
             previous = said
         else:
             shown.append("\f")
-        in_cue = "-->" in line or (in_cue and bool(line))
+        in_cue = bool(_CUE_TIMES.search(line)) or (in_cue and bool(line))
     return shown
 
 

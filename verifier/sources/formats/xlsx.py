@@ -1,6 +1,7 @@
 """Excel: each sheet's rows, with the values that were last worked out, as shown and as stored."""
 
 import io
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,8 +15,11 @@ from verifier.sources.formats.office import title_of
 from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
 
+_ESCAPED_CONTROL = re.compile(r"_x00(?:0[9A-D]|1[0-9A-F])_")  # as `_x000D_`, which is half of a line end
+
 
 def _styled(text: str, font: Any) -> str:
+    text = _ESCAPED_CONTROL.sub(" ", text)
     if font and font.vertAlign == "superscript":
         text = raise_digits(text)
     return withdrawn.marked(text) if font and font.strike else text
