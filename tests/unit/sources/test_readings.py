@@ -369,7 +369,7 @@ SOURCES = {
             ("big5", "渡船每天清晨從北岸出發。"),
             ("koi8-r", "Паром ходит весь день."),
             ("cp1250", "Prom kursuje przez cały dzień, również zimą."),
-            ("cp1252", "It is naïve of Zoë."),
+            ("cp1252", "The keeper is naïve about the tides, and Zoë knows it well enough."),
             ("latin-1", "Blåbær på øya."),
         ]
     },

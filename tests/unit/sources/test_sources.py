@@ -141,9 +141,13 @@ def test_an_encoding_is_known_by_the_name_that_writes_it_back(text, encoding):
     assert (encoding_of(data), decode(data)) == (encoding, text)
 
 
-def test_a_damaged_byte_and_colour_codes_leave_utf8_readable():
-    assert decode("café ".encode() + b"\xff au lait") == "café \ufffd au lait"
-    assert decode(b"\x1b[31mfailed\x1b[0m") == "\x1b[31mfailed\x1b[0m"
+def test_utf8_stays_readable_with_colour_codes_or_cut_short():
+    assert decode("\x1b[31m✗ failed\x1b[0m".encode()) == "\x1b[31m✗ failed\x1b[0m"
+    assert decode("café 漢".encode()[:-1]) == "café \ufffd"
+
+
+def test_a_damaged_byte_leaves_the_ascii_of_a_file_readable():
+    assert decode("café ".encode() + b"\xff au lait") == "cafÃ© ÿ au lait"
 
 
 def test_binary_is_refused():

@@ -152,7 +152,7 @@ KOREAN = "캐시는 열 개를 보관한다.\n\n```\n" + "value = compute_everyt
     [
         (RUSSIAN.encode().decode("cp1252", "replace"), "Паром ходит весь день", "wrong encoding"),
         (RUSSIAN.encode("cp1251").decode("cp1252"), "Паром ходит весь день", "wrong encoding"),
-        (QUOTE.encode().decode("cp1252"), QUOTE, "wrong encoding"),
+        (QUOTE.encode().decode("cp1252"), QUOTE, "own words"),
         (RUSSIAN.encode("iso8859-5")[:12], "Το πλοίο ταξιδεύει όλη μέρα", "was read as"),
         (KOREAN, "서버는 매일 밤 다시 시작된다", "own words"),
         (RUSSIAN, "Насос останавливается на ночь", "own words"),

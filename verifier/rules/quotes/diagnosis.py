@@ -6,7 +6,6 @@ from verifier.claims.evidence import nearest_passage, page_sources
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.source import Source
 from verifier.text.characters import letters_of, scripts_of
-from verifier.text.encoding import is_garbled
 from verifier.text.gaps import Fit
 from verifier.text.nearest import Difference, NearMiss
 from verifier.text.verbatim import why_unreadable
@@ -15,6 +14,7 @@ from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites
+_SAVE_AGAIN = "save the original as UTF-8 in a new file, and cite that"
 
 
 def side_by_side(wiki: Wiki, quote: str, path: str, miss: NearMiss) -> tuple[Excerpt, Excerpt]:
@@ -48,12 +48,11 @@ def _encoding_help(wiki: Wiki, quote: str, path: str) -> str:
     source = wiki.source(path)
     if quote.isascii() or not isinstance(source, Source):
         return ""
-    remedy = "save the original as UTF-8 in a new file, and cite that"
-    if is_garbled(source.extract.as_read):
-        return f"the text of {path} looks garbled by a wrong encoding: {remedy}"
     unseen = {letter for letter in letters_of(quote) if not letter.isascii()}.difference(source.haystack.letters)
-    if source.extract.guessed_encoding and len(unseen) > min(2, len(set(quote)) // 20):
-        return f"{path} is not Unicode, and was read as {source.extract.guessed_encoding}. If that is wrong, {remedy}"
+    if source.extract.guessed_encoding and unseen:
+        return (
+            f"{path} is not Unicode, and was read as {source.extract.guessed_encoding}. If that is wrong, {_SAVE_AGAIN}"
+        )
     return ""
 
 
@@ -74,7 +73,8 @@ def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> P
     return replace(
         problem,
         message=f"{problem.message}: it is in {ours[0]} script, and the source in {theirs[0]}",
-        help="a translation cannot be verified: quote the original words, and translate them outside the quotation marks",
+        help="a translation cannot be verified: quote the original words, and translate them outside the quotation "
+        f"marks. If the source is garbled by a wrong encoding, {_SAVE_AGAIN}",
     )
 
 

@@ -1,7 +1,6 @@
 """From a source's bytes to its text, by the reader of its format."""
 
 import hashlib
-import re
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -12,7 +11,7 @@ from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text, with_marks_resolved
 from verifier.sources.formats.table import HTML, MAIL, MARKDOWN, XHTML, Format, format_of, format_of_content
 from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
-from verifier.text.encoding import decode, source_encoding
+from verifier.text.encoding import decode, encoding_of
 
 _MOST_KEPT = 5000
 
@@ -40,17 +39,12 @@ def _read(kind: Format, content: str | bytes) -> Extract:
 
 
 def _read_text(kind: Format, data: bytes) -> Extract:
-    declares_it = kind.name in ("html", "xhtml", "markup") and bool(re.search(rb"(?i)charset|encoding=", data[:2048]))
-    encoding = source_encoding(data, declares_it=declares_it)
+    encoding = encoding_of(data, kind.encodings)
     text = decode(data, encoding)
     if kind not in (HTML, XHTML):
         limit_text(len(text))
     found = _read(kind, text)
-    if declares_it or encoding.startswith("utf"):
-        return found
-    # A few accents are too little to tell by, and then Windows-1252 is the likeliest.
-    western = () if encoding == "cp1252" else (_read(kind, decode(data, "cp1252")).as_read,)
-    return replace(found, guessed_encoding=encoding, others=found.others + western)
+    return found if encoding.startswith("utf") or text.isascii() else replace(found, guessed_encoding=encoding)
 
 
 def origin_urls(path: str, data: bytes) -> tuple[str, ...]:

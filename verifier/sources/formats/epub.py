@@ -7,9 +7,10 @@ from verifier import limits
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text
 from verifier.sources.formats.archive import Archive
-from verifier.sources.formats.html import decoded, parse, visible_text
+from verifier.sources.formats.html import parse, visible_text
 from verifier.sources.formats.xhtml import as_html
 from verifier.sources.metadata import Metadata
+from verifier.text.encoding import ANY_ENCODING, decode, encoding_of
 
 
 def read(data: bytes) -> Extract:
@@ -30,7 +31,8 @@ def read(data: bytes) -> Extract:
         )
         if name.encode() in encrypted:
             raise Unreadable("the EPUB is encrypted")
-        text, found = visible_text(parse(as_html(decoded(archive.read(name)))), line)
+        chapter = archive.read(name)
+        text, found = visible_text(parse(as_html(decode(chapter, encoding_of(chapter, ANY_ENCODING)))), line)
         limit_text(size := size + len(text))
         chapters.append(text)
         headings += found

@@ -13,7 +13,6 @@ from verifier.sources.extract import Extract, Heading
 from verifier.sources.formats.html_deferred import Deferred, with_shadow_roots_open
 from verifier.sources.metadata import Metadata
 from verifier.text.characters import raise_digits
-from verifier.text.encoding import decode, source_encoding
 from verifier.text.residue import OPERATORS
 
 _INVISIBLE = frozenset(("script", "style", "noscript", "annotation", "annotation-xml", "rt", "rp", "select"))
@@ -218,10 +217,6 @@ class _Walk:
     def _note_heading(self, node: Any, within: int) -> None:
         if within <= _MOST_READ_WHOLE:
             self.headings.append(Heading(self._line, int(node.tag[1]), " ".join(node.text().split()), node.id or ""))
-
-
-def decoded(data: bytes) -> str:
-    return decode(data, source_encoding(data, declares_it=b"charset" in data[:2048].lower()))
 
 
 def parse(text: str) -> Any:

@@ -13,7 +13,7 @@ from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, limit_text
 from verifier.sources.formats.html import parse, visible_text
 from verifier.sources.metadata import Metadata, read_metadata
-from verifier.text.encoding import decode, source_encoding
+from verifier.text.encoding import ANY_ENCODING, SOURCE_ENCODINGS, decode, encoding_of
 
 _NEXT_MESSAGE = re.compile(rb"\n(?=From [^\n]*\n[\w-]+:)")
 _PART = re.compile(rb"\n--|\nFrom |\n[Cc]ontent-[Tt]ype: *message")
@@ -42,7 +42,7 @@ def _text(part: Message) -> str:
         encoding = _SUPERSETS.get(declared, declared)
         data.decode(encoding)
     except (LookupError, ValueError):  # mail often names no character set, or the wrong one
-        encoding = source_encoding(data, declares_it=b"charset" in data[:2048].lower())
+        encoding = encoding_of(data, ANY_ENCODING if part.get_content_subtype() == "html" else SOURCE_ENCODINGS)
     text = decode(data, encoding)
     if part.get_content_subtype() == "html":
         return visible_text(parse(text))[0]
@@ -67,7 +67,7 @@ def _fault(messages: list[Message]) -> str:
 
 def _as_saved(data: bytes) -> str:
     try:
-        return decode(data, source_encoding(data))
+        return decode(data, encoding_of(data, SOURCE_ENCODINGS))
     except Unreadable:  # a part may be binary
         return decode(data, "utf-8")
 

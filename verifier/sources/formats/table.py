@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from verifier.text.encoding import ANY_ENCODING, SOURCE_ENCODINGS, Encodings
 from verifier.text.patterns import regex
 
 
@@ -12,6 +13,7 @@ class Format(NamedTuple):
     name: str
     extensions: str  # with spaces between
     signature: re.Pattern[bytes] | None = None  # how a file starts that is in this format, whatever its name says
+    encodings: Encodings = SOURCE_ENCODINGS
     takes_bytes: bool = False  # other readers are given text
     is_bounded: bool = False  # its library sets no bounds of its own, so it is read in a second process
     is_slow: bool = False  # so the cache keeps its text
@@ -23,8 +25,8 @@ class Format(NamedTuple):
 MARKDOWN = Format("markdown", ".md .markdown .mdx .mdown .qmd .rmd", is_plain=True)
 PLAIN = Format("plain", "", is_plain=True)
 PDF = Format("pdf", ".pdf", regex(rb"%PDF-"), takes_bytes=True, is_bounded=True, is_slow=True)
-HTML = Format("html", ".html .htm", is_slow=True, needs_text=True)
-XHTML = Format("xhtml", ".xhtml", is_slow=True, needs_text=True)
+HTML = Format("html", ".html .htm", encodings=ANY_ENCODING, is_slow=True, needs_text=True)
+XHTML = Format("xhtml", ".xhtml", encodings=ANY_ENCODING, is_slow=True, needs_text=True)
 # Wikis export MHTML and RTF as .doc.
 MAIL = Format(
     "mail",
@@ -56,6 +58,7 @@ FORMATS = (
         "markup",
         ".rtf .ps .eps .xml .fodt .fb2 .enex .ttml .warc .adoc .asciidoc .org .textile .mediawiki .wiki .typ .texi",
         regex(rb"\{\\rtf|%!PS"),
+        encodings=ANY_ENCODING,
         is_plain=True,
     ),
 )
