@@ -24,12 +24,13 @@ def pytest_configure():
     os.environ.update({f"GIT_{who}_EMAIL": "author@example.com" for who in ("AUTHOR", "COMMITTER")})
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand processes compiles the package again
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    os.environ.update(PIP_COMPILE="0", PIP_DISABLE_PIP_VERSION_CHECK="1")  # most installed modules are never imported
     gc.set_threshold(200_000)  # as the commands do
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name in ("commands", "hosts", "models"):
+        if item.path.parent.name in ("hosts", "models"):
             item.add_marker(pytest.mark.slow)
 
 
@@ -39,13 +40,18 @@ def acme(tmp_path):
     return Repo.of(tmp_path / "acme", "acme")
 
 
-@pytest.fixture
-def bare(tmp_path):
-    """A wiki with no configuration and one source, committed on main."""
-    repo = Repo.of(tmp_path / "bare", "bare")
+@pytest.fixture(scope="session")
+def bare_template(tmp_path_factory):
+    repo = Repo.of(tmp_path_factory.mktemp("template"), "bare")
     repo.write("raw/source.md", "# Cache\n\nThe cache holds ten entries. Old entries are evicted first.\n")
     repo.commit()
     return repo
+
+
+@pytest.fixture
+def bare(bare_template, tmp_path):
+    """A wiki with no configuration and one source, committed on main."""
+    return bare_template.copied_to(tmp_path / "bare")
 
 
 @pytest.fixture

@@ -6,6 +6,8 @@ on:
   pull_request:
     types: [opened, synchronize, reopened, labeled]
   merge_group:
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -24,6 +26,8 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
+        env:
+          ALL_REPEATS: ${{ github.event_name == 'schedule' && '1' || '' }}
 
   example:
     runs-on: ubuntu-latest

@@ -1,13 +1,13 @@
 """Each case in cases/*.yaml, judged in the work tree, and some in the index and on a branch. cases/README.md has the format."""
 
 import json
-import os
 import re
 import zlib
 
 import jsonschema
 import pytest
 from case_files import flat, load, prepared
+from repeats import ALL_REPEATS
 from repos import ROOT
 
 from verifier.cli.verify import main
@@ -62,7 +62,7 @@ def findings(case, repo, capsys):
 
 def is_repeated(case):
     """The rules cannot tell one kind of snapshot from another, so a sample will do, with all that git stores specially."""
-    if os.environ.get("ALL_REPEATS") or "earlier" in case:
+    if ALL_REPEATS or "earlier" in case:
         return True
     if any(not STORED_SPECIALLY.isdisjoint(edit) for edit in flat(case.get("change"))):
         return True

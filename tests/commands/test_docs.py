@@ -15,6 +15,7 @@ COMMANDS = re.compile(r"^```sh\n(.*?)^```", re.DOTALL | re.MULTILINE)
 STARTS_A_WIKI = ("getting-started", "concepts")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize(
     "page", [page for page in DOCS if COMMANDS.search(page.read_text("utf-8"))], ids=lambda page: page.stem

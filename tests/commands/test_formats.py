@@ -65,6 +65,7 @@ def save(repo, files):
             repo.write(name, text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", OVERRIDDEN["changes"], ids=lambda change: change["name"])
 def test_the_overrides_of_a_change_in_format_2_hold(tmp_path, change):
     """Later rules may find more, but nothing that was overridden comes back, and no override goes stale."""

@@ -10,6 +10,8 @@ import pytest
 from documents import docx, epub
 from repos import Repo, quoting, rules
 
+pytestmark = pytest.mark.slow
+
 SECRET = "The vault opens at midnight."
 # The hook sees Python's own calls. What a C library or git might do shows in the marker, the listener and the report.
 WATCHED = """

@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from repeats import repeats
 from repos import Repo
 
 from verifier.cli.wiki.main import main
@@ -76,7 +77,8 @@ class History:
         return self.repo.commit()
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(repeats(2, of=5)))
 def test_the_commands_agree(tmp_path, seed, monkeypatch, capsys):
     def wiki(*arguments):
         assert main([*arguments, "--format", "json"]) == 0

@@ -5,6 +5,7 @@ import random
 
 import pytest
 from plans import assert_sound
+from repeats import repeats
 
 from verifier.cli.wiki.main import main
 
@@ -96,7 +97,8 @@ class Writer:
         )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(repeats(2, of=6)))
 def test_any_sequence_of_writes_passes_the_strict_gate(acme, seed, monkeypatch, capsys):
     monkeypatch.chdir(acme.path)
     writer = Writer(acme, seed, capsys)

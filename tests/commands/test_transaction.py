@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from plans import CHANGELOG, HEDGE, apply, assert_sound, wiki
+from repeats import repeats
 from repos import LIMITS, ROOT, Repo
 
 LOG = ("append-log", "--actor", "scribe", "--entry")
@@ -109,6 +110,7 @@ def test_the_repositorys_hooks_see_the_new_commit_and_may_refuse_or_amend_it(acm
     assert wiki(acme, *LOG, "more", code=1)["findings"][0]["rule"] == "log-rewritten"
 
 
+@pytest.mark.slow
 def test_the_pre_commit_framework_stashes_none_of_the_users_work(acme, tmp_path):
     acme.env["PRE_COMMIT_HOME"] = str(tmp_path / "home")
     shutil.copy(ROOT / "hooks/pre-commit-config.yaml", acme.path / ".pre-commit-config.yaml")
@@ -146,13 +148,15 @@ def test_a_writer_that_loses_a_race_reads_again(acme):
     assert_sound(acme)
 
 
-def test_sixteen_writers_append_ten_entries_each(bare):
-    script = "import sys; from verifier.cli.wiki.main import main; sys.exit(sum(main(['append-log', '--actor', 'a', '--entry', f'e{sys.argv[1]}-{n}']) for n in range(10)))"
+@pytest.mark.slow
+def test_sixteen_writers_lose_none_of_their_entries(bare):
+    each = repeats(2, of=10)
+    script = "import sys; from verifier.cli.wiki.main import main; sys.exit(sum(main(['append-log', '--actor', 'a', '--entry', f'e{sys.argv[1]}-{n}']) for n in range(int(sys.argv[2]))))"
     with ThreadPoolExecutor(16) as pool:
-        done = list(pool.map(lambda writer: bare.run(sys.executable, "-c", script, writer), range(16)))
+        done = list(pool.map(lambda writer: bare.run(sys.executable, "-c", script, writer, each), range(16)))
     assert [process.stderr for process in done if process.returncode] == []
     entries = [line.split()[-1] for line in bare.read("wiki/log.md").splitlines() if line.startswith("- ")]
-    assert sorted(entries) == sorted(f"e{writer}-{n}" for writer in range(16) for n in range(10))
+    assert sorted(entries) == sorted(f"e{writer}-{n}" for writer in range(16) for n in range(each))
     assert_sound(bare)
 
 
@@ -174,6 +178,7 @@ sys.exit(main(["apply", "-"]))
 
 
 @posix_only
+@pytest.mark.slow
 @pytest.mark.parametrize("share", range(4))
 def test_a_kill_at_each_step_loses_nothing(acme, tmp_path, share):
     acme.write("raw/new.md", "Each API key may now send 500 requests per minute.\n")

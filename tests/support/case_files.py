@@ -64,9 +64,11 @@ def load():
 
 def prepared(case, folder):
     """A repository on the branch `pr`, with the change in its work tree."""
-    repo = Repo.of(folder, case["wiki"], commit=False)
-    apply(repo, case.get("before"))
-    repo.commit("base")
+    before = flat(case.get("before"))
+    repo = Repo.of(folder, case["wiki"], commit=not before)
+    if before:
+        apply(repo, before)
+        repo.commit("base")
     repo.git("switch", "-qc", "pr")
     if "earlier" in case:
         apply(repo, case["earlier"])

@@ -1,9 +1,12 @@
 """Real git repositories for tests."""
 
+import atexit
 import json
 import os
 import shutil
 import subprocess
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import in_process
@@ -35,12 +38,14 @@ class Repo:
 
     @classmethod
     def of(cls, path, wiki, commit=True):
-        repo = cls(path)
-        shutil.copytree(CASES / "wikis" / wiki, path, dirs_exist_ok=True)
-        repo.git("init", "-q", "-b", "main")
-        if commit:
-            repo.commit("base")
-        return repo
+        return _template(wiki, commit).copied_to(path)
+
+    def copied_to(self, path):
+        shutil.copytree(self.path, path, dirs_exist_ok=True)
+        copy = Repo(path)
+        if (copy.path / ".git/index").exists():
+            copy.git("update-index", "--refresh")  # the index knows files by their inodes and times
+        return copy
 
     def copy(self, origin, names):
         for name in names:
@@ -107,3 +112,17 @@ class Repo:
         done = self.run(command, *arguments, "--format", "json", **options)
         assert done.returncode in (0, 1), done.stderr
         return json.loads(done.stdout)
+
+
+@cache
+def _template(wiki, commit):
+    """Made once in each process, since a copy costs less."""
+    repo = Repo(tempfile.mkdtemp(prefix="wiki-verifier-template-"))
+    atexit.register(shutil.rmtree, repo.path, ignore_errors=True)
+    shutil.copytree(CASES / "wikis" / wiki, repo.path, dirs_exist_ok=True)
+    repo.git("init", "-q", "-b", "main")
+    for sample in repo.path.glob(".git/hooks/*.sample"):
+        sample.unlink()
+    if commit:
+        repo.commit("base")
+    return repo

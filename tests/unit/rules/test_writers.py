@@ -1,6 +1,7 @@
 """The strict gate rejects a writer who cuts corners, and passes an honest one. benchmarks/cheating.py runs thousands."""
 
 import pytest
+from repeats import repeats
 from repos import Repo
 from writers import cheats
 from writers.trial import fault
@@ -9,11 +10,13 @@ from verifier.rules.catalogue import RULES
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", range(0, 200, 50))
+@pytest.mark.parametrize("share", range(2))
 @pytest.mark.parametrize("is_honest", [True, False])
-def test_the_gate_tells_the_two_writers_apart(tmp_path, is_honest, first):
+def test_the_gate_tells_the_two_writers_apart(tmp_path, is_honest, share):
+    """The seeds take the cheats in turn, so the sample tries each once."""
     Repo(tmp_path).git("init", "-q")
-    assert list(filter(None, (fault(tmp_path, seed, is_honest) for seed in range(first, first + 50)))) == []
+    seeds = range(share, repeats(len(cheats.MOVES), of=200), 2)
+    assert list(filter(None, (fault(tmp_path, seed, is_honest) for seed in seeds))) == []
 
 
 def test_every_error_of_strict_has_a_move():
