@@ -23,8 +23,7 @@ class Entry:
         return import_module(self.module or f"verifier.commands.{self.tool_name}").__name__
 
     def command(self) -> rows.Row:
-        module = self._imported()
-        return rows.COMMANDS.get(module) or rows.Row(getattr(import_module(module), self.tool_name))
+        return rows.COMMANDS[self._imported()]
 
     def tool(self) -> rows.Row | None:
         return rows.TOOLS.get(self._imported())

@@ -8,6 +8,7 @@ from verifier.claims.disputes import Dispute, Side, Standing, age_of, standing_o
 from verifier.commands.answer import Answer, lines
 from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
+from verifier.commands.rows import command
 from verifier.edits.folding import section_of
 from verifier.queries.disputes import all_disputes
 from verifier.queries.sourcing import sourced
@@ -51,6 +52,7 @@ def _answer(wiki: Wiki) -> Answer:
     return Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."]))
 
 
+@command()
 def disputes(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
         return with_unreadable(_answer(wiki), wiki)
