@@ -58,6 +58,19 @@ runs:
       with:
         python-version: "3.13"
         update-environment: false
+    # Restoring a cache can write any file, and a run looks first in a cache that its own pull request or branch can
+    # fill. So only runs on the default branch use one.
+    - id: wheels
+      if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+      shell: bash
+      run: |
+        echo "lock=$(git hash-object --stdin <"$GITHUB_ACTION_PATH/hooks/lock.txt")" >>"$GITHUB_OUTPUT"
+        echo "path=$RUNNER_TOOL_CACHE/wiki-verifier-wheels" >>"$GITHUB_OUTPUT"
+    - if: steps.wheels.outputs.lock
+      uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      with:
+        key: wiki-verifier-${{ runner.os }}-${{ runner.arch }}-${{ steps.python.outputs.python-version }}-${{ steps.wheels.outputs.lock }}
+        path: ${{ steps.wheels.outputs.path }}
     - id: verify
       shell: bash
       # In a container the tool cache has another path, where setup-python's build does not find its own library.

@@ -1,6 +1,8 @@
 """The Action, on shallow clones of a local repository, with the event files that GitHub would write."""
 
+import os
 import re
+import zipfile
 
 import pytest
 from endpoints import serving
@@ -27,7 +29,7 @@ def test_the_step_installs_annotates_and_sets_outputs_and_runs_nothing_from_the_
     assert "::error file=wiki/new.md,line=5,col=21," in github.done.stdout
     assert github.outputs == {"verdict": "reject", "errors": "1", "warnings": "1"}
     assert github.summary.read_text("utf-8").startswith("## wiki-verifier: reject")
-    assert "<mark>" in page.read_text("utf-8")  # so the template is in the wheel
+    assert "<mark>" in page.read_text("utf-8")
     assert {name: spec["value"] for name, spec in ACTION["outputs"].items()} == {
         name: f"${{{{ steps.verify.outputs.{name} }}}}" for name in github.outputs
     }
@@ -306,12 +308,29 @@ def test_a_misspelt_judge_input_is_refused(github):
 
 @pytest.mark.xdist_group("pre-commit")
 def test_the_step_installs_the_extra_for_the_local_judge_only(github, project, endpoint):
-    """The extra is swapped for a package that is not there, so asking for it shows, and PyTorch is not fetched."""
-    copy, absent = project.clone(github.folder / "project"), github.folder / "absent-extra"
-    extra = re.search(r"^judge = .*", copy.read("pyproject.toml"), re.MULTILINE)[0]
-    copy.replace("pyproject.toml", extra, f'judge = ["absent @ {absent.as_uri()}"]')
-    copy.append("pyproject.toml", "\n[tool.hatch.metadata]\nallow-direct-references = true\n")
+    """Its lock is swapped for a package that is not there, so asking for it shows, and PyTorch is not fetched."""
+    copy, absent = project.clone(github.folder / "project"), github.folder / "absent_extra-1-py3-none-any.whl"
+    copy.write("hooks/lock-judge.txt", f"absent-extra @ {absent.as_uri()} --hash=sha256:{'0' * 64}\n")
     assert github.pull_request(project=copy, judge="true", args=" ".join(endpoint.flags)) == (0, [])
     assert github.outputs["verdict"] == "revise"
     assert github.pull_request(project=copy, judge="true")[0] == 2
-    assert "absent-extra" in github.done.stderr and "pip could not install it" in github.done.stdout
+    assert "absent_extra" in github.done.stderr and "pip could not install it" in github.done.stdout
+
+
+@pytest.mark.xdist_group("pre-commit")
+def test_kept_wheels_serve_a_run_with_no_index_and_one_that_was_changed_is_not_used(github, project):
+    github.server.commit()
+    online = {"RUNNER_TOOL_CACHE": str(github.folder / "tools")}
+    offline = online | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
+    assert github.pull_request(project=project, env=online) == (0, [])
+    assert github.pull_request(project=project, env=offline) == (0, [])
+    with zipfile.ZipFile(next(github.folder.glob("tools/*/rich-*.whl")), "a") as wheel:
+        wheel.writestr("added.txt", "This is not the wheel that was locked.")
+    assert github.pull_request(project=project, env=offline)[0] == 2
+    assert "pip could not install it" in github.done.stdout
+
+
+def test_only_the_default_branch_restores_a_cache():
+    _, naming, cache, _ = ACTION["runs"]["steps"]
+    assert naming["if"] == "github.ref == format('refs/heads/{0}', github.event.repository.default_branch)"
+    assert cache["if"] == f"steps.{naming['id']}.outputs.lock"
