@@ -217,15 +217,21 @@ def _shared(one: Clause, other: Clause) -> int:
     return len(set(substance(one.wording.text)) & set(substance(other.wording.text)))
 
 
-def _refuse_if_citations_moved(old: Statement, new: Statement) -> None:
-    """Where a claim has several clauses, each citation stays with the one that is most like its own."""
+def _refuse_if_citations_moved(old: Statement, new: Statement, to: str) -> None:
+    """Where a claim has several clauses, each citation stays with the one that is most like its own.
+
+    Only the writer may put two of them together.
+    """
     if len(old.clauses) < 2:
         return
     homes = {as_written(new, citation): clause for clause in new.clauses for citation in clause.citations}
     for clause in old.clauses:
         for written in (as_written(old, citation) for citation in clause.citations):
             home = homes.get(written)
-            if home and any(_shared(clause, other) > _shared(clause, home) for other in new.clauses):
+            if home is None:
+                continue
+            was_joined = len(home.citations) > len(clause.citations) and written not in to
+            if was_joined or any(_shared(clause, other) > _shared(clause, home) for other in new.clauses):
                 raise Refused(
                     "text_lost",
                     f"{written.strip()} at {old.place} would leave its clause: "
@@ -234,7 +240,6 @@ def _refuse_if_citations_moved(old: Statement, new: Statement) -> None:
 
 
 def _refuse_unless_faithful(wiki: Wiki, old: Statement, new: Statement) -> None:
-    _refuse_if_citations_moved(old, new)
     if fault := _dispute_fault(old, new) or correction_fault(wiki, old, new):
         raise Refused(
             "changed_fact",
@@ -268,6 +273,7 @@ def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str
         )
     to = _checked_references(old, claim)
     new = _rewrite(draft, _target(old, find_in_prose(page, existing_claim), to), to)
+    _refuse_if_citations_moved(old, new, to)
     if new.words == old.words:
         return False
     _refuse_unless_faithful(before, old, new)

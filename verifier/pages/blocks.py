@@ -143,7 +143,7 @@ def _blocks(tokens: Sequence["Token"], lines: _Lines) -> Iterator[Block]:
             yield block
 
 
-def parse_blocks(text: str) -> tuple[list[Block], References]:
+def parse_blocks(text: str, scale: int = 1) -> tuple[list[Block], References]:
     """The blocks in order, and the page's link definitions."""
-    tokens, references = block_tokens(text)
+    tokens, references = block_tokens(text, scale)
     return list(_blocks(tokens, _Lines(text))), references

@@ -41,16 +41,19 @@ def _parser() -> "MarkdownIt":
 class _Tokens(list["Token"]):
     """A table's missing cells are filled in, so a small page can have any number of tokens."""
 
+    def __init__(self, scale: int = 1) -> None:
+        self.most = scale * limits.PAGE_TOKENS
+
     def append(self, token: "Token") -> None:
-        if len(self) >= limits.PAGE_TOKENS:
-            raise Unreadable(f"its markdown is past the limit of {limits.PAGE_TOKENS:,} tokens")
+        if len(self) >= self.most:
+            raise Unreadable(f"its markdown is past the limit of {self.most:,} tokens")
         super().append(token)
 
 
-def block_tokens(text: str) -> tuple[list["Token"], References]:
-    if text.count("\n") > limits.PAGE_LINES:
-        raise Unreadable(f"it is past the limit of {limits.PAGE_LINES:,} lines")
-    parser, tokens = _parser(), _Tokens()
+def block_tokens(text: str, scale: int = 1) -> tuple[list["Token"], References]:
+    if text.count("\n") > scale * limits.PAGE_LINES:
+        raise Unreadable(f"it is past the limit of {scale * limits.PAGE_LINES:,} lines")
+    parser, tokens = _parser(), _Tokens(scale)
     env: dict[str, Any] = {"read": 0, "line": 0}
     parser.block.parse(text, parser, env, tokens)
     return tokens, env.get("references", {})

@@ -112,13 +112,14 @@ def _markers(prose: tuple[Prose, ...]) -> tuple[Marker, ...]:
     return markers
 
 
-def parse_page(path: str, data: bytes) -> Page:
-    """Raises Unreadable for what cannot be checked as a page."""
+def parse_page(path: str, data: bytes, scale: int = 1) -> Page:
+    """Raises Unreadable for what cannot be checked as a page. `scale` multiplies the limits on lines and tokens."""
     text = decode(data)
     if "\0" in text:
         raise Unreadable("it is binary: it holds a NUL byte", text.count("\n", 0, text.index("\0")) + 1)
     frontmatter = read_frontmatter(text)
-    all_blocks, references = parse_blocks(_NOT_LINE_END.sub(" ", text[: frontmatter.end]) + text[frontmatter.end :])
+    body = _NOT_LINE_END.sub(" ", text[: frontmatter.end]) + text[frontmatter.end :]
+    all_blocks, references = parse_blocks(body, scale)
     _refuse_conflicts(text, all_blocks)
     blocks, definitions = _split_notes(all_blocks)
     prose, notes = tuple(_read_prose(blocks, references)), tuple(_read_notes(definitions, references))

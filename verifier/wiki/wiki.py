@@ -121,7 +121,7 @@ class Wiki:
         except Unreadable:
             if path not in self.logs and not has_archive_name(path):
                 raise
-        return parse_page(path, self.snapshot.read(path, limits.LOG_SCALE * limits.PAGE_BYTES))
+        return parse_page(path, self.snapshot.read(path, limits.LOG_SCALE * limits.PAGE_BYTES), limits.LOG_SCALE)
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, self.layout.pages)
