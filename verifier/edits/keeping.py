@@ -11,7 +11,7 @@ from verifier.wiki.layout import PAGE_EXTENSIONS
 
 
 def _versions(draft: Draft) -> dict[str, tuple[str, str]]:
-    """The text of each page, list or log before and after, by the path that it had."""
+    """The text of each page, list or log before and after, by the path that it had. To delete a file is to name it."""
     start = draft.start
     generated = start.generated_paths()
     later = {old: new for new, old in draft.origins.items()}
@@ -19,11 +19,10 @@ def _versions(draft: Draft) -> dict[str, tuple[str, str]]:
     for path in dict.fromkeys(draft.origins.get(path, path) for path in draft.changed):
         now = later.get(path, path)
         is_markdown = path.lower().endswith(PAGE_EXTENSIONS) or path in start.logs
-        if not is_markdown or start.is_source(path) or path in generated or now not in draft.files:
-            continue
-        if now not in draft.adopted:
+        is_edited = draft.files.get(now) is not None and now not in draft.adopted
+        if is_markdown and is_edited and not start.is_source(path) and path not in generated:
             before = decode(start.snapshot.read(path)) if path in start.snapshot else ""
-            found[path] = before, draft.text(now) if draft.exists(now) else ""
+            found[path] = before, draft.text(now)
     return found
 
 

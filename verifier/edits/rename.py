@@ -109,7 +109,6 @@ def delete(draft: Draft, name: str) -> Intent:
     broken = _inbound(draft.wiki, page.path)
     if sidecar := wiki.sidecar_of(page):
         draft.put(sidecar.path, None)
-    draft.take_out(page.path, (0, len(draft.text(page.path))))
     draft.put(page.path, None)
     return Intent(
         f"Delete {wiki.from_root(page.path)}",
