@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from verifier import limits
 from verifier.diff.change import Change, Step
+from verifier.edits.concealment import discreet, refuse_leaks
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.keeping import refuse_unless_kept
@@ -21,7 +22,7 @@ from verifier.git.hooks import Hooks
 from verifier.git.journal import Journal, read_journal
 from verifier.git.lock import writers_lock
 from verifier.git.names import cannot_write, portability_warnings
-from verifier.git.repository import SUBMODULE, SYMLINK, Entry, Repository
+from verifier.git.repository import SUBMODULE, SYMLINK, Entry
 from verifier.git.snapshot import Snapshot
 from verifier.text.controls import printable_line
 from verifier.wiki.layout import join
@@ -60,14 +61,13 @@ class _Start:
         return "0" * len(self.commit or next(entry.id for entry in entries.values() if entry))
 
 
-def _store(repository: Repository, draft: Draft) -> dict[str, Entry | None]:
-    """Write the draft's blobs. A file that the user handed over goes through git's filters, as `git add` would send it."""
-    written = {path: data for path, data in draft.files.items() if data is not None and path not in draft.adopted}
-    ids = commit.write_blobs(repository, written)
-    ids |= {path: commit.write_filtered(repository, path, draft.read(path)) for path in draft.adopted}
-    checked = draft.start.snapshot.overlaid(draft.files, draft.moves).entries
-    entries: dict[str, Entry | None] = {path: checked.get(path) for path in draft.changed}
-    return entries | {path: Entry(checked[path].mode, id) for path, id in ids.items() if path in draft.files}
+def _store(draft: Draft) -> dict[str, Entry | None]:
+    """Write the draft's blobs."""
+    checked = draft.start.snapshot.overlaid(draft.files, draft.moves)
+    written = {path: data for path, data in draft.files.items() if data is not None}
+    ids = commit.store(checked, written, draft.moves, draft.adopted)
+    entries: dict[str, Entry | None] = {path: checked.entries.get(path) for path in draft.changed}
+    return entries | {path: Entry(checked.entries[path].mode, id) for path, id in ids.items()}
 
 
 def draft_of(session: Session, files: Snapshot) -> Draft:
@@ -154,19 +154,20 @@ def _attempt(
         return Outcome(draft, intent)
     refresh_maps(draft)
     refuse_unless_kept(draft)
+    refuse_leaks(draft)
     outcome = check_draft(session, draft, intent)
     if not _still_fits(session, start, draft):
         return None
     if dry_run or outcome.verdict == "reject":
         return outcome
-    entries = _store(session.clone, draft)
+    entries = _store(draft)
     index = commit.private_index(session.clone, old, entries, start.null(entries))
     tree = commit.write_tree(session.clone, index)
     proof.refuse_unless_exact(session.clone, tree, start.tree, entries)
     if no_commit:
         checkout.write_files(session.clone, entries, start.null(entries))
         return replace(outcome, is_written=True)
-    message = hooks.before_commit(index, intent.message)
+    message = hooks.before_commit(index, discreet(draft, intent).message)
     if (amended := commit.write_tree(session.clone, index)) != tree:
         outcome = _with_hooks_edits(session, outcome, tree, amended)
     return outcome if outcome.verdict == "reject" else _land(session, start, outcome, amended, message)
@@ -191,10 +192,11 @@ def _still_fits(session: Session, start: _Start, draft: Draft) -> bool:
 
 def _with_hooks_edits(session: Session, outcome: Outcome, ours: str, amended: str) -> Outcome:
     """What a hook reformats is checked too. A draft holds plain files only."""
+    files = snapshot.at_commit(session.clone, amended)
     for path, entry in recovery.changes_between(session.clone, ours, amended)[1].items():
         if entry and entry.mode in (SYMLINK, SUBMODULE):
             raise cannot_write(path, "a commit hook made it a link or a submodule. Commit that with git itself")
-        outcome.draft.put(path, session.clone.blob(entry.id, limits.SOURCE_BYTES) if entry else None)
+        outcome.draft.put(path, files.read_blob(path, entry.id, limits.SOURCE_BYTES) if entry else None)
     return check_draft(session, outcome.draft, outcome.intent)
 
 

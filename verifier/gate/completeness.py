@@ -4,22 +4,20 @@ from verifier import limits
 from verifier.diff.change import Change
 from verifier.errors import CannotCheck, LfsPointer, NotInClone, Unreadable
 from verifier.gate.call import Call
-from verifier.gate.novelty import Graded
 from verifier.gate.policy import choose_rules, is_on
 from verifier.git.repository import SYMLINK
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import has_archive_name
 from verifier.rules.gate import page_unreadable
 from verifier.rules.quotes.source_edits import source_modified
-from verifier.rules.rule import ERROR, Problem
 from verifier.text.encoding import decode
 from verifier.text.patterns import regex
 from verifier.text.words import words
 from verifier.wiki.layout import is_under
-from verifier.wiki.overrides import read_overrides
+from verifier.wiki.overrides import fingerprint, read_overrides
 
-# What mending a page may change: a conflict's markers, NUL bytes, and the labels of footnotes.
-_NO_CONTENT = regex(r"(?m)^(?:<{7}|>{7}|={7}|\|{7}).*|\x00|\[\^[^\]\s]{1,200}\]")
+# What mending a page may change: a conflict's markers, code fences, NUL bytes, and the labels of footnotes.
+_NO_CONTENT = regex(r"(?m)^(?:<{7}|>{7}|={7}|\|{7}|[ \t]*```|[ \t]*~~~).*|\x00|\[\^[^\]\s]{1,200}\]")
 
 
 def require_earlier_content(change: Change) -> None:
@@ -65,12 +63,12 @@ def require_earlier_claims(change: Change) -> None:
         is_reported = head.is_page(path) and head.page(path).fault
         if not fault or is_reported or path in base.logs or _keeps_every_line(change, path):
             continue
-        fingerprint = Graded(page_unreadable, Problem(path, 1, 1, "", "", base.id(path)), ERROR).fingerprint
-        if not any(override.fingerprint == fingerprint for override in read_overrides(head.policy_files, head.root)):
+        needed = fingerprint(page_unreadable.id, base.id(path))
+        if not any(override.fingerprint == needed for override in read_overrides(head.policy_files, head.root)):
             raise CannotCheck(
                 f"the earlier version of {path} cannot be read, since {fault[0]}, so what this change loses was not "
                 "checked. Keep each of its lines, here or on another page. Or restore it, and have a person run "
-                f"`wiki override {fingerprint} --reason TEXT` before it is changed"
+                f"`wiki override {needed} --reason TEXT` before it is changed"
             )
 
 

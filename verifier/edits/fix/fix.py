@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from verifier import limits
 from verifier.diff.change import Change
+from verifier.edits.concealment import refuse_leaks
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
@@ -35,7 +36,7 @@ def _stage(wiki: Wiki, path: str, number: int) -> str | None:
     """One side of a merge that is under way: 1 is the common ancestor."""
     repository = wiki.snapshot.repository
     blob = repository.unmerged_blob(path, number) if repository else None
-    return decode(repository.blob(blob, limits.SIDECAR_BYTES)) if repository and blob else None
+    return decode(wiki.snapshot.read_blob(path, blob, limits.SIDECAR_BYTES)) if blob else None
 
 
 def _merged_page(wiki: Wiki, path: str, sides: tuple[str, str], published: str) -> str | None:
@@ -123,4 +124,5 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
 
 
 def save(draft: Draft) -> None:
+    refuse_leaks(draft)
     save_files(draft.start.snapshot, draft.files)
