@@ -174,6 +174,10 @@ SOURCES = {
             "missing": ["It sank last year."],
         },
     ),
+    "uncommented.html": (
+        '<p>It leaves <template id="B:0"></template> each day.</p><div hidden id="S:0">at nine</div>',
+        {"same": ["It leaves at nine each day."]},
+    ),
     "folded.html": (
         """<p hidden="until-found">It leaves at nine.<p role="tabpanel" style="display: none">Dogs are free.</p>
         <button aria-controls="a b">Winter</button><p id="b" hidden>It stays in port.<p id="c" hidden>It sank last year.""",

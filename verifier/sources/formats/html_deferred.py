@@ -26,6 +26,8 @@ def with_shadow_roots_open(markup: str) -> str:
 
 def _fallback(placeholder: Any) -> list[Any]:
     """What stands for a streamed part until it comes, such as "Loading". Comments mark where that ends."""
+    if placeholder.prev is None or placeholder.prev.tag != "-comment" or placeholder.prev.html not in _BOUNDARY_STARTS:
+        return []  # the page was saved without its comments
     nodes, depth, node = [], 0, placeholder.next
     while node is not None:
         comment = node.html if node.tag == "-comment" else ""
