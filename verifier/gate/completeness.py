@@ -16,8 +16,8 @@ from verifier.text.words import words
 from verifier.wiki.layout import is_under
 from verifier.wiki.overrides import fingerprint, read_overrides
 
-# What mending a page may change: a conflict's markers, code fences, NUL bytes, and the labels of footnotes.
-_NO_CONTENT = regex(r"(?m)^(?:<{7}|>{7}|={7}|\|{7}|[ \t]*```|[ \t]*~~~).*|\x00|\[\^[^\]\s]{1,200}\]")
+# What mending a page may change: a conflict's markers, NUL bytes, and the labels of footnotes.
+_NO_CONTENT = regex(r"(?m)^(?:<{7}|>{7}|={7}|\|{7}).*|\x00|\[\^[^\]\s]{1,200}\]")
 
 
 def require_earlier_content(change: Change) -> None:
