@@ -154,13 +154,15 @@ def commits(repo, name, text):
 def test_the_gate_outlasts_a_managers_next_install(bare, tmp_path, manager, is_first):
     bare.env = {"PRE_COMMIT_HOME": str(tmp_path / "home"), "PREK_HOME": str(tmp_path / "home")}
     bare.write(".pre-commit-config.yaml", "repos: [{repo: meta, hooks: [{id: identity}]}]\n")
+    bare.write(".git/hooks/pre-commit", "#!/usr/bin/env python3\nopen('.git/ran', 'w')\n")
+    (bare.path / ".git/hooks/pre-commit").chmod(0o755)
     assert is_first or bare.run(manager, "install").returncode == 0
     wiki(bare, "install-hooks", "git")
     assert bare.run(manager, "install").returncode == 0
     assert wiki(bare, "install-hooks", "git")["changed"] == []
     assert commits(bare, "notes.txt", "Notes.\n") and not commits(bare, "wiki/page.md", INVENTED)
     wiki(bare, "install-hooks", "git", "--uninstall")
-    assert commits(bare, "wiki/page.md", INVENTED)
+    assert commits(bare, "wiki/page.md", INVENTED) and (bare.path / ".git/ran").exists()
 
 
 @posix_only
