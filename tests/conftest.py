@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from github_api import Api
 from hypothesis import HealthCheck, settings
+from repeats import ALL_REPEATS
 from repos import HONEST, ROOT, Repo
 from runner import Runner
 
@@ -32,6 +33,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name in ("hosts", "models"):
             item.add_marker(pytest.mark.slow)
+        if item.get_closest_marker("installs") and not ALL_REPEATS:
+            item.add_marker(pytest.mark.skip("one more installation: run ALL_REPEATS=1 pytest -m installs"))
 
 
 @pytest.fixture

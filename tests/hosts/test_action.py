@@ -307,6 +307,7 @@ def test_a_misspelt_judge_input_is_refused(github):
 
 
 @pytest.mark.xdist_group("pre-commit")
+@pytest.mark.installs
 def test_the_step_installs_the_extra_for_the_local_judge_only(github, project, endpoint):
     """Its lock is swapped for a package that is not there, so asking for it shows, and PyTorch is not fetched."""
     copy, absent = project.clone(github.folder / "project"), github.folder / "absent_extra-1-py3-none-any.whl"
@@ -318,6 +319,7 @@ def test_the_step_installs_the_extra_for_the_local_judge_only(github, project, e
 
 
 @pytest.mark.xdist_group("pre-commit")
+@pytest.mark.installs
 def test_kept_wheels_serve_a_run_with_no_index_and_one_that_was_changed_is_not_used(github, project):
     github.server.commit()
     online = {"RUNNER_TOOL_CACHE": str(github.folder / "tools")}

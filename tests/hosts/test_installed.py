@@ -20,6 +20,7 @@ def run(*command):
 
 
 @pytest.mark.parametrize("origin", ["a wheel, with the lowest versions", "a git URL"])
+@pytest.mark.installs
 def test_an_installation_works_in_odd_paths_and_a_plain_locale(project, tmp_path, origin):
     run(sys.executable, "-m", "venv", "--without-pip", home := tmp_path / "my envé")
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
@@ -49,6 +50,7 @@ def test_an_installation_works_in_odd_paths_and_a_plain_locale(project, tmp_path
     assert "brûlée" in repo.read("résumé.html") and "recall" in repo.run(wiki, "--completion", "zsh").stdout
 
 
+@pytest.mark.installs
 def test_prek_installs_the_hook_and_it_judges_the_index(project, bare, tmp_path):
     bare.env["PREK_HOME"] = str(tmp_path / "prek")
     hooks = {"repo": str(project.path), "rev": project.head, "hooks": [{"id": "verify"}]}

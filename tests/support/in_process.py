@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -12,7 +13,7 @@ from verifier.cli import verify
 from verifier.cli.wiki import main as wiki
 
 PROGRAMS = {"verify": verify.main, "wiki-verifier": verify.main, "wiki": wiki.main}
-READ_AT_START = ("PYTHON", "PATH", "LANG", "LC_", "TZ", "TMP", "TEMP")  # how the names of those variables begin
+READ_AT_START = re.compile(r"PYTHON\w+|PATH|LANG|LC_\w+|TZ|TMPDIR|TMP|TEMP")  # variables that need a new process
 
 
 def can_call(program, changed_variables):
@@ -21,7 +22,7 @@ def can_call(program, changed_variables):
         return False
     if threading.current_thread() is not threading.main_thread():
         return False
-    return not any(name.startswith(READ_AT_START) for name in changed_variables)
+    return not any(READ_AT_START.fullmatch(name) for name in changed_variables)
 
 
 def _stream(text=""):
