@@ -9,7 +9,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,22 +17,18 @@ from verifier import limits, schemas
 
 T = TypeVar("T")
 
-_FORMAT = 2
+_FORMAT = 3
 _PATIENCE = 0.2  # seconds to wait for another run's lock
 _NOT_NOW = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 _TABLES = """
 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, kind TEXT, at REAL, size INTEGER, checksum INTEGER, value BLOB);
 CREATE INDEX IF NOT EXISTS kept_by_age ON kept (kind, at, size);
-CREATE TABLE IF NOT EXISTS states (id INTEGER PRIMARY KEY, name TEXT UNIQUE, version TEXT, at REAL, notes BLOB);
-CREATE TABLE IF NOT EXISTS trees (id INTEGER PRIMARY KEY, files BLOB);
-CREATE TABLE IF NOT EXISTS pages (
-  id INTEGER PRIMARY KEY, state INTEGER, path BLOB, checked TEXT, problems INTEGER, value BLOB, UNIQUE (state, path)
+CREATE TABLE IF NOT EXISTS sketches (
+  id INTEGER PRIMARY KEY, kind TEXT, blob TEXT, checksum INTEGER, value BLOB, UNIQUE (kind, blob)
 );
-CREATE INDEX IF NOT EXISTS pages_by_rules ON pages (state, checked);
-CREATE INDEX IF NOT EXISTS pages_by_problems ON pages (state, problems);
-CREATE TABLE IF NOT EXISTS tags (key INTEGER, page INTEGER, PRIMARY KEY (key, page)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS reads (key INTEGER, page INTEGER, PRIMARY KEY (key, page)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS tags (tag INTEGER, sketch INTEGER, PRIMARY KEY (tag, sketch)) WITHOUT ROWID;
 """
+_AMOUNT = "SELECT count(*), total(size) FROM kept WHERE kind = ?"
 _EVICT = """
 DELETE FROM kept WHERE rowid IN (
   SELECT rowid FROM (
@@ -73,9 +69,15 @@ class Cache:
         self.path = path
         self.connection: sqlite3.Connection | None = None
         self._unsaved: dict[tuple[str, object], Any] = {}
+        self._most: dict[str, int] = {}  # of each kind
 
     def __reduce__(self) -> tuple[type["Cache"], tuple[Path | None]]:
         return Cache, (self.path,)
+
+    @cached_property
+    def of_sketches(self) -> "Cache":
+        """A file of their own, which can be started anew when most of them are of files that are gone."""
+        return Cache(self.path and self.path.with_suffix(".sketches.sqlite"))
 
     def _connect(self, path: Path) -> sqlite3.Connection:
         path.parent.mkdir(exist_ok=True)
@@ -106,31 +108,36 @@ class Cache:
         """None if it is not there."""
         if (kind, key) in self._unsaved:
             return self._unsaved[kind, key]
+        if not self.path:
+            return None
         name, query = self.name(kind, key), "SELECT checksum, CAST(value AS BLOB) FROM kept WHERE key = ?"
         row = self.attempt(lambda database: database.execute(query, (name,)).fetchone())
         return marshal.loads(row[1]) if row and row[0] == _checksum(name, row[1] or b"") else None
 
     def put(self, kind: str, key: object, value: Any, most: int = 4) -> None:
         """Only the `most` newest values of a kind stay. A value is made of Python's own plain types."""
+        self.attempt(lambda database: self._write(database, {(kind, key): value}, {kind: most}))
 
-        def write(database: sqlite3.Connection) -> None:
-            name, data = self.name(kind, key), marshal.dumps(value)
-            row = name, kind, time.time(), len(data), _checksum(name, data), data
-            with database:
-                database.execute("BEGIN IMMEDIATE")
-                database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", row)
-                database.execute(_EVICT, (kind, most, limits.CACHE_BYTES))
-
-        self.attempt(write)
-
-    def put_later(self, kind: str, key: object, value: Any) -> None:
+    def put_later(self, kind: str, key: object, value: Any, most: int = 4) -> None:
         """For what is worked out while a rule runs: nothing is written before `save`."""
-        self._unsaved[kind, key] = value
+        self._unsaved[kind, key], self._most[kind] = value, most
 
     def save(self) -> None:
-        for (kind, key), value in self._unsaved.items():
-            self.put(kind, key, value)
+        if self._unsaved:
+            self.attempt(lambda database: self._write(database, self._unsaved, self._most))
         self._unsaved.clear()
+
+    def _write(self, database: sqlite3.Connection, values: dict[tuple[str, object], Any], most: dict[str, int]) -> None:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            for (kind, key), value in values.items():
+                name, data = self.name(kind, key), marshal.dumps(value)
+                row = name, kind, time.time(), len(data), _checksum(name, data), data
+                database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?, ?, ?)", row)
+            for kind in most:
+                count, size = database.execute(_AMOUNT, (kind,)).fetchone()
+                if count > most[kind] or size > limits.CACHE_BYTES:
+                    database.execute(_EVICT, (kind, most[kind], limits.CACHE_BYTES))
 
     def name(self, kind: str, key: object) -> str:
         return hashlib.sha256(ascii((product() if self.path else "", kind, key)).encode()).hexdigest()

@@ -110,22 +110,3 @@ def search(
         return answer
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
         return work(database)
-
-
-class Ranking:
-    """Texts that are searched in memory, and known by their place in the list."""
-
-    def __init__(self, texts: Iterable[tuple[str, str]]) -> None:
-        """Each text comes with words that weigh less than its own, such as its headings."""
-        self._database = sqlite3.connect(":memory:")
-        self._database.execute(f"CREATE VIRTUAL TABLE texts USING fts5 (body, context, content = '', {_TOKENIZER})")
-        rows = ((place, _storable(body), _storable(context)) for place, (body, context) in enumerate(texts))
-        self._database.executemany("INSERT INTO texts (rowid, body, context) VALUES (?, ?, ?)", rows)
-
-    def __del__(self) -> None:
-        self._database.close()
-
-    def best(self, query: Query, most: int) -> list[tuple[int, float]]:
-        """The place and score of each, best first."""
-        ranked = "SELECT rowid, -bm25(texts, 1.0, 0.3) AS score FROM texts(?) ORDER BY score DESC, rowid LIMIT ?"
-        return self._database.execute(ranked, (str(query), most)).fetchall() if query.phrases else []

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
-LEAST_SHARE = 120  # items that are worth starting a process for
+LEAST_SHARE = 250  # items that are worth a process, which reads the sources all over again
 _MOST_PROCESSES = 8  # each holds the sources that it has read
 _WORKER = """
 import gc, pickle, sys
@@ -56,6 +56,8 @@ def in_shares(
     work: Callable[[C, Iterable[str]], T], context: C, items: Sequence[str], progress: Progress = iter
 ) -> list[T]:
     """The result of each share of the items. A worker's share is done here if it fails, which shows the cause."""
+    if not items:
+        return []
     count = min(_cores(), _MOST_PROCESSES, len(items) // LEAST_SHARE)
     if count < 2:
         return [work(context, progress(items))]

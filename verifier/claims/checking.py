@@ -2,18 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from verifier.claims.citations import Quote
+from verifier.claims.assertions import assertions
+from verifier.claims.beliefs import beliefs_of
+from verifier.claims.citations import Quote, cited
 from verifier.claims.evidence import evidence_for, evidence_of
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import is_traced
 from verifier.pages.page import Page
 from verifier.text.phrasing import counted
 from verifier.text.spans import last_from, starting_in
-from verifier.wiki.summaries import Counts
 from verifier.wiki.wiki import Wiki, remembered
 
 QUOTED, TRACED, UNCHECKED = "quoted", "traced", "unchecked"
+
+
+class Counts(NamedTuple):
+    """What is counted on each page, and summed over any set of pages."""
+
+    quotes_verified: int = 0
+    quotes_failed: int = 0
+    quotes_unchecked: int = 0
+    footnotes: int = 0  # that cite a source
+    footnotes_believed: int = 0
+    statements: int = 0
+    statements_quoted: int = 0
+    statements_traced: int = 0
+    unchecked_facts: int = 0  # in the statements that are neither
+
+    @property
+    def quotes(self) -> tuple[int, int, int]:
+        return self.quotes_verified, self.quotes_failed, self.quotes_unchecked
+
+
+def summed(counts: Iterable[Counts]) -> Counts:
+    return Counts(*map(sum, zip(*counts, strict=True)))
 
 
 @remembered
@@ -50,6 +74,18 @@ def count_statements(wiki: Wiki, found: Iterable[Statement]) -> Counts:
         statements_traced=extents[TRACED],
         unchecked_facts=unchecked_facts,
     )
+
+
+def count_quotes(wiki: Wiki, page: Page) -> Counts:
+    statuses = Counter(check.status for check in evidence_of(wiki, page).values())
+    return Counts(statuses["verified"], statuses["failed"], statuses["unchecked"])
+
+
+def count_page(wiki: Wiki, page: Page) -> Counts:
+    labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
+    believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
+    of_footnotes = Counts(footnotes=len(labels), footnotes_believed=len(believed))
+    return summed([count_quotes(wiki, page), of_footnotes, count_statements(wiki, assertions(wiki, page))])
 
 
 def how_checked(statements: int, quoted: int, traced: int, noun: str = "statement") -> str:

@@ -5,6 +5,7 @@ from dataclasses import field, replace
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
+from verifier.claims.declared import declared
 from verifier.claims.names import Kind, Reference
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
@@ -18,8 +19,9 @@ from verifier.text.grouping import grouped
 from verifier.text.nearest import NearMiss, near_miss
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
-from verifier.wiki.all_sources import searched, sources_with_pieces
-from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
+from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
+from verifier.wiki.results import observed, results
+from verifier.wiki.wiki import Wiki, remembered
 
 LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
@@ -84,10 +86,17 @@ class Evidence:
         return self.status == "failed" or (self.quote.is_cited and not self.compared and names_no_file)
 
 
-@remembered_throughout
-def _named_by(wiki: Wiki, path: str) -> tuple[Reference, ...]:
-    found = cited(wiki, wiki.page(path))
-    return tuple(replace(reference, locator=None) for reference in found.declared.references or found.references)
+def _names_on(wiki: Wiki, path: str) -> list[tuple[str, str, tuple[str, ...]]]:
+    page = wiki.page(path)
+    references = declared(wiki, page).references or cited(wiki, page).references
+    return list(dict.fromkeys((reference.name, reference.kind.value, reference.paths) for reference in references))
+
+
+@observed
+def named_by(wiki: Wiki, path: str) -> tuple[Reference, ...]:
+    """What a citation of this page stands for."""
+    names = results(wiki, "names", _names_on, [path])[path].value if wiki.is_page(path) else ()
+    return tuple(Reference(name, Kind(kind), paths) for name, kind, paths in names)
 
 
 def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
@@ -101,7 +110,7 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
         if reference.kind is Kind.PAGE:
             for path in (path for path in reference.paths if path not in seen):
                 seen.add(path)
-                behind = _named_by(wiki, path)
+                behind = named_by(wiki, path)
                 pending += behind
                 elsewhere += [] if behind else [reference]
         elif not reference.sources:
@@ -164,8 +173,14 @@ def compare(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None
     return replace(evidence, status=status, compared=compared, unreadable=unreadable)
 
 
+@remembered
+def _reach_of(wiki: Wiki, key: tuple[Page, tuple[Reference, ...]]) -> Reach:
+    """Most uncited phrases of a page have the same references."""
+    return reach(wiki, *key)
+
+
 def _in_named(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
-    found = reach(wiki, page, quote.references)
+    found = _reach_of(wiki, (page, quote.references))
     elsewhere = found.elsewhere
     if quote.is_cited and found.sources:  # an address beside a file's name is where the file came from
         elsewhere = tuple(r for r in elsewhere if r.kind not in (Kind.EXTERNAL, Kind.PAGE) or r not in quote.references)
@@ -186,7 +201,7 @@ def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
         twins = (twin for path in page_sources(wiki, page).sources for twin in wiki.files.like(path))
         yield filter(wiki.is_source, twins)
     if quote.scope == ANYWHERE:
-        yield sources_with_pieces(wiki, quote.text, 2)
+        yield sources_that_may_have(wiki, quote.text)
     if quote.scope == ANYWHERE and quote.form == DISPLAYED:
         yield sources_with_pieces(wiki, quote.text, _SHORT_PIECES)
 
@@ -198,8 +213,7 @@ def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
         return compare(wiki, replace(evidence, elsewhere=own.elsewhere), dict.fromkeys(own.sources))
     if nearest := nearest_passage(wiki, text, sources_with_pieces(wiki, text, _SHORT_PIECES), _PLAINLY_BENT):
         return compare(wiki, evidence, {nearest[0]: None})
-    is_all_here = searched(wiki).is_complete and any(searched(wiki).letters.values())
-    is_missing = is_all_here and page.is_content and not own.elsewhere and "://" not in page.text
+    is_missing = is_all_searched(wiki, None) and page.is_content and not own.elsewhere and "://" not in page.text
     return replace(evidence, status="failed") if is_missing else evidence
 
 
@@ -207,8 +221,11 @@ def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]
     evidence = _in_named(wiki, page, quote, resting)
     if evidence.match:
         return evidence
+    tried = {*evidence.compared}
     for paths in _further(wiki, page, quote):
-        found = compare(wiki, Evidence(quote, tuple(resting)), dict.fromkeys(paths))
+        untried = dict.fromkeys(path for path in paths if path not in tried)
+        tried.update(untried)
+        found = compare(wiki, Evidence(quote, tuple(resting)), untried)
         if found.match:
             return found
     return _without_sources(wiki, page, evidence) if quote.form == DISPLAYED and not quote.references else evidence

@@ -1,46 +1,115 @@
-"""Wiki-wide questions, answered by tags that each page carries, so that a rule opens only the pages it needs."""
+"""Wiki-wide questions, answered by the tags of pages. Only a page whose raw text may have a tag is parsed for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 
-from verifier.cache.stored import digest
+from verifier import limits
+from verifier.cache.sketches import Sketch, Tag
 from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of, term
-from verifier.claims.first_pass import first_pass
+from verifier.claims.tags import PARSED_TAGS, sidecar_tags
 from verifier.pages.disputes import DisputeBlock
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
+from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
-from verifier.wiki.incremental import despite_damage
+from verifier.wiki.all_sources import letters_in, origins_of
+from verifier.wiki.files import stem_key
 from verifier.wiki.links import Target
-from verifier.wiki.summaries import Counts, Outline
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.mentions import PAGES, mentioning, names_of, quoting, with_words
+from verifier.wiki.results import observed, results
+from verifier.wiki.sketching import Sketcher
+from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
+
+
+def _sidecar_files(wiki: Wiki) -> dict[str, str]:
+    sidecars = wiki.layout.sidecars
+    return {path: sidecars[name] for path in wiki.layout.pages if (name := path.rpartition(".")[0]) in sidecars}
+
+
+def _sketch_fault(wiki: Wiki, path: str) -> Sketch:
+    return Sketch((("page", "unreadable"),) if wiki.forgetful().page(path).fault else ())
+
+
+SIDECARS = Sketcher("sidecars", _sidecar_files, lambda wiki, path: Sketch(tuple(sidecar_tags(wiki.sidecar(path)))))
+_FAULTS = Sketcher("faults", PAGES.files, _sketch_fault)
+
+
+def may_name(wiki: Wiki, home: Wiki, source: str, by_folder: bool = True) -> set[str]:
+    """The pages that may name a source of `home`: by its name, by its origin, or by a small folder that it is in."""
+    names = [stem_key(source.removesuffix(".txt")), stem_key(source)]
+    if home.is_source(source):
+        names += (key.partition("?")[0] for key in origins_of(home, source))
+    folder = source.rpartition("/")[0]
+    while by_folder and folder and sum(map(home.is_source, home.files.inside(folder))) <= limits.FOLDER_SOURCES:
+        folder, _, name = folder.rpartition("/")
+        names.append(name)
+    return mentioning(wiki, names)
+
+
+def _thirds(text: str) -> list[str]:
+    """Markup, such as a link, can interrupt the letters of a quote."""
+    key = name_key(text)
+    size = max(len(key) // 3, 1)
+    return [key[start : start + size] for start in range(0, 3 * size, size)]
+
+
+def may_quote(wiki: Wiki, sources: Iterable[str], words: str, among: Collection[str] | None = None) -> set[str]:
+    """The pages that may quote some of these words from one of these sources."""
+    return mentioning(wiki, [*map(stem_key, sources), *_thirds(words)], among)
+
+
+def _may_quote_from(wiki: Wiki, source: str) -> set[str]:
+    return may_name(wiki, wiki, source) | quoting(wiki, letters_in(wiki, source) if wiki.is_source(source) else b"")
+
+
+# For each kind of tag that needs parsing, the pages that may have a value.
+_MAY_HAVE: dict[str, Callable[[Wiki, str], Iterable[str]]] = {
+    "lists": lambda wiki, _: wiki.structural_paths("index", "map"),
+    "links to": lambda wiki, path: mentioning(wiki, names_of(wiki.page(path)) if wiki.is_page(path) else ()),
+    "index": lambda wiki, _: wiki.structural_paths("index", "map"),
+    "dispute": lambda wiki, _: PAGES.tagged(wiki, ("colons", "")),
+    "dispute at": lambda wiki, address: filter(wiki.is_page, address.split("\0")[:1]),
+    "dispute listed": lambda wiki, _: wiki.structural_paths("overview"),
+    "quote": lambda wiki, key: mentioning(wiki, _thirds(key)),
+    "quotes from": _may_quote_from,
+    "cites": lambda wiki, source: may_name(wiki, wiki, source),
+    "topic": lambda wiki, topic: with_words(wiki, topic.split()),
+}
+
+
+def _values(kind: str, wiki: Wiki, path: str) -> frozenset[str]:
+    return frozenset(PARSED_TAGS[kind](wiki, wiki.page(path)))
+
+
+@remembered_throughout
+def tag_values(wiki: Wiki, key: tuple[str, str]) -> frozenset[str]:
+    """Those of one kind that one page has."""
+    kind, path = key
+    values: frozenset[str] = results(wiki, ("tags", kind), partial(_values, kind), [path])[path].value
+    return values
+
+
+@observed
+def _paths_with(wiki: Wiki, tag: Tag) -> list[str]:
+    kind, value = tag
+    if kind in PARSED_TAGS:
+        return sorted(path for path in _MAY_HAVE[kind](wiki, value) if value in tag_values(wiki, (kind, path)))
+    return {"record": PAGES, "page": _FAULTS}.get(kind, SIDECARS).tagged(wiki, tag)
 
 
 def paths_with(wiki: Wiki, kind: str, value: str) -> list[str]:
     """The paths of the pages with a tag, in order."""
-    tag = kind, value
-    wiki.reads.keys.add(tag)
-    if wiki.other_pages:
-        return wiki.other_pages.holders(tag)
-    return sorted(despite_damage(wiki, lambda: first_pass(wiki).rows.tagged(digest(tag))))
+    return _paths_with(wiki, (kind, value))
 
 
-def tally(wiki: Wiki, paths: Iterable[str]) -> Counts:
-    """The sums of these pages' counts."""
-    wanted = set(paths)
-    some = wanted if len(wanted) < len(wiki.layout.pages) else None
-    return Counts(*despite_damage(wiki, lambda: first_pass(wiki).rows.tally(some)))
-
-
-def counts_by_page(wiki: Wiki) -> dict[str, Counts]:
-    rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())
-    return {path: Counts(*row.counts) for path, row in rows if row.outline}
-
-
-def outlines(wiki: Wiki) -> dict[str, Outline]:
-    """Of every page, in order."""
-    rows = despite_damage(wiki, lambda: first_pass(wiki).rows.items())
-    return {path: Outline._make(row.outline) for path, row in rows if row.outline}
+@observed
+def paths_quoting(wiki: Wiki, key: tuple[str, str]) -> list[str]:
+    """The pages that quote a source, and may quote some of these words from it."""
+    source, words = key
+    return sorted(
+        path for path in may_quote(wiki, [source], words) if source in tag_values(wiki, ("quotes from", path))
+    )
 
 
 def is_known_dispute(wiki: Wiki, target: Target) -> bool:

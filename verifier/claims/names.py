@@ -36,6 +36,9 @@ class Reference:
     offset: int = 0
     is_page_link: bool = False  # it leads to a wiki page, or to one that nobody has written yet
 
+    def at(self, offset: int) -> "Reference":
+        return Reference(self.name, self.kind, self.paths, self.locator, self.is_loose, offset, self.is_page_link)
+
     @property
     def sources(self) -> tuple[str, ...]:
         return self.paths if self.kind in (Kind.SOURCE, Kind.RENAMED) else ()
@@ -46,7 +49,12 @@ _DOCUMENTS = (
     "|odt|pptx?|xlsx?|eml|mbox|mht|mhtml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
 )
 FILE_ENDING = regex(
-    rf"(?<=[^\s./])\.(?:{_DOCUMENTS})(?![\w/-]|\.\w)|(?<=\w)/[\w./-]{{0,200}}\w\.[a-z]\w{{0,4}}(?![\w/.-])", re.I
+    rf"""
+    [./]   # a pattern that starts with a class of characters is searched for quickly
+    (?: (?<=[^\s./]\.) (?i:{_DOCUMENTS}) (?![\w/-]|\.\w)
+      | (?<=\w/) [\w./-]{{0,200}}\w \.[A-Za-z]\w{{0,4}} (?![\w/.-]) )
+    """,
+    re.VERBOSE,
 )
 _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
 
@@ -87,10 +95,7 @@ def _submodule(wiki: Wiki, name: str, paths: list[str]) -> str | None:
     return None if is_known else next(iter(wiki.layout.submodules))
 
 
-@remembered
-def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
-    """Resolve a name as seen from a folder. A source wins over a page, and an exact name over a loose one."""
-    folder, name = key[0], nfc(key[1]).replace("\\", "/")
+def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     is_relative = name.startswith(("./", "../"))
     bases = [folder] if is_relative else [wiki.root, "", folder, *(join(wiki.root, s) for s in wiki.config.sources)]
     paths = [from_folder(base, name.lstrip("/")) for base in dict.fromkeys(bases)]
@@ -118,4 +123,13 @@ def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
     namesakes = [path for path in sources if nfc(posixpath.basename(path)) == posixpath.basename(name)]
     if len(namesakes) == 1 and not any(map(wiki.files.exactly, paths)):
         return Reference(name, Kind.RENAMED, tuple(namesakes))
-    return Reference(name, Kind.MISSING if is_file_name(wiki, name) else Kind.EXTERNAL)
+    return None
+
+
+@remembered
+def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
+    """Resolve a name as seen from a folder. A source wins over a page, and an exact name over a loose one."""
+    folder, name = key[0], nfc(key[1]).replace("\\", "/")
+    may_fit = "/" in name or wiki.layout.submodules or wiki.files.like(name)  # most words do not
+    found = _fitting(wiki, folder, name) if may_fit else None
+    return found or Reference(name, Kind.MISSING if is_file_name(wiki, name) else Kind.EXTERNAL)

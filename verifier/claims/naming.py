@@ -139,7 +139,7 @@ def sums_up_one_source(wiki: Wiki, page: Page) -> bool:
     return len(named) == 1 and named.pop()[0] is Kind.SOURCE and _calls_itself_a_summary(page)
 
 
-def _is_summary(wiki: Wiki, page: Page) -> bool:
+def is_summary(wiki: Wiki, page: Page) -> bool:
     """Whether a page may stand for its sources."""
     named = {reference.paths or reference.name for reference in declared(wiki, page).references}
     return len(named) == 1 or (not named and bool(page.notes)) or _calls_itself_a_summary(page)
@@ -156,4 +156,4 @@ def links_to_topics(wiki: Wiki, prose: Prose, mark: Mark, names: list[Reference]
         not is_bare_link and mark.quoted in prose.displayed
     ):
         return False
-    return not any(_is_summary(wiki, wiki.page(path)) for name in names for path in name.paths)
+    return not any(is_summary(wiki, wiki.page(path)) for name in names for path in name.paths)

@@ -1,10 +1,13 @@
 """The passages of some sources that are most like a statement. A likely passage is no proof of it."""
 
+import math
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from itertools import pairwise
+from functools import lru_cache
+from heapq import nlargest
+from itertools import islice, pairwise
 
 from verifier import limits
-from verifier.cache.search import Query, Ranking
 from verifier.claims.evidence import LEAST_WORDS, page_sources
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of
@@ -14,13 +17,17 @@ from verifier.sources.source import Source
 from verifier.text.facts import Facts, facts_in
 from verifier.text.gaps import Fit
 from verifier.text.verbatim import quoted_words
-from verifier.text.words import in_pairs, search_terms, substance
-from verifier.wiki.all_sources import searched
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.text.words import substance, terms_of
+from verifier.wiki.all_sources import searched_sources
+from verifier.wiki.wiki import Wiki
 
-_MOST_RANKED = 30  # by their words alone, before facts and word order count
-_MOST_TERMS = 100
+_MOST_TERMS, _MOST_STRETCHES = 10, 6  # the rarest that lead to stretches, and the stretches that are cut into passages
+_MOST_RANKED = 8  # by their words alone, before facts and word order count
+_HALVING_TERMS = 40  # a passage with this many terms counts half
 _MOST_JOINED = 400  # characters of two neighbours that are offered as one passage
+
+
+_terms = lru_cache(maxsize=20_000)(terms_of)
 
 
 @value_class
@@ -42,11 +49,11 @@ class _Stretch:
 
     @property
     def text(self) -> str:
-        return " ".join(self.source.haystack.text[self.first.start : self.last.end].split())
+        return " ".join(self.source.index.text[self.first.start : self.last.end].split())
 
     @property
-    def headings(self) -> str:
-        return " ".join(heading.text for heading in self.first.headings)
+    def terms(self) -> set[str]:
+        return _terms(self.first.text) | _terms(self.last.text)
 
     @property
     def candidate(self) -> Candidate:
@@ -57,24 +64,51 @@ class _Stretch:
         return self.path == other.path and self.first.start < other.last.end and other.first.start < self.last.end
 
 
-def _stretches(path: str, source: Source) -> Iterator[_Stretch]:
-    passages = source.passages
-    yield from (_Stretch(path, source, passage, passage) for passage in passages)
-    for first, last in pairwise(passages):
-        between = source.haystack.text[first.end : last.start]
+def _with_neighbours(path: str, source: Source, stretch: int) -> Iterator[_Stretch]:
+    """The passages of one stretch of the index, and each with the one after it."""
+    index = source.index
+    own = index.passages_in(stretch)
+    following = index.passages_in(stretch + 1)[:1] if stretch + 1 < len(index) else []
+    yield from (_Stretch(path, source, passage, passage) for passage in own)
+    for first, last in pairwise([*own, *following]):
+        between = index.text[first.end : last.start]
         if last.end - first.start <= _MOST_JOINED and between.count("\n") < 2 and not between.strip():
             yield _Stretch(path, source, first, last)
 
 
-@remembered
-def _ranking(wiki: Wiki, paths: tuple[str, ...]) -> tuple[list[_Stretch], Ranking]:
-    stretches, budget = list[_Stretch](), limits.RANKED_CHARACTERS
+def _readable(wiki: Wiki, paths: Iterable[str]) -> dict[str, Source]:
+    found, budget = {}, limits.RANKED_CHARACTERS
     for path in paths:
-        source = wiki.source(path)
-        if isinstance(source, Source) and budget > 0:
+        source = wiki.source(path) if budget > 0 else None
+        if isinstance(source, Source):
             budget -= len(source.extract.text)
-            stretches += _stretches(path, source)
-    return stretches, Ranking((in_pairs(stretch.text), in_pairs(stretch.headings)) for stretch in stretches)
+            found[path] = source
+    return found
+
+
+def _rarities(sources: Collection[Source], terms: Iterable[str]) -> dict[str, float]:
+    """Of the terms that these sources have, the rarest first."""
+    total = sum(len(source.index) for source in sources)
+    counts = {term: sum(len(source.index.stretches_with(term)) for source in sources) for term in sorted(terms)}
+    found = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__)
+    return {term: math.log(1 + (total - counts[term] + 0.5) / (counts[term] + 0.5)) for term in found}
+
+
+def _by_words(sources: dict[str, Source], text: str) -> list[tuple[float, _Stretch]]:
+    """The passages with the most of a text's rare words, each with its score, best first."""
+    rarities = _rarities(sources.values(), terms_of(text))
+    scores = defaultdict[tuple[str, int], float](float)
+    for term, rarity in islice(rarities.items(), _MOST_TERMS):
+        for path, source in sources.items():
+            for number in source.index.stretches_with(term):
+                scores[path, number] += rarity
+    found = []
+    for path, number in nlargest(_MOST_STRETCHES, scores, key=scores.__getitem__):
+        for stretch in _with_neighbours(path, sources[path], number):
+            terms = stretch.terms
+            if shared := sum(rarities[term] for term in sorted(terms.intersection(rarities))):
+                found.append((shared / (1 + len(terms) / _HALVING_TERMS), stretch))
+    return sorted(found, key=lambda pair: -pair[0])[:_MOST_RANKED]
 
 
 def _share(ours: Collection[object], theirs: Collection[object]) -> float:
@@ -83,10 +117,10 @@ def _share(ours: Collection[object], theirs: Collection[object]) -> float:
 
 def _likeness(said: Facts, stretch: _Stretch) -> float:
     """From 0 to 1: how many of the statement's words, pairs of words and facts the passage has."""
-    ours, theirs, facts = substance(said.text), substance(stretch.text), facts_in(stretch.text)
+    ours, theirs = substance(said.text), substance(stretch.text)
     shares = [_share(set(ours), set(theirs)), _share(set(pairwise(ours)), set(pairwise(theirs)))]
     if said.stated:
-        shares.append(sum(map(facts.has, said.stated)) / len(said.stated))
+        shares.append(sum(map(facts_in(stretch.text).has, said.stated)) / len(said.stated))
     return sum(shares) / len(shares)
 
 
@@ -98,14 +132,10 @@ def _can_be_quoted(stretch: _Stretch) -> bool:
 
 def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 3) -> list[Candidate]:
     """Best first, and none that overlaps another. `text` has no markup."""
-    stretches, ranking = _ranking(wiki, tuple(paths))
-    terms = list(dict.fromkeys(search_terms(text)))[:_MOST_TERMS]
-    ranked = ranking.best(Query(terms, needs_all=False), _MOST_RANKED)
-    said = facts_in(text)
-    scores = {place: score / ranked[0][1] + 2 * _likeness(said, stretches[place]) for place, score in ranked}
+    ranked, said = _by_words(_readable(wiki, paths), text), facts_in(text)
+    scores = [(score / ranked[0][0] + 2 * _likeness(said, stretch), stretch) for score, stretch in ranked]
     chosen: list[_Stretch] = []
-    for place in sorted(scores, key=lambda place: -scores[place]):
-        stretch = stretches[place]
+    for _, stretch in sorted(scores, key=lambda pair: -pair[0]):
         if len(chosen) < most and not any(map(stretch.overlaps, chosen)) and _can_be_quoted(stretch):
             chosen.append(stretch)
     return [stretch.candidate for stretch in chosen]
@@ -113,5 +143,7 @@ def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 
 
 def passages_for(wiki: Wiki, statement: Statement, most: int = 3) -> list[Candidate]:
     """From its own sources, or else from those that its page cites, or else from any."""
-    paths = basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources or searched(wiki).letters
+    paths = (
+        basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources or searched_sources(wiki, None)
+    )
     return likeliest_passages(wiki, statement.text, paths, most)

@@ -32,3 +32,8 @@ def is_record_pointer(wiki: Wiki, page: Page, link: Link) -> bool:
 def successors_of(wiki: Wiki, page: Page) -> list[Page]:
     name = page.frontmatter.text("superseded_by")
     return records_named(wiki, name, posixpath.dirname(page.path)) if name else []
+
+
+def predecessors_of(wiki: Wiki, page: Page) -> list[tuple[str, list[Page]]]:
+    """Each name under `supersedes`, with the pages that it fits."""
+    return [(name, records_named(wiki, name, posixpath.dirname(page.path))) for name in page.frontmatter.supersedes]

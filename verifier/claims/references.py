@@ -22,6 +22,7 @@ _SEPARATOR = regex(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sa
 _ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
 _ESCAPE = regex(r"\\([^\w\s]|_)")
 _LEAD_IN = regex(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
+_MORE_THAN_WORDS = regex(r"[.#\d]")  # an extension or a locator, which is no part of a name's key
 _EDGES = " \t\n*_`\"'“”<>,;:：—–―-"
 _MOST_JOINED, _MOST_WORDS = 6, 12
 _FOUND = (Kind.SOURCE, Kind.RENAMED, Kind.AMBIGUOUS, Kind.PAGE)
@@ -38,7 +39,8 @@ def _known(wiki: Wiki, folder: str, text: str) -> Reference | None:
     """The text as one name. It is tried whole first, since a file's name may look like it has a locator."""
     locator, rest = find_locator(text)
     readings = [(text, None), *([(rest, locator)] if locator else [])]
-    found = [(look_up(wiki, (folder, name)), place) for text, place in readings if (name := _trimmed(text))]
+    names = ((_trimmed(text), place) for text, place in readings)
+    found = [(look_up(wiki, (folder, name)), place) for name, place in names if name]
     fitting = [replace(reference, locator=place) for reference, place in found if reference.kind in _FOUND]
     if locator and fitting and (fitting[0].is_loose and FILE_ENDING.search(rest)):
         return fitting[-1] if fitting[-1].locator else None
@@ -71,7 +73,11 @@ def _has_words_before(path: str) -> bool:
 def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:
     """The longest run of parts that fits something, and how many pieces it takes."""
     runs = ["".join(pieces[:size]) for size in range(1, len(pieces) + 1, 2)]
+    # Most parts describe a source, and no file's name starts with them.
+    may_start = bool(_MORE_THAN_WORDS.search(pieces[0])) or wiki.files.has_name_from(name_key(pieces[0]))
     for index in reversed(range(len(runs))):
+        if not may_start and "/" not in runs[index] and "\\" not in runs[index]:
+            break
         found = _known(wiki, folder, runs[index])
         if found and index and _overruns(found, runs[index - 1], pieces[2 * index]):
             continue
@@ -120,10 +126,12 @@ def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
         yield whole
         return
     at = 0
-    for link in [*render_text(text).links, None]:
+    for link in [*(render_text(text).links if "[" in text else ()), None]:
         between = text[at : link.start if link else len(text)]
-        yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
-        yield from _plain(wiki, folder, html.unescape(_ESCAPE.sub(r"\1", _ADDRESS.sub(" ", between))))
+        if any(mark in between.lower() for mark in ("http", "www.", "doi:", "arxiv:")):
+            yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
+            between = _ADDRESS.sub(" ", between)
+        yield from _plain(wiki, folder, html.unescape(_ESCAPE.sub(r"\1", between)))
         if link and link.start >= at:
             yield _linked(wiki, folder, link)
             at = link.end
@@ -148,7 +156,7 @@ def is_title(wiki: Wiki, reference: Reference) -> bool:
 
 def references_in(wiki: Wiki, page: str, text: str, offset: int) -> list[Reference]:
     found = _references(wiki, (posixpath.dirname(page), " ".join(text.split())[:2000]))
-    return [replace(reference, offset=offset) for reference in found]
+    return [reference.at(offset) for reference in found]
 
 
 def at_origin(wiki: Wiki, reference: Reference) -> Reference:

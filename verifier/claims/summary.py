@@ -1,21 +1,24 @@
-"""A page's tags, outline and counts, for the questions that concern the whole wiki."""
+"""A few facts about every page, for the questions that concern the whole wiki."""
 
-from collections import Counter
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
-from verifier.claims.checking import count_statements
-from verifier.claims.citations import cited
-from verifier.claims.evidence import evidence_of
-from verifier.claims.tags import tags_of
+from verifier.claims.checking import Counts, count_page
+from verifier.claims.tags import all_linked, cited_sources, quoted_sources
 from verifier.pages.page import Page
 from verifier.text.dates import day_of
-from verifier.wiki.links import follow
-from verifier.wiki.summaries import Counts, Outline, Summary
+from verifier.wiki.results import of_every_page
 from verifier.wiki.wiki import Wiki
 
 _DATE_KEYS = ("updated", "updated_at", "last_updated", "modified", "created", "created_at", "date")
+
+
+class Outline(NamedTuple):
+    title: str
+    is_current: bool
+    date: str  # the latest that the page or its sidecar gives for itself, if any
+    links: tuple[str, ...]  # the other pages that it links to
 
 
 def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
@@ -24,32 +27,26 @@ def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
     yield from (belief.get("asserted_at") for belief in beliefs_of(wiki, page))
 
 
-def _outline(wiki: Wiki, page: Page) -> Outline:
-    linked = {path for link in page.all_links for path in follow(wiki, page, link).paths}
-    return Outline(
-        page.title,
-        page.is_current,
-        max(map(day_of, set(_dates(wiki, page))), default=""),
-        tuple(sorted(path for path in linked if path != page.path and wiki.is_page(path))),
-        len(page.disputes),
-    )
+def _outline(wiki: Wiki, path: str) -> tuple[Any, ...]:
+    page = wiki.page(path)
+    date = max(map(day_of, set(_dates(wiki, page))), default="")
+    return page.title, page.is_current, date, tuple(sorted(all_linked(wiki, page)))
 
 
-def _counts(wiki: Wiki, page: Page) -> Counts:
-    statuses = Counter(check.status for check in evidence_of(wiki, page).values())
-    labels = {c.label for c in cited(wiki, page).citations if c.label and c.names_a_source and page.is_content}
-    believed = labels.intersection(label for belief in beliefs_of(wiki, page) for label in belief.footnotes)
-    return count_statements(wiki, assertions(wiki, page))._replace(
-        quotes_verified=statuses["verified"],
-        quotes_failed=statuses["failed"],
-        quotes_unchecked=statuses["unchecked"],
-        footnotes=len(labels),
-        footnotes_believed=len(believed),
-    )
+def outlines(wiki: Wiki) -> dict[str, Outline]:
+    """Of every page, in order."""
+    return {path: Outline._make(value) for path, value in of_every_page(wiki, "outline", _outline).items()}
 
 
-def summary_of(wiki: Wiki, page: Page) -> Summary:
-    tags = set(tags_of(wiki, page))
-    if not wiki.is_page(page.path):
-        return Summary(tags)
-    return Summary(tags, _outline(wiki, page), _counts(wiki, page))
+def _counts_and_sources(wiki: Wiki, path: str) -> tuple[tuple[int, ...], set[str]]:
+    page = wiki.page(path)
+    return tuple(count_page(wiki, page)), {*cited_sources(wiki, page), *quoted_sources(wiki, page)}
+
+
+def counts_by_page(wiki: Wiki) -> dict[str, Counts]:
+    return {path: Counts(*value[0]) for path, value in of_every_page(wiki, "counts", _counts_and_sources).items()}
+
+
+def used_sources(wiki: Wiki) -> set[str]:
+    """Those that some page cites or quotes."""
+    return {path for _, used in of_every_page(wiki, "counts", _counts_and_sources).values() for path in used}

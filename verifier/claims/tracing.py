@@ -11,7 +11,7 @@ from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
-from verifier.text.occurrences import Occurrences
+from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
@@ -96,7 +96,7 @@ def is_telling(fact: Fact) -> bool:
 def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:
     """A file's name often has its date or its number."""
     source = wiki.source(path)
-    return isinstance(source, Source) and (source.occurrences.has(fact) or Occurrences(path).has(fact))
+    return isinstance(source, Source) and (source.occurrences.has(fact) or occurrences_in(path).has(fact))
 
 
 def closeness(wiki: Wiki, path: str, fact: Fact, statement: Statement) -> Iterator[float]:

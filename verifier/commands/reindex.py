@@ -1,6 +1,6 @@
 """`wiki reindex`: rebuild the cache."""
 
-from verifier.claims.lookup import outlines
+from verifier.claims.summary import outlines
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki
 from verifier.commands.context import Context
@@ -15,6 +15,7 @@ def reindex(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
         cache, path = wiki.store.cache, wiki.store.cache.path
         cache.discard()
+        cache.of_sketches.discard()
         pages = len(outlines(wiki))
         search(wiki, "")
     if cache.path is None:

@@ -4,7 +4,7 @@ import posixpath
 import re
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import outlines
+from verifier.claims.lookup import paths_with
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.json_text import set_key
@@ -87,7 +87,7 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
 
 
 def _inbound(wiki: Wiki, path: str) -> list[str]:
-    linking = {other for other, outline in outlines(wiki).items() if path in outline.links}
+    linking = set(paths_with(wiki, "links to", path))
     pages = (wiki.page(other) for other in sorted(linking) if MARK not in wiki.page(other).text)
     links = ((page, link) for page in pages for link in page.all_links)
     return [

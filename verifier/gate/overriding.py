@@ -13,6 +13,7 @@ from verifier.rules.catalogue import RULES
 from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
 from verifier.text.patterns import regex
+from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override, read_overrides
 
 _BLOB_ID = regex(r"\b[0-9a-f]{40,64}\b")
@@ -24,6 +25,12 @@ def _in_base(change: Change) -> list[Override]:
     with suppress(CannotCheck):  # the change may be the one that mends the file
         return read_overrides(change.base.snapshot, change.base.root)
     return []
+
+
+def new_overrides(change: Change) -> list[Override]:
+    overrides = read_overrides(change.head.policy_files, change.head.root)
+    earlier = set(map(_place, _in_base(change))) if overrides else set()
+    return [override for override in overrides if _place(override) not in earlier]
 
 
 def _place(override: Override) -> _Place:
@@ -68,9 +75,12 @@ def _unused(live: list[Override], used: set[_Place], rules: Collection[Rule]) ->
 
 
 def apply_overrides(
-    change: Change, found: list[Graded], old: list[Graded], rules: Collection[Rule]
+    change: Change, found: list[Graded], old: list[Graded], rules: Collection[Rule], unexamined: Collection[str]
 ) -> tuple[list[Graded], list[Graded]]:
-    """The problems that stand, stale overrides included, and those that are overridden."""
+    """The problems that stand, stale overrides included, and those that are overridden.
+
+    Nothing is known about the overrides of the files in `unexamined`.
+    """
     head = change.head
     overrides = read_overrides(head.policy_files, head.root)
     if not overrides:
@@ -85,7 +95,8 @@ def apply_overrides(
         (standing if accepted.isdisjoint(_places(change, graded)) else overridden).append(graded)
     level, used_before = severity(head.config, override_stale), _all_places(change, old)
     if level != OFF:
-        for override in _unused(live, _all_places(change, found), rules):
+        judged = [override for override in live if join(head.root, override.path) not in unexamined]
+        for override in _unused(judged, _all_places(change, found), rules):
             is_new = _place(override) in used_before or override not in earlier
             standing.append(Graded(override_stale, stale(head, override), level, is_new))
     return standing, overridden

@@ -12,7 +12,6 @@ from verifier.git.journal import Journal
 from verifier.git.repository import Repository
 from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG
-from verifier.wiki.incremental import save_rows
 from verifier.wiki.layout import is_under
 from verifier.wiki.store import Store
 from verifier.wiki.wiki import Wiki
@@ -41,14 +40,10 @@ class Session:
         return not self.scope or any(is_under(path, folder) for folder in self.scope)
 
     def save(self) -> None:
-        save_rows(self.store)
-        self.store.cache.save()
+        self.store.save()
 
     def close(self) -> None:
-        for stored in self.store.stored:
-            stored.close()
-        self.store.cache.close()
-        self.store.sources.close()
+        self.store.close()
         if self.repository:
             self.repository.close()
 

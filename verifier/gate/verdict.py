@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from verifier.cache.workers import Progress
-from verifier.claims.checking import count_statements
+from verifier.claims.checking import Counts, count_page, count_quotes, count_statements, summed
 from verifier.claims.evidence import evidence_of
-from verifier.claims.lookup import tally
+from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
 from verifier.diff.facts import written_statements
+from verifier.gate.affected import affected_pages, touched_pages
 from verifier.gate.call import Call
 from verifier.gate.concerns import with_concerns
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import open_change
-from verifier.gate.overriding import apply_overrides
-from verifier.gate.passes import explained, page_problems
+from verifier.gate.overriding import apply_overrides, new_overrides
+from verifier.gate.page_rules import Count, Examined, PageRules, count_nothing, explained
 from verifier.gate.policy import choose_rules, is_on, severity
 from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.gate.session import Session
@@ -22,38 +23,62 @@ from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
 from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
+from verifier.wiki.mentions import sketch_pages
 from verifier.wiki.proposal import no_pages
-from verifier.wiki.summaries import Counts
 from verifier.wiki.wiki import Wiki
 
 
-def _problems(change: Change, rules: list[Rule]) -> Iterator[tuple[Rule, Problem]]:
-    yield from page_problems(change.head, rules)
+def _of_the_whole(change: Change, rules: list[Rule]) -> Iterator[tuple[Rule, Problem]]:
     for rule in rules:
         if rule.on_change and not (rule.is_historical and change.base is change.head):
             yield from ((rule, problem) for problem in rule.on_change(change))
 
 
-def _graded(change: Change, checked: Change, rules: list[Rule]) -> list[Graded]:
-    """The problems of a change, or of its base alone, at the severity that the head's policy gives them."""
+def _graded(change: Change, problems: Iterable[tuple[Rule, Problem]], in_base: bool = False) -> list[Graded]:
+    """At the severity that the head's policy gives them."""
     found = []
-    for rule, problem in _problems(checked, rules):
+    for rule, problem in problems:
         if rule.is_about_page:
-            path = change.origin(problem.path) if checked is change else problem.path
-            problem = replace(problem, subject=f"{checked.base.from_root(path)} {problem.subject}")
+            path = problem.path if in_base else change.origin(problem.path)
+            problem = replace(problem, subject=f"{change.base.from_root(path)} {problem.subject}")
         level = severity(change.head.config, rule, rule.case_of(change) if rule.case_of else problem.case)
         if level != OFF:
             found.append(Graded(rule, problem, level))
     return found
 
 
-def _in_base(change: Change, found: list[Graded], rules: list[Rule]) -> list[Graded]:
-    """The base is asked only the rules that the head breaks."""
-    if change.base is change.head:
-        return found
-    if join(change.head.root, OVERRIDES) not in change.head.snapshot:  # whether one was stale depends on every rule
-        rules = list(dict.fromkeys(graded.rule for graded in found))
-    return _graded(change, Change(change.base, change.base), [rule for rule in rules if not rule.is_historical])
+def _on_pages(examined: Iterable[Examined]) -> list[tuple[Rule, Problem]]:
+    return [problem for page in examined for problem in page.problems]
+
+
+def _in_base(change: Change, broken: list[Rule], page_rules: PageRules, paths: set[str]) -> list[Graded]:
+    """The base's problems on these pages, and those of the whole that break one of these rules."""
+    base, problems = change.base, list[tuple[Rule, Problem]]()
+    if any(rule.on_page for rule in broken):
+        problems += page_rules.problems(base, sorted(filter(base.is_page, paths)))
+    problems += _of_the_whole(Change(base, base), broken)
+    return _graded(change, problems, in_base=True)
+
+
+def _with_sidecars(paths: Iterable[str]) -> set[str]:
+    return {file for path in paths for file in (path, sidecar_path(path))}
+
+
+def _audited(session: Session, head: Wiki) -> list[str]:
+    """A page's dispute can give another page a finding."""
+    disputing = paths_with(head, "dispute", "") if session.scope else []
+    return [path for path in head.layout.pages if path in disputing or any(map(session.covers, _with_sidecars([path])))]
+
+
+def _has_overrides(head: Wiki) -> bool:
+    return any(join(head.root, OVERRIDES) in files for files in (head.snapshot, head.policy_files))
+
+
+def _newly_overridden(change: Change) -> list[str]:
+    """Whether an override is needed shows only on its page."""
+    head = change.head
+    files = {join(head.root, override.path) for override in new_overrides(change)}
+    return [path for path in head.layout.pages if not files.isdisjoint(_with_sidecars([path]))] if files else []
 
 
 def _in_scope(session: Session, head: Wiki, found: list[Graded]) -> list[Graded]:
@@ -114,35 +139,63 @@ def as_asked(counts: Counts, call: Call, rules: list[Rule]) -> Counts:
     return counts if any(rule.group == "facts" for rule in rules) else counts._replace(statements_traced=0)
 
 
-def _counts(session: Session, change: Change, pages: list[str], rules: list[Rule]) -> tuple[Counts, Counts]:
+def _counts(session: Session, change: Change, on_pages: Counts, rules: list[Rule]) -> tuple[Counts, Counts]:
     """Those to take the quotes from, and the statements. What no rule was asked about does not count as checked."""
-    call = session.call
-    has_quotes, has_facts = asks_about_quotes(call, rules), any(rule.group == "facts" for rule in rules)
-    if not has_quotes and not has_facts:
-        return Counts(), Counts()
-    quotes = statements = tally(change.head, pages)
-    if not call.reports_old:
+    call, statements = session.call, on_pages
+    if not call.reports_old and _is_counted(call, rules):
         written = (statement for statement in written_statements(change) if session.covers(statement.page.path))
         statements = count_statements(change.head, written)
-    return quotes if has_quotes else Counts(), as_asked(statements, call, rules)
+    return on_pages if asks_about_quotes(call, rules) else Counts(), as_asked(statements, call, rules)
+
+
+def _count_for(call: Call, rules: list[Rule]) -> Count:
+    """A change counts the statements that it wrote, and not those of whole pages."""
+    if call.reports_old and _is_counted(call, rules):
+        return count_page
+    return count_quotes if asks_about_quotes(call, rules) else count_nothing
+
+
+def _is_counted(call: Call, rules: list[Rule]) -> bool:
+    return asks_about_quotes(call, rules) or any(rule.group == "facts" for rule in rules)
+
+
+def _problems(
+    session: Session, change: Change, rules: list[Rule]
+) -> tuple[dict[str, Examined], list[Graded], list[Graded]]:
+    """The pages that were examined, the problems of the head, and those that the base has in the same places."""
+    head, page_rules = change.head, PageRules(rules, _count_for(session.call, rules))
+    audited = page_rules.of(head, _audited(session, head)) if session.call.reports_old else None
+    if audited:
+        sketch_pages(head)
+    affected = affected_pages(change, page_rules)
+    examined = page_rules.of(head, sorted({*affected, *_newly_overridden(change)})) if audited is None else audited
+    found = _graded(change, [*_on_pages(examined.values()), *_of_the_whole(change, rules)])
+    if change.base is head:
+        return examined, found, found
+    # Whether an override was stale depends on every rule.
+    broken = rules if _has_overrides(head) else list(dict.fromkeys(graded.rule for graded in found))
+    unaffected = _on_pages(examined[path] for path in examined if path not in affected)
+    old = _in_base(change, broken, page_rules, affected | touched_pages(change))
+    return examined, found, [*old, *_graded(change, unaffected)]
 
 
 def check(session: Session, change: Change) -> Report:
     call, head = session.call, change.head
     rules = rules_in_force(call, head)
-    found = _graded(change, change, rules)
-    old = _in_base(change, found, rules)
+    _ = head.frontmatter_schema  # one that cannot be used is refused, even if no page is examined
+    examined, found, old = _problems(session, change, rules)
     found = mark_old(change, found, old)
     if call.judge:
         from verifier.gate.opinions import opinions
 
         found += opinions(session, change, rules, found)
-    found, overridden = apply_overrides(change, found, old, rules)
+    unexamined = _with_sidecars(head.layout.pages.keys() - examined.keys()) if _has_overrides(head) else set()
+    found, overridden = apply_overrides(change, found, old, rules, unexamined)
     found = _in_scope(session, head, once_each(change, found))
     findings = _findings(call, change, found)
 
-    pages = list(filter(session.covers, head.layout.pages))
-    of_quotes, of_statements = _counts(session, change, pages, rules)
+    pages = list(filter(session.covers, examined))
+    of_quotes, of_statements = _counts(session, change, summed(examined[path].counts for path in pages), rules)
     checked = Checked(
         len(pages),
         sum(of_quotes.quotes),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
+from verifier.text.characters import rare_characters
 from verifier.text.patterns import regex
 
 # Circled, squared and bracketed letters, raised ones, and small capitals. Two regional indicators make a flag.
@@ -13,6 +14,8 @@ _DRESSED_LETTERS = regex(
     "|[\u1d00-\u1d22\u0262\u026a\u0274\u0280\u028f\u0299\u029c\u029f\ua730\ua731]{2,}"
     "|(?<![\U0001f1e6-\U0001f1ff])[\U0001f1e6-\U0001f1ff](?:[\U0001f1e6-\U0001f1ff]{2})*+(?![\U0001f1e6-\U0001f1ff])"
 )
+# Anything but Latin with accents, dashes, quotation marks, arrows and operators.
+_MAY_DECEIVE = regex("[^\x00-\u024f\u2010-\u2027\u2190-\u22ff]")
 _LOOKALIKES = dict(
     zip("аеорсухіјѕԁԛԝАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "aeopcyxijsdqwABEKMHOPCTXoABEZHIKMNOPTYX", strict=True)
 )
@@ -63,6 +66,8 @@ def _reordered(found: re.Match[str]) -> str:
 
 def as_seen(text: str) -> str:
     if text.isascii():
+        return text
+    if not _MAY_DECEIVE.search(rare_characters(text)):
         return text
     text = _DRESSED_LETTERS.sub(lambda found: "".join(map(_letter, found[0])), text)
     if _LOOKALIKE.search(text):

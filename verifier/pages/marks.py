@@ -13,7 +13,8 @@ from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
 from verifier.text.spans import blanked, starting_in
 
-SOURCE_LABEL = r"(?i:sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典)"
+SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典"
+SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
 _PARENTHESES = regex(
     rf"""
     [(（] (?: [^()（）] | \([^()]{{0,200}}\) ){{1,600}}+ [)）]

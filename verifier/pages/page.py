@@ -203,6 +203,11 @@ class Page:
         backwards = reversed(list(_OTHER_TARGETS.finditer(self.text)))
         return {(found[1] or found[2]).lower(): found.span() for found in backwards}
 
+    @property
+    def target_names(self) -> set[str]:
+        """All that a link's fragment can name."""
+        return {*self._headings_by_name[0], *self._other_targets}
+
     def target(self, fragment: str, loosely: bool = True) -> tuple[int, int] | None:
         """The span that a link's fragment names: a section, by slug or by its heading's text, or a block."""
         name = unquote(fragment).lstrip("#").rpartition("#")[2].strip()

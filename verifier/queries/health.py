@@ -1,7 +1,9 @@
 """A few figures on how well the wiki is kept."""
 
+from verifier.claims.checking import summed
 from verifier.claims.disputes import Standing, age_of, standing_of
-from verifier.claims.lookup import counts_by_page, paths_with, tally, unreadable_pages
+from verifier.claims.lookup import unreadable_pages
+from verifier.claims.summary import counts_by_page, used_sources
 from verifier.classes import value_class
 from verifier.queries import coverage
 from verifier.queries.disputes import all_disputes, open_disputes
@@ -65,11 +67,10 @@ def _share(count: int, of: int, bounds: tuple[float, float] | None = None) -> Sh
     return Share(round(share, 4), count, of, status)
 
 
-def _is_used(wiki: Wiki, path: str) -> bool:
+def _unused_sources(wiki: Wiki) -> list[str]:
     """The text beside a scan is used when the scan is."""
-    return any(
-        paths_with(wiki, tag, name) for name in {path, path.removesuffix(".txt")} for tag in ("cites", "quotes from")
-    )
+    used = used_sources(wiki)
+    return [path for path in wiki.layout.sources if used.isdisjoint([path, path.removesuffix(".txt")])]
 
 
 def _standings(wiki: Wiki) -> list[Placed]:
@@ -83,7 +84,7 @@ def _most_unchecked(wiki: Wiki) -> list[UncheckedPage]:
 
 
 def health(wiki: Wiki) -> Health:
-    counts, cascades = tally(wiki, wiki.layout.pages), coverage.recent_coverage(wiki).values()
+    counts, cascades = summed(counts_by_page(wiki).values()), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
     disputes = open_disputes(wiki)
     placed = _standings(wiki)
@@ -97,7 +98,7 @@ def health(wiki: Wiki) -> Health:
         len(disputes) - live,
         max((age for dispute in disputes if (age := age_of(wiki, dispute)) is not None), default=None),
         len(read_overrides(wiki.snapshot, wiki.root)),
-        [path for path in wiki.layout.sources if not _is_used(wiki, path)],
+        _unused_sources(wiki),
         unreadable_pages(wiki),
         counts.statements,
         counts.statements_quoted,

@@ -16,7 +16,7 @@ from verifier.pages.wording import whole
 from verifier.text.characters import UNSPACED, clean
 from verifier.text.patterns import regex
 from verifier.text.words import substance
-from verifier.wiki.incremental import aliases_of
+from verifier.wiki.mentions import aliases_of
 from verifier.wiki.wiki import Wiki
 
 _BREAK = "\u200b"  # between the characters of a script without spaces, so that each is a word to FTS5

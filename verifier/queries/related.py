@@ -5,22 +5,25 @@ then matched against the source's passages and their facts.
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from verifier.cache.workers import in_shares
+from verifier.cache.sketches import Sketch
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
-from verifier.pages.frontmatter import texts
+from verifier.pages.frontmatter import read_frontmatter, texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.sources.source import Source
 from verifier.text.facts import facts_in
 from verifier.text.grouping import grouped
-from verifier.text.words import substance, words
-from verifier.wiki.incremental import aliases_of
+from verifier.text.patterns import regex
+from verifier.text.words import counted_terms, substance, words
+from verifier.wiki.mentions import PAGES, aliases_of
+from verifier.wiki.sketching import Sketcher
 from verifier.wiki.wiki import Wiki, remembered
 
 MOST_PAGES = 10
@@ -29,6 +32,16 @@ _TERMS, _LEAST_SHARED, _LEAST_SHARE_OF_BEST = 60, 2, 0.25
 _NAME_WEIGHT, _TAG_WEIGHT, _FACT_WEIGHT = 0.6, 0.1, 0.25
 _LEAST_LIKENESS, _LEAST_LIKENESS_SHOWN = 0.15, 0.3
 _MOST_READ = 400_000  # characters of a source
+
+_TITLE = regex(r"^# (.+)", re.MULTILINE)
+_NO_PROSE = regex(
+    r"""
+      ^[ ]{0,3}``` [^`]*+ (?:`(?!``)[^`]*+)*+ (?:```)?   # a block of code
+    | ^\[\^[^\]\s]{1,100}\]:.* | \[\^[^\]\s]{1,100}\]   # footnotes
+    | \]\([^()\s]*+\) | \[\[[^\[\]|]*+\|                  # the targets of links
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 
 # A summary of another source stays true to that source, so a new one seldom changes it.
 _SUMMARY_NAMES = frozenset(("source", "sources", "summary", "summaries"))
@@ -54,46 +67,38 @@ class Likeness(NamedTuple):
     passage: str
 
 
+def _is_telling(term: str) -> bool:
+    return not term[-1].isdigit() and len(term) > 1
+
+
 def _terms(text: str) -> list[str]:
-    return [term for term in substance(text) if not term[-1].isdigit() and len(term) > 1]
+    return list(filter(_is_telling, substance(text)))
 
 
 def _phrases(names: Iterable[str]) -> list[str]:
     return sorted({" ".join(substance(name)) for name in names} - {""})
 
 
-def _profile(page: Page) -> Profile:
-    body = " ".join(prose.wording.text for prose in page.prose)
-    return Profile(
-        dict(Counter(_terms(f"{page.title} {body}"))),
-        _phrases([page.title, stem(page.path), *aliases_of(page.frontmatter)]),
-        _phrases(texts(page.frontmatter.values.get("tags"))),
-        page.is_current,
-    )
+def _sketch_profile(wiki: Wiki, path: str) -> Sketch:
+    """From the page's raw text, less what readers do not see as prose."""
+    text = wiki.text(path)
+    frontmatter = read_frontmatter(text)
+    body = _NO_PROSE.sub(" ", text[frontmatter.end :])
+    title = frontmatter.text("title") or next((found[1] for found in _TITLE.finditer(body)), "")
+    terms = {term: count for term, count in counted_terms(f"{title} {body}").items() if _is_telling(term)}
+    names, tags = _phrases([title, *aliases_of(frontmatter)]), _phrases(texts(frontmatter.values.get("tags")))
+    return Sketch((), (terms, names, tags, not frontmatter.is_superseded))
 
 
-def _read_profiles(wiki: Wiki, paths: Iterable[str]) -> dict[str, tuple[str, tuple[Any, ...]]]:
-    """Each with its page's blob id, unless the file changed as it was read."""
-    read = {}
-    for twin, path in wiki.each(paths):
-        profile = tuple(_profile(twin.page(path)))
-        is_sure = wiki.id(path) not in wiki.snapshot.unsure
-        read[path] = wiki.id(path) if is_sure else "", profile
-    return read
+_PROFILES = Sketcher("profiles", PAGES.files, _sketch_profile, Sketch((), ({}, [], [], True)))
 
 
 @remembered
 def _profiles(wiki: Wiki, _: None) -> dict[str, Profile]:
-    """Of the current content pages. The cache keeps them."""
-    paths = [path for path in wiki.layout.pages if not is_structural(path)]
-    kept = wiki.store.cache.get("profiles", "") or {}
-    stale = [path for path in paths if path not in kept or kept[path][0] != wiki.id(path)]
-    if stale:
-        for share in in_shares(_read_profiles, wiki, stale):
-            kept |= share
-        wiki.store.cache.put_later("profiles", "", {path: kept[path] for path in paths})
-    profiles = {path: Profile._make(kept[path][1]) for path in paths}
-    return {path: profile for path, profile in profiles.items() if profile.is_current}
+    """Of the current content pages."""
+    found = {path: Profile._make(_PROFILES.value(wiki, path)) for path in wiki.layout.pages if not is_structural(path)}
+    current = ((path, profile) for path, profile in found.items() if profile.is_current)
+    return {path: profile._replace(names=[*profile.names, *_phrases([stem(path)])]) for path, profile in current}
 
 
 class _Reading:
@@ -105,7 +110,7 @@ class _Reading:
         self.running = f" {' '.join(substance(self.said))} "
         self.pages_with = Counter(term for profile in profiles.values() for term in profile.terms)
         self.average_size = sum(sum(profile.terms.values()) for profile in profiles.values()) / max(len(profiles), 1)
-        self.passages = [passage.text for passage in source.passages if passage.start < _MOST_READ]
+        self.passages = [passage.text for passage in source.index.passages if passage.start < _MOST_READ]
         vocabularies = [sorted(set(_terms(passage))) for passage in self.passages]
         self.passages_with = grouped((term, n) for n, terms in enumerate(vocabularies) for term in terms)
         self.passage_weights = [sum(map(self.rarity, terms)) for terms in vocabularies]

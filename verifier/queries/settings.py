@@ -22,7 +22,7 @@ class _Setting(NamedTuple):
 
 def _setting(source: Source, match: Match) -> _Setting:
     text, first = match.haystack.text, max(0, match.start - _REACH)
-    passages = list(find_passages(text[first : match.end + _REACH], 0, lambda _: ()))
+    passages = list(find_passages(text[first : match.end + _REACH]))
     before = [passage for passage in passages if first + passage.end <= match.start]
     after = [passage for passage in passages if first + passage.start >= match.end]
     own = passages[len(before) : len(passages) - len(after)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import Citation, cited
 from verifier.claims.evidence import evidence_of, reach
-from verifier.claims.lookup import outlines, paths_with
+from verifier.claims.lookup import pages_with, paths_with
 from verifier.claims.statements import claims
 from verifier.classes import value_class
 from verifier.pages.page import Page
@@ -51,7 +51,7 @@ def _line_at(page: Page, offset: int, evidence: tuple[Sourced, ...] = ()) -> Bac
 def links_to(wiki: Wiki, target: str) -> Iterator[Backlink]:
     """Generated pages link to everything, and are left out."""
     generated = wiki.generated_paths()
-    for page in (wiki.page(path) for path, outline in outlines(wiki).items() if target in outline.links):
+    for page in pages_with(wiki, "links to", target):
         starts = (link.start for link in page.all_links if target in follow(wiki, page, link).paths)
         yield from dict.fromkeys(_line_at(page, start) for start in starts if page.path not in generated)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -12,6 +13,7 @@ from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling, was_misread
 from verifier.diff.change import Change
 from verifier.diff.facts import replacements, written_statements
+from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -27,10 +29,10 @@ from verifier.rules.rule import (
 from verifier.sources.source import Source
 from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
-from verifier.text.occurrences import Occurrences
+from verifier.text.occurrences import occurrences_in
 from verifier.text.spans import starting_in
 from verifier.text.words import shorten
-from verifier.wiki.all_sources import searched
+from verifier.wiki.all_sources import searched_sources
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
@@ -100,10 +102,12 @@ def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
     page, inline = statement.page, statement.wording.inline
     texts = [page.path, page.title, page.text[: page.frontmatter.end]]
     for link in starting_in(inline.links, statement.start, statement.end):
-        texts += (wiki.page(path).text for path in follow(wiki, page, link).paths if wiki.is_page(path))
+        for path in filter(wiki.is_page, follow(wiki, page, link).paths):
+            with suppress(Unreadable):  # that page has a finding of its own
+                texts.append(wiki.text(path))
     if fact.kind == "code" and (wiki.files.like(fact.value) or wiki.files.is_folder(fact.value.strip("/"))):
         return True
-    return any(Occurrences(text).has(fact) for text in texts)
+    return any(occurrences_in(text).has(fact) for text in texts)
 
 
 def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence[str]) -> bool:
@@ -191,7 +195,8 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
     if fact is None:
         return problem
     paths = islice(
-        (path for path in dict.fromkeys([*own.sources, *searched(wiki).letters]) if path not in tried), _MOST_SEARCHED
+        (path for path in dict.fromkeys([*own.sources, *searched_sources(wiki, None)]) if path not in tried),
+        _MOST_SEARCHED,
     )
     holders = islice(_holders(wiki, paths, fact, set(said.topic)), _MOST_COMPARED)
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))

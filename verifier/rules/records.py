@@ -7,7 +7,7 @@ from typing import NamedTuple
 from verifier import schemas
 from verifier.claims.citations import cited
 from verifier.claims.lookup import pages_with
-from verifier.claims.records import record_id, records_named, successors_of
+from verifier.claims.records import predecessors_of, record_id, successors_of
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.wording import first_lost
@@ -67,10 +67,6 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield Problem(page.path, frontmatter.line(*violation.path), 1, message, "correct the value", str(violation))
 
 
-def _predecessors(wiki: Wiki, page: Page) -> list[tuple[str, list[Page]]]:
-    return [(name, records_named(wiki, name, posixpath.dirname(page.path))) for name in page.frontmatter.supersedes]
-
-
 def _is_in_cycle(wiki: Wiki, page: Page) -> bool:
     seen, current = set(), page
     while (later := successors_of(wiki, current)) and later[0] not in seen:
@@ -94,7 +90,7 @@ def _half_superseded(frontmatter: Frontmatter) -> Iterator[tuple[str, str, str]]
 
 
 def _points_back(wiki: Wiki, successor: Page, page: Page) -> bool:
-    return bool(successor.fault) or any(page in found for _, found in _predecessors(wiki, successor))
+    return bool(successor.fault) or any(page in found for _, found in predecessors_of(wiki, successor))
 
 
 def _as_superseded(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
@@ -121,7 +117,7 @@ def _points_on(wiki: Wiki, old: Page, page: Page) -> bool:
 
 
 def _as_successor(wiki: Wiki, page: Page) -> Iterator[tuple[str, str, str]]:
-    for name, found in _predecessors(wiki, page):
+    for name, found in predecessors_of(wiki, page):
         if not found:
             yield name, f'this record supersedes "{name}", which is no record', "restore that record, or correct its id"
         elif not any(_points_on(wiki, old, page) for old in found):

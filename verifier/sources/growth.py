@@ -19,7 +19,7 @@ def _unwrapped(parts: Iterable[str]) -> list[str]:
 
 
 def _sentences(text: str) -> list[str]:
-    return _unwrapped(passage.text for passage in find_passages(text, 0, lambda _: ()))
+    return _unwrapped(passage.text for passage in find_passages(text))
 
 
 def _lines(text: str) -> list[str]:

@@ -7,11 +7,13 @@ from verifier.text.patterns import regex
 
 _RANGE = r"(?P<{0}>\d{{1,7}}|\b[ivxlc]{{1,7}}\b|(?<= )[A-Z]-?\d{{1,3}})(?: ?[-–—] ?L?(?P<{0}_last>\d{{1,7}}|[ivxlc]{{1,7}}\b))?"
 _LOCATOR = regex(
+    r"(?=[#:pPSLlsCcRr])(?:"  # only to fail fast
     rf"(?:#page=|(?<![\w/.-])(?i:pp?\.|pp?(?=\s?\d)|pages? |pg\.?|pág\.|S\.(?= ?\d)) ?){_RANGE.format('page')}(?![\w-]|\.\w)"
     rf"|(?::L?|#L|(?<![\w/.-])(?:L|ll?\. ?|(?i:lines?) ))(?=\d){_RANGE.format('line')}(?![\w:]|\.\w)"
     rf"|(?<![\w/.-])(?P<unit>(?i:slide|cell|row))s? (?=\d){_RANGE.format('part')}(?![\w-]|\.\w)"
-    r"|#(?P<heading>[^\s#,;][^,;]*)"
+    r"|#(?P<heading>[^\s#,;][^,;]*))"
 )
+_IN_ANY_LOCATOR = regex(r"[\d#]|[. ][ivxlc]+\b")  # far quicker to look for
 _MORE = regex(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
 
 
@@ -24,7 +26,7 @@ class Locator:
 
 def find_locator(text: str) -> tuple[Locator | None, str]:
     """The first locator in a cited name, and the name without it."""
-    found = _LOCATOR.search(text)
+    found = _LOCATOR.search(text) if _IN_ANY_LOCATOR.search(text) else None
     if found is None:
         return None, text
     kind = next(name for name in ("page", "line", "part", "heading") if found[name])

@@ -1,7 +1,7 @@
 """A source's body in stretches of about a sentence."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from verifier.sources.extract import Heading
@@ -17,28 +17,32 @@ _LINE = regex(
 _SAYS_SOMETHING = regex(r"[^\W_]")
 
 
+class Sentence(NamedTuple):
+    """Or a heading, a list item or a row."""
+
+    text: str
+    start: int
+    end: int
+
+
 class Passage(NamedTuple):
-    text: str  # `haystack.text[start:end]`
+    text: str  # `index.text[start:end]`
     start: int
     end: int
     line: int  # on which it starts
     headings: tuple[Heading, ...]  # that it stands under, outermost first; a heading stands under itself too
 
 
-def find_passages(text: str, start: int, headings_at: Callable[[int], tuple[Heading, ...]]) -> Iterator[Passage]:
-    """The passages of `text[start:]`, in order."""
-    line, counted = 1, 0
-    for first, last in _stretches(text, start):
+def find_passages(text: str) -> Iterator[Sentence]:
+    for first, last in _stretches(text):
         stretch = text[first:last]
         if _SAYS_SOMETHING.search(stretch):
             first += len(stretch) - len(stretch.lstrip())
-            stretch = stretch.strip()
-            line, counted = line + text.count("\n", counted, first), first
-            yield Passage(stretch, first, first + len(stretch), line, headings_at(line))
+            yield Sentence(stretch.strip(), first, first + len(stretch.strip()))
 
 
-def _stretches(text: str, start: int) -> Iterator[tuple[int, int]]:
-    for first, last, is_row in _blocks(text, start):
+def _stretches(text: str) -> Iterator[tuple[int, int]]:
+    for first, last, is_row in _blocks(text):
         ends = [] if is_row else [first + end for end in sentence_ends(text[first:last])]
         for end in (*ends, last):
             while end - first > _LONGEST:
@@ -56,10 +60,10 @@ def _last_break(text: str, start: int) -> int:
     return start + _LONGEST
 
 
-def _blocks(text: str, start: int) -> Iterator[tuple[int, int, bool]]:
+def _blocks(text: str) -> Iterator[tuple[int, int, bool]]:
     """The span of each paragraph, heading, list item and table row, and whether it is a row."""
-    first = last = start
-    for line in _LINE.finditer(text, start):
+    first = last = 0
+    for line in _LINE.finditer(text):
         is_row = line["row"] is not None
         stands_alone = is_row or line["heading"] or not line["text"]
         if stands_alone or line["item"] or first == last:

@@ -8,16 +8,17 @@ from functools import cached_property
 
 from verifier.sources.extract import Extract, Heading
 from verifier.sources.formats.markdown import Reading, read_markdown, without_code_blocks
+from verifier.sources.index import Index
 from verifier.sources.locator import Locator
 from verifier.sources.metadata import Metadata, declared_collection_date, frontmatter_of, read_metadata
-from verifier.sources.passages import Passage, find_passages
 from verifier.text.characters import clean, flatten_marks, fold_typography, letters_of, name_key
+from verifier.text.finding import contains
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
 from verifier.text.occurrences import Occurrences
 from verifier.text.patterns import regex
 from verifier.text.residue import mend, with_formulas_typeset
-from verifier.text.verbatim import Match, matches
+from verifier.text.verbatim import Match, matches, may_be_among
 from verifier.text.words import words
 
 # What a quote may pass over although it has letters: notes, cues and the letters of a list.
@@ -27,6 +28,7 @@ _ASIDE = regex(
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
 _LOOKS_LIKE_MARKUP = regex(r"[$=~<*_\\{]")
+_BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]\[[^\[\]]*\]|<[^<>]*>|&#?\w+;")
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = regex(r"[-=+*_|:\\\s]")
 _WITHDRAWN = "it has words that the source strikes out or comments out"
@@ -39,6 +41,7 @@ def _haystack(text: str) -> Haystack:
 class Source:
     def __init__(self, extract: Extract) -> None:
         self.extract = extract
+        self._lacks: set[tuple[str, str]] = set()  # the quotes that were looked for in vain
 
     @cached_property
     def _markdown(self) -> Reading:
@@ -55,7 +58,7 @@ class Source:
         stated = self.extract.metadata or read_metadata(self.extract.text)
         if stated.title:
             return stated
-        titles = (heading.text for heading in self._headings if heading.level == 1 and heading.text)
+        titles = (heading.text for heading in self.headings if heading.level == 1 and heading.text)
         return stated._replace(title=next(titles, ""))
 
     @cached_property
@@ -64,8 +67,8 @@ class Source:
         return len(frontmatter_of(self.haystack.text)) if frontmatter_of(self.extract.text) else 0
 
     @cached_property
-    def passages(self) -> tuple[Passage, ...]:
-        return tuple(find_passages(self.haystack.text, self.body_start, self.headings_at))
+    def index(self) -> Index:
+        return Index(self.haystack, self.body_start, self.headings_at)
 
     @property
     def fault(self) -> str:
@@ -98,10 +101,23 @@ class Source:
     def _as_saved(self) -> Haystack:
         return Haystack(clean(self.extract.text))
 
+    def _may_be_unfenced(self, quote: str) -> bool:
+        """Reading the source again is slow. It can take only links' targets, tags and notes from among the letters."""
+        return any(may_be_among(quote, letters) for letters in (self.haystack.letters, self._bare_letters))
+
+    @cached_property
+    def _bare_letters(self) -> str:
+        return letters_of(_BETWEEN_WORDS.sub("", self.haystack.text))
+
+    @cached_property
+    def saved_letters(self) -> str:
+        """Those of the text as it was saved. Markdown is not parsed for them."""
+        return letters_of(clean(self.extract.text))
+
     def _views(self, quote: str) -> Iterator[Haystack]:
         """The readings of the words that are in force."""
         yield self.haystack
-        if self.extract.is_markdown and self._markdown.has_code_blocks:
+        if self.extract.is_markdown and self._markdown.has_code_blocks and self._may_be_unfenced(quote):
             yield self._unfenced
         if self.extract.is_printed and any(map(str.isdecimal, quote)):
             yield self._flattened
@@ -112,6 +128,15 @@ class Source:
 
         Another view of the text is tried only while the quote is missing, or differs in its typography.
         """
+        if (quote, written) not in self._lacks:
+            is_found = False
+            for match in self._matches(quote, written):
+                is_found = True
+                yield match
+            if not is_found:
+                self._lacks.add((quote, written))
+
+    def _matches(self, quote: str, written: str) -> Iterator[Match]:
         is_found = is_settled = False
         for view in self._views(quote):
             for match in matches(quote, view, written):
@@ -121,7 +146,7 @@ class Source:
                 return
         if not is_found and (withdrawn := self._withdrawn_match(quote, written)):
             yield withdrawn
-        elif is_found or self._may_be_as_saved(written or quote):
+        elif (is_found or self._may_be_as_saved(written or quote)) and may_be_among(quote, self.saved_letters, written):
             yield from matches(quote, self._as_saved, written)
 
     def _withdrawn_match(self, quote: str, written: str) -> Match | None:
@@ -130,7 +155,7 @@ class Source:
 
     def _may_be_as_saved(self, quote: str) -> bool:
         """Markup makes false word edges, as in **un**safe, so the text as read has the last word on what it holds."""
-        return bool(_LOOKS_LIKE_MARKUP.search(quote)) or letters_of(quote) not in self.haystack.letters
+        return bool(_LOOKS_LIKE_MARKUP.search(quote)) or not contains(self.haystack.letters, letters_of(quote))
 
     @cached_property
     def occurrences(self) -> Occurrences:
@@ -162,7 +187,7 @@ class Source:
         return declared_collection_date(self.extract.text) or None
 
     @cached_property
-    def _headings(self) -> tuple[Heading, ...]:
+    def headings(self) -> tuple[Heading, ...]:
         return self._markdown.headings if self.extract.is_markdown else self.extract.headings
 
     def _pages(self, match: Match) -> range:
@@ -171,13 +196,13 @@ class Source:
 
     def headings_at(self, line: int) -> tuple[Heading, ...]:
         """The headings that a line stands under, outermost first."""
-        return self._outlines[bisect_right(self._headings, line, key=lambda heading: heading.line)]
+        return self._outlines[bisect_right(self.headings, line, key=lambda heading: heading.line)]
 
     @cached_property
     def _outlines(self) -> list[tuple[Heading, ...]]:
         """The headings that are open at the start, and after each heading."""
         outlines: list[tuple[Heading, ...]] = [()]
-        for heading in self._headings:
+        for heading in self.headings:
             outlines.append((*(outer for outer in outlines[-1] if outer.level < heading.level), heading))
         return outlines
 
@@ -189,7 +214,7 @@ class Source:
         return not places or any(_within(place, *ends) for place in places for ends in locator.ranges)
 
     def _is_under(self, wanted: str, match: Match) -> bool:
-        if not self._headings or wanted.startswith(("^", ":~:", "t=")):
+        if not self.headings or wanted.startswith(("^", ":~:", "t=")):
             return True
         names = {name_key(name) for heading in self.headings_at(match.lines[0]) for name in (heading.text, heading.id)}
         known = {name_key(wanted), name_key(re.sub(r"-\d+$", "", wanted))} - {""}

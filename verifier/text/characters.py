@@ -1,5 +1,6 @@
 """Classes of characters, and the forms that count as the same character."""
 
+import re
 import unicodedata
 from collections import Counter
 from functools import cache
@@ -23,6 +24,7 @@ _TYPOGRAPHY = str.maketrans(
 )
 _TYPOGRAPHIC = regex(f"[{''.join(map(chr, _TYPOGRAPHY))}]")  # finding these is quicker than translating it all
 _RAISED = regex(f"[{SUPERSCRIPTS}]+")
+_RAISED_OR_FRACTION = regex(f"[{SUPERSCRIPTS}¼-¾]")
 _LOWERED = str.maketrans(SUPERSCRIPTS, "0123456789+-")
 _RAISING = str.maketrans("0123456789+-−–", SUPERSCRIPTS + "⁻⁻")
 _RAISED_ALONE = regex(rf"(?<![\d{SUPERSCRIPTS}])(?<!\d[.,])[{SUPERSCRIPTS}]++(?![.,]?\d)")
@@ -34,6 +36,8 @@ _UNUSUAL = regex(
 )
 _IS_UNSPACED = regex(f"[{UNSPACED}]")
 _NOT_LETTERS = regex(rf"[\W\d_{_NUMERALS}]+")
+_NOT_ALNUM = regex(r"[\W_]+")
+_PLAIN_ASCII = bytes([*b"\t\n\v\f\r", *range(32, 127)])
 _ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _ASCII_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
 _ASCII_LETTERS_ALONE = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256)).lower()
@@ -51,21 +55,36 @@ def _usual(character: str) -> str:
     return "’" if character == "ʼ" else unicodedata.normalize("NFKC", character)
 
 
+def _without(text: str, some_ascii: bytes) -> str:
+    """Bytes are far quicker to sift than a pattern is to search."""
+    return text.encode("utf-8", "surrogatepass").translate(None, some_ascii).decode("utf-8", "surrogatepass")
+
+
+def rare_characters(text: str) -> str:
+    """Each character that is not plain ASCII, once. A pattern for some of them need look no further."""
+    return "".join(set(_without(text, _PLAIN_ASCII)))
+
+
 def clean(text: str) -> str:
     """Compose accents, spell out ligatures and drop invisible characters. Lines keep their numbers."""
     if text.isascii():
         return text
-    text = _UNUSUAL.sub(lambda found: _usual(found[0]), text.replace("\xad\n", "-\n"))
+    text = text.replace("\xad\n", "-\n")
+    for unusual in _UNUSUAL.findall(rare_characters(text)):
+        text = text.replace(unusual, _usual(unusual))
     return unicodedata.normalize("NFC", text)
 
 
 def fold_typography(text: str) -> str:
     """One style of quotation mark, dash and exponent."""
-    if not text.isascii():
+    if text.isascii():
+        return text.replace('"', "'").replace("`", "")
+    rare = rare_characters(text)
+    if _RAISED_OR_FRACTION.search(rare):
         text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _FRACTION_AFTER_DIGIT.sub(r" \g<0>", text))
-    elif '"' not in text and "`" not in text:
-        return text
-    return _TYPOGRAPHIC.sub(lambda found: found[0].translate(_TYPOGRAPHY), text)
+    for mark in _TYPOGRAPHIC.findall(f'{rare}"`'):
+        text = text.replace(mark, mark.translate(_TYPOGRAPHY))
+    return text
 
 
 def raise_digits(text: str) -> str:
@@ -77,13 +96,24 @@ def flatten_marks(text: str) -> str:
     return _RAISED_ALONE.sub(lambda found: found[0].translate(_LOWERED), text)
 
 
+def _sifted(text: str, unwanted: re.Pattern[str]) -> str:
+    """For a text whose ASCII is all wanted."""
+    for character in "".join(unwanted.findall(rare_characters(text))):
+        text = text.replace(character, "")
+    return text
+
+
 def letters_of(text: str) -> str:
     """The letters alone, in lower case: one character for each that `LETTERS` matches."""
     if text.isascii():
         return text.encode().translate(None, _ASCII_NOT_LETTERS).lower().decode()
-    # Bytes are far quicker to sift, and leave the pattern little to do.
-    text = text.encode("utf-8", "surrogatepass").translate(None, _ASCII_NOT_LETTERS).decode("utf-8", "surrogatepass")
-    return _NOT_LETTERS.sub("", text).replace("İ", "i").lower().replace("ς", "σ").replace("ё", "е")
+    return (
+        _sifted(_without(text, _ASCII_NOT_LETTERS), _NOT_LETTERS)
+        .replace("İ", "i")
+        .lower()
+        .replace("ς", "σ")
+        .replace("ё", "е")
+    )
 
 
 def may_have_word(text: str, wanted: frozenset[str]) -> bool:
@@ -95,7 +125,7 @@ def name_key(name: str) -> str:
     """The letters and digits of a name, whatever its case and punctuation."""
     if name.isascii():
         return name.encode().translate(None, _ASCII_NOT_ALNUM).lower().decode()
-    return "".join(filter(str.isalnum, clean(name).casefold()))
+    return _sifted(_without(clean(name).casefold(), _ASCII_NOT_ALNUM), _NOT_ALNUM)
 
 
 def is_unspaced(character: str) -> bool:

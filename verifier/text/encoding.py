@@ -1,5 +1,7 @@
 """Bytes to text, however an editor saved them."""
 
+from functools import lru_cache
+
 from verifier.errors import Unreadable
 
 Encodings = tuple[str, ...] | None
@@ -32,7 +34,10 @@ def encoding_of(data: bytes, candidates: Encodings = PAGE_ENCODINGS) -> str:
     return found["encoding"]
 
 
+_of_page = lru_cache(maxsize=500)(encoding_of)  # most pages are read once for their sketch, and once to be parsed
+
+
 def decode(data: bytes, encoding: str = "") -> str:
     """The text, with every line end as a line feed."""
-    text = data.decode(encoding or encoding_of(data), "replace")
+    text = data.decode(encoding or _of_page(data), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -4,16 +4,18 @@ The letters alone find the candidates, at the speed of `str.find`. Each candidat
 everything else: the gaps between its letters, their case, and its two edges.
 """
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from verifier import limits
 from verifier.classes import value_class
 from verifier.text import gaps
 from verifier.text.characters import LETTERS, is_punctuation, is_unspaced, letters_of
+from verifier.text.finding import narrowed, places
 from verifier.text.gaps import Fit
 from verifier.text.patterns import regex
 from verifier.text.words import is_unit, negations
@@ -53,6 +55,15 @@ class Haystack:
             remaining -= len(run[0])
         return len(self.text)
 
+    @cached_property
+    def _narrowed(self) -> bytes:
+        return narrowed(self.letters)
+
+    def find(self, letters: str, start: int = 0, end: int | None = None) -> Iterator[int]:
+        """Each index at which `self.letters` has these."""
+        found = places(self._narrowed, narrowed(letters), start, end)
+        return (index for index in found if self.letters.startswith(letters, index))
+
     def line(self, offset: int) -> int:
         chunk = min(offset, len(self.text)) // _CHUNK
         return self._lines[chunk] + self.text.count("\n", chunk * _CHUNK, offset)
@@ -71,10 +82,8 @@ class Haystack:
             yield from self._numbers(quoted, start, latest)
             return
         stop = self._before[min(latest // _CHUNK + 2, len(self._before) - 1)] + len(letters)
-        index = self._before[start // _CHUNK] - 1
-        budget = limits.QUOTE_LETTERS
-        while budget > 0 and (index := self.letters.find(letters, index + 1, stop)) >= 0:
-            budget -= max(len(quoted), 100)
+        most = math.ceil(limits.QUOTE_LETTERS / max(len(quoted), 100))
+        for index in islice(self.find(letters, self._before[start // _CHUNK], stop), most):
             first = self.offset(index)
             if first >= start:
                 place = self._compare(quoted, first, self.offset(index + len(letters) - 1) + 1)

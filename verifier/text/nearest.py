@@ -1,15 +1,22 @@
 """Near misses. Similarity explains a failure, and never passes anything."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from verifier.classes import value_class
-from verifier.text.characters import UNSPACED, clean, letters_of
+from verifier.text.characters import UNSPACED, clean, is_unspaced, letters_of
+from verifier.text.finding import contains, places
 from verifier.text.haystack import Haystack
 from verifier.text.patterns import regex
 from verifier.text.words import words
 
 _PIECE = regex(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
+_SEED, _UNSPACED_SEED, _LEAST_PIECE = 7, 2, 11  # letters
+_MOST_SEEDS, _MOST_PLACES, _MOST_STRETCHES = 12, 100, 4
+_SHORT_TEXT = 2000  # letters
+_SHARES_A_RUN, _NEARLY = 65, 78  # similarities
 _MOST_LETTERS = 600
 _MARGIN = 6  # words read on each side of the aligned passage
 
@@ -43,23 +50,48 @@ def edits_between(one: str, other: str) -> int:
     return OSA.distance(one, other)
 
 
-def near_miss(quote: str, haystack: Haystack, cutoff: float = 55) -> NearMiss | None:
+def _likely_stretches(letters: str, haystack: Haystack) -> list[tuple[int, int]]:
+    """Where the most of a quote's short runs of letters stand, about as far apart as the quote has them."""
+    size = _UNSPACED_SEED if is_unspaced(letters[0]) or is_unspaced(letters[-1]) else _SEED
+    step, half = max(size // 2, len(letters) // _MOST_SEEDS), max(len(letters) // 2, 1)
+    votes = Counter[int]()
+    for start in range(0, len(letters) - size + 1, step):
+        for index in islice(haystack.find(letters[start : start + size]), _MOST_PLACES):
+            votes[(index - start) // half] += 1
+    return [(max(0, (first - 1) * half), (first + 4) * half) for first, _ in votes.most_common(_MOST_STRETCHES)]
+
+
+def _aligned(letters: str, haystack: Haystack, cutoff: float, is_thorough: bool) -> tuple[float, int, int] | None:
+    """The similarity and the span of the letters that are most like these."""
     from rapidfuzz import fuzz
 
+    is_short = len(haystack.letters) < _SHORT_TEXT
+    spans = [(0, len(haystack.letters))] if is_thorough or is_short else _likely_stretches(letters, haystack)
+    best = None
+    for start, end in spans:
+        found = fuzz.partial_ratio_alignment(letters, haystack.letters[start:end], score_cutoff=cutoff)
+        if found and found.dest_start < found.dest_end and (best is None or found.score > best[0]):
+            best = found.score, start + found.dest_start, start + found.dest_end
+    return best
+
+
+def near_miss(quote: str, haystack: Haystack, cutoff: float = 55) -> NearMiss | None:
+    """Words that are so far from the quote that they share no run of letters with it take a search of the whole text."""
     text = clean(quote)
     letters = letters_of(text)
-    aligned = fuzz.partial_ratio_alignment(letters[:_MOST_LETTERS], haystack.letters, score_cutoff=cutoff)
-    if not aligned or aligned.dest_end <= aligned.dest_start:
+    aligned = _aligned(letters[:_MOST_LETTERS], haystack, cutoff, cutoff < _SHARES_A_RUN) if letters else None
+    if not aligned:
         return None
-    last = min(aligned.dest_end + max(0, len(letters) - _MOST_LETTERS), len(haystack.letters)) - 1
-    start, end = haystack.offset(aligned.dest_start), haystack.offset(last)
+    similarity, first, last = aligned
+    last = min(last + max(0, len(letters) - _MOST_LETTERS), len(haystack.letters)) - 1
+    start, end = haystack.offset(first), haystack.offset(last)
     around = list(_PIECE.finditer(haystack.text, max(0, start - 200), end + 200))
     inside = [index for index, piece in enumerate(around) if piece.end() > start and piece.start() <= end]
     theirs = _trim(list(_PIECE.finditer(text)), around[max(0, inside[0] - _MARGIN) : inside[-1] + _MARGIN + 1])
     if not theirs:
         return None
     passage = " ".join(haystack.text[theirs[0].start() : theirs[-1].end()].split())
-    return NearMiss(aligned.score, passage, haystack.line(theirs[0].start()), differences(text, passage))
+    return NearMiss(similarity, passage, haystack.line(theirs[0].start()), differences(text, passage))
 
 
 def _keys(pieces: list[re.Match[str]]) -> list[str]:
@@ -118,3 +150,19 @@ def _unequal_runs(ours: list[str], theirs: list[str]) -> list[list[int]]:
 def _span(pieces: list[re.Match[str]], first: int, last: int, size: int) -> tuple[int, int]:
     start = pieces[first].start() if first < len(pieces) else size
     return start, pieces[last - 1].end() if last > first else start
+
+
+def has_nearly(letters: bytes, run: bytes) -> bool:
+    """Whether a text has a run of letters, or a third of it with most of the rest around."""
+    if len(run) < 2 * _LEAST_PIECE:
+        return contains(letters, run)
+    size = max(len(run) // 3, _LEAST_PIECE)
+    for start in {0, (len(run) - size) // 2, len(run) - size}:
+        piece = run[start : start + size]
+        if contains(letters, piece):
+            from rapidfuzz import fuzz
+
+            firsts = (at - start for at in islice(places(letters, piece), _MOST_PLACES))
+            if any(fuzz.ratio(run, letters[max(0, first) : first + len(run)]) >= _NEARLY for first in firsts):
+                return True
+    return False

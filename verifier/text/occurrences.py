@@ -2,24 +2,38 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, KeysView
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import islice
 
 from verifier.text.characters import fold_typography, name_key
 from verifier.text.dates import possible_dates
-from verifier.text.facts import Fact, find_whole
+from verifier.text.facts import Fact
+from verifier.text.finding import contains, narrowed, places
+from verifier.text.grouping import grouped
 from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
 from verifier.text.words import substance
 
-_TOKEN = regex(rf"[\d.] (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:{SCALE})? | \d+(?:[.,]\d+)*", re.VERBOSE)
+_TOKEN = regex(
+    rf"""
+    [\d.]   # a pattern that starts with a class of characters is searched for quickly
+    (?: (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:(?=[ -]?[^\W\d]){SCALE})?
+      | (?<=\d) \d*(?:[.,]\d+)* )
+    """,
+    re.VERBOSE,
+)
+_WORD_CHARACTER = regex(r"\w")
 _DIGITS = regex(r"\d+")
 # Words that a number in words has in it or after it, if it is large enough to be looked for.
-_SPELT_PART = regex(r"hund|hond|thousand|tausend|duizend|illi|cent|cien|mil|prozent|[十百千〇零]|[一二][八九]")
+_ENGLISH_PARTS = ("hundred", "thousand", "illion", "percent", "per cent")
+_OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "mil", "prozent")
+_HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
+_THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES = 200
 _NEAR = 100  # characters on each side of a fact
@@ -33,6 +47,10 @@ def _values_in(token: str) -> tuple[str, ...]:
         values += (run.lstrip("0") or "0" for run in _DIGITS.findall(token))
         values += (".".join(token.split(".")[:size]) for size in range(2, token.count(".") + 1))
     return tuple(values)
+
+
+def _is_whole(text: str, start: int, end: int) -> bool:
+    return not (start and _WORD_CHARACTER.match(text, start - 1)) and not _WORD_CHARACTER.match(text, end)
 
 
 def _precision(number: Number, value: str) -> Decimal:
@@ -49,6 +67,9 @@ def _precision(number: Number, value: str) -> Decimal:
 class Occurrences:
     def __init__(self, text: str) -> None:
         self.text = fold_typography(text)
+        self._answers: dict[tuple[object, ...], bool] = {}
+        self._found: dict[tuple[str, str], list[int]] = {}
+        self._surroundings: dict[int, dict[str, int]] = {}
 
     @cached_property
     def _lowered(self) -> str:
@@ -59,12 +80,20 @@ class Occurrences:
         return name_key(self.text)
 
     @cached_property
-    def _tokens(self) -> set[str]:
-        return set(_TOKEN.findall(self.text))
+    def _tokens(self) -> dict[str, list[int]]:
+        """Each number as it is spelt, with its offsets."""
+        found = defaultdict(list)
+        for token in _TOKEN.finditer(self.text):
+            found[token[0]].append(token.start())
+        return found
 
     @cached_property
-    def _values(self) -> set[str]:
-        return {value for token in self._tokens for value in _values_in(token)}
+    def _spellings(self) -> dict[str, list[str]]:
+        return grouped((value, token) for token in self._tokens for value in _values_in(token))
+
+    @property
+    def _values(self) -> KeysView[str]:
+        return self._spellings.keys()
 
     @cached_property
     def _unscaled(self) -> set[str]:
@@ -76,7 +105,13 @@ class Occurrences:
 
     @cached_property
     def _spelt(self) -> set[str]:
-        spans = merged((max(0, at.start() - 40), at.end() + 50) for at in _SPELT_PART.finditer(self._lowered))
+        is_english = self._lowered.count(" the ") * _THE_IN_ENGLISH > len(self.text)
+        parts = [
+            *_ENGLISH_PARTS,
+            *(() if is_english else _OTHER_PARTS),
+            *(part for part in _HAN_PARTS if part in self.text),
+        ]
+        spans = merged((max(0, at - 40), at + len(part) + 50) for part in parts for at in self._in_lowered(part))
         texts = {self._lowered[start:end].replace("per million", "per one million") for start, end in spans}
         return {value for text in texts for value in spelt_values(text)}
 
@@ -97,23 +132,28 @@ class Occurrences:
 
     def _has_number(self, fact: Fact, number: Number) -> bool:
         values = [value.lstrip("-") for value in number.values]
-        if not self._values.isdisjoint(values) or (number.parts and self._values.issuperset(number.parts)):
+        if not self._values.isdisjoint(values) or (number.parts and self._values >= set(number.parts)):
             return True
         if any(len(value) > 1 and value in self._unscaled for value in number.unscaled):  # a table in millions
             return True
         if "^" in values[0]:  # code has 2**14
-            return self._values.issuperset(_DIGITS.findall(values[0]))
+            return self._values >= set(_DIGITS.findall(values[0]))
         if any(self._has_rounded(fact, number, value) for value in values):
             return True
         return not fact.is_in_name and not self._spelt.isdisjoint(values)
 
+    @cached_property
+    def _narrowed(self) -> bytes:
+        return narrowed(self.text)
+
     def _places_of_digits(self, digits: str) -> Iterator[int]:
-        at = self.text.find(digits)
-        while at >= 0:
-            before, after = self.text[max(0, at - 2) : at].removesuffix("0"), self.text[at + len(digits) :][:1]
-            if not before[-1:].isdigit() and not after.isdigit():
+        for at in places(self._narrowed, narrowed(digits)):
+            before, after = (
+                self.text[max(0, at - 2) : at].removesuffix("0"),
+                self.text[at + len(digits) : at + len(digits) + 1],
+            )
+            if not before[-1:].isdigit() and not after.isdigit() and self.text.startswith(digits, at):
                 yield at
-            at = self.text.find(digits, at + 1)
 
     def _date_places(self, fact: Fact) -> Iterator[int]:
         """Where its day and month are. A source often leaves out the year that it is written in."""
@@ -131,13 +171,19 @@ class Occurrences:
 
     def _has_name(self, name: str) -> bool:
         """`spec.active` is there if `spec` and `active` are, as they would be in YAML."""
-        if name.lower() in self._lowered:
+        if next(self._in_lowered(name.lower()), None) is not None:
             return True
-        return all(name_key(part) in self._name_key for part in _NAME_PART.findall(name))
+        return all(contains(self._name_key, name_key(part)) for part in _NAME_PART.findall(name))
 
     def has(self, fact: Fact) -> bool:
+        key = fact.kind, fact.text, fact.value, fact.is_in_name, fact.neighbours[1] == "%"
+        if key not in self._answers:
+            self._answers[key] = self._has(fact)
+        return self._answers[key]
+
+    def _has(self, fact: Fact) -> bool:
         if fact.number:
-            return self._has_number(fact, fact.number) or next(self._places(fact), None) is not None
+            return self._has_number(fact, fact.number) or bool(self._places(fact))
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
     def has_difference(self, fact: Fact) -> bool:
@@ -149,37 +195,57 @@ class Occurrences:
         return any(amount + step in fractional for amount in fractional for step in (size, size / 100))
 
     def _number_places(self, number: Number) -> Iterator[int]:
-        values = {value.lstrip("-") for value in number.values}
-        starts = {digits for spelling in (number.text, *values) for digits in _DIGITS.findall(spelling)[:1]}
-        for at in (at for digits in sorted(starts) for at in self._places_of_digits(digits)):
-            token = _TOKEN.match(self.text, at)
-            if token and not values.isdisjoint(_values_in(token[0])):
-                yield at
+        tokens = {token for value in number.values for token in self._spellings.get(value.lstrip("-"), ())}
+        yield from sorted(at for token in tokens for at in self._tokens[token])
         if word := WORDS.get(number.values[0]):
             yield from self._places_of_word(word)
 
-    def _places_of_word(self, word: str) -> Iterator[int]:
-        at = find_whole(self._lowered, word)
-        while at >= 0:
-            yield at
-            at = find_whole(self._lowered, word, at + 1)
+    @cached_property
+    def _lowered_narrowed(self) -> bytes:
+        return narrowed(self._lowered)
 
-    def _places(self, fact: Fact) -> Iterator[int]:
+    def _in_lowered(self, part: str) -> Iterator[int]:
+        found = places(self._lowered_narrowed, narrowed(part)) if part else iter([0])
+        return (at for at in found if self._lowered.startswith(part, at))
+
+    def _places_of_word(self, word: str) -> Iterator[int]:
+        return (at for at in self._in_lowered(word) if _is_whole(self._lowered, at, at + len(word)))
+
+    def _each_place(self, fact: Fact) -> Iterator[int]:
         if fact.number:
             return self._number_places(fact.number)
         if fact.kind == "date" and (fact.date[0] or fact.date[2]):
             return self._date_places(fact)
         return self._places_of_word(fact.text.lower())
 
+    def _places(self, fact: Fact) -> list[int]:
+        key = fact.kind, fact.text
+        if key not in self._found:
+            self._found[key] = list(islice(self._each_place(fact), _MOST_PLACES))
+        return self._found[key]
+
+    def _distances(self, at: int) -> dict[str, int]:
+        """Of the words around a place, counted in words."""
+        if at not in self._surroundings:
+            before = substance(self.text[max(0, at - _NEAR) : at].rpartition("\n\n")[2])
+            after = substance(self.text[at : at + _NEAR].partition("\n\n")[0])
+            distances = self._surroundings[at] = {}
+            for side in (before[::-1], after):
+                for distance, word in enumerate(word for word in side if not word[-1].isdigit()):
+                    distances[word] = min(distance, distances.get(word, distance))
+        return self._surroundings[at]
+
     def _closeness_at(self, at: int, topic: Collection[str]) -> float:
-        before = substance(self.text[max(0, at - _NEAR) : at].rpartition("\n\n")[2])
-        after = substance(self.text[at : at + _NEAR].partition("\n\n")[0])
-        distances: dict[str, int] = {}
-        for side in (before[::-1], after):
-            for distance, word in enumerate(word for word in side if not word[-1].isdigit()):
-                distances[word] = min(distance, distances.get(word, distance))
+        around = self._lowered[max(0, at - _NEAR) : at].rpartition("\n\n")[2]
+        around += self._lowered[at : at + _NEAR].partition("\n\n")[0]
+        if around.isascii() and not any(map(around.__contains__, topic)):
+            return 0
+        distances = self._distances(at)
         return sum(1 / (1 + distances[word] / 2) for word in topic if word in distances)
 
     def closeness(self, fact: Fact, topic: Collection[str]) -> Iterator[float]:
         """For each place that has the fact: how many of a statement's words stand there, the nearest counting most."""
-        return (self._closeness_at(at, topic) for at in islice(self._places(fact), _MOST_PLACES))
+        return (self._closeness_at(at, topic) for at in self._places(fact))
+
+
+occurrences_in = lru_cache(maxsize=500)(Occurrences)  # for short texts, such as names and pages

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from verifier.text.characters import SUPERSCRIPTS, raise_digits
+from verifier.text.characters import SUPERSCRIPTS, raise_digits, rare_characters
 from verifier.text.patterns import regex
 
 # Unicode's Equivalent_Unified_Ideograph, for the radicals that NFKC leaves alone and that are words too.
@@ -103,7 +103,7 @@ def join_graves(text: str) -> str:
 
 def mend(text: str) -> str:
     """Radicals that stand for characters, loose accents, and raised decimal points."""
-    if text.isascii() or not _MAY_NEED_MENDING.search(text):
+    if text.isascii() or not _MAY_NEED_MENDING.search(rare_characters(text)):
         return text
     text = _RADICAL.sub(lambda found: found[0].translate(_RADICALS), text)
     return lower_decimal_points(_LOOSE_ACCENT.sub(_accented, text))
@@ -146,4 +146,4 @@ def _typeset_formula(found: re.Match[str]) -> str:
 
 
 def with_formulas_typeset(text: str) -> str:
-    return _FORMULA.sub(_typeset_formula, text)
+    return _FORMULA.sub(_typeset_formula, text) if "$" in text or "\\(" in text else text

@@ -11,6 +11,7 @@ from verifier.classes import value_class
 from verifier.text.characters import clean, letters_of
 from verifier.text.distortions import cut_compound, cut_scale, joined_rows, reversed_word
 from verifier.text.facts import numbers
+from verifier.text.finding import contains
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
 from verifier.text.patterns import regex
@@ -165,6 +166,12 @@ def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     return tuple(readings)
 
 
+def longest_run(quote: str) -> str:
+    """The letters of the longest part of a quote that no ellipsis or insertion interrupts."""
+    text = _visible(quote)
+    return max(map(letters_of, _BREAK.sub("\0", text).split("\0") if _may_break(text) else [text]), key=len)
+
+
 def quoted_words(quote: str) -> float:
     """How many words a quote takes from its source."""
     text = _visible(quote)
@@ -311,11 +318,23 @@ def _is_exact_enough(reading: _Reading, place: Place, text: str) -> bool:
     return place.fit is Fit.SAME and _has_its_markup(reading.fragments[0], text[place.start : place.end])
 
 
+@lru_cache(maxsize=256)
+def _letters_of_readings(quote: str, written: str) -> list[list[str]]:
+    return [list(map(letters_of, reading.fragments)) for reading in _readings(quote, written)]
+
+
+def may_be_among(quote: str, letters: str, written: str = "") -> bool:
+    """False only if a text with these letters cannot have the quote."""
+    readings = _letters_of_readings(quote, written or quote)
+    return any(all(contains(letters, fragment) for fragment in fragments) for fragments in readings)
+
+
 def matches(quote: str, haystack: Haystack, written: str = "") -> Iterator[Match]:
     """Every way in which the quote stands in the text, well or badly. `written` is the quote with its markup."""
-    for reading in _readings(quote, written or quote):
+    written = written or quote
+    for reading, fragments in zip(_readings(quote, written), _letters_of_readings(quote, written), strict=True):
         seen: dict[tuple[int, int], tuple[Fit, str, int]] = {}
-        if not all(letters_of(fragment) in haystack.letters for fragment in reading.fragments[1:]):
+        if not all(contains(haystack.letters, fragment) for fragment in fragments):
             continue
         for place in islice(haystack.places(reading.fragments[0]), _MOST_TRIED):
             fit, why, end = _continue(haystack, reading, 1, place.end, seen)

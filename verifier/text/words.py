@@ -1,9 +1,10 @@
 """Words, sentences and negations, in text without markup."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVar
 
 from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation, may_have_word
@@ -25,6 +26,9 @@ _LONG_WORDED = regex("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _COUNTED = regex(r"[^\W_]\S*")
 _ASCII_SIGNS = bytes(code for code in range(128) if not (chr(code).isalnum() or chr(code).isspace()))
 _ASCII_SPACES = bytes(ord(" ") if chr(code).isspace() else code for code in range(256))
+_ASCII_WORDS_ALONE = bytes(
+    code if code > 127 or chr(code).isalnum() or code == ord("'") else 32 for code in range(256)
+).lower()
 _UNIT = regex(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
 _DATA_UNIT = regex(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
 
@@ -126,6 +130,24 @@ def substance(text: str) -> list[str]:
         if root := _stem(word):
             found.append(root)
     return found
+
+
+@lru_cache(maxsize=100_000)
+def _terms_in(token: bytes) -> tuple[str, ...]:
+    return tuple(substance(token.decode("utf-8", "replace")))
+
+
+def _tokens(text: str) -> list[bytes]:
+    return text.encode("utf-8", "replace").translate(_ASCII_WORDS_ALONE).split()
+
+
+def terms_of(text: str) -> set[str]:
+    """Nearly what `substance` gives, for an index: a number is its runs of digits. It is several times as fast."""
+    return set(chain.from_iterable(map(_terms_in, set(_tokens(text)))))
+
+
+def counted_terms(text: str) -> Counter[str]:
+    return Counter(chain.from_iterable(map(_terms_in, _tokens(text))))
 
 
 def in_pairs(text: str) -> str:

@@ -1,24 +1,26 @@
 """Find sources that a page does not name: by the address that they came from, or by the letters that they hold."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import suppress
-from functools import wraps
-from typing import NamedTuple, TypeVar
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from verifier import limits
+from verifier.cache.sketches import Sketch
 from verifier.errors import Unreadable
-from verifier.sources.formats import extract_once, origin_urls
+from verifier.sources.formats import origin_urls
 from verifier.sources.formats.table import format_of
 from verifier.text.characters import clean, letters_of
-from verifier.text.grouping import grouped
+from verifier.text.finding import holders
 from verifier.text.patterns import regex
-from verifier.wiki.reads import ALL_SOURCES, PIECE
-from verifier.wiki.wiki import Wiki
-
-T = TypeVar("T")
+from verifier.text.verbatim import longest_run
+from verifier.wiki.results import observed
+from verifier.wiki.sketching import Sketcher
+from verifier.wiki.wiki import Wiki, remembered_throughout
 
 _TRACKING = regex(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
+_MOST_FOUND, _MOST_LETTERS = 12, 400
+_TELLING = 24  # bytes of letters
 _COST_OF_A_FILE = 2000  # in characters of the budget
 _SLOW_FORMAT_COST = 4  # times as much as plain text
 
@@ -34,105 +36,111 @@ def address_key(address: str) -> str:
     return f"{host.lower().removeprefix('www.')}/{unquote(path).rstrip('/')}?{urlencode(parameters)}"
 
 
-def _once(work: Callable[[Wiki], T]) -> Callable[[Wiki], T]:
-    """Share the result between the states of a wiki that have the same sources."""
-
-    @wraps(work)
-    def shared(wiki: Wiki) -> T:
-        known, key = wiki.store.of_all_sources, (work, wiki.sources_key)
-        if key not in known:
-            known[key] = wiki.reads.record(work, wiki)[0]
-        result: T = known[key]
-        return result
-
-    return shared
+def _each_source(wiki: Wiki) -> dict[str, str]:
+    return {path: path for path in wiki.layout.sources}
 
 
-def _each(wiki: Wiki, kind: str, paths: Iterable[str], read: Callable[[Wiki, str], T]) -> Iterator[tuple[str, T]]:
-    """What `read` gives for each source, from the cache where it has that source's blob."""
-    earlier, now = wiki.store.cache.get(kind, wiki.root) or {}, dict[str, T]()
-    for path in paths:
-        key = format_of(path).name + wiki.snapshot.id(path)
-        now[key] = earlier[key] if key in earlier else read(wiki, path)
-        if key not in earlier:
-            wiki.store.cache.put_later(kind, wiki.root, now)
-        yield path, now[key]
+def _sketch_origins(wiki: Wiki, path: str) -> Sketch:
+    keys = tuple(dict.fromkeys(map(address_key, origin_urls(path, wiki.snapshot.read(path)))))
+    return Sketch(tuple(("origin", key) for key in keys), keys)
+
+
+def _sketch_letters(wiki: Wiki, path: str) -> Sketch:
+    """Markdown is not parsed for this, which would take longer than all the rest."""
+    source = wiki.own_text(path)
+    if isinstance(source, Unreadable):
+        raise source
+    letters = source.saved_letters if source.extract.flowing is None else letters_of(clean(source.extract.flowing))
+    return Sketch((), (letters.encode(), len(letters)))
+
+
+_ORIGINS = Sketcher("origins", _each_source, _sketch_origins, Sketch((), ()))
+_LETTERS = Sketcher("letters", _each_source, _sketch_letters, Sketch((), (b"", 0)))
 
 
 def origins_of(wiki: Wiki, path: str) -> tuple[str, ...]:
     """The keys of the addresses that a source records as its origin."""
-    with suppress(Unreadable):
-        return tuple(dict.fromkeys(map(address_key, origin_urls(path, wiki.snapshot.read(path)))))
-    return ()
+    keys: tuple[str, ...] = _ORIGINS.value(wiki, path)
+    return keys
 
 
-@_once
-def _by_origin(wiki: Wiki) -> dict[str, list[str]]:
-    origins = _each(wiki, "origins", wiki.layout.sources, origins_of)
-    return grouped((key, path) for path, keys in origins for key in keys)
-
-
+@observed
 def sources_from(wiki: Wiki, address: str) -> list[str]:
     key = address_key(address)
-    if not key:
-        return []
-    wiki.reads.keys.add(("origin", key))
-    paths = _by_origin(wiki).get(key, [])
-    wiki.reads.keys.update(("file", path) for path in paths)
-    return paths
+    return _ORIGINS.tagged(wiki, ("origin", key)) if key else []
 
 
-def _letters(wiki: Wiki, path: str) -> str:
-    """Markdown is not parsed for this, which would take longer than all the rest."""
-    with suppress(Unreadable):
-        found = extract_once(wiki.store.cache, path, wiki.snapshot.read(path))
-        return letters_of(clean(found.as_read))
-    return ""
+def letters_in(wiki: Wiki, path: str) -> bytes:
+    """Of a source as it was saved, in UTF-8."""
+    letters: bytes = _LETTERS.value(wiki, path)[0]
+    return letters
 
 
-class Searched(NamedTuple):
-    letters: dict[str, str]  # by path
+class _Searched(NamedTuple):
+    letters: dict[str, bytes]  # by path
     is_complete: bool
 
 
-@_once
-def _searched(wiki: Wiki) -> Searched:
+@remembered_throughout
+def _searched(wiki: Wiki, _: None) -> _Searched:
     """Shallow folders come first, since a deep one is often a copy of a whole site or repository."""
     in_order = sorted(wiki.layout.sources, key=lambda path: (path.count("/"), path))
     found, budget = {}, limits.SEARCH_CHARACTERS
-    for path, letters in _each(wiki, "letters", in_order, _letters):
-        found[path] = letters
+    for path in in_order:
+        found[path], size = _LETTERS.value(wiki, path)
         is_plain = format_of(path).is_plain
-        budget -= _COST_OF_A_FILE + len(letters) * (1 if is_plain else _SLOW_FORMAT_COST)
+        budget -= _COST_OF_A_FILE + size * (1 if is_plain else _SLOW_FORMAT_COST)
         if budget < 0:
             break
-    return Searched(found, len(found) == len(in_order))
+    return _Searched(found, len(found) == len(in_order))
 
 
-def searched(wiki: Wiki) -> Searched:
-    """The sources that are within the budget for a search."""
-    wiki.reads.keys.add(ALL_SOURCES)
-    return _searched(wiki)
+@observed
+def searched_sources(wiki: Wiki, _: None) -> list[str]:
+    """Those that are within the budget for a search."""
+    return list(_searched(wiki, None).letters)
 
 
-def sources_with_pieces(wiki: Wiki, text: str, count: int, most: int = 12) -> list[str]:
-    """Cut a text's letters into pieces, and give the sources that have the most of them."""
-    letters = letters_of(clean(text))[:400]
+@observed
+def is_all_searched(wiki: Wiki, _: None) -> bool:
+    """Whether some source has text, and a search takes in all of them."""
+    among = _searched(wiki, None)
+    return among.is_complete and any(among.letters.values())
+
+
+def _ranked(among: dict[str, bytes], letters: str, pieces: Iterable[str]) -> list[str]:
+    """Those with the most pieces first, and of those the ones that have all the letters in a row."""
+    ranks = Counter(path for piece in pieces for path in holders(among, piece.encode()))
+    ranks.update(holders({path: among[path] for path in ranks}, letters.encode()))
+    return sorted(ranks, key=lambda path: (-ranks[path], path.count("/"), path))[:_MOST_FOUND]
+
+
+def _cut(letters: str, count: int, least: int = 1) -> list[str]:
+    """Pieces that would be too short overlap."""
     size = max(len(letters) // count, 1)
-    pieces = [letters[start : start + size] for start in range(0, size * count, size)] if letters else []
-    ranks, among = {}, _searched(wiki)
-    for path, theirs in among.letters.items():
-        if shared := sum(piece in theirs for piece in pieces):
-            ranks[path] = shared + (letters in theirs)
-    best = sorted(ranks, key=lambda path: -ranks[path])[:most]
-    if among.is_complete:
-        wiki.reads.keys.update([(PIECE, piece) for piece in pieces], [("file", path) for path in best])
-    else:  # any source may make room for another
-        wiki.reads.keys.add(ALL_SOURCES)
-    return best
+    longer = min(max(size, least), len(letters))
+    starts = (min(start, len(letters) - longer) for start in range(0, size * count, size))
+    return [letters[start : start + longer] for start in dict.fromkeys(starts)]
 
 
-def may_now_be_found(wiki: Wiki, pieces: Collection[str], written: Iterable[str]) -> bool:
-    """Whether a search of all sources for these pieces can end otherwise, once these sources are added or changed."""
-    among = _searched(wiki)
-    return not among.is_complete or any(piece in among.letters[path] for path in written for piece in pieces)
+@observed
+def _with_pieces(wiki: Wiki, key: tuple[str, int, int]) -> list[str]:
+    return _ranked(_searched(wiki, None).letters, key[0], _cut(*key))
+
+
+def sources_with_pieces(wiki: Wiki, text: str, count: int, among: Collection[str] | None = None) -> list[str]:
+    """Cut a text's letters into pieces, and give the sources that have the most of them."""
+    letters = letters_of(clean(text))[:_MOST_LETTERS]
+    if not letters:
+        return []
+    if among is None:
+        return _with_pieces(wiki, (letters, count, 1))
+    wiki.reads.keys.update(("file", path) for path in among)
+    return _ranked({path: letters_in(wiki, path) for path in among}, letters, _cut(letters, count))
+
+
+def sources_that_may_have(wiki: Wiki, quote: str) -> list[str]:
+    """Those with either half of it, since markup may interrupt the other. A short half would be in many by chance."""
+    letters = longest_run(quote)[:_MOST_LETTERS]
+    least = _TELLING * len(letters) // max(len(letters.encode()), 1)
+    return _with_pieces(wiki, (letters, 2, least)) if letters else []

@@ -2,6 +2,7 @@
 
 import posixpath
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
@@ -54,7 +55,20 @@ class Files:
         """The files whose stem has the letters and digits of this name, which may or may not have an extension."""
         keys = dict.fromkeys([name_key(name.rpartition("/")[2]), stem_key(name)])
         self._reads.keys.update([("name", key) for key in keys])
-        return [path for key in keys for path in self._by_key.get(key, ())]
+        return [path for key in keys for path in self.with_key(key)]
+
+    def with_key(self, key: str) -> list[str]:
+        return self._by_key.get(key, [])
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return sorted(self._by_key)
+
+    def has_name_from(self, key: str) -> bool:
+        """Whether the key of some file starts with this one."""
+        self._reads.keys.add(("name from", key))
+        at = bisect_left(self._keys, key)
+        return at < len(self._keys) and self._keys[at].startswith(key)
 
     def exactly(self, path: str) -> str | None:
         return next((found for found in self.like(path) if nfc(found) == nfc(path)), None)
@@ -64,4 +78,5 @@ class Files:
         return nfc(path) in self._folders
 
     def inside(self, folder: str) -> list[str]:
+        self._reads.keys.add(("inside", folder))
         return sorted(path for path in self._paths if path.startswith(f"{folder}/")) if self.is_folder(folder) else []

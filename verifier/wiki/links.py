@@ -9,8 +9,8 @@ from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.text.patterns import regex
 from verifier.wiki.files import from_folder, nfc
-from verifier.wiki.incremental import pages_with_alias
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
+from verifier.wiki.mentions import pages_with_alias
 from verifier.wiki.wiki import Wiki, remembered
 
 URL = regex(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")

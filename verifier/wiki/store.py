@@ -1,17 +1,18 @@
 """What the wikis of one session share, so that nothing is worked out twice for the same content."""
 
+from collections import ChainMap
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from verifier.cache.database import Cache
-from verifier.cache.stored import StoredRows
+from verifier.cache.sketches import Sketches
 from verifier.cache.workers import Progress
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Sidecar
 from verifier.wiki.read_sources import ReadSources
 from verifier.wiki.reads import Reads
-from verifier.wiki.summaries import Summaries
 
 
 @dataclass
@@ -22,15 +23,11 @@ class Store:
     progress: Progress = iter
     reads: Reads = field(default_factory=Reads)
     # What was parsed, by path or format, and blob id.
-    pages: dict[tuple[str, str], Page] = field(default_factory=dict)
-    sidecars: dict[tuple[str, str], Sidecar] = field(default_factory=dict)
+    pages: MutableMapping[tuple[str, str], Page] = field(default_factory=dict)
+    sidecars: MutableMapping[tuple[str, str], Sidecar] = field(default_factory=dict)
     sources: ReadSources = field(default_factory=ReadSources)
-    aliases: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
-    of_all_sources: dict[object, Any] = field(default_factory=dict)
-    # Finished summaries, by their terms: those that the next state starts from, and those that go into the cache.
-    latest: dict[str, Summaries] = field(default_factory=dict)
-    to_save: dict[str, Summaries] = field(default_factory=dict)
-    stored: list[StoredRows] = field(default_factory=list)
+    sketches: dict[str, Sketches] = field(default_factory=dict)  # by their kind
+    explained: dict[bytes, dict[str, Any]] = field(default_factory=dict)  # problems as reported, for each state
 
     def __reduce__(self) -> tuple[type["Store"], tuple[date, Cache]]:
         """Another process starts with nothing parsed."""
@@ -38,4 +35,16 @@ class Store:
 
     def forgetful(self) -> "Store":
         """A copy that has the pages parsed so far, and keeps to itself those that it parses."""
-        return replace(self, pages=dict(self.pages), sidecars=dict(self.sidecars))
+        return replace(self, pages=ChainMap({}, self.pages), sidecars=ChainMap({}, self.sidecars))
+
+    def save(self) -> None:
+        self.cache.save()
+        if any(sketches.is_mostly_unused for sketches in self.sketches.values()):
+            self.cache.of_sketches.discard()
+        for sketches in self.sketches.values():
+            sketches.save()
+
+    def close(self) -> None:
+        self.cache.close()
+        self.cache.of_sketches.close()
+        self.sources.close()

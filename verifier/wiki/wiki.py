@@ -17,15 +17,15 @@ from verifier.schemas import Schema
 from verifier.sources.formats import extract_once
 from verifier.sources.formats.table import format_of
 from verifier.sources.source import Source, SourceWithText
+from verifier.text.encoding import decode
 from verifier.wiki.config import Config
 from verifier.wiki.files import Files
 from verifier.wiki.frontmatter_schema import read_schema
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, join
-from verifier.wiki.reads import ALL_SOURCES, TODAY, Key
+from verifier.wiki.reads import Key
 from verifier.wiki.store import Store
-from verifier.wiki.summaries import OtherPages, Summaries
 
-_PAGES_IN_HAND = 100
+_PAGES_IN_HAND = 400
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -47,8 +47,7 @@ class Wiki:
         self.files = Files(snapshot.entries, store.reads)
         self.memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}
         self.lasting_memo: dict[tuple[object, Hashable], tuple[Any, set[Key]]] = {}  # which `each` does not forget
-        self.summaries: Summaries | None = None
-        self.other_pages: OtherPages | None = None  # in place of the summaries, during a pass
+        self.answers: dict[Key, str] = {}  # to the questions of `wiki/results.py`
 
     def __reduce__(self) -> tuple[type["Wiki"], tuple[object, ...]]:
         return Wiki, (self.snapshot, self.root, self.config, self.store, self.policy_files)
@@ -57,15 +56,20 @@ class Wiki:
         """Another state of this wiki, under the same policy. A file that both have is parsed once."""
         return Wiki(snapshot, self.root, self.config, self.store, self.policy_files)
 
-    def each(self, paths: Iterable[str], other_pages: OtherPages | None = None) -> Iterator[tuple["Wiki", str]]:
-        """Each path with a copy of the wiki to open it in. The copies forget their pages, so memory stays bounded."""
-        for count, path in enumerate(paths):
+    def each(self, paths: Iterable[str]) -> Iterator[tuple["Wiki", str]]:
+        """Each path with a wiki to open it in. Of many pages most are forgotten again, so memory stays bounded."""
+        twin = self
+        for count, path in enumerate(paths, 1):
+            yield twin, path
             if count % _PAGES_IN_HAND == 0:
                 self.store.sources.make_room()
-                twin = copy(self)
-                twin.store = self.store.forgetful() if count else self.store
-                twin.memo, twin.other_pages = {}, other_pages or self.other_pages
-            yield twin, path
+                twin = self.forgetful()
+
+    def forgetful(self) -> "Wiki":
+        """A copy that keeps to itself the pages that it opens."""
+        twin = copy(self)
+        twin.store, twin.memo = self.store.forgetful(), {}
+        return twin
 
     def __copy__(self) -> "Wiki":
         twin = object.__new__(Wiki)
@@ -74,19 +78,13 @@ class Wiki:
 
     @property
     def today(self) -> date:
-        self.reads.keys.add(TODAY)
+        self.reads.keys.add(("today", ""))
         return self.store.today
 
     def id(self, path: str) -> str:
         """The file's blob id. Whatever depends on a file's content asks for it here."""
-        if not (ALL_SOURCES in self.reads.keys and self.is_source(path)):
-            self.reads.keys.add(("file", path))
+        self.reads.keys.add(("file", path))
         return self.snapshot.id(path)
-
-    @cached_property
-    def sources_key(self) -> frozenset[tuple[str, str]]:
-        """Equal for two states that have the same sources."""
-        return frozenset((path, self.snapshot.id(path)) for path in self.layout.sources)
 
     @cached_property
     def frontmatter_schema(self) -> Schema | None:
@@ -113,6 +111,13 @@ class Wiki:
             except Unreadable as error:
                 self.store.pages[key] = Page(path, fault=(error.cause, error.line))
         return self.store.pages[key]
+
+    def text(self, path: str) -> str:
+        """Of a page, which is not parsed for it. Raises Unreadable."""
+        parsed = self.store.pages.get((path, self.id(path)))
+        if parsed and not parsed.fault:
+            return parsed.text
+        return decode(self.snapshot.read(path, limits.LOG_SCALE * limits.PAGE_BYTES))
 
     def _parsed(self, path: str) -> Page:
         """A log only grows, and must still be read when it is rotated."""
@@ -192,17 +197,14 @@ class Wiki:
 
 
 def remembered(function: Callable[[Wiki, K], T], is_lasting: bool = False) -> Callable[[Wiki, K], T]:
-    """Work out each answer once for each wiki. During a pass, one that depends on other pages' tags is not kept."""
+    """Work out each answer once for each wiki."""
 
     @wraps(function)
     def remembering(wiki: Wiki, key: K) -> T:
         memo = wiki.lasting_memo if is_lasting else wiki.memo
         known: tuple[T, set[Key]] | None = memo.get((function, key))
         if known is None:
-            compared = len(wiki.reads.compared)
-            known = wiki.reads.record(function, wiki, key)
-            if len(wiki.reads.compared) == compared:
-                memo[function, key] = known
+            known = memo[function, key] = wiki.reads.record(function, wiki, key)
         wiki.reads.include(known[1])
         return known[0]
 

@@ -17,18 +17,21 @@ from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
 
 from verifier.cache import bounded
 from verifier.cache import workers as processes
-from verifier.claims import first_pass
-from verifier.claims.lookup import outlines, tally
+from verifier.claims.checking import summed
+from verifier.claims.summary import counts_by_page, outlines
+from verifier.gate import page_rules, verdict
 from verifier.gate.call import Call
 from verifier.gate.opening import open_wiki
 from verifier.gate.verdict import run
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Rule, at
-from verifier.wiki.all_sources import searched
+from verifier.wiki import results
+from verifier.wiki.all_sources import searched_sources
 
 pytestmark = pytest.mark.slow
 
 CACHE = ".git/wiki-verifier/index.sqlite"
+SKETCHES = ".git/wiki-verifier/index.sketches.sqlite"
 NAMES = [
     "auth",
     "limits",
@@ -118,6 +121,16 @@ class Editor:
             f"---\n{self.random.choice(keys)}\n---\n{self.repo.read(name).split('---' + chr(10))[-1]}",
         )
 
+    def say(self):
+        lines = (
+            'It says "the default rate limit is one hundred requests" there.',
+            '> "Token refresh is never served at any path."',
+            "The limit was 1,450 requests, as [[limits]] has it.",
+            "The limit is 1,450 requests. (source: [[limits]])",
+            "The default rate limit is one hundred requests. Token refresh is never served at any path, 1,450 times.",
+        )
+        self.repo.append(self.file(".md"), f"\n{self.random.choice(lines)}\n")
+
     def restore(self):
         self.repo.git("restore", "--source=main", "--", ".")
 
@@ -140,12 +153,32 @@ def test_findings_with_the_cache_equal_findings_without(acme, seed):
     assert len(seen) > 5
 
 
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", 6))))
+def test_a_change_has_the_findings_that_examining_every_page_gives(acme, monkeypatch, seed):
+    editor, seen = Editor(acme, seed), set()
+    moves = [getattr(editor, name) for name in vars(Editor) if name[0] != "_" and name not in ("file", "place")]
+    for _ in range(15):
+        acme.commit()
+        editor.random.choice([*moves, editor.link, editor.say])()
+        editor.stage()
+        found = run(Call(root=acme.path, staged=True)).findings
+        with monkeypatch.context() as patch:
+            patch.setattr(verdict, "affected_pages", lambda change, _: set(change.head.layout.pages))
+            assert found == run(Call(root=acme.path, staged=True, no_cache=True)).findings
+        seen.update(finding.rule for finding in found)
+    assert len(seen) > 3
+
+
 @pytest.fixture
 def examined(monkeypatch):
-    paths, original = [], first_pass._read_page
-    monkeypatch.setattr(
-        first_pass, "_read_page", lambda wiki, path, *more: paths.append(path) or original(wiki, path, *more)
-    )
+    paths, original = [], Rule.problems
+
+    def problems(rule, wiki, page):
+        if rule.id == "link-broken":
+            paths.append(page.path)
+        return original(rule, wiki, page)
+
+    monkeypatch.setattr(Rule, "problems", problems)
     return paths
 
 
@@ -174,7 +207,7 @@ def test_a_question_asks_no_rule_and_a_selection_only_its_own(acme, monkeypatch)
 def test_counts_are_summed_over_all_pages_or_some(bare):
     def counts(*paths):
         with open_wiki(Call(root=bare.path)) as opened:
-            return tally(opened, paths or opened.layout.pages).quotes
+            return summed(map(counts_by_page(opened).get, paths or opened.layout.pages)).quotes
 
     for name, text in (("a", HONEST), ("b", HONEST), ("c", INVENTED)):
         bare.write(f"wiki/{name}.md", text)
@@ -188,7 +221,9 @@ def test_counts_are_summed_over_all_pages_or_some(bare):
 @pytest.mark.parametrize("is_committed", [True, False])
 def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, monkeypatch, examined, is_committed):
     def lists_sources(wiki, page):
-        texts = sorted(wiki.source(path).haystack.text.strip() for path in searched(wiki).letters if "other" in path)
+        texts = sorted(
+            wiki.source(path).haystack.text.strip() for path in searched_sources(wiki, None) if "other" in path
+        )
         yield at(page, 0, " ".join(texts), "", "")
 
     def listed():
@@ -206,8 +241,10 @@ def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, mon
     assert listed() == "two"
     (bare.path / "raw/other.md").unlink()
     assert listed() == ""
-    examined.clear()
     bare.write("notes.txt", "no source")
+    assert listed() == ""
+    examined.clear()
+    bare.write("more.txt", "no source")
     bare.verify(select=["link-broken"])
     assert examined == []
 
@@ -236,10 +273,10 @@ def test_a_rewrite_with_the_same_size_and_time_is_noticed(bare, is_tracked):
 def test_a_page_saved_during_a_run_does_not_poison_the_cache(bare, monkeypatch):
     bare.write("wiki/a.md", INVENTED)
     bare.commit()
-    original = first_pass._read_page
+    original = page_rules._examine
     with monkeypatch.context() as patch:
         patch.setattr(
-            first_pass, "_read_page", lambda *arguments: bare.write("wiki/a.md", HONEST) or original(*arguments)
+            page_rules, "_examine", lambda *arguments: bare.write("wiki/a.md", HONEST) or original(*arguments)
         )
         bare.verify()
     bare.git("restore", ".")
@@ -271,20 +308,21 @@ DAMAGE = {
     "bytes changed": lambda file: file.write_bytes(file.read_bytes().replace(b"quote-not-found", b"quote-xxx-found")),
     "older": _sql("PRAGMA user_version = 0; DROP TABLE kept; CREATE TABLE kept (other)"),
     "newer": _sql("PRAGMA user_version = 99"),
-    "a row changed": _sql("UPDATE pages SET value = substr(value, 2)"),
-    "a row lost": _sql("DELETE FROM pages WHERE problems > 0"),
-    "a table lost": _sql("DROP TABLE pages"),
-    "no list of files": _sql("DELETE FROM trees"),
+    "a row changed": _sql("UPDATE kept SET value = substr(value, 2); UPDATE sketches SET value = substr(value, 2)"),
+    "a row lost": _sql("DELETE FROM kept WHERE rowid % 2; DELETE FROM sketches WHERE id % 2"),
+    "a table lost": _sql("DROP TABLE kept; DROP TABLE tags"),
     "a folder": lambda file: file.unlink() or file.mkdir(),
     "nowhere to write": lambda file: shutil.rmtree(file.parent) or file.parent.write_text(""),
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_cache_is_rebuilt_or_bypassed(bare, damage):
-    bare.write("wiki/a.md", INVENTED)
+@pytest.mark.parametrize("file", [CACHE, SKETCHES])
+def test_a_damaged_cache_is_rebuilt_or_bypassed(bare, damage, file):
+    bare.write("wiki/a.md", f"---\naliases: [ferry]\n---\n{INVENTED}\nSee [[ferry]].\n")
     before = bare.json(), wiki(bare, "recall", "logged")
-    DAMAGE[damage](bare.path / CACHE)
+    DAMAGE[damage](bare.path / file)
+    bare.write("notes.txt", "The state is another one now.")
     assert (bare.json(), wiki(bare, "recall", "logged")) == before and before[1]["results"]
 
 
@@ -313,7 +351,8 @@ def test_concurrent_runs_on_different_trees_agree_with_lone_ones(bare):
     assert [json.loads(process.communicate()[0])["verdict"] for process in started] == ["commit", "reject"] * 4
 
 
-def test_the_cache_stays_bounded(acme):
+def test_the_cache_stays_bounded(acme, monkeypatch):
+    monkeypatch.setattr(results, "_MOST_KEPT", 50)
     sizes = []
     for n in range(40):
         acme.write(".verify.yaml", f"preset: strict\nmulti_valued: [p{n}]\n")

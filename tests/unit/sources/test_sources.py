@@ -81,7 +81,7 @@ weekly.
 
 def test_passages_are_sentences_items_and_rows_of_the_body():
     read = source(CLIPPING)
-    assert [(p.text, p.line, [h.text for h in p.headings]) for p in read.passages] == [
+    assert [(p.text, p.line, [h.text for h in p.headings]) for p in read.index.passages] == [
         ("Pumps", 7, ["Pumps"]),
         ("It runs.", 9, ["Pumps"]),
         ("It is oiled\nweekly.", 9, ["Pumps"]),
@@ -91,11 +91,11 @@ def test_passages_are_sentences_items_and_rows_of_the_body():
         ("| Part | Cost |", 18, ["Pumps", "Parts"]),
         ("| valve. Brass | 4 |", 20, ["Pumps", "Parts"]),
     ]
-    assert all(read.haystack.text[p.start : p.end] == p.text for p in read.passages)
+    assert all(read.haystack.text[p.start : p.end] == p.text for p in read.index.passages)
 
 
 def test_a_text_without_full_stops_is_cut_between_words():
-    passages = source("and so on " * 500, "a.txt").passages
+    passages = list(source("and so on " * 500, "a.txt").index.passages)
     assert max(len(p.text) for p in passages) <= 600
     assert " ".join(p.text for p in passages) == ("and so on " * 500).strip()
 

@@ -63,7 +63,7 @@ def _own_text(wiki: Wiki, path: str, locator: Locator) -> str:
     source = wiki.source(path)
     if locator.kind != "heading" or not isinstance(source, Source):
         return locator.text
-    known = {name_key(heading.text) for passage in source.passages for heading in passage.headings}
+    known = {name_key(heading.text) for heading in source.headings}
     names = [locator.text[: found.start()] for found in _AFTER_HEADING.finditer(locator.text)]
     headings = (name for name in names if name_key(unquote(name)) in known)
     name = max(headings, key=lambda name: len(name_key(name)), default=names[0])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from verifier.claims.lookup import outlines
+from verifier.claims.lookup import paths_with
 from verifier.claims.statements import Statement, statements, statements_by_words
 from verifier.diff.change import Change
 from verifier.diff.claims import same_on_its_page
@@ -119,7 +119,7 @@ def _inbound(change: Change) -> list[str]:
     shaken = {old.path for old, new in change.edited if _breaks_links(old, new)}
     if not shaken:
         return []
-    linking = [path for path, outline in outlines(change.base).items() if shaken.intersection(outline.links)]
+    linking = sorted({path for target in shaken for path in paths_with(change.base, "links to", target)})
     return [*linking, *change.head.structural_paths("index", "overview")]
 
 

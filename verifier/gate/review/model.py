@@ -4,11 +4,11 @@ import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from verifier.claims.checking import Counts
 from verifier.claims.disputes import Standing
 from verifier.gate.report import Finding, Report
 from verifier.text.grouping import grouped
 from verifier.text.spans import Span
-from verifier.wiki.summaries import Counts
 
 CHANGES = ("added", "reworded", "disputed", "removed")
 STATUSES = ("failed", "unchecked", "verified", "unquoted")  # a claim has the first that one of its citations has

@@ -4,10 +4,10 @@ import posixpath
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from verifier.claims.checking import count_statements
+from verifier.claims.checking import Counts, count_statements
 from verifier.claims.evidence import evidence_of
-from verifier.claims.lookup import counts_by_page
 from verifier.claims.statements import Statement
+from verifier.claims.summary import counts_by_page
 from verifier.diff.change import Change
 from verifier.diff.facts import written_statements
 from verifier.gate.history import find_base, tips_of
@@ -16,7 +16,6 @@ from verifier.gate.review.quotations import all_quotes
 from verifier.gate.session import Session
 from verifier.gate.verdict import as_asked, asks_about_quotes, rules_in_force
 from verifier.text.grouping import grouped
-from verifier.wiki.summaries import Counts
 from verifier.wiki.wiki import Wiki
 
 

@@ -7,7 +7,7 @@ from itertools import chain
 
 from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
 from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evidence_of
-from verifier.claims.lookup import beliefs_about, pages_with
+from verifier.claims.lookup import beliefs_about, pages_with, paths_quoting
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
 from verifier.diff.change import Change
 from verifier.diff.claims import same_anywhere, same_on_its_page
@@ -135,7 +135,8 @@ def _on_its_subjects(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Page, int, 
 def _on_its_passages(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[Page, int, str]]:
     for claim in dispute.claims_before(dispute.sides[-1]):
         for disputed in evidence_for(wiki, claim):
-            for page in pages_with(wiki, "quotes from", disputed.source) if disputed.source else ():
+            paths = paths_quoting(wiki, (disputed.source, disputed.quote.text)) if disputed.source else []
+            for page in map(wiki.page, paths):
                 same = (
                     other for other in evidence_of(wiki, page).values() if other.claims and _overlap(disputed, other)
                 )

@@ -1,0 +1,179 @@
+"""Which pages may concern something, told from their raw text. Each search errs towards finding, and parses no page."""
+
+import html
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import compress
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from verifier.cache.sketches import Sketch, Tag
+from verifier.pages.frontmatter import Frontmatter, read_frontmatter, texts
+from verifier.pages.marks import SOURCE_WORDS
+from verifier.pages.page import Page, stem
+from verifier.text.characters import clean, letters_of, name_key
+from verifier.text.finding import holders
+from verifier.text.nearest import has_nearly
+from verifier.text.patterns import regex
+from verifier.wiki.files import nfc
+from verifier.wiki.results import observed
+from verifier.wiki.sketching import Sketcher
+from verifier.wiki.wiki import Wiki, remembered_throughout
+
+T = TypeVar("T")
+
+_LOGSEQ_PROPERTIES = regex(r"\s*+(?:# .*\n\s*+)?(?:[ \t]*+(?:- )?[\w-]+::.*\n?)++")
+_LOGSEQ_ALIAS = regex(r"^[ \t]*+(?:- )?alias::(.*)", re.MULTILINE)
+_LOGSEQ_NAME = regex(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
+
+_ID_KEY = regex(r"""id["']? *:""")
+_NEW_BLOCK = regex(r"\n(?=[ \t]*+(?:\n|[-*+] |\|))")
+_MAY_BE_QUOTED = regex(
+    r"""
+      ["＂“”„«»「『〝‹›] (?=[^\s.,;:)\]]|\.\.) (?P<double>(?:[^"＂“”„«»」』〞〟‹›\n]|\n(?!\n))++)
+    | [‚‘'](?<!\w.) (?=\S) (?P<single>(?:[^'‘’\n]|\n(?!\n)|['’](?=\w))++)
+    | >(?<![^\n\ \t].) (?=(?P<blockquote>.*+))
+    | (?:&quot;|&ldquo;|<q>) (?P<in_html>[^&<\n]++)
+    """,
+    re.VERBOSE,
+)
+_NOT_SHOWN = regex(r"\]\([^()\s]*\)|\[\[[^\[\]|]*\||\[\^[^\]\s]*\]|</?\w[^<>]*>")
+_OMISSION = regex(r"…|\.\.\.|\. \. \.|\[[^\[\]]*\](?!\])")
+_LEAST_QUOTED = 10  # bytes
+_LABEL = regex(rf"(?:{SOURCE_WORDS})[\w ]{{0,12}}[*_\]]{{0,3}} ?(?:[:：|]|$)", re.MULTILINE)
+_BRACKETED = regex(r"[\[(（][^\[\]()（）]*+(?:\]:.*|\([^()]*+\)[^\[\]()]*+)?")
+
+
+def aliases_of(frontmatter: Frontmatter) -> list[str]:
+    values = frontmatter.values
+    return [nfc(alias).casefold() for alias in texts([values.get("aliases"), values.get("alias")])]
+
+
+def _logseq_aliases(text: str) -> list[str]:
+    """Logseq's properties are the `key:: value` lines that open a page."""
+    properties = _LOGSEQ_PROPERTIES.match(text)
+    values = _LOGSEQ_ALIAS.findall(properties[0]) if properties else []
+    names = (linked or plain for value in values for linked, plain in _LOGSEQ_NAME.findall(value))
+    return [nfc(name.strip()).casefold() for name in names]
+
+
+def _other_names(text: str) -> Iterator[Tag]:
+    """A page's aliases, and its id."""
+    if "alias" in text or _ID_KEY.search(text):
+        frontmatter = read_frontmatter(text)
+        yield from (("alias", alias) for alias in [*aliases_of(frontmatter), *_logseq_aliases(text)])
+        if frontmatter.text("id"):
+            yield "record", frontmatter.text("id")
+
+
+def names_of(page: Page) -> set[str]:
+    """All that a link or a citation may call it. A site's link to a folder leads to its index."""
+    folder = page.path.split("/")[-2:-1] if stem(page.path).lower() == "index" else []
+    return {unquote(stem(page.path)), *folder, *(name for _, name in _other_names(page.text))}
+
+
+class _Texts(NamedTuple):
+    """Parts of a page. Each is reduced to its letters and digits, in UTF-8."""
+
+    whole: bytes = b""  # with a line for each block
+    citing: bytes = b""  # the blocks in which a name can stand for the sources of a statement that quotes nothing
+    bracketed: bytes = b""  # links and asides
+    quoted: tuple[bytes, ...] = ()  # the letters alone of whatever may be a quote
+
+
+def _quoted_runs(text: str) -> Iterator[bytes]:
+    """Of each, the longest part from which the writer left nothing out."""
+    for found in _MAY_BE_QUOTED.finditer(text):
+        shown = found[str(found.lastgroup)]
+        if len(shown.encode()) >= _LEAST_QUOTED:
+            parts = _OMISSION.split(_NOT_SHOWN.sub("]]", shown))
+            run = max((letters_of(clean(part)).encode() for part in parts), key=len)
+            yield from [run] if len(run) >= _LEAST_QUOTED else []
+
+
+def _citing_blocks(blocks: list[str]) -> Iterator[bool]:
+    """Whether each is the frontmatter, has a note or a label for sources, or stands under such a label."""
+    is_under_label = blocks[0].lstrip().startswith(("---", "+++"))
+    for block in blocks:
+        has_label = bool(_LABEL.search(block.lower()))
+        is_heading = block.lstrip().startswith("#")
+        if is_heading or (has_label and block.rstrip("*_ \n").endswith((":", "："))):
+            is_under_label = has_label
+        yield is_under_label or has_label or "^[" in block or "[^" in block
+
+
+def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
+    text = wiki.text(path)
+    return Sketch((*_other_names(text), *([("colons", "")] if ":::" in text else [])))
+
+
+def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
+    text = wiki.text(path)
+    unescaped = html.unescape(unquote(text))
+    blocks = _NEW_BLOCK.split(unescaped)
+    keys = [name_key(block).encode() for block in blocks]
+    citing, bracketed = compress(keys, _citing_blocks(blocks)), " ".join(_BRACKETED.findall(unescaped))
+    found = _Texts(b"\n".join(keys), b"\n".join(citing), name_key(bracketed).encode(), tuple(set(_quoted_runs(text))))
+    return Sketch((), tuple(found))
+
+
+def _each_page(wiki: Wiki) -> dict[str, str]:
+    return {path: path for path in wiki.layout.pages}
+
+
+PAGES = Sketcher("pages", _each_page, _sketch_tags)
+_TEXTS = Sketcher("texts", _each_page, _sketch_texts, Sketch((), tuple(_Texts())))
+
+
+def sketch_pages(wiki: Wiki) -> None:
+    """Fill the cache for the checks that will follow."""
+    if wiki.store.cache.path:
+        PAGES.complete(wiki)
+        _TEXTS.complete(wiki)
+
+
+@observed
+def pages_with_alias(wiki: Wiki, name: str) -> list[str]:
+    return PAGES.tagged(wiki, ("alias", nfc(name).casefold()))
+
+
+@remembered_throughout
+def _part(wiki: Wiki, name: str) -> dict[str, Any]:
+    """That field of each page's `_Texts`."""
+    at = _Texts._fields.index(name)
+    return {path: _TEXTS.value(wiki, path)[at] for path in wiki.layout.pages}
+
+
+def _some(texts: dict[str, T], paths: Iterable[str] | None) -> dict[str, T]:
+    return texts if paths is None else {path: texts[path] for path in paths}
+
+
+def mentioning(wiki: Wiki, names: Iterable[str], among: Iterable[str] | None = None, part: str = "whole") -> set[str]:
+    """The pages that have the letters and digits of one of these names."""
+    keys = {name_key(name).encode() for name in names}
+    texts = _some(_part(wiki, part), among) if keys else {}
+    return {path for key in keys for path in holders(texts, key)}
+
+
+def citing(wiki: Wiki, names: Iterable[str]) -> set[str]:
+    return mentioning(wiki, names, part="citing")
+
+
+def linking_or_citing(wiki: Wiki, names: Collection[str]) -> set[str]:
+    return mentioning(wiki, names, part="bracketed") | citing(wiki, names)
+
+
+def with_words(wiki: Wiki, stems: Iterable[str]) -> list[str]:
+    """The pages that have all of these in one paragraph, list item or row."""
+    keys = sorted({name_key(stem).encode() for stem in stems}, key=len, reverse=True)
+    texts = _part(wiki, "whole")
+    for key in keys:
+        texts = _some(texts, holders(texts, key))
+    blocks = ((path, block) for path, text in texts.items() for block in text.split(b"\n"))
+    return sorted({path for path, block in blocks if all(key in block for key in keys)})
+
+
+def quoting(wiki: Wiki, letters: bytes, among: Iterable[str] | None = None) -> set[str]:
+    """The pages that may quote a text with these letters, well or badly."""
+    runs = _some(_part(wiki, "quoted"), among)
+    return {path for path in runs if any(has_nearly(letters, run) for run in runs[path])}
