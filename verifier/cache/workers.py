@@ -20,7 +20,7 @@ LEAST_SHARE = 250  # items that are worth a process, which reads the sources all
 _MOST_PROCESSES = 8  # each holds the sources that it has read
 _WORKER = """
 import gc, pickle, sys
-gc.set_threshold(200_000)
+gc.set_threshold(5_000_000)
 sys.path[:] = pickle.load(sys.stdin.buffer)
 from verifier.cache.orphans import end_with
 end_with(int(sys.argv[1]))

@@ -49,7 +49,7 @@ def guarded(name: str, command: Callable[[], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    gc.set_threshold(200_000)  # parsing makes many objects, and few cycles
+    gc.set_threshold(5_000_000)  # parsing makes many objects, and few cycles
     try:
         return command()
     except (CannotCheck, NotInClone) as error:

@@ -23,7 +23,7 @@ from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
 from verifier.wiki.files import stem_key
-from verifier.wiki.mentions import PAGES, citing, linking_or_citing, mentioning, names_of, quoting
+from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting
 from verifier.wiki.results import holds
 from verifier.wiki.wiki import Wiki
 
@@ -71,7 +71,7 @@ def _resting_on_its_sources(change: Change, path: str) -> set[str]:
     for source in reach(base, base.page(path), lost).sources:
         quoters |= quoting(head, letters_in(base, source), naming)
     if not before:
-        quoters = linking_or_citing(head, names_of(head.page(path)))
+        quoters = linking(head, names_of(head.page(path)))
     return _citing_through(head, path) | {other for other in quoters if path in tag_values(head, ("cites page", other))}
 
 
@@ -87,12 +87,12 @@ def _naming_page(change: Change, path: str) -> set[str]:
     head, sides = change.head, _sides(change, path)
     names = {name for _, page in sides for name in names_of(page)}
     if not change.base.is_page(path):
-        return linking_or_citing(head, names)
+        return linking(head, names) | citing(head, names)
     if len(sides) < 2 or _standing(*sides[0]) != _standing(*sides[1]):
         return mentioning(head, names)
     lost = set(_lost_parts(sides[0][1], sides[1][1]))
-    linking = mentioning(head, lost, linking_or_citing(head, names)) if lost else set()
-    return linking | _resting_on_its_sources(change, path)
+    relying = mentioning(head, lost, mentioning(head, names)) if lost else set()
+    return relying | _resting_on_its_sources(change, path)
 
 
 def _sharing_beliefs(change: Change, path: str) -> Iterator[str]:
@@ -148,7 +148,7 @@ def _resting_on_files(change: Change, paths: Iterable[str]) -> set[str]:
             for wiki in (wiki for wiki in (base, head) if wiki.is_source(path)):
                 found |= may_name(head, wiki, path, by_folder=not is_gain) | quoting(head, letters_in(wiki, path))
         elif (path in base.snapshot) != (path in head.snapshot) and not (base.is_page(path) or head.is_page(path)):
-            found |= mentioning(head, [stem_key(path)], part="bracketed" if path in head.snapshot else "whole")
+            found |= linking(head, [stem(path)]) if path in head.snapshot else mentioning(head, [stem(path)])
         if (path in base.snapshot) != (path in head.snapshot):
             folders.update(path[:at] for at, character in enumerate(path) if character == "/")
     altered = (folder for folder in folders if _cited_as(base, folder) != _cited_as(head, folder))

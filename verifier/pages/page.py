@@ -200,7 +200,8 @@ class Page:
 
     @cached_property
     def _other_targets(self) -> dict[str, tuple[int, int]]:
-        backwards = reversed(list(_OTHER_TARGETS.finditer(self.text)))
+        may_have_any = any(mark in self.text for mark in ("id=", "name=", "^"))
+        backwards = list(_OTHER_TARGETS.finditer(self.text))[::-1] if may_have_any else []
         return {(found[1] or found[2]).lower(): found.span() for found in backwards}
 
     @property

@@ -34,6 +34,7 @@ _UNUSUAL = regex(
     r"\u2028-\u202f\u205f-\u206f\u2080-\u2089\u2102-\u2121\u2123-\u2149\u2160-\u217f\u2e80-\u2fdf\u3000\ufb00-\ufdff"
     r"\ufe00-\ufe0f\ufe70-\ufeff\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\uff66-\uff9f\U0001d400-\U0001d7ff]"
 )
+_ALREADY_CLEAN = regex("[\xbb-\u0131\u2010-\u2027\u2190-\u21ff]*")  # the commonest letters, dashes, quotes and arrows
 _IS_UNSPACED = regex(f"[{UNSPACED}]")
 _NOT_LETTERS = regex(rf"[\W\d_{_NUMERALS}]+")
 _NOT_ALNUM = regex(r"[\W_]+")
@@ -69,8 +70,11 @@ def clean(text: str) -> str:
     """Compose accents, spell out ligatures and drop invisible characters. Lines keep their numbers."""
     if text.isascii():
         return text
+    rare = rare_characters(text)
+    if _ALREADY_CLEAN.fullmatch(rare):
+        return text
     text = text.replace("\xad\n", "-\n")
-    for unusual in _UNUSUAL.findall(rare_characters(text)):
+    for unusual in _UNUSUAL.findall(rare):
         text = text.replace(unusual, _usual(unusual))
     return unicodedata.normalize("NFC", text)
 

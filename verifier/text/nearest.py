@@ -13,8 +13,8 @@ from verifier.text.patterns import regex
 from verifier.text.words import words
 
 _PIECE = regex(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
-_SEED, _UNSPACED_SEED, _LEAST_PIECE = 7, 2, 11  # letters
-_MOST_SEEDS, _MOST_PLACES, _MOST_STRETCHES = 12, 100, 4
+_SEED, _UNSPACED_SEED, _LEAST_PIECE = 6, 2, 11  # letters
+_MOST_SEEDS, _MOST_PLACES, _MOST_STRETCHES = 12, 60, 4
 _SHORT_TEXT = 2000  # letters
 _SHARES_A_RUN, _NEARLY = 65, 78  # similarities
 _MOST_LETTERS = 600
@@ -56,22 +56,27 @@ def _likely_stretches(letters: str, haystack: Haystack) -> list[tuple[int, int]]
     step, half = max(size // 2, len(letters) // _MOST_SEEDS), max(len(letters) // 2, 1)
     votes = Counter[int]()
     for start in range(0, len(letters) - size + 1, step):
-        for index in islice(haystack.find(letters[start : start + size]), _MOST_PLACES):
-            votes[(index - start) // half] += 1
-    return [(max(0, (first - 1) * half), (first + 4) * half) for first, _ in votes.most_common(_MOST_STRETCHES)]
+        found = list(islice(haystack.find(letters[start : start + size]), _MOST_PLACES + 1))
+        if len(found) <= _MOST_PLACES:  # one that is everywhere tells nothing
+            votes.update({(index - start + shift) // half for index in found for shift in (0, half // 2)})
+    likely = votes.most_common(_MOST_STRETCHES)
+    return [((first - 2) * half, (first + 5) * half) for first, count in likely if 2 * count > likely[0][1]]
 
 
 def _aligned(letters: str, haystack: Haystack, cutoff: float, is_thorough: bool) -> tuple[float, int, int] | None:
     """The similarity and the span of the letters that are most like these."""
     from rapidfuzz import fuzz
 
-    is_short = len(haystack.letters) < _SHORT_TEXT
-    spans = [(0, len(haystack.letters))] if is_thorough or is_short else _likely_stretches(letters, haystack)
-    best = None
-    for start, end in spans:
-        found = fuzz.partial_ratio_alignment(letters, haystack.letters[start:end], score_cutoff=cutoff)
+    size, best = len(haystack.letters), None
+    spans = [(0, size)] if is_thorough or size < _SHORT_TEXT else _likely_stretches(letters, haystack)
+    for start, end in sorted((max(start, 0), min(end, size)) for start, end in spans):
+        # At the edge of a text fewer letters are compared, and would score higher than they deserve.
+        before, after = (" " * len(letters) if is_inside else "" for is_inside in (start > 0, end < size))
+        stretch = before + haystack.letters[start:end] + after
+        found = fuzz.partial_ratio_alignment(letters, stretch, score_cutoff=best[0] if best else cutoff)
         if found and found.dest_start < found.dest_end and (best is None or found.score > best[0]):
-            best = found.score, start + found.dest_start, start + found.dest_end
+            shift = start - len(before)
+            best = found.score, max(start, shift + found.dest_start), min(end, shift + found.dest_end)
     return best
 
 

@@ -41,6 +41,7 @@ _NOT_SHOWN = regex(r"\]\([^()\s]*\)|\[\[[^\[\]|]*\||\[\^[^\]\s]*\]|</?\w[^<>]*>"
 _OMISSION = regex(r"…|\.\.\.|\. \. \.|\[[^\[\]]*\](?!\])")
 _LEAST_QUOTED = 10  # bytes
 _LABEL = regex(rf"(?:{SOURCE_WORDS})[\w ]{{0,12}}[*_\]]{{0,3}} ?(?:[:：|]|$)", re.MULTILINE)
+_AROUND_A_NAME = regex(r"""[\n\[\]()（）<>/\\|#^`"“”,;:，；：、·—–.*]| - | and """)
 _BRACKETED = regex(r"[\[(（][^\[\]()（）]*+(?:\]:.*|\([^()]*+\)[^\[\]()]*+)?")
 
 
@@ -76,6 +77,7 @@ class _Texts(NamedTuple):
     """Parts of a page. Each is reduced to its letters and digits, in UTF-8."""
 
     whole: bytes = b""  # with a line for each block
+    # These two have a line for each stretch that may be a name.
     citing: bytes = b""  # the blocks in which a name can stand for the sources of a statement that quotes nothing
     bracketed: bytes = b""  # links and asides
     quoted: tuple[bytes, ...] = ()  # the letters alone of whatever may be a quote
@@ -102,6 +104,10 @@ def _citing_blocks(blocks: list[str]) -> Iterator[bool]:
         yield is_under_label or has_label or "^[" in block or "[^" in block
 
 
+def _as_names(text: str) -> bytes:
+    return "\n".join(["", *filter(None, map(name_key, _AROUND_A_NAME.split(text))), ""]).encode()
+
+
 def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
     text = wiki.text(path)
     return Sketch((*_other_names(text), *([("colons", "")] if ":::" in text else [])))
@@ -111,9 +117,12 @@ def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
     text = wiki.text(path)
     unescaped = html.unescape(unquote(text))
     blocks = _NEW_BLOCK.split(unescaped)
-    keys = [name_key(block).encode() for block in blocks]
-    citing, bracketed = compress(keys, _citing_blocks(blocks)), " ".join(_BRACKETED.findall(unescaped))
-    found = _Texts(b"\n".join(keys), b"\n".join(citing), name_key(bracketed).encode(), tuple(set(_quoted_runs(text))))
+    found = _Texts(
+        "\n".join(map(name_key, blocks)).encode(),
+        _as_names("\n".join(compress(blocks, _citing_blocks(blocks)))),
+        _as_names("\n".join(_BRACKETED.findall(unescaped))),
+        tuple(set(_quoted_runs(text))),
+    )
     return Sketch((), tuple(found))
 
 
@@ -148,19 +157,24 @@ def _some(texts: dict[str, T], paths: Iterable[str] | None) -> dict[str, T]:
     return texts if paths is None else {path: texts[path] for path in paths}
 
 
-def mentioning(wiki: Wiki, names: Iterable[str], among: Iterable[str] | None = None, part: str = "whole") -> set[str]:
+def mentioning(wiki: Wiki, names: Iterable[str], among: Iterable[str] | None = None) -> set[str]:
     """The pages that have the letters and digits of one of these names."""
     keys = {name_key(name).encode() for name in names}
-    texts = _some(_part(wiki, part), among) if keys else {}
+    texts = _some(_part(wiki, "whole"), among) if keys else {}
     return {path for key in keys for path in holders(texts, key)}
 
 
+def _naming(wiki: Wiki, names: Iterable[str], part: str) -> set[str]:
+    spellings = {_as_names(spelling) for name in names for spelling in (name, name_key(name), name.replace("___", "/"))}
+    return {path for spelling in spellings for path in holders(_part(wiki, part), spelling)}
+
+
 def citing(wiki: Wiki, names: Iterable[str]) -> set[str]:
-    return mentioning(wiki, names, part="citing")
+    return _naming(wiki, names, "citing")
 
 
-def linking_or_citing(wiki: Wiki, names: Collection[str]) -> set[str]:
-    return mentioning(wiki, names, part="bracketed") | citing(wiki, names)
+def linking(wiki: Wiki, names: Iterable[str]) -> set[str]:
+    return _naming(wiki, names, "bracketed")
 
 
 def with_words(wiki: Wiki, stems: Iterable[str]) -> list[str]:

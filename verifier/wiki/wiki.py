@@ -167,13 +167,12 @@ class Wiki:
         return self.store.sidecars[key]
 
     def takes_text_beside(self, path: str) -> bool:
-        found = self.own_text(path)
-        return isinstance(found, Unreadable) or bool(found.fault) or format_of(path).has_pictures
+        return _takes_text_beside(path, self.own_text(path))
 
     def source(self, path: str) -> Source | Unreadable:
         """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
         found = self.own_text(path)
-        beside = self.files.exactly(f"{path}.txt") if self.takes_text_beside(path) else None
+        beside = self.files.exactly(f"{path}.txt") if _takes_text_beside(path, found) else None
         if not beside or not self.is_source(beside):
             return found
         text = self.own_text(beside)
@@ -194,6 +193,10 @@ class Wiki:
         except Unreadable as error:
             found = error.with_traceback(None)
         return self.store.sources.add(key, found)
+
+
+def _takes_text_beside(path: str, found: Source | Unreadable) -> bool:
+    return isinstance(found, Unreadable) or bool(found.fault) or format_of(path).has_pictures
 
 
 def remembered(function: Callable[[Wiki, K], T], is_lasting: bool = False) -> Callable[[Wiki, K], T]:

@@ -72,8 +72,8 @@ def _is_its_title(quote: Quote, path: str) -> bool:
 def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
     paths = list(page_sources(wiki, page).sources)
     if not 0 < len(paths) <= MOST_COMPARED:
-        likely = sources_with_pieces(wiki, quote.text, 3, paths or None)
-        paths = sorted(paths, key=lambda path: path not in likely[:MOST_COMPARED]) or likely
+        likely = sources_with_pieces(wiki, quote.text, 3, paths or None)[: MOST_COMPARED if paths else None]
+        paths = sorted(paths, key=lambda path: path not in likely) or likely
     nearest = nearest_passage(wiki, quote.text, paths, _least_similarity(page, quote))
     if nearest is None or _is_by_chance(wiki, quote, *nearest):
         return None

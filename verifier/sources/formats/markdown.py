@@ -20,6 +20,9 @@ _MOST_NESTED = 2  # markdown within HTML within markdown
 _INNERMOST = 7  # the level of a heading in a list or a blockquote, which ends no section around it
 _BACKSLASH, _AMPERSAND = b"\\&"
 
+# Paragraphs of one line with no markup, as most of a transcript's are.
+_PLAIN_PARAGRAPH = rb"(?:[A-Za-z]|\[\d++:[\d:]++\] )[^\n\\`*_~$&<|\[\]]*+"
+_PLAIN_PARAGRAPHS = regex(rb"\n\n%b(?:\n\n%b(?=\n\n))++" % (_PLAIN_PARAGRAPH, _PLAIN_PARAGRAPH))
 _OPENING_FENCE = regex(rb"[^\n]*")
 _FENCE_OR_INDENT = regex(r"^[ \t]*`{3,}[^`\n]*$|^[ \t]+", re.MULTILINE)
 _INDENT = regex(rb"^[ \t]+", re.MULTILINE)
@@ -62,6 +65,12 @@ def _heading(lines: list[str], first: int, last: int, level: int) -> Heading:
     return Heading(first, level, " ".join(text.replace("［", "[").split()))
 
 
+def _all_but_first_blanked(paragraphs: re.Match[bytes]) -> bytes:
+    """They have nothing to cut out, so the parser is spared them. The first stays, since it ends any list before it."""
+    end_of_first = paragraphs[0].index(b"\n\n", 2) + 2
+    return paragraphs[0][:end_of_first].ljust(len(paragraphs[0]))
+
+
 def _events(data: bytes) -> Any:
     import pyromark
 
@@ -90,7 +99,7 @@ class _Reader:
     def read(self) -> bytes:
         if not self._data or self._depth > _MOST_NESTED:
             return self._data
-        for event, span in _events(self._data):
+        for event, span in _events(_PLAIN_PARAGRAPHS.sub(_all_but_first_blanked, self._data)):
             start, end = span["start"], span["end"]
             if start < self._done and end <= self._done:
                 continue
