@@ -7,13 +7,13 @@ from typing import NamedTuple
 from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Quote, cited
-from verifier.claims.evidence import evidence_for, evidence_of
+from verifier.claims.evidence import evidence_for, evidence_of, is_quotation, possible_quotes
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import is_traced
 from verifier.pages.page import Page
 from verifier.text.phrasing import counted
-from verifier.text.spans import last_from, starting_in
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.text.spans import starting_in
+from verifier.wiki.wiki import Wiki
 
 QUOTED, TRACED, UNCHECKED = "quoted", "traced", "unchecked"
 
@@ -40,17 +40,12 @@ def summed(counts: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(*counts, strict=True)))
 
 
-@remembered
-def _quotes_in_prose(wiki: Wiki, page: Page) -> list[Quote]:
-    return [quote for quote in evidence_of(wiki, page) if quote.is_in_statement]
-
-
 def quotes_in(wiki: Wiki, statement: Statement) -> list[Quote]:
     """Those of its citations, and those among its words. A blockquote is one quote, and may be several statements."""
-    quotes = _quotes_in_prose(wiki, statement.page)
-    before = last_from(quotes, statement.start - 1)
-    earlier = [before] if before and before.end > statement.start else []
-    return [*statement.quotes, *earlier, *starting_in(quotes, statement.start, statement.end)]
+    page = statement.page
+    in_block = starting_in(possible_quotes(wiki, page), min(statement.block.start, statement.start), statement.end)
+    among_words = (quote for quote in in_block if quote.is_in_statement and quote.end > statement.start)
+    return [*statement.quotes, *(quote for quote in among_words if is_quotation(wiki, page, quote))]
 
 
 def extent_of(wiki: Wiki, statement: Statement) -> str:

@@ -16,7 +16,7 @@ from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
 from verifier.text.grouping import grouped
-from verifier.text.nearest import NearMiss, near_miss
+from verifier.text.nearest import NearMiss
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
@@ -237,32 +237,50 @@ def _statement_around(wiki: Wiki, page: Page, quote: Quote) -> list[Statement]:
 
 
 @remembered
-def _of_uncited(wiki: Wiki, page: Page) -> list[Evidence]:
-    return [_evidence(wiki, page, q, _statement_around(wiki, page, q)) for q in cited(wiki, page).uncited]
+def _resting(wiki: Wiki, page: Page) -> dict[Quote, list[Statement]]:
+    """Each cited quote, with the claims that rest on it."""
+    resting = grouped((quote, claim) for claim in claims(wiki, page) for quote in claim.quotes)
+    return {quote: resting.get(quote, []) for quote in cited(wiki, page).quotes}
 
 
-def _is_quotation(page: Page, evidence: Evidence) -> bool:
-    return evidence.status == "verified" or (evidence.quote.form == DISPLAYED and page.is_content)
+@remembered
+def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
+    page, quote = key
+    resting = _resting(wiki, page).get(quote)
+    return _evidence(wiki, page, quote, _statement_around(wiki, page, quote) if resting is None else resting)
+
+
+def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
+    """Uncited words are a quote if they are displayed as one, or found in a source."""
+    if quote in _resting(wiki, page) or (quote.form == DISPLAYED and page.is_content):
+        return True
+    return _of_quote(wiki, (page, quote)).status == "verified"
+
+
+@remembered
+def possible_quotes(wiki: Wiki, page: Page) -> list[Quote]:
+    """In order. No source is read for this."""
+    found = cited(wiki, page)
+    return sorted([*found.quotes, *found.uncited], key=lambda quote: quote.start)
 
 
 @remembered
 def evidence_of(wiki: Wiki, page: Page) -> dict[Quote, Evidence]:
-    """For each quote on a page, in order. Uncited words are a quote if they are displayed as one, or found in a source."""
-    resting = grouped((quote, claim) for claim in claims(wiki, page) for quote in claim.quotes)
-    found = [_evidence(wiki, page, quote, resting.get(quote, [])) for quote in cited(wiki, page).quotes]
-    found += (evidence for evidence in _of_uncited(wiki, page) if _is_quotation(page, evidence))
-    return {evidence.quote: evidence for evidence in sorted(found, key=lambda evidence: evidence.quote.start)}
+    """For each quote on a page, in order."""
+    quotes = (quote for quote in possible_quotes(wiki, page) if is_quotation(wiki, page, quote))
+    return {quote: _of_quote(wiki, (page, quote)) for quote in quotes}
 
 
 def unfound_phrases(wiki: Wiki, page: Page) -> list[Evidence]:
     """The other uncited words in quotation marks or blockquotes. Most are the writer's own."""
-    return [evidence for evidence in _of_uncited(wiki, page) if not _is_quotation(page, evidence)]
+    return [
+        _of_quote(wiki, (page, quote)) for quote in cited(wiki, page).uncited if not is_quotation(wiki, page, quote)
+    ]
 
 
 def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Evidence]:
-    """For all of a claim's quotes, or for some of them."""
-    found = evidence_of(wiki, claim.page)
-    return [found[quote] for quote in (claim.quotes if quotes is None else quotes)]
+    """For all of a claim's quotes, or for some of them. The rest of its page is not checked for this."""
+    return [_of_quote(wiki, (claim.page, quote)) for quote in (claim.quotes if quotes is None else quotes)]
 
 
 def rejected_quotes(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Quote]:
@@ -281,5 +299,5 @@ def claim_sources(wiki: Wiki, found: Iterable[Statement]) -> set[str]:
 def nearest_passage(wiki: Wiki, quote: str, paths: Sequence[str], cutoff: float = 55) -> tuple[str, NearMiss] | None:
     """The source and the words that a quote which was not found is most like."""
     sources = ((path, wiki.source(path)) for path in paths[:MOST_COMPARED])
-    misses = ((path, near_miss(quote, s.haystack, cutoff)) for path, s in sources if isinstance(s, Source))
+    misses = ((path, s.near_miss(quote, cutoff)) for path, s in sources if isinstance(s, Source))
     return max(((path, miss) for path, miss in misses if miss), key=lambda pair: pair[1].similarity, default=None)

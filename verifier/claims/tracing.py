@@ -96,7 +96,7 @@ def is_telling(fact: Fact) -> bool:
 def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:
     """A file's name often has its date or its number."""
     source = wiki.source(path)
-    return isinstance(source, Source) and (source.occurrences.has(fact) or occurrences_in(path).has(fact))
+    return isinstance(source, Source) and (source.has_fact(fact) or occurrences_in(path).has(fact))
 
 
 def closeness(wiki: Wiki, path: str, fact: Fact, statement: Statement) -> Iterator[float]:

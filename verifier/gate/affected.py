@@ -18,11 +18,10 @@ from verifier.claims.records import predecessors_of, successors_of
 from verifier.claims.tags import sidecar_tags
 from verifier.diff.change import Change
 from verifier.gate.page_rules import PageRules
-from verifier.pages.page import Page
+from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
-from verifier.wiki.files import stem_key
 from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting
 from verifier.wiki.results import holds
 from verifier.wiki.wiki import Wiki

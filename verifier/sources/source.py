@@ -2,9 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from hashlib import blake2b
+from itertools import tee
 
 from verifier.sources.extract import Extract, Heading
 from verifier.sources.formats.markdown import Reading, read_markdown, without_code_blocks
@@ -12,10 +14,12 @@ from verifier.sources.index import Index
 from verifier.sources.locator import Locator
 from verifier.sources.metadata import Metadata, declared_collection_date, frontmatter_of, read_metadata
 from verifier.text.characters import clean, flatten_marks, fold_typography, letters_of, name_key
+from verifier.text.facts import Fact
 from verifier.text.finding import contains
 from verifier.text.gaps import Fit
 from verifier.text.haystack import Haystack
-from verifier.text.occurrences import Occurrences
+from verifier.text.nearest import NearMiss, near_miss
+from verifier.text.occurrences import Occurrences, key_of
 from verifier.text.patterns import regex
 from verifier.text.residue import mend, with_formulas_typeset
 from verifier.text.verbatim import Match, matches, may_be_among
@@ -39,9 +43,16 @@ def _haystack(text: str) -> Haystack:
 
 
 class Source:
-    def __init__(self, extract: Extract) -> None:
+    def __init__(self, extract: Extract, answers: dict[bytes, bool] | None = None) -> None:
         self.extract = extract
-        self._lacks: set[tuple[str, str]] = set()  # the quotes that were looked for in vain
+        self._answers = {} if answers is None else answers
+
+    def _is_so(self, question: tuple[object, ...], ask: Callable[[], object]) -> bool:
+        """The cache keeps these answers, so a source is seldom parsed only to learn again what it lacks."""
+        key = blake2b(ascii(question).encode(), digest_size=12).digest()
+        if key not in self._answers:
+            self._answers[key] = bool(ask())
+        return self._answers[key]
 
     @cached_property
     def _markdown(self) -> Reading:
@@ -128,13 +139,15 @@ class Source:
 
         Another view of the text is tried only while the quote is missing, or differs in its typography.
         """
-        if (quote, written) not in self._lacks:
-            is_found = False
-            for match in self._matches(quote, written):
-                is_found = True
-                yield match
-            if not is_found:
-                self._lacks.add((quote, written))
+        asked, answered = tee(self._matches(quote, written))
+        return answered if self._is_so(("quote", quote, written), lambda: next(asked, None)) else iter(())
+
+    def near_miss(self, quote: str, cutoff: float) -> NearMiss | None:
+        find = cache(lambda: near_miss(quote, self.haystack, cutoff))
+        return find() if self._is_so(("near", quote, cutoff), find) else None
+
+    def has_fact(self, fact: Fact) -> bool:
+        return self._is_so(("fact", *key_of(fact)), lambda: self.occurrences.has(fact))
 
     def _matches(self, quote: str, written: str) -> Iterator[Match]:
         is_found = is_settled = False

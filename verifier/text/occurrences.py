@@ -64,10 +64,14 @@ def _precision(number: Number, value: str) -> Decimal:
     return Decimal(10) ** int(exponent) / 2 * amount / written
 
 
+def key_of(fact: Fact) -> tuple[object, ...]:
+    """Equal for two facts that the same texts have."""
+    return fact.kind, fact.text, fact.value, fact.is_in_name, fact.neighbours[1] == "%"
+
+
 class Occurrences:
     def __init__(self, text: str) -> None:
         self.text = fold_typography(text)
-        self._answers: dict[tuple[object, ...], bool] = {}
         self._found: dict[tuple[str, str], list[int]] = {}
         self._surroundings: dict[int, dict[str, int]] = {}
 
@@ -176,12 +180,6 @@ class Occurrences:
         return all(contains(self._name_key, name_key(part)) for part in _NAME_PART.findall(name))
 
     def has(self, fact: Fact) -> bool:
-        key = fact.kind, fact.text, fact.value, fact.is_in_name, fact.neighbours[1] == "%"
-        if key not in self._answers:
-            self._answers[key] = self._has(fact)
-        return self._answers[key]
-
-    def _has(self, fact: Fact) -> bool:
         if fact.number:
             return self._has_number(fact, fact.number) or bool(self._places(fact))
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)

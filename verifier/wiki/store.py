@@ -14,6 +14,8 @@ from verifier.pages.sidecar import Sidecar
 from verifier.wiki.read_sources import ReadSources
 from verifier.wiki.reads import Reads
 
+_MOST_ANSWERS, _MOST_SOURCES = 50_000, 20_000
+
 
 @dataclass
 class Store:
@@ -26,6 +28,7 @@ class Store:
     pages: MutableMapping[tuple[str, str], Page] = field(default_factory=dict)
     sidecars: MutableMapping[tuple[str, str], Sidecar] = field(default_factory=dict)
     sources: ReadSources = field(default_factory=ReadSources)
+    answers: dict[tuple[str, str], tuple[int, dict[bytes, bool]]] = field(default_factory=dict)  # see `answers_of`
     sketches: dict[str, Sketches] = field(default_factory=dict)  # by their kind
     explained: dict[bytes, dict[str, Any]] = field(default_factory=dict)  # problems as reported, for each state
 
@@ -37,7 +40,17 @@ class Store:
         """A copy that has the pages parsed so far, and keeps to itself those that it parses."""
         return replace(self, pages=ChainMap({}, self.pages), sidecars=ChainMap({}, self.sidecars))
 
+    def answers_of(self, source: tuple[str, str]) -> dict[bytes, bool]:
+        """What a source is known to have or to lack. What is added to them is saved."""
+        if source not in self.answers:
+            kept = self.cache.get("answers", source) or {}
+            self.answers[source] = len(kept), kept
+        return self.answers[source][1]
+
     def save(self) -> None:
+        for source, (count, answers) in self.answers.items():
+            if len(answers) > count:
+                self.cache.put_later("answers", source, answers if len(answers) < _MOST_ANSWERS else {}, _MOST_SOURCES)
         self.cache.save()
         if any(sketches.is_mostly_unused for sketches in self.sketches.values()):
             self.cache.of_sketches.discard()

@@ -189,7 +189,8 @@ class Wiki:
         if found is not None:
             return found
         try:
-            found = Source(extract_once(self.store.cache, path, self.snapshot.read(path)))
+            extract = extract_once(self.store.cache, path, self.snapshot.read(path))
+            found = Source(extract, None if key[1] in self.snapshot.unsure else self.store.answers_of(key))
         except Unreadable as error:
             found = error.with_traceback(None)
         return self.store.sources.add(key, found)

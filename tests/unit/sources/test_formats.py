@@ -94,7 +94,7 @@ def with_submodule(bare, tmp_path):
 
 @pytest.mark.parametrize("options", [{}, {"staged": True}, {"head": "HEAD"}])
 def test_a_submodule_is_read_where_it_is_checked_out(with_submodule, options):
-    assert with_submodule.verify(**options).checked.quotes_verified == 1
+    assert with_submodule.verify(all=True, **options).checked.quotes_verified == 1
 
 
 def test_a_submodule_that_is_not_checked_out_is_unchecked_with_one_warning_for_its_names(with_submodule, tmp_path):
