@@ -22,8 +22,15 @@ inputs:
       `true` keeps the review in one comment on the pull request. That needs `pull-requests: write`. With a read-only
       token, the review is in the step summary only.
     default: "false"
+  fold:
+    description: >-
+      `true` checks nothing. On the trunk, it folds the entries that branches left waiting into the index, the overview
+      and the log, and pushes that commit. If the token may not push there, they go on waiting.
+    default: "false"
   token:
-    description: Checks an approval, writes the comment, and fetches what the checkout lacks if it kept no credentials.
+    description: >-
+      Checks an approval, writes the comment, pushes the folding, and fetches what the checkout lacks if it kept no
+      credentials.
     default: ${{ github.token }}
   judge:
     description: >-
@@ -85,6 +92,7 @@ runs:
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_APPROVAL_LABEL: ${{ inputs.approval-label }}
         INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_FOLD: ${{ inputs.fold }}
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_JUDGE: ${{ inputs.judge }}
         INPUT_JUDGE_MODEL: ${{ inputs.judge-model }}

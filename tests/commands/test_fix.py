@@ -121,6 +121,7 @@ def test_two_branches_that_ingest_into_one_page_merge_after_fix(acme, trunk, bra
             ).errors
             == 0
         )
+    assert acme.run("wiki", "fold").returncode == 0
     assert len(beliefs(acme)) == 5 and acme.read("wiki/log.md").count(" read ") == 2
     assert_sound(acme)
 

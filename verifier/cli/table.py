@@ -55,6 +55,7 @@ JOBS = {
         Entry("write-section", "replace the actor's own section of a page with standard input"),
         Entry("append-log", "add an entry to the wiki's log, or to a page's"),
         Entry("rotate-log", "move the log's old entries to an archive for each year"),
+        Entry("fold", "write the entries that branches left waiting into the index, overview and log"),
         Entry("map", "write MAP.md and HOT.md"),
         Entry("health", "measure how well the wiki is kept"),
     ),

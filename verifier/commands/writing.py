@@ -17,8 +17,9 @@ from verifier.gate.session import Session
 from verifier.git import snapshot
 from verifier.reports import text
 from verifier.reports.inert import for_log
-from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import join
+from verifier.wiki.overrides import override_paths
 
 
 @contextmanager
@@ -66,7 +67,8 @@ def has_uncommitted_edits(session: Session) -> bool:
         draft_at_head(session, may_be_empty=True)[1].wiki,
         draft_of(session, snapshot.work_tree(session.clone)).wiki,
     )
-    own = [*committed.own_paths(), *on_disk.own_paths(), join(on_disk.root, OVERRIDES), join(on_disk.root, CONFIG)]
+    own = [*committed.own_paths(), *on_disk.own_paths(), join(on_disk.root, CONFIG)]
+    own += (path for wiki in (committed, on_disk) for path in override_paths(wiki.snapshot, wiki.root))
     return bool(Change(committed, on_disk).differing(own))
 
 

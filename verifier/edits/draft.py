@@ -5,7 +5,7 @@ import difflib
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from verifier.edits.tokens import tokens_at
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.names import cannot_write
 from verifier.git.snapshot import Snapshot
+from verifier.git.state import is_on_trunk
 from verifier.pages.page import Page
 from verifier.text.encoding import decode, encoding_of
 from verifier.text.spans import Span
@@ -32,6 +33,9 @@ class Draft:
 
     def __init__(self, start: Wiki, open_wiki: Callable[[Snapshot], Wiki], actor: str | None = None) -> None:
         self.start, self._open, self.actor = start, open_wiki, actor
+        self.base = start  # what it is judged against, even once it has started again
+        self.must_fold = False  # the waiting entries, on whichever branch
+        self.in_place: set[str] = set()  # lists that are written in their own files, on whichever branch
         self.files: dict[str, bytes | None] = {}  # None is a deletion
         self.adopted: set[str] = set()  # untracked files that the user handed over
         self.retracted: set[str] = set()  # sources that a person has decided to remove
@@ -51,7 +55,24 @@ class Draft:
 
     @cached_property
     def wiki(self) -> Wiki:
-        return self._open(self.start.snapshot.overlaid(self.files, self.moves)) if self.changed else self.start
+        return self._open(self.start.snapshot.overlaid(self.files, self.moves)) if self.changed else self.base
+
+    @cached_property
+    def folds(self) -> bool:
+        """Whether it writes the wiki's lists, or leaves its entries waiting."""
+        repository = self.start.snapshot.repository
+        return self.must_fold or repository is None or is_on_trunk(repository, self.start.config.trunk)
+
+    def start_again(self, start: Wiki, files: Mapping[str, bytes | None]) -> None:
+        """With these edits, laid over another state. Moves are kept."""
+        self.start, self.files = start, {}
+        vars(self).pop("wiki", None)
+        for path, data in files.items():
+            self.put(path, data)
+
+    def forget(self, path: str) -> None:
+        self.files.pop(path, None)
+        vars(self).pop("wiki", None)
 
     @property
     def changed(self) -> list[str]:

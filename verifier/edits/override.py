@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.writing import digest
 from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck
 from verifier.gate.report import Finding
-from verifier.wiki.config import OVERRIDES
+from verifier.wiki.config import OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import FIELDS, Override, read_overrides
+from verifier.wiki.overrides import FIELDS, Override, overrides_in
 
 _LEAST_PREFIX = 6
 
@@ -56,12 +57,14 @@ def _with_more(text: str, existing: list[Override], added: list[Override]) -> st
 
 
 def override(draft: Draft, findings: Sequence[Finding], reason: str, author: str) -> Intent:
-    wiki, path = draft.wiki, join(draft.wiki.root, OVERRIDES)
-    reason = checked_reason(reason)
+    """On a branch they go in a file of their own, which conflicts with no other."""
+    wiki, reason = draft.wiki, checked_reason(reason)
     if not findings:
         return Intent("", notes=("there are no findings to override",))
     added = [Override(f.fingerprint, f.rule, wiki.from_root(f.path), reason, author, draft.timestamp) for f in findings]
+    name = OVERRIDES if draft.folds else f"{OVERRIDES_FOLDER}/{draft.today}-{digest(repr(added))}.yaml"
+    path = join(wiki.root, name)
     text = draft.text(path) if draft.exists(path) else ""
-    draft.rewrite(path, _with_more(text, read_overrides(wiki.snapshot, wiki.root), added))
+    draft.rewrite(path, _with_more(text, overrides_in(wiki.snapshot, path), added))
     rules = ", ".join(sorted({finding.rule for finding in findings}))
     return Intent(f"Override {rules}", {"overridden": [finding.fingerprint for finding in findings]})

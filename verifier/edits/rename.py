@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from itertools import product
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import paths_with
@@ -15,10 +16,10 @@ from verifier.errors import CannotCheck, Refused
 from verifier.pages.sidecar import sidecar_path
 from verifier.queries.maps import MARK
 from verifier.queries.pages import find_file, find_page, pages_named, paths_meant, sources_named
-from verifier.wiki.config import OVERRIDES
 from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.links import follow
+from verifier.wiki.overrides import override_paths
 from verifier.wiki.wiki import Wiki
 
 
@@ -42,8 +43,8 @@ def _destination(wiki: Wiki, old: str, name: str) -> str:
 
 
 def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
-    wiki, path = draft.start, join(draft.start.root, OVERRIDES)
-    for old, new in moved.items() if draft.exists(path) else ():
+    wiki = draft.start
+    for path, (old, new) in product(override_paths(wiki.snapshot, wiki.root), moved.items()):
         pattern = re.compile(rf"(?<=\bpath: ){re.escape(scalar(wiki.from_root(old)))}(?=\s*$|[,}}])", re.MULTILINE)
         draft.splice(
             path, *((*found.span(), scalar(wiki.from_root(new))) for found in pattern.finditer(draft.text(path)))

@@ -9,7 +9,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.pre_commit_config import with_entry
 from verifier.git.snapshot import Snapshot
-from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.config import CONFIG, OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.proposal import as_yaml, propose
 
@@ -67,7 +67,8 @@ def _next_steps(top: Path, root: str, kept: list[str], action: str) -> Iterator[
     if _WORKFLOW not in kept and action == workflow.PLACEHOLDER:
         yield f"in {_WORKFLOW}, replace {action} with the repository and commit that you installed from"
     yield "so that a writer cannot loosen the gate, add to .github/CODEOWNERS:"
-    for path in (join(root, CONFIG), join(root, OVERRIDES), _PRE_COMMIT, ".github/"):
+    policy = (join(root, name) for name in (CONFIG, OVERRIDES, f"{OVERRIDES_FOLDER}/"))
+    for path in (*policy, _PRE_COMMIT, ".github/"):
         yield f"  /{path} @MAINTAINER"
     yield "turn the hook on with `wiki install-hooks git`, or, if you use pre-commit, `pre-commit install -t pre-commit -t pre-merge-commit`"
 

@@ -11,6 +11,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.sync.maps import refresh_maps
+from verifier.edits.waiting import store_lists
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import open_session
@@ -86,7 +87,7 @@ def draft_at_head(session: Session, may_be_empty: bool = False) -> tuple[str | N
 
 def _base_of(session: Session, draft: Draft) -> Wiki:
     """The draft's start, under the policy that the draft ends with."""
-    start, head = draft.start, draft.wiki
+    start, head = draft.base, draft.wiki
     is_same = (head.root, head.config) == (start.root, start.config)
     if is_same and join(head.root, head.config.frontmatter_schema) not in draft.changed:
         return start
@@ -150,10 +151,12 @@ def _attempt(
     old, draft = draft_at_head(session, may_be_empty)
     start = _Start(ref, old, session.clone.tree(old) if old else {})
     intent = operation(draft)
+    if draft.changed or draft.must_fold:
+        refresh_maps(draft)
+        refuse_unless_kept(draft)
+        store_lists(draft)
     if not draft.changed:
         return Outcome(draft, intent)
-    refresh_maps(draft)
-    refuse_unless_kept(draft)
     refuse_leaks(draft)
     outcome = check_draft(session, draft, intent)
     if not _still_fits(session, start, draft):

@@ -8,6 +8,7 @@ from verifier.edits.yaml_text import scalar
 
 PLACEHOLDER = "OWNER/wiki-verifier@COMMIT"
 _BRANCHES = "branches: [main, master]"
+_FOLD = "          fold: true\n"
 _ON_GITHUB = re.compile(
     r"""[/@]github\.com[/:]
     (?P<project>[\w.-]+/[\w.-]+?)
@@ -30,10 +31,11 @@ def installed_action() -> str:
 
 
 def fitted(template: str, action: str, root: str, trunk: str | None) -> str:
-    """The Action's step is the template's last line."""
+    """The Action's step that checks is the template's last line."""
     text = template.replace(PLACEHOLDER, action)
     if trunk:
         text = text.replace(_BRANCHES, f"branches: [{json.dumps(trunk, ensure_ascii=False)}]")
     if root:
+        text = text.replace(_FOLD, f"{_FOLD}          root: {scalar(root)}\n")
         text += f"        with:\n          root: {scalar(root)}\n"
     return text

@@ -98,5 +98,5 @@ def apply_overrides(
         judged = [override for override in live if join(head.root, override.path) not in unexamined]
         for override in _unused(judged, _all_places(change, found), rules):
             is_new = _place(override) in used_before or override not in earlier
-            standing.append(Graded(override_stale, stale(head, override), level, is_new))
+            standing.append(Graded(override_stale, stale(override), level, is_new))
     return standing, overridden

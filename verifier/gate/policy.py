@@ -13,9 +13,9 @@ from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import Snapshot
 from verifier.rules.catalogue import GROUPS, RULES
 from verifier.rules.rule import ERROR, OFF, WARNING, Rule
-from verifier.wiki.config import CONFIG, OVERRIDES, Config, config_from, read_settings, unknown
+from verifier.wiki.config import CONFIG, Config, config_from, read_settings, unknown
 from verifier.wiki.layout import is_under, join
-from verifier.wiki.overrides import read_overrides
+from verifier.wiki.overrides import override_paths, overrides_in
 
 _STRENGTH = {OFF: 0, WARNING: 1, ERROR: 2}
 
@@ -135,10 +135,12 @@ def _loosenings(old: Config, new: Config) -> Iterator[str]:
         yield f"stops checking frontmatter against {old.frontmatter_schema}"
 
 
-def _override_edits(base: Snapshot, head: Snapshot, root: str) -> Iterator[PolicyEdit]:
-    path, before = join(root, OVERRIDES), read_overrides(base, root)
+def _override_edits(base: Snapshot, head: Snapshot, path: str) -> Iterator[PolicyEdit]:
+    if path in base and path in head and base.id(path) == head.id(path):
+        return
+    before = overrides_in(base, path)
     try:
-        after = read_overrides(head, root)
+        after = overrides_in(head, path)
     except CannotCheck as error:
         yield PolicyEdit(path, (f"breaks the overrides ({error})",))
         return
@@ -156,7 +158,8 @@ def policy_edits(
         moves = [f"moves the wiki to {proposed.root or '.'}"] if proposed.root != trusted.root else []
         path = proposed.path if proposed.path in head else trusted.path
         yield PolicyEdit(path, (*moves, *_loosenings(trusted.config, proposed.config)))
-    yield from _override_edits(base, head, trusted.root)
+    for path in sorted({*override_paths(base, trusted.root), *override_paths(head, trusted.root)}):
+        yield from _override_edits(base, head, path)
     schema = join(trusted.root, trusted.config.frontmatter_schema)
     if (
         trusted.config.frontmatter_schema

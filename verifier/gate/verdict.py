@@ -21,9 +21,9 @@ from verifier.gate.report import Checked, Finding, QuoteStatus, Report
 from verifier.gate.session import Session
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
-from verifier.wiki.config import OVERRIDES
 from verifier.wiki.layout import join
 from verifier.wiki.mentions import sketch_pages
+from verifier.wiki.overrides import override_paths
 from verifier.wiki.proposal import no_pages
 from verifier.wiki.wiki import Wiki
 
@@ -71,7 +71,7 @@ def _audited(session: Session, head: Wiki) -> list[str]:
 
 
 def _has_overrides(head: Wiki) -> bool:
-    return any(join(head.root, OVERRIDES) in files for files in (head.snapshot, head.policy_files))
+    return any(override_paths(files, head.root) for files in (head.snapshot, head.policy_files))
 
 
 def _newly_overridden(change: Change) -> list[str]:
@@ -104,13 +104,22 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
     )
 
 
+def _as_stored(wiki: Wiki, finding: Finding) -> Finding:
+    """Rules see a list with its waiting entries in place, and a reader sees its file."""
+    if finding.path not in wiki.waiting.lists:
+        return finding
+    if origin := wiki.waiting.origins(finding.path).get(finding.line):
+        finding = replace(finding, help=f"{finding.help}. The entry waits in {origin}")
+    return replace(finding, line=wiki.waiting.stored_line(finding.path, finding.line))
+
+
 def _findings(call: Call, change: Change, found: list[Graded]) -> tuple[Finding, ...]:
     head = change.head
     findings = [_finding(head, graded) for graded in found if graded.is_new or call.reports_old]
     findings.sort(key=lambda f: (f.severity != ERROR, f.path, f.line, f.column, f.rule, f.summary))
     if not head.layout.pages and not any(finding.severity == ERROR for finding in findings):
         raise no_pages(head)
-    return with_concerns(change, findings)
+    return tuple(_as_stored(head, finding) for finding in with_concerns(change, findings))
 
 
 def _quotes(head: Wiki, paths: Iterable[str], overridden: list[Graded]) -> Iterator[QuoteStatus]:
@@ -206,6 +215,7 @@ def check(session: Session, change: Change) -> Report:
         statements=of_statements.statements,
         statements_quoted=of_statements.statements_quoted,
         statements_traced=of_statements.statements_traced,
+        waiting=head.waiting.count if call.reports_old else 0,
     )
     quotes = tuple(_quotes(head, pages, overridden)) if call.evidence else None
     return Report(findings, checked, quotes, call.reports_old)

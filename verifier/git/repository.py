@@ -165,6 +165,10 @@ class Repository:
         shallow = [f"--depth={depth}"] if self.is_shallow() else []
         self.run(*_FETCH, *shallow, "origin", "--", *wanted, env=env)
 
+    def push(self, commit: str, ref: str, env: Mapping[str, str]) -> None:
+        """To origin, and only forwards."""
+        self.run("push", "--quiet", "origin", "--", f"{commit}:{ref}", env=env)
+
     def fetch_objects(self, ids: Iterable[str], env: Mapping[str, str]) -> None:
         """Trees or blobs, in one request. Offering our commits would make the server think that we have them."""
         env = {**env, **with_settings({**self.env, **env}, [("fetch.negotiationAlgorithm", "noop")])}
@@ -226,6 +230,13 @@ class Repository:
         if log is None and self.commit_id(start):
             raise _not_in_clone(f"part of the history of {path}")
         return [Version(found[1], int(found[2]), found[3], found[4]) for found in _VERSION.finditer(log or "")]
+
+    def commits_touching(self, paths: Sequence[str], most: int) -> list[str]:
+        """From HEAD back, newest first. A path may be a folder."""
+        found = self.ask("--literal-pathspecs", "rev-list", f"-{most}", "HEAD", "--", *paths)
+        if found is None and self.commit_id("HEAD"):
+            raise _not_in_clone(f"part of the history of {paths[0]}")
+        return (found or "").split()
 
     def author(self) -> tuple[str, str]:
         """The name and address that a commit made now would carry."""

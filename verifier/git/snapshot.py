@@ -151,6 +151,9 @@ class Snapshot:
             self.entries | {new: self.entries[old] for new, old in moves.items()}, self.repository, self.folder
         )
         result._inner, result.hashed, result._taken = dict(self._inner), dict(self.hashed), self._taken
+        result._pending = self._pending | {
+            new: self._pending[old] for new, old in moves.items() if old in self._pending
+        }
         result.attributes = self.attributes  # git cannot read those that have no blob yet
         refiltered = {
             new: self.read(old) for new, old in moves.items() if old in self.filtered or new in result.filtered
@@ -158,6 +161,7 @@ class Snapshot:
         vars(result).pop("filtered", None)
         for path, data in {**refiltered, **files}.items():
             result.hashed.pop(path, None)
+            result._pending.pop(path, None)
             mode = result.entries.pop(path, Entry(REGULAR, "")).mode
             if data is not None:
                 result.entries[path], result._pending[path] = (

@@ -1,7 +1,7 @@
 """What a repository is in the middle of, and which branch it is on."""
 
 from verifier.errors import CannotCheck
-from verifier.git.base import USUAL_TRUNKS
+from verifier.git.base import USUAL_TRUNKS, published_trunk
 from verifier.git.repository import Repository
 
 _FILES = {"MERGE_HEAD": "merge", "rebase-merge": "rebase", "rebase-apply": "rebase"}
@@ -34,3 +34,15 @@ def trunk_name(repository: Repository) -> str | None:
     if current in ("HEAD", *USUAL_TRUNKS) or any(map(repository.commit_id, usual)):
         return None
     return current
+
+
+def is_on_trunk(repository: Repository, configured: str) -> bool:
+    """A clone that knows of no trunk has only its own line of work."""
+    current = current_ref(repository).removeprefix("refs/heads/")
+    if configured:
+        return current == configured or (
+            current == configured.partition("/")[2] and f"refs/remotes/{configured}" in repository.branch_tips()
+        )
+    if default := repository.symbolic_target("refs/remotes/origin/HEAD"):
+        return current == default.removeprefix("refs/remotes/origin/")
+    return current in USUAL_TRUNKS or not published_trunk(repository, "", ())

@@ -14,17 +14,17 @@ from verifier.diff.claims import same_anywhere
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
 from verifier.errors import CannotCheck
-from verifier.git.snapshot import Snapshot
+from verifier.git.snapshot import Snapshot, at_commit
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, Belief
 from verifier.pages.wording import Words, wording_of
-from verifier.queries.past import versions_of, wiki_at
+from verifier.queries.past import versions_of
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.spans import merged
 from verifier.text.words import find_run
-from verifier.wiki.config import OVERRIDES
+from verifier.wiki.config import OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override, fingerprint, read_overrides
 from verifier.wiki.wiki import Wiki, remembered
@@ -46,8 +46,10 @@ def _overrides_in(files: Snapshot, root: str) -> list[Override]:
 def _overrides_ever(wiki: Wiki) -> set[Override]:
     """Tidying a spent override away does not bring the text back."""
     found, repository = set(_overrides_in(wiki.snapshot, wiki.root)), wiki.snapshot.repository
-    for version in repository.versions(join(wiki.root, OVERRIDES), "HEAD", _MOST_VERSIONS) if repository else ():
-        found.update(_overrides_in(wiki_at(wiki, version.commit).snapshot, wiki.root))
+    if repository:
+        paths = [join(wiki.root, name) for name in (OVERRIDES, OVERRIDES_FOLDER)]
+        for commit in repository.commits_touching(paths, _MOST_VERSIONS):
+            found.update(_overrides_in(at_commit(repository, commit), wiki.root))
     return found
 
 

@@ -41,6 +41,8 @@ def summary(report: Report) -> str:
     if checked.statements:
         noun = "statement" if report._is_audit else "new statement"
         parts.append(how_checked(checked.statements, checked.statements_quoted, checked.statements_traced, noun))
+    if checked.waiting:
+        parts.append(f"{counted(checked.waiting, 'entry waits', 'entries wait')} for `wiki fold` on the trunk")
     if not checked.history:
         parts.append("Outside git, the history rules were skipped")
     return ". ".join(parts) + "."

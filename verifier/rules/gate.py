@@ -6,8 +6,6 @@ from verifier.diff.change import Change
 from verifier.pages.fences import unclosed_fences, wrapping_fence
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, at, history_rule, page_rule
-from verifier.wiki.config import OVERRIDES
-from verifier.wiki.layout import join
 from verifier.wiki.overrides import Override
 from verifier.wiki.wiki import Wiki
 
@@ -20,6 +18,8 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     Code is not checked either. So a page is not wrapped in a code fence, and each fence is closed before the next one
     opens. That finding counts as new whenever the text in the fence changes.
+
+    A file of [waiting entries](teams.md#waiting-entries) that cannot be read has this finding too.
 
     Fails:
         wiki/keys.md:
@@ -50,6 +50,13 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             message = "the text after this line is not checked: its code fence is not closed"
             help = "close the fence where the code ends. To show one fence inside another, make the outer one longer"
             yield at(page, fence.block.start, message, help, fence.content)
+
+
+@page_unreadable.also
+def _unread_entries(change: Change) -> Iterator[Problem]:
+    for path, cause in change.head.waiting.faults.items():
+        help = "restore the file as `wiki` wrote it, or delete it and run `wiki-verifier --fix`"
+        yield Problem(path, 1, 1, f"these waiting entries are not read: {cause}", help, change.head.id(path))
 
 
 @history_rule("policy-changed", ALWAYS_ERROR)
@@ -85,7 +92,7 @@ def policy_changed(change: Change) -> Iterator[Problem]:
 override_stale = Rule(
     "override-stale",
     "gate",
-    """Each entry of `.verify-overrides.yaml` still matches a finding.
+    """Each override, in `.verify-overrides.yaml` or `.verify-overrides/`, still matches a finding.
 
     An override is a person's decision to accept one finding. Once the fault is mended, remove the override, or it would
     hide the same fault if that came back. Overrides of the rules that compare with the base are not reported: they
@@ -108,6 +115,6 @@ override_stale = Rule(
 )
 
 
-def stale(wiki: Wiki, override: Override) -> Problem:
+def stale(override: Override) -> Problem:
     message = f"this override matches no {override.rule} finding in {override.path}"
-    return Problem(join(wiki.root, OVERRIDES), override.line, 1, message, "remove it", override.fingerprint)
+    return Problem(override.file, override.line, 1, message, "remove it", override.fingerprint)

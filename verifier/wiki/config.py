@@ -15,6 +15,7 @@ from verifier.text.structured import Yaml, load_yaml
 
 CONFIG = ".verify.yaml"
 OVERRIDES = ".verify-overrides.yaml"
+OVERRIDES_FOLDER = ".verify-overrides"  # a file for each decision that was made on a branch
 _MOST_STARS = 5  # each multiplies the time that matching can take
 _PATH_LISTS = ("pages", "sources", "logs")
 _PATTERN_LISTS = ("exclude", "living")

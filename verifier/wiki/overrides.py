@@ -1,4 +1,4 @@
-"""`.verify-overrides.yaml`: findings that a person has accepted."""
+"""`.verify-overrides.yaml` and `.verify-overrides/`: findings that a person has accepted."""
 
 import hashlib
 from dataclasses import field
@@ -9,7 +9,7 @@ from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.text.structured import load_yaml
-from verifier.wiki.config import OVERRIDES
+from verifier.wiki.config import OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import join
 
 FIELDS = ("fingerprint", "rule", "path", "reason", "by", "at")
@@ -24,6 +24,7 @@ class Override:
     by: str
     at: str
     line: int = field(default=1, compare=False)
+    file: str = field(default="", compare=False)
 
 
 def fingerprint(rule: str, subject: str) -> str:
@@ -31,8 +32,20 @@ def fingerprint(rule: str, subject: str) -> str:
     return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
 
 
+def holds_overrides(path: str, root: str) -> bool:
+    is_in_folder = path.startswith(f"{join(root, OVERRIDES_FOLDER)}/") and path.endswith(".yaml")
+    return is_in_folder or path == join(root, OVERRIDES)
+
+
+def override_paths(files: Snapshot, root: str) -> list[str]:
+    return sorted(path for path in files.entries if OVERRIDES_FOLDER in path and holds_overrides(path, root))
+
+
 def read_overrides(files: Snapshot, root: str) -> list[Override]:
-    path = join(root, OVERRIDES)
+    return [override for path in override_paths(files, root) for override in overrides_in(files, path)]
+
+
+def overrides_in(files: Snapshot, path: str) -> list[Override]:
     if path not in files:
         return []
     try:
@@ -43,6 +56,6 @@ def read_overrides(files: Snapshot, root: str) -> list[Override]:
         raise CannotCheck(f"{path}:{document.line(violation.path)}: {violation}. `wiki override` writes this file")
     entries = enumerate((document.value or {}).get("overrides") or ())
     return [
-        Override(**{key: str(entry[key]) for key in FIELDS}, line=document.line(["overrides", n]))
+        Override(**{key: str(entry[key]) for key in FIELDS}, line=document.line(["overrides", n]), file=path)
         for n, entry in entries
     ]

@@ -24,6 +24,7 @@ from verifier.wiki.frontmatter_schema import read_schema
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, join
 from verifier.wiki.reads import Key
 from verifier.wiki.store import Store
+from verifier.wiki.waiting import Waiting, folded
 
 _PAGES_IN_HAND = 400
 
@@ -35,11 +36,20 @@ class Wiki:
     """Paths are those of the snapshot: relative to the top of the repository.
 
     `policy_files` holds the overrides and the frontmatter schema, when another snapshot's are the ones to trust.
+    `snapshot` has the waiting entries folded into the lists, and `stored` is the files as they really are.
     """
 
     def __init__(
-        self, snapshot: Snapshot, root: str, config: Config, store: Store, policy_files: Snapshot | None = None
+        self,
+        snapshot: Snapshot,
+        root: str,
+        config: Config,
+        store: Store,
+        policy_files: Snapshot | None = None,
+        folds: bool = True,
     ) -> None:
+        self.stored = snapshot
+        snapshot, self.waiting = folded(snapshot, root, config) if folds else (snapshot, Waiting())
         self.snapshot, self.root, self.config, self.store = snapshot, root, config, store
         self.policy_files = policy_files or snapshot
         self.layout = classify(snapshot, root, config)
@@ -55,6 +65,12 @@ class Wiki:
     def at(self, snapshot: Snapshot) -> "Wiki":
         """Another state of this wiki, under the same policy. A file that both have is parsed once."""
         return Wiki(snapshot, self.root, self.config, self.store, self.policy_files)
+
+    def as_stored(self) -> "Wiki":
+        """With the lists as their own files have them."""
+        if not self.waiting.files:
+            return self
+        return Wiki(self.stored, self.root, self.config, self.store, self.policy_files, folds=False)
 
     def each(self, paths: Iterable[str]) -> Iterator[tuple["Wiki", str]]:
         """Each path with a wiki to open it in. Of many pages most are forgotten again, so memory stays bounded."""

@@ -27,7 +27,7 @@ from verifier.git.repository import find_repository
 from verifier.pages.sidecar import sidecar_path
 from verifier.reports import text
 from verifier.text.controls import printable
-from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.config import CONFIG, OVERRIDES, OVERRIDES_FOLDER
 
 _PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$", re.MULTILINE)
 _MOST_SAID = 9000  # characters; a host cuts at 10,000
@@ -96,7 +96,7 @@ def _edits_policy(call: Call) -> bool:
         repository = session.repository
         if repository is None or not repository.commit_id("HEAD"):
             return False
-        return repository.has_uncommitted_named((CONFIG, OVERRIDES))
+        return repository.has_uncommitted_named((CONFIG, OVERRIDES, f"{OVERRIDES_FOLDER}/**"))
 
 
 def _before_stop(event: dict[str, Any], context: Context) -> Answer:

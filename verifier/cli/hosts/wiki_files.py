@@ -13,8 +13,10 @@ from verifier.git.filters import is_attributes
 from verifier.git.repository import Repository
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import has_archive_name
-from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import PAGE_EXTENSIONS, classify, is_under, join
+from verifier.wiki.overrides import override_paths
+from verifier.wiki.waiting import waiting_paths
 
 
 def policy_in(repository: Repository, call: Call, files: Snapshot) -> Policy:
@@ -46,7 +48,8 @@ def _wiki_paths(files: Snapshot, policy: Policy) -> Iterator[str]:
     root, config = policy.root, policy.config
     layout = classify(files, root, config)
     yield from (*layout.pages, *layout.sidecars.values(), *layout.sources)
-    yield from (join(root, name) for name in (OVERRIDES, config.frontmatter_schema, *config.logs))
+    yield from (join(root, name) for name in (config.frontmatter_schema, *config.logs))
+    yield from (*override_paths(files, root), *waiting_paths(files, root, config))
     for path in files.entries:
         is_beside = posixpath.dirname(path) == root and path.lower().endswith(PAGE_EXTENSIONS)
         if is_beside or is_attributes(path) or has_archive_name(path) or is_under(path, join(root, "runs")):

@@ -14,6 +14,7 @@ from verifier.edits.namesakes import qualify_citations
 from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
+from verifier.edits.waiting import store_lists
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate.policy import choose_rules
 from verifier.gate.session import Session
@@ -120,6 +121,7 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
         refuse_unless_kept(draft)
     except Refused as refusal:
         raise CannotCheck(f"--fix stopped: {refusal}") from refusal
+    store_lists(draft)
     return draft
 
 

@@ -119,6 +119,8 @@ def _notes(draft: Draft, losses: dict[str, Losses], left: list[str], faults: lis
         yield f"overridden, for you to mend: {finding.path}:{finding.line}: {finding.summary} [{finding.rule}]"
     for path in unreadable_pages(draft.start):
         yield f"{path} or its sidecar cannot be read, and may still quote the source"
+    if not draft.folds:
+        yield "the lists and their waiting entries may repeat its words until this has landed and the trunk has folded"
     yield HISTORY
 
 

@@ -7,14 +7,15 @@ from verifier.errors import CannotCheck
 from verifier.gate.policy import policy_edits, read_policy
 from verifier.gate.review.model import Accepted, Place, PolicyChange
 from verifier.gate.review.withheld import overrides_of
-from verifier.wiki.config import CONFIG, OVERRIDES
+from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import join
+from verifier.wiki.overrides import holds_overrides, override_paths
 
 
 def accepted(change: Change, is_audit: bool) -> Iterator[Accepted]:
     root, earlier = change.head.root, [] if is_audit else overrides_of(change.base)
     for found in (override for override in overrides_of(change.head) if override not in earlier):
-        place = Place(join(root, OVERRIDES), found.line)
+        place = Place(found.file, found.line)
         yield Accepted(place, found.rule, join(root, found.path), found.reason, found.by, found.at)
 
 
@@ -24,12 +25,12 @@ def _edits(change: Change) -> list[PolicyEdit]:
         policies = read_policy(base.snapshot, base.root), read_policy(head.snapshot, head.root)
         return list(policy_edits(base.snapshot, head.snapshot, *policies))
     except CannotCheck:
-        paths = (join(head.root, name) for name in (CONFIG, OVERRIDES))
+        paths = [join(head.root, CONFIG), *override_paths(head.snapshot, head.root)]
         return [PolicyEdit(path, ("cannot be compared with the base's",)) for path in paths if change.differs(path)]
 
 
 def policy_changes(change: Change) -> Iterator[PolicyChange]:
-    """Overrides are listed one by one, so their file is left out."""
+    """Overrides are listed one by one, so their files are left out."""
     for edit in change.policy_edits or _edits(change):
-        if edit.path != join(change.head.root, OVERRIDES):
+        if not holds_overrides(edit.path, change.head.root):
             yield PolicyChange(Place(edit.path, in_base=edit.path not in change.head.snapshot), edit.loosens)

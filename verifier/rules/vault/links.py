@@ -11,6 +11,7 @@ from verifier.claims.names import Kind
 from verifier.claims.records import is_record_pointer
 from verifier.pages.inline import Link
 from verifier.pages.page import Page, stem
+from verifier.queries.maps import MARK
 from verifier.rules.rule import (
     ALWAYS_WARNING,
     ERROR_IN_STRICT,
@@ -43,6 +44,8 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
         wiki/keys.md:
         + See [[limits]].
     """
+    if MARK in page.text and page.path in wiki.generated_paths():
+        return  # it is written again whole, which `map-stale` sees to
     # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
     names = cited(wiki, page).all_references
     as_source = {name_key(name.name) for name in names if name.kind not in (Kind.EXTERNAL, Kind.PAGE)}

@@ -11,7 +11,9 @@ from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, landing
 from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule
+from verifier.text.grouping import grouped
 from verifier.text.words import shorten
+from verifier.wiki.wiki import Wiki
 
 
 def _moved_log(change: Change) -> Page | None:
@@ -45,16 +47,18 @@ def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str
 def _lost_entry(
     change: Change, old: Page, new: Page | None, old_lines: list[LogLine], new_lines: list[LogLine]
 ) -> Problem | None:
-    lost = first_unkept(change, old_lines, new or old, new_lines)
-    if lost is None:
+    for run in _in_order(change.base, old, old_lines):
+        if lost := first_unkept(change, run, new or old, new_lines):
+            break
+    else:
         return None
     before, after = [line.wording for line in old_lines], [line.wording for line in new_lines]
-    entry, known = before[lost[0]], {entry.words for entry in before}
+    entry, known = run[lost[0]].wording, {entry.words for entry in before}
     instead = next((other for other in after[lost[1] :][:3] if other.words not in known), None)
     place = (new.path, *new.position(instead.start)) if new and instead else landing(change, old, entry.start)
     what, now = _what_became(entry, instead, after)
     message = f"a log entry was {what}"
-    if what == "moved" and (under := old_lines[lost[0]].under):
+    if what == "moved" and (under := run[lost[0]].under):
         message = f'a line of the log is no longer in its place under "{shorten(under.text, 60)}"'
     return Problem(
         *place,
@@ -71,6 +75,12 @@ def _what_became(entry: Wording, instead: Wording | None, after: list[Wording]) 
     if same:
         return "hidden" if no_longer_seen(entry, same[0]) else "moved", None
     return ("changed", instead.text) if instead else ("removed", None)
+
+
+def _in_order(wiki: Wiki, log: Page, lines: list[LogLine]) -> list[list[LogLine]]:
+    """The runs of lines whose order is fixed. One branch's waiting entries may be folded in before another's or after."""
+    origins = wiki.waiting.origins(log.path)
+    return list(grouped((origins.get(log.position(line.wording.start)[0]), line) for line in lines).values())
 
 
 @history_rule("log-rewritten", ALWAYS_ERROR)

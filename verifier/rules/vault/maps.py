@@ -16,7 +16,8 @@ from verifier.rules.rule import (
 def map_stale(change: Change) -> Iterator[Problem]:
     """A generated `MAP.md` or `HOT.md` is what `wiki map` would write now.
 
-    Agents read these summaries in place of the pages. One that was written by hand is not checked.
+    Agents read these summaries in place of the pages. One that was written by hand is not checked, and neither
+    is one while entries [wait for the trunk](teams.md#waiting-entries), which writes it again as it folds them in.
 
     Given:
         $ wiki map
@@ -30,5 +31,5 @@ def map_stale(change: Change) -> Iterator[Problem]:
         + # Rate limits
         $ wiki map
     """
-    for path, _ in outdated(change.head):
+    for path, _ in () if change.head.waiting.files else outdated(change.head):
         yield Problem(path, 1, 1, "this generated page is out of date", "run `wiki map`", stem(path).lower())

@@ -61,6 +61,10 @@ class Checkout:
     def _fetch(self, depth: int, *wanted: str) -> None:
         self._authorized(", ".join(wanted), partial(self.repository.fetch, wanted, depth))
 
+    def push(self, commit: str, ref: str) -> None:
+        env = with_settings(self.repository.env, _token_settings())
+        _with_retries(partial(self.repository.push, commit, ref, env))
+
     def need(self, commit: str) -> str:
         if not self.repository.commit_id(commit):
             self._fetch(1, commit)

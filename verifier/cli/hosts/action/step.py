@@ -11,6 +11,7 @@ from verifier.cli import judge_flags, terminal
 from verifier.cli.hosts.action import publishing
 from verifier.cli.hosts.action.approval import NotApproved, is_approved
 from verifier.cli.hosts.action.checkout import Checkout, open_checkout
+from verifier.cli.hosts.action.folding import fold_and_push
 from verifier.cli.hosts.pushes import BRANCHES, NO_WIKI, Push, is_null, to_branch, to_trunk, trunk_name
 from verifier.cli.output import check_and_write
 from verifier.errors import CannotCheck, NoPages, NotInClone
@@ -102,10 +103,23 @@ def _why_skipped(name: str, event: Any) -> str:
     return ""
 
 
+def _folds(event_name: str) -> bool:
+    """Such a step checks nothing, so it must not pass where a check is expected."""
+    switch = os.environ.get("INPUT_FOLD", "").strip().lower() or "false"
+    if switch not in ("true", "false"):
+        raise CannotCheck(f'the input `fold` is "true" or "false", not "{switch}"')
+    if switch == "true" and event_name not in ("push", "schedule", "workflow_dispatch"):
+        raise CannotCheck(f"`fold: true` checks nothing, and is not for `{event_name}`: give it a job of its own")
+    return switch == "true"
+
+
 def _job_for(checkout: Checkout, call: Call) -> _Job | None:
     name = os.environ["GITHUB_EVENT_NAME"]
     sha = os.environ.get("GITHUB_SHA") or str(checkout.repository.commit_id("HEAD"))
     event = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())
+    if _folds(name):
+        fold_and_push(checkout, call, event)
+        return None
     if reason := _why_skipped(name, event):
         terminal.write(f"Not checked: {reason}.\n")
         return None
