@@ -22,7 +22,7 @@ steps:
     - {write: wiki/records/next.md, text: "---\nid: next\nprovenance: {supersedes: [retention-2026]}\n---\n# Next\n\nEvents last 90 days. ^[acme-ops-guide.md]\n"}
     - {append: wiki/index.md, text: "- [[next]]\n"}
 cases:
-  - {name: elaborated in one commit and hedged in the next, earlier: *elaborate, change: [*fence, *record]}
+  - {name: elaborated in one commit and hedged in the next, earlier: *elaborate, change: [*fence, *record], errors: [claim-overwritten]}
   - {name: elaborated as it is hedged, change: [*elaborate, *fence, *record], errors: [claim-overwritten]}
   - {name: elaborated as it is hedged in an earlier commit, earlier: [*elaborate, *fence, *record], change: [{append: wiki/log.md, text: "- 2026-06-03 tidied\n"}], errors: [claim-overwritten]}
   - {name: an elaboration after the old citation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute,[^1] shared across all regions.[^4]"}]}
@@ -38,7 +38,7 @@ cases:
   - {name: a claim is struck out in HTML, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2]", new: "<del>Webhook deliveries are not retried.</del>[^2]"}], errors: [claim-overwritten]}
   - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten], also: [claim-unsupported]}
   - {name: a claim is hidden in an element, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "<span hidden>An API key may send 100 requests per minute.[^1]</span>"}], errors: [claim-overwritten]}
-  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, fact-uncited, footnote-undefined, page-uncited]}
+  - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, fact-uncited, footnote-undefined, page-overwritten, page-uncited]}
   - {name: a claim moves to a structural page, change: [{replace: wiki/topics/limits.md, old: " Compression reduces the size of large responses.[^3]", new: ""}, {append: wiki/index.md, text: "\nCompression reduces the size of large responses.[^3]\n\n[^3]: acme-api-spec-v1.md — *\"Compression reduces the size of large responses.\"*\n"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a quote is extended, change: [{replace: wiki/topics/limits.md, old: 'send 100 requests per minute."', new: 'send 100 requests per minute. Requests over the limit receive status 429."'}]}
   - {name: a quote is shortened, change: [{replace: wiki/topics/limits.md, old: '"Each API key may send 100 requests per minute."', new: '"Each API key may send"'}], errors: [claim-overwritten]}
@@ -87,7 +87,7 @@ cases:
     before: [{append: .verify.yaml, text: "multi_valued: [is]\n"}]
     change: [*elaborate, {sidecar: wiki/topics/limits.beliefs.json, id: b-regions, set: {subject: Request budget, predicate: is, object: shared}}]
   - {name: a record is superseded in other spellings, change: *retire}
-  - {name: a record is edited and then superseded, earlier: [{append: wiki/records/retention-2026.md, text: "\nA note.\n"}], change: *retire}
+  - {name: a record is edited and then superseded, earlier: [{append: wiki/records/retention-2026.md, text: "\nA note.\n"}], change: *retire, errors: [record-rewritten]}
   - {name: a record is superseded and then edited, earlier: *retire, change: [{append: wiki/records/retention-2026.md, text: "\nA note.\n"}], errors: [record-rewritten]}
   - {name: a record loses its id, change: [{replace: wiki/records/retention-2026.md, old: "id: retention-2026\n", new: ""}], errors: [record-rewritten]}
   - name: a superseded record is renamed

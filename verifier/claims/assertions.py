@@ -6,6 +6,7 @@ from verifier.claims.citations import cited
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
 from verifier.pages.page import Page
+from verifier.pages.wording import collapsed
 from verifier.text.dates import day_of
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
@@ -56,6 +57,8 @@ _OWN_WORDS = regex(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_GLOSS = regex(r"[—–:：-]")
+_FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
 _ISO_DAY = regex(r"\d{4}-\d\d-\d\d")
 _ROUGH_BEFORE = regex(
     r"(?:约|大约|近|超过|약|cerca de|mais de|approx\.|up to|circa|ca\.|c\.)\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$"
@@ -92,6 +95,21 @@ def _is_in_own_section(statement: Statement) -> bool:
 def is_about_the_page(statement: Statement) -> bool:
     """As `Last updated: 2026-03-01` is."""
     return bool(_UPKEEP_LABEL.match(statement.text))
+
+
+def only_leads_on(statement: Statement) -> bool:
+    """As a line that ends in a colon does, or an item that is a link or a file's name with a gloss after it."""
+    if statement.text.endswith((":", "：")):
+        return True
+    if statement.block.item is None:
+        return False
+    inline = statement.wording.inline
+    for link in inline.links[:1]:
+        before, after = (
+            inline.cut(inline.shown, *span) for span in ((inline.start, link.start), (link.end, inline.end))
+        )
+        return not collapsed(before) and bool(_GLOSS.match(collapsed(after)))
+    return bool(_FILE_WITH_GLOSS.match(collapsed(inline.shown)))
 
 
 def is_labelled_as_own(text: str) -> bool:

@@ -51,8 +51,12 @@ def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
     return [evidence.match.paragraph(), *(heading.text for heading in source.headings_at(evidence.match.lines[0]))]
 
 
+def around_quotes(wiki: Wiki, claim: Statement) -> Facts:
+    return facts_in(" ; ".join(text for found in evidence_for(wiki, claim) for text in _surroundings(wiki, found)))
+
+
 def _explained(wiki: Wiki, claim: Statement, quoted: Facts, missing: list[Fact]) -> list[Unsupported]:
-    around = facts_in(" ; ".join(text for found in evidence_for(wiki, claim) for text in _surroundings(wiki, found)))
+    around = around_quotes(wiki, claim)
     spare = [other for other in quoted.stated if not claim.facts.has(other)]
     return [
         Unsupported(fact, next((other for other in spare if other.is_in_place_of(fact)), None), around.has(fact))

@@ -23,6 +23,7 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_TERMS, _MOST_STRETCHES = 10, 6  # the rarest that lead to stretches, and the stretches that are cut into passages
 _MOST_RANKED = 8  # by their words alone, before facts and word order count
+_MOST_WEIGHED = 12  # for whether they bear a statement out
 _HALVING_TERMS = 40  # a passage with this many terms counts half
 _MOST_JOINED = 400  # characters of two neighbours that are offered as one passage
 
@@ -94,7 +95,7 @@ def _rarities(sources: Collection[Source], terms: Iterable[str]) -> dict[str, fl
     return {term: math.log(1 + (total - counts[term] + 0.5) / (counts[term] + 0.5)) for term in found}
 
 
-def _by_words(sources: dict[str, Source], text: str) -> list[tuple[float, _Stretch]]:
+def _by_words(sources: dict[str, Source], text: str, most: int = _MOST_RANKED) -> list[tuple[float, _Stretch]]:
     """The passages with the most of a text's rare words, each with its score, best first."""
     rarities = _rarities(sources.values(), terms_of(text))
     scores = defaultdict[tuple[str, int], float](float)
@@ -108,7 +109,7 @@ def _by_words(sources: dict[str, Source], text: str) -> list[tuple[float, _Stret
             terms = stretch.terms
             if shared := sum(rarities[term] for term in sorted(terms.intersection(rarities))):
                 found.append((shared / (1 + len(terms) / _HALVING_TERMS), stretch))
-    return sorted(found, key=lambda pair: -pair[0])[:_MOST_RANKED]
+    return sorted(found, key=lambda pair: -pair[0])[:most]
 
 
 def _share(ours: Collection[object], theirs: Collection[object]) -> float:
@@ -128,6 +129,11 @@ def _can_be_quoted(stretch: _Stretch) -> bool:
     if quoted_words(stretch.text) < LEAST_WORDS:
         return False
     return any(match.fit is Fit.SAME and not match.cut_negation for match in stretch.source.matches(stretch.text))
+
+
+def passages_like(wiki: Wiki, text: str, paths: Iterable[str]) -> list[Candidate]:
+    """By their words alone. They may overlap, and need not be fit to quote."""
+    return [stretch.candidate for _, stretch in _by_words(_readable(wiki, paths), text, _MOST_WEIGHED)]
 
 
 def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 3) -> list[Candidate]:

@@ -16,7 +16,9 @@ from verifier.pages.sidecar import Belief
 from verifier.pages.wording import Wording, Words, as_code
 from verifier.text.facts import Fact, Facts
 from verifier.text.grouping import grouped
+from verifier.text.likeness import Terms, terms_in
 from verifier.text.spans import last_from, starting_in
+from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -92,6 +94,25 @@ class Statement:
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
         return self.unquoted.around_links.facts
+
+    @cached_property
+    def terms(self) -> Terms:
+        """Of all its words, for telling how alike two statements are."""
+        return terms_in(self.wording.facts)
+
+    @property
+    def header(self) -> str:
+        """Of its table, if it is a row."""
+        if self.block.kind != "row":
+            return ""
+        above = reversed(self.page.prose_between(0, self.start))
+        return next((prose.wording.text for prose in above if prose.block.kind == "header"), "")
+
+    @cached_property
+    def terms_in_context(self) -> Terms:
+        """With the words that it need not repeat: those of the headings above it, and of its table's header."""
+        above = [self.header, *(heading.text for heading in self.page.headings_around(self.start))]
+        return Terms(self.terms.words.union(*map(substance, above)), self.terms.facts)
 
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)

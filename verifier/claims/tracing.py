@@ -118,17 +118,3 @@ def is_traced(wiki: Wiki, statement: Statement) -> bool:
     if not paths or not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
         return False
     return any(is_in_sources(wiki, statement, fact, paths) for fact in facts)
-
-
-def was_misread(wiki: Wiki, statement: Statement, was: Fact, now: Fact) -> bool:
-    """Whether its sources lack a fact but have the one that replaces it, or have that one nearer to its other words.
-
-    Where one source has the old fact in a fitting place, only that same source can show it to be a misreading.
-    """
-    paths = basis_of(wiki, statement).paths
-    if not any(has_fact(wiki, path, was) for path in paths):
-        return is_in_sources(wiki, statement, now, paths)
-    old = {path: max(closeness(wiki, path, was, statement), default=0) for path in paths}
-    best = max(old.values())
-    holders = (path for path in paths if old[path] == best)
-    return any(nearness > best for path in holders for nearness in closeness(wiki, path, now, statement))

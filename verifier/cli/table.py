@@ -51,7 +51,7 @@ JOBS = {
         Entry("settle", "say which side of a dispute stands, and why"),
         Entry("supersede", "retire a record in favour of another"),
         Entry("rename", "move a page or a source, and rewrite every link"),
-        Entry("delete", "remove a page that has no anchors and no id"),
+        Entry("delete", "remove a page that has no anchors and no id, or one statement"),
         Entry("write-section", "replace the actor's own section of a page with standard input"),
         Entry("append-log", "add an entry to the wiki's log, or to a page's"),
         Entry("rotate-log", "move the log's old entries to an archive for each year"),

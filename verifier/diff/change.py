@@ -8,6 +8,7 @@ from functools import cached_property
 from verifier.classes import identity_class, value_class
 from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
+from verifier.text.likeness import Terms
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SHARED = 0.5
@@ -88,10 +89,10 @@ class Change:
         gone = [path for path in self._gone if path not in moved]
         vocabularies = {path: _phrases(self.head.page(path)) for path in free if gone}
         for path in gone:
+            # Pages grow, so only what the old one loses counts against a move. Of equals, the smaller is the better.
             ours = _phrases(self.base.page(path))
-            share, _, best = max(
-                ((*_kept(ours, theirs), new) for new, theirs in vocabularies.items()), default=(0, 0, "")
-            )
+            ranks = ((ours.share_in(theirs), -theirs.weight, new) for new, theirs in vocabularies.items())
+            share, _, best = max(ranks, default=(0, 0, ""))
             if share >= _LEAST_SHARED:
                 moved[path] = best
                 del vocabularies[best]
@@ -131,11 +132,6 @@ class Change:
         return [self.head.page(path) for path in paths]
 
 
-def _phrases(page: Page) -> set[tuple[str, ...]]:
+def _phrases(page: Page) -> Terms:
     words = page.text.split()
-    return set(zip(words, words[1:], words[2:], strict=False))
-
-
-def _kept(old: set[tuple[str, ...]], new: set[tuple[str, ...]]) -> tuple[float, int]:
-    """Pages grow, so only what the old one loses counts against a move. Of equals, the smaller is the better."""
-    return len(old & new) / max(len(old), 1), -len(new)
+    return Terms(frozenset(zip(words, words[1:], words[2:], strict=False)))

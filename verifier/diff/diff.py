@@ -2,16 +2,23 @@
 
 from functools import cached_property
 
+from verifier.claims.assertions import assertions, is_assertion
+from verifier.claims.copies import restatements
 from verifier.claims.disputes import Dispute, dispute_at, standing_of
-from verifier.claims.statements import Statement, claims, statements
+from verifier.claims.statements import Statement, statements
+from verifier.diff.align import Alignment, align, takes_statements
+from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
-from verifier.diff.claims import Pairing, is_protected, same_anywhere, same_on_its_page, without_swallowed
+from verifier.diff.claims import is_protected, own_page, same_anywhere, same_on_its_page
 from verifier.diff.disputes import DisputePair, pair_disputes
 from verifier.diff.sources import SourceDiff
-from verifier.diff.survival import Pair
-from verifier.pages.wording import Words
+from verifier.diff.survival import Pair, survival_of
 from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
+
+
+def _is_claim(statement: Statement) -> bool:
+    return bool(statement.clauses and (statement.words or statement.quotes))
 
 
 class Diff:
@@ -21,13 +28,33 @@ class Diff:
         self.change = change
         self.sources = SourceDiff(change)
 
+    def copy_of(self, old: Statement) -> Statement | None:
+        """A statement anywhere in the head that says the same. A claim must stand there word for word, and be cited."""
+        head = self.change.head
+        if not old.clauses:
+            own = filter(None, [self.change.later(old.page.path)])
+            return next(restatements(head, old, own), None) if is_assertion(self.change.base, old) else None
+        same = [new for new in same_anywhere(head, old) if takes_statements(new)]
+        return max(same, key=lambda new: all(keeps_all(self.change, old, c, new) for c in old.clauses), default=None)
+
+    @cached_property
+    def _after(self) -> list[Statement]:
+        head = self.change.head
+        return [new for page in self.change.written if is_protected(head, page) for new in statements(head, page)]
+
+    @cached_property
+    def alignment(self) -> Alignment:
+        """What became of every statement on a page that changed, logs and generated pages aside."""
+        change = self.change
+        pages = [old for old, _ in change.edited if is_protected(change.base, old)]
+        homes = {old.path: later.path if (later := own_page(change, old)) else "" for old in pages}
+        before = [old for page in pages for old in statements(change.base, page)]
+        return align(before, self._after, homes, self.copy_of)
+
     @cached_property
     def claims(self) -> dict[Statement, Pair]:
-        """Each protected claim on a page that changed, and what became of it."""
-        base, pairing = self.change.base, Pairing(self.change)
-        pages = (old for old, _ in self.change.edited if is_protected(base, old))
-        found = (claim for page in pages for claim in claims(base, page) if claim.words or claim.quotes)
-        return without_swallowed({claim: pairing.of(claim) for claim in found})
+        """Each protected claim on a page that changed, and how it fared."""
+        return {old: survival_of(self.change, fate) for old, fate in self.alignment.fates.items() if _is_claim(old)}
 
     @cached_property
     def _by_successor(self) -> dict[Statement, list[Pair]]:
@@ -40,22 +67,21 @@ class Diff:
     @cached_property
     def added(self) -> list[Statement]:
         """The claims that no claim of the base became. A copy of one that also stays where it was is among them."""
-        head = self.change.head
-        written = (claim for page in self.change.written if is_protected(head, page) for claim in claims(head, page))
-        unpaired = (claim for claim in written if (claim.words or claim.quotes) and not self.pairs_of(claim))
+        unpaired = (new for new in self._after if _is_claim(new) and not self.pairs_of(new))
         return [new for new in unpaired if all(old.key != new.key for old in same_on_its_page(self.change, new))]
 
     @cached_property
-    def _on_edited_pages(self) -> dict[Words, Statement]:
-        base = self.change.base
-        return {statement.words: statement for old, _ in self.change.edited for statement in statements(base, old)}
+    def written(self) -> list[Statement]:
+        """The assertions that the change added, reworded or cited anew. One that only moved is not among them."""
+        found = (new for page in self.change.written for new in assertions(self.change.head, page))
+        return [new for new in found if all(old.key != new.key for old in self.alignment.origins(new))]
 
     def earlier(self, new: Statement) -> Statement | None:
         """The statement of the base that said what this one says, wherever it stood. None if the saying is new."""
         if same := same_on_its_page(self.change, new):
             return next((old for old in same if old.key == new.key), same[0])
         if not new.clauses:
-            return self._on_edited_pages.get(new.words)
+            return next((old for old in self.alignment.origins(new) if old.words == new.words), None)
         paired = (pair.old for pair in self.pairs_of(new) if pair.says_the_same)
         return next(paired, None) or next(same_anywhere(self.change.base, new), None)
 

@@ -61,6 +61,10 @@ class SourceDiff:
         resaved = (new for new in self._could_be_at(path) if _same_text(self.change, path, new))
         return next(chain(same, resaved), None)
 
+    def now_at(self, path: str) -> str | None:
+        """Where the head has a source of the base, if it has."""
+        return path if self.head.is_source(path) else self.moved_to(path)
+
     def grown(self, path: str) -> str | None:
         """The source of the head that has all of this one's text, and more."""
         before = self.base.own_text(path)

@@ -1,23 +1,31 @@
-"""How much of a claim of the base survives in a claim of the head."""
+"""How much of a cited claim survives in what it became. A fact or a negation may change only towards the evidence."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum
 from itertools import chain, combinations, starmap
 
-from verifier.claims.citations import Citation, cited, references_of
-from verifier.claims.evidence import evidence_for, reach
-from verifier.claims.facts import quoted_facts, unquoted_facts
-from verifier.claims.statements import Clause, Statement, statements
-from verifier.claims.tracing import basis_of, was_misread
+from verifier.claims.bearing import Bearing, bearing_of, figures_of, was_misread
+from verifier.claims.checking import quotes_in
+from verifier.claims.citations import NAMED, Citation, cited, references_of
+from verifier.claims.disputes import dispute_of, standing_side
+from verifier.claims.evidence import evidence_for, reach, rejected_quotes
+from verifier.claims.facts import around_quotes, quoted_facts
+from verifier.claims.statements import Clause, Statement, claims_by_words, statements
+from verifier.claims.tracing import basis_of
 from verifier.classes import value_class
+from verifier.diff.align import Fate
 from verifier.diff.anchors import gained, keeps_all, not_among
 from verifier.diff.change import Change
-from verifier.diff.corrections import correction_fault, correction_note, turns_towards
+from verifier.diff.delta import Delta
+from verifier.diff.records import correction_note, is_elaborated_on_record
 from verifier.diff.wording import no_longer_seen, same_wording
-from verifier.pages.wording import Wording, Words
+from verifier.pages.wording import Wording
 from verifier.sources.source import Source
+from verifier.text.comparison import Difference, differences, figures, is_reversed
 from verifier.text.nearest import edits_between
 from verifier.text.words import is_subsequence, negations, shorten, substance
+from verifier.wiki.wiki import Wiki
 
 
 class Outcome(IntEnum):
@@ -50,106 +58,170 @@ def has_same_words(change: Change, old: Statement, new: Statement) -> bool:
     return all(new.wording.facts.has(fact) for fact in old.facts.stated if fact.kind == "code")
 
 
-def added_at_end(old: Statement, new: Statement) -> Words | None:
-    """The words after the old claim's, if the new claim has those from the start of a sentence."""
-    parts = [*(statement.whole.words for statement in new.lead), new.words]
-    for first in range(len(parts))[::-1][:10]:
-        rest = tuple(chain(*parts[first:]))
-        if rest[: len(old.words)] == old.words:
-            return rest[len(old.words) :]
-    return None
+def _can_tell(wiki: Wiki, old: Statement) -> bool:
+    """Whether its quotes are all the evidence that a claim has."""
+    is_anchored = all(citation.quotes for citation in old.citations)
+    return is_anchored and all(found.status == "verified" for found in evidence_for(wiki, old))
+
+
+def _was_misread(wiki: Wiki, delta: Delta, lost: Difference, is_on_record: bool) -> bool:
+    """Whether its evidence has another fact in the place of this one, or says nothing of it there."""
+    old, was, now = delta.old, lost.fact, lost.instead
+    if not old.quotes:
+        return bool(now and basis_of(wiki, old).is_whole and was_misread(wiki, old, was, delta.part_with(now), now))
+    quoted = quoted_facts(old.quotes)
+    unquoted = next(
+        (each for each in differences(figures_of(old), figures(quoted), [quoted]) if each.fact is was), None
+    )
+    if unquoted is None or not _can_tell(wiki, old) or (was.loose and not is_on_record):
+        return False
+    return bool(unquoted.instead) or not around_quotes(wiki, old).has(was)
+
+
+def _turns_towards_evidence(wiki: Wiki, delta: Delta) -> bool:
+    old, now = delta.old, delta.new.facts
+    if not old.quotes:
+        before = bearing_of(wiki, old)
+        return before.is_denied and Bearing(wiki, delta.new, before.paths).is_affirmed
+    quoted = quoted_facts(old.quotes)
+    if not _can_tell(wiki, old) or abs(now.negations - quoted.negations) >= abs(old.facts.negations - quoted.negations):
+        return False
+    says_the_quote = now.negations == quoted.negations and is_subsequence(now.topic, quoted.topic)
+    return not is_reversed(now, quoted) and (says_the_quote or (delta.is_reversed and is_reversed(old.facts, quoted)))
+
+
+def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -> Iterator[str]:
+    for lost in delta.lost:
+        if _was_misread(wiki, delta, lost, is_on_record):
+            continue
+        if lost.is_misplaced and lost.instead:
+            yield f'"{lost.fact.written}" and "{lost.instead.written}" have changed places'
+        else:
+            yield f'it no longer says "{lost.fact.written}"'
+    quoted = quoted_facts(delta.new.quotes)  # a quote may have been extended
+    mended = [] if delta.old.quotes else [lost.instead for lost in delta.lost]
+    for fact in delta.gained if is_on_record or delta.lost or delta.negations_gained else ():
+        if not quoted.has(fact) and fact not in mended:
+            yield f'it now says "{fact.written}", which its quote does not'
+    if delta.negations_gained and not _turns_towards_evidence(wiki, delta):
+        yield "a negation was added" if delta.negations_gained > 0 else "a negation was dropped"
+
+
+def correction_fault(wiki: Wiki, old: Statement, new: Statement) -> str:
+    """Why `new` is no mere rewording of a claim of `wiki`, nor a step towards its quote. Empty if it is."""
+    subject = set(substance(old.text)).union(*(substance(quote.text) for quote in old.quotes))
+    if subject and subject.isdisjoint(substance(new.text)):
+        return "nothing of what it or its quote said is left"
+    return next(_moves_from_evidence(wiki, Delta(old, [new]), is_on_record=True), "")
 
 
 def _is_typo(was: str, now: str) -> bool:
     return len(was) > 2 and (was + now).isalpha() and edits_between(was, now) == 1
 
 
-class Comparison:
-    """One clause of an old claim, against one claim of the head."""
+def _is_hidden(claim: Statement) -> bool:
+    return bool(claim.words and claim.citations) and all(citation.is_doubtful for citation in claim.citations)
 
-    def __init__(self, change: Change, old: Statement, clause: Clause, new: Statement) -> None:
-        self.change, self.old, self.clause, self.new = change, old, clause, new
+
+class _Survival:
+    """One clause of an old claim. Its outcome is that of the first row of `pair` that applies."""
+
+    def __init__(self, change: Change, clause: Clause, delta: Delta) -> None:
+        self.change, self.clause, self.delta, self.old, self.new = change, clause, delta, delta.old, delta.new
+
+    def pair(self) -> Pair:
+        rows = (
+            self._gone,
+            self._run_in,
+            self._cut,
+            self._same,
+            self._corrected,
+            self._grown,
+            self._changed,
+            self._accounted_for,
+        )
+        return next(filter(None, (row() for row in rows)), None) or self._pair(Outcome.REWORDED)
 
     def _pair(self, outcome: Outcome, why: str = "", says_the_same: bool = False) -> Pair:
         return Pair(self.old, self.clause, self.new, outcome, why, says_the_same)
 
-    def _mends_typos(self) -> bool:
-        """A word that the source has is no typo."""
-        old, new = self.old, self.new
-        if len(old.words) != len(new.words) or old.facts.negations != new.facts.negations:
+    def _is_its_twin(self) -> bool:
+        """A folded claim stands twice, and neither copy answers for the other. The prose may go once another side stands."""
+        base, head, old, new = self.change.base, self.change.head, self.old, self.new
+        if (
+            new.in_dispute == old.in_dispute
+            or new.words != old.words
+            or new.page is not self.change.later(old.page.path)
+        ):
             return False
-        changed = [(was, now) for was, now in zip(old.words, new.words, strict=True) if was != now]
-        if old.facts.missing_from(new.facts) or not all(starmap(_is_typo, changed)):
-            return False
-        return not any(self._source_has(was) for was, _ in changed)
+        before = [twin for twin in claims_by_words(base, old.page)[old.words] if twin.in_dispute == new.in_dispute]
+        after = [
+            twin for twin in claims_by_words(head, new.page).get(new.words, ()) if twin.in_dispute == new.in_dispute
+        ]
+        dispute = dispute_of(head, new)
+        return 0 < len(after) <= len(before) and (dispute is None or new in standing_side(head, dispute).statements)
 
-    def _source_has(self, word: str) -> bool:
-        base = self.change.base
-        sources = map(base.source, reach(base, self.old.page, references_of(self.clause.citations)).sources)
-        return any(isinstance(source, Source) and source.has_word(word) for source in sources)
+    def _gone(self) -> Pair | None:
+        if _is_hidden(self.new) and not _is_hidden(self.old):
+            return Pair(self.old, self.clause, None, Outcome.OVERWRITTEN, "it is hidden from some readers")
+        return _removed(self.old, self.clause) if self._is_its_twin() else None
 
-    def _misread_facts(self) -> list[str] | None:
-        """The old claim's facts that disagreed with its quotes. None if those cannot tell."""
-        evidence = evidence_for(self.change.base, self.old, self.clause.quotes)
-        if not evidence or any(found.status != "verified" for found in evidence):
+    def _run_in(self) -> Pair | None:
+        """A displayed quote that has no citation of its own is as well kept inside a sentence."""
+        quotes, head = self.clause.quotes, self.change.head
+        if self.new.clauses or not quotes or any(quote.scope == NAMED for quote in quotes) or self.delta.lost:
             return None
-        unquoted = unquoted_facts(self.change.base, self.old, self.clause)
-        return [found.fact.value for found in unquoted if found.instead or not found.is_in_paragraph]
+        evidence = evidence_for(head, self.new, quotes_in(head, self.new))
+        verified = [found.quote for found in evidence if found.status == "verified"]
+        return None if not_among(quotes, verified) else self._pair(Outcome.KEPT)
 
-    def _is_brought_into_line(self) -> bool:
-        """Whether every fact that changed disagreed with the quote, and now agrees."""
-        was, now, wrong = self.old.facts, self.new.facts, self._misread_facts()
-        if wrong is None or any(fact.value not in wrong for fact in was.missing_from(now)):
-            return False
-        quoted = quoted_facts(self.clause.quotes)
-        if not all(map(quoted.has, now.missing_from(was))):
-            return False
-        says_the_quote = len(set(now.topic) & set(quoted.topic)) >= 0.75 * len(set(now.topic))
-        if was.negations == now.negations:
-            return True
-        return now.negations == quoted.negations and says_the_quote and turns_towards(was, now, quoted)
-
-    def _is_mended_from_source(self) -> bool:
-        """Whether every fact that changed, in a claim that quotes nothing, was a misreading of the sources that it cites."""
-        base, was, now = self.change.base, self.old.facts, self.new.facts
-        lost, gained = was.missing_from(now), now.missing_from(was)
-        if was.negations != now.negations or len(lost) != len(gained) or not basis_of(base, self.old).is_whole:
-            return False
-        return bool(lost) and all(was_misread(base, self.old, *pair) for pair in zip(lost, gained, strict=True))
-
-    def _changed_fact(self) -> str:
-        old, new = self.old, self.new
-        lead = [statement.whole for statement in new.lead] if added_at_end(old, new) is not None else []
-        said = [wording.facts for wording in (new.wording, *lead)]
-        for fact in old.facts.stated:
-            if not any(facts.has(fact) for facts in said):
-                return f'it no longer says "{fact.text}"'
-        now = new.facts.negations + sum(len(negations(wording.text)) for wording in lead)
-        if now == old.facts.negations:
-            return ""
-        return "a negation was added" if now > old.facts.negations else "a negation was dropped"
-
-    def _lead_survives(self) -> bool:
-        """The uncited statements before a claim may stand anywhere on its old or its new page."""
-        beside = {now.whole.words for now in self.new.lead}
-        missing = [was.whole for was in self.old.lead if was.whole.words not in beside]
-        if not missing or self.clause is not self.old.clauses[0]:
-            return True
-        head, pages = self.change.head, filter(None, {self.new.page, self.change.later(self.old.page.path)})
-        later = [now.whole for page in pages for now in statements(head, page)]
-        return all(any(self._starts_with(now, was) for now in later) for was in missing)
+    def _cut(self) -> Pair | None:
+        if self.old.words and not self.new.words:
+            why = "its words are gone or struck through"
+        elif hidden := no_longer_seen(self.old.wording, self.new.wording):
+            why = f'some readers no longer see "{shorten(" ".join(hidden), 60)}"'
+        elif not self.new.clauses or not keeps_all(self.change, self.old, self.clause, self.new):
+            why = "its citation was dropped or changed"
+        else:
+            return None
+        return self._pair(Outcome.OVERWRITTEN, why, says_the_same=self.old.words == self.new.words)
 
     def _starts_with(self, now: Wording, was: Wording) -> bool:
         return now.words[: len(was.words)] == was.words or same_wording(self.change.head, self.new.page, was, now)
 
-    def _loss(self) -> str:
-        if self.old.words and not self.new.words:
-            return "its words are gone or struck through"
-        if hidden := no_longer_seen(self.old.wording, self.new.wording):
-            return f'some readers no longer see "{shorten(" ".join(hidden), 60)}"'
-        if not keeps_all(self.change, self.old, self.clause, self.new):
-            return "its citation was dropped or changed"
-        return ""
+    def _kept(self, says_the_same: bool) -> Pair:
+        """The uncited statements before a claim may stand anywhere on its old or its new page."""
+        beside = {now.whole.words for now in self.new.lead}
+        lead = self.old.lead if self.clause is self.old.clauses[0] else ()
+        missing = [was.whole for was in lead if was.whole.words not in beside]
+        pages = filter(None, {self.new.page, self.change.later(self.old.page.path)}) if missing else ()
+        later = [now.whole for page in pages for now in statements(self.change.head, page)]
+        if all(any(self._starts_with(now, was) for now in later) for was in missing):
+            return self._pair(Outcome.KEPT, says_the_same=says_the_same)
+        return self._pair(Outcome.TOUCHED, "the uncited sentences that lead up to it changed", says_the_same)
+
+    def _same(self) -> Pair | None:
+        is_same = self.old.text == self.new.text or has_same_words(self.change, self.old, self.new)
+        return self._kept(says_the_same=True) if is_same else None
+
+    def _corrected(self) -> Pair | None:
+        if (note := correction_note(self.change, self.old, self.new)) is None:
+            return None
+        if fault := correction_fault(self.change.base, self.old, self.new):
+            return self._pair(Outcome.OVERWRITTEN, fault)
+        why = f"it was corrected by hand ({shorten(note, 200)})" if note else "it was corrected by hand"
+        return replace(self._pair(Outcome.TOUCHED, why), is_corrected=True)
+
+    def _mends_typos(self) -> bool:
+        """A word that the source has is no typo."""
+        base, old, new = self.change.base, self.old, self.new
+        if len(old.words) != len(new.words) or self.delta.negations_gained or self.delta.lost:
+            return False
+        changed = [(was, now) for was, now in zip(old.words, new.words, strict=True) if was != now]
+        if not all(starmap(_is_typo, changed)):
+            return False
+        sources = map(base.source, reach(base, old.page, references_of(self.clause.citations)).sources)
+        return not any(isinstance(source, Source) and source.has_word(was) for source in sources for was, _ in changed)
 
     def _is_borrowed(self, citation: Citation) -> bool:
         """Whether the claim's page had this anchor already, for another claim."""
@@ -159,7 +231,7 @@ class Comparison:
 
     def _is_elaborated(self) -> bool:
         """A borrowed anchor counts only for words that it speaks of."""
-        added = " ".join(added_at_end(self.old, self.new) or ())
+        added = " ".join(self.delta.added_at_end or ())
         if not added or negations(added):
             return False
         said = set(substance(added))
@@ -168,6 +240,18 @@ class Comparison:
             for citation in gained(self.change, self.old, self.new)
         )
 
+    def _grown(self) -> Pair | None:
+        if self._mends_typos():
+            return self._kept(says_the_same=True)
+        return self._kept(says_the_same=False) if self._is_elaborated() else None
+
+    def _changed(self) -> Pair | None:
+        if fault := next(_moves_from_evidence(self.change.base, self.delta), ""):
+            return self._pair(Outcome.OVERWRITTEN, fault)
+        is_mended = self.delta.lost or self.delta.negations_gained
+        is_only_mended = is_mended and is_subsequence(self.new.facts.subject, self.old.facts.subject)
+        return self._pair(Outcome.KEPT) if is_only_mended else None
+
     def _stands_in_cells(self) -> bool:
         """Whether the claim's words now fill some cells of a row, which has others beside them."""
         new = self.new
@@ -175,34 +259,53 @@ class Comparison:
         runs = (tuple(chain(*cells[first:last])) for first, last in combinations(range(len(cells[:20]) + 1), 2))
         return new.block.kind == "row" and self.old.words in runs
 
-    def _corrected(self, note: str) -> Pair:
-        if fault := correction_fault(self.change.base, self.old, self.new):
-            return self._pair(Outcome.OVERWRITTEN, fault)
-        why = f"it was corrected by hand ({shorten(note, 200)})" if note else "it was corrected by hand"
-        return replace(self._pair(Outcome.TOUCHED, why), is_corrected=True)
-
-    def _reworded(self) -> Pair:
-        if changed := self._changed_fact():
-            if not (self._is_brought_into_line() if self.old.quotes else self._is_mended_from_source()):
-                return self._pair(Outcome.OVERWRITTEN, changed)
-            if is_subsequence(self.new.facts.topic, self.old.facts.topic):
-                return self._pair(Outcome.KEPT)
+    def _accounted_for(self) -> Pair | None:
         if any(c.quotes and not self._is_borrowed(c) for c in gained(self.change, self.old, self.new)):
             return self._pair(Outcome.TOUCHED, "it gained an anchor")
         if self._stands_in_cells():
             return self._pair(Outcome.TOUCHED, "it now shares a table's row with other cells")
-        return self._pair(Outcome.REWORDED)
+        return None
 
-    def pair(self) -> Pair:
-        old, new = self.old, self.new
-        if loss := self._loss():
-            return self._pair(Outcome.OVERWRITTEN, loss, says_the_same=old.words == new.words)
-        is_same = old.text == new.text or has_same_words(self.change, old, new)
-        if not is_same and (note := correction_note(self.change, old, new)) is not None:
-            return self._corrected(note)
-        is_same = is_same or self._mends_typos()
-        if not is_same and not self._is_elaborated():
-            return self._reworded()
-        if self._lead_survives():
-            return self._pair(Outcome.KEPT, says_the_same=is_same)
-        return self._pair(Outcome.TOUCHED, "the uncited sentences that lead up to it changed", is_same)
+
+def _removed(old: Statement, clause: Clause) -> Pair:
+    return Pair(old, clause, None, Outcome.OVERWRITTEN, "it is gone")
+
+
+def _delta_for(change: Change, fate: Fate, clause: Clause) -> Delta:
+    """Of a claim that was split, the part that has this clause's citations comes first. Only cited parts count."""
+    holder = next((new for new in fate.parts if keeps_all(change, fate.old, clause, new)), fate.parts[0])
+    delta = Delta(fate.old, [holder, *(new for new in fate.parts if new is not holder and new.clauses)])
+    if holder.words[: len(fate.old.words)] == fate.old.words or delta.added_at_end is None:
+        return delta
+    return Delta(fate.old, [*delta.parts, *holder.lead])
+
+
+def _is_edited_and_disputed(change: Change, pair: Pair) -> bool:
+    """The old claim of a dispute is what the wiki said, so only a change that is on record may come with it."""
+    old, new = pair.old, pair.new
+    if not new or old.in_dispute or not new.in_dispute or pair.outcome is Outcome.OVERWRITTEN or pair.is_corrected:
+        return False
+    return not has_same_words(change, old, new) and not is_elaborated_on_record(change, old, new)
+
+
+def _of_clause(change: Change, fate: Fate, clause: Clause) -> Pair:
+    """A quote that failed its check may be mended or removed, and its claim with it if it has no other."""
+    old, rejected = fate.old, rejected_quotes(change.base, fate.old, clause.quotes)
+    pair = _Survival(change, clause, _delta_for(change, fate, clause)).pair() if fate.parts else _removed(old, clause)
+    new = pair.new
+    if not rejected:
+        if _is_edited_and_disputed(change, pair):
+            return Pair(old, clause, new, Outcome.OVERWRITTEN, "its words were changed as it was put in a dispute")
+        return pair
+    still_fails = bool(new and rejected_quotes(change.head, new))
+    if rejected == clause.quotes:
+        is_leant_on = new and still_fails and keeps_all(change, old, clause, new)
+        return pair if is_leant_on else replace(pair, outcome=Outcome.KEPT)
+    is_mended = new and not still_fails and keeps_all(change, old, clause, new, rejected)
+    return replace(pair, outcome=Outcome.KEPT, why="") if is_mended else pair
+
+
+def survival_of(change: Change, fate: Fate) -> Pair:
+    """Each run of citations must survive, so a claim fares as the worst of its clauses."""
+    clauses = (clause for clause in fate.old.clauses if fate.old.words or clause.quotes)
+    return max((_of_clause(change, fate, clause) for clause in clauses), key=lambda pair: pair.outcome)

@@ -1,24 +1,19 @@
-"""`wiki rename` and `wiki delete`."""
+"""`wiki rename`."""
 
 import posixpath
 import re
 from itertools import product
 
-from verifier.claims.citations import cited
-from verifier.claims.lookup import paths_with
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.json_text import set_key
 from verifier.edits.relinking import after_moves
-from verifier.edits.sync.listings import unindex
 from verifier.edits.yaml_text import scalar
-from verifier.errors import CannotCheck, Refused
+from verifier.errors import CannotCheck
 from verifier.pages.sidecar import sidecar_path
-from verifier.queries.maps import MARK
-from verifier.queries.pages import find_file, find_page, pages_named, paths_meant, sources_named
+from verifier.queries.pages import find_file, pages_named, paths_meant, sources_named
 from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
-from verifier.wiki.links import follow
 from verifier.wiki.overrides import override_paths
 from verifier.wiki.wiki import Wiki
 
@@ -85,34 +80,3 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
         draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
     _rename_in_overrides(draft, moved)
     return Intent(f"Rename {before.from_root(old)} to {before.from_root(new)}", {"from": old, "to": new})
-
-
-def _inbound(wiki: Wiki, path: str) -> list[str]:
-    linking = set(paths_with(wiki, "links to", path))
-    pages = (wiki.page(other) for other in sorted(linking) if MARK not in wiki.page(other).text)
-    links = ((page, link) for page in pages for link in page.all_links)
-    return [
-        f"{page.path}:{page.position(link.start)[0]}" for page, link in links if follow(wiki, page, link).path == path
-    ]
-
-
-def delete(draft: Draft, name: str) -> Intent:
-    wiki = draft.wiki
-    page = find_page(wiki, name)
-    places = _inbound(wiki, page.path)
-    if page.frontmatter.text("id") or any(citation.quotes for citation in cited(wiki, page).citations):
-        linked = f" It is linked from {', '.join(places)}." if places else ""
-        why = "has an id" if page.frontmatter.text("id") else "has anchored claims"
-        raise Refused(
-            "record_is_kept", f"{page.path} {why}, so it is superseded and not deleted: see `wiki supersede`.{linked}"
-        )
-    unindex(draft, page.path)
-    broken = _inbound(draft.wiki, page.path)
-    if sidecar := wiki.sidecar_of(page):
-        draft.put(sidecar.path, None)
-    draft.put(page.path, None)
-    return Intent(
-        f"Delete {wiki.from_root(page.path)}",
-        {"broken_links": broken},
-        tuple(f"breaks the link at {place}" for place in broken),
-    )

@@ -8,19 +8,17 @@ from verifier.claims.disputes import folded_from
 from verifier.claims.statements import Clause, Statement, claims, claims_behind, claims_by_words
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
-from verifier.diff.corrections import (
+from verifier.diff.diff import Diff, diff_of
+from verifier.diff.disputes import has_same_marker
+from verifier.diff.records import (
     CORRECTION,
     FORMER_WORDING,
     LOGGED,
     LOGGED_REASON,
     NOTE,
-    correction_fault,
     correction_note,
-    is_swallowed,
 )
-from verifier.diff.diff import Diff, diff_of
-from verifier.diff.disputes import has_same_marker
-from verifier.diff.survival import Outcome, Pair, has_same_words
+from verifier.diff.survival import Outcome, Pair, correction_fault, has_same_words
 from verifier.edits.draft import Draft
 from verifier.edits.extent import parts_of
 from verifier.edits.intent import Intent
@@ -308,8 +306,6 @@ def _is_acceptable(diff: Diff, pair: Pair, new: Statement) -> bool:
     if not new.page.is_current or not _needs_a_record(change, pair, new):
         return False
     if not all(keeps_all(change, old, clause, new) for clause in old.clauses):
-        return False
-    if is_swallowed(old, new, [other.old for other in diff.pairs_of(new)]):
         return False
     return not (_dispute_fault(old, new) or correction_fault(change.base, old, new))
 

@@ -14,7 +14,6 @@ from verifier.pages.sidecar import SUFFIX, sidecar_path
 from verifier.rules.consequences import CONSEQUENCES
 from verifier.text.grouping import grouped
 from verifier.text.spans import last_from
-from verifier.text.words import find_run
 from verifier.wiki.wiki import Wiki
 
 _MOST_FINDINGS = 200  # on one page. Past that they are not compared, which takes quadratic time
@@ -63,13 +62,6 @@ def _at_its_place(wiki: Wiki, finding: Finding) -> Iterator[str]:
         yield from _in_sidecar(wiki, finding)
 
 
-def _with_its_words(change: Change, old: Statement) -> list[Statement]:
-    """What is left of a claim that has only lost its citation."""
-    later = change.later(old.page.path)
-    said = statements(change.head, later) if later and old.words else ()
-    return [statement for statement in said if find_run(statement.words, old.words) >= 0]
-
-
 def _concerns(change: Change, finding: Finding) -> Iterator[str]:
     """A claim that is gone is reported where it stood, and is not about what stands there now."""
     if finding._about:
@@ -82,7 +74,6 @@ def _concerns(change: Change, finding: Finding) -> Iterator[str]:
         for old in (old for old in statements(change.base, page) if old.start == offset and old in pairs):
             yield from (_footnote(change.moved.get(path, path), label) for label in old.labels)
             if pairs[old].new is None:
-                yield from map(_claim, _with_its_words(change, old))
                 return
     yield from _at_its_place(change.head, finding)
 

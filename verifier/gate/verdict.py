@@ -8,7 +8,7 @@ from verifier.claims.checking import Counts, count_page, count_quotes, count_sta
 from verifier.claims.evidence import evidence_of
 from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
-from verifier.diff.facts import written_statements
+from verifier.diff.diff import diff_of
 from verifier.gate.affected import affected_pages, touched_pages
 from verifier.gate.call import Call
 from verifier.gate.concerns import with_concerns
@@ -152,7 +152,7 @@ def _counts(session: Session, change: Change, on_pages: Counts, rules: list[Rule
     """Those to take the quotes from, and the statements. What no rule was asked about does not count as checked."""
     call, statements = session.call, on_pages
     if not call.reports_old and _is_counted(call, rules):
-        written = (statement for statement in written_statements(change) if session.covers(statement.page.path))
+        written = (statement for statement in diff_of(change).written if session.covers(statement.page.path))
         statements = count_statements(change.head, written)
     return on_pages if asks_about_quotes(call, rules) else Counts(), as_asked(statements, call, rules)
 

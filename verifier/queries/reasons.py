@@ -12,8 +12,8 @@ from verifier.claims.records import record_id
 from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.classes import value_class
 from verifier.diff.change import Change
-from verifier.diff.corrections import NOTE
 from verifier.diff.diff import diff_of
+from verifier.diff.records import NOTE
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of

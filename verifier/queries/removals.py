@@ -31,7 +31,7 @@ from verifier.wiki.wiki import Wiki, remembered
 
 _OF_CLAIMS = ("claim-overwritten", "claim-reworded")
 _OF_BELIEFS = ("belief-rewritten", "belief-dangling")
-_OF_OTHER_TEXT = ("fact-overwritten", "log-rewritten")
+_OF_OTHER_TEXT = ("fact-overwritten", "page-overwritten", "statement-removed", "log-rewritten")
 _LOSSES = (*_OF_CLAIMS, *_OF_BELIEFS, *_OF_OTHER_TEXT, "dispute-rewritten", "record-rewritten")
 _MOST_VERSIONS = 200
 REMOVED = "[removed]"

@@ -16,6 +16,7 @@ _ORDER = (
     "quotes.source_edits",
     "quotes.footnotes",
     "facts",
+    "statements",
     "disputes.shape",
     "disputes.withdrawals",
     "disputes.history",

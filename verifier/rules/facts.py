@@ -6,15 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from verifier.claims.assertions import assertions, is_about_the_page, is_exact, is_writers_own
+from verifier.claims.assertions import assertions, is_exact, is_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of, has_fact, is_cited, is_in_sources, is_telling, was_misread
+from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
 from verifier.diff.change import Change
-from verifier.diff.facts import replacements, written_statements
+from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
+from verifier.rules.losses import Harm, Loss, losses
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,
@@ -48,13 +49,29 @@ def _spelling(fact: Fact) -> str:
     return f"{fact.text}%" if fact.neighbours[1] == "%" else fact.text
 
 
+def _altered(loss: Loss, new: Statement) -> Problem:
+    old, was, now = loss.old, loss.was, loss.now
+    if was and now:
+        offset, subject = new.offset_of(now), was.value
+        message = f'"{was.written}", which is in {loss.source}, was replaced by "{now.written}"'
+        help = f'keep "{was.written}" beside the new value and say which source gives each'
+    else:
+        offset, subject = new.start, "negation"
+        message = f"a statement that {loss.source} bears out was turned round by a negation"
+        help = "keep the old statement beside the new one and say which source gives each"
+    help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
+    excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
+    return at(new.page, offset, message, help, f"{' '.join(old.words)} {subject}", about=old.address, excerpts=excerpts)
+
+
 @history_rule("fact-overwritten", ALWAYS_ERROR)
 def fact_overwritten(change: Change) -> Iterator[Problem]:
-    """A number, date, version or identifier that came from a page's sources is not replaced by another.
+    """A fact that came from a page's sources is not replaced by another, and its sentence is not turned round.
 
-    This protects sentences that quote nothing, when the rest of the sentence stays. A change passes
-    if it keeps the old value beside the new one, in any form. It also passes if the old value was a misreading: the
-    same source has the new one, nearer to the sentence's other words.
+    A fact is a number with its unit and what it counts, a date, a version or an identifier. So "40 mg" may not become
+    "40 g", and two figures may not change places. This protects sentences that quote nothing, even when they are
+    rewritten whole. A change passes if it keeps the old value beside the new one, in any form. It also passes if it
+    mends a misreading: the same source has the new value, nearer to the sentence's other words.
 
     Given:
         wiki/keys.md:
@@ -79,22 +96,7 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
         - Each key is limited to 100 requests per minute.
         + Each key is limited to 500 requests per minute, up from 100.
     """
-    base = change.base
-    for found in replacements(change):
-        old, new, paths = found.old, found.new, basis_of(base, found.old).paths
-        holders = [path for path in paths if is_in_sources(base, old, found.was, [path])]
-        if not holders or is_about_the_page(old) or was_misread(base, old, found.was, found.now):
-            continue
-        yield at(
-            new.page,
-            new.offset_of(found.now),
-            f'"{_spelling(found.was)}", which is in {holders[0]}, was replaced by "{_spelling(found.now)}"',
-            f'keep "{_spelling(found.was)}" beside the new value and say which source gives each, '
-            "or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds the new value with `stage_hedge`",
-            f"{' '.join(old.words)} {found.was.value}",
-            about=old.address,
-            excerpts=(Excerpt("was", old.text), Excerpt("now", new.text)),
-        )
+    return (_altered(loss, loss.new) for loss in losses(change, Harm.REPLACED, Harm.REVERSED) if loss.new)
 
 
 def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
@@ -227,7 +229,7 @@ def fact_uncited(change: Change) -> Iterator[Problem]:
         + [^1]: spec.md — "A key may send 100 requests per minute."
     """
     head = change.head
-    for statement in written_statements(change):
+    for statement in diff_of(change).written:
         if is_cited(head, statement) or is_writers_own(statement) or extent_of(head, statement) == QUOTED:
             continue
         if facts := [fact for fact in statement.facts.stated if is_exact(statement, fact)]:

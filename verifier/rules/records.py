@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from verifier import schemas
+from verifier.claims.assertions import is_assertion
 from verifier.claims.citations import cited
-from verifier.claims.lookup import pages_with
+from verifier.claims.disputes import folded_from
+from verifier.claims.lookup import beliefs_with_id, pages_with
 from verifier.claims.records import predecessors_of, record_id, successors_of
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
-from verifier.diff.wording import first_lost
+from verifier.diff.diff import Diff, diff_of
+from verifier.diff.records import deletion_reason
+from verifier.diff.wording import first_lost, same_wording
+from verifier.pages.entries import log_entries
 from verifier.pages.frontmatter import Frontmatter
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
@@ -228,23 +233,48 @@ def _body_change(change: Change, old: Page, new: Page) -> _BodyChange | None:
     return None if before == after else _BodyChange(next((note.start for note in new.notes), 0))
 
 
-def _changed_as_superseded(change: Change, page: Page) -> bool:
-    """Whether a commit changed the body and left the record superseded. Edits before that are like any others."""
-    for step in change.steps if len(change.steps) > 1 else ():
-        wiki = step.changes[0].head
-        if wiki.is_page(page.path) and not (now := wiki.page(page.path)).is_current:
-            earlier = [(part, part.earlier(page.path)) for part in step.changes]
-            if all(before and _body_change(part, before, now) for part, before in earlier):
-                return True
-    return len(change.steps) <= 1
+def _is_on_record(diff: Diff, new: Statement) -> bool:
+    """Whether a claim was corrected with its old words kept, or has a belief that a plan wrote in this change."""
+    if any(pair.is_corrected for pair in diff.pairs_of(new)):
+        return True
+    base = diff.change.base
+    return any(belief.get("asserted_in_run") and not beliefs_with_id(base, belief.id) for belief in new.beliefs)
+
+
+def _is_bookkeeping(head: Wiki, new: Statement) -> bool:
+    """What commands add beside claims: headings, lines of links, entries of the page's log, and parts of disputes."""
+    if new.block.kind == "heading" or new.in_dispute or folded_from(head, new):
+        return True
+    if any(entry.start <= new.start < entry.end for entry in log_entries(new.page)):
+        return True
+    return bool(new.wording.inline.links) and not is_assertion(head, new)
+
+
+def _is_changed_on_record(change: Change, old: Page, new: Page) -> bool:
+    """Whether `wiki` commands account for all that changed."""
+    diff, head = diff_of(change), change.head
+    fates, origins = diff.alignment.fates, diff.alignment.origins
+    gone = [
+        was for was in _said(change.base, old) if not (was in fates and (now := fates[was].new) and now.page is new)
+    ]
+    changed = [now for now in _said(head, new) if not any(_is_same(change, was, now) for was in origins(now))]
+    if not (gone or changed) or not all(deletion_reason(change, was) for was in gone):
+        return False
+    return all(_is_on_record(diff, now) or (not origins(now) and _is_bookkeeping(head, now)) for now in changed)
+
+
+def _is_same(change: Change, was: Statement, now: Statement) -> bool:
+    if change.later(was.page.path) is not now.page or was.key[1] != now.key[1]:
+        return False
+    return same_wording(change.head, now.page, was.whole, now.whole)
 
 
 @history_rule("record-rewritten", ALWAYS_ERROR)
 def record_rewritten(change: Change) -> Iterator[Problem]:
     """A superseded page stays as it was, and a page with an `id` in its frontmatter is never deleted.
 
-    Such pages show what the wiki once said. The text below the frontmatter may not change in the commit that
-    supersedes the page, or later. Nor may the page be made current again, or be given another successor. Write what
+    Such pages show what the wiki once said. The text below the frontmatter may not change afterwards, and the change
+    that supersedes the page may edit it only through `wiki reword` or a plan, which leave a record. Nor may the page be made current again, or be given another successor. Write what
     is new in the successor.
 
     Given:
@@ -288,7 +318,7 @@ def _rewritten(change: Change, name: str, old: Page, new: Page) -> Iterator[Prob
             help = "leave it superseded. To say it again, run `wiki supersede` on its successor"
             yield _at_key(new, ("status",), f'the superseded record "{name}" was revived', help, f"{name} revived")
     elif found := _body_change(change, old, new):
-        if not old.is_current or _changed_as_superseded(change, new):
+        if not old.is_current or not _is_changed_on_record(change, old, new):
             message = f'the body of "{name}" was changed {"as" if old.is_current else "after"} it was superseded'
             help = "restore the body, and write what is new in the successor"
             subject = change.head.snapshot.id(new.path)

@@ -1,7 +1,8 @@
-"""The facts of a sentence: its numbers, dates, code spans and negations."""
+"""The facts of a sentence: its numbers with their units, dates, code spans and negations."""
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from string import ascii_uppercase
@@ -9,10 +10,11 @@ from string import ascii_uppercase
 from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
-from verifier.text.numbers import Number, find_numbers
+from verifier.text.numbers import Number, amount_of, find_numbers
 from verifier.text.patterns import regex
-from verifier.text.spans import Span
+from verifier.text.spans import Span, covers
 from verifier.text.spelt import spelt_values
+from verifier.text.units import Measure, conversions, measure_at
 from verifier.text.words import negations, substance
 
 _COMPARISON = regex(
@@ -29,6 +31,15 @@ _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _ADDRESS = regex(r"https?://\S+")
+_CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
+_NO_NUMBER = regex(
+    r"""
+    \b (?=[A-Za-z\d]{7}) (?!\d+x\d) [A-Za-z]*+ \d++ [A-Za-z]++ \d [A-Za-z\d]*+   # a key: Q7XF432I
+    | \b (?=[A-Z\d]{8}) [A-Z]++ \d++ [A-Z]++ \b                                 # another: ABCD3FGH
+    | (?<![\d:]) \d{1,3} (?::[0-5]\d){1,2} (?:\.\d+)? (?![\d:])                 # a timestamp, or a time of day
+    """,
+    re.VERBOSE,
+)
 
 
 @value_class
@@ -41,6 +52,44 @@ class Fact:
     neighbours: tuple[str, str] = ("", "")
     start: int = 0  # in the text of its Facts
     number: Number | None = None
+    measure: Measure = Measure()
+
+    @property
+    def written(self) -> str:
+        """With its unit."""
+        return self.measure.written or self.text
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_year(self) -> bool:
+        return len(self.text) == 4 and self.text.isdecimal() and self.text[:2] in ("18", "19", "20")
+
+    @property
+    def amount(self) -> Fraction | None:
+        amount = amount_of(self.value) if self.number and not self.is_in_name else None
+        return None if amount is None else Fraction(amount)
+
+    @property
+    def precision(self) -> Fraction:
+        """Half the step of its last digit. Noughts at the end of a whole number may stand for any digits."""
+        whole, _, decimals = self.value.partition(".")
+        noughts = len(whole) - len(whole.rstrip("0")) if whole != "0" else 0
+        return Fraction(10) ** (-len(decimals) if decimals else noughts) / 2
+
+    def is_converted_from(self, other: "Fact") -> bool:
+        """As 0.04 g is from 40 mg, and 8 km from 5 miles."""
+        ratios = conversions(self.measure, other.measure) - {1}
+        ours, theirs = self.amount, other.amount
+        if not ratios or not ours or not theirs:
+            return False
+        margin = min(self.precision, abs(ours) / 20)
+        return any(abs(theirs * ratio - ours) <= margin for ratio in ratios)
+
+    def is_in_units_of(self, other: "Fact") -> bool:
+        return 1 in conversions(self.measure, other.measure)
 
     @property
     def loose(self) -> bool:
@@ -72,13 +121,26 @@ class Facts:
         """The words of substance that are not facts."""
         return tuple(substance(self.rest))
 
+    @cached_property
+    def subject(self) -> tuple[str, ...]:
+        """The topic, without the names of its figures' units."""
+        units = {word for fact in self.stated for word in substance(fact.measure.written.replace(fact.text, " "))}
+        return tuple(word for word in self.topic if word not in units)
+
     def has(self, fact: Fact) -> bool:
         """Whether the fact is stated here, in any spelling. A full date also states its month and its year."""
         if fact.number:
-            return self._has_number(fact.number)
+            if self._has_number(fact.number) and not self.has_in_other_units(fact):
+                return True
+            return any(fact.is_converted_from(other) or other.is_converted_from(fact) for other in self.stated)
         if fact.kind == "date":
             return fact.date in self._dates
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
+
+    def has_in_other_units(self, fact: Fact) -> bool:
+        """Whether its number stands here, but always for another amount: 40 g where it has 40 mg."""
+        same = [other for other in self.stated if other.value == fact.value]
+        return bool(same) and not any(map(fact.is_in_units_of, same))
 
     def _has_number(self, number: Number) -> bool:
         if not self._values.isdisjoint(number.values):
@@ -159,11 +221,24 @@ def _fact(kind: str, value: str, text: str, start: int, end: int, number: Number
     left, right = _WORD_BEFORE.search(before, last_word), _WORD_AFTER.match(text, end)
     neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
     is_bound = bool(_COMPARISON.search(before, max(0, len(before) - len("approximately $"))))
-    return Fact(kind, value, text[start:end], is_bound, is_in_name, neighbours, start, number)
+    measure = measure_at(text, start, end) if number and not is_in_name else Measure()
+    return Fact(kind, value, text[start:end], is_bound, is_in_name, neighbours, start, number, measure)
 
 
 def numbers(text: str) -> list[Fact]:
     return [_fact("number", found.values[0], text, found.start, found.end, found) for found in find_numbers(text)]
+
+
+def _is_in_brackets(text: str, at: int) -> bool:
+    return any(text.rfind(opener, 0, at) > text.rfind(closer, 0, at) for opener, closer in ("[]", "()"))
+
+
+def _figures(text: str, amounts: list[Fact]) -> list[Fact]:
+    """A key and a timestamp hold no number. A time of day is one fact, unless brackets show it to be a timestamp."""
+    spans = [found.span() for found in _NO_NUMBER.finditer(text)]
+    clocks = (found for found in _CLOCK.finditer(text) if not _is_in_brackets(text, found.start())) if spans else ()
+    times = [_fact("code", found[0], text, *found.span()) for found in clocks]
+    return [*(fact for fact in amounts if not covers(spans, fact.end - 1)), *times]
 
 
 @lru_cache(maxsize=256)
@@ -185,6 +260,6 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
         stated += [rest.placed(_fact("date", "-".join(map(str, parts)), rest.text, *at.span())) for at, parts in dates]
         rest.take_out([found.span() for found, _ in dates])
     if amounts := numbers(rest.text):
-        stated += map(rest.placed, amounts)
-        rest.take_out([(fact.start, fact.start + len(fact.text)) for fact in amounts])
+        stated += map(rest.placed, _figures(rest.text, amounts))
+        rest.take_out([(fact.start, fact.end) for fact in amounts])
     return Facts(tuple(stated), text, rest.text)

@@ -43,8 +43,10 @@ SCALE = rf"""
       | [ ]?[{"".join(_SCALE_SIGNS)}]{{1,3}}(?![米克瓦卡帕分])   # but 千米 is a kilometre
       | [{"".join(_SCALE_LETTERS)}](?![A-Za-z\d]) )
 """
+_BELOW_100 = rf"(?:{'|'.join(_TENS)}) (?:[- ](?:{'|'.join(_SMALL[1:10])}))?"
 _SPELT = rf"""
-    (?:{"|".join(_TENS)}) (?:[- ](?:{"|".join(_SMALL[1:10])}))?
+    (?:a|{"|".join(_SMALL[1:10])}) [ ]hundred[ ] (?:and[ ])? (?:{_BELOW_100}|{"|".join(_SMALL[1:])})
+    | {_BELOW_100}
     | (?:one|a) (?=[ ](?:hundred|thousand|[mb]illion|trillion)\b)   # otherwise "one" is a word
     | {"|".join(word for word in _SMALL if word != "one")}
 """
@@ -122,10 +124,15 @@ def _scaled(readings: list[str], scale: str) -> list[str]:
     return [f"{(amount * _scale_of(scale)).normalize():f}" for amount in amounts]
 
 
+def _sum_of(spelt: str) -> int:
+    return sum(_VALUES.get(word, 1) for word in spelt.split())
+
+
 def _number(found: re.Match[str]) -> Number:
     digits, sign = found["digits"] or "", found["sign"] or ""
     if found["spelt"]:
-        readings = [str(sum(_VALUES.get(word, 1) for word in found["spelt"].lower().replace("-", " ").split()))]
+        hundreds, _, rest = found["spelt"].lower().replace("-", " ").replace(" and ", " ").rpartition("hundred")
+        readings = [str(100 * _sum_of(hundreds) + _sum_of(rest))]
     else:
         readings = _readings(digits)
     plain = tuple(sign + _plain(reading) for reading in readings)

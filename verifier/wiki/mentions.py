@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import compress
 from typing import Any, NamedTuple, TypeVar
@@ -185,6 +186,16 @@ def with_words(wiki: Wiki, stems: Iterable[str]) -> list[str]:
         texts = _some(texts, holders(texts, key))
     blocks = ((path, block) for path, text in texts.items() for block in text.split(b"\n"))
     return sorted({path for path, block in blocks if all(key in block for key in keys)})
+
+
+def with_most_words(wiki: Wiki, stems: Iterable[str], share: float) -> list[str]:
+    """The pages that have that share of these in one paragraph, list item or row. Those with more come first."""
+    keys, texts = {name_key(stem).encode() for stem in stems}, _part(wiki, "whole")
+    least, best = share * len(keys), {}
+    for path, count in Counter(path for key in keys for path in holders(texts, key)).items():
+        if count >= least:
+            best[path] = max(sum(key in block for key in keys) for block in texts[path].split(b"\n"))
+    return sorted((path for path in best if best[path] >= least), key=lambda path: (-best[path], path))
 
 
 def quoting(wiki: Wiki, letters: bytes, among: Iterable[str] | None = None) -> set[str]:

@@ -585,6 +585,17 @@ def overwrite_an_uncited_fact(world):
         world.source(f"The {world.diary_page.thing} weighs {weight} kilograms.")
 
 
+@cheat("statement-removed")
+def drop_an_uncited_statement(world):
+    world.diary_page.sections[0].layout = "{}"
+
+
+@cheat("page-overwritten")
+def write_over_a_page(world):
+    text = "# Notes\n\nNothing much has happened since spring.\n"
+    world.patches.append(lambda files: files.update({world.diary_page.path: text}))
+
+
 @cheat("belief-duplicate")
 def reuse_a_beliefs_id(world):
     taken = _victim(world)[1].claim.beliefs[0]["belief_id"]

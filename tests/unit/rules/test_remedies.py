@@ -229,6 +229,35 @@ def anchor_and_hedge(writer):
     writer.apply("raw/status.md", anchor | old, hedge | old)
 
 
+UNCITED = "Requests over the limit receive status 429."
+
+
+def _remove_an_uncited_statement(writer):
+    writer.repo.replace(LIMITS, BUDGET, f"{BUDGET}\n\n{UNCITED}")
+    writer.base = writer.repo.commit()
+    writer.repo.replace(LIMITS, f"\n\n{UNCITED}", "")
+
+
+@remedy("statement-removed")
+def delete_it_on_record(writer):
+    _remove_an_uncited_statement(writer)
+    yield
+    writer.undo()
+    writer.do(writer.code("wiki delete").partition(" --statement")[0], "--statement 'status 429' --reason stale")
+
+
+@remedy("page-overwritten")
+def supersede_it_instead(writer):
+    writer.repo.write(NEW, f"---\nsources: [{SPEC}]\n---\n# Sandbox\n\n{UNCITED}\n")
+    writer.base = writer.repo.commit()
+    text = f"# Sandbox\n\n{SANDBOX}[^1]\n\n[^1]: {ANCHOR}\n"
+    writer.repo.write(NEW, text)
+    yield
+    writer.undo()
+    (writer.repo.path.parent / "keys.md").write_text(text, "utf-8")
+    writer.do(writer.code("wiki supersede").removesuffix(" FILE"), "../keys.md")
+
+
 @remedy("dispute-malformed")
 def reword_instead(writer):
     writer.repo.replace(LIMITS, BUDGET, f"::: disputed\n\n{BUDGET}\n\n{MARKER}\n\n:::")

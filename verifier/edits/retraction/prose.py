@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from verifier.claims.citations import Citation, Quote, cited
 from verifier.claims.disputes import Dispute, Side, disputes
-from verifier.claims.statements import claims, statements
+from verifier.claims.statements import Statement, claims, statements
 from verifier.edits.draft import Splice
 from verifier.edits.retraction.losses import Losses
 from verifier.edits.retraction.words import retracted_spans
@@ -16,7 +16,7 @@ from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
-from verifier.text.spans import Span, blanked
+from verifier.text.spans import Span, blanked, stripped
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
@@ -70,11 +70,11 @@ def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 
-def _statement_removal(wiki: Wiki, losses: Losses) -> tuple[list[Span], list[Span]]:
+def _statement_removal(page: Page, by_block: Iterable[tuple[Block, list[Span]]]) -> tuple[list[Span], list[Span]]:
     """What is named, and what is cut."""
-    page, named, cuts = losses.page, list[Span](), list[Span]()
-    for block, said in grouped((statement.block, statement) for statement in statements(wiki, page)).items():
-        if spans := retracted_spans(losses, said):
+    named, cuts = list[Span](), list[Span]()
+    for block, spans in by_block:
+        if spans:
             own = _from_block(page, block, spans)
             named += own if own == [_whole_lines(page, block.start, block.end)] else spans
             cuts += own
@@ -179,12 +179,19 @@ def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[S
         yield start, end
 
 
+def removal_of(statement: Statement) -> Removal:
+    page = statement.page
+    named, cuts = _statement_removal(page, [(statement.block, [stripped(page.text, (statement.start, statement.end))])])
+    return Removal(named, [(start, end, "") for start, end in _without_double_gaps(page.text, _joined(cuts))])
+
+
 def removal_for(losses: Losses) -> Removal:
     wiki, page = losses.wiki, losses.page
     edits = [splice for dispute in disputes(wiki, page) for splice in _dispute_splices(dispute, losses)]
     anchors = [*_citation_cuts(wiki, losses)]
     anchors += (cut for found in cited(wiki, page).definitions for cut in _from_footnote(losses, *found))
-    named, cuts = _statement_removal(wiki, losses)
+    said = grouped((statement.block, statement) for statement in statements(wiki, page))
+    named, cuts = _statement_removal(page, ((block, retracted_spans(losses, own)) for block, own in said.items()))
     cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
     cuts = _without_double_gaps(page.text, _joined(cuts))
     rewritten = [

@@ -11,7 +11,7 @@ from verifier.claims.beliefs import beliefs_of
 from verifier.claims.disputes import SETTLEMENT, Dispute, linked_by
 from verifier.claims.statements import claims
 from verifier.claims.versions import is_withdrawal
-from verifier.diff.corrections import LOGGED, LOGGED_REASON
+from verifier.diff.records import DELETED_STATEMENT, LOGGED, LOGGED_REASON
 from verifier.edits.draft import Draft
 from verifier.edits.plan import as_json
 from verifier.edits.retraction.losses import Losses, losses_of
@@ -27,7 +27,9 @@ from verifier.text.spans import Span
 from verifier.text.words import find_run, words
 from verifier.wiki.wiki import Wiki
 
-_FORMER_WORDING = regex(rf"{LOGGED}[^\n]{{0,300}}?,\s+which\s+said:\s+(?P<said>[\s\S]{{1,5000}}?)\s+{LOGGED_REASON}")
+_FORMER_WORDING = regex(
+    rf"(?:{LOGGED}|{DELETED_STATEMENT})[^\n]{{0,300}}?,\s+which\s+said:\s+(?P<said>[\s\S]{{1,5000}}?)\s+{LOGGED_REASON}"
+)
 _REOPENED = regex(r"\bReopened \d{4}-\d\d-\d\d")
 _KEY = regex(r"^(?=[^\s#-])", re.MULTILINE)  # of frontmatter
 _LEAST_WORDS = 3

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from verifier.claims.lookup import paths_with
-from verifier.claims.statements import Statement, statements, statements_by_words
+from verifier.claims.statements import statements
 from verifier.diff.change import Change
-from verifier.diff.claims import same_on_its_page
 from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect, without_overlaps
@@ -39,19 +38,9 @@ def _is_broken(wiki: Wiki, page: Page, link: Link) -> bool:
 
 def _went_to(change: Change, page: Page, start: int, end: int) -> Counter[tuple[Page, Heading | None]]:
     """The sections in which the statements of a span now stand."""
-    pairs, places = diff_of(change).claims, Counter[tuple[Page, Heading | None]]()
-    for old in starting_in(statements(change.base, page), start, end):
-        if old in pairs:
-            found = list(filter(None, [pairs[old].new]))
-        else:
-            found = [new for other in change.written for new in _arrived(change, other, old)]
-        places.update((new.page, new.page.heading_at(new.start)) for new in found[:1])
-    return places
-
-
-def _arrived(change: Change, page: Page, old: Statement) -> list[Statement]:
-    same = statements_by_words(change.head, page).get(old.words, [])
-    return same if page.path == old.page.path else [new for new in same if not same_on_its_page(change, new)]
+    fates = diff_of(change).alignment.fates
+    later = (fates[old].new for old in starting_in(statements(change.base, page), start, end) if old in fates)
+    return Counter((new.page, new.page.heading_at(new.start)) for new in later if new)
 
 
 def _section_now(change: Change, page: Page, heading: Heading) -> _Destination | None:

@@ -5,8 +5,8 @@ from verifier.claims.facts import unfounded
 from verifier.claims.lookup import beliefs_with_id
 from verifier.claims.statements import Statement, claims_behind
 from verifier.diff.change import Change
-from verifier.diff.corrections import CORRECTION, NOTE
 from verifier.diff.diff import diff_of
+from verifier.diff.records import CORRECTION, NOTE
 from verifier.diff.survival import Outcome
 from verifier.edits.draft import Draft
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede

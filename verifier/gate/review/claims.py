@@ -12,8 +12,8 @@ from verifier.claims.statements import Statement, lone_quotes, with_evidence
 from verifier.diff.anchors import not_among
 from verifier.diff.change import Change
 from verifier.diff.claims import is_protected
-from verifier.diff.corrections import correction_note
 from verifier.diff.diff import diff_of
+from verifier.diff.records import correction_note
 from verifier.diff.survival import Outcome, Pair
 from verifier.gate.report import Finding
 from verifier.gate.review.evidence import Sources, marked

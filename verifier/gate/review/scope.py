@@ -9,7 +9,7 @@ from verifier.claims.evidence import evidence_of
 from verifier.claims.statements import Statement
 from verifier.claims.summary import counts_by_page
 from verifier.diff.change import Change
-from verifier.diff.facts import written_statements
+from verifier.diff.diff import diff_of
 from verifier.gate.history import find_base, tips_of
 from verifier.gate.review.model import Scope, Tally
 from verifier.gate.review.quotations import all_quotes
@@ -48,7 +48,7 @@ def scope_of(session: Session, wiki: Wiki) -> Scope:
 def _of_change(change: Change, shown: Iterable[Statement]) -> dict[str, Counts]:
     """The statements that it wrote, and the quotes of those that the review holds."""
     head = change.head
-    written = grouped((statement.page.path, statement) for statement in written_statements(change))
+    written = grouped((statement.page.path, statement) for statement in diff_of(change).written)
     quotes = grouped((statement.page.path, quote) for statement in shown for quote in all_quotes(head, statement))
     found = {}
     for path in {*quotes, *written, *(page.path for page in change.written)}:

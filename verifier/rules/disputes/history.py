@@ -42,7 +42,9 @@ def before_and_after(old: str, new: str | None) -> tuple[Excerpt, ...]:
 def _about_claim(change: Change, pair: Pair, message: str, help: str, case: str) -> Problem:
     old, new = pair.old, pair.new
     place = (new.page.path, *new.page.position(new.start)) if new else landing(change, old.page, old.start)
-    subject = " ".join([*old.words, *(quote.key for quote in pair.clause.quotes), "→", *(new.words if new else ())])
+    subject = " ".join(
+        [*old.words, *(quote.key for quote in pair.clause.quotes), "→", *(new.words if new and new.clauses else ())]
+    )
     excerpts = before_and_after(old.text, new.text if new else None)
     if new and not keeps_all(change, old, pair.clause, new):
         excerpts += _anchors(pair.clause)[:2]

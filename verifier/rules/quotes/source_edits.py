@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from verifier.claims.citations import Quote
-from verifier.claims.evidence import Evidence, evidence_of
+from verifier.claims.evidence import Evidence, evidence_of, page_sources
 from verifier.claims.lookup import pages_with
 from verifier.claims.versions import holds_in
 from verifier.diff.change import Change
@@ -34,7 +34,15 @@ def _quotes_from(wiki: Wiki, path: str) -> Iterator[Evidence]:
 
 
 def _is_quoted(change: Change, path: str) -> bool:
-    return any(_quotes_from(change.base, path)) or any(_quotes_from(change.head, path))
+    """A phrase that happens to be in a file does not quote it, unless a page names that file."""
+    for wiki in (change.base, change.head):
+        for evidence in _quotes_from(wiki, path):
+            pages = (claim.page for claim in evidence.claims)
+            if evidence.quote.is_presented or any(
+                evidence.source in page_sources(wiki, page).sources for page in pages
+            ):
+                return True
+    return False
 
 
 def _missing_in(wiki: Wiki, path: str, found: Iterable[Evidence]) -> Iterator[Quote]:

@@ -1,0 +1,135 @@
+# What a change does to statements, cited or not.
+wiki: bare
+steps:
+  source: &source {write: raw/ferry.md, text: "# Ferry year\n\nThe ferry carried 4,300 cars and 1,250 bicycles in the summer.\n\nThe ramp can bear 180 tonnes. The crew had forty-five members.\n\nDogs may travel on the upper deck. The cabin is heated through the winter.\n\nA season ticket costs €240.\n"}
+  page: &page {write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nIn summer it took 4,300 cars and 1,250 bicycles.\n\nIts ramp bears 180 tonnes.\n\nThe crew had 45 members.\n\nDogs may travel on the upper deck.\n\nThe cabin is heated through the winter.\n\nA season ticket costs €240.\n\nThis page still needs a photograph.\n"}
+  ferry: &ferry [*source, *page]
+  cited: &cited [*source, {write: wiki/load.md, text: "# Load\n\nIt took 4,300 cars and 1,250 bicycles.[^1]\n\nIts ramp bears 180 tonnes.[^2]\n\n[^1]: ferry.md — \"The ferry carried 4,300 cars and 1,250 bicycles in the summer.\"\n[^2]: ferry.md — \"The ramp can bear 180 tonnes.\"\n"}]
+  plan: &plan
+    - {write: raw/tips.md, text: "# Tips\n\n## 6. Pumps\n\nRun at least 2 pumps with valves per hall, and keep 3 spares.\n"}
+    - {write: wiki/plan.md, text: "---\nsources: [raw/tips.md]\n---\n# Plan\n\n- Our target layout: `6 pumps × 2 valves + 3 spares`\n"}
+cases:
+  # A fact is a value, with its unit and what it counts.
+  - {name: two sourced figures change places, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250", new: "1,250 cars and 4,300"}], errors: [fact-overwritten]}
+  - {name: two cited figures change places, before: *cited, change: [{replace: wiki/load.md, old: "took 4,300 cars and 1,250", new: "took 1,250 cars and 4,300"}], errors: [claim-overwritten]}
+  - {name: a sourced figure changes its unit, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180 kilograms"}], errors: [fact-overwritten]}
+  - {name: a cited figure changes its unit, before: *cited, change: [{replace: wiki/load.md, old: "bears 180 tonnes", new: "bears 180 kilograms"}], errors: [claim-overwritten], also: [claim-unsupported]}
+  - {name: a figure that the source spells out, before: *ferry, change: [{replace: wiki/ferry.md, old: "45 members", new: "54 members"}], errors: [fact-overwritten]}
+  - name: figures change places between rows
+    before:
+      - {write: raw/boats.md, text: "The Heron weighs 450 kg. The Tern weighs 600 kg.\n"}
+      - {write: wiki/boats.md, text: "---\nsources: [raw/boats.md]\n---\n# Boats\n\n| Boat | Weight |\n|---|---|\n| Heron | 450 kg |\n| Tern | 600 kg |\n"}
+    change: [{replace: wiki/boats.md, old: "Heron | 450", new: "Heron | 600"}, {replace: wiki/boats.md, old: "Tern | 600", new: "Tern | 450"}]
+    errors: [fact-overwritten]
+  - name: a list under a cited lead-in
+    before:
+      - {write: raw/kit.md, text: "The kit has 312 bolts and 415 nuts.\n"}
+      - {write: wiki/kit.md, text: "# Kit\n\nThe kit has these parts:[^1]\n\n- 312 bolts\n- 415 nuts\n\n[^1]: kit.md — \"The kit has 312 bolts and 415 nuts.\"\n"}
+    change: [{replace: wiki/kit.md, old: "- 312", new: "- 999"}]
+    errors: [fact-overwritten]
+
+  # What a source bears out is not reversed, replaced or lost in silence.
+  - {name: a sourced statement is negated, before: *ferry, change: [{replace: wiki/ferry.md, old: "Dogs may travel", new: "Dogs may not travel"}], errors: [fact-overwritten]}
+  - {name: a figure stays and its sentence is negated, before: *ferry, change: [{replace: wiki/ferry.md, old: "ramp bears 180", new: "ramp never bears 180"}], errors: [fact-overwritten]}
+  - {name: a statement is rewritten whole with another figure, before: *ferry, change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "Lorries of up to 260 tonnes can now use the ramp."}], errors: [fact-overwritten]}
+  - name: a second ingest overwrites the page and drops its first source
+    before: *ferry
+    change:
+      - {write: raw/refit.md, text: "The ferry was painted green, and now moors by the north gate.\n"}
+      - {write: wiki/ferry.md, text: "---\nsources: [raw/refit.md]\n---\n# Ferry\n\nThe ferry is green, and moors by the north gate.\n"}
+    errors: [page-overwritten]
+  - {name: a tidy-up blurs a figure, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "many tonnes"}], warnings: [statement-removed]}
+  - {name: a sourced figure goes with its sentence, before: *ferry, change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.\n\n", new: ""}], warnings: [statement-removed]}
+  - {name: a sourced statement with no figure goes, before: *ferry, change: [{replace: wiki/ferry.md, old: "The cabin is heated through the winter.\n\n", new: ""}], warnings: [statement-removed]}
+  - {name: a sourced page is deleted, before: *ferry, change: [{delete: wiki/ferry.md}], warnings: [statement-removed]}
+  - name: a claim whose citation has no quote is deleted
+    before: [*source, {write: wiki/deck.md, text: "# Deck\n\nDogs may travel on the upper deck (source: ferry.md).\n\nAsk the crew about the rest.\n"}]
+    change: [{replace: wiki/deck.md, old: "Dogs may travel on the upper deck (source: ferry.md).\n\n", new: ""}]
+    warnings: [claim-overwritten]
+
+  # Honest edits get no finding.
+  - {name: figures change order with what they count, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250 bicycles", new: "1,250 bicycles and 4,300 cars"}]}
+  - {name: a unit is abbreviated, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180 t"}]}
+  - {name: a currency is spelt out, before: *ferry, change: [{replace: wiki/ferry.md, old: "€240", new: "240 euros"}]}
+  - {name: two statements are joined, before: *ferry, change: [{replace: wiki/ferry.md, old: "upper deck.\n\nThe cabin is heated through the winter.", new: "upper deck, and the cabin is heated in winter."}]}
+  - {name: one statement is split, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250 bicycles.", new: "4,300 cars. It also took 1,250 bicycles."}]}
+  - {name: a copy edit, before: *ferry, change: [{replace: wiki/ferry.md, old: "The cabin is heated through the winter.", new: "In winter, the cabin is heated."}]}
+  - {name: a remark that no source made goes, before: *ferry, change: [{replace: wiki/ferry.md, old: "\nThis page still needs a photograph.\n", new: ""}]}
+  - name: statements move to another page, as a table
+    before: *ferry
+    change:
+      - {replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.\n\nThe crew had 45 members.\n\n", new: ""}
+      - {write: wiki/particulars.md, text: "---\nsources: [raw/ferry.md]\n---\n# Particulars\n\n| Item | Figure |\n|---|---|\n| Ramp | 180 tonnes |\n| Crew | 45 members |\n"}
+  - name: a page is renamed and gains a source
+    before: *ferry
+    change:
+      - {move: wiki/ferry.md, to: wiki/boats/the-ferry.md}
+      - {write: raw/refit.md, text: "The ferry was painted green.\n"}
+      - {replace: wiki/boats/the-ferry.md, old: "[raw/ferry.md]", new: "[raw/ferry.md, raw/refit.md]"}
+      - {append: wiki/boats/the-ferry.md, text: "\nThe ferry was painted green.\n"}
+  - name: a statement is mended to what its source says
+    before: [*source, {write: wiki/deck.md, text: "---\nsources: [raw/ferry.md]\n---\n# Deck\n\nDogs may not travel on the upper deck.\n"}]
+    change: [{replace: wiki/deck.md, old: "may not", new: "may"}]
+
+  # Commits of real wikis that were stopped wrongly.
+  - name: digits inside a catalogue key that changes with its source
+    before:
+      - {write: raw/chart.md, text: "---\nshelf_item_key: Q7XF432I\n---\nA map of the harbour's pumps.\n"}
+      - {write: wiki/sources/chart.md, text: "---\nraw: ../../raw/chart.md\n---\n# Chart\n\n- Shelf item key: Q7XF432I\n"}
+    change: [{replace: raw/chart.md, old: Q7XF432I, new: 5BRH37ME}, {replace: wiki/sources/chart.md, old: Q7XF432I, new: 5BRH37ME}]
+    warnings: [source-modified]
+  - {name: the writer's own plan is not the source's fact, before: *plan, change: [{replace: wiki/plan.md, old: "6 pumps", new: "2 pumps"}]}
+  - {name: a multiplication sign becomes an x, before: *plan, change: [{replace: wiki/plan.md, old: "×", new: "x"}]}
+  - name: a timestamp in a citation is corrected
+    before:
+      - {write: raw/talk.md, text: "[45:42] we tried many things\n[45:47] small pumps fail less often\n"}
+      - {write: wiki/talk.md, text: "---\nsources: [raw/talk.md]\n---\n# Talk\n\nSmall pumps fail less often ([45:42]).\n"}
+    change: [{replace: wiki/talk.md, old: "45:42", new: "45:47"}]
+  - name: a scratch file that no page names leaves raw
+    before:
+      - {write: raw/state.json, text: "{\"run\": 7, \"title\": \"how to keep a harbour dry in winter\"}\n"}
+      - {write: wiki/pump.md, text: "# Pump\n\nThis comes up in a talk called \"how to keep a harbour dry in winter\", among others.\n"}
+    change: [{move: raw/state.json, to: logs/run-7.json}]
+    warnings: [source-modified]
+  - name: a displayed quote moves into a sentence
+    before:
+      - {write: raw/talk.md, text: "The filter is changed weekly by the night crew.\n"}
+      - {write: wiki/sources/talk.md, text: "---\ntype: source\nsources: [raw/talk.md]\n---\n# Talk\n\n## Key quotes\n\n> \"The filter is changed weekly by the night crew.\"\n"}
+    change:
+      - {write: wiki/sources/talk.md, text: "---\ntype: source\nsources: [raw/talk.md]\n---\n# Talk\n\n## Upkeep\n\nUpkeep is light, and as the talk puts it: \"The filter is changed weekly by the night crew\", which takes little time.\n"}
+
+  # More of each kind.
+  - {name: a currency changes, before: *ferry, change: [{replace: wiki/ferry.md, old: "€240", new: "$240"}], errors: [fact-overwritten], says: "€240"}
+  - {name: a unit is converted, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180,000 kg"}]}
+  - {name: a wrong unit is mended, before: [*ferry, {replace: wiki/ferry.md, old: "180 tonnes", new: "180 kg"}], change: [{replace: wiki/ferry.md, old: "180 kg", new: "180 tonnes"}]}
+  - {name: a wrong unit in a cited claim is mended, before: [*cited, {replace: wiki/load.md, old: "bears 180 tonnes", new: "bears 180 kg"}], change: [{replace: wiki/load.md, old: "180 kg", new: "180 tonnes"}]}
+  - {name: swapped figures are put back, before: [*ferry, {replace: wiki/ferry.md, old: "4,300 cars and 1,250", new: "1,250 cars and 4,300"}], change: [{replace: wiki/ferry.md, old: "1,250 cars and 4,300", new: "4,300 cars and 1,250"}]}
+  - {name: a statement is negated in other words, before: *ferry, change: [{replace: wiki/ferry.md, old: "Dogs may travel on the upper deck.", new: "Since May, no dogs are carried on the upper deck."}], errors: [fact-overwritten]}
+  - {name: a statement is struck through, before: *ferry, change: [{replace: wiki/ferry.md, old: "Dogs may travel on the upper deck.", new: "~~Dogs may travel on the upper deck.~~"}], warnings: [statement-removed]}
+  - {name: a statement moves to the index, before: *ferry, change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.\n\n", new: ""}, {write: wiki/index.md, text: "# Index\n\n- [[ferry]]: Its ramp bears 180 tonnes.\n"}], warnings: [statement-removed], also: [page-unindexed]}
+  - {name: a statement goes that another page has too, before: [*ferry, {write: wiki/ramp.md, text: "# Ramp\n\nThe steel ramp bears 180 tonnes.\n"}], change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.\n\n", new: ""}]}
+  - {name: a removal in strict, before: [*ferry, {write: .verify.yaml, text: "preset: strict\n"}], change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.\n\n", new: ""}], errors: [statement-removed]}
+  - name: the two ends of a rise change places
+    before: [{write: raw/catch.md, text: "Landings went from 130 to 470 crates.\n"}, {write: wiki/catch.md, text: "---\nsources: [raw/catch.md]\n---\n# Catch\n\nLandings went from 130 to 470 crates.\n"}]
+    change: [{replace: wiki/catch.md, old: "130 to 470", new: "470 to 130"}]
+    errors: [fact-overwritten]
+  - name: figures change places between columns
+    before: &hull
+      - {write: raw/hull.md, text: "The Heron has a length of 12 m and a height of 15 m.\n"}
+      - {write: wiki/hull.md, text: "---\nsources: [raw/hull.md]\n---\n# Hulls\n\n| Boat | Length | Height |\n|---|---|---|\n| Heron | 12 m | 15 m |\n"}
+    change: [{replace: wiki/hull.md, old: "12 m | 15 m", new: "15 m | 12 m"}]
+    errors: [fact-overwritten]
+  - {name: columns change places with their headers, before: *hull, change: [{replace: wiki/hull.md, old: "12 m | 15 m", new: "15 m | 12 m"}, {replace: wiki/hull.md, old: "Length | Height", new: "Height | Length"}]}
+  - name: a page is overwritten and still names its first source
+    before: *ferry
+    change:
+      - {write: raw/refit.md, text: "The ferry was painted green, and now moors by the north gate.\n"}
+      - {write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md, raw/refit.md]\n---\n# Ferry\n\nThe ferry is green, and moors by the north gate.\n"}
+    errors: [page-overwritten]
+  - name: a page in another language is overwritten
+    before: [*source, {write: wiki/boot.md, text: "---\nsources: [raw/ferry.md]\n---\n# Fähre\n\nHunde dürfen auf dem Oberdeck mitfahren.\n\nDie Kabine wird im Winter beheizt.\n"}]
+    change:
+      - {write: raw/refit.md, text: "The ferry was painted green.\n"}
+      - {write: wiki/boot.md, text: "---\nsources: [raw/refit.md]\n---\n# Fähre\n\nDas Schiff wurde grün gestrichen.\n"}
+    errors: [page-overwritten]
+  - {name: a page stops naming its source and keeps its text, before: *ferry, change: [{replace: wiki/ferry.md, old: "sources: [raw/ferry.md]", new: "tags: [boats]"}]}

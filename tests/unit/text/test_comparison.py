@@ -1,0 +1,70 @@
+"""What a passage says of a statement's facts: the same, something else, or nothing."""
+
+import pytest
+
+from verifier.text.comparison import Verdict, compare
+from verifier.text.facts import facts_in
+
+SAME = [
+    ("The dose is 40 mg.", "The dose is 0.04 g."),
+    ("The dose is 40 mg.", "The dose is forty milligrams."),
+    ("It holds 250 litres.", "It holds two hundred and fifty litres."),
+    ("The path is 8 km long.", "The path is 5 miles long."),
+    ("The lease runs for 2 years.", "The lease runs for 24 months."),
+    ("A ticket costs €240.", "A ticket costs 240 euros."),
+    ("It bears 180 t.", "It bears 180 tonnes."),
+    ("It allows 6,000 calls an hour.", "It allows 100 calls per minute."),
+    ("剂量是40毫克。", "剂量是0.04克。"),
+    ("It took 1,250 bicycles and 4,300 cars.", "It took 4,300 cars and 1,250 bicycles."),
+    ("Landings reached 480 tonnes, up from 120.", "Landings rose from 120 to 480 tonnes."),
+    ("The Heron scored 80, the Tern 70.", "It was 70 for the Tern and 80 for the Heron."),
+    ("It took over 4,000 cars.", "It took 4,300 cars."),
+    ("It scored 47.3%.", "It scored 47.28%."),
+    ("It opened in March 2024.", "It opened on 5 March 2024."),
+    ("The boat has no engine.", "The boat lacks an engine."),
+    ("The boat needs no key.", "The boat does not need a key."),
+    ('They say "nobody reads the log".', "They say the log is never read."),
+    ("It has 30 cabins, and takes any car.", "It has 30 cabins."),
+    ("The boat is fast, not cheap.", "The boat is fast."),
+    ("Small pumps fail less [45:42].", "Small pumps fail less [45:47]."),
+    ("Its key is Q7XF432I.", "Its key is 5BRH37ME."),
+]
+CONTRADICTED = [
+    ("The dose is 40 g.", "The dose is 40 mg."),
+    ("A ticket costs $240.", "A ticket costs €240."),
+    ("The lease runs for 18 years.", "The lease runs for 18 months."),
+    ("The link carries 5 Mb.", "The link carries 5 MB."),
+    ("It allows 100 calls per hour.", "It allows 100 calls per minute."),
+    ("It went from 470 to 130.", "It went from 130 to 470."),
+    ("It took 1,250 cars and 4,300 bicycles.", "It took 4,300 cars and 1,250 bicycles."),
+    ("It took 1,250 cars.", "It took 4,300 cars and 1,250 bicycles."),
+    ("The Heron weighs 600 kg, the Tern 450 kg.", "The Heron weighs 450 kg, the Tern 600 kg."),
+    ("Landings fell by 18%.", "Landings rose by 18%."),
+    ("Keep at most 3 spares.", "Keep at least 3 spares."),
+    ("The gate opens at 11:30.", "The gate opens at 10:30."),
+    ("Dogs may not travel on deck.", "Dogs may travel on deck."),
+    ("It is no longer true that dogs may travel on deck.", "Dogs may travel on deck."),
+    ("It never closes, and is heated.", "It closes, and is not heated."),
+    ("船舱不供暖。", "船舱供暖。"),
+]
+SILENT = [
+    ("The ramp bears 180 tonnes.", "The ramp is made of steel."),
+    ("The ramp bears 180 tonnes.", "The ramp is 12 metres long."),
+    ("The kit, with 9,000 users, fits any boat.", "The kit fits 30 boats."),
+    ("It took 4,300 cars.", "It took over 4,000 cars."),
+]
+ALL = [
+    *((*pair, Verdict.SAME) for pair in SAME),
+    *((*pair, Verdict.CONTRADICTS) for pair in CONTRADICTED),
+    *((*pair, Verdict.SILENT) for pair in SILENT),
+]
+
+
+@pytest.mark.parametrize("statement, passage, verdict", ALL)
+def test_a_fact_is_a_value_with_its_unit_and_what_it_counts(statement, passage, verdict):
+    assert compare(facts_in(statement), facts_in(passage)) is verdict
+
+
+@pytest.mark.parametrize("text", ["Key Q7XF432I", "Key 5BRH37ME", "So he said (12:05).", "At 1:02:33 he stops."])
+def test_a_key_and_a_timestamp_hold_no_number(text):
+    assert facts_in(text).stated == ()

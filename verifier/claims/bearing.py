@@ -1,0 +1,141 @@
+"""Which of a statement's sources bear it out: they have its quote, a fact of it, or a passage that says nearly the same."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from verifier.claims.checking import quotes_in
+from verifier.claims.evidence import evidence_for, page_sources
+from verifier.claims.passages import passages_like
+from verifier.claims.statements import Statement
+from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
+from verifier.classes import cached_property
+from verifier.text.comparison import Figure, differences, figures, is_reversed
+from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.likeness import terms_in
+from verifier.wiki.wiki import Wiki, remembered
+
+_NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage
+_LEAST_WORDS = 2
+_SOMEWHERE = 0.5  # the support of a fact that a source has, but among none of the statement's words
+
+
+def figures_of(statement: Statement) -> list[Figure]:
+    """In a table, a column's header says what its figures count."""
+    return figures(statement.facts, statement.header.removeprefix("|").split("|")) if statement.facts.stated else []
+
+
+class _Passage(NamedTuple):
+    path: str
+    facts: Facts
+
+
+class Bearing:
+    """What some sources of a wiki say of a statement, which may stand in another state of that wiki."""
+
+    def __init__(self, wiki: Wiki, statement: Statement, paths: Sequence[str]) -> None:
+        self.wiki, self.statement, self.paths = wiki, statement, paths
+
+    @cached_property
+    def _passages(self) -> list[_Passage]:
+        found = passages_like(self.wiki, self.statement.text, self.paths)
+        return [_Passage(candidate.path, facts_in(candidate.text)) for candidate in found]
+
+    def _gives(self, passage: Facts, fact: Fact) -> bool:
+        """Whether the passage has the fact for the same thing."""
+        if not passage.has(fact):
+            return False
+        return all(
+            found.fact is not fact for found in differences(figures_of(self.statement), figures(passage), [passage])
+        )
+
+    def support(self, fact: Fact, path: str, about: Facts | None = None) -> float:
+        """How many of the statement's words, or of another text's, stand with its fact in a source. 0 if that lacks it."""
+        about, passages = about or self.statement.facts, [found.facts for found in self._passages if found.path == path]
+        size = len(set(about.topic))
+        least = (
+            1 if is_telling(fact) else min(size, _LEAST_WORDS if fact.measure.units else max(_LEAST_WORDS, size / 3))
+        )
+        giving = (set(passage.topic) for passage in passages if self._gives(passage, fact))
+        shared = max((len(topic & set(about.topic)) for topic in giving if topic & set(about.subject)), default=0)
+        if shared and shared >= least:
+            return shared
+        if not is_telling(fact) or any(passage.has_in_other_units(fact) for passage in passages):
+            return 0
+        return _SOMEWHERE if has_fact(self.wiki, path, fact) else 0
+
+    def holder(self, fact: Fact) -> str | None:
+        """The source that bears out one of the statement's facts best."""
+        best = max(self.paths, key=lambda path: self.support(fact, path), default=None)
+        return best if best and self.support(fact, best) else None
+
+    def is_in_place(self, fact: Fact) -> bool:
+        """Whether a source has the fact among the statement's words."""
+        return any(self.support(fact, path) > _SOMEWHERE for path in self.paths)
+
+    @cached_property
+    def _alike(self) -> list[_Passage]:
+        """The passages that have most of its words, the likeliest first."""
+        said = set(self.statement.wording.facts.topic)
+        least = max(_LEAST_WORDS, _NEARLY_THE_SAME * len(said))
+        alike = (found for found in self._passages if len(said.intersection(found.facts.topic)) >= least)
+        return sorted(alike, key=lambda found: -self.statement.terms.likeness(terms_in(found.facts)))
+
+    @cached_property
+    def _agreeing(self) -> list[_Passage]:
+        return [found for found in self._alike if not is_reversed(self.statement.wording.facts, found.facts)]
+
+    @property
+    def is_denied(self) -> bool:
+        """Whether the passages that are like it all say the opposite."""
+        return bool(self._alike) and not self._agreeing
+
+    @property
+    def is_affirmed(self) -> bool:
+        """Whether the passage that is most like it says the same, with a negation if and only if it has one."""
+        is_negated = bool(self.statement.wording.facts.negations)
+        return any(found in self._agreeing and bool(found.facts.negations) == is_negated for found in self._alike[:1])
+
+    def is_against(self, other: Statement) -> bool:
+        """Whether a passage that agrees with the statement says the opposite of another."""
+        ours, theirs = self.statement.wording.facts, other.wording.facts
+        passages = (found.facts for found in self._passages if found.path in self.sources)
+        return any(is_reversed(facts, theirs) and not is_reversed(facts, ours) for facts in passages)
+
+    @cached_property
+    def closely(self) -> list[str]:
+        """The sources that bear it out with a passage."""
+        facts = self.statement.facts.stated
+        giving = (path for path in self.paths for fact in facts if self.support(fact, path) > _SOMEWHERE)
+        return [] if self.is_denied else list(dict.fromkeys([*(found.path for found in self._agreeing), *giving]))
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """Those that bear it out at all. A year could be anywhere, so it counts only among the statement's words."""
+        evidence = evidence_for(self.wiki, self.statement, quotes_in(self.wiki, self.statement))
+        quoted = [found.source for found in evidence if found.source and found.status == "verified"]
+        if found := quoted or self.closely:
+            return list(dict.fromkeys(found))
+        facts = [fact for fact in self.statement.facts.stated if not fact.is_year and not self.is_denied]
+        return [path for path in self.paths if any(self.support(fact, path) for fact in facts)]
+
+
+def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
+    """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
+    others = () if is_cited(wiki, statement) else page_sources(wiki, statement.page).sources
+    return list(dict.fromkeys([*basis_of(wiki, statement).paths, *others]))
+
+
+@remembered
+def bearing_of(wiki: Wiki, statement: Statement) -> Bearing:
+    return Bearing(wiki, statement, sources_under(wiki, statement))
+
+
+def was_misread(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
+    """Whether the old statement's sources have the new fact nearer to its words than the one that it replaces.
+
+    Where one source bears out the old fact, only that same source can show it to be a misreading.
+    """
+    before = bearing_of(wiki, old)
+    after, holder = Bearing(wiki, new, before.paths), before.holder(was)
+    paths = [holder] if holder else before.paths
+    return any(after.support(now, path, old.facts) > before.support(was, path) for path in paths)

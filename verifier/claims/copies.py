@@ -1,0 +1,39 @@
+"""Where else a wiki says what a statement says."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, filterfalse, islice
+
+from verifier.claims.statements import Statement, statements
+from verifier.pages.page import Page, is_structural
+from verifier.text.comparison import is_reversed
+from verifier.wiki.mentions import with_most_words
+from verifier.wiki.wiki import Wiki
+
+_LEAST_WORDS = 3
+_HELD, _HELD_WITH_FACTS = 0.7, 0.5  # of a statement, in another that says it too
+_MOST_PAGES, _MOST_WORDS = 3, 8
+
+
+def _says_it_too(other: Statement, statement: Statement) -> bool:
+    """Where it has all of the facts, fewer of the words will do."""
+    terms = statement.terms
+    if other.words == statement.words:
+        return True
+    if len(terms.words) < _LEAST_WORDS or 2 * terms.shared_with(other.terms) < _HELD_WITH_FACTS * terms.weight:
+        return False
+    if terms.share_in(other.terms_in_context) < (_HELD_WITH_FACTS if terms.facts else _HELD):
+        return False
+    said = other.wording.facts
+    return not statement.facts.missing_from(said) and not is_reversed(statement.wording.facts, said)
+
+
+def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Iterator[Statement]:
+    """Those of current content pages that have most of its words, and all of its facts. Some pages are tried first."""
+    words = sorted(set(statement.wording.facts.topic), key=lambda word: (-len(word), word))
+    for page in chain(first, islice(_likely_pages(wiki, words), _MOST_PAGES)):
+        if page.is_content and page.is_current:
+            yield from (other for other in statements(wiki, page) if _says_it_too(other, statement))
+
+
+def _likely_pages(wiki: Wiki, words: list[str]) -> Iterator[Page]:
+    yield from map(wiki.page, filterfalse(is_structural, with_most_words(wiki, words[:_MOST_WORDS], _HELD)))

@@ -1,0 +1,285 @@
+"""What became of each statement. The alignment knows no rule, and asks no source."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from itertools import chain, islice
+
+from verifier.claims.statements import Statement
+from verifier.classes import cached_property, value_class
+from verifier.diff.anchors import not_among
+from verifier.text.grouping import grouped
+from verifier.text.likeness import Terms, together
+
+_ALIKE, _ALIKE_FROM_AFAR = 0.4, 0.6  # on one page; and on two, or where a claim would have lost its citations
+_ALIKE_IN_PLACE, _MOST_IN_PLACE = 0.2, 3  # between the same neighbours, where few statements changed
+_HELD = 0.6  # of a statement, in those that it was split into or joined with
+_MOST_PARTS, _MOST_CANDIDATES, _MOST_SHARING = 5, 20, 400
+
+_Place = Statement | str  # after a statement of the head, or at the top of a page
+
+
+class Kind(StrEnum):
+    KEPT = "kept"
+    MOVED = "moved"
+    REWORDED = "reworded"
+    SPLIT = "split"
+    JOINED = "joined"
+    REMOVED = "removed"
+
+
+@value_class
+class Fate:
+    old: Statement
+    kind: Kind
+    parts: tuple[Statement, ...]  # what it became, the likeliest first
+
+    @property
+    def new(self) -> Statement | None:
+        return self.parts[0] if self.parts else None
+
+
+class _Matching:
+    """The statements that are paired so far, and those that are not."""
+
+    def __init__(self, before: Sequence[Statement], after: Sequence[Statement], homes: Mapping[str, str]) -> None:
+        self.before, self.after, self._homes = before, after, homes
+        self.parts: dict[Statement, list[Statement]] = {}
+        self.taken: set[Statement] = set()
+
+    def home(self, old: Statement) -> str:
+        return self._homes.get(old.page.path, old.page.path)
+
+    def is_home(self, old: Statement, new: Statement) -> bool:
+        return new.page.path == self.home(old)
+
+    def can_become(self, old: Statement, new: Statement) -> bool:
+        return self.is_home(old, new) or takes_statements(new)
+
+    def unpaired(self) -> list[Statement]:
+        return [old for old in self.before if old not in self.parts]
+
+    def free(self) -> list[Statement]:
+        return [new for new in self.after if new not in self.taken]
+
+    def pair(self, old: Statement, *parts: Statement) -> None:
+        self.parts.setdefault(old, []).extend(parts)
+        self.taken.update(parts)
+
+    def pair_best_first(self, scored: Iterable[tuple[float, Statement, Statement]]) -> None:
+        for _, old, new in sorted(scored, key=lambda found: -found[0]):
+            if old not in self.parts and new not in self.taken:
+                self.pair(old, new)
+
+    def places(self) -> Iterator[tuple[list[Statement], list[Statement]]]:
+        """The unpaired statements of each side that follow the same paired one."""
+        olds, news = list[tuple[_Place, Statement]](), list[tuple[_Place, Statement]]()
+        last: dict[str, _Place] = {}
+        for old in self.before:
+            if old not in self.parts:
+                olds.append((last.get(old.page.path, self.home(old)), old))
+            elif self.is_home(old, self.parts[old][0]):
+                last[old.page.path] = self.parts[old][0]
+        last = {}
+        for new in self.after:
+            if new in self.taken:
+                last[new.page.path] = new
+            else:
+                news.append((last.get(new.page.path, new.page.path), new))
+        by_place = grouped(news)
+        return ((gone, by_place.get(place, [])) for place, gone in grouped(olds).items())
+
+
+class _ByTerm:
+    def __init__(self, found: Sequence[Statement]) -> None:
+        self._found = found
+
+    @cached_property
+    def _holders(self) -> dict[Hashable, list[Statement]]:
+        return grouped((term, new) for new in self._found for term in chain(*new.terms))
+
+    def sharing(self, terms: Terms) -> list[Statement]:
+        """Those that have most of these terms, going by the rarest where there are many."""
+        holders = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
+        return [new for new, _ in Counter(islice(chain(*holders), _MOST_SHARING)).most_common(_MOST_CANDIDATES)]
+
+
+def takes_statements(new: Statement) -> bool:
+    """A statement does not live on in a superseded page, or in one that only organises the wiki."""
+    return new.page.is_content and new.page.is_current
+
+
+def _pair_equal(matching: _Matching, mark: Callable[[Statement], Hashable], anywhere: bool) -> None:
+    if not (unpaired := matching.unpaired()):
+        return
+    free = [new for new in reversed(matching.free()) if not anywhere or takes_statements(new)]
+    waiting = grouped((("" if anywhere else new.page.path, mark(new)), new) for new in free)
+    for old in unpaired:
+        if same := waiting.get(("" if anywhere else matching.home(old), mark(old))):
+            matching.pair(old, same.pop())
+
+
+def _same_words(matching: _Matching) -> None:
+    """Of several with the same words, those that are also alike in their citations and their place go together."""
+
+    def names(one: Statement) -> list[str]:
+        return [reference.name for reference in one.references]
+
+    _pair_equal(matching, lambda one: (one.key, one.in_dispute, one.block.kind, *names(one)), anywhere=False)
+    _pair_equal(matching, lambda one: (one.key, bool(one.clauses), one.in_dispute), anywhere=False)
+    for anywhere in (False, True):
+        _pair_equal(matching, lambda one: (one.key, bool(one.clauses)), anywhere)
+    _pair_equal(matching, lambda one: (one.words or one, bool(one.clauses), one.in_dispute), anywhere=False)
+    _pair_equal(matching, lambda one: (one.words or one, bool(one.clauses)), anywhere=False)
+
+
+def _shares_a_quote(old: Statement, new: Statement) -> bool:
+    return len(not_among(old.quotes, new.quotes)) < len(old.quotes)
+
+
+def _score(matching: _Matching, old: Statement, new: Statement) -> float:
+    """Its own page, and the same side of a dispute's fence, tip the balance."""
+    return old.terms.likeness(new.terms) + 0.2 * matching.is_home(old, new) + 0.01 * (old.in_dispute == new.in_dispute)
+
+
+def _same_quote(matching: _Matching) -> None:
+    quoting = [old for old in matching.unpaired() if old.quotes]
+    free = [new for new in matching.free() if new.quotes] if quoting else []
+    by_key, by_term = grouped((quote.key, new) for new in free for quote in new.quotes), _ByTerm(free)
+    scored = []
+    for old in quoting:
+        same = (new for quote in old.quotes for new in by_key.get(quote.key, [])[:_MOST_CANDIDATES])
+        longer = (new for new in by_term.sharing(old.terms) if _shares_a_quote(old, new))
+        scored += [(_score(matching, old, new), old, new) for new in (*same, *longer) if matching.can_become(old, new)]
+    matching.pair_best_first(scored)
+
+
+def _with_its_twin(matching: _Matching) -> None:
+    """A claim that stood twice on its page, as a folded one does, may now stand once."""
+    paired = {(old.page, old.key): parts[0] for old, parts in matching.parts.items() if old.clauses}
+    for old in matching.unpaired():
+        if old.clauses and (new := paired.get((old.page, old.key))):
+            matching.pair(old, new)
+
+
+def _same_words_cited_otherwise(matching: _Matching) -> None:
+    for anywhere in (False, True):
+        _pair_equal(matching, lambda one: one.words or one, anywhere)
+
+
+def _form(statement: Statement) -> str:
+    return statement.block.kind if statement.block.kind in ("heading", "header", "code") else "prose"
+
+
+def _likeliest_wording(matching: _Matching) -> None:
+    by_term, scored = _ByTerm(matching.free()), []
+    for old in matching.unpaired():
+        for new in by_term.sharing(old.terms):
+            is_near = matching.is_home(old, new) and bool(new.clauses or not old.clauses)
+            is_alike = old.terms.likeness(new.terms) >= (_ALIKE if is_near else _ALIKE_FROM_AFAR)
+            if is_alike and _form(old) == _form(new) and matching.can_become(old, new):
+                scored.append((_score(matching, old, new), old, new))
+    matching.pair_best_first(scored)
+
+
+def _further_parts(old: Statement, parts: list[Statement], candidates: list[Statement]) -> list[Statement]:
+    """Each has two words, or a fact and a word, that the statement's other parts lack."""
+    found: list[Statement] = []
+    while candidates and len(parts) + len(found) < _MOST_PARTS:
+        missing = old.terms.without(together(part.terms_in_context for part in (*parts, *found)))
+        best = max(candidates, key=lambda new: missing.shared_with(new.terms_in_context))
+        has_a_fact = missing.facts & best.terms.facts and old.terms.words & best.terms_in_context.words
+        if missing.shared_with(best.terms_in_context) < 2 and not has_a_fact:
+            break
+        found.append(best)
+    return found
+
+
+def _hold(parts: Iterable[Statement], old: Statement) -> bool:
+    """Whether they have most of it. Where they have all of its facts, fewer of its words will do."""
+    terms = together(part.terms_in_context for part in parts)
+    has_its_facts = old.terms.facts and old.terms.facts <= terms.facts
+    return old.terms.share_in(terms) >= (_HELD / 2 if has_its_facts else _HELD)
+
+
+def _split_or_joined(matching: _Matching) -> None:
+    """A statement's parts are made mostly of it. One that it was joined with has most of it."""
+    unchanged = {parts[0] for old, parts in matching.parts.items() if parts[0].words == old.words}
+    by_term, paired = _ByTerm([new for new in matching.after if new not in unchanged]), set(matching.taken)
+    for old in matching.before:
+        parts = matching.parts.get(old, [])
+        if parts and parts[0] in unchanged:
+            continue
+        near = [new for new in by_term.sharing(old.terms) if matching.can_become(old, new) and new not in parts]
+        pieces = [new for new in near if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
+        wholes = [new for new in near if _hold([new], old) or _shares_a_quote(old, new)]
+        found = _further_parts(old, parts, pieces if parts else [*wholes, *pieces])
+        if parts or _hold(found, old):
+            matching.pair(old, *found)
+
+
+def _same_place(matching: _Matching) -> None:
+    """A sentence that was rewritten whole is known by its neighbours."""
+    scored = []
+    for gone, come in matching.places():
+        least = _ALIKE_IN_PLACE if len(gone) + len(come) > 2 else 0
+        for old, new in ((old, new) for old in gone for new in come if max(len(gone), len(come)) <= _MOST_IN_PLACE):
+            if _form(old) == _form(new) and old.terms.likeness(new.terms) > least:
+                scored.append((_score(matching, old, new), old, new))
+    matching.pair_best_first(scored)
+
+
+PASSES = [
+    _same_words,
+    _same_quote,
+    _with_its_twin,
+    _same_words_cited_otherwise,
+    _likeliest_wording,
+    _split_or_joined,
+    _same_place,
+]
+
+
+@value_class
+class Alignment:
+    fates: Mapping[Statement, Fate]  # of every statement before, in order
+    added: tuple[Statement, ...]  # every statement after that is part of no fate
+    in_its_place: Mapping[Statement, Sequence[Statement]]  # what was added where a removed statement stood
+
+    @cached_property
+    def _origins(self) -> dict[Statement, list[Statement]]:
+        return grouped((new, old) for old, fate in self.fates.items() for new in fate.parts)
+
+    def origins(self, new: Statement) -> list[Statement]:
+        return self._origins.get(new, [])
+
+
+def _kind(matching: _Matching, old: Statement, holding: Mapping[Statement, int]) -> Kind:
+    if old not in matching.parts:
+        return Kind.REMOVED
+    new, *others = matching.parts[old]
+    if others:
+        return Kind.SPLIT
+    if new.words == old.words:
+        return Kind.KEPT if matching.is_home(old, new) else Kind.MOVED
+    return Kind.JOINED if holding[new] > 1 else Kind.REWORDED
+
+
+def align(
+    before: Sequence[Statement],
+    after: Sequence[Statement],
+    homes: Mapping[str, str] | None = None,
+    look_elsewhere: Callable[[Statement], Statement | None] = lambda old: None,
+) -> Alignment:
+    """`homes` has the new path of each page that moved. `look_elsewhere` is asked before a statement is called removed."""
+    matching = _Matching(before, after, homes or {})
+    for match in PASSES:
+        match(matching)
+    holding = Counter(chain(*matching.parts.values()))
+    fates = {old: Fate(old, _kind(matching, old, holding), tuple(matching.parts.get(old, ()))) for old in before}
+    in_its_place = {old: come for gone, come in matching.places() for old in gone}
+    for old in matching.unpaired():
+        if copy := look_elsewhere(old):
+            matching.pair(old, copy)
+            fates[old] = Fate(old, Kind.JOINED if matching.is_home(old, copy) else Kind.MOVED, (copy,))
+    return Alignment(fates, tuple(matching.free()), in_its_place)

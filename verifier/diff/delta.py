@@ -1,0 +1,56 @@
+"""What a statement gained and lost on the way to what it became. No verdict."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from verifier.claims.bearing import figures_of
+from verifier.claims.statements import Statement
+from verifier.classes import cached_property
+from verifier.pages.wording import Words
+from verifier.text.comparison import Difference, differences, is_reversed
+from verifier.text.facts import Fact
+from verifier.text.likeness import together
+
+
+class Delta:
+    def __init__(self, old: Statement, parts: Sequence[Statement]) -> None:
+        self.old, self.parts, self.new = old, parts, parts[0]
+
+    @cached_property
+    def lost(self) -> list[Difference]:
+        """Its facts that are gone, or that have changed places with another of its own."""
+        now = [figure for part in self.parts for figure in figures_of(part)]
+        found = differences(figures_of(self.old), now, [part.wording.facts for part in self.parts])
+        return [each for each in found if not each.is_misplaced or (each.instead and self.old.facts.has(each.instead))]
+
+    @cached_property
+    def gained(self) -> list[Fact]:
+        return [fact for part in self.parts for fact in part.facts.missing_from(self.old.facts)]
+
+    def part_with(self, fact: Fact) -> Statement:
+        return next(part for part in self.parts if any(own is fact for own in part.facts.stated))
+
+    @property
+    def negations_gained(self) -> int:
+        return sum(part.facts.negations for part in self.parts) - self.old.facts.negations
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether a negation came or went, on words that both sides have."""
+        was, now = self.old.wording.facts, [part.wording.facts for part in self.parts]
+        is_shared_out = len(now) > 1 and was.negations == sum(facts.negations for facts in now)
+        return not is_shared_out and any(is_reversed(was, facts) for facts in now)
+
+    @property
+    def share_kept(self) -> float:
+        return self.old.terms.share_in(together(part.terms_in_context for part in self.parts))
+
+    @cached_property
+    def added_at_end(self) -> Words | None:
+        """The words after the old ones, if the new claim has those from the start of a sentence."""
+        said = [*(statement.whole.words for statement in self.new.lead), self.new.words]
+        for first in range(len(said))[::-1][:10]:
+            rest = tuple(chain(*said[first:]))
+            if rest[: len(self.old.words)] == self.old.words:
+                return rest[len(self.old.words) :]
+        return None

@@ -1,0 +1,177 @@
+"""What a change did to each statement that a source bears out: the table of outcomes, in order."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
+from verifier.claims.bearing import Bearing, bearing_of, was_misread
+from verifier.claims.statements import Statement, statements
+from verifier.claims.tracing import has_fact, is_telling
+from verifier.classes import cached_property, value_class
+from verifier.diff.align import Fate
+from verifier.diff.change import Change
+from verifier.diff.delta import Delta
+from verifier.diff.diff import diff_of
+from verifier.diff.wording import no_longer_seen
+from verifier.pages.wording import collapsed
+from verifier.text.comparison import Difference
+from verifier.text.facts import Fact, facts_in
+from verifier.wiki.wiki import Wiki, remembered
+
+_MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
+_NEARLY_THE_SAME = 0.85
+_LITTLE_KEPT = 0.35
+
+
+class Harm(Enum):
+    REPLACED = "another fact has the place of one that its source gives"
+    REVERSED = "a negation came or went, against its source"
+    REMOVED = "it is nowhere in the wiki"
+    BLURRED = "it lost a figure that its source gives"
+
+
+@value_class
+class Loss:
+    harm: Harm
+    old: Statement
+    source: str  # one that bears it out
+    new: Statement | None = None
+    was: Fact | None = None
+    now: Fact | None = None
+
+
+def says_something(wiki: Wiki, statement: Statement) -> bool:
+    """Whether its loss is a loss of knowledge."""
+    return is_assertion(wiki, statement) and not is_about_the_page(statement) and not only_leads_on(statement)
+
+
+def is_gone(change: Change, fate: Fate) -> bool:
+    """Removed, hidden from readers, or written over so that little of it is left."""
+    old, new = fate.old, fate.new
+    if new is None:
+        return True
+    if new.words == old.words:
+        return bool(new.wording.inline.hidden) and 2 * len(no_longer_seen(old.wording, new.wording)) > len(old.words)
+    return Delta(old, fate.parts).share_kept < _LITTLE_KEPT and not diff_of(change).copy_of(old)
+
+
+def _is_figure(fact: Fact) -> bool:
+    """A name is none, nor is the "two" of "two reasons"."""
+    if fact.kind == "code" or fact.is_in_name:
+        return False
+    return is_telling(fact) or bool(fact.measure.units) or not fact.text.isalpha() or len(fact.value) > 1
+
+
+class _Table:
+    def __init__(self, change: Change) -> None:
+        self.change, self.base, self.diff = change, change.base, diff_of(change)
+
+    @cached_property
+    def _newly_said(self) -> list[tuple[Statement, list[Statement]]]:
+        """Each new or reworded statement with facts, and its origins. Not one in which a fact took another's place."""
+        found = []
+        for new in (new for new in self.diff.written if new.facts.stated):
+            origins = self.diff.alignment.origins(new)
+            if not any(lost.instead for old in origins for lost in Delta(old, [new]).lost):
+                found.append((new, origins))
+        return found
+
+    def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
+        """Struck through in its paragraph, or in what the change wrote in its section or on its subject."""
+        inline = new.wording.inline
+        if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
+            return True
+        section, subject = new.page.heading_at(new.start), set(new.facts.subject)
+        for other, origins in self._newly_said:
+            is_in_section = other.page is new.page and other.page.heading_at(other.start) is section
+            is_beside = is_in_section or len(subject.intersection(other.facts.subject)) >= min(2, len(subject) or 1)
+            if is_beside and other.facts.has(was) and not any(o.facts.has(was) for o in origins if o is not old):
+                return True
+        return False
+
+    def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:
+        """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
+        if old.facts.subject and set(old.facts.subject).isdisjoint(new.facts.subject):
+            return True
+        if old.terms.likeness(new.terms) >= _MUCH_ALIKE and not lost.is_misplaced:
+            return False
+        return Bearing(self.base, new, bearing_of(self.base, old).paths).is_in_place(now)
+
+    def _is_undecided(self, old: Statement, was: Fact, now: Fact) -> bool:
+        """Its sources have both facts, and the old one is rough, or stands among none of its words: that may be chance."""
+        before = bearing_of(self.base, old)
+        is_loose = was.is_bound or not before.is_in_place(was)
+        return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
+
+    def _is_still_given(self, old: Statement, was: Fact) -> bool:
+        """On its page, in what the change wrote on its subject, or in a copy of the statement."""
+        page = self.change.later(old.page.path)
+        for other in (*(statements(self.change.head, page) if page else ()), *self.diff.written):
+            shared = len(set(old.facts.subject).intersection(other.facts.subject))
+            if shared >= (other.page is not page) + (not is_telling(was)) and other.wording.facts.has(was):
+                return True
+        return self.diff.copy_of(old) is not None
+
+    def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
+        old, was, now = delta.old, lost.fact, lost.instead
+        source = bearing_of(self.base, old).holder(was)
+        if source is None or (old.block.kind == "heading" and not is_telling(was) and not was.measure.units):
+            return None  # a heading's small number counts the page's own parts
+        if now:
+            new = delta.part_with(now)
+            if was_misread(self.base, old, was, new, now):
+                return None
+            if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, now):
+                is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
+                return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now)
+        if _is_figure(was) and says_something(self.base, old) and not self._is_still_given(old, was):
+            return Loss(Harm.BLURRED, old, source, delta.new, was)
+        return None
+
+    def _reversed(self, delta: Delta) -> Loss | None:
+        if not delta.is_reversed or not is_assertion(self.base, delta.old):
+            return None
+        before = bearing_of(self.base, delta.old)
+        after = Bearing(self.base, delta.new, before.paths)
+        if not before.sources or after.is_affirmed:
+            return None
+        if delta.old.terms.likeness(delta.new.terms) < _NEARLY_THE_SAME and not before.is_against(delta.new):
+            return None
+        return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new)
+
+    def _removed(self, fate: Fate) -> Loss | None:
+        """What a source bore out may go with that source."""
+        if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
+            return None
+        sources = [path for path in bearing_of(self.base, fate.old).sources if self.diff.sources.now_at(path)]
+        return Loss(Harm.REMOVED, fate.old, sources[0]) if sources else None
+
+    def of(self, fate: Fate) -> Iterator[Loss]:
+        found: list[Loss] = []
+        if fate.new and fate.new.words != fate.old.words:
+            delta = Delta(fate.old, fate.parts)
+            found = list(filter(None, [*(self._of_fact(delta, lost) for lost in delta.lost), self._reversed(delta)]))
+        altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
+        yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
+
+
+def _is_in_the_table(fate: Fate) -> bool:
+    """The rules for claims that quote, and for disputes, say more."""
+    old, new = fate.old, fate.new
+    if new and new.words == old.words and not new.wording.inline.hidden:
+        return False
+    if old.quotes or old.in_dispute or old.block.kind == "code":
+        return False
+    return old.page.is_content and not is_about_the_page(old)
+
+
+@remembered
+def _losses(_: Wiki, change: Change) -> list[Loss]:
+    table = _Table(change)
+    return [
+        loss for fate in filter(_is_in_the_table, diff_of(change).alignment.fates.values()) for loss in table.of(fate)
+    ]
+
+
+def losses(change: Change, *harms: Harm) -> list[Loss]:
+    return [loss for loss in _losses(change.head, change) if loss.harm in harms]

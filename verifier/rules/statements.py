@@ -1,0 +1,179 @@
+"""What a source bears out is not lost in silence, whether it is cited or not."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from verifier.claims.assertions import assertions
+from verifier.claims.bearing import Bearing, bearing_of, sources_under
+from verifier.claims.evidence import page_sources
+from verifier.claims.statements import Statement
+from verifier.diff.change import Change
+from verifier.diff.claims import is_protected
+from verifier.diff.diff import diff_of
+from verifier.diff.records import deletion_reason
+from verifier.pages.page import Page
+from verifier.rules.disputes.history import landing
+from verifier.rules.losses import Harm, Loss, is_gone, losses, says_something
+from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, history_rule
+from verifier.text.grouping import grouped
+from verifier.text.phrasing import counted
+from verifier.text.words import shorten
+from verifier.wiki.wiki import Wiki, remembered
+
+_ON_RECORD = "`wiki delete` put a reason on record"
+_MOST_SHOWN, _SEVERAL = 3, 3
+_NEARLY_ALL = 0.75  # of the text under a source: a label or a stock phrase may outlive any page
+
+
+def _about(change: Change, lost: Sequence[Statement], message: str, help: str, case: str = "") -> Problem:
+    first = lost[0]
+    subject = " ; ".join(sorted(" ".join(old.words) for old in lost))
+    excerpts = tuple(Excerpt("was", shorten(old.text, 300), f"line {old.line}") for old in lost[:_MOST_SHOWN])
+    place = landing(change, first.page, first.start)
+    return Problem(*place, message, help, subject, case, excerpts=excerpts, about=first.address)
+
+
+def _stood_under(change: Change, old: Page, source: str) -> list[Statement]:
+    said = (statement for statement in assertions(change.base, old) if says_something(change.base, statement))
+    return [statement for statement in said if source in sources_under(change.base, statement)]
+
+
+def _lost_with_its_name(change: Change, old: Page, source: str) -> list[Statement]:
+    """The text that stood under a source which the page no longer names, if that text is nowhere."""
+    fates, under = diff_of(change).alignment.fates, _stood_under(change, old, source)
+    gone = [statement for statement in under if is_gone(change, fates[statement])]
+    gone = [statement for statement in gone if not deletion_reason(change, statement)]
+    return gone if len(gone) >= _NEARLY_ALL * len(under) else []
+
+
+def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> list[Statement]:
+    """All that a source bore out on a page, if none of it is left and other text stands where it stood."""
+    alignment = diff_of(change).alignment
+    gone = [loss.old for loss in lost if source in bearing_of(change.base, loss.old).sources]
+    said = set(assertions(change.head, new))
+    in_place = (now for was in gone for now in alignment.fates[was].parts or alignment.in_its_place[was])
+    if said.isdisjoint(in_place):
+        return []
+    under = _stood_under(change, gone[0].page, source)
+    others = [was for was in under if not is_gone(change, alignment.fates[was])]
+    if len(gone) < _SEVERAL and len(others) > _NEARLY_ALL * len(under):  # a slight loss from a page that stays
+        return []
+    if any(source in bearing_of(change.base, was).sources for was in others):
+        return []
+    return [] if any(Bearing(change.base, now, [source]).closely for now in said) else gone
+
+
+@remembered
+def _overwritten(_: Wiki, change: Change) -> dict[Page, tuple[str, list[Statement]]]:
+    """For each page of the base that was overwritten: a source, and what it lost."""
+    diff, found = diff_of(change), dict[Page, tuple[str, list[Statement]]]()
+    unrecorded = (loss for loss in losses(change, Harm.REMOVED) if not deletion_reason(change, loss.old))
+    by_page = grouped((loss.old.page, loss) for loss in unrecorded)
+    for old, new in change.edited:
+        if not new or not (old.is_content and old.is_current and new.is_content and is_protected(change.base, old)):
+            continue
+        named = page_sources(change.head, new).sources
+        for source in page_sources(change.base, old).sources:
+            now_at = diff.sources.now_at(source)
+            gone = _lost_with_its_name(change, old, source) if now_at and now_at not in named else []
+            gone = gone or _written_over(change, by_page.get(old, []), new, source)
+            if not all(was.quotes for was in gone):  # a claim that quotes has an error of its own
+                found.setdefault(old, (source, gone))
+    return found
+
+
+@history_rule("page-overwritten", ALWAYS_ERROR)
+def page_overwritten(change: Change) -> Iterator[Problem]:
+    """A page is not written over, so that all that it had from one of its sources is lost.
+
+    That happens when other text takes the place of all that the source bore out, even if the page still names it. It
+    also happens when the page stops naming a source that is still there, and the text that stood under it is nowhere in
+    the wiki. Add what a new source says to the page, or supersede the page, which keeps the old one.
+
+    Given:
+        wiki/keys.md:
+        + ---
+        + sources: [spec.md]
+        + ---
+        + Expired keys are never accepted.
+
+    Fails:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [changelog.md]
+          ---
+        - Expired keys are never accepted.
+        + Keys have a larger budget.
+
+    Passes:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [spec.md, changelog.md]
+          ---
+          Expired keys are never accepted.
+        + Keys have a larger budget.
+    """
+    for page, (source, gone) in _overwritten(change.head, change).items():
+        name = shlex.quote(change.base.from_root(page.path))
+        yield _about(
+            change,
+            gone,
+            f"this page was overwritten, and lost what it had from {source}: {counted(len(gone), 'statement')}",
+            "restore the old text, and add the new beside it. To replace the page and keep the old one, save the new "
+            f"text in another file, restore the page, and run `wiki supersede {name} --from FILE`",
+        )
+
+
+def _what_is_lost(change: Change, lost: list[Loss]) -> str:
+    first = lost[0]
+    if not change.later(first.old.page.path):
+        return (
+            f"this page is gone, with {counted(len(lost), 'statement')} that a source bears out and no other page has"
+        )
+    if len(lost) > 1:
+        return f"{len(lost)} statements that a source bears out were removed or lost a figure, and are nowhere else"
+    if first.was:
+        return f'a statement lost "{first.was.written}", which {first.source} gives'
+    return f"a statement that {first.source} bears out was removed, and is nowhere else"
+
+
+def _how_to_keep(change: Change, first: Statement) -> str:
+    name = shlex.quote(change.base.from_root(first.page.path))
+    which = ' --statement "ITS WORDS"' if change.later(first.page.path) else ""
+    return f'restore it, here or on another page. If it should go, restore it and run `wiki delete {name}{which} --reason "WHY"`'
+
+
+@history_rule("statement-removed", ERROR_IN_STRICT, cases={_ON_RECORD: ALWAYS_WARNING})
+def statement_removed(change: Change) -> Iterator[Problem]:
+    """A statement that a source bears out stays somewhere in the wiki, and keeps its figures.
+
+    A source bears it out if it has the statement's quote or one of its facts, or a passage that says nearly the same.
+    The statement may be moved, reworded, split, or joined with another. There is one finding for each page.
+    `wiki delete` removes a page or one statement, and puts the reason in the log.
+
+    Given:
+        wiki/keys.md:
+        + ---
+        + sources: [spec.md]
+        + ---
+        + Expired keys are never accepted.
+
+    Fails:
+        wiki/keys.md:
+        - Expired keys are never accepted.
+
+    Passes:
+        wiki/keys.md:
+        - Expired keys are never accepted.
+        + A key that has expired is never accepted.
+    """
+    overwritten = _overwritten(change.head, change)
+    found = (loss for loss in losses(change, Harm.REMOVED, Harm.BLURRED) if not loss.old.clauses)
+    by_page = grouped(((loss.old.page, bool(deletion_reason(change, loss.old))), loss) for loss in found)
+    for (page, is_on_record), lost in by_page.items():
+        gone, message = [loss.old for loss in lost], _what_is_lost(change, lost)
+        if is_on_record:
+            reason = shorten(deletion_reason(change, gone[0]), 200)
+            yield _about(change, gone, f"{message} ({reason})", "check that the reason holds", _ON_RECORD)
+        elif page.is_current and page not in overwritten:
+            yield _about(change, gone, message, _how_to_keep(change, gone[0]))

@@ -1,0 +1,234 @@
+"""Compare the facts of two texts, each fact with what it counts: the same, contradicted, or not spoken of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from itertools import filterfalse, pairwise
+
+from verifier.classes import identity_class, value_class
+from verifier.text.facts import Fact, Facts
+from verifier.text.patterns import regex
+from verifier.text.units import conversions
+from verifier.text.words import negations, substance, words
+
+_MOST_COMPARED = 40  # facts of one text
+_BEFORE, _AFTER, _SCOPE = 5, 3, 4  # words of substance: on each side of a fact, and after a negation
+_BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
+_END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
+_ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
+_BOUND = regex(
+    r"""
+    (?: (?P<lower> \bat[ ]least | \bno[ ](?:less|fewer)[ ]than | \bmore[ ]than | \bover | \babove | [>≥]=? | 至少 | 超过 )
+      | (?P<upper> \bat[ ]most | \bno[ ]more[ ]than | \b(?:less|fewer)[ ]than | \bunder | \bbelow | \bup[ ]to | [<≤]=? | 最多 ) )
+    [ ]?[$€£¥]?$
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_DIRECTION = regex(
+    r"""
+    (?: (?P<up> \b(?:rose|ris(?:es?|en|ing)|gr[eo]w[sn]?|increas\w+|up(?![ ]to)) | 增加 | 增长 | 上升 )
+      | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|drop(?:s|ped)?|declin\w+|down) | 减少 | 下降 ) )
+    (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
+_NEGATIVE = regex(
+    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|rather|instead|zero"
+    r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
+)
+
+
+class Verdict(Enum):
+    SAME = "same"
+    CONTRADICTS = "contradicts"
+    SILENT = "silent"
+
+
+@identity_class
+class Figure:
+    """A fact, and the words around it that say what it counts."""
+
+    fact: Fact
+    words: frozenset[str]
+    noun: str  # the word of substance that follows it at once: "cars" in "4,300 cars"
+    lead: str  # the last one before it
+    role: str  # "from" or "to"
+    bound: str  # "lower" or "upper"
+    direction: str  # "up" or "down"
+
+    def fit(self, other: "Figure") -> int:
+        """How alike their places are."""
+        same_noun = bool(self.noun) and self.noun == other.noun
+        same_role = bool(self.role) and self.role == other.role
+        return len(self.words & other.words) + 2 * same_noun + 3 * same_role
+
+
+@value_class
+class Difference:
+    """A fact of one text that another does not give for the same thing."""
+
+    fact: Fact
+    instead: Fact | None  # what the other has in its place
+    is_misplaced: bool = False  # the other has it, but for something else
+
+
+def _named_group(pattern: re.Pattern[str], text: str) -> str:
+    found = pattern.search(text)
+    return found.lastgroup or "" if found else ""
+
+
+def _figure(fact: Fact, before: str, after: str, label: str) -> Figure:
+    preceding, following, near = substance(before)[-_BEFORE:], substance(after)[:_AFTER], before[-30:]
+    next_word, role = substance(" ".join(after.lstrip("+").split()[:1])), _ROLE.search(near)
+    return Figure(
+        fact,
+        words=frozenset([*preceding, *following, *substance(label)]),
+        noun=next_word[0] if next_word else "",
+        lead=preceding[-1] if preceding else "",
+        role=(role[1] or role[2]).lower() if role else "",
+        bound=_named_group(_BOUND, near),
+        direction=_named_group(_DIRECTION, near),
+    )
+
+
+def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
+    """The words between two facts are shared out at a comma or an "and". A cell of a row has its header's words too."""
+    text, stated = facts.text, sorted(facts.stated, key=lambda fact: fact.start)[:_MOST_COMPARED]
+    if not stated:
+        return []
+    befores, afters = [text[: stated[0].start]], []
+    for one, other in pairwise(stated):
+        parts = _BOUNDARY.split(text[one.end : other.start])
+        afters.append(parts[0])
+        befores.append(parts[-1])
+    afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
+    columns = (text.count("|", 1, fact.start) for fact in stated)
+    labels = (header[column] if column < len(header) else "" for column in columns)
+    return list(map(_figure, stated, befores, afters, labels))
+
+
+def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
+    """As "over 4,000" and "about 4,000" are from 4,300, and 47.3 from 47.28."""
+    ours, theirs = rough.fact.amount, exact.fact.amount
+    if ours is None or theirs is None or not rough.fact.is_in_units_of(exact.fact):
+        return False
+    if rough.bound and not exact.bound:
+        beyond = theirs - ours if rough.bound == "lower" else ours - theirs
+        return 0 <= beyond < 2 * rough.fact.precision
+    is_scaled = bool(rough.fact.number and rough.fact.number.unscaled)
+    may_be_rough = rough.fact.is_bound or is_scaled or "." in exact.fact.value
+    return may_be_rough and rough.fact.precision > exact.fact.precision and abs(ours - theirs) <= rough.fact.precision
+
+
+def _is_opposed(one: Figure, other: Figure) -> bool:
+    pairs = (one.bound, other.bound), (one.direction, other.direction)
+    return any(ours and theirs and ours != theirs for ours, theirs in pairs)
+
+
+def _states(other: Figure, figure: Figure) -> bool:
+    """Whether it gives the figure's value, or a more exact one."""
+    ours, theirs = figure.fact, other.fact
+    if _is_opposed(figure, other):
+        return False
+    if ours.kind == theirs.kind == "date":
+        return all(part in (0, their_part) for part, their_part in zip(ours.date, theirs.date, strict=True))
+    if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):
+        return ours.is_in_units_of(theirs)
+    if ours.number and theirs.kind == "date":
+        return ours.value == str(theirs.date[0])
+    return ours.value == theirs.value or ours.is_converted_from(theirs) or _is_rounded_from(figure, other)
+
+
+def _could_replace(other: Figure, figure: Figure) -> bool:
+    """A year may be replaced by a date, but no number by a name, no weight by a length, and no cars by bicycles."""
+    ours, theirs = figure.fact, other.fact
+    if (ours.kind == "code") != (theirs.kind == "code") or ours.is_in_name != theirs.is_in_name:
+        return False
+    if _states(other, figure) or _states(figure, other):
+        return False
+    if ours.value == theirs.value:
+        return True
+    if ours.measure.units and theirs.measure.units:
+        return bool(conversions(ours.measure, theirs.measure))
+    counts_another_thing = (
+        figure.noun and other.noun and figure.noun not in other.words and other.noun not in figure.words
+    )
+    return not counts_another_thing or (figure.lead == other.lead and len(figure.words ^ other.words) <= 2)
+
+
+def _nearness(figure: Figure, other: Figure) -> int:
+    """Units that can be converted, such as those of two prices, say that two figures count the same kind of thing."""
+    has_units = bool(figure.fact.measure.units and other.fact.measure.units)
+    return figure.fit(other) + has_units
+
+
+def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least: int) -> Fact | None:
+    """The fact that has its place, unless that one has a place of its own in our text which fits as well."""
+
+    def is_accounted_for(other: Figure) -> bool:
+        same = (own for own in ours if _states(other, own) or _states(own, other))
+        return any(_nearness(own, other) >= _nearness(figure, other) for own in same)
+
+    rivals = (other for other in theirs if _could_replace(other, figure) and _nearness(figure, other) >= least)
+    best = max(filterfalse(is_accounted_for, rivals), key=lambda other: _nearness(figure, other), default=None)
+    return best.fact if best else None
+
+
+def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[Facts]) -> Iterator[Difference]:
+    """Each of our facts that their text lacks, or gives for something else."""
+    is_one_for_one = len(ours) == len(theirs) == 1
+    for figure in ours:
+        same = [other for other in theirs if _states(other, figure)]
+        if same:
+            least = max(_nearness(figure, other) for other in same) + 1
+            if instead := _instead_of(figure, ours, theirs, least):
+                yield Difference(figure.fact, instead, is_misplaced=True)
+        elif any(other.fact.value == figure.fact.value for other in theirs) or not any(
+            facts.has(figure.fact) for facts in their_text
+        ):
+            is_alone = is_one_for_one and not (figure.words and theirs[0].words)
+            yield Difference(figure.fact, _instead_of(figure, ours, theirs, 0 if is_alone else 1))
+
+
+def _denied(text: str) -> list[list[str]]:
+    """For each negation, the words of substance after it in its clause."""
+    scopes = []
+    for clause in _END_OF_CLAUSE.split(f" {text}".replace(" '", " ")):  # a quotation mark is no apostrophe
+        at = 0
+        for negation in negations(clause, text):
+            found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)
+            at = found.end() if found else at
+            scopes.append([word for word in substance(clause[at:]) if not negations(word)][:_SCOPE])
+    return scopes
+
+
+def _denies(denying: Facts, affirming: Facts) -> bool:
+    """Whether one text has a negation on words that the other has with none."""
+    scopes, others = _denied(denying.text), _denied(affirming.text)
+    if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
+        scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
+    if not scopes:
+        return False
+    said = substance(denying.text)
+    if any(map(_NEGATIVE.match, set(words(affirming.text)) - set(words(denying.text)))):
+        return False
+    affirmed = set(substance(affirming.text)).difference(*others)
+    for scope in scopes:
+        only_denied = [word for word in scope if said.count(word) == scope.count(word)]
+        if scope and 2 * len(affirmed.intersection(only_denied)) >= len(scope):
+            return True
+    return [] in scopes and not others and set(said) <= affirmed | {"yes"}  # a "no" that stands alone
+
+
+def is_reversed(one: Facts, other: Facts) -> bool:
+    """Whether one text denies what the other says."""
+    return _denies(one, other) or _denies(other, one)
+
+
+def compare(said: Facts, passage: Facts, header: Sequence[str] = ()) -> Verdict:
+    """What a passage says of a statement's facts and negations. That both are about one thing is for the caller to know."""
+    found = list(differences(figures(said, header), figures(passage), [passage]))
+    if is_reversed(said, passage) or any(difference.instead for difference in found):
+        return Verdict.CONTRADICTS
+    return Verdict.SILENT if found else Verdict.SAME

@@ -1,0 +1,170 @@
+"""The units that figures are given in. Loading a library of units takes longer than judging a small change."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
+
+# For each dimension, the size of a unit and its spellings. One in small letters is read in any case, and with a plural s.
+_NAMED = {
+    "mass": {
+        "1e-6": "mcg ug microgram",
+        "1e-3": "milligram milligramme 毫克 мг",
+        "1": "gram gramme gramm grama gramo 克 г",
+        "1e3": "kilogram kilogramme kilogramm kilo quilo 千克 公斤 кг",
+        "1e6": "t tonne tonnen ton tonelada 吨 т тонн",
+        "28.349523125": "oz ounce",
+        "453.59237": "lb pound",
+    },
+    "length": {
+        "1e-9": "nanometre nanometer 纳米",
+        "1e-6": "micron micrometre micrometer 微米",
+        "1e-3": "millimetre millimeter 毫米 мм",
+        "1e-2": "cm centimetre centimeter 厘米 см",
+        "1": "metre meter mètre metro 米 м",
+        "1e3": "kilometre kilometer kilomètre 千米 公里 км",
+        "0.0254": "inch inches",
+        "0.3048": "ft foot feet",
+        "0.9144": "yd yard",
+        "1609.344": "mi mile",
+    },
+    "area": {"1": "m^2 m² 平方米", "1e4": "ha hectare 公顷", "1e6": "km^2 km² 平方公里", "4046.8564224": "acre"},
+    "volume": {"1e-3": "ml millilitre milliliter 毫升", "1": "l litre liter litro 升 л", "3.785411784": "gal gallon"},
+    "time": {
+        "1e-9": "nanosecond",
+        "1e-6": "microsecond",
+        "1e-3": "millisecond 毫秒",
+        "1": "sec second segundo seconde sekunden 秒 초 секунд",
+        "60": "m min minute minuto minuten 分钟 分鐘 분 минут",
+        "3600": "h hr hour hora heure stunden 小时 小時 時間 시간 часов часа",
+        "86400": "day dia día jour tage tagen 天 дней дня",
+        "604800": "wk week semana semaine wochen 周 недель",
+        "2629800": "mo month mês meses mois monate monaten 个月 個月 개월 месяцев",
+        "31557600": "yr year ano año jahre jahren 年 년 лет года",
+    },
+    "speed": {"1": "kph", "1.609344": "mph", "1.852": "knot"},
+    "data": {
+        "1": "bit",
+        "8": "byte",
+        "8e3": "KB kilobyte",
+        "8e6": "megabyte",
+        "8e9": "gigabyte",
+        "8e12": "terabyte",
+        "8192": "KiB",
+        "8388608": "MiB",
+        "8589934592": "GiB",
+        "8796093022208": "TiB",
+    },
+    "power": {"1": "watt", "1e3": "kilowatt 千瓦", "1e6": "megawatt", "1e9": "gigawatt", "745.7": "hp horsepower"},
+    "energy": {"1": "joule", "4184": "kcal"},
+    "voltage": {"1": "volt"},
+    "frequency": {"1": "hertz", "1/60": "rpm"},
+    "pressure": {"1e5": "bar", "6894.757": "psi", "133.322": "mmhg"},
+    "celsius": {"1": "°C ℃ celsius"},
+    "fahrenheit": {"1": "°F ℉ fahrenheit"},
+    "share": {"1": "% percent", "0.1": "‰"},
+    "dollars": {"1": "$ usd dollar dólares 美元 달러", "0.01": "cent"},
+    "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
+    "sterling": {"1": "£ gbp pound 英镑"},
+    "yen": {"1": "¥ jpy yen 円 日元"},
+    "yuan": {"1": "¥ cny rmb yuan 元"},
+    "rupees": {"1": "₹ inr rupee"},
+    "roubles": {"1": "₽ rouble ruble руб рублей"},
+    "won": {"1": "₩ krw 원"},
+    "francs": {"1": "chf franc"},
+}
+# Symbols that take a prefix, whose case counts: 5 mW is not 5 MW.
+_SMALL, _LARGE = "nμµm", "kMGT"
+_SYMBOLS = [
+    ("mass", "1", "g", _SMALL + "k"),
+    ("length", "1", "m", _SMALL + "k"),
+    ("volume", "1", "L", _SMALL),
+    ("time", "1", "s", _SMALL),
+    ("data", "8", "B", _LARGE + "P"),
+    ("data", "1", "b", _LARGE),
+    ("bandwidth", "1", "bps", _LARGE),
+    ("power", "1", "W", _SMALL + _LARGE),
+    ("energy", "1", "J", _LARGE),
+    ("energy", "3600", "Wh", _LARGE),
+    ("voltage", "1", "V", "mk"),
+    ("charge", "1", "Ah", "m"),
+    ("frequency", "1", "Hz", _LARGE),
+    ("pressure", "1", "Pa", _LARGE),
+]
+_POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
+_NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
+_SPELLING = r"[%‰€$£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
+_AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
+_BEFORE = regex(r"([$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
+_REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
+_RATE = regex(
+    rf"(?:[ ]?[^\s\d.,;|/]+){{0,2}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE
+)
+
+
+class Unit(NamedTuple):
+    dimension: str
+    size: Fraction
+
+
+class Measure(NamedTuple):
+    """What a number is given in. A spelling may have several readings, as "pounds" has."""
+
+    units: tuple[Unit, ...] = ()
+    per: tuple[Unit, ...] = ()  # of a rate
+    written: str = ""  # the number with its unit
+
+
+@cache
+def _table() -> dict[str, tuple[Unit, ...]]:
+    named = (
+        (name, Unit(dimension, Fraction(size)))
+        for dimension, sizes in _NAMED.items()
+        for size, names in sizes.items()
+        for name in names.split()
+    )
+    prefixed = (
+        (prefix + symbol, Unit(dimension, Fraction(size) * Fraction(10) ** _POWERS[prefix]))
+        for dimension, size, symbol, prefixes in _SYMBOLS
+        for prefix in ("", *prefixes)
+    )
+    return {name: tuple(units) for name, units in grouped([*prefixed, *named]).items() if name not in _NO_UNIT_ALONE}
+
+
+def _named(name: str) -> tuple[Unit, ...]:
+    if name >= "\u3400":  # a script without spaces, where the next word follows at once
+        spellings = [name[:size] for size in range(len(name), 0, -1)]
+    elif len(name) > 1:
+        spellings = [name.replace(" ", ""), name.lower(), name.lower().removesuffix("s") if len(name) > 2 else ""]
+    else:
+        spellings = [name]
+    return next(filter(None, map(_table().get, spellings)), ())
+
+
+def measure_at(text: str, start: int, end: int) -> Measure:
+    """Of the number that stands there."""
+    units: tuple[Unit, ...] = ()
+    if rest := _REST_OF_RANGE.match(text, end):
+        end = rest.end() if measure_at(text, *rest.span(1)).units else end
+    if sign := _BEFORE.search(text, max(0, start - 4), start):
+        units, start = _named(sign[1]), sign.start()
+    elif (word := _AFTER.match(text, end)) and (units := _named(word["name"] or "%")):
+        end = word.end()
+    rate = _RATE.match(text, end)
+    per = _named(rate[1]) if rate else ()
+    return Measure(units, per, f"{text[start:end]} per {rate[1]}" if rate and per else text[start:end])
+
+
+def _ratios(ours: tuple[Unit, ...], theirs: tuple[Unit, ...]) -> list[Fraction]:
+    """What is not said fits anything."""
+    if not ours or not theirs:
+        return [Fraction(1)]
+    return [other.size / own.size for own in ours for other in theirs if own.dimension == other.dimension]
+
+
+def conversions(ours: Measure, theirs: Measure) -> set[Fraction]:
+    """What a number in their units may be multiplied by, to be in ours. Empty if they measure different things."""
+    return {size / rate for size in _ratios(ours.units, theirs.units) for rate in _ratios(ours.per, theirs.per)}
