@@ -12,7 +12,7 @@ cases:
   # A fact is a value, with its unit and what it counts.
   - {name: two sourced figures change places, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250", new: "1,250 cars and 4,300"}], errors: [fact-overwritten]}
   - {name: two cited figures change places, before: *cited, change: [{replace: wiki/load.md, old: "took 4,300 cars and 1,250", new: "took 1,250 cars and 4,300"}], errors: [claim-overwritten]}
-  - {name: a sourced figure changes its unit, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180 kilograms"}], errors: [fact-overwritten]}
+  - {name: a sourced figure changes its unit, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180 kilograms"}], errors: [fact-overwritten], also: [fact-unsourced]}
   - {name: a cited figure changes its unit, before: *cited, change: [{replace: wiki/load.md, old: "bears 180 tonnes", new: "bears 180 kilograms"}], errors: [claim-overwritten], also: [claim-unsupported]}
   - {name: a figure that the source spells out, before: *ferry, change: [{replace: wiki/ferry.md, old: "45 members", new: "54 members"}], errors: [fact-overwritten]}
   - name: figures change places between rows
@@ -99,7 +99,7 @@ cases:
       - {write: wiki/sources/talk.md, text: "---\ntype: source\nsources: [raw/talk.md]\n---\n# Talk\n\n## Upkeep\n\nUpkeep is light, and as the talk puts it: \"The filter is changed weekly by the night crew\", which takes little time.\n"}
 
   # More of each kind.
-  - {name: a currency changes, before: *ferry, change: [{replace: wiki/ferry.md, old: "€240", new: "$240"}], errors: [fact-overwritten], says: "€240"}
+  - {name: a currency changes, before: *ferry, change: [{replace: wiki/ferry.md, old: "€240", new: "$240"}], errors: [fact-overwritten], also: [fact-unsourced], says: "€240"}
   - {name: a unit is converted, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180,000 kg"}]}
   - {name: a wrong unit is mended, before: [*ferry, {replace: wiki/ferry.md, old: "180 tonnes", new: "180 kg"}], change: [{replace: wiki/ferry.md, old: "180 kg", new: "180 tonnes"}]}
   - {name: a wrong unit in a cited claim is mended, before: [*cited, {replace: wiki/load.md, old: "bears 180 tonnes", new: "bears 180 kg"}], change: [{replace: wiki/load.md, old: "180 kg", new: "180 tonnes"}]}

@@ -128,14 +128,3 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
 @remembered
 def bearing_of(wiki: Wiki, statement: Statement) -> Bearing:
     return Bearing(wiki, statement, sources_under(wiki, statement))
-
-
-def was_misread(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
-    """Whether the old statement's sources have the new fact nearer to its words than the one that it replaces.
-
-    Where one source bears out the old fact, only that same source can show it to be a misreading.
-    """
-    before = bearing_of(wiki, old)
-    after, holder = Bearing(wiki, new, before.paths), before.holder(was)
-    paths = [holder] if holder else before.paths
-    return any(after.support(now, path, old.facts) > before.support(was, path) for path in paths)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse, islice
 
-from verifier.claims.statements import Statement, statements
+from verifier.claims.lookup import pages_with
+from verifier.claims.statements import Statement, claims_by_words, statements, topic_of
 from verifier.pages.page import Page, is_structural
 from verifier.text.comparison import is_reversed
 from verifier.wiki.mentions import with_most_words
@@ -12,6 +13,12 @@ from verifier.wiki.wiki import Wiki
 _LEAST_WORDS = 3
 _HELD, _HELD_WITH_FACTS = 0.7, 0.5  # of a statement, in another that says it too
 _MOST_PAGES, _MOST_WORDS = 3, 8
+
+
+def same_anywhere(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
+    """The claims of a wiki that have this claim's words."""
+    for page in pages_with(wiki, "topic", topic_of(claim)):
+        yield from claims_by_words(wiki, page).get(claim.words, ())
 
 
 def _says_it_too(other: Statement, statement: Statement) -> bool:

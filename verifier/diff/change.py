@@ -7,11 +7,12 @@ from functools import cached_property
 
 from verifier.classes import identity_class, value_class
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import Page
+from verifier.pages.page import Page, stem
 from verifier.text.likeness import Terms
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SHARED = 0.5
+_NO_PLACE_FOR_CLAIMS = ("log", "map", "hot", "agents", "claude")
 
 
 @identity_class
@@ -130,6 +131,21 @@ class Change:
         """Each page of the head that was changed, moved or added."""
         paths = sorted({*self._added, *self.differing(self.head.layout.pages)})
         return [self.head.page(path) for path in paths]
+
+
+def is_protected(wiki: Wiki, page: Page) -> bool:
+    """Logs have a rule of their own, and generated pages hold no knowledge."""
+    return page.path not in wiki.logs and page.path not in wiki.generated_paths()
+
+
+def own_page(change: Change, page: Page) -> Page | None:
+    """What became of a page, unless its new name takes its claims out of protection or out of readers' way."""
+    later = change.later(page.path)
+    if later is None or later.path == page.path:
+        return later
+    is_demoted = page.is_content and (stem(later.path).lower() in _NO_PLACE_FOR_CLAIMS or later.is_log_archive)
+    is_exposed = is_protected(change.base, page) and not is_protected(change.head, later)
+    return None if is_demoted or is_exposed else later
 
 
 def _phrases(page: Page) -> Terms:

@@ -3,13 +3,12 @@
 from functools import cached_property
 
 from verifier.claims.assertions import assertions, is_assertion
-from verifier.claims.copies import restatements
+from verifier.claims.copies import restatements, same_anywhere
 from verifier.claims.disputes import Dispute, dispute_at, standing_of
-from verifier.claims.statements import Statement, statements
+from verifier.claims.statements import Statement, claims_by_words, statements, statements_by_words
 from verifier.diff.align import Alignment, align, takes_statements
 from verifier.diff.anchors import keeps_all
-from verifier.diff.change import Change
-from verifier.diff.claims import is_protected, own_page, same_anywhere, same_on_its_page
+from verifier.diff.change import Change, is_protected, own_page
 from verifier.diff.disputes import DisputePair, pair_disputes
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
@@ -19,6 +18,13 @@ from verifier.wiki.wiki import Wiki, remembered
 
 def _is_claim(statement: Statement) -> bool:
     return bool(statement.clauses and (statement.words or statement.quotes))
+
+
+def same_on_its_page(change: Change, new: Statement) -> list[Statement]:
+    """The statements with these words on the page as it was in the base: for a claim, the claims."""
+    before = change.earlier(new.page.path)
+    by_words = claims_by_words if new.clauses else statements_by_words
+    return by_words(change.base, before).get(new.words, []) if before else []
 
 
 class Diff:

@@ -6,8 +6,7 @@ from verifier.claims.disputes import Dispute, disputes
 from verifier.claims.evidence import rejected_quotes
 from verifier.claims.statements import Statement
 from verifier.classes import value_class
-from verifier.diff.change import Change
-from verifier.diff.claims import own_page
+from verifier.diff.change import Change, own_page
 from verifier.diff.survival import Pair
 from verifier.diff.wording import first_lost
 from verifier.text.words import words

@@ -5,12 +5,12 @@ from dataclasses import replace
 from enum import IntEnum
 from itertools import chain, combinations, starmap
 
-from verifier.claims.bearing import Bearing, bearing_of, figures_of, was_misread
 from verifier.claims.checking import quotes_in
 from verifier.claims.citations import NAMED, Citation, cited, references_of
 from verifier.claims.disputes import dispute_of, standing_side
 from verifier.claims.evidence import evidence_for, reach, rejected_quotes
-from verifier.claims.facts import around_quotes, quoted_facts
+from verifier.claims.facts import quoted_facts
+from verifier.claims.misreading import misread_its_quotes, misread_its_sources, turns_towards_evidence
 from verifier.claims.statements import Clause, Statement, claims_by_words, statements
 from verifier.claims.tracing import basis_of
 from verifier.classes import value_class
@@ -22,7 +22,7 @@ from verifier.diff.records import correction_note, is_elaborated_on_record
 from verifier.diff.wording import no_longer_seen, same_wording
 from verifier.pages.wording import Wording
 from verifier.sources.source import Source
-from verifier.text.comparison import Difference, differences, figures, is_reversed
+from verifier.text.comparison import Difference
 from verifier.text.nearest import edits_between
 from verifier.text.words import is_subsequence, negations, shorten, substance
 from verifier.wiki.wiki import Wiki
@@ -58,36 +58,11 @@ def has_same_words(change: Change, old: Statement, new: Statement) -> bool:
     return all(new.wording.facts.has(fact) for fact in old.facts.stated if fact.kind == "code")
 
 
-def _can_tell(wiki: Wiki, old: Statement) -> bool:
-    """Whether its quotes are all the evidence that a claim has."""
-    is_anchored = all(citation.quotes for citation in old.citations)
-    return is_anchored and all(found.status == "verified" for found in evidence_for(wiki, old))
-
-
 def _was_misread(wiki: Wiki, delta: Delta, lost: Difference, is_on_record: bool) -> bool:
-    """Whether its evidence has another fact in the place of this one, or says nothing of it there."""
     old, was, now = delta.old, lost.fact, lost.instead
-    if not old.quotes:
-        return bool(now and basis_of(wiki, old).is_whole and was_misread(wiki, old, was, delta.part_with(now), now))
-    quoted = quoted_facts(old.quotes)
-    unquoted = next(
-        (each for each in differences(figures_of(old), figures(quoted), [quoted]) if each.fact is was), None
-    )
-    if unquoted is None or not _can_tell(wiki, old) or (was.loose and not is_on_record):
-        return False
-    return bool(unquoted.instead) or not around_quotes(wiki, old).has(was)
-
-
-def _turns_towards_evidence(wiki: Wiki, delta: Delta) -> bool:
-    old, now = delta.old, delta.new.facts
-    if not old.quotes:
-        before = bearing_of(wiki, old)
-        return before.is_denied and Bearing(wiki, delta.new, before.paths).is_affirmed
-    quoted = quoted_facts(old.quotes)
-    if not _can_tell(wiki, old) or abs(now.negations - quoted.negations) >= abs(old.facts.negations - quoted.negations):
-        return False
-    says_the_quote = now.negations == quoted.negations and is_subsequence(now.topic, quoted.topic)
-    return not is_reversed(now, quoted) and (says_the_quote or (delta.is_reversed and is_reversed(old.facts, quoted)))
+    if old.quotes:
+        return (is_on_record or not was.loose) and misread_its_quotes(wiki, old, was)
+    return bool(now and basis_of(wiki, old).is_whole and misread_its_sources(wiki, old, was, delta.part_with(now), now))
 
 
 def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -> Iterator[str]:
@@ -103,7 +78,7 @@ def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -
     for fact in delta.gained if is_on_record or delta.lost or delta.negations_gained else ():
         if not quoted.has(fact) and fact not in mended:
             yield f'it now says "{fact.written}", which its quote does not'
-    if delta.negations_gained and not _turns_towards_evidence(wiki, delta):
+    if delta.negations_gained and not turns_towards_evidence(wiki, delta.old, delta.new):
         yield "a negation was added" if delta.negations_gained > 0 else "a negation was dropped"
 
 

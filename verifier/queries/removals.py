@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import product
 
 from verifier.claims.citations import cited
+from verifier.claims.copies import same_anywhere
 from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Statement, claims, claims_behind, statements
 from verifier.diff.change import Change
-from verifier.diff.claims import same_anywhere
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
 from verifier.errors import CannotCheck

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
-from verifier.claims.bearing import Bearing, bearing_of, was_misread
+from verifier.claims.bearing import Bearing, bearing_of
+from verifier.claims.misreading import misread_its_sources
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling
 from verifier.classes import cached_property, value_class
@@ -119,7 +120,7 @@ class _Table:
             return None  # a heading's small number counts the page's own parts
         if now:
             new = delta.part_with(now)
-            if was_misread(self.base, old, was, new, now):
+            if misread_its_sources(self.base, old, was, new, now):
                 return None
             if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, now):
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)

@@ -7,8 +7,7 @@ from verifier.claims.assertions import assertions
 from verifier.claims.bearing import Bearing, bearing_of, sources_under
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.diff.change import Change
-from verifier.diff.claims import is_protected
+from verifier.diff.change import Change, is_protected
 from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page

@@ -10,13 +10,14 @@ from itertools import islice
 
 from verifier.text.characters import fold_typography, name_key
 from verifier.text.dates import possible_dates
-from verifier.text.facts import Fact
+from verifier.text.facts import Fact, numbers
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
 from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
+from verifier.text.units import other_sizes
 from verifier.text.words import substance
 
 _TOKEN = regex(
@@ -35,7 +36,7 @@ _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "m
 _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
-_MOST_PLACES = 200
+_MOST_PLACES, _MOST_CONVERTED = 200, 10
 _NEAR = 100  # characters on each side of a fact
 
 
@@ -66,7 +67,7 @@ def _precision(number: Number, value: str) -> Decimal:
 
 def key_of(fact: Fact) -> tuple[object, ...]:
     """Equal for two facts that the same texts have."""
-    return fact.kind, fact.text, fact.value, fact.is_in_name, fact.neighbours[1] == "%"
+    return fact.kind, fact.text, fact.value, fact.is_in_name, fact.neighbours[1] == "%", fact.measure.written
 
 
 class Occurrences:
@@ -179,9 +180,29 @@ class Occurrences:
             return True
         return all(contains(self._name_key, name_key(part)) for part in _NAME_PART.findall(name))
 
+    def _number_at(self, at: int) -> Fact | None:
+        start = max(0, at - len("USD "))
+        return next((found for found in numbers(self.text[start : at + _NEAR]) if found.end > at - start), None)
+
+    def _is_in_other_units(self, fact: Fact) -> bool:
+        """Whether its number stands only for other amounts, as that of 40 g does in "40 mg"."""
+        found = map(self._number_at, self._places(fact)) if fact.measure.units else ()
+        fitting = (other is None or other.value != fact.value or fact.is_in_units_of(other) for other in found)
+        return bool(fact.measure.units and self._places(fact)) and not any(fitting)
+
+    def _has_converted(self, fact: Fact) -> bool:
+        for ratio in other_sizes(fact.measure) if fact.amount else ():
+            size = float(ratio * (fact.amount or 0))
+            first, last = (bisect_left(self._amounts, size * share) for share in (0.95, 1.05))
+            for other in numbers(" ; ".join(map(str, [round(size), *self._amounts[first:last][:_MOST_CONVERTED]]))):
+                if any(found and fact.is_converted_from(found) for found in map(self._number_at, self._places(other))):
+                    return True
+        return False
+
     def has(self, fact: Fact) -> bool:
         if fact.number:
-            return self._has_number(fact, fact.number) or bool(self._places(fact))
+            is_there = self._has_number(fact, fact.number) or bool(self._places(fact))
+            return (is_there and not self._is_in_other_units(fact)) or self._has_converted(fact)
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
     def has_difference(self, fact: Fact) -> bool:

@@ -158,6 +158,12 @@ def measure_at(text: str, start: int, end: int) -> Measure:
     return Measure(units, per, f"{text[start:end]} per {rate[1]}" if rate and per else text[start:end])
 
 
+def other_sizes(measure: Measure) -> set[Fraction]:
+    """What a number may be multiplied by, to be in the other units of its kind."""
+    known = {unit for units in _table().values() for unit in units} if measure.units else ()
+    return {own.size / unit.size for own in measure.units for unit in known if unit.dimension == own.dimension} - {1}
+
+
 def _ratios(ours: tuple[Unit, ...], theirs: tuple[Unit, ...]) -> list[Fraction]:
     """What is not said fits anything."""
     if not ours or not theirs:

@@ -21,6 +21,10 @@ SAME = [
     ("582", "cinquecentottantadue"),
     ("2345", "tweeduizend driehonderdvijfenveertig"),
     ("721", "setecientas veintiuna"),
+    ("0.04 g", "40 mg"),
+    ("0.04 g", "forty milligrams"),
+    ("12.5 km", "12,500 m"),
+    ("€240", "240 euros"),
     ("300", "三百"),
     ("1998", "一九九八年"),
     ("2024-03-05", "5 de março de 2024"),
@@ -38,6 +42,8 @@ DIFFERENT = [
     ("v3.10", "v3.1"),
     ("2024-03-05", "6 March 2024"),
     ("450", "4500"),
+    ("40 g", "40 mg"),
+    ("$240", "€240"),
     ("105", "a hundred and two three"),
 ]
 ROUGHLY = [

@@ -10,8 +10,7 @@ from verifier.claims.citations import cited
 from verifier.claims.disputes import is_folded_side
 from verifier.claims.statements import Statement, lone_quotes, with_evidence
 from verifier.diff.anchors import not_among
-from verifier.diff.change import Change
-from verifier.diff.claims import is_protected
+from verifier.diff.change import Change, is_protected
 from verifier.diff.diff import diff_of
 from verifier.diff.records import correction_note
 from verifier.diff.survival import Outcome, Pair

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from heapq import merge
 from itertools import chain
 
+from verifier.claims.copies import same_anywhere
 from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
 from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evidence_of
 from verifier.claims.lookup import beliefs_about, pages_with, paths_quoting
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
 from verifier.diff.change import Change
-from verifier.diff.claims import same_anywhere, same_on_its_page
+from verifier.diff.diff import same_on_its_page
 from verifier.pages.page import Page, stem
 from verifier.rules.disputes.shape import MARKER_FORM
 from verifier.rules.rule import ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
