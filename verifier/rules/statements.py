@@ -7,7 +7,7 @@ from verifier.claims.assertions import assertions
 from verifier.claims.bearing import Bearing, bearing_of, sources_under
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.diff.change import Change, is_protected
+from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
@@ -68,8 +68,9 @@ def _overwritten(_: Wiki, change: Change) -> dict[Page, tuple[str, list[Statemen
     diff, found = diff_of(change), dict[Page, tuple[str, list[Statement]]]()
     unrecorded = (loss for loss in losses(change, Harm.REMOVED) if not deletion_reason(change, loss.old))
     by_page = grouped((loss.old.page, loss) for loss in unrecorded)
+    shrunk = {old.page for old, fate in diff.alignment.fates.items() if old.page.is_content and is_gone(change, fate)}
     for old, new in change.edited:
-        if not new or not (old.is_content and old.is_current and new.is_content and is_protected(change.base, old)):
+        if not (new and old in shrunk and old.is_content and old.is_current and new.is_content):
             continue
         named = page_sources(change.head, new).sources
         for source in page_sources(change.base, old).sources:

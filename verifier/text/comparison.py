@@ -15,6 +15,7 @@ _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER, _SCOPE = 5, 3, 4  # words of substance: on each side of a fact, and after a negation
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
+_BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND = regex(
     r"""
@@ -194,7 +195,7 @@ def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[F
 def _denied(text: str) -> list[list[str]]:
     """For each negation, the words of substance after it in its clause."""
     scopes = []
-    for clause in _END_OF_CLAUSE.split(f" {text}".replace(" '", " ")):  # a quotation mark is no apostrophe
+    for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text)):
         at = 0
         for negation in negations(clause, text):
             found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)

@@ -25,6 +25,7 @@ SAME = [
     ("The boat needs no key.", "The boat does not need a key."),
     ('They say "nobody reads the log".', "They say the log is never read."),
     ("It has 30 cabins, and takes any car.", "It has 30 cabins."),
+    ("The crew didn't object to the plan.", "It was a crew-didn't-object plan."),
     ("The boat is fast, not cheap.", "The boat is fast."),
     ("Small pumps fail less [45:42].", "Small pumps fail less [45:47]."),
     ("Its key is Q7XF432I.", "Its key is 5BRH37ME."),
