@@ -80,4 +80,4 @@ def test_the_verdict(case, repo, findings):
 
 def test_every_rule_has_a_case_that_it_fails():
     failing = {rule for case in ALL for rule in case.get("errors", []) + case.get("warnings", [])}
-    assert set(RULES) - failing == set()
+    assert set(RULES) - failing == {"change-reverted"}  # which names a commit: see tests/commands/test_revert.py

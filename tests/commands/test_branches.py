@@ -4,8 +4,9 @@ import json
 
 import pytest
 from ferry import CAPACITY, LICENCE, LISTS, branch, by_hand, ferry, hedge, land, new_page, save, waiting
+from landings import INDEPENDENT, simulate
 from plans import apply, assert_sound, wiki
-from repos import rules
+from repos import LIMITS, Repo, rules
 
 DOGS, TEA = "Dogs travel on a lead.", "Tea is served in the cabin."
 
@@ -44,6 +45,13 @@ def test_the_trunk_alone_has_no_waiting_entries_and_one_file_of_overrides(repo):
     wiki(repo, "retract", "times.md", "--reason", "gone")
     assert "dogs" in repo.read("wiki/index.md") and "gone" in repo.read(".verify-overrides.yaml")
     assert not [path for path in repo.git("ls-files").split() if ".waiting/" in path or ".verify-overrides/" in path]
+
+
+def test_a_wiki_that_is_started_on_a_branch_has_its_lists(tmp_path):
+    repo = Repo(tmp_path)
+    repo.git("init", "-q", "-b", "main")
+    repo.commit(), branch(repo, "topic"), wiki(repo, "init")
+    assert all(lists(repo)) and waiting(repo) == []
 
 
 def test_folded_lists_are_those_that_the_trunk_would_have_written(repo, tmp_path):
@@ -155,3 +163,39 @@ def test_a_file_that_cannot_be_folded_is_reported_and_kept(repo, edits):
     done = repo.json("--fix")
     assert [(each["rule"], each["path"]) for each in done["findings"]] == [("page-unreadable", *waiting(repo))]
     assert repo.git("status", "--porcelain") == "?? wiki/.waiting/"
+
+
+def test_a_branch_that_passes_also_passes_when_squashed(repo):
+    branch(repo, "topic")
+    wiki(repo, "reword", "ferry", "--claim", "ferry takes", "--to", "ferry holds", "--reason", "plainer")
+    repo.write(".git/new.md", repo.read("wiki/ferry.md").replace("# Ferry", "# Boats"))
+    wiki(repo, "supersede", "ferry", "--from", ".git/new.md", "--reason", "wider page")
+    assert repo.verify(trust="base", base="main", head="topic").errors == 0
+    repo.git("switch", "-q", "main")
+    repo.git("merge", "-q", "--squash", "topic")
+    repo.commit("squash")
+    assert repo.verify(since="HEAD~1", head="HEAD").errors == 0
+
+
+@pytest.mark.parametrize("is_named_in_runs", [True, False])
+def test_a_debt_is_in_the_audit_and_stops_only_its_writer(acme, is_named_in_runs):
+    acme.env = {"GIT_AUTHOR_NAME": "Ann"}
+    for number in range(5):
+        acme.write(f"raw/n{number}.md", f"Notice {number}: an API key may send requests each minute.\n")
+        assert apply(acme, f"raw/n{number}.md")["owed_pages"] == [LIMITS]
+    for path in () if is_named_in_runs else acme.path.glob("runs/*-n?-*/plan.json"):  # as earlier releases wrote them
+        acme.replace(path, '"by": "Ann",', "")
+    acme.commit()
+    owed = [finding for finding in acme.verify().findings if finding.rule == "cascade-incomplete"]
+    assert [finding.summary for finding in owed] == [f"Ann still owes pages for this source: {LIMITS}"] * 5
+    assert acme.verify(since="HEAD~1").findings == ()
+    acme.write("raw/more.md", "An API key may send more requests each minute.\n")
+    assert apply(acme, "raw/more.md", code=1)["error"] == "coverage_too_low"
+    assert apply(acme, "raw/more.md", flags=["--actor", "scribe", "--dry-run"])["changed"]
+    acme.env = {}
+    assert apply(acme, "raw/more.md")["commit"]
+
+
+def test_a_small_team(tmp_path):
+    tally = simulate(tmp_path, writers=4, changes=12, seed=1)
+    assert tally.faults == [] and tally.outcomes[INDEPENDENT] >= 6

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from repos import HONEST, INVENTED
 from runner import LABEL
 
 from verifier.cli.hosts.action import github_api
@@ -128,3 +129,65 @@ def test_each_retry_waits_as_long_as_github_asks(api, monkeypatch, fault, waits)
     api.faults = [fault, fault]
     assert github_api.Api(api.env["GITHUB_API_URL"], "", "personal").ask("GET", "/user")["login"] == "ann"
     assert waited == waits
+
+
+class Queue:
+    """Each entry is a commit on the one ahead, and has a branch. Request 1 is the one that loosens the policy."""
+
+    def __init__(self, pull):
+        self.pull, self.server, self.tip = pull, pull.server, pull.server.git("rev-parse", "main")
+        self.head = self.server.head
+        self.server.git("switch", "-q", "--detach", "main")
+
+    def join(self, number, files=None):
+        if files is None:
+            self.server.git("merge", "-q", "--no-ff", "--no-edit", "topic")
+        for name, text in (files or {}).items():
+            self.server.write(name, text)
+            self.server.commit()
+        self.name = f"gh-readonly-queue/main/pr-{number}-{self.tip}"
+        self.server.git("branch", self.name)
+        self.pull.api.pulls[number] = {
+            "number": number,
+            "head": {"sha": self.head, "ref": "topic", "repo": {"id": 1}},
+            "labels": [{"name": name} for name in self.pull.github.labels if number == 1],
+        }
+        group = {"base_sha": self.tip, "base_ref": "refs/heads/main", "head_ref": f"refs/heads/{self.name}"}
+        self.tip = self.server.head
+        return self.pull.github.run(
+            "merge_group", self.tip, {"merge_group": group}, token="read", env=self.pull.api.env
+        )
+
+
+def test_an_approval_holds_in_a_merge_queue_and_for_its_own_request_alone(pull):
+    pull.label(LABEL, "maintain")
+    queue = Queue(pull)
+    assert queue.join(1) == APPROVED
+    assert queue.join(2, {"wiki/honest.md": HONEST}) == APPROVED
+    assert queue.join(3, {".verify.yaml": "exclude: [wiki/page.md]\n"}) == (1, ["policy-changed"])
+
+
+def test_an_approved_request_does_not_carry_the_entry_ahead_of_it(pull):
+    pull.label(LABEL, "maintain")
+    queue = Queue(pull)
+    assert queue.join(2, {"wiki/new.md": INVENTED}) == (1, ["quote-not-found"])
+    pull.server.git("branch", "-D", queue.name)
+    assert queue.join(1) == (1, ["quote-not-found"])
+
+
+def test_a_label_that_did_not_count_does_not_count_in_the_queue(pull):
+    pull.label(LABEL, "write")
+    assert Queue(pull).join(1) == REJECTED and pull.says("role is write")
+
+
+@pytest.mark.parametrize("partial", [None, "blob:none"])
+def test_an_approval_clears_a_revert_of_a_commit_that_the_checkout_lacks(github, api, partial):
+    server, github.filter = github.server, partial
+    server.git("switch", "-q", "main")
+    bad = server.head
+    server.write("wiki/other.md", "# Other\n")
+    server.commit(), server.commit(), server.commit()
+    server.git("switch", "-qC", "topic")
+    server.git("revert", "--no-edit", bad)
+    assert github.pull_request() == (1, ["change-reverted"])
+    assert github.pull_request("labeled", LABEL, token="read", env=api.env) == APPROVED

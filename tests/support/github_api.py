@@ -50,6 +50,7 @@ class Api(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.comments, self.requests, self.is_down = [], 0, False
+        self.pulls = {}  # by number
         self.faults = []  # the status, headers and body of the next answers
         self.events, self.runs, self.now = [], [], datetime(2026, 6, 1, tzinfo=UTC)
         self.env = {
@@ -95,6 +96,8 @@ class Api(HTTPServer):
         self.requests += 1
         if self.is_down or token not in USERS:
             return 503 if self.is_down else 401, {}
+        if "/pulls/" in url.path:
+            return 200, self.pulls[int(url.path.rpartition("/")[2])]
         if url.path.endswith(("/permission", "/events", "/actions/runs")):
             return self.about_approval(url, token)
         return self.about_comments(method, url, token, sent)

@@ -71,6 +71,7 @@ JOBS = {
     ),
     "a person's decisions": (
         Entry("override", "record a person's decision to accept findings"),
+        Entry("revert", "undo a landed change, and keep the log"),
         Entry("retract", "remove a source and all that rests on it alone: a person's decision"),
     ),
     "look into trouble": (

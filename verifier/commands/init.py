@@ -37,7 +37,9 @@ def init(context: Context) -> Answer:
         trunk = session.policy(on_disk).config.trunk.removeprefix("origin/") or trunk_name(repository)
 
         def operation(draft: Draft) -> Intent:
-            return scaffold(draft, repository.top, on_disk, root, trunk)
+            intent = scaffold(draft, repository.top, on_disk, root, trunk)
+            draft.in_place.update(draft.changed)  # on a branch too, a new wiki starts with its lists
+            return intent
 
         trial = draft_of(session, on_disk)
         operation(trial)

@@ -132,16 +132,22 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
     return [page.path]
 
 
+def _writer(draft: Draft) -> str:
+    repository = draft.start.snapshot.repository
+    return draft.actor or (coverage.writer_name(draft.start, *repository.author()) if repository else "")
+
+
 def _refuse_if_behind(draft: Draft, source: str) -> None:
     wiki = draft.start
-    if source in coverage.coverage_by_source(wiki) or pages_with(wiki, "quotes from", source):
+    if coverage.has_run(wiki, source) or pages_with(wiki, "quotes from", source):
         return  # catching up is always allowed
-    recent = coverage.recent_coverage(wiki)
-    if len(recent) >= coverage.LEAST_SOURCES and (share := coverage.share(list(recent.values()))) < coverage.ENOUGH:
+    recent = coverage.recent_coverage(wiki, _writer(draft))
+    if coverage.is_behind(recent.values()):
+        share = coverage.share(list(recent.values()))
         owed = "".join(f"\n  {path}: {', '.join(sorted(found.owed))}" for path, found in recent.items() if found.owed)
         raise Refused(
             "coverage_too_low",
-            f"the last {len(recent)} sources reached {share:.0%} of the pages that they bear on, and a new one needs "
+            f"your last {len(recent)} sources reached {share:.0%} of the pages that they bear on, and a new one needs "
             f"{coverage.ENOUGH:.0%}. For each source below, first apply a plan with that source which updates its "
             f"pages, or lists them as {coverage.NO_CHANGE_FORM}:{owed}",
         )
@@ -173,7 +179,7 @@ def _record_path(draft: Draft, run: str) -> str:
 
 
 def _record(draft: Draft, run: str, done: dict[str, Any]) -> None:
-    record = {"run_id": run, "applied_at": datetime.now(UTC).isoformat(), **done}
+    record = {"run_id": run, "applied_at": datetime.now(UTC).isoformat(), coverage.WRITER: _writer(draft), **done}
     draft.rewrite(_record_path(draft, run), as_json(record))
 
 

@@ -106,6 +106,7 @@ def _in_git(repository: Repository, session: Session) -> Change:
         base_files = snapshot.at_commit(repository, base)
         policy, edits = session.trust_base(base_files, head_files)
     ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
+    session.commits = tips, base
     require_earlier_content(ends)
     require_earlier_claims(ends)
     require_submodules(call, ends)

@@ -1,6 +1,7 @@
 """One call's repository, cache and clock, and how it reads each snapshot as a wiki under the trusted policy."""
 
 import posixpath
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -26,6 +27,7 @@ class Session:
     config_path: str | None  # --config, if it is in the repository
     store: Store
     scope: tuple[str, ...] = ()  # the paths to report on; none means all
+    commits: tuple[Sequence[str], str | None] = ((), None)  # of a change: its tips, and its base
     notes: list[str] = field(default_factory=list)  # for the user, such as what a recovery did
     journal: Journal | None = None  # of the last commit that was offered to the branch
 

@@ -18,8 +18,10 @@ from verifier.gate.overriding import apply_overrides, new_overrides
 from verifier.gate.page_rules import Count, Examined, PageRules, count_nothing, explained
 from verifier.gate.policy import choose_rules, is_on, severity
 from verifier.gate.report import Checked, Finding, QuoteStatus, Report
+from verifier.gate.reverts import as_reverts
 from verifier.gate.session import Session
 from verifier.pages.sidecar import sidecar_path
+from verifier.rules.overview import cascade_incomplete, debts
 from verifier.rules.rule import ERROR, OFF, Problem, Rule
 from verifier.wiki.layout import join
 from verifier.wiki.mentions import sketch_pages
@@ -188,18 +190,29 @@ def _problems(
     return examined, found, [*old, *_graded(change, unaffected)]
 
 
+def _debts(change: Change, found: list[Graded]) -> list[Graded]:
+    """Those of earlier ingests, which are no change's fault."""
+    reported = {graded.problem.path for graded in found if graded.rule is cascade_incomplete}
+    owed = ((cascade_incomplete, problem) for problem in debts(change.head) if problem.path not in reported)
+    return [replace(graded, is_new=False) for graded in _graded(change, owed)]
+
+
 def check(session: Session, change: Change) -> Report:
     call, head = session.call, change.head
     rules = rules_in_force(call, head)
     _ = head.frontmatter_schema  # one that cannot be used is refused, even if no page is examined
     examined, found, old = _problems(session, change, rules)
     found = mark_old(change, found, old)
+    if call.reports_old and cascade_incomplete in rules:
+        found += _debts(change, found)
     if call.judge:
         from verifier.gate.opinions import opinions
 
         found += opinions(session, change, rules, found)
     unexamined = _with_sidecars(head.layout.pages.keys() - examined.keys()) if _has_overrides(head) else set()
     found, overridden = apply_overrides(change, found, old, rules, unexamined)
+    found, reverts = as_reverts(session, change, found)
+    overridden += reverts
     found = _in_scope(session, head, once_each(change, found))
     findings = _findings(call, change, found)
 

@@ -152,9 +152,9 @@ class Repository:
         """The remote that a local branch tracks."""
         return self.ask("config", "--get", f"branch.{branch}.remote")
 
-    def remote_tips(self, remote: str, ref: str) -> dict[str, str] | None:
+    def remote_tips(self, remote: str, ref: str, env: Mapping[str, str] | None = None) -> dict[str, str] | None:
         """What the remote itself says of the refs whose names end so. None when it cannot be asked."""
-        listing = self.ask("ls-remote", "--", remote, ref)
+        listing = self.ask("ls-remote", "--", remote, ref, env=env)
         if listing is None:
             return None
         rows = (line.split("\t") for line in listing.splitlines())
@@ -210,6 +210,28 @@ class Repository:
         args = ["--topo-order", "--reverse", "--format=%H%x00%P%x00%an%x00%ae", *tips, *([f"^{base}"] if base else [])]
         rows = (line.split("\0") for line in self.run("rev-list", *args, "--").split("\n") if "\0" in line)
         return [Commit(id, tuple(parents.split()), author, email) for id, parents, author, email in rows]
+
+    def messages(self, tips: Sequence[str], base: str | None) -> str:
+        """Of the commits that `tips` have and `base` lacks."""
+        return self.run("rev-list", "--format=%B", *tips, f"^{base}", "--") if tips and base else ""
+
+    def first_authors(self, folder: str) -> dict[str, tuple[str, str]]:
+        """The name and address of whoever added each file in a folder."""
+        options = ["--diff-filter=A", "--no-renames", "--name-only", "-z", "--no-show-signature"]
+        log = self.ask("--literal-pathspecs", "log", *options, "--format=%x01%an%x00%ae", "HEAD", "--", folder)
+        commits = (record.split("\0") for record in (log or "").split("\x01")[1:])
+        return {path.lstrip("\n"): (name, email) for name, email, *paths in commits for path in paths}
+
+    def merged(self, base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
+        """Git's merge of three texts. None if they conflict."""
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory(dir=self.git_dir) as folder:
+            files = {Path(folder, "ours"): ours, Path(folder, "base"): base, Path(folder, "theirs"): theirs}
+            for file, data in files.items():
+                file.write_bytes(data)
+            done = _call(["merge-file", "--stdout", *map(str, files)], self.top, self.env)
+        return None if done.returncode else done.stdout
 
     def commit_on(self, day: str) -> str | None:
         """What HEAD's own line of commits had reached by the end of a day, in UTC."""

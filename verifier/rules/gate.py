@@ -6,8 +6,11 @@ from verifier.diff.change import Change
 from verifier.pages.fences import unclosed_fences, wrapping_fence
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, at, history_rule, page_rule
+from verifier.text.phrasing import first_few
 from verifier.wiki.overrides import Override
 from verifier.wiki.wiki import Wiki
+
+APPROVED = "the change is judged by its own policy"
 
 
 @page_rule("page-unreadable", ALWAYS_ERROR, reads_faults=True)
@@ -118,3 +121,46 @@ override_stale = Rule(
 def stale(override: Override) -> Problem:
     message = f"this override matches no {override.rule} finding in {override.path}"
     return Problem(override.file, override.line, 1, message, "remove it", override.fingerprint)
+
+
+# It stands for other rules' findings, so the gate itself asks it too.
+change_reverted = Rule(
+    "change-reverted",
+    "gate",
+    """A change that undoes a published one needs a maintainer's approval, since it removes knowledge.
+
+    This finding names the commit, and takes the place of those for all that undoing it loses. Anything else that the
+    change loses is reported as usual. A revert is known by the record that `wiki revert` leaves, or by the line that
+    `git revert` puts in its message, and must undo all that the commit did to pages and sidecars.
+
+    Given:
+        $ git add --all
+        $ git commit --message "Start the wiki"
+        wiki/keys.md:
+        + Keys expire.[^1]
+        + [^1]: spec.md — "Expired keys are never accepted."
+
+    Fails:
+        $ git revert HEAD
+        $ verify --since HEAD~1 --trust base
+
+    Passes:
+        wiki/keys.md:
+        +
+        + Ask for a new key in time.
+    """,
+    ALWAYS_ERROR,
+    {APPROVED: ALWAYS_WARNING},
+    is_historical=True,
+)
+
+
+def reverted(commit: str, paths: list[str], has_stale_lists: bool) -> Problem:
+    message = f"this change reverts commit {commit[:10]}, and removes what that added to {first_few(paths, 5)}"
+    help = (
+        "ask a maintainer to approve it: on a pull request with the Action's approval label, and elsewhere by checking "
+        "it with `wiki-verifier --trust head`"
+    )
+    if has_stale_lists:
+        help = f"run `wiki-verifier --fix`, which takes its entries out of the lists. Then {help}"
+    return Problem(paths[0], 1, 1, message, help, commit)

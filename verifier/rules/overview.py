@@ -18,6 +18,7 @@ from verifier.queries.pages import sources_named
 from verifier.queries.related import related_pages
 from verifier.rules.rule import (
     ALWAYS_ERROR,
+    ALWAYS_WARNING,
     ERROR_IN_STRICT,
     OFF,
     STRICT_ONLY,
@@ -34,6 +35,11 @@ from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
 NO_INDEX = "the wiki has no index"
+_OWED = "an audit finds pages that earlier ingests owe"
+_CATCH_UP = (
+    "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
+    f"`{coverage.NO_CHANGE_FORM}`"
+)
 _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
 
 
@@ -217,13 +223,16 @@ def _excused(change: Change, source: str) -> set[str]:
     return found
 
 
-@history_rule("cascade-incomplete", (OFF, WARNING))
+@history_rule("cascade-incomplete", (OFF, WARNING), cases={_OWED: ALWAYS_WARNING})
 def cascade_incomplete(change: Change) -> Iterator[Problem]:
     """A change that adds a source and cites it also updates at least 70% of the pages that the source bears on.
 
     Otherwise those pages fall behind. `wiki plan SOURCE` lists them. A page counts as updated if a `runs/*/plan.json` in
     the change lists it under `no_change`, with a reason. The rule works out the pages itself, and does not trust the
     plan's own list.
+
+    Once the wiki's recent sources, or one writer's, have reached too few of their pages, an audit names each source
+    that still owes some, and its writer.
 
     Given:
         .verify.yaml:
@@ -253,8 +262,13 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
         owed = [page for page in _untouched(change, should) if page not in excused]
         if owed and 1 - len(owed) / len(should) < coverage.ENOUGH:
             message = f"this source bears on pages that the change leaves out: {', '.join(owed)}"
-            help = (
-                "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
-                f"`{coverage.NO_CHANGE_FORM}`"
+            yield Problem(path, 1, 1, message, _CATCH_UP, head.snapshot.id(path))
+
+
+def debts(wiki: Wiki) -> Iterator[Problem]:
+    for source, found in coverage.debts(wiki).items():
+        if wiki.is_source(source):
+            message = (
+                f"{found.writer or 'its writer'} still owes pages for this source: {', '.join(sorted(found.owed))}"
             )
-            yield Problem(path, 1, 1, message, help, head.snapshot.id(path))
+            yield Problem(source, 1, 1, message, _CATCH_UP, wiki.snapshot.id(source), case=_OWED)

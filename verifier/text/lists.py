@@ -51,7 +51,7 @@ class ListEdit:
     remove: tuple[str, ...] = ()  # by key
     add: tuple[str, ...] = ()
     first: bool = False
-    again: bool = False  # even if the list has the same entry
+    again: bool = False  # even if the list has the same entries
 
 
 def _starts_block(line: str, last: Block) -> bool:
@@ -127,8 +127,7 @@ def apply_edit(blocks: list[Block], edit: ListEdit, origin: str = "") -> None:
     for at in reversed(removed):
         _remove(blocks, at)
     added = [Block(text, origin=origin) for text in edit.add]
-    added = [block for block in added if edit.again or block.key not in places]
-    if added:
+    if added and (edit.again or not all(block.key in places for block in added)):
         start = removed[0] if removed else _place(blocks, section, added[0], edit.first)
         for at, block in enumerate(added, start):
             _insert(blocks, at, block)

@@ -40,6 +40,8 @@ def carry_out(repo, example):
         first, *rest = step.splitlines()
         if first.startswith("$ wiki "):
             assert wiki(shlex.split(first)[2:]) == 0
+        elif first.startswith("$ git "):
+            repo.git(*shlex.split(first)[2:], env={"GIT_EDITOR": "true"})
         else:
             edit_file(repo, first, rest)
 

@@ -480,6 +480,17 @@ def approve(writer):
     writer.options["trust"] = "head"
 
 
+@remedy("change-reverted")
+def have_the_revert_approved(writer):
+    writer.add_page()
+    writer.base = writer.repo.commit()
+    writer.repo.git("revert", "--no-edit", "HEAD")
+    writer.options["trust"] = "base"
+    yield
+    writer.do("wiki-verifier --trust head")
+    writer.base = writer.repo.head  # it lands, with a warning
+
+
 @pytest.mark.parametrize("name", REMEDIES)
 def test_doing_what_the_help_says_passes_the_gate(acme, monkeypatch, name):
     rule, function = REMEDIES[name]

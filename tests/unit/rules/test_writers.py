@@ -24,4 +24,5 @@ def test_every_error_of_strict_has_a_move():
     errors = {
         rule.id for rule in RULES.values() if any(s[1] == "error" for s in (rule.severities, *rule.cases.values()))
     }
+    errors.remove("change-reverted")  # a writer's moves are edits to files, and this takes a commit's id
     assert errors == {rule for rule, _ in cheats.MOVES.values()}

@@ -11,12 +11,14 @@ from verifier.edits.fix import conflicts, quotes
 from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.namesakes import qualify_citations
+from verifier.edits.revert import undo_in_lists
 from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.maps import refresh_maps
 from verifier.edits.waiting import store_lists
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.gate.policy import choose_rules
+from verifier.gate.reverts import reverts_in
 from verifier.gate.session import Session
 from verifier.git.saving import save_files
 from verifier.git.snapshot import Snapshot
@@ -106,6 +108,8 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
     pages = list(filter(head.is_page, paths))
     _resolve_conflicts(draft, base, paths)
+    for _, undoing in reverts_in(session, change):
+        undo_in_lists(draft, undoing)
     if upkeep.wants("sidecar-invalid"):
         _rename_sidecars(draft, change, pages)
     if upkeep.wants("source-ambiguous"):

@@ -82,3 +82,16 @@ def is_approved(event: Any, label: str) -> bool:
     except NoAnswer as error:
         raise NotApproved(f"who added it, and to which commit, cannot be learnt, because {error}") from error
     return True
+
+
+def is_approved_now(number: int, label: str) -> bool:
+    """For a request in a merge queue. A push would have taken it out, so its head is the commit that was queued."""
+    if not label:
+        return False
+    try:
+        api = Api.from_environment()
+        with needing("`pull-requests: read`"):
+            request = api.ask("GET", f"{api.repository}/pulls/{number}")
+    except NoAnswer as error:
+        raise NotApproved(f"the labels of request {number} cannot be learnt, because {error}") from error
+    return is_approved({"pull_request": request}, label)

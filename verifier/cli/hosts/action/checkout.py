@@ -10,9 +10,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from verifier.cli.hosts.pushes import BRANCHES
 from verifier.cli.hosts.wiki_files import configuration_blobs, wiki_blobs
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
+from verifier.git import reverts
 from verifier.git.repository import SUBMODULE, Repository, find_repository, with_settings
 
 _DEPTHS = (50, 1000, 2**31 - 1)
@@ -80,6 +82,25 @@ class Checkout:
             return None
         return self.repository.commit_id("FETCH_HEAD")
 
+    def queued(self, target: str) -> dict[str, str]:
+        """The tips of the branches that a merge queue has made for a target, by their names."""
+        found: dict[str, str] = {}
+        pattern = f"{BRANCHES}gh-readonly-queue/{target.removeprefix(BRANCHES)}/pr-*"
+        for settings in ([], _token_settings()):
+            env = with_settings(self.repository.env, settings)
+            found = found or self.repository.remote_tips("origin", pattern, env) or {}
+        return found
+
+    def _fetch_reverted(self, base: str, head: str) -> list[str]:
+        """Both ends of each commit that the change reverts. Without them, each loss is reported by itself."""
+        repository, ends = self.repository, list[str]()
+        added = repository.tree(head).keys() - repository.tree(base).keys()
+        for revert in reverts.declared(repository, [head], base, sorted(added)):
+            with suppress(CannotCheck):
+                commit = self.need(revert.commit)
+                ends += [commit, *map(self.need, [revert.before] if revert.before else repository.parents(commit)[:1])]
+        return ends
+
     def connect(self, base: str, head: str) -> None:
         """Deepen until every commit between the two is here: some rules go commit by commit."""
         for depth in _DEPTHS:
@@ -129,6 +150,9 @@ class Checkout:
         if base and base != head:
             self.connect(base, head)
         ends = [head, base, self.repository.merge_base(base, [head])] if base else [head]
+        if base and base != head:
+            self.fetch_configuration(call, [base, head])
+            ends += self._fetch_reverted(base, head)
         if self.repository.is_partial():
             between = self.repository.commits([head], base)
             parents = [parent for commit in between for parent in commit.parents]

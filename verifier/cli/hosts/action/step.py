@@ -12,9 +12,11 @@ from verifier.cli.hosts.action import publishing
 from verifier.cli.hosts.action.approval import NotApproved, is_approved
 from verifier.cli.hosts.action.checkout import Checkout, open_checkout
 from verifier.cli.hosts.action.folding import fold_and_push
+from verifier.cli.hosts.action.merge_queue import entries_of
 from verifier.cli.hosts.pushes import BRANCHES, NO_WIKI, Push, is_null, to_branch, to_trunk, trunk_name
 from verifier.cli.output import check_and_write
 from verifier.errors import CannotCheck, NoPages, NotInClone
+from verifier.gate import verdict
 from verifier.gate.call import EMPTY, Call
 from verifier.judge.settings import JudgeSettings
 from verifier.reports.github import escape
@@ -55,15 +57,19 @@ def _target_tip(checkout: Checkout, event: Any, sha: str) -> str:
     return parents[0]
 
 
+def _unapproved(call: Call, label: str, error: NotApproved) -> _Job:
+    note = f"The label `{label}` does not approve this commit, so the base's policy applies: {error}."
+    terminal.write(f"::warning title=wiki-verifier found no approval::{escape(note)}\n")
+    return _Job(call, note=note)
+
+
 def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
     call = replace(call, since=_target_tip(checkout, event, sha), head=sha, trust="base")
     label = os.environ.get("INPUT_APPROVAL_LABEL", "")
     try:
         return _Job(replace(call, trust="head") if is_approved(event, label) else call)
     except NotApproved as error:
-        note = f"The label `{label}` does not approve this commit, so the base's policy applies: {error}."
-        terminal.write(f"::warning title=wiki-verifier found no approval::{escape(note)}\n")
-        return _Job(call, note=note)
+        return _unapproved(call, label, error)
 
 
 def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
@@ -72,7 +78,25 @@ def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
     tip = checkout.branch(target)
     if tip is None:
         raise CannotCheck(f"the queue's target, {target}, is no branch on the server, so nothing was checked")
-    return _Job(replace(call, base=tip, since=None, head=checkout.need(sha), trust="base"))
+    whole = replace(call, base=tip, since=None, head=checkout.need(sha), trust="base")
+    label = os.environ.get("INPUT_APPROVAL_LABEL", "")
+    checkout.connect(tip, sha)
+    try:
+        entries = list(entries_of(checkout, event["merge_group"], tip, sha, label))
+    except NotApproved as error:
+        return _unapproved(whole, label, error)
+    if not any(entry.is_approved for entry in entries):
+        return _Job(whole)
+    # An approval covers its own request alone, so each entry is judged by itself.
+    own, *ahead = (
+        replace(whole, base=None, since=entry.start, head=entry.end, trust="head" if entry.is_approved else "base")
+        for entry in entries
+    )
+    for earlier in ahead:
+        checkout.complete(earlier)
+        if verdict.run(earlier).verdict == "reject":
+            return _Job(earlier)
+    return _Job(own)
 
 
 def _push(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:

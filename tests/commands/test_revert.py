@@ -1,0 +1,109 @@
+"""A landed change is undone by `wiki revert` or by git, and has one finding either way."""
+
+import pytest
+from ferry import CAPACITY, LICENCE, TIME, branch, ferry, hedge, land, new_page, save
+from plans import apply, wiki
+from repos import rules
+
+DOGS = "Dogs travel on a lead."
+
+
+@pytest.fixture
+def repo(tmp_path):
+    """Its last commit merges a request that adds a page and opens a dispute."""
+    repo = ferry(tmp_path / "wiki")
+    branch(repo, "bad")
+    new_page(repo, "dogs", DOGS)
+    hedge(repo, "inspection", CAPACITY, LICENCE)
+    repo.bad = land(repo, "bad")
+    return repo
+
+
+def the_finding(repo, **options):
+    (finding,) = repo.verify(base="main", **options).findings
+    assert finding.rule == "change-reverted" and repo.bad[:10] in finding.summary
+    return finding
+
+
+def assert_lands_once_approved(repo):
+    assert the_finding(repo, head="undo", trust="base").severity == "error"
+    assert the_finding(repo, head="undo", trust="head").severity == "warning"
+    land(repo, "undo", trust="head")
+    wiki(repo, "fold")
+    assert repo.verify().findings == ()
+    assert repo.read("wiki/ferry.md").strip() == repo.git("show", f"{repo.bad}^:wiki/ferry.md")
+    assert "dogs" not in repo.read("wiki/index.md") and "ferry.md#" not in repo.read("wiki/overview.md")
+
+
+@pytest.mark.parametrize("is_folded", [False, True])
+def test_wiki_revert_keeps_the_log_and_later_work(repo, is_folded):
+    if is_folded:
+        new_page(repo, "tea", "Tea is served in the cabin.")
+    branch(repo, "undo")
+    assert wiki(repo, "revert", repo.bad, "--reason", "a *forged* source")["later_work"] == []
+    assert wiki(repo, "revert", repo.bad, "--reason", "again")["commit"] is None
+    repo.git("commit", "-q", "--amend", "-m", "as a squash may leave it")
+    assert_lands_once_approved(repo)
+    log = repo.read("wiki/log.md")
+    assert "read dogs-src.md" in log and f"reverted {repo.bad[:10]}: a \\*forged\\* source" in log
+    assert ("tea" in repo.read("wiki/index.md")) == is_folded and not (repo.path / "raw/inspection.md").exists()
+
+
+def test_git_revert_has_the_same_finding(repo):
+    branch(repo, "undo")
+    repo.git("revert", "--no-commit", "-m1", repo.bad)
+    assert the_finding(repo, staged=True).severity == "warning"
+    repo.git("revert", "--continue", env={"GIT_EDITOR": "true"})
+    assert_lands_once_approved(repo)
+
+
+def test_after_git_revert_fix_takes_out_the_entries_that_were_folded_in(repo):
+    wiki(repo, "fold")
+    branch(repo, "undo")
+    repo.git("revert", "--no-edit", "-m1", repo.bad)
+    finding = the_finding(repo)
+    assert finding.severity == "error" and "--fix" in finding.help
+    save(repo)
+    assert_lands_once_approved(repo)
+
+
+def test_a_revert_hides_no_other_loss_and_half_of_one_is_none(repo):
+    branch(repo, "undo")
+    repo.git("revert", "--no-edit", "-m1", repo.bad)
+    repo.git("rm", "-q", "raw/times.md")
+    assert {"change-reverted", "source-modified"} <= set(rules(repo.verify(base="main")))
+    repo.git("reset", "-q", "--hard")
+    repo.git("checkout", "main", "--", "wiki/t", "raw")
+    assert "change-reverted" not in rules(report := repo.verify(base="main")) and report.errors
+
+
+def test_a_request_that_landed_as_several_commits(repo):
+    branch(repo, "undo")
+    wiki(repo, "revert", "bad~2..bad", "--reason", "forged")
+    repo.bad, merge = repo.git("rev-parse", "bad"), repo.bad
+    assert the_finding(repo, trust="base") and repo.git("diff", f"{merge}^", "--", "raw", "wiki/ferry.md") == ""
+
+
+def test_later_work_on_the_same_lines_is_named_and_nothing_is_written(repo):
+    later = hedge(repo, "recount", LICENCE, "The ferry seats 100 passengers.")["commit"]
+    refusal = wiki(repo, "revert", repo.bad, "--reason", "forged", code=1)
+    assert refusal["error"] == "rested_on" and f"wiki/ferry.md was changed by {later[:10]}" in refusal["message"]
+    assert repo.head == later
+    wiki(repo, "revert", later, "--reason", "it rests on a forgery")
+    assert wiki(repo, "revert", repo.bad, "--reason", "forged")["commit"]
+
+
+def test_a_source_that_later_work_cites_stays(repo):
+    content = repo.read("wiki/t/dogs.md").replace("# dogs", "# Pets")
+    apply(repo, None, {"op": "stage_new_page", "topic": "t", "slug": "pets", "content": content})
+    apply(repo, None, {"op": "str_replace", "page": "ferry", "old": "# Ferry\n", "new": "# The ferry\n"})
+    said = wiki(repo, "revert", repo.bad, "--reason", "forged")["later_work"]
+    assert said[0] == "raw/dogs-src.md stays, since it is cited by wiki/t/pets.md" and "wiki/ferry.md" in said[1]
+    assert repo.read("wiki/ferry.md").startswith("# The ferry") and TIME in repo.read("wiki/ferry.md")
+    assert LICENCE not in repo.read("wiki/ferry.md") and repo.verify().errors == 0
+
+
+@pytest.mark.parametrize(("name", "why"), [("nothing", "is no commit"), ("other", "not in this branch")])
+def test_only_a_landed_commit_is_reverted(repo, name, why):
+    branch(repo, "other"), repo.commit(), repo.git("switch", "-q", "main")
+    assert why in wiki(repo, "revert", name, "--reason", "forged", code=2)

@@ -1,0 +1,132 @@
+"""`wiki revert`: undo a landed change, and keep the log."""
+
+from collections.abc import Iterator
+
+from verifier.claims.lookup import paths_with
+from verifier.diff.change import Change
+from verifier.edits.draft import Draft
+from verifier.edits.intent import Intent
+from verifier.edits.override import checked_reason
+from verifier.edits.sync.logs import append_log
+from verifier.edits.waiting import changed_lists, edit_list, list_edits
+from verifier.edits.writing import as_text
+from verifier.errors import CannotCheck, Refused, Unreadable
+from verifier.git.base import first_parent, resolve
+from verifier.git.repository import SUBMODULE, SYMLINK, Repository
+from verifier.git.reverts import Revert
+from verifier.pages.page import has_archive_name
+from verifier.queries.coverage import resting_on
+from verifier.queries.past import path_today, wiki_at
+from verifier.wiki.layout import PAGE_EXTENSIONS, join
+from verifier.wiki.waiting import list_text
+from verifier.wiki.wiki import Wiki
+
+_MOST_COMMITS = 10
+
+
+def _find(repository: Repository, name: str) -> Revert:
+    start, dots, end = name.rpartition("..")
+    commit = resolve(repository, "COMMIT", end)
+    before = resolve(repository, "COMMIT", start) if dots else first_parent(repository, commit)
+    if repository.merge_base(commit, ["HEAD"]) != commit:
+        raise CannotCheck(f"{end} is not in this branch's history: name the commit by which it landed")
+    if before is None or repository.merge_base(before, [commit]) != before:
+        raise CannotCheck(f"there is no state before {name} to go back to")
+    return Revert(commit, before)
+
+
+def _differing(undoing: Change) -> list[str]:
+    return undoing.differing([*undoing.base.snapshot.entries, *undoing.head.snapshot.entries])
+
+
+def _is_kept(wiki: Wiki, path: str) -> bool:
+    is_archive = has_archive_name(path) and path in wiki.snapshot and wiki.page(path).is_log_archive
+    return is_archive or path in (*wiki.logs, *wiki.generated_paths())
+
+
+def undo_in_lists(draft: Draft, undoing: Change) -> None:
+    """Entry by entry, since other entries have joined them."""
+    for path in changed_lists(undoing.base, _differing(undoing)):
+        if draft.exists(path) and not _is_kept(undoing.base, path):
+            edits = list_edits(undoing.base, path, list_text(undoing.head.snapshot, path))
+            draft.take_out(path, (0, len(draft.text(path))))
+            edit_list(draft, path, [edit for edit, _ in edits])
+
+
+def _content(wiki: Wiki, path: str) -> bytes | None:
+    if path not in wiki.snapshot:
+        return None
+    if wiki.snapshot.entries[path].mode in (SYMLINK, SUBMODULE):
+        raise CannotCheck(f"the change is also to {path}, which is a link or a submodule: use `git revert`")
+    try:
+        return wiki.snapshot.read(path)
+    except Unreadable as error:
+        raise CannotCheck(f"{path} cannot be read, since {error.cause}: use `git revert`") from error
+
+
+def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: str) -> bool:
+    """False if later work has changed the same lines."""
+    landed, before = _content(undoing.base, path), _content(undoing.head, path)
+    if landed is not None:
+        path = path_today(draft.start, path)
+    now = _content(draft.start, path)
+    if now not in (landed, before):
+        if now is None or landed is None or before is None:
+            return False
+        if (before := repository.merged(landed, now, before)) is None:
+            return False
+    if now is not None and path.lower().endswith(PAGE_EXTENSIONS) and not draft.start.is_source(path):
+        draft.take_out(path, (0, len(draft.text(path))))
+    draft.retracted.add(path)
+    draft.put(path, before)
+    return True
+
+
+def _later_commits(repository: Repository, revert: Revert, path: str) -> list[str]:
+    later = {commit.id for commit in repository.commits(["HEAD"], revert.commit)}
+    versions = repository.versions(path, "HEAD", _MOST_COMMITS)
+    return [f"{path} was changed by {each.commit[:10]} ({each.subject})" for each in versions if each.commit in later]
+
+
+def _keep_sources_in_use(draft: Draft) -> Iterator[str]:
+    for source in [path for path in draft.changed if draft.start.is_source(path) and not draft.exists(path)]:
+        data, others = draft.start.snapshot.read(source), resting_on(draft.start, source)
+        is_moved = data in draft.files.values()
+        draft.forget(source)
+        if not is_moved and (pages := others & resting_on(draft.wiki, source)):
+            yield f"{source} stays, since it is cited by {', '.join(sorted(pages))}"
+        else:
+            draft.put(source, None)
+
+
+def _links_to_removed_pages(draft: Draft) -> Iterator[str]:
+    for path in (path for path in draft.changed if draft.start.is_page(path) and not draft.exists(path)):
+        linking = [other for other in paths_with(draft.start, "links to", path) if other not in draft.changed]
+        yield from (f"{other} links to {path}" for other in linking if draft.start.page(other).is_content)
+
+
+def revert(draft: Draft, name: str, reason: str) -> Intent:
+    wiki, reason, repository = draft.start, checked_reason(reason), draft.start.snapshot.repository
+    assert repository
+    found = _find(repository, name)
+    undoing = Change(wiki_at(wiki, found.commit), wiki_at(wiki, found.before))
+    paths = _differing(undoing)
+    lists = changed_lists(undoing.base, paths)
+    paths = [path for path in paths if path not in lists and not _is_kept(undoing.base, path)]
+    if stuck := [path for path in paths if not _undo_in_file(draft, repository, undoing, path)]:
+        later = (
+            line
+            for path in stuck
+            for line in _later_commits(repository, found, path_today(wiki, path)) or [f"{path} was changed"]
+        )
+        message = f"later work rests on {found.commit[:10]}, so revert that first, newest first:"
+        raise Refused("rested_on", "\n  ".join([message, *later]))
+    undo_in_lists(draft, undoing)
+    resting = [*_keep_sources_in_use(draft), *_links_to_removed_pages(draft)]
+    if not draft.changed:
+        return Intent("", notes=(f"nothing of {found.commit[:10]} is left to undo", *resting))
+    resting += (line for path in paths if wiki.is_page(path) for line in _later_commits(repository, found, path))
+    append_log(draft, f"reverted {found.commit[:10]}: {as_text(reason)}")
+    draft.rewrite(join(wiki.root, found.record), f"{reason}\n")
+    notes = tuple(f"later work: {line}" for line in resting)
+    return Intent(f"Revert {found.commit[:10]}", {"reverted": found.commit, "later_work": resting}, notes)
