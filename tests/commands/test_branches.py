@@ -135,6 +135,16 @@ def test_fix_on_a_branch_does_nothing_the_second_time(repo):
     assert "dogs" in repo.read("wiki/MAP.md")
 
 
+def test_an_override_of_uncommitted_work_gets_a_file_of_its_own(repo):
+    wiki(repo, "map")
+    branch(repo, "topic"), new_page(repo, "dogs", DOGS)
+    repo.append("wiki/t/dogs.md", "\nSee [[cats]].\n")
+    done = wiki(repo, "override", "--new", "--reason", "it is on its way")
+    (name,) = done["changed"]
+    assert done["findings"] == [] and name.startswith(".verify-overrides/") and len(waiting(repo)) == 1
+    assert ("policy-changed", name) in [(each.rule, each.path) for each in repo.verify(trust="base").findings]
+
+
 def test_a_waiting_entry_is_checked_and_kept_like_any_other(repo):
     branch(repo, "topic"), new_page(repo, "dogs", DOGS)
     land(repo, "topic")

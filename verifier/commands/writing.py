@@ -77,6 +77,7 @@ def in_work_tree(session: Session, operation: Operation, dry_run: bool) -> Outco
     draft = draft_of(session, snapshot.work_tree(session.clone))
     intent = operation(draft)
     refuse_unless_kept(draft)
+    draft.start_again(draft.base.as_stored(), dict(draft.files))  # any waiting entries go on waiting
     outcome = check_draft(session, draft, intent) if draft.changed else Outcome(draft, intent)
     if draft.changed and not dry_run and outcome.verdict != "reject":
         save(draft)

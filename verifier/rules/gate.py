@@ -158,9 +158,9 @@ change_reverted = Rule(
 def reverted(commit: str, paths: list[str], has_stale_lists: bool) -> Problem:
     message = f"this change reverts commit {commit[:10]}, and removes what that added to {first_few(paths, 5)}"
     help = (
-        "ask a maintainer to approve it: on a pull request with the Action's approval label, and elsewhere by checking "
-        "it with `wiki-verifier --trust head`"
+        "a revert lands only with a maintainer's approval, which makes this a warning: on a pull request by the "
+        "Action's approval label, and elsewhere by checking it with `wiki-verifier --trust head`"
     )
     if has_stale_lists:
-        help = f"run `wiki-verifier --fix`, which takes its entries out of the lists. Then {help}"
+        help = f"run `wiki-verifier --fix`, which takes its entries out of the lists. Even so, {help}"
     return Problem(paths[0], 1, 1, message, help, commit)
