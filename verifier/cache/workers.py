@@ -11,10 +11,11 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from typing import IO, TypeVar
 
+from verifier.progress import counted
+
 C = TypeVar("C")
 T = TypeVar("T")
 
-Progress = Callable[[Sequence[str]], Iterable[str]]
 
 LEAST_SHARE = 250  # items that are worth a process, which reads the sources all over again
 _MOST_PROCESSES = 8  # each holds the sources that it has read
@@ -52,21 +53,19 @@ def _start(stack: ExitStack, job: object) -> "tuple[subprocess.Popen[bytes], IO[
     return worker, taken
 
 
-def in_shares(
-    work: Callable[[C, Iterable[str]], T], context: C, items: Sequence[str], progress: Progress = iter
-) -> list[T]:
+def in_shares(work: Callable[[C, Iterable[str]], T], context: C, items: Sequence[str]) -> list[T]:
     """The result of each share of the items. A worker's share is done here if it fails, which shows the cause."""
     if not items:
         return []
     count = min(_cores(), _MOST_PROCESSES, len(items) // LEAST_SHARE)
     if count < 2:
-        return [work(context, progress(items))]
+        return [work(context, counted("Pages", items, len(items)))]
     import pickle
 
     own, *others = (items[first::count] for first in range(count))
     with ExitStack() as stack:
         workers = [_start(stack, (work, context, share)) for share in others]
-        results = [work(context, progress(own))]
+        results = [work(context, counted("Pages", own, len(own)))]
         for share, started in zip(others, workers, strict=True):
             if started and started[0].wait() == 0:
                 started[1].seek(0)

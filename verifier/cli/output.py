@@ -55,11 +55,11 @@ def _check(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
     from verifier.gate import verdict
 
     if not wants_review:
-        return verdict.run(call, terminal.progress), None
+        return verdict.run(call), None
     from verifier.gate.opening import open_change
     from verifier.gate.review.build import review
 
-    with open_change(call, terminal.progress) as (session, change):
+    with open_change(call) as (session, change):
         report = verdict.check(session, change)
         return report, review(session, change, report)
 

@@ -1,36 +1,20 @@
-"""The process's edges: its streams, its progress bar and its exit code."""
+"""The process's edges: its streams and its exit code."""
 
 import atexit
 import gc
 import io
 import os
 import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
+from verifier import progress
 from verifier.errors import CannotCheck, NotInClone
 from verifier.reports.inert import for_log, one_line
 from verifier.text.controls import printable
 
-_PATIENCE = 1.0  # seconds before a progress bar appears
-
 
 def wants_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
-def progress(paths: Sequence[str]) -> Iterator[str]:
-    started = time.monotonic()
-    for done, path in enumerate(paths):
-        if time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
-            from rich.console import Console
-            from rich.progress import track
-
-            yield from track(
-                paths[done:], "Checking pages", len(paths), done, console=Console(stderr=True), transient=True
-            )
-            return
-        yield path
 
 
 def restart_in_utf8() -> None:
@@ -51,7 +35,8 @@ def guarded(name: str, command: Callable[[], int]) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(5_000_000)  # parsing makes many objects, and few cycles
     try:
-        return command()
+        with progress.shown():
+            return command()
     except (CannotCheck, NotInClone) as error:
         print(for_log(printable(f"{name}: {error}")), file=sys.stderr)
     except KeyboardInterrupt:
@@ -70,6 +55,7 @@ def guarded(name: str, command: Callable[[], int]) -> int:
 
 def write(text: str) -> None:
     """A reader that stops early, as `head` does, changes no verdict."""
+    progress.hide()
     try:
         sys.stdout.write(text)
         sys.stdout.flush()

@@ -6,6 +6,7 @@ puts a question to the wiki that the base answers otherwise. It may then affect 
 A rule that reads more of another file than is listed here must add it here, or only an audit will notice.
 """
 
+import posixpath
 from collections.abc import Iterable, Iterator
 
 from verifier import limits
@@ -22,8 +23,8 @@ from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
+from verifier.wiki.layout import PAGE_EXTENSIONS
 from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting
-from verifier.wiki.results import holds
 from verifier.wiki.wiki import Wiki
 
 _MAY_BE_A_FACT = regex(r"`([^`\n]+)`|(\d[\d.,]*\d\d)")
@@ -138,6 +139,12 @@ def _cited_as(wiki: Wiki, folder: str) -> object:
     return wiki.files.is_folder(folder), bool(inside), len(inside) > limits.FOLDER_SOURCES
 
 
+def _naming_file(head: Wiki, path: str) -> set[str]:
+    """For one that is neither page nor source. A statement may name one that is gone in code marks, as a fact."""
+    name = stem(path) if path.lower().endswith(PAGE_EXTENSIONS) else posixpath.basename(path)
+    return linking(head, [name]) if path in head.snapshot else mentioning(head, [name])
+
+
 def _resting_on_files(change: Change, paths: Iterable[str]) -> set[str]:
     """For files that are no pages, and for the folders of any."""
     base, head, found, folders = change.base, change.head, set[str](), set[str]()
@@ -147,7 +154,7 @@ def _resting_on_files(change: Change, paths: Iterable[str]) -> set[str]:
             for wiki in (wiki for wiki in (base, head) if wiki.is_source(path)):
                 found |= may_name(head, wiki, path, by_folder=not is_gain) | quoting(head, letters_in(wiki, path))
         elif (path in base.snapshot) != (path in head.snapshot) and not (base.is_page(path) or head.is_page(path)):
-            found |= linking(head, [stem(path)]) if path in head.snapshot else mentioning(head, [stem(path)])
+            found |= _naming_file(head, path)
         if (path in base.snapshot) != (path in head.snapshot):
             folders.update(path[:at] for at, character in enumerate(path) if character == "/")
     altered = (folder for folder in folders if _cited_as(base, folder) != _cited_as(head, folder))
@@ -207,8 +214,7 @@ def affected_pages(change: Change, rules: PageRules) -> set[str]:
             suspects.update(other for path in newly for other in _resting_on_page(change, path))
         else:
             suspects.update(head.layout.pages)
-        results = rules.results(head, sorted(filter(head.is_page, suspects - seen)))
-        newly = {path for path, result in results.items() if not holds(base, result)}
+        newly = rules.differing(base, head, sorted(filter(head.is_page, suspects - seen)))
         seen, suspects = seen | suspects, set()
         affected |= newly
     return affected.intersection(head.layout.pages)

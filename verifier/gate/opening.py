@@ -10,7 +10,6 @@ from itertools import chain
 from pathlib import Path
 
 from verifier.cache.database import Cache, cache_path
-from verifier.cache.workers import Progress
 from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
@@ -185,10 +184,9 @@ def _outside_git(session: Session) -> Change:
 
 
 @contextmanager
-def open_change(call: Call, progress: Progress = iter) -> Iterator[tuple[Session, Change]]:
+def open_change(call: Call) -> Iterator[tuple[Session, Change]]:
     _check_flags(call)
     with open_session(call) as session:
-        session.store.progress = progress
         change = _in_git(session.repository, session) if session.repository else _outside_git(session)
         if not change.head.layout.pages and not change.base.layout.pages:
             raise no_pages(change.head)

@@ -8,7 +8,7 @@ from verifier.claims.checking import Counts, count_page
 from verifier.pages.page import Page
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Excerpt, Problem, Rule
-from verifier.wiki.results import Result, kept_results, of_every_page, results, state_of
+from verifier.wiki.results import Result, holds, kept_results, of_every_page, results, state_of
 from verifier.wiki.wiki import Wiki
 
 Count = Callable[[Wiki, Page], Counts]
@@ -57,6 +57,12 @@ class PageRules:
         if len(paths) == len(wiki.layout.pages):
             return {path: _examined(value) for path, value in of_every_page(wiki, self._name, self._work).items()}
         return {path: _examined(result.value) for path, result in self.results(wiki, paths).items()}
+
+    def differing(self, base: Wiki, head: Wiki, paths: Sequence[str]) -> set[str]:
+        """Of some pages that are the same in both, those whose examination puts a question that the two answer apart."""
+        audited = kept_results(head, (self._ids, count_page.__name__), paths)
+        doubtful = [path for path in paths if path not in audited or not holds(base, audited[path])]
+        return {path for path, result in self.results(head, doubtful).items() if not holds(base, result)}
 
     def problems(self, wiki: Wiki, paths: Sequence[str]) -> list[tuple[Rule, Problem]]:
         """Where no counts are wanted, what an audit found will do."""

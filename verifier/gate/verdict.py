@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from verifier.cache.workers import Progress
 from verifier.claims.checking import Counts, count_page, count_quotes, count_statements, summed
 from verifier.claims.evidence import evidence_of
 from verifier.claims.lookup import paths_with
@@ -234,7 +233,7 @@ def check(session: Session, change: Change) -> Report:
     return Report(findings, checked, quotes, call.reports_old)
 
 
-def run(call: Call, progress: Progress = iter) -> Report:
+def run(call: Call) -> Report:
     choose_rules(call.select, call.ignore)  # a misspelt rule is refused before any work
-    with open_change(call, progress) as (session, change):
+    with open_change(call) as (session, change):
         return check(session, change)

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from verifier.progress import counted
+
 T = TypeVar("T")
 
 _LOGGED_EVERY = 100
@@ -21,10 +23,5 @@ def _logged(answers: Iterable[T], total: int) -> Iterator[T]:
 
 
 def watched(answers: Iterable[T], total: int) -> Iterable[T]:
-    """A bar on a terminal, and a line now and then in a log."""
-    if not (total and sys.stderr.isatty()):
-        return _logged(answers, total)
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(answers, "Asking the judge", total, console=Console(stderr=True), transient=True)
+    """A count on a terminal, and a line now and then in a log."""
+    return counted("Asking the judge", answers, total) if sys.stderr.isatty() else _logged(answers, total)

@@ -14,8 +14,10 @@ _DRESSED_LETTERS = regex(
     "|[\u1d00-\u1d22\u0262\u026a\u0274\u0280\u028f\u0299\u029c\u029f\ua730\ua731]{2,}"
     "|(?<![\U0001f1e6-\U0001f1ff])[\U0001f1e6-\U0001f1ff](?:[\U0001f1e6-\U0001f1ff]{2})*+(?![\U0001f1e6-\U0001f1ff])"
 )
-# Anything but Latin with accents, dashes, quotation marks, arrows and operators.
-_MAY_DECEIVE = regex("[^\x00-\u024f\u2010-\u2027\u2190-\u22ff]")
+# The blocks of Unicode that have any of the characters below.
+_MAY_DECEIVE = regex(
+    "[\u0250-\u061c\u1d00-\u1dbf\u200f\u202b-\u202e\u2067-\u207f\u249c-\u24e9\ua730\ua731\U0001f110-\U0001f1ff]"
+)
 _LOOKALIKES = dict(
     zip("аеорсухіјѕԁԛԝАВЕКМНОРСТХοΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "aeopcyxijsdqwABEKMHOPCTXoABEZHIKMNOPTYX", strict=True)
 )

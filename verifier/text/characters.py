@@ -62,8 +62,8 @@ def _without(text: str, some_ascii: bytes) -> str:
 
 
 def rare_characters(text: str) -> str:
-    """Each character that is not plain ASCII, once. A pattern for some of them need look no further."""
-    return "".join(set(_without(text, _PLAIN_ASCII)))
+    """Those that are not plain ASCII. A pattern for some of them need look no further."""
+    return _without(text, _PLAIN_ASCII)
 
 
 def clean(text: str) -> str:
@@ -74,7 +74,7 @@ def clean(text: str) -> str:
     if _ALREADY_CLEAN.fullmatch(rare):
         return text
     text = text.replace("\xad\n", "-\n")
-    for unusual in _UNUSUAL.findall(rare):
+    for unusual in set(_UNUSUAL.findall(rare)):
         text = text.replace(unusual, _usual(unusual))
     return unicodedata.normalize("NFC", text)
 
@@ -86,7 +86,7 @@ def fold_typography(text: str) -> str:
     rare = rare_characters(text)
     if _RAISED_OR_FRACTION.search(rare):
         text = _RAISED.sub(lambda found: "^" + found[0].translate(_LOWERED), _FRACTION_AFTER_DIGIT.sub(r" \g<0>", text))
-    for mark in _TYPOGRAPHIC.findall(f'{rare}"`'):
+    for mark in set(_TYPOGRAPHIC.findall(f'{rare}"`')):
         text = text.replace(mark, mark.translate(_TYPOGRAPHY))
     return text
 
@@ -102,7 +102,10 @@ def flatten_marks(text: str) -> str:
 
 def _sifted(text: str, unwanted: re.Pattern[str]) -> str:
     """For a text whose ASCII is all wanted."""
-    for character in "".join(unwanted.findall(rare_characters(text))):
+    rare = rare_characters(text)
+    if 8 * len(rare) > len(text):
+        return unwanted.sub("", text)
+    for character in set("".join(unwanted.findall(rare))):
         text = text.replace(character, "")
     return text
 

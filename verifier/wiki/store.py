@@ -8,7 +8,6 @@ from typing import Any
 
 from verifier.cache.database import Cache
 from verifier.cache.sketches import Sketches
-from verifier.cache.workers import Progress
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Sidecar
 from verifier.wiki.read_sources import ReadSources
@@ -22,7 +21,6 @@ class Store:
     today: date
     cache: Cache
     here: str = ""  # the current folder, for the paths that a person types
-    progress: Progress = iter
     reads: Reads = field(default_factory=Reads)
     # What was parsed, by path or format, and blob id.
     pages: MutableMapping[tuple[str, str], Page] = field(default_factory=dict)

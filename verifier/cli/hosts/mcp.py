@@ -7,7 +7,7 @@ from inspect import Parameter, Signature, getdoc
 from threading import Lock
 from typing import Annotated, Any
 
-from verifier import __version__
+from verifier import __version__, progress
 from verifier.cli import judge_flags
 from verifier.cli.table import COMMANDS, ONLY_TOOLS
 from verifier.commands.answer import Answer
@@ -89,5 +89,6 @@ def serve(
             server.add_tool(_tool(entry.tool_name, row, served), annotations=ToolAnnotations(read_only_hint=True))
         elif not read_only:
             server.add_tool(_tool(entry.tool_name, row, served))
+    progress.hide()
     server.run()
     return Answer({}, "")
