@@ -42,7 +42,7 @@ cases:
   - {name: living is no pattern, before: *base, change: [{write: .verify.yaml, text: "living: ['*a*a*a*a*a*a*']\n"}], refuses: "living:"}
 
   - {name: a citation moves to a source that lacks the quote, before: *anchored, change: [*silent, *move], errors: [claim-overwritten, quote-not-found]}
-  - {name: a citation moves and its quote changes, before: *anchored, change: [*silent, *move, {replace: wiki/gate.md, old: "The gate is locked at dusk.", new: "Dogs stay outside."}], errors: [claim-overwritten]}
+  - {name: a citation moves and its quote changes, before: *anchored, change: [*silent, *move, {replace: wiki/gate.md, old: "The gate is locked at dusk.", new: "Dogs stay outside."}], errors: [claim-overwritten], also: [quote-unrelated]}
   - {name: a moved citation excuses no more words, before: [*anchored, {write: .verify.yaml, text: "rules: {claim-reworded: error}\n"}], change: [*next, *move, {replace: wiki/gate.md, old: "at dusk.[", new: "at dusk on Sundays.["}], errors: [claim-reworded]}
 
   - {name: a claim is withdrawn, before: *anchored, change: [*silent, *withdraw]}

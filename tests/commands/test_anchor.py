@@ -1,6 +1,7 @@
 """`wiki anchor`, `stage_anchor`, and what is said of the statements that have no quote."""
 
 import json
+import re
 
 import pytest
 from plans import assert_sound, beliefs, wiki
@@ -138,4 +139,60 @@ def test_fix_supersedes_the_belief_that_a_corrected_claim_left_behind(acme):
     assert acme.verify(base="HEAD").errors == 0
     assert [b["supersession_reason"] for b in beliefs(acme).values() if "700" in b["statement"]] == [
         "manual_correction"
+    ]
+
+
+def test_an_anchor_on_unrelated_text_is_refused(loose):
+    operation = {"page": "filter", "existing_claim": "Each week the day crew", "source": "manual.md"}
+    answer = applied(loose, {"op": "stage_anchor", "quote": "Hoses are green.", **operation}, code=1)
+    assert answer["error"] == "unrelated_quote" and loose.read("wiki/filter.md") == PAGE
+
+
+def test_several_quotes_of_several_sources_are_judged_together(loose):
+    loose.write("raw/rota.md", "The day crew comes each week.\n")
+    quotes = [
+        "Hoses are green.",
+        {"source": "raw/rota.md", "quote": "The day crew comes each week.", "place": "line 1"},
+    ]
+    operation = {"page": "filter", "existing_claim": "Each week the day crew", "source": "manual.md", "quotes": quotes}
+    applied(loose, {"op": "stage_anchor", **operation})
+    assert re.search(r"valves\[\^manual-\w+\]\[\^rota-\w+\]\n", loose.read("wiki/filter.md"))
+    assert loose.verify().checked.statements_quoted == 2
+
+
+def test_an_anchor_needs_a_quote(loose):
+    plan = {"operations": [{"op": "stage_anchor", "page": "filter", "existing_claim": "Each week"}]}
+    result = loose.run("wiki", "apply", "-", input=json.dumps(plan))
+    assert result.returncode == 2 and "quote" in result.stderr
+
+
+def test_a_statement_with_an_unrelated_quote_is_not_quoted(loose):
+    loose.replace("wiki/filter.md", "valves\n", 'valves[^1]\n\n[^1]: manual.md — "Hoses are green."\n')
+    checked = loose.verify().checked
+    assert (checked.quotes_verified, checked.statements_quoted) == (2, 1)
+
+
+def test_an_inferred_statement_has_its_own_count_and_needs_no_anchor(loose):
+    loose.replace("wiki/filter.md", "450 litres.", "450 litres.^[inferred]")
+    loose.commit()
+    assert loose.verify().checked.statements_inferred == wiki(loose, "health")["statements_inferred"] == 1
+    said = "6 statements: 1 quoted, 0 with facts traced to a source, 5 not checked (1 marked as inferred)"
+    assert said in loose.run("verify").stdout
+    assert "450" not in json.dumps([found["text"] for found in wiki(loose, "anchor", "filter")["statements"]])
+
+
+def test_the_short_form_has_whole_sentences_and_spells_each_out_once(bare):
+    bare.write(
+        "raw/talk.md",
+        "[0:01] Hello all. Small pumps fail\n\n[0:03] less often than big ones. Hoses\n\n[0:05] are green.\n",
+    )
+    bare.write("wiki/a.md", "---\nsources: [raw/talk.md]\n---\nSmall pumps seldom fail. Big ones fail more often.\n")
+    bare.commit()
+    assert bare.run("wiki", "anchor", "a", "--format", "text").stdout.splitlines() == [
+        "wiki/a.md",
+        "4: Small pumps seldom fail.",
+        '  P1 S1 "Small pumps fail less often than big ones."',
+        "4: Big ones fail more often.",
+        "  P1 again",
+        "S1 is raw/talk.md",
     ]

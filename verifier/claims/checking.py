@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Quote, cited
 from verifier.claims.evidence import evidence_for, evidence_of, is_quotation, possible_quotes
+from verifier.claims.relevance import has_unrelated_quotes
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import is_traced
 from verifier.pages.page import Page
@@ -15,7 +16,7 @@ from verifier.text.phrasing import counted
 from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
-QUOTED, TRACED, UNCHECKED = "quoted", "traced", "unchecked"
+QUOTED, TRACED, INFERRED, UNCHECKED = "quoted", "traced", "inferred", "unchecked"
 
 
 class Counts(NamedTuple):
@@ -29,7 +30,8 @@ class Counts(NamedTuple):
     statements: int = 0
     statements_quoted: int = 0
     statements_traced: int = 0
-    unchecked_facts: int = 0  # in the statements that are neither
+    statements_inferred: int = 0
+    unchecked_facts: int = 0  # in the other statements
 
     @property
     def quotes(self) -> tuple[int, int, int]:
@@ -49,10 +51,12 @@ def quotes_in(wiki: Wiki, statement: Statement) -> list[Quote]:
 
 
 def extent_of(wiki: Wiki, statement: Statement) -> str:
-    """Quoted, if it has quotes and all were verified. Traced, if it has none but every fact is in its sources."""
+    """Quoted, if its quotes are verified and about it. Traced, if it has none but every fact is in its sources."""
+    if statement.is_inferred:
+        return INFERRED
     if quotes := quotes_in(wiki, statement):
         is_verified = all(evidence.status == "verified" for evidence in evidence_for(wiki, statement, quotes))
-        return QUOTED if is_verified else UNCHECKED
+        return QUOTED if is_verified and not has_unrelated_quotes(wiki, statement) else UNCHECKED
     return TRACED if is_traced(wiki, statement) else UNCHECKED
 
 
@@ -67,6 +71,7 @@ def count_statements(wiki: Wiki, found: Iterable[Statement]) -> Counts:
         statements=extents.total(),
         statements_quoted=extents[QUOTED],
         statements_traced=extents[TRACED],
+        statements_inferred=extents[INFERRED],
         unchecked_facts=unchecked_facts,
     )
 
@@ -83,6 +88,19 @@ def count_page(wiki: Wiki, page: Page) -> Counts:
     return summed([count_quotes(wiki, page), of_footnotes, count_statements(wiki, assertions(wiki, page))])
 
 
-def how_checked(statements: int, quoted: int, traced: int, noun: str = "statement") -> str:
-    unchecked = statements - quoted - traced
-    return f"{counted(statements, noun)}: {quoted:,} quoted, {traced:,} with facts traced to a source, {unchecked:,} not checked"
+class _Counted(Protocol):
+    @property
+    def statements(self) -> int: ...
+    @property
+    def statements_quoted(self) -> int: ...
+    @property
+    def statements_traced(self) -> int: ...
+    @property
+    def statements_inferred(self) -> int: ...
+
+
+def how_checked(counts: _Counted, noun: str = "statement") -> str:
+    quoted, traced, inferred = counts.statements_quoted, counts.statements_traced, counts.statements_inferred
+    said = f"{counted(counts.statements, noun)}: {quoted:,} quoted, {traced:,} with facts traced to a source"
+    said += f", {counts.statements - quoted - traced:,} not checked"
+    return f"{said} ({inferred:,} marked as inferred)" if inferred else said

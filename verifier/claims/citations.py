@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from verifier.claims.declared import Declared, declared
+from verifier.claims.legend import is_in_legend, names_by_key
 from verifier.claims.names import Kind, Reference
 from verifier.claims.naming import (
     LEAST_QUOTED_WORDS,
@@ -25,6 +26,7 @@ from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.presentation import (
     DISPLAYED,
+    INTRODUCED,
     MENTIONED,
     Presentation,
     is_term_or_title,
@@ -35,7 +37,8 @@ from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted
 from verifier.sources.locator import find_locator
 from verifier.text.grouping import grouped
-from verifier.text.spans import Span
+from verifier.text.patterns import regex
+from verifier.text.spans import Span, blanked, starting_in
 from verifier.text.verbatim import quote_key
 from verifier.text.words import count_words, likely_words
 from verifier.wiki.wiki import Wiki, remembered
@@ -46,6 +49,9 @@ PAGE = "page"  # in its page's sources too
 ANYWHERE = "anywhere"  # and then in any source
 
 _LEAST_PHRASE_WORDS = 4
+_WORD = regex(r"[^\W_]")
+_CAPTION = regex(r"\W*(?i:from|in|source)?\W*")  # of a block of code, around its file and line
+_FENCED = regex(r"(?P<fence>`{3,}|~{3,}).*\n(?P<code>[^>][\s\S]*)\n\s*(?P=fence)")
 
 
 @identity_class
@@ -58,6 +64,7 @@ class Quote:
     references: tuple[Reference, ...]
     form: str  # footnote (in a definition), inline (just before its citation), or one of those in pages/presentation.py
     scope: str = NAMED
+    is_code: bool = False
 
     @property
     def is_cited(self) -> bool:
@@ -192,9 +199,23 @@ class _Reader:
         addresses = tuple(at_origin(self.wiki, reference) for reference in found if "://" in reference.name)
         return Citation(mark.start, mark.end, label, addresses, ()) if addresses else None
 
-    def _of_brackets(self, prose: Prose, mark: Mark) -> Citation | None:
-        if not mark.quoted and self.own.holds(mark.start):
+    def _of_keys(self, prose: Prose, mark: Mark) -> Citation | None:
+        """Like a footnote that is a remark, a key that names nothing here cites only a quote."""
+        names, spans = names_by_key(self.wiki, self.page, prose, mark)
+        if not (local_names(names) or (names and follows_a_quote(mark))):
             return None
+        rest = blanked(prose.written(mark.start, mark.end), mark.start, spans)
+        return Citation(mark.start, mark.end, "", tuple(names), (), tuple(spans) if _WORD.search(rest) else ())
+
+    def _of_brackets(self, prose: Prose, mark: Mark) -> Citation | None:
+        if not (mark.quoted or mark.code) and self.own.holds(mark.start):
+            return None
+        if not mark.quoted and is_in_legend(self.wiki, self.page, mark.start):
+            return None
+        named = self._of_names(prose, mark)
+        return named if named and named.names_a_source else self._of_keys(prose, mark) or named
+
+    def _of_names(self, prose: Prose, mark: Mark) -> Citation | None:
         note = self.page.inline_notes.get(mark.start)
         if note and note.attributes_a_quote:
             return _definition(self.wiki, self.page, note)
@@ -204,7 +225,17 @@ class _Reader:
             return None
         all_names = [reference for reference in found if reference in names or not is_title(self.wiki, reference)]
         names = [at_origin(self.wiki, name) for name in names]
-        return Citation(mark.start, mark.end, "", tuple(names), (), without_remarks(prose.inline, mark, all_names))
+        code = (replace(_quote(mark.code, names, "inline"), is_code=True),) if mark.code else ()
+        return Citation(mark.start, mark.end, "", tuple(names), code, without_remarks(prose.inline, mark, all_names))
+
+    def _code_below(self, prose: Prose, mark: Mark, citation: Citation) -> Iterator[Quote]:
+        """A block under a file and line alone. It is no citation's quote, since writers shorten such code freely."""
+        if not _CAPTION.fullmatch(prose.inline.masked) or len(prose.inline.code) > 1 or mark.form != "code":
+            return
+        for block in starting_in(self.page.blocks, prose.block.end, len(self.page.text))[:1]:
+            if block.kind == "code" and (found := _FENCED.fullmatch(block.text)):
+                start, code = block.start + found.start("code"), found["code"]
+                yield Quote(start, code, " ".join(code.split()), citation.references, INTRODUCED, is_code=True)
 
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""
@@ -266,14 +297,17 @@ class _Reader:
         quotes = {quoted: _inline(quoted, own) for quoted, own in citing.items()}
         yield from self._unmarked(prose, [citation for _, citation in marked], quotes)
         for mark, citation in marked:
+            self.uncited += self._code_below(prose, mark, citation)
             yield replace(citation, quotes=(*citation.quotes, quotes[mark.quoted])) if mark.quoted else citation
 
 
 def _inline(quoted: Quoted, marked: list[tuple[Mark, Citation]]) -> Quote:
     references = references_of(citation for _, citation in marked)
-    is_by_link = all(mark.form in ("aside", "link") for mark, _ in marked)
+    is_by_link = all(mark.form in ("aside", "link", "key") for mark, _ in marked)
     is_by_link = is_by_link and all(reference.is_page_link for reference in references)
-    return _quote(quoted, references, "inline", PAGE if is_by_link else NAMED)
+    # A page's own source may be where it read what it credits to another work.
+    is_secondhand = all(mark.form == "key" for mark, _ in marked) and not local_names(references)
+    return _quote(quoted, references, "inline", PAGE if is_by_link or is_secondhand else NAMED)
 
 
 def _in_remarks(page: Page, defined: Container[int]) -> Iterator[Quote]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from verifier.claims.names import FILE_ENDING, Kind, Reference
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.classes import value_class
+from verifier.pages.keys import LEGEND_ENTRY
 from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
@@ -117,6 +118,7 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
 
 def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
+    text = LEGEND_ENTRY.sub("", text)
     found = references_in(wiki, page.path, text, start)
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
 from verifier.claims.declared import declared
 from verifier.claims.names import Kind, Reference
+from verifier.claims.speakers import misattribution
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.errors import Unreadable
@@ -77,7 +78,8 @@ class Evidence:
 
     @property
     def is_short(self) -> bool:
-        return self.quote.is_presented and self.status != "failed" and quoted_words(self.quote.text) < LEAST_WORDS
+        is_prose = self.quote.is_presented and not self.quote.is_code
+        return is_prose and self.status != "failed" and quoted_words(self.quote.text) < LEAST_WORDS
 
     @property
     def is_rejected(self) -> bool:
@@ -130,6 +132,16 @@ class _Found(NamedTuple):
         return self.match.fit is Fit.DISTORTED, self.misplaced is not None, self.match.fit
 
 
+def _as_attributed(evidence: Evidence, source: Source, match: Match) -> Match:
+    if not evidence.claims or match.fit is Fit.DISTORTED:
+        return match
+    wrong = misattribution(evidence.claims[0].page, evidence.quote, source, match)
+    if wrong is None:
+        return match
+    why = f'it gives the words of "{wrong.speaker}" as those of "{wrong.named}"'
+    return replace(match, fit=Fit.DISTORTED, why=why, cut_negation="", remedy="name the speaker who said it")
+
+
 def _matches(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None]) -> Iterator[_Found]:
     keeps_negation = bool(evidence.claims) and all(claim.facts.negations for claim in evidence.claims)
     for path, locator in sources.items():
@@ -139,6 +151,7 @@ def _matches(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | Non
         for match in source.matches(evidence.quote.text, evidence.quote.written):
             if match.cut_negation and not keeps_negation and match.fit < Fit.DISTORTED:
                 match = replace(match, fit=Fit.DISTORTED, why=f'it cuts off the negation "{match.cut_negation}"')
+            match = _as_attributed(evidence, source, match)
             yield _Found(path, source, match, locator if locator and not source.is_at(locator, match) else None)
 
 

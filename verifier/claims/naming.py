@@ -6,7 +6,7 @@ from dataclasses import replace
 from verifier.claims.declared import declared
 from verifier.claims.names import FILE_ENDING, Kind, Reference
 from verifier.claims.references import at_origin, is_title, references_in
-from verifier.pages.marks import Mark
+from verifier.pages.marks import INFERRED, Mark
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
@@ -102,25 +102,35 @@ def _named_in_passing(mark: Mark, sure: list[Reference]) -> list[Reference]:
     return [reference for reference in placed if is_first or not reference.is_loose]
 
 
-def _named_after_quote(wiki: Wiki, found: list[Reference]) -> list[Reference]:
+def named_after_quote(wiki: Wiki, found: list[Reference]) -> list[Reference]:
     local = local_names(found)
     if _has_titles(wiki, found):  # `([[a]] — which also explains [[b]])` cites the first alone
         local = [reference for reference in local if is_surely_source(reference) or reference is found[0]]
     return local or [reference for reference in found if not is_title(wiki, reference)][:1]
 
 
+def _is_cited_code(wiki: Wiki, mark: Mark, name: Reference) -> bool:
+    """Pages also speak of code that the wiki does not keep."""
+    is_among_sources = name.name.startswith(tuple(f"{folder}/" for folder in wiki.config.sources))
+    return name.kind is Kind.SOURCE or (is_among_sources and bool(mark.code or mark.quoted))
+
+
 def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Reference]:
     """What a mark other than a footnote names. Nothing, if it is an ordinary remark or link."""
     if mark.form == "explicit":
-        return local_names(found) or (found[:1] if mark.quoted else [])
+        return local_names(found) or (found[:1] if mark.quoted and not INFERRED.match(mark.text) else [])
+    if mark.form == "code":
+        return [name for name in found if _is_cited_code(wiki, mark, name)]
+    if mark.form == "key" and "](" not in mark.text:
+        return []
     if _EXAMPLE.match(mark.text):
         return []
     sure = list(filter(is_surely_source, local_names(found)))
     if _has_titles(wiki, found) and not _STARTS_WITH_NAME.match(mark.text):
         return sure if mark.quoted else []
-    if mark.form == "link" or not follows_a_quote(mark):
+    if mark.form in ("link", "key") or not follows_a_quote(mark):
         return _named_in_passing(mark, sure)
-    return _named_after_quote(wiki, found)
+    return named_after_quote(wiki, found)
 
 
 def follows_a_quote(mark: Mark) -> bool:

@@ -11,7 +11,7 @@ from verifier import limits
 from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
 from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
-from verifier.sources.locator import Locator, find_locator
+from verifier.sources.locator import TIMES, Locator, find_locator
 from verifier.text.characters import name_key
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import sources_from
@@ -22,6 +22,8 @@ _SEPARATOR = regex(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sa
 _ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
 _ESCAPE = regex(r"\\([^\w\s]|_)")
 _LEAD_IN = regex(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
+_TIMES = regex(rf"(?:\bat |@ ?)?{TIMES}(?: (?:in|of|from)(?= ))?")
+_PARTS = regex("[,;]")
 _MORE_THAN_WORDS = regex(r"[.#\d]")  # an extension or a locator, which is no part of a name's key
 _EDGES = " \t\n*_`\"'“”<>,;:：—–―-"
 _MOST_JOINED, _MOST_WORDS = 6, 12
@@ -121,8 +123,18 @@ def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:
     return replace(found, is_loose=False, is_page_link=bool(pages) or found.kind is Kind.PAGE or may_be_unwritten)
 
 
+def _without_times(wiki: Wiki, text: str) -> str:
+    """`1:30` before or after a name is no line 30, but a file's name may have a time of its own."""
+    if ":" not in text or not _TIMES.search(text):
+        return text
+    names = (_trimmed(part.rpartition("/")[2]) for part in _PARTS.split(text))
+    is_in_name = any(_TIMES.search(name) and wiki.files.like(name) for name in names)
+    return text if is_in_name else _TIMES.sub(",", text)
+
+
 def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
-    if "[" in text and "](" not in text and "[[" not in text and (whole := _known(wiki, folder, text)):
+    is_timed = _without_times(wiki, text) != text
+    if "[" in text and "](" not in text and "[[" not in text and not is_timed and (whole := _known(wiki, folder, text)):
         yield whole
         return
     at = 0
@@ -131,7 +143,7 @@ def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
         if any(mark in between.lower() for mark in ("http", "www.", "doi:", "arxiv:")):
             yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
             between = _ADDRESS.sub(" ", between)
-        yield from _plain(wiki, folder, html.unescape(_ESCAPE.sub(r"\1", between)))
+        yield from _plain(wiki, folder, _without_times(wiki, html.unescape(_ESCAPE.sub(r"\1", between))))
         if link and link.start >= at:
             yield _linked(wiki, folder, link)
             at = link.end

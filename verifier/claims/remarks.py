@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from verifier.claims.names import Reference
 from verifier.pages.inline import Inline
 from verifier.pages.marks import SOURCE_LABEL, Mark
+from verifier.sources.locator import TIMES
 from verifier.text.characters import name_key
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
@@ -18,6 +19,7 @@ _NO_REMARK = regex(
     rf"""
     (?<!\w)(?:{SOURCE_LABEL}|see(?:\ also)?|cf\.?|from|per|via|in|at|and|ref)(?!\w)
     | (?<!\w)(?:{_LOCATOR_WORDS})\ ?[A-Z]?[\d.,–\ -]*\d
+    | {TIMES}
     | (?:https?://|www\.|doi:|arxiv:)\S+
     """,
     re.VERBOSE | re.IGNORECASE,

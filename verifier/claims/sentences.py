@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from verifier.claims.citations import Citation
+from verifier.pages.marks import INFERRED
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.wording import Wording
@@ -26,6 +27,7 @@ class Sentence(NamedTuple):
     whole: Wording
     wording: Wording  # without a marker
     groups: list[tuple[Citation, ...]]  # citations with no word between them
+    is_inferred: bool
 
     @property
     def citations(self) -> list[Citation]:
@@ -36,8 +38,21 @@ def _spans(pattern: re.Pattern[str], text: str, offset: int) -> list[Span]:
     return [(offset + found.start(), offset + found.end()) for found in pattern.finditer(text)]
 
 
+def _inferred_marks(prose: Prose, citations: Sequence[Citation]) -> Iterator[Citation]:
+    """Each `^[inferred]` stands as a citation of nothing would. A reason that it gives is part of the sentence."""
+    for start, end, text in prose.inline.carets:
+        if word := INFERRED.match(text):
+            opening = (
+                start,
+                prose.inline.start + prose.inline.written.index("[", start - prose.inline.start) + 1 + word.end(),
+            )
+            own = starting_in(citations, start, end)
+            yield own[0] if own else Citation(start, end, "", (), (), (opening, (end - 1, end)))
+
+
 class _Cutter:
-    def __init__(self, page: Page, prose: Prose, citations: Sequence[Citation]) -> None:
+    def __init__(self, page: Page, prose: Prose, citations: Sequence[Citation], inferred: list[Citation]) -> None:
+        self.inferred = inferred
         self.inline, self.start, self.end = prose.inline, prose.block.start, prose.block.end
         self.markers = [(marker.start, marker.end) for marker in starting_in(page.markers, self.start, self.end)]
         footnotes = [(piece.start, piece.end) for piece in self.inline.footnotes]
@@ -86,13 +101,20 @@ class _Cutter:
             gaps += zip(edges[::2], edges[1::2], strict=False)
         whole = Wording(self.inline, max(first, min(taken, stop)), end, gaps)
         wording = whole.without(overlapping(self.markers, first, stop)) if self.markers else whole
-        return Sentence(start, end, whole, wording, self._groups(citations) if citations else [])
+        is_inferred = any(mark in citations for mark in self.inferred)
+        citing = (
+            [citation for citation in citations if citation.references or citation.quotes] if is_inferred else citations
+        )
+        return Sentence(start, end, whole, wording, self._groups(citing) if citing else [], is_inferred)
 
 
 def cut_into_sentences(page: Page, prose: Prose, citations: Sequence[Citation]) -> Iterator[Sentence]:
     if not prose.block.text:
         return
-    cutter, taken = _Cutter(page, prose, citations), 0
+    inferred = list(_inferred_marks(prose, citations)) if prose.inline.carets else []
+    if inferred:
+        citations = sorted(dict.fromkeys([*citations, *inferred]), key=lambda citation: citation.start)
+    cutter, taken = _Cutter(page, prose, citations, inferred), 0
     by_sentence = grouped((cutter.index_of(citation), citation) for citation in citations)
     for index in range(len(cutter.cuts) - 1):
         sentence = cutter.sentence(index, by_sentence.get(index, []), taken)

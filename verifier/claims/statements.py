@@ -45,6 +45,7 @@ class Statement:
     clauses: tuple[Clause, ...] = ()
     lead: tuple["Statement", ...] = ()  # of a claim: the uncited statements of its block since the last claim
     beliefs: tuple[Belief, ...] = ()  # that name one of its footnotes
+    is_inferred: bool = False  # marked as the writer's own
 
     @property
     def text(self) -> str:
@@ -176,6 +177,7 @@ class _Maker:
             tuple(clauses),
             () if is_update else tuple(lead),
             self._beliefs(sentence),
+            sentence.is_inferred,
         )
 
     def of_prose(self, prose: Prose) -> Iterator[Statement]:
@@ -186,7 +188,15 @@ class _Maker:
                 yield self._claim(block, sentence, lead)
                 lead = []
             elif sentence.whole.has_words:
-                statement = Statement(self.page, block, sentence.start, sentence.end, sentence.whole, sentence.wording)
+                statement = Statement(
+                    self.page,
+                    block,
+                    sentence.start,
+                    sentence.end,
+                    sentence.whole,
+                    sentence.wording,
+                    is_inferred=sentence.is_inferred,
+                )
                 if sentence.end > (prose.inline.title_end or 0):  # a callout's title leads up to nothing
                     lead.append(statement)
                 yield statement

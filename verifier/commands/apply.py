@@ -44,7 +44,7 @@ def apply(context: Context, plan: dict[str, Any]) -> Answer:
 
     Each operation has "op", and: stage_hedge and stage_merge: page, existing_claim, claim, quote.
     stage_new_page: topic, slug, content. stage_cross_ref: from, to, label. str_replace: page, old, new.
-    stage_anchor, to give a statement a quote: page, existing_claim, source, quote.
+    stage_anchor, to give a statement a quote: page, existing_claim, source, and quote or a list of quotes.
     stage_withdraw, for a claim that the source's new version no longer makes: page, existing_claim.
     stage_reword: page, existing_claim, claim, reason. stage_settle: page, reason, for, fold. stage_rotate_log: before.
     A plan that quotes no new source leaves out "source".

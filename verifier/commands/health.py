@@ -52,7 +52,7 @@ def _answer(wiki: Wiki, check: bool) -> Answer:
     unused = first_few(found.unused_sources, 3)
     said = [
         _share("quotes verified", found.quotes_verified),
-        f"checked           {how_checked(found.statements, found.statements_quoted, found.statements_traced)}",
+        f"checked           {how_checked(found)}",
         *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
         _share("cascade coverage", found.cascade_coverage),
         _share("belief coverage", found.belief_coverage),

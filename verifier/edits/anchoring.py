@@ -1,13 +1,14 @@
 """`wiki anchor` and `stage_anchor`: give a statement that quotes nothing a quote. The writer chooses it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from verifier.claims.assertions import assertions
 from verifier.claims.checking import quotes_in
 from verifier.claims.passages import Candidate, likeliest_passages, passages_for
-from verifier.claims.statements import Statement, statements
+from verifier.claims.relevance import is_misanchored
+from verifier.claims.statements import Statement, claims, statements
 from verifier.claims.tracing import basis_of, has_fact
 from verifier.edits.citing import define_footnote, label_for, source_name
 from verifier.edits.draft import Draft
@@ -15,16 +16,28 @@ from verifier.edits.locating import current_page, find_in_prose
 from verifier.edits.plan import as_named, take_source
 from verifier.errors import CannotCheck, Refused
 from verifier.text.facts import facts_in
+from verifier.text.words import terms_of
 from verifier.wiki.wiki import Wiki
 
 _BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]+\s*$")  # Obsidian's, which must stay last
+_LEAST_GAINED = 2  # words
 _LEAST_SHARED = 0.5  # of a statement's words, in a passage that anchors it though nobody chose it
+
+
+def _worth_reading(wiki: Wiki, statement: Statement) -> Iterator[Candidate]:
+    """The likeliest passage, and those with some words of the statement that no passage before them has."""
+    wanted = terms_of(statement.text)
+    for place, candidate in enumerate(passages_for(wiki, statement)):
+        gained = wanted & terms_of(candidate.text)
+        if not place or len(gained) >= _LEAST_GAINED:
+            wanted -= gained
+            yield candidate
 
 
 def _entry(wiki: Wiki, statement: Statement) -> dict[str, Any]:
     candidates = [
         {"source": wiki.from_root(found.path), "quote": found.text, "place": found.place or None}
-        for found in passages_for(wiki, statement)
+        for found in _worth_reading(wiki, statement)
     ]
     page = wiki.from_root(statement.page.path)
     return {"page": page, "line": statement.line, "text": as_named(statement), "candidates": candidates}
@@ -36,19 +49,20 @@ def draft_anchors(wiki: Wiki, names: Sequence[str]) -> dict[str, Any]:
     for page in pages:
         if page.fault:
             raise CannotCheck(f"{page.path}:{page.fault[1]} cannot be read: {page.fault[0]}")
-    unquoted = (statement for page in pages for statement in assertions(wiki, page) if not quotes_in(wiki, statement))
+    sourced = (statement for page in pages for statement in assertions(wiki, page) if not statement.is_inferred)
+    unquoted = (statement for statement in sourced if not quotes_in(wiki, statement))
     return {"operations": [], "statements": [_entry(wiki, statement) for statement in unquoted]}
 
 
-def _statement_named(draft: Draft, path: str, text: str) -> Statement:
-    """Of several sentences, the last: its citation answers for those before it."""
+def _statements_named(draft: Draft, path: str, text: str) -> list[Statement]:
+    """Of several sentences the last is cited, and its citation answers for those before it."""
     page = draft.page(path)
     start, end = find_in_prose(page, text)
     found = [statement for statement in statements(draft.wiki, page) if statement.start < end and start < statement.end]
     if not found or found[-1].block.kind not in ("paragraph", "row"):
         place = f"{path}:{page.position(start)[0]}"
         raise Refused("unsupported_claim", f"the text at {place} is not in a paragraph, list item or table row")
-    return found[-1]
+    return found
 
 
 def _cite(draft: Draft, statement: Statement, citation: str) -> None:
@@ -59,16 +73,28 @@ def _cite(draft: Draft, statement: Statement, citation: str) -> None:
     draft.splice(statement.page.path, (end, end, citation))
 
 
-def _add_anchor(draft: Draft, statement: Statement, source: str, quote: str) -> None:
-    label = label_for(source, quote)
-    if label not in statement.labels:
-        _cite(draft, statement, f"[^{label}]")
-        define_footnote(draft, statement.page.path, source, quote)
+def _add_anchors(draft: Draft, statement: Statement, anchors: Sequence[tuple[str, str]]) -> None:
+    by_label = {label_for(source, quote): (source, quote) for source, quote in anchors}
+    labels = [label for label in by_label if label not in statement.labels]
+    if labels:
+        _cite(draft, statement, "".join(f"[^{label}]" for label in labels))
+    for label in labels:
+        define_footnote(draft, statement.page.path, *by_label[label])
 
 
-def anchor(draft: Draft, path: str, existing_claim: str, source: str, quote: str) -> None:
-    source = take_source(draft, source)
-    _add_anchor(draft, _statement_named(draft, path, existing_claim), source, quote)
+def anchor(draft: Draft, path: str, existing_claim: str, anchors: Sequence[tuple[str, str]]) -> None:
+    """Each anchor is a source and a quote from it."""
+    anchors = [(take_source(draft, source), quote) for source, quote in anchors]
+    *earlier, statement = _statements_named(draft, path, existing_claim)
+    _add_anchors(draft, statement, anchors)
+    labels = {label_for(source, quote) for source, quote in anchors}
+    cited = (claim for claim in claims(draft.wiki, draft.page(path)) if labels.issubset(claim.labels))
+    if any(claim.words == statement.words and is_misanchored(draft.wiki, claim, earlier) for claim in cited):
+        raise Refused(
+            "unrelated_quote",
+            f"the statement at {statement.place} and its quotes have too few words in common: quote the passages that "
+            "say what it says, or end it with `^[inferred]` if it is your own conclusion",
+        )
 
 
 def _says_as_much(statement: Statement, candidate: Candidate) -> bool:
@@ -90,16 +116,16 @@ def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str,
     With no quote given, a passage of its own sources will do if it has the statement's facts and most of its words.
     Failing that, the statement names those sources and quotes nothing.
     """
-    wiki, statement = draft.wiki, _statement_named(draft, path, existing_claim)
+    wiki, statement = draft.wiki, _statements_named(draft, path, existing_claim)[-1]
     if quote and source:
-        anchor(draft, path, existing_claim, source, quote)
+        anchor(draft, path, existing_claim, [(source, quote)])
         return
     if statement.clauses or statement.in_dispute:
         return
     paths = [found for found in basis_of(wiki, statement).paths if found != new_source]
     fitting = (found for found in likeliest_passages(wiki, statement.text, paths) if _says_as_much(statement, found))
     if candidate := next(fitting, None):
-        _add_anchor(draft, statement, candidate.path, candidate.text)
+        _add_anchors(draft, statement, [(candidate.path, candidate.text)])
     elif paths:
         _cite(draft, statement, _unquoted_citation(wiki, statement, paths))
     else:

@@ -100,6 +100,13 @@ def _needed(source: str | None, operation: dict[str, Any]) -> str:
     return source
 
 
+def _anchors(source: str | None, operation: dict[str, Any]) -> list[tuple[str, str]]:
+    """Each quote of a `stage_anchor`, after its source."""
+    given = [*filter(None, [operation.get("quote")]), *operation.get("quotes", ())]
+    entries = ({"quote": entry} if isinstance(entry, str) else entry for entry in given)
+    return [(_needed(entry.get("source") or source, operation), entry["quote"]) for entry in entries]
+
+
 def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> list[str]:
     """The pages whose knowledge the operation changed."""
     draft, fields = (
@@ -117,13 +124,7 @@ def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> l
     if operation["op"] == "str_replace":
         _replace(draft, page.path, **fields)
     elif operation["op"] == "stage_anchor":
-        anchor(
-            draft,
-            page.path,
-            fields["existing_claim"],
-            fields.get("source") or _needed(source, operation),
-            fields["quote"],
-        )
+        anchor(draft, page.path, fields["existing_claim"], _anchors(operation.get("source") or source, operation))
     elif operation["op"] == "stage_withdraw":
         withdraw(upkeep, page.path, _needed(source, operation), **fields)
     else:

@@ -44,7 +44,7 @@ def _wiki_files(on_disk: Snapshot, root: str) -> dict[str, str]:
     settings = propose(on_disk, root)
     if _has_wiki(on_disk, root, settings.get("pages", ())):
         return {CONFIG: "preset: standard\n" + as_yaml(settings)}
-    return {CONFIG: "preset: strict\n", **_PAGES}
+    return {CONFIG: "preset: strict\nrules:\n  statement-uncited: warning\n", **_PAGES}
 
 
 def _guide_name(folder: Path) -> str:

@@ -56,6 +56,7 @@ class Checked:
     statements: int = 0
     statements_quoted: int = 0  # all their quotes were verified
     statements_traced: int = 0  # they have no quote, but every fact is in their sources
+    statements_inferred: int = 0  # marked as the writer's own, and so neither
     waiting: int = 0  # in an audit, the entries that are not folded into the lists yet
 
 

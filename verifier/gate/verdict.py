@@ -227,6 +227,7 @@ def check(session: Session, change: Change) -> Report:
         statements=of_statements.statements,
         statements_quoted=of_statements.statements_quoted,
         statements_traced=of_statements.statements_traced,
+        statements_inferred=of_statements.statements_inferred,
         waiting=head.waiting.count if call.reports_old else 0,
     )
     quotes = tuple(_quotes(head, pages, overridden)) if call.evidence else None

@@ -7,11 +7,12 @@ from dataclasses import replace
 
 from verifier.classes import value_class
 from verifier.pages.inline import GONE, Inline, Link
+from verifier.pages.keys import KEYS
 from verifier.pages.quotation import Quotation
-from verifier.pages.quoted import Quoted
+from verifier.pages.quoted import Quoted, quoted_in
 from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
-from verifier.text.spans import blanked, starting_in
+from verifier.text.spans import Span, blanked, starting_in
 
 SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典"
 SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
@@ -24,7 +25,11 @@ _PARENTHESES = regex(
 )
 _LABELLED = regex(rf"[\s*_\0]*{SOURCE_LABEL}[*_\0]*\s?[:：][\s*_\0]*")
 _MAY_NAME_A_FILE = regex(r"\w\.[A-Za-z]|\[|/")
-_NUMERAL = regex(r"[\[(^]?(?:\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
+_NUMERAL = regex(r"[\[(^]?(?:S?\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
+INFERRED = regex(r"\s*inferred\b[:,]?", re.IGNORECASE)  # how the text of `^[inferred]` starts
+_FILE_AND_LINE = regex(r"`[^`\s]+\.[A-Za-z]\w{0,7}(?::L?|#L)\d[\dL,–-]*`")
+_BEFORE_CODE = regex(r"[*_)]*+\s?(?:[—–:：]|--?)\s+(?=`)")
+_ONLY_A_NAME = regex(r"[@$<-]{0,2}[\w.:/#-]*(?:\((?:\.\.\.|…)?\)|\[\]| ?/?>)?")
 # These read the masked view, where `*` stands for any markup.
 _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
@@ -35,10 +40,12 @@ class Mark:
     start: int
     end: int
     # footnote; explicit (`^[…]`, `(source: …)`); aside (other parentheses, a numbered link,
-    # an attribution after a dash); or link (any other link that follows a quote)
+    # an attribution after a dash); key (`[1]`); code (a file and line in code marks); or link (any other
+    # link that follows a quote)
     form: str
     text: str  # a footnote's label, or else the text that may name sources
     quoted: Quoted | None = None  # what it follows
+    code: Quoted | None = None  # what follows a file and line, as the code that stands there
 
 
 def _as_written(link: Link) -> str:
@@ -92,9 +99,49 @@ def _links(inline: Inline) -> Iterator[Mark]:
         yield Mark(link.start, link.end, "aside" if _NUMERAL.fullmatch(label) else "link", _as_written(link))
 
 
+def _keys(inline: Inline) -> Iterator[Mark]:
+    for found in KEYS.finditer(inline.written) if "[" in inline.written else ():
+        start = inline.start + found.start() - inline.written.endswith("\\", 0, found.start())
+        is_text = inline.masked[start - inline.start] == "["
+        if is_text or starting_in(inline.links, start, start + 1):
+            yield Mark(
+                start, inline.start + found.end(), "key", inline.cut(inline.written, start, inline.start + found.end())
+            )
+
+
+def _code_after(inline: Inline, end: int, following: list[Span]) -> Quoted | None:
+    """A name alone says what is there, and need not be spelt so."""
+    gap = _BEFORE_CODE.match(inline.written, end - inline.start)
+    if not gap or not following or following[0][0] != inline.start + gap.end():
+        return None
+    written = inline.cut(inline.written, *following[0])
+    ticks = len(written) - len(written.lstrip("`"))
+    code = quoted_in(inline, following[0][0] + ticks, following[0][1] - ticks)
+    return None if _ONLY_A_NAME.fullmatch(code.text) or _FILE_AND_LINE.fullmatch(written) else code
+
+
+def _files_and_lines(inline: Inline) -> Iterator[Mark]:
+    for index, (start, end) in enumerate(inline.code):
+        if found := _FILE_AND_LINE.fullmatch(inline.written, start - inline.start, end - inline.start):
+            yield Mark(
+                start,
+                end,
+                "code",
+                found[0].strip("`"),
+                code=_code_after(inline, end, inline.code[index + 1 : index + 2]),
+            )
+
+
 def _candidates(inline: Inline) -> list[Mark]:
     footnotes = (Mark(start, end, "footnote", label) for start, end, label in inline.footnotes)
-    found = [*footnotes, *_carets(inline), *_parentheses(inline), *_links(inline)]
+    found = [
+        *footnotes,
+        *_carets(inline),
+        *_parentheses(inline),
+        *_keys(inline),
+        *_links(inline),
+        *_files_and_lines(inline),
+    ]
     return sorted(found, key=lambda mark: (mark.start, -mark.end))
 
 
@@ -114,7 +161,7 @@ class _Quotes:
             rest = masked[mark.end - offset : self.ends[following] - 1]
             if mark.form == "footnote" and not rest.strip("."):  # it stands just inside the closing mark
                 return replace(mark, quoted=self.phrases[following])
-            if mark.form in ("aside", "link"):
+            if mark.form in ("aside", "link", "key", "code"):
                 return None
         if following and (gap := _AFTER_QUOTE.fullmatch(masked, self.ends[following - 1], start)):
             form = "aside" if mark.form == "link" and gap["dash"] else mark.form

@@ -49,6 +49,7 @@ class Health:
     statements: int
     statements_quoted: int
     statements_traced: int
+    statements_inferred: int
     most_unchecked: list[UncheckedPage]
     disputes: list[Placed]  # the live disagreements first, and the settled last
 
@@ -103,6 +104,7 @@ def health(wiki: Wiki) -> Health:
         counts.statements,
         counts.statements_quoted,
         counts.statements_traced,
+        counts.statements_inferred,
         _most_unchecked(wiki),
         placed,
     )

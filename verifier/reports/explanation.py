@@ -105,7 +105,7 @@ def quotes_line(review: Review) -> str:
 def statements_line(review: Review, tally: Tally | None = None) -> str:
     """Of the whole review, or of one page or folder."""
     counts, noun = (tally or review.total).counts, "statement" if review.is_audit else "new statement"
-    return how_checked(counts.statements, counts.statements_quoted, counts.statements_traced, noun) + "."
+    return how_checked(counts, noun) + "."
 
 
 def rule_counts(review: Review) -> list[tuple[str, str, int]]:

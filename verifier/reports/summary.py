@@ -40,7 +40,7 @@ def summary(report: Report) -> str:
     parts = [_findings(report), _quotes(checked)]
     if checked.statements:
         noun = "statement" if report._is_audit else "new statement"
-        parts.append(how_checked(checked.statements, checked.statements_quoted, checked.statements_traced, noun))
+        parts.append(how_checked(checked, noun))
     if checked.waiting:
         parts.append(f"{counted(checked.waiting, 'entry waits', 'entries wait')} for `wiki fold` on the trunk")
     if not checked.history:

@@ -12,6 +12,7 @@ _ORDER = (
     "quotes.verbatim",
     "quotes.suspects",
     "quotes.support",
+    "quotes.anchors",
     "quotes.sources",
     "quotes.source_edits",
     "quotes.footnotes",

@@ -19,6 +19,14 @@ class Heading(NamedTuple):
     id: str = ""
 
 
+class Turn(NamedTuple):
+    """It lasts until the next one."""
+
+    line: int
+    speaker: str  # empty where nobody is known to speak
+    label: str = ""  # what the text itself shows of the name
+
+
 @value_class
 class Extract:
     text: str  # all of it
@@ -34,6 +42,7 @@ class Extract:
     page_labels: tuple[str, ...] = ()
     page_name: str = "page"  # or what it has in place of pages: slide, cell or row
     headings: tuple[Heading, ...] = ()
+    turns: tuple[Turn, ...] = ()  # where the format names its speakers outside the text
     metadata: Metadata | None = None  # where the format keeps it outside the text
     guessed_encoding: str = ""  # if it is not Unicode
     fault: str = ""  # why only a part can be read. A quote that is not found may still be true

@@ -13,6 +13,8 @@ _LOCATOR = regex(
     rf"|(?<![\w/.-])(?P<unit>(?i:slide|cell|row))s? (?=\d){_RANGE.format('part')}(?![\w-]|\.\w)"
     r"|#(?P<heading>[^\s#,;][^,;]*))"
 )
+_TIME = r"[\[(]?\d{1,2}:[0-5]\d(?::[0-5]\d)?[\])]?"
+TIMES = rf"(?<![\w./:#-]){_TIME}(?:[ ]?[–—-][ ]?{_TIME})?(?![\w:]|\.\w)"  # in a recording. They are not checked
 _IN_ANY_LOCATOR = regex(r"[\d#]|[. ][ivxlc]+\b")  # far quicker to look for
 _MORE = regex(r"(?:, ?| and )L?(\d{1,7})(?: ?[-–] ?L?(\d{1,7}))?(?![\w.-])")
 

@@ -2,17 +2,18 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from hashlib import blake2b
 from itertools import tee
 
-from verifier.sources.extract import Extract, Heading
+from verifier.sources.extract import Extract, Heading, Turn
 from verifier.sources.formats.markdown import Reading, read_markdown, without_code_blocks
 from verifier.sources.index import Index
 from verifier.sources.locator import Locator
 from verifier.sources.metadata import Metadata, declared_collection_date, frontmatter_of, read_metadata
+from verifier.sources.speakers import joined_speakers, labelled_turns
 from verifier.text.characters import clean, flatten_marks, fold_typography, letters_of, name_key
 from verifier.text.facts import Fact
 from verifier.text.finding import contains
@@ -22,7 +23,7 @@ from verifier.text.nearest import NearMiss, near_miss
 from verifier.text.occurrences import Occurrences, key_of
 from verifier.text.patterns import regex
 from verifier.text.residue import mend, with_formulas_typeset
-from verifier.text.verbatim import Match, matches, may_be_among
+from verifier.text.verbatim import Match, is_unbroken, matches, may_be_among
 from verifier.text.words import words
 
 # What a quote may pass over although it has letters: notes, cues and the letters of a list.
@@ -36,6 +37,7 @@ _BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = regex(r"[-=+*_|:\\\s]")
 _WITHDRAWN = "it has words that the source strikes out or comments out"
+_ONE_SPEAKER = "quote each speaker's words on their own, then check that the claim still follows"
 
 
 def _haystack(text: str) -> Haystack:
@@ -134,6 +136,23 @@ class Source:
             yield self._flattened
         yield from self._other_readings
 
+    @cached_property
+    def _turns(self) -> Sequence[Turn]:
+        return self.extract.turns or labelled_turns(self.haystack.text, self.body_start, self.headings)
+
+    def turns_in(self, match: Match) -> Sequence[Turn]:
+        """All of them, if the source names its speakers and the match counts its lines as they do."""
+        if self.extract.turns and not self.extract.has_lines and match.haystack is not self.haystack:
+            return ()
+        return self._turns
+
+    def _as_spoken(self, quote: str, match: Match) -> Match:
+        """Where the names are in the text, only an ellipsis can hide one."""
+        if match.fit is Fit.DISTORTED or (not self.extract.turns and is_unbroken(quote)):
+            return match
+        why = joined_speakers(self.turns_in(match), quote, match)
+        return replace(match, fit=Fit.DISTORTED, why=why, cut_negation="", remedy=_ONE_SPEAKER) if why else match
+
     def matches(self, quote: str, written: str = "") -> Iterator[Match]:
         """`quote` is what readers see, and `written` the same with its markup, which may be the source's own.
 
@@ -152,7 +171,7 @@ class Source:
     def _matches(self, quote: str, written: str) -> Iterator[Match]:
         is_found = is_settled = False
         for view in self._views(quote):
-            for match in matches(quote, view, written):
+            for match in (self._as_spoken(quote, found) for found in matches(quote, view, written)):
                 is_found, is_settled = True, is_settled or match.is_settled
                 yield match
             if is_settled:
@@ -289,6 +308,9 @@ class SourceWithText(Source):
             self._own_views.add(match.haystack)
             yield match
         yield from super().matches(quote, written)
+
+    def turns_in(self, match: Match) -> Sequence[Turn]:
+        return self._own.turns_in(match) if match.haystack in self._own_views else super().turns_in(match)
 
     def is_at(self, locator: Locator, match: Match) -> bool:
         return self._own.is_at(locator, match) if match.haystack in self._own_views else super().is_at(locator, match)

@@ -49,6 +49,7 @@ class Match:
     fit: Fit
     why: str = ""  # what makes it inexact or distorted
     cut_negation: str = ""  # stands just outside the quote: a distortion, unless the claim keeps it
+    remedy: str = ""  # for a distortion that quoting more would not mend
 
     @property
     def is_settled(self) -> bool:
@@ -164,6 +165,11 @@ def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     if clean(written).split() != text.split():
         readings.append(_Reading((clean(written),), (), exact_only=True))
     return tuple(readings)
+
+
+def is_unbroken(quote: str) -> bool:
+    """Whether it has no ellipsis or insertion, and so takes in all that its match spans."""
+    return not _breaks(_visible(quote))
 
 
 def longest_run(quote: str) -> str:

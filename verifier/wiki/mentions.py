@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from verifier.cache.sketches import Sketch, Tag
 from verifier.pages.frontmatter import Frontmatter, read_frontmatter, texts
+from verifier.pages.keys import KEYS
 from verifier.pages.marks import SOURCE_WORDS
 from verifier.pages.page import Page, stem
 from verifier.text.characters import clean, letters_of, name_key
@@ -118,9 +119,10 @@ def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
     text = wiki.text(path)
     unescaped = html.unescape(unquote(text))
     blocks = _NEW_BLOCK.split(unescaped)
+    citing = blocks if KEYS.search(text) else compress(blocks, _citing_blocks(blocks))  # any may be its legend
     found = _Texts(
         "\n".join(map(name_key, blocks)).encode(),
-        _as_names("\n".join(compress(blocks, _citing_blocks(blocks)))),
+        _as_names("\n".join(citing)),
         _as_names("\n".join(_BRACKETED.findall(unescaped))),
         tuple(set(_quoted_runs(text))),
     )

@@ -144,6 +144,8 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     - stopping in the middle of "gluten-free", or before the "million" that follows a number
     - running from the middle of one table row into the next
     - quoting words that the source strikes out
+    - in captions, an interview or a chat log: running from one speaker's words into another's, or giving a quote under
+      the name of another of its speakers
 
     Given:
         raw/faq.md:
@@ -162,7 +164,10 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for evidence in evidence_of(wiki, page).values():
         if evidence.match and evidence.is_distorted:
             message = f"this quote distorts {evidence.source}: {evidence.match.why}"
-            help = "quote the whole statement in the source's own words, then check that the claim still follows"
+            help = (
+                evidence.match.remedy
+                or "quote the whole statement in the source's own words, then check that the claim still follows"
+            )
             problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
             yield with_earlier_names(wiki, evidence, problem)
 

@@ -1,8 +1,9 @@
 """WebVTT and SubRip: what is said, without cues."""
 
 import re
+from collections.abc import Iterator
 
-from verifier.sources.extract import Extract
+from verifier.sources.extract import Extract, Turn
 from verifier.sources.formats.entities import unescape_entities
 from verifier.text.characters import UNSPACED
 from verifier.text.words import count_words
@@ -19,6 +20,7 @@ _TAG = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_VOICE = re.compile(r"<v(?:\.[^\s<>]{1,100})?[ \t]([^<>]{1,100})>")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _CUE_TIMES = re.compile(r"\d:\d\d?(?:[.,:]\d{1,3})?[ \t]{0,20}-->")
 _SPEAKER = re.compile(r"(?:[^\W\d][^:：\n]{0,60}(?:: |：)|\[[^\[\]\n]{1,60}\]:? )")
@@ -74,8 +76,18 @@ def _spoken(shown: list[str]) -> list[str]:
     return spoken
 
 
+def _turns(lines: list[str]) -> Iterator[Turn]:
+    """A voice holds to the end of its cue."""
+    for number, line in enumerate(lines, 1):
+        if voices := {unescape_entities(name).strip() for name in _VOICE.findall(line)}:
+            yield Turn(number, voices.pop() if len(voices) == 1 else "")
+        elif _CUE_TIMES.search(line) and not any(map(_VOICE.search, lines[number : number + 1])):
+            yield Turn(number, "")
+
+
 def read(text: str) -> Extract:
     shown = _shown(text.split("\n"))
     if not any(map(str.strip, shown)):
         return Extract(text, has_lines=True)
-    return Extract("\n".join(shown), "\n".join(_spoken(shown)), has_lines=True)
+    turns = tuple(_turns(text.split("\n"))) if _VOICE.search(text) else ()
+    return Extract("\n".join(shown), "\n".join(_spoken(shown)), has_lines=True, turns=turns)
