@@ -83,6 +83,7 @@ cases:
   # The writer's own.
   - {name: statements with no citation and no mark, before: [*asks], page: "# P\n\nThe ferry is too small. It should be sold soon.\n", warnings: [statement-uncited], says: 2 new statements, verified: 0}
   - {name: statements that are cited or marked, source: *ferry, before: [*asks], page: "# P\n\nIt is a warm boat. The cabin is heated.[^1] So it sails all year.^[inferred] It must be popular. ^[inferred: few boats do]\n\n[^1]: source.md — \"The cabin is heated\"\n"}
+  - {name: a legend needs no citation, source: *ferry, before: [*asks], page: "# P\n\nThe cabin is heated [1].\n\n## What I read\n\n- [1] raw/source.md, the report of the year\n", verified: 0}
   - {name: the mark covers only its own sentence, before: [*asks], page: "# P\n\nThe ferry is too small. ^[inferred] It should be sold soon.\n", warnings: [statement-uncited], says: 1 new statement, verified: 0}
   - {name: the mark excuses no displayed quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ferry must never sail after dark.\" ^[inferred]\n", errors: [quote-not-found]}
   - {name: the mark parts no quote from its citation, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" ^[inferred] (source: source.md).\n", errors: [quote-not-found]}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from verifier.claims.checking import quotes_in
 from verifier.claims.evidence import evidence_for
+from verifier.claims.legend import is_in_legend
 from verifier.claims.relevance import is_misanchored
 from verifier.claims.speakers import Mistaken, mistaken_subject
 from verifier.claims.statements import Statement, claims
@@ -91,7 +92,9 @@ def claim_misattributed(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
 
 def _is_accounted_for(wiki: Wiki, statement: Statement) -> bool:
-    return statement.is_inferred or is_cited(wiki, statement) or bool(quotes_in(wiki, statement))
+    if statement.is_inferred or is_in_legend(wiki, statement.page, statement.start):
+        return True
+    return is_cited(wiki, statement) or bool(quotes_in(wiki, statement))
 
 
 @history_rule("statement-uncited", (OFF, OFF))
