@@ -138,7 +138,7 @@ def follows_a_quote(mark: Mark) -> bool:
     return mark.quoted is not None and count_words(mark.quoted.text) >= LEAST_QUOTED_WORDS
 
 
-def _calls_itself_a_summary(page: Page) -> bool:
+def calls_itself_a_summary(page: Page) -> bool:
     kinds = [*page.path.lower().split("/")[:-1], page.frontmatter.text("type").lower()]
     return any(kind.startswith(_SUMMARIES) for kind in kinds)
 
@@ -146,13 +146,13 @@ def _calls_itself_a_summary(page: Page) -> bool:
 def sums_up_one_source(wiki: Wiki, page: Page) -> bool:
     """What such a page displays as a quotation, it gives as the words of that source."""
     named = {(reference.kind, reference.paths) for reference in declared(wiki, page).references}
-    return len(named) == 1 and named.pop()[0] is Kind.SOURCE and _calls_itself_a_summary(page)
+    return len(named) == 1 and named.pop()[0] is Kind.SOURCE and calls_itself_a_summary(page)
 
 
 def is_summary(wiki: Wiki, page: Page) -> bool:
     """Whether a page may stand for its sources."""
     named = {reference.paths or reference.name for reference in declared(wiki, page).references}
-    return len(named) == 1 or (not named and bool(page.notes)) or _calls_itself_a_summary(page)
+    return len(named) == 1 or (not named and bool(page.notes)) or calls_itself_a_summary(page)
 
 
 def links_to_topics(wiki: Wiki, prose: Prose, mark: Mark, names: list[Reference]) -> bool:

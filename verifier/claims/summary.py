@@ -19,6 +19,8 @@ class Outline(NamedTuple):
     is_current: bool
     date: str  # the latest that the page or its sidecar gives for itself, if any
     links: tuple[str, ...]  # the other pages that it links to
+    is_content: bool
+    stale_after: str  # as its frontmatter has it
 
 
 def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
@@ -30,7 +32,8 @@ def _dates(wiki: Wiki, page: Page) -> Iterator[str]:
 def _outline(wiki: Wiki, path: str) -> tuple[Any, ...]:
     page = wiki.page(path)
     date = max(map(day_of, set(_dates(wiki, page))), default="")
-    return page.title, page.is_current, date, tuple(sorted(all_linked(wiki, page)))
+    links = tuple(sorted(all_linked(wiki, page)))
+    return page.title, page.is_current, date, links, page.is_content, page.frontmatter.text("stale_after")
 
 
 def outlines(wiki: Wiki) -> dict[str, Outline]:

@@ -11,10 +11,12 @@ from verifier.commands.context import Context
 from verifier.commands.rows import Flag, command
 from verifier.queries.health import Health, Placed, Share
 from verifier.queries.health import health as measure
+from verifier.text.dates import day_of
 from verifier.text.phrasing import counted, first_few
 from verifier.wiki.wiki import Wiki
 
 _MOST_DISPUTES = 5
+_MOST_PAGES = 10
 
 
 def _share(name: str, share: Share) -> str:
@@ -47,6 +49,17 @@ def _standings(found: Health) -> Iterator[str]:
         yield from _listed(settled)
 
 
+def _pages(name: str, entries: list[str]) -> Iterator[str]:
+    yield f"{name:<18}{len(entries):,}"
+    yield from (f"  {entry}" for entry in entries[:_MOST_PAGES])
+    if len(entries) > _MOST_PAGES:
+        yield f"  and {len(entries) - _MOST_PAGES:,} more, which --format json lists"
+
+
+def _staleness(stale_after: str) -> str:
+    return f"since {stale_after}" if day_of(stale_after) else f'its stale_after, "{stale_after}", is no date'
+
+
 def _answer(wiki: Wiki, check: bool) -> Answer:
     found = measure(wiki)
     unused = first_few(found.unused_sources, 3)
@@ -60,6 +73,9 @@ def _answer(wiki: Wiki, check: bool) -> Answer:
         *_standings(found),
         f"overrides         {found.overrides:,}",
         f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
+        *_pages("twin pages", [f"{twins.path} and {twins.twin}: {twins.reason}" for twins in found.twins]),
+        *_pages("orphan pages", found.orphans),
+        *_pages("stale pages", [f"{page.path}: {_staleness(page.stale_after)}" for page in found.stale]),
         "",
         found.status,
     ]

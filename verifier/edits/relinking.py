@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import pages_with
-from verifier.claims.names import Kind, look_up
+from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
 from verifier.pages.frontmatter import texts
@@ -117,6 +117,20 @@ def _name_like(after: Wiki, origin: str, name: str, path: str) -> str:
     return short if is_enough else after.from_root(path)
 
 
+def recite(wiki: Wiki, page: Page, reference: Reference, origin: str, path: str) -> Iterator[Splice]:
+    """Make a cited name of `page`, which will be at `origin`, name `path` in `wiki`. A link is left to `retarget`."""
+    words = (r"\\?".join(map(re.escape, word)) for word in reference.name.split())
+    written = re.compile(r"\s+".join(words) + r"(?![\w/-])")
+    limit = page.text.find("\n\n", reference.offset) % (len(page.text) + 1)
+    place = written.search(page.text, reference.offset, limit)
+    if not place or any(link.start <= place.start() < link.end for link in page.all_links):
+        return
+    if page.text.endswith("[[", 0, place.start()):
+        yield *place.span(), wikilink_name(wiki, posixpath.dirname(origin), path)
+    else:
+        yield *place.span(), _name_like(wiki, origin, reference.name, path)
+
+
 def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
     origin, found = moved.get(page.path, page.path), cited(before, page)
     everywhere = found.all_references
@@ -131,20 +145,7 @@ def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]
             continue
         if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
             continue
-        written = re.compile(
-            r"\s+".join(r"\\?".join(map(re.escape, word)) for word in reference.name.split()) + r"(?![\w/-])"
-        )
-        limit = page.text.find("\n\n", reference.offset) % (len(page.text) + 1)
-        for place in written.finditer(page.text, reference.offset, limit):
-            if not any(link.start <= place.start() < link.end for link in page.all_links):
-                is_in_wikilink = page.text.endswith("[[", 0, place.start())
-                name = (
-                    wikilink_name(after, posixpath.dirname(origin), path)
-                    if is_in_wikilink
-                    else _name_like(after, origin, reference.name, path)
-                )
-                yield *place.span(), name
-            break
+        yield from recite(after, page, reference, origin, path)
 
 
 def pointers(wiki: Wiki, page: Page, keys: tuple[str, ...]) -> Iterator[tuple[re.Match[str], str, Page]]:
@@ -191,6 +192,11 @@ def without_overlaps(splices: list[Splice]) -> list[Splice]:
     return kept
 
 
+def _bar(page: Page, link: Link) -> str:
+    is_in_row = any(block.parts and block.start <= link.start < block.end for block in page.blocks)
+    return "\\|" if is_in_row else "|"
+
+
 def _redirected_wikilink(wiki: Wiki, page: Page, link: Link, path: str, heading: Heading | None, label: str) -> Splice:
     name = link.target.partition("#")[0].strip()
     if follow(wiki, page, link).path != path:
@@ -201,14 +207,21 @@ def _redirected_wikilink(wiki: Wiki, page: Page, link: Link, path: str, heading:
             heading.end,
         )
         name += f"#{heading.text if is_plain else heading.slug}"
-    is_in_row = any(block.parts and block.start <= link.start < block.end for block in page.blocks)
-    bar = "\\|" if is_in_row else "|"
-    return page.text.index("[[", link.start), link.end, f"[[{name}{bar}{label}]]" if label else f"[[{name}]]"
+    name += f"{_bar(page, link)}{label}" if label else ""
+    return page.text.index("[[", link.start), link.end, f"[[{name}]]"
 
 
 def _shown(page: Page, link: Link) -> str:
     inlines = (inline for inline in page.inlines if inline.start <= link.start < inline.end)
     return next((collapsed(inline.cut(inline.shown, link.start, link.end)) for inline in inlines), "")
+
+
+def showing_the_same(page: Page, link: Link, name: str) -> Iterator[Splice]:
+    """The label that keeps a sentence's words when its wikilink gets another name."""
+    is_in_sentence = link.start >= page.frontmatter.end and not page.text.endswith("!", 0, link.start)
+    is_renamed = posixpath.basename(name) != posixpath.basename(link.target.partition("#")[0])
+    if link.is_bare and is_in_sentence and is_renamed:
+        yield link.end - 2, link.end - 2, f"{_bar(page, link)}{link.label}"
 
 
 def _label(page: Page, link: Link, renamed: tuple[str, str] | None) -> str:

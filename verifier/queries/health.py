@@ -3,10 +3,12 @@
 from verifier.claims.checking import summed
 from verifier.claims.disputes import Standing, age_of, standing_of
 from verifier.claims.lookup import unreadable_pages
-from verifier.claims.summary import counts_by_page, used_sources
+from verifier.claims.summary import counts_by_page, outlines, used_sources
 from verifier.classes import value_class
 from verifier.queries import coverage
 from verifier.queries.disputes import all_disputes, open_disputes
+from verifier.queries.twins import Twins, all_twins
+from verifier.text.dates import day_of
 from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
@@ -35,6 +37,12 @@ class UncheckedPage:
 
 
 @value_class
+class StalePage:
+    path: str
+    stale_after: str
+
+
+@value_class
 class Health:
     quotes_verified: Share
     cascade_coverage: Share
@@ -52,6 +60,9 @@ class Health:
     statements_inferred: int
     most_unchecked: list[UncheckedPage]
     disputes: list[Placed]  # the live disagreements first, and the settled last
+    twins: list[Twins]
+    orphans: list[str]
+    stale: list[StalePage]
 
     @property
     def status(self) -> str:
@@ -84,6 +95,19 @@ def _most_unchecked(wiki: Wiki) -> list[UncheckedPage]:
     return sorted((page for page in pages if page.facts), key=lambda page: -page.facts)[:_MOST_NAMED]
 
 
+def _orphans(wiki: Wiki) -> list[str]:
+    """The index, the log and the like link to every page, so their links do not count."""
+    pages = {path: outline for path, outline in outlines(wiki).items() if outline.is_content and outline.is_current}
+    linked = {path for outline in pages.values() for path in outline.links}
+    return [path for path in pages if path not in linked]
+
+
+def _stale(wiki: Wiki) -> list[StalePage]:
+    """A value that is no date is listed too, since it would never pass."""
+    pages = (StalePage(path, outline.stale_after) for path, outline in outlines(wiki).items() if outline.is_current)
+    return [page for page in pages if page.stale_after and day_of(page.stale_after) < wiki.today.isoformat()]
+
+
 def health(wiki: Wiki) -> Health:
     counts, cascades = summed(counts_by_page(wiki).values()), coverage.recent_coverage(wiki).values()
     should, owed = sum(len(found.should) for found in cascades), sum(len(found.owed) for found in cascades)
@@ -107,4 +131,7 @@ def health(wiki: Wiki) -> Health:
         counts.statements_inferred,
         _most_unchecked(wiki),
         placed,
+        all_twins(wiki),
+        _orphans(wiki),
+        _stale(wiki),
     )

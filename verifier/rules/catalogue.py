@@ -28,6 +28,7 @@ _ORDER = (
     "overview",
     "records",
     "vault.links",
+    "vault.twins",
     "vault.logs",
     "vault.sections",
     "vault.maps",

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from verifier import limits
 from verifier.diff.change import Change
 from verifier.edits.concealment import refuse_leaks
 from verifier.edits.draft import Draft, Splice
-from verifier.edits.fix import conflicts, quotes
+from verifier.edits.fix import conflicts, links, quotes
 from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.namesakes import qualify_citations
@@ -79,6 +80,14 @@ def _repair_pages(draft: Draft, paths: list[str], repair: Callable[[Wiki, Page],
             draft.replace(path, *splices)
 
 
+def _repair_links(upkeep: Upkeep, paths: list[str]) -> None:
+    renames = links.Renames(Change(upkeep.base, upkeep.draft.wiki))
+    if upkeep.wants("source-missing"):
+        _repair_pages(upkeep.draft, paths, partial(links.source_paths, renames))
+    if upkeep.wants("link-broken"):
+        _repair_pages(upkeep.draft, paths, partial(links.links, renames))
+
+
 def _repair_quotes(upkeep: Upkeep, paths: list[str]) -> None:
     if upkeep.wants("quote-inexact"):
         _repair_pages(upkeep.draft, paths, quotes.typography)
@@ -115,6 +124,7 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     if upkeep.wants("source-ambiguous"):
         qualify_citations(draft, base, session.covers)
     upkeep.follow_moves(session.covers)
+    _repair_links(upkeep, pages)
     _repair_quotes(upkeep, pages)
     if accepts_rewordings:
         accept_rewordings(draft, base, set(pages))

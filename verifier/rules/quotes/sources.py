@@ -25,6 +25,7 @@ from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
+from verifier.wiki.misspelt import renamed_folder
 from verifier.wiki.wiki import Wiki, remembered
 
 _UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
@@ -77,21 +78,14 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
         yield _Use(reference, quoted, max([1, *(len(evidence.claims) for evidence in resting)]))
 
 
-def _renamed_folder(name: str, path: str) -> tuple[str, str]:
-    """What differs at the start of two paths that end alike."""
-    old, new = [part for part in name.split("/") if part.strip(".")], path.split("/")
-    while len(old) > 1 and len(new) > 1 and old[-1] == new[-1]:
-        old, new = old[:-1], new[:-1]
-    return "/".join(old), "/".join(new)
-
-
 @page_rule("source-missing", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT, _SUBMODULE: ALWAYS_WARNING})
 def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every citation names a source that exists, or a wiki page that names its own sources.
 
     Name a source by its path, by the end of its path, by its file name, or with a link. If none of these fits, the
     one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
-    reported, but its quote is still checked against the one source with that file name.
+    reported, but its quote is still checked against the one source with that file name. `--fix` writes a source's new
+    path, if its quotes verify there.
 
     Fails:
         wiki/limits.md:
@@ -106,8 +100,9 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     for use in _uses(wiki, page):
         reference, name = use.reference, shorten(use.reference.name, 200)
         if reference.kind is Kind.RENAMED:
-            old, new = _renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
+            old, new = renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
             help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
+            help += ". `wiki-verifier --fix` does that wherever the quotes verify"
             yield use.problem(
                 page, f'there is no source "{name}"', help, cause=f'paths name "{old}/", which is now "{new}/"'
             )

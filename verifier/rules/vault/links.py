@@ -24,6 +24,7 @@ from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
 from verifier.wiki.links import Target, follow, relative_link
+from verifier.wiki.misspelt import file_meant, name_in, renamed_folder, site_folder
 from verifier.wiki.wiki import Wiki
 
 
@@ -35,6 +36,9 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     markdown link needs the file's own letter case, and may leave out `.md`. It may start from its page's folder, as on
     GitHub, or from the wiki's root, or give the file's name alone. Links in frontmatter count too. If a published site
     puts a folder before every link, name it as `site_prefix:` in the configuration. URLs are never fetched.
+
+    `--fix` rewrites a link that has exactly one right target: by git's renames, or by a file's name, a title or an alias
+    that differs only in letter case, spaces and punctuation.
 
     Fails:
         wiki/keys.md:
@@ -69,9 +73,9 @@ def _link_subject(link: Link) -> str:
 def _leads_nowhere(page: Page, link: Link) -> Problem:
     name = link.target.partition("#")[0]
     if link.is_wikilink:
-        message, clue = f'nothing is named "{shorten(name, 120)}"', (name, "wikilink")
+        message, clue = f'nothing is named "{shorten(name, 120)}"', (name_in(link), "wikilink")
     else:
-        message, clue = f'there is no file at "{shorten(name, 120)}"', (name, "")
+        message, clue = f'there is no file at "{shorten(name, 120)}"', (name_in(link), "")
     help = "correct the link, or add the page"
     return at(page, link.start, message, help, _link_subject(link), cause=message, clue=clue)
 
@@ -90,16 +94,31 @@ def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iter
         yield at(page, link.start, message, help, _link_subject(link))
 
 
+def _shared_cause(wiki: Wiki, name: str, meant: str) -> str:
+    folder, home = posixpath.dirname(name).strip("./"), posixpath.dirname(wiki.from_root(meant))
+    if folder and home and f"/{folder}/" not in f"/{meant}":
+        old, new = renamed_folder(folder, home)
+        return f'links name "{old}/", which is now "{new}/"'
+    return "a link does not spell the name or the path of its file"
+
+
 @link_broken.explained_by
 def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
     name, is_wikilink = problem.clue
-    paths = wiki.files.like(name.replace("%20", " "))
+    if folder := site_folder(wiki, name):
+        help = f"if a published site needs it, set `site_prefix: {folder}` in .verify.yaml. Otherwise take it out"
+        return replace(problem, help=help, cause=f'links start with "{folder}/", which is no folder here')
+    meant = file_meant(wiki, name)
+    paths = [meant] if meant else wiki.files.like(name)
     if not paths and (nearest := nearest_name(stem(name), {stem(path) for path in wiki.layout.pages}, cutoff=70)):
         paths = [path for path in wiki.layout.pages if stem(path) == nearest]
     if not paths:
         return problem
     shown = f"[[{stem(paths[0]) if wiki.is_page(paths[0]) else posixpath.basename(paths[0])}]]"
-    return replace(problem, help=f"did you mean {shown if is_wikilink else relative_link(problem.path, paths[0])}?")
+    help = f"did you mean {shown if is_wikilink else relative_link(problem.path, paths[0])}?"
+    if not meant or problem.path in wiki.logs:
+        return replace(problem, help=help)
+    return replace(problem, help=f"{help} `wiki-verifier --fix` writes that", cause=_shared_cause(wiki, name, meant))
 
 
 @page_rule("link-ambiguous", ALWAYS_WARNING)

@@ -1,0 +1,47 @@
+"""A topic has one page."""
+
+import shlex
+from collections.abc import Iterator
+
+from verifier.diff.change import Change
+from verifier.queries.twins import twins_of
+from verifier.rules.rule import ALWAYS_WARNING, Problem, at, history_rule
+
+
+@history_rule("page-twin", ALWAYS_WARNING, is_about_page=True)
+def page_twin(change: Change) -> Iterator[Problem]:
+    """A new page is on a topic that has no page yet.
+
+    Two pages are twins if their names in one folder differ only in spelling, if they share a name, title or alias and
+    a quarter of their words, or if they make mostly the same statements. A source's summary is no twin of its topic,
+    nor a successor of the page that it supersedes. Nor are paths that differ only in a number, such as `v1/setup.md`
+    and `v2/setup.md`, or counterparts in two folders that mirror each other, as translations do. A name or a sentence
+    that more than four pages have is taken for a template's, and more than two aliases for the parts of a topic.
+    `wiki health` lists the twins that are there already.
+
+    Given:
+        wiki/Key Rotation.md:
+        + # Key Rotation
+        + Keys are replaced regularly.
+
+    Fails:
+        wiki/key-rotation.md:
+        + # Key rotation
+        + Old keys stop working.
+
+    Passes:
+        wiki/Key Rotation.md:
+        - Keys are replaced regularly.
+        + Keys are replaced regularly. Old keys stop working.
+    """
+    head = change.head
+    added = {page.path: page for page in change.written if page.is_content and not change.earlier(page.path)}
+    for path, page in added.items():
+        earlier = (twins for twins in twins_of(head, path) if twins.twin not in added or twins.twin < path)
+        if twins := next(earlier, None):
+            ours, theirs = (shlex.quote(head.from_root(name)) for name in (path, twins.twin))
+            help = (
+                f"put what is new into {twins.twin}, and leave this page out. Once it is committed, retire it with "
+                f"`wiki supersede {ours} --with {theirs} --merge`. If the topics differ, let the names and titles say so"
+            )
+            yield at(page, page.frontmatter.end, f"this page is a twin of {twins.twin}: {twins.reason}", help, "")

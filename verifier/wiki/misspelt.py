@@ -1,0 +1,70 @@
+"""What a name that leads nowhere was meant to lead to."""
+
+import posixpath
+from urllib.parse import unquote
+
+from verifier.pages.inline import Link
+from verifier.pages.page import stem
+from verifier.text.characters import name_key
+from verifier.text.patterns import regex
+from verifier.wiki.layout import PAGE_EXTENSIONS, join
+from verifier.wiki.links import files_named
+from verifier.wiki.titles import files_spelt, pages_titled
+from verifier.wiki.wiki import Wiki, remembered_throughout
+
+_NUMBER = regex(r"\d+")
+
+
+def name_in(link: Link) -> str:
+    name = link.target.partition("#")[0].strip()
+    return name if link.is_wikilink else unquote(name.partition("?")[0])
+
+
+def _folders(path: str) -> list[str]:
+    return [part for part in path.split("/")[:-1] if part.strip(".")]
+
+
+@remembered_throughout
+def _folder_keys(wiki: Wiki, _: None) -> set[str]:
+    folders = {posixpath.dirname(path) for path in wiki.snapshot.entries}
+    return {name_key(part) for folder in folders for part in folder.split("/")}
+
+
+def may_be_at(wiki: Wiki, name: str, path: str) -> bool:
+    """A name in another folder that is still there, or in that of another version, may be of a file yet to come."""
+    named, actual = ([name_key(folder) for folder in _folders(whole)] for whole in (name, path))
+    others = [folder for folder in named if folder not in actual]
+    return not any(folder in _folder_keys(wiki, None) or _NUMBER.search(folder) for folder in others)
+
+
+def site_folder(wiki: Wiki, name: str) -> str:
+    """The folder that a name has before the whole path of a file, as the addresses of a published site do."""
+    first, _, rest = name.lstrip("/").partition("/")
+    homes = [join(wiki.root, folder) for folder in wiki.config.pages]
+    if not rest or first.startswith(".") or name_key(first) in _folder_keys(wiki, None):
+        return ""
+    return first if any(files_named(wiki, home, f"./{rest}") for home in homes) else ""
+
+
+def file_meant(wiki: Wiki, name: str) -> str | None:
+    """The one file that is spelt like the name, or else the one page with such a title or alias.
+
+    A name that is merely close is not taken: it is as often that of a page which nobody has written yet.
+    """
+    if site_folder(wiki, name) or _folders(name)[:1] in ([prefix.split("/")[0]] for prefix in wiki.config.site_prefix):
+        return None
+    last = posixpath.basename(name)
+    title = stem(last) if last.lower().endswith(PAGE_EXTENSIONS) else last
+    extension = posixpath.splitext(last)[1].lower()
+    pages = list(filter(wiki.is_page, files_spelt(wiki, title)))
+    files = [path for path in files_spelt(wiki, stem(last)) if extension and path.lower().endswith(extension)]
+    found = [path for path in pages or files or pages_titled(wiki, title) if may_be_at(wiki, name, path)]
+    return found[0] if len(found) == 1 else None
+
+
+def renamed_folder(name: str, path: str) -> tuple[str, str]:
+    """What differs at the start of two paths that end alike."""
+    old, new = [part for part in name.split("/") if part.strip(".")], path.split("/")
+    while len(old) > 1 and len(new) > 1 and old[-1] == new[-1]:
+        old, new = old[:-1], new[:-1]
+    return "/".join(old), "/".join(new)
