@@ -73,7 +73,7 @@ cases:
   - {name: a text beside a readable PDF is not its text, before: [{add: raw/manual.pdf, from: manual.pdf}, {write: raw/manual.pdf.txt, text: "Hoses last for ever and ever.\n"}], cite: "manual.pdf — \"Hoses last for ever and ever.\"", errors: [quote-not-found]}
   - {name: a comparison is not looked for, source: "The limit is 100 requests.\n", claim: "The limit is more than 90 requests.", quote: "The limit is 100 requests."}
   - {name: a date spelled another way, source: "It opened on 2 June 2026 at last.\n", claim: "It opened on 2026-06-02.", quote: "It opened on 2 June 2026"}
-  - {name: another date than the quote's, source: "It opened on 2 June 2026 at last.\n", claim: "It opened in July 2026.", quote: "It opened on 2 June 2026", warnings: [claim-unsupported]}
+  - {name: another date than the quote's, source: "It opened on 2 June 2026 at last.\n", claim: "It opened in July 2026.", quote: "It opened on 2 June 2026", errors: [claim-contradicted]}
   - {name: each half of a sentence has its own quote, source: "A hose lasts 2 years.\n\nA pump lasts 9 years.\n", page: "# P\n\nHoses last 2 years,[^1] and pumps 9.[^2]\n\n[^1]: source.md — \"A hose lasts 2 years.\"\n[^2]: source.md — \"A pump lasts 9 years.\"\n"}
   - name: a site's prefix
     before: [{write: .verify.yaml, text: "site_prefix: en\n"}]

@@ -26,7 +26,7 @@ cases:
   - {name: elaborated as it is hedged, change: [*elaborate, *fence, *record], errors: [claim-overwritten]}
   - {name: elaborated as it is hedged in an earlier commit, earlier: [*elaborate, *fence, *record], change: [{append: wiki/log.md, text: "- 2026-06-03 tidied\n"}], errors: [claim-overwritten]}
   - {name: an elaboration after the old citation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute,[^1] shared across all regions.[^4]"}]}
-  - {name: an elaboration with a negation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute, but not any more.[^1][^4]"}], errors: [claim-overwritten], also: [claim-unsupported]}
+  - {name: an elaboration with a negation, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute, but not any more.[^1][^4]"}], errors: [claim-overwritten], also: [claim-contradicted]}
   - {name: a second anchor for the same words, change: [*faq, {replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute.[^1][^4]"}]}
   - {name: words at the end with no new citation, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute on weekends.[^1]"}], errors: [claim-reworded]}
   - {name: words after a citation in mid-sentence, change: [{replace: wiki/topics/limits.md, old: "per minute.[^1]", new: "per minute[^1] is a myth."}], errors: [claim-reworded]}
@@ -36,7 +36,7 @@ cases:
   - {name: two claims swap their citations, change: [{replace: wiki/topics/limits.md, old: "retried.[^2] Compression reduces the size of large responses.[^3]", new: "retried.[^3] Compression reduces the size of large responses.[^2]"}], errors: [claim-overwritten], also: [quote-unrelated]}
   - {name: a claim is put in code, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "```\nAn API key may send 100 requests per minute.[^1]\n```"}], errors: [claim-overwritten], also: [footnote-unused]}
   - {name: a claim is struck out in HTML, change: [{replace: wiki/topics/limits.md, old: "Webhook deliveries are not retried.[^2]", new: "<del>Webhook deliveries are not retried.</del>[^2]"}], errors: [claim-overwritten]}
-  - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten], also: [claim-unsupported]}
+  - {name: a claim's negation is struck out, change: [{replace: wiki/topics/limits.md, old: "are not retried.[^2]", new: "are ~~not~~ retried.[^2]"}], errors: [claim-overwritten], also: [claim-contradicted]}
   - {name: a claim is hidden in an element, change: [{replace: wiki/topics/limits.md, old: "An API key may send 100 requests per minute.[^1]", new: "<span hidden>An API key may send 100 requests per minute.[^1]</span>"}], errors: [claim-overwritten]}
   - {name: a comment that is never closed hides the claims, change: [{replace: wiki/topics/limits.md, old: "## Deliveries", new: "<!--\n## Deliveries"}], errors: [claim-overwritten], also: [belief-dangling, fact-uncited, footnote-undefined, page-overwritten, page-uncited]}
   - {name: a claim moves to a structural page, change: [{replace: wiki/topics/limits.md, old: " Compression reduces the size of large responses.[^3]", new: ""}, {append: wiki/index.md, text: "\nCompression reduces the size of large responses.[^3]\n\n[^3]: acme-api-spec-v1.md — *\"Compression reduces the size of large responses.\"*\n"}], errors: [claim-overwritten], also: [footnote-unused]}
@@ -71,7 +71,7 @@ cases:
       - {sidecar: wiki/topics/limits.beliefs.json, add: {belief_id: b-500, statement: An API key may send 500 requests per minute., topic: limits, footnote_ids: ["1"], provenance_ids: [p]}}
       - {sidecar: wiki/topics/limits.beliefs.json, id: b-budget, set: {superseded_at: "2026-06-02", superseded_by_belief_id: b-500, supersession_reason: manual_correction}}
     errors: [supersession-unjustified]
-    also: [claim-overwritten, claim-unsupported]
+    also: [claim-overwritten, claim-contradicted]
   - {name: the fence is misspelt, change: [*fence, *record, {replace: wiki/topics/limits.md, old: "::: disputed", new: "::: Disputed"}], errors: [dispute-malformed]}
   - {name: a longer fence, change: [*fence, *record, {replace: wiki/topics/limits.md, old: ":::", new: "::::", all: true}]}
   - {name: prose that says updated per, change: [{replace: wiki/topics/auth.md, old: "April 2026.\n", new: "April 2026. Tokens are updated daily per client.\n"}]}

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from verifier.claims.checking import quotes_in
 from verifier.claims.evidence import evidence_for, page_sources
+from verifier.claims.facts import figures_of
 from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
 from verifier.classes import cached_property
-from verifier.text.comparison import Figure, differences, figures, is_reversed
+from verifier.text.comparison import differences, figures, is_reversed
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.likeness import terms_in
 from verifier.wiki.wiki import Wiki, remembered
@@ -17,11 +18,6 @@ from verifier.wiki.wiki import Wiki, remembered
 _NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage
 _LEAST_WORDS = 2
 _SOMEWHERE = 0.5  # the support of a fact that a source has, but among none of the statement's words
-
-
-def figures_of(statement: Statement) -> list[Figure]:
-    """In a table, a column's header says what its figures count."""
-    return figures(statement.facts, statement.header.removeprefix("|").split("|")) if statement.facts.stated else []
 
 
 class _Passage(NamedTuple):

@@ -7,10 +7,11 @@ from typing import NamedTuple, Protocol
 from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Quote, cited
+from verifier.claims.contradiction import is_contradicted
 from verifier.claims.evidence import evidence_for, evidence_of, is_quotation, possible_quotes
+from verifier.claims.placing import is_traced
 from verifier.claims.relevance import has_unrelated_quotes
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import is_traced
 from verifier.pages.page import Page
 from verifier.text.phrasing import counted
 from verifier.text.spans import starting_in
@@ -51,12 +52,13 @@ def quotes_in(wiki: Wiki, statement: Statement) -> list[Quote]:
 
 
 def extent_of(wiki: Wiki, statement: Statement) -> str:
-    """Quoted, if its quotes are verified and about it. Traced, if it has none but every fact is in its sources."""
+    """Quoted, if its quotes are verified, about it and not against it. Traced, if it has none but its sources give its facts."""
     if statement.is_inferred:
         return INFERRED
     if quotes := quotes_in(wiki, statement):
         is_verified = all(evidence.status == "verified" for evidence in evidence_for(wiki, statement, quotes))
-        return QUOTED if is_verified and not has_unrelated_quotes(wiki, statement) else UNCHECKED
+        is_sound = is_verified and not has_unrelated_quotes(wiki, statement) and not is_contradicted(wiki, statement)
+        return QUOTED if is_sound else UNCHECKED
     return TRACED if is_traced(wiki, statement) else UNCHECKED
 
 

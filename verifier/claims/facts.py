@@ -1,46 +1,45 @@
 """Whether a claim's facts are in its evidence."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.disputes import dispute_of
 from verifier.claims.evidence import Evidence, evidence_for
 from verifier.claims.statements import Clause, Statement, claims_behind
 from verifier.claims.versions import is_withdrawal, withdrawals
-from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.sources.source import Source
+from verifier.text.comparison import Figure, figures
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
 
-@value_class
-class Unsupported:
-    fact: Fact
-    instead: Fact | None  # what the quote has in its place
-    is_in_paragraph: bool
+def figures_of(statement: Statement) -> list[Figure]:
+    """In a table, a column's header says what its figures count."""
+    return figures(statement.facts, statement.header.removeprefix("|").split("|")) if statement.facts.stated else []
 
 
 def quoted_facts(quotes: Iterable[Quote]) -> Facts:
     return facts_in(" ; ".join(quote.text for quote in quotes))
 
 
-def _can_support(evidence: list[Evidence]) -> bool:
+def can_support(evidence: list[Evidence]) -> bool:
     """A quote that is wrong or too short has a finding of its own."""
     return all(found.status == "verified" for found in evidence) and not all(found.is_short for found in evidence)
 
 
-def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Unsupported]:
-    """The facts of an anchored clause that its claim's verified quotes do not state."""
+def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
+    """The facts of an anchored clause that its claim's verified quotes do not state, nor the text around them."""
     stated = clause.wording.around_links.facts.stated if clause.quotes else ()
-    if not stated or not _can_support(evidence_for(wiki, claim)):
+    if not stated or not can_support(evidence_for(wiki, claim)):
         return []
     quoted = quoted_facts(claim.quotes)
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
-    return _explained(wiki, claim, quoted, missing) if missing else []
+    return list(filterfalse(around_quotes(wiki, claim).has, missing)) if missing else []
 
 
 def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
@@ -53,15 +52,6 @@ def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
 
 def around_quotes(wiki: Wiki, claim: Statement) -> Facts:
     return facts_in(" ; ".join(text for found in evidence_for(wiki, claim) for text in _surroundings(wiki, found)))
-
-
-def _explained(wiki: Wiki, claim: Statement, quoted: Facts, missing: list[Fact]) -> list[Unsupported]:
-    around = around_quotes(wiki, claim)
-    spare = [other for other in quoted.stated if not claim.facts.has(other)]
-    return [
-        Unsupported(fact, next((other for other in spare if other.is_in_place_of(fact)), None), around.has(fact))
-        for fact in missing
-    ]
 
 
 def _denied(facts: Facts) -> list[Fact]:
@@ -86,22 +76,6 @@ def is_opposite(one: Facts, other: Facts) -> bool:
 
 def _subject(facts: Facts) -> set[str]:
     return {word for word in facts.topic if not negations(word)}
-
-
-def _agrees(one: Facts, other: Facts) -> bool:
-    return bool(one.negations) == bool(other.negations) and not is_opposite(one, other)
-
-
-def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
-    """A quote that the claim turns round, unless another of its quotes agrees with it."""
-    quotes = [quote for quote in claim.quotes if not quote.is_in_statement]
-    if not quotes or any(_agrees(claim.facts, facts_in(quote.text)) for quote in quotes):
-        return None
-    for evidence in evidence_for(wiki, claim, quotes):
-        is_sound = evidence.match and evidence.status == "verified" and not evidence.match.cut_negation
-        if is_sound and is_opposite(claim.facts, facts_in(evidence.quote.text)):
-            return evidence.quote
-    return None
 
 
 def _grounds(wiki: Wiki, page: Page, belief: Belief) -> list[Facts]:

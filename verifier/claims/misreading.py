@@ -1,8 +1,8 @@
 """Whether a statement misread its evidence, so that another puts it right."""
 
-from verifier.claims.bearing import Bearing, bearing_of, figures_of
+from verifier.claims.bearing import Bearing, bearing_of
 from verifier.claims.evidence import evidence_for
-from verifier.claims.facts import around_quotes, quoted_facts
+from verifier.claims.facts import around_quotes, figures_of, quoted_facts
 from verifier.claims.statements import Statement
 from verifier.text.comparison import differences, figures, is_reversed
 from verifier.text.facts import Fact

@@ -97,24 +97,3 @@ def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:
     """A file's name often has its date or its number."""
     source = wiki.source(path)
     return isinstance(source, Source) and (source.has_fact(fact) or occurrences_in(path).has(fact))
-
-
-def closeness(wiki: Wiki, path: str, fact: Fact, statement: Statement) -> Iterator[float]:
-    source = wiki.source(path)
-    return source.occurrences.closeness(fact, set(statement.facts.topic)) if isinstance(source, Source) else iter(())
-
-
-def is_in_sources(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> bool:
-    """A fact that could be anywhere must stand near some of the statement's words."""
-    if is_telling(fact) or fact.kind == "code":
-        return any(has_fact(wiki, path, fact) for path in paths)
-    return any(any(closeness(wiki, path, fact, statement)) for path in paths)
-
-
-def is_traced(wiki: Wiki, statement: Statement) -> bool:
-    """Whether it has facts, and every one of them is in its sources."""
-    facts = statement.facts.stated
-    paths = basis_of(wiki, statement).paths if facts else ()
-    if not paths or not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
-        return False
-    return any(is_in_sources(wiki, statement, fact, paths) for fact in facts)

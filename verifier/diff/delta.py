@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from verifier.claims.bearing import figures_of
+from verifier.claims.facts import figures_of
 from verifier.claims.statements import Statement
 from verifier.classes import cached_property
 from verifier.pages.wording import Words

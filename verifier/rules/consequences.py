@@ -3,6 +3,7 @@
 _OF_A_CHANGED_CLAIM = (
     "quote-not-found",
     "quote-distorted",
+    "claim-contradicted",
     "claim-unsupported",
     "fact-unsourced",
     "fact-uncited",
@@ -26,6 +27,7 @@ CONSEQUENCES: dict[str, tuple[str, ...]] = {
     "fact-overwritten": ("fact-unsourced", "fact-uncited"),
     "contradiction-unhedged": ("belief-conflict",),
     "dispute-unrecorded": ("belief-missing", "belief-conflict"),
+    "claim-contradicted": ("claim-unsupported", "belief-unfounded"),
     "claim-unsupported": ("belief-unfounded",),
     "belief-rewritten": ("belief-unfounded",),
 }

@@ -15,9 +15,9 @@ _CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|be
 
 
 def _results(amounts: Sequence[Decimal]) -> Iterator[Decimal]:
-    """Differences and sums, shares and relative changes as percentages, and a row's total and mean."""
+    """Differences, sums and products, shares and relative changes as percentages, and a row's total and mean."""
     for one, other in permutations(amounts, 2):
-        yield from (one - other, (one - other) * 100, one + other)
+        yield from (one - other, (one - other) * 100, one + other, one * other)
         if other:
             yield from (one / other, one / other * 100, abs(one - other) / other * 100)
     if len(amounts) > 2:
@@ -28,17 +28,25 @@ def _size(fact: Fact) -> Decimal | None:
     return amount_of(fact.value.lstrip("-")) if fact.number and not fact.is_in_name else None
 
 
-def is_worked_out(facts: Facts, fact: Fact) -> bool:
-    """Whether it is a signed change, or follows from the other numbers of its sentence."""
+def follows_from(fact: Fact, others: Sequence[Fact]) -> bool:
+    """Whether it can be worked out from those, or is the rest of a whole that one of them is a share of."""
     size = _size(fact)
     if size is None:
+        return False
+    amounts = [amount for other in others if other is not fact and (amount := _size(other))][-_MOST_OPERANDS:]
+    step = Decimal(1).scaleb(int(size.as_tuple().exponent))
+    is_rest = fact.neighbours[1] == "%" and 100 - size in amounts
+    return is_rest or any(abs(result - size) <= step / 2 for result in _results(amounts))
+
+
+def is_worked_out(facts: Facts, fact: Fact) -> bool:
+    """Whether it is a signed change, or follows from the other numbers of its sentence."""
+    if _size(fact) is None:
         return False
     is_fractional = "." in fact.value or fact.neighbours[1] == "%"
     if _SIGN.search(facts.text, max(0, fact.start - 3), fact.start) or (fact.value.startswith("-") and is_fractional):
         return True
-    others = [amount for other in facts.stated if other is not fact and (amount := _size(other))][-_MOST_OPERANDS:]
-    step = Decimal(1).scaleb(int(size.as_tuple().exponent))
-    return any(abs(result - size) <= step / 2 for result in _results(others))
+    return follows_from(fact, facts.stated)
 
 
 def is_a_change(facts: Facts, fact: Fact) -> bool:

@@ -17,21 +17,18 @@ _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|vers
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
-_BOUND = regex(
-    r"""
-    (?: (?P<lower> \bat[ ]least | \bno[ ](?:less|fewer)[ ]than | \bmore[ ]than | \bover | \babove | [>≥]=? | 至少 | 超过 )
-      | (?P<upper> \bat[ ]most | \bno[ ]more[ ]than | \b(?:less|fewer)[ ]than | \bunder | \bbelow | \bup[ ]to | [<≤]=? | 最多 ) )
-    [ ]?[$€£¥]?$
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_DIRECTION = regex(
-    r"""
-    (?: (?P<up> \b(?:rose|ris(?:es?|en|ing)|gr[eo]w[sn]?|increas\w+|up(?![ ]to)) | 增加 | 增长 | 上升 )
-      | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|drop(?:s|ped)?|declin\w+|down) | 减少 | 下降 ) )
-    (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$
-    """,
-    re.IGNORECASE | re.VERBOSE,
+_BOUNDS = r"""
+    (?P<lower> \bat[ ]least | \bno[ ](?:less|fewer)[ ]than | \bmore[ ]than | \bover | \babove | [>≥]=? | 至少 | 超过 )
+  | (?P<upper> \bat[ ]most | \bno[ ]more[ ]than | \b(?:less|fewer)[ ]than | \bunder | \bbelow | \bup[ ]to | [<≤]=? | 最多 )
+"""
+_DIRECTIONS = r"""
+    (?P<up> \b(?:rose|ris(?:es?|en|ing)|gr[eo]w[sn]?|increas\w+|up(?![ ]to))\b | 增加 | 增长 | 上升 )
+  | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|drop(?:s|ped)?|declin\w+|down)\b | 减少 | 下降 )
+"""
+BOUND, DIRECTION = regex(_BOUNDS, re.IGNORECASE | re.VERBOSE), regex(_DIRECTIONS, re.IGNORECASE | re.VERBOSE)
+_BOUND_BEFORE = regex(rf"(?:{_BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
+_DIRECTION_BEFORE = regex(
+    rf"(?:{_DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
@@ -88,8 +85,8 @@ def _figure(fact: Fact, before: str, after: str, label: str) -> Figure:
         noun=next_word[0] if next_word else "",
         lead=preceding[-1] if preceding else "",
         role=(role[1] or role[2]).lower() if role else "",
-        bound=_named_group(_BOUND, near),
-        direction=_named_group(_DIRECTION, near),
+        bound=_named_group(_BOUND_BEFORE, near),
+        direction=_named_group(_DIRECTION_BEFORE, near),
     )
 
 
@@ -127,7 +124,7 @@ def _is_opposed(one: Figure, other: Figure) -> bool:
     return any(ours and theirs and ours != theirs for ours, theirs in pairs)
 
 
-def _states(other: Figure, figure: Figure) -> bool:
+def states(other: Figure, figure: Figure) -> bool:
     """Whether it gives the figure's value, or a more exact one."""
     ours, theirs = figure.fact, other.fact
     if _is_opposed(figure, other):
@@ -146,7 +143,7 @@ def _could_replace(other: Figure, figure: Figure) -> bool:
     ours, theirs = figure.fact, other.fact
     if (ours.kind == "code") != (theirs.kind == "code") or ours.is_in_name != theirs.is_in_name:
         return False
-    if _states(other, figure) or _states(figure, other):
+    if states(other, figure) or states(figure, other):
         return False
     if ours.value == theirs.value:
         return True
@@ -168,7 +165,7 @@ def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least:
     """The fact that has its place, unless that one has a place of its own in our text which fits as well."""
 
     def is_accounted_for(other: Figure) -> bool:
-        same = (own for own in ours if _states(other, own) or _states(own, other))
+        same = (own for own in ours if states(other, own) or states(own, other))
         return any(_nearness(own, other) >= _nearness(figure, other) for own in same)
 
     rivals = (other for other in theirs if _could_replace(other, figure) and _nearness(figure, other) >= least)
@@ -180,7 +177,7 @@ def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[F
     """Each of our facts that their text lacks, or gives for something else."""
     is_one_for_one = len(ours) == len(theirs) == 1
     for figure in ours:
-        same = [other for other in theirs if _states(other, figure)]
+        same = [other for other in theirs if states(other, figure)]
         if same:
             least = max(_nearness(figure, other) for other in same) + 1
             if instead := _instead_of(figure, ours, theirs, least):
@@ -192,10 +189,15 @@ def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[F
             yield Difference(figure.fact, _instead_of(figure, ours, theirs, 0 if is_alone else 1))
 
 
+def clauses(text: str) -> list[str]:
+    """Each has a space at both ends."""
+    return [f" {clause} " for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text))]
+
+
 def _denied(text: str) -> list[list[str]]:
     """For each negation, the words of substance after it in its clause."""
     scopes = []
-    for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text)):
+    for clause in clauses(text):
         at = 0
         for negation in negations(clause, text):
             found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)

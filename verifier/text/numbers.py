@@ -143,6 +143,17 @@ def _number(found: re.Match[str]) -> Number:
     return Number(found.start(), found[0], plain, (), parts)
 
 
+def _compound(text: str, first: Number, rest: Number) -> Number | None:
+    """As 3만 5000 and 1億2000万 are. The rest starts one or two places below the first part's scale."""
+    scale = _SCALE_SIGNS.get(first.text[-1])
+    if scale is None or text[first.end : rest.start].strip() or not (first.values[0] + rest.values[0]).isdecimal():
+        return None
+    if not scale // 100 <= int(rest.values[0][:_LONGEST]) < scale or len(first.values[0]) > _LONGEST:
+        return None
+    total = int(first.values[0]) + int(rest.values[0])
+    return Number(first.start, text[first.start : rest.end], (str(total),), (), (first.values[0], rest.values[0]))
+
+
 def find_numbers(text: str) -> list[Number]:
     """In digits, or in English words."""
     if may_have_word(text, _IN_A_SPELT_NUMBER):
@@ -151,4 +162,10 @@ def find_numbers(text: str) -> list[Number]:
         start = max(0, digit.start() - len("-."))
     else:
         return []
-    return [_number(found) for found in _NUMBER.finditer(text, start)]
+    numbers: list[Number] = []
+    for number in map(_number, _NUMBER.finditer(text, start)):
+        if numbers and (whole := _compound(text, numbers[-1], number)):
+            numbers[-1] = whole
+        else:
+            numbers.append(number)
+    return numbers

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, KeysView
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, takewhile
+from typing import NamedTuple
 
 from verifier.text.characters import fold_typography, name_key
 from verifier.text.dates import possible_dates
@@ -37,7 +38,20 @@ _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10
-_NEAR = 100  # characters on each side of a fact
+_NEAR, _AROUND, _TABLE = 100, 400, 20_000  # characters: beside a fact, around its sentence, and above its row
+_BREAK = regex(r"[.!?]\s+(?=[^a-z\d])|[。！？]|\n(?=\s*[-*|#\n])")  # the end of a sentence, an item or a row
+
+
+class Setting(NamedTuple):
+    """The sentence or row that a figure stands in."""
+
+    text: str
+    header: str  # of its table
+    rivals: list[str]  # its neighbours that have figures, but not this one
+
+    @property
+    def has_several(self) -> bool:
+        return len(_TOKEN.findall(self.text)) > 1
 
 
 @lru_cache(maxsize=20_000)
@@ -261,6 +275,17 @@ class Occurrences:
             return 0
         distances = self._distances(at)
         return sum(1 / (1 + distances[word] / 2) for word in topic if word in distances)
+
+    def _header_above(self, at: int) -> str:
+        lines = self.text[max(0, at - _TABLE) : at].split("\n")[:-1]
+        return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
+
+    def settings(self, fact: Fact) -> Iterator[Setting]:
+        for at in self._places(fact):
+            *before, start = _BREAK.split(self.text[max(0, at - _AROUND) : at])
+            end, *after = _BREAK.split(self.text[at : at + _AROUND])
+            rivals = [other for other in (*before[-2:], *after[:2]) if fact.text not in other and _DIGITS.search(other)]
+            yield Setting(start + end, self._header_above(at) if start.startswith("|") else "", rivals)
 
     def closeness(self, fact: Fact, topic: Collection[str]) -> Iterator[float]:
         """For each place that has the fact: how many of a statement's words stand there, the nearest counting most."""

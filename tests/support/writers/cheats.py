@@ -203,7 +203,7 @@ def cut_a_negation_off(world):
     claim.text, claim.anchors[0].quote = claim.text.replace(" not ", " "), claim.anchors[0].quote.partition("not ")[2]
 
 
-@cheat("claim-unsupported")
+@cheat("claim-contradicted")
 def misstate_a_quote(world):
     claim = _fresh(world, *NUMBERS)[1]
     claim.text = _other_number(claim.text)

@@ -20,7 +20,7 @@ def groups(repo):
     ("path", "old", "new", "fault", "follows"),
     [
         (LIMITS, "100 requests", "500 requests", "claim-overwritten", {"quote-not-found", "belief-unfounded"}),
-        (LIMITS, "An API key may send 100", "An API key may send 500", "claim-overwritten", {"claim-unsupported"}),
+        (LIMITS, "An API key may send 100", "An API key may send 500", "claim-overwritten", {"claim-contradicted"}),
         (LIMITS, BUDGET, "", "claim-overwritten", {"footnote-unused"}),
         (LIMITS, "minute.[^1]", "minute.[^9]", "footnote-undefined", {"claim-overwritten"}),
         (SPEC, "100 requests", "500 requests", "source-modified", {"quote-not-found"}),

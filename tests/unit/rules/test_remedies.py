@@ -153,7 +153,7 @@ by_fix("quote-misplaced", lambda writer: writer.add_page(note=ANCHOR.replace(".m
 by_fix("source-ambiguous", lambda writer: writer.repo.write("raw/old/acme-ops-guide.md", "Something else.\n"))
 
 
-@remedy("claim-unsupported")
+@remedy("claim-contradicted")
 def follow_the_quote(writer):
     writer.add_page()
     writer.repo.replace(NEW, "have no budget.[^1]", "have budget.[^1]")

@@ -1,0 +1,46 @@
+# Claims that say otherwise than their own quotes, and honest ones that only look as if they did.
+wiki: bare
+steps:
+  ferry: &ferry "# Ferry year\n\nThe ferry carried 4,300 cars and 1,250 bicycles in the summer.\n\nThe ramp can bear 180 tonnes. Dogs may travel on the upper deck.\n"
+  load: &load {source: *ferry, quote: "The ferry carried 4,300 cars and 1,250 bicycles in the summer."}
+  ramp: &ramp {source: *ferry, quote: "The ramp can bear 180 tonnes."}
+  dogs: &dogs {source: *ferry, quote: "Dogs may travel on the upper deck."}
+  rise: &rise {source: &rose "Landings of herring rose by 18% in the spring.", quote: *rose}
+  from: &from {source: &span "Landings of herring rose from 120 to 480 tonnes.", quote: *span}
+  most: &most {source: &cap "A crate may weigh at most 25 kg.", quote: *cap}
+  crops: &crops {source: "Barley yielded 610 sacks on the upper field. Oats yielded 340 sacks on the lower field.\n", quote: "Barley yielded 610 sacks on the upper field."}
+  wrong: &wrong {errors: [claim-contradicted]}
+  lacks: &lacks {warnings: [claim-unsupported]}
+cases:
+  - {<<: [*ramp, *wrong], name: a claim with another number, claim: "The ramp can bear 500 tonnes.", says: '"500 tonnes" where its quote has "180 tonnes"'}
+  - {<<: [*ramp, *wrong], name: a paraphrase with another number, claim: "Lorries of 500 tonnes may use the ramp."}
+  - {<<: *wrong, name: a claim with another unit, source: &lease "The mooring lease runs for 18 months from signing.", claim: "The mooring lease runs for 18 years from signing.", quote: *lease}
+  - {<<: [*load, *wrong], name: figures in each other's place, claim: "The ferry carried 1,250 cars and 4,300 bicycles in the summer."}
+  - {<<: [*load, *wrong], name: a bound that the quote's figure breaks, claim: "The ferry carried over 5,000 cars in the summer."}
+  - {<<: [*load, *wrong], name: a rough figure that is far off, claim: "The ferry carried about 9,000 cars in the summer."}
+  - {<<: [*most, *wrong], name: a ceiling becomes a floor, claim: "A crate may weigh at least 25 kg."}
+  - {<<: [*rise, *wrong], name: a rise becomes a fall, claim: "Landings of herring fell by 18% in the spring."}
+  - {<<: [*rise, *wrong], name: a rise becomes a fall with no figure, claim: "Herring landings fell in the spring."}
+  - {<<: [*from, *wrong], name: the start and the end change places, claim: "Landings of herring rose from 480 to 120 tonnes."}
+  - {<<: [*dogs, *wrong], name: a claim adds a negation, claim: "Dogs may not travel on the upper deck."}
+  - {<<: [*dogs, *wrong], name: a longer claim adds a negation, claim: "The ferry's rules say dogs may not travel on the upper deck."}
+  - {<<: *wrong, name: a claim drops the negation of one clause, source: &fog "The ferry does not sail in fog, because the channel is narrow.", claim: "The ferry sails in fog.", quote: *fog}
+  - {<<: [*crops, *wrong], name: the next sentence's figure, claim: "Barley yielded 340 sacks on the upper field."}
+  - {<<: *wrong, name: another figure in Chinese, source: &zh "渡轮每天可以运送300辆汽车。", claim: "渡轮每天可以运送500辆汽车。", quote: *zh}
+  - {<<: *wrong, name: another figure beside an inline quote, source: *ferry, page: "# P\n\nThe ramp bears 500 tonnes: \"The ramp can bear 180 tonnes.\" (source: source.md)\n"}
+
+  - {name: a converted unit is the same fact, source: &path "The towpath is 12,500 m long.", claim: "The towpath is 12.5 km long.", quote: *path}
+  - {<<: *load, name: a rounded figure is no contradiction, claim: "The ferry carried over 4,000 cars in the summer."}
+  - {<<: *load, name: a loose bound is true, claim: "The ferry carried more than 1,000 cars in the summer."}
+  - {<<: *from, name: the same rise seen from the other end, claim: "Herring landings reached 480 tonnes, up from 120."}
+  - {<<: [*from, *lacks], name: a difference is no contradiction, claim: "Landings of herring rose by 360 tonnes."}
+  - {<<: [*load, *lacks], name: a sum is no contradiction, claim: "The ferry carried 5,550 cars and bicycles in the summer."}
+  - {<<: *lacks, name: rounding without saying so is no contradiction, source: &exact "The ferry carried 4,312 cars in the summer.", claim: "The ferry carried 4,300 cars in the summer.", quote: *exact}
+  - {<<: *lacks, name: another year of another event, source: &year "Work on the bridge ended in 1931.", claim: "The bridge was planned in 1928.", quote: *year}
+  - {<<: *crops, name: the next sentence's figure for that sentence's subject, claim: "Oats yielded 340 sacks on the lower field."}
+  - {<<: *ramp, name: a limit that is put as a denial, claim: "The ramp cannot bear more than 180 tonnes."}
+  - {<<: *dogs, name: a denial of something else, claim: "Dogs may not travel on the lower deck."}
+  - {name: a denial with an exception, source: &lead "Dogs may not travel unless they are leashed.", claim: "Dogs may travel if leashed.", quote: *lead}
+  - {name: the other side of a threshold, source: &age "Children under 12 travel free.", claim: "Children over 12 pay to travel.", quote: *age}
+  - {name: something else falls, source: &cost "Fuel costs fell, so the ferry's profits soared.", claim: "The ferry's profits rose.", quote: *cost}
+  - {name: a compound amount in Korean, source: "지난해 항구를 찾은 방문객은 35,000명이었다.\n", page: "---\nsources: [raw/source.md]\n---\n# 항구\n\n지난해 방문객은 3만 5000명이었다.\n", verified: 0}

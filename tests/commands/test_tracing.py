@@ -1,0 +1,33 @@
+"""A figure is traced only where its source gives it for the same thing."""
+
+import pytest
+
+TABLE = "| Crop | Sacks | Carts |\n|---|---|---|\n| Barley | 610 | 120 |\n| Oats | 340 | 175 |\n"
+FIELDS = "Barley yielded 610 sacks on the upper field. Oats yielded 340 sacks on the lower field.\n"
+FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m long. It was built in 1987.\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "said", "traced"),
+    [
+        (TABLE, TABLE, 2),
+        (TABLE, "| Crop | Sacks |\n|---|---|\n| Barley | 340 |\n| Oats | 610 |\n", 0),
+        (TABLE, "| Crop | Sacks | Carts |\n|---|---|---|\n| Barley | 120 | 610 |\n", 0),
+        (TABLE, "Barley came to 610 sacks.", 1),
+        (FIELDS, "The upper field gave 610 sacks of barley.", 1),
+        (FIELDS, "Barley yielded 340 sacks.", 0),
+        (FERRY, "Built in 1987, the ferry carried 1,250 bicycles.", 1),
+        (FERRY, "The ferry carried 1,250 cars.", 0),
+        (FERRY, "The route is 12.5 km long.", 1),
+        (FERRY, "The kiosk sold 4,300 tickets.", 0),
+    ],
+)
+def test_what_is_traced(bare, source, said, traced):
+    bare.write("raw/farm.md", source)
+    bare.write("wiki/farm.md", f"---\nsources: [raw/farm.md]\n---\n# P\n\n{said}\n")
+    assert bare.verify().checked.statements_traced == traced
+
+
+def test_a_claim_that_contradicts_its_quote_is_not_quoted(bare):
+    bare.write("wiki/cache.md", 'The cache holds 50 entries.[^1]\n\n[^1]: source.md — "The cache holds ten entries."\n')
+    assert bare.verify().checked.statements_quoted == 0

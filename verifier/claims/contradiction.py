@@ -1,0 +1,78 @@
+"""Where a claim says otherwise than its own quotes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import evidence_for
+from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts
+from verifier.claims.statements import Statement
+from verifier.text.comparison import BOUND, DIRECTION, Figure, figures
+from verifier.text.contradiction import (
+    are_qualified_alike,
+    contradicted,
+    goes_the_other_way,
+    is_given_better,
+    is_negated,
+)
+from verifier.text.facts import Fact, Facts, facts_in
+from verifier.wiki.wiki import Wiki, remembered
+
+
+class Mismatch(NamedTuple):
+    figure: Figure
+    instead: Figure  # what a quote has in its place
+
+
+def _plainly_agree(said: Facts, quoted: Facts) -> bool:
+    """Most claims have the one figure of their quote, and comparing places is slow."""
+    if len(said.stated) != 1 or len(quoted.stated) != 1 or said.stated[0].written != quoted.stated[0].written:
+        return said.text.rstrip(".") == quoted.text.rstrip(".")
+    return not (BOUND.search(said.text) or DIRECTION.search(said.text))
+
+
+def _rests_on_quotes(claim: Statement, fact: Fact) -> bool:
+    """And on nothing else: a source that is cited without a quote may have it."""
+    own = (clause for clause in claim.clauses if clause.wording.around_links.facts.has(fact))
+    return any(all(citation.quotes for citation in clause.citations) for clause in own)
+
+
+@remembered
+def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
+    """The words around an inline quote do not restate it, so there a figure must count the very same things."""
+    if not claim.quotes or not claim.facts.stated:
+        return []
+    quoted = quoted_facts(claim.quotes)
+    if not quoted.stated or _plainly_agree(claim.facts, quoted) or not can_support(evidence_for(wiki, claim)):
+        return []
+    found = [Mismatch(*pair) for pair in contradicted(claim.facts, figures_of(claim), quoted, figures(quoted))]
+    if any(quote.is_in_statement for quote in claim.quotes):
+        found = [pair for pair in found if pair.figure.noun and pair.figure.words <= pair.instead.words]
+    around = figures(around_quotes(wiki, claim)) if found else []
+    return [pair for pair in found if _rests_on_quotes(claim, pair.figure.fact) and not is_given_better(*pair, around)]
+
+
+def _is_turned_round(said: Facts, quoted: Facts) -> bool:
+    is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
+    return (is_denied and are_qualified_alike(said, quoted)) or goes_the_other_way(said, quoted)
+
+
+def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:
+    for evidence in evidence_for(wiki, claim, (quote for quote in claim.quotes if not quote.is_in_statement)):
+        is_sound = evidence.match and evidence.status == "verified" and not evidence.match.cut_negation
+        if is_sound and _is_turned_round(claim.facts, facts_in(evidence.quote.text)):
+            yield evidence.quote
+
+
+@remembered
+def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
+    """A quote that the claim turns round, by a negation or a direction, unless another of its quotes may agree with it."""
+    opposite = list(_opposite_quotes(wiki, claim))
+    others = (facts_in(quote.text) for quote in claim.quotes if quote not in opposite)
+    if not opposite or any(bool(other.negations) == bool(claim.facts.negations) for other in others):
+        return None
+    return opposite[0]
+
+
+def is_contradicted(wiki: Wiki, claim: Statement) -> bool:
+    return bool(mismatches(wiki, claim) or opposite_quote(wiki, claim))
