@@ -56,7 +56,9 @@ def _shared_name(one: Page, other: Page) -> str:
         are_synonyms = len(aliases) <= _MOST_SYNONYMS or terms_of(second.title) <= terms_of(page.title)
         if are_synonyms and not names.isdisjoint(map(_singular, aliases)):
             return "an alias of one names the other"
-        if _singular(page.title) in names and terms_of(page.title) <= terms_of(second.title):
+        if _singular(page.title) == _singular(stem(second.path)) != "" and terms_of(page.title) <= terms_of(
+            second.title
+        ):
             return "they have the same name"
     return ""
 
