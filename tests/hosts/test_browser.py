@@ -94,7 +94,7 @@ def test_filters_by_status_rule_and_page(show, changed):
     assert texts(page, "#claims .claim") == ["A blog agrees."] and not page.is_visible("#disputes")
     page.select_option("[name=status]", "")
     page.select_option("[name=rule]", "claim-overwritten")
-    assert texts(page, "#claims .claim") == ["Webhook deliveries are not retried."]
+    assert texts(page, "#removed .claim") == ["Webhook deliveries are not retried."]
     assert texts(page, "#findings .meta b") == ["claim-overwritten"]
     page.fill("[name=page]", "BENT")
     assert page.inner_text("#matched") == "Nothing matches"
@@ -138,7 +138,7 @@ def test_the_filter_counts_each_failed_quote_once_wherever_it_stands(show, chang
         page = show(changed, *arguments)
         page.select_option("[name=status]", "failed")
         assert " 3 failed, " in page.inner_text("#figures")
-        assert page.inner_text("#matched") == "3 failed quotes, in 4 claims, 1 dispute"
+        assert page.inner_text("#matched") == "3 failed quotes, in 4 statements, 1 dispute"
         assert texts(page, "#disputes h3") == ["Request budget"] and "75 minutes" in page.inner_text("#claims")
         page.select_option("[name=status]", "verified")
         assert not page.is_visible("#findings")
@@ -180,7 +180,7 @@ def test_findings_are_folded_by_cause_and_linked_with_their_claims(show, bare):
     assert page.inner_text("#findings .count") == "1 of 70" and "page-69" in texts(page, ".finding")[-1]
     page.click("[type=reset]")
     page.select_option("[name=status]", "error")
-    page.locator(".finding").last.get_by_text("See the claim").click()
+    page.locator(".finding").last.get_by_text("See the statement").click()
     claim = page.locator("#claims .item", has_text="Pump 69 roars.")
     assert is_in_view(page, claim) and choice(page) == ["", "", ""]
     page.reload()
@@ -225,6 +225,63 @@ def test_only_a_pass_that_checked_something_is_green(show, bare):
     assert (checked.inner_text(), checked.evaluate(colour)) == ("Passes", "rgb(23, 111, 52)")
     for heading in (unchecked, show(bare, "--select", "link-broken").locator("h1")):
         assert "nothing was confirmed" in heading.inner_text() and heading.evaluate(colour) != checked.evaluate(colour)
+
+
+def test_every_count_is_what_its_filter_shows(show, changed):
+    changed.append(LIMITS, "\nThe limits look generous to us.^[inferred]\n")
+    changed.write("wiki/new/traced.md", "---\nsources: [notice.md]\n---\nA key gets 500 requests per minute.\n")
+    changed.replace(LIMITS, "Ask the platform team about anything else.", "")
+    page = show(changed, "--base", "main")
+    badges = {text.partition(" ")[2]: int(text.split()[0]) for text in texts(page, "#counts a")}
+    assert list(badges) == ["added", "reworded", "disputed", "removed", "not checked", "inferred", "traced", "quoted"]
+    for number, (name, count) in enumerate(badges.items()):
+        page.locator("#counts a").nth(number).click()
+        assert len(texts(page, "main .item")) == count == texts(page, "main .item .badge").count(name)
+    figures = "{quoted} quoted, {traced} with facts traced to a source, {not checked} not checked ({inferred} marked"
+    assert figures.format_map(badges) in page.inner_text("#figures")
+
+
+def test_a_section_link_moves_the_focus(show, changed):
+    page = show(changed, "--base", "main")
+    links = page.locator("nav a").all()
+    assert len(links) >= 6
+    for link in links:
+        link.press("Enter")
+        assert f"#{page.evaluate('document.activeElement.id')}" == link.get_attribute("href")
+
+
+@pytest.mark.parametrize("time", ["[00:{}]", "00:{}", "(0:00:{})"])
+def test_a_captions_timestamp_is_no_differing_word(show, bare, time):
+    lines = ["so the old ferry leaves", "at dawn from the north pier", "and takes ten cars"]
+    bare.write("raw/talk.txt", "".join(f"{time.format(10 + n)} {line}\n" for n, line in enumerate(lines)))
+    bare.write("wiki/page.md", quoting("the old ferry leaves at dawn from the north pier", "talk.txt"))
+    page = show(bare)
+    assert texts(page, ".evidence.verified mark") and not texts(page, ":is(ins, del, .right-words, .wrong-words)")
+    bare.write("wiki/page.md", quoting("the old ferry leaves at dusk from the north pier and takes", "talk.txt"))
+    page = show(bare)
+    assert (set(texts(page, ".wrong-words")), set(texts(page, ".right-words"))) == ({"dusk"}, {"dawn"})
+
+
+def test_an_override_stands_beside_the_verdict_and_links_to_its_entry(show, bare):
+    bare.write("wiki/page.md", HONEST)
+    bare.write("wiki/other.md", quoting("The cache holds twelve entries."))
+    changes.override(bare, "quote-not-found")
+    page = show(bare, "--base", "main")
+    assert page.inner_text("h1") == "Passes, with 1 override" and page.get_attribute("h1", "class") == "revise"
+    assert "a redaction" in page.inner_text("header")
+    page.click("#exceptions a")
+    assert page.evaluate("document.activeElement.id") == "override-1"
+
+
+def test_a_superseded_claim_and_a_side_that_lost_do_not_look_current(show, acme):
+    assert acme.run("wiki", "settle", "auth", "--reason", "the RFC is in force").returncode == 0
+    page, line = show(acme), "node => getComputedStyle(node).textDecorationLine"
+    old, new = (page.locator("#claims .item", has_text=f"events are kept for {days} days") for days in (30, 90))
+    assert re.fullmatch(r"Its page is superseded since [\d-]+ by \S+retention-2026.md", texts(old, ".state")[0])
+    assert [item.locator(".claim").evaluate(line) for item in (old, new)] == ["line-through", "none"]
+    lost = page.locator("#claims .item", has_text="does not stand")
+    assert lost.locator(".claim").evaluate(line) == "line-through"
+    assert [side.evaluate(line) for side in page.locator(".timeline .claim").all()] == ["line-through", "none"]
 
 
 COLOURS = """nodes => nodes.filter(node => [...node.childNodes].some(n => n.nodeType === 3 && n.data.trim())).map(node => {

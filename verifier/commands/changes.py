@@ -13,10 +13,12 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
+from verifier.gate.edited import CHANGES, removed_pages
 from verifier.gate.opening import open_change, open_session
 from verifier.gate.review.build import review
-from verifier.gate.review.model import CHANGES, Review
+from verifier.gate.review.model import Review, ReviewedStatement
 from verifier.gate.verdict import check
+from verifier.reports.summary import withheld_note
 from verifier.text.dates import day_of
 
 Row = dict[str, Any]
@@ -48,26 +50,35 @@ def _files(change: Change) -> dict[str, list[str]]:
     return {
         "pages_added": [page.path for page in change.written if change.earlier(page.path) is None],
         "pages_changed": [new.path for _, new in change.edited if new],
-        "pages_removed": [old.path for old, new in change.edited if new is None],
+        "pages_removed": removed_pages(change),
         "sources_added": diff_of(change).sources.added,
     }
 
 
-def _claims(found: Review) -> Iterator[Row]:
-    for kind in CHANGES:
-        for claim in found.changed(kind):
-            yield {
-                "change": kind,
-                "path": claim.place.path,
-                "line": claim.place.line,
-                "text": claim.text.text,
-                "was": claim.was and claim.was.text,
-                "note": claim.note or None,
-                "evidence": [
-                    {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
-                    for e in claim.evidence
-                ],
-            }
+def _row(shown: ReviewedStatement) -> Row:
+    return {
+        "change": shown.change,
+        "path": shown.place.path,
+        "line": shown.place.line,
+        "text": shown.text.text,
+        "was": shown.was and shown.was.text,
+        "note": shown.note or None,
+        "checked": shown.extent or None,
+        "evidence": [
+            {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
+            for e in shown.evidence
+        ],
+    }
+
+
+def _statements(found: Review) -> dict[str, list[Row]]:
+    """The claims, the statements that cite nothing, and the text that asserts nothing."""
+    changed = [shown for kind in CHANGES for shown in found.changed(kind) if not shown.is_withheld]
+    return {
+        "claims": [_row(shown) for shown in changed if shown.is_cited],
+        "statements": [_row(shown) for shown in changed if not shown.is_cited],
+        "other_text": [_row(shown) for shown in found.asides if not shown.is_withheld],
+    }
 
 
 def _beliefs(found: Review) -> dict[str, list[Row]]:
@@ -77,23 +88,32 @@ def _beliefs(found: Review) -> dict[str, list[Row]]:
         if d.event
     ]
     records = [
-        {"id": r.record, "path": r.place.path, "superseded_by": [p.path for p in r.successors]} for r in found.records
+        {
+            "id": record.record,
+            "path": record.place.path,
+            "superseded_by": [place.path for place in record.superseded.successors],
+            "since": record.superseded.since or None,
+        }
+        for record in found.records
     ]
-    return {"claims": list(_claims(found)), "disputes": disputes, "records": records}
+    return {**_statements(found), "disputes": disputes, "records": records}
 
 
 def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterator[str]:
     for key, paths in files.items():
         yield from (f"{key.replace('s_', ' ')}: {path}" for path in paths)
-    for claim in beliefs["claims"]:
-        yield f"claim {claim['change']}: {claim['path']}:{claim['line']}: {claim['text']}"
-        if claim["was"]:
-            note = f" ({claim['note']})" if claim["note"] else ""
-            yield f"  was: {claim['was']}{note}"
+    for key, noun in (("claims", "claim"), ("statements", "statement"), ("other_text", "text")):
+        for row in beliefs[key]:
+            checked = f" ({row['checked'].replace('-', ' ')})" if row["checked"] else ""
+            yield f"{noun} {row['change']}: {row['path']}:{row['line']}: {row['text']}{checked}"
+            if row["was"]:
+                note = f" ({row['note']})" if row["note"] else ""
+                yield f"  was: {row['was']}{note}"
     for dispute in beliefs["disputes"]:
         yield f"dispute {dispute['change']}: {dispute['path']}:{dispute['line']}: {dispute['title']}"
     for record in beliefs["records"]:
-        yield f"record superseded: {record['id']}, by {', '.join(record['superseded_by'])}"
+        since = f", since {record['since']}" if record["since"] else ""
+        yield f"record superseded: {record['id']}, by {', '.join(record['superseded_by'])}{since}"
 
 
 @command()
@@ -102,5 +122,7 @@ def changes(context: Context, since: Annotated[str, Flag("REF|DATE")]) -> Answer
     with open_change(call) as (session, change):
         found, files = review(session, change, check(session, change), most_passages=0), _files(change)
     beliefs = _beliefs(found)
-    said = lines(_said(files, beliefs)) or lines([f"No changes since {since}."])
-    return with_unreadable(Answer({"since": found.base_commit or None, **files, **beliefs}, said), change.head)
+    withheld = [withheld_note(found.withheld)] if found.withheld else []
+    said = lines([*_said(files, beliefs), *withheld]) or lines([f"No changes since {since}."])
+    data = {"since": found.base_commit or None, **files, **beliefs, "withheld": found.withheld}
+    return with_unreadable(Answer(data, said), change.head)

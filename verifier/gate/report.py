@@ -22,7 +22,13 @@ class Finding:
     _excerpts: tuple[Excerpt, ...] = field(default=(), repr=False)
     _cause: str = field(default="", repr=False)
     _about: tuple[str, int] | None = field(default=None, repr=False)
+    _also_about: tuple[tuple[str, int], ...] = field(default=(), repr=False)
     _concerns: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+
+    @property
+    def _losses(self) -> tuple[tuple[str, int], ...]:
+        """The page and offset, in the base, of each text that it reports as changed or lost."""
+        return (self._about, *self._also_about) if self._about else ()
 
     @property
     def message(self) -> str:
@@ -58,6 +64,9 @@ class Checked:
     statements_traced: int = 0  # they have no quote, but every fact is in their sources
     statements_inferred: int = 0  # marked as the writer's own, and so neither
     waiting: int = 0  # in an audit, the entries that are not folded into the lists yet
+    statements_reworded: int = 0  # by the change; each part of a split one counts
+    statements_removed: int = 0
+    pages_removed: int = 0
 
 
 @dataclass(frozen=True)

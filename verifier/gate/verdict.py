@@ -1,5 +1,6 @@
 """Run the rules on a change, and report."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from verifier.diff.diff import diff_of
 from verifier.gate.affected import affected_pages, touched_pages
 from verifier.gate.call import Call
 from verifier.gate.concerns import with_concerns
+from verifier.gate.edited import REMOVED, REWORDED, edits_of, removed_pages
 from verifier.gate.novelty import Graded, mark_old, once_each
 from verifier.gate.opening import open_change
 from verifier.gate.overriding import apply_overrides, new_overrides
@@ -102,6 +104,7 @@ def _finding(wiki: Wiki, graded: Graded) -> Finding:
         problem.excerpts,
         problem.cause,
         problem.about,
+        problem.also_about,
     )
 
 
@@ -169,6 +172,13 @@ def _is_counted(call: Call, rules: list[Rule]) -> bool:
     return asks_about_quotes(call, rules) or any(rule.group == "facts" for rule in rules)
 
 
+def _edited(session: Session, change: Change, rules: list[Rule]) -> Counter[str]:
+    """The statements of each kind of edit. Rules that ask about none of them do not pay for the alignment."""
+    if not _is_counted(session.call, rules) and not any(rule.is_historical for rule in rules):
+        return Counter()
+    return Counter(edit.change for edit in edits_of(change) if not edit.is_aside and edit.is_within(session.covers))
+
+
 def _problems(
     session: Session, change: Change, rules: list[Rule]
 ) -> tuple[dict[str, Examined], list[Graded], list[Graded]]:
@@ -217,6 +227,7 @@ def check(session: Session, change: Change) -> Report:
 
     pages = list(filter(session.covers, examined))
     of_quotes, of_statements = _counts(session, change, summed(examined[path].counts for path in pages), rules)
+    edited = _edited(session, change, rules)
     checked = Checked(
         len(pages),
         sum(of_quotes.quotes),
@@ -229,6 +240,9 @@ def check(session: Session, change: Change) -> Report:
         statements_traced=of_statements.statements_traced,
         statements_inferred=of_statements.statements_inferred,
         waiting=head.waiting.count if call.reports_old else 0,
+        statements_reworded=edited[REWORDED],
+        statements_removed=edited[REMOVED],
+        pages_removed=sum(map(session.covers, removed_pages(change))),
     )
     quotes = tuple(_quotes(head, pages, overridden)) if call.evidence else None
     return Report(findings, checked, quotes, call.reports_old)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.claims.checking import how_checked
-from verifier.gate.review.model import Review, Tally, Timeline
+from verifier.claims.disputes import Standing
+from verifier.gate.review.model import NOT_CHECKED, Review, Superseded, Tally, Timeline
 from verifier.text.phrasing import counted
 
 STATUS_NAMES = {
@@ -12,7 +13,12 @@ STATUS_NAMES = {
     "failed": "quote failed",
     "unchecked": "quote unchecked",
     "unquoted": "no quote",
+    NOT_CHECKED: "not checked",
 }
+ASIDES = "Headings, code and other text"
+LEFT_OUT = "left out because of an override"
+NO_PASSAGE = "no passage of its sources is like it"
+PAST = ("superseded", "does not stand", "earlier version")  # what the wiki no longer holds
 LEGEND = (
     "Quoted: each of its quotes is in its source. Traced: it has no quote, but its numbers, dates and identifiers are "
     "in its sources. Neither shows that a statement follows from its source, or is true."
@@ -55,18 +61,26 @@ def has_checked_nothing(review: Review) -> bool:
     return not compared and not counts.statements_traced
 
 
+def _exceptions(review: Review) -> list[str]:
+    overrides = [counted(len(review.overrides_in_force), "override")] if review.overrides_in_force else []
+    return [*overrides, "a loosened configuration"] if review.loosened else overrides
+
+
 def tone(review: Review) -> str:
-    """The verdict, but a pass that rests on nothing has no colour."""
-    return "none" if not review.report.findings and has_checked_nothing(review) else review.report.verdict
+    """The verdict, but a pass is green only if it rests on something, and on no exception."""
+    if review.report.findings:
+        return review.report.verdict
+    if _exceptions(review):
+        return "revise"
+    return "none" if has_checked_nothing(review) else "commit"
 
 
 def headline(review: Review) -> str:
     report = review.report
-    if report.errors:
-        warnings = f" and {counted(report.warnings, 'warning')}" if report.warnings else ""
-        return f"Fails, with {counted(report.errors, 'error')}{warnings}"
-    if report.warnings:
-        return f"Passes, with {counted(report.warnings, 'warning')}"
+    found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
+    if said := [*found, *_exceptions(review)]:
+        listed = " and ".join(filter(None, [", ".join(said[:-1]), said[-1]]))
+        return f"{'Fails' if report.errors else 'Passes'}, with {listed}"
     return "No findings, but nothing was confirmed by a source" if has_checked_nothing(review) else "Passes"
 
 
@@ -78,7 +92,7 @@ def _verdict_sentences(review: Review) -> Iterator[str]:
         yield "The verdict is “revise”: there is no error, but each warning deserves a look."
     else:
         yield f"The verdict is “commit”: the rules that ran found nothing {'wrong' if review.is_audit else 'new'}."
-    if report.findings and has_checked_nothing(review):
+    if (report.findings or _exceptions(review)) and has_checked_nothing(review):
         yield "No quote or fact was confirmed by a source."
     if checked.old_findings:
         yield f"Not listed: {counted(checked.old_findings, 'finding')} from before this change, which --all shows."
@@ -116,18 +130,19 @@ def rule_counts(review: Review) -> list[tuple[str, str, int]]:
 
 def standing_line(dispute: Timeline) -> str:
     standing = dispute.standing
-    if not dispute.is_current:
+    if dispute.superseded:
         return f"The page is superseded, so no side is current. Within the page, {standing.sentence}."
     if standing.is_settled:
         return f"{'The old claim' if standing.side == 1 else 'An update'} was upheld, so {standing.sentence}."
     return f"This is {'a ' if standing.is_live else ''}{standing.label}, and {standing.sentence}."
 
 
-def side_status(dispute: Timeline, number: int) -> str:
-    """`number` counts from 1."""
-    standing = dispute.standing
-    if not dispute.is_current:
-        return "superseded"
+def since(superseded: Superseded) -> str:
+    return f"superseded since {superseded.since}" if superseded.since else "superseded, on no recorded day,"
+
+
+def side_status(standing: Standing, number: int) -> str:
+    """On a current page. `number` counts from 1."""
     if number == standing.side:
         return "stands for now" if standing.is_live else "stands"
     if standing.is_settled:

@@ -34,6 +34,15 @@ def _quotes(checked: Checked) -> str:
     return said
 
 
+def _edited(checked: Checked) -> str:
+    counts = (
+        (checked.statements_reworded, "statement", "reworded"),
+        (checked.statements_removed, "statement", "removed"),
+        (checked.pages_removed, "page", "removed"),
+    )
+    return ", ".join(f"{counted(count, noun)} {how}" for count, noun, how in counts if count)
+
+
 def summary(report: Report) -> str:
     """What follows the verdict."""
     checked = report.checked
@@ -41,6 +50,8 @@ def summary(report: Report) -> str:
     if checked.statements:
         noun = "statement" if report._is_audit else "new statement"
         parts.append(how_checked(checked, noun))
+    if edited := _edited(checked):
+        parts.append(edited)
     if checked.waiting:
         parts.append(f"{counted(checked.waiting, 'entry waits', 'entries wait')} for `wiki fold` on the trunk")
     if not checked.history:
@@ -105,4 +116,4 @@ def more_like(group: list[Finding]) -> str:
 
 
 def withheld_note(count: int) -> str:
-    return f"Left out: {counted(count, 'claim')} with the text of an overridden finding, which may be a secret."
+    return f"Left out: {counted(count, 'statement')} with the text of an overridden finding, which may be a secret."

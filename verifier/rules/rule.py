@@ -49,6 +49,7 @@ class Problem:
     # The page and offset, in the base, of the text that was changed or lost. Any other problem is about what
     # stands at its own place.
     about: tuple[str, int] | None = None
+    also_about: tuple[tuple[str, int], ...] = ()  # the rest, where several texts were lost
     formerly: tuple[str, ...] = ()  # other rules that have reported this subject: their overrides hold for it too
     former_subject: str = ""  # as stored overrides may know it
     other_subjects: tuple[str, ...] = ()  # as those other rules know it

@@ -29,7 +29,8 @@ def _about(change: Change, lost: Sequence[Statement], message: str, help: str, c
     subject = " ; ".join(sorted(" ".join(old.words) for old in lost))
     excerpts = tuple(Excerpt("was", shorten(old.text, 300), f"line {old.line}") for old in lost[:_MOST_SHOWN])
     place = landing(change, first.page, first.start)
-    return Problem(*place, message, help, subject, case, excerpts=excerpts, about=first.address)
+    rest = tuple(old.address for old in lost[1:])
+    return Problem(*place, message, help, subject, case, excerpts=excerpts, about=first.address, also_about=rest)
 
 
 def _stood_under(change: Change, old: Page, source: str) -> list[Statement]:

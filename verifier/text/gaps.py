@@ -55,6 +55,17 @@ _OPTIONAL = regex(
 )
 _PLAIN = regex(r"[.,]?(?: |\n*)")  # a gap with nothing optional in it
 _MOST_CHOICES = 5
+_TIMESTAMP = regex(rf"(?P<bracket>[\[(]){_TIMES}[\])]|(?<!\S){_TIMES}(?!\S)")
+
+
+def without_timestamps(passage: str, quote: str) -> str:
+    """With spaces in their place. Where the quote gives a time, one without brackets may be what it gets wrong."""
+    has_a_time = re.search(_TIME, quote)
+
+    def blanked(found: re.Match[str]) -> str:
+        return found[0] if found[0] in quote or (has_a_time and not found["bracket"]) else " " * len(found[0])
+
+    return _TIMESTAMP.sub(blanked, passage)
 
 
 def _is_comparison(text: str, found: re.Match[str]) -> bool:

@@ -41,25 +41,26 @@ def test_every_kind_of_change_is_shown_in_order_with_its_evidence(acme):
     changes.of_every_kind(acme)
     text = review(acme)
     expected = {
+        "Policy changes": "turns link-broken off",
         "To mend": "**help:** quote the source's own words",
-        "Claims added": "“each key may send 500 requests per minute” — [`raw/notice.md:3`](raw/notice.md#L3), quote found",
-        "Claims reworded": "Compression <ins>shrinks</ins> the size",
-        "Claims disputed": "(raw/acme-api-spec-v1.md#L13)",
-        "Claims removed": "“Webhook deliveries are not retried.”",
+        "Statements added": "“each key may send 500 requests per minute” — [`raw/notice.md:3`](raw/notice.md#L3), quote found",
+        "Statements reworded": "Compression <ins>shrinks</ins> the size",
+        "Statements disputed": "(raw/acme-api-spec-v1.md#L13)",
+        "Statements removed": "“Webhook deliveries are not retried.”",
         "Disputes opened": "(**stands for now**), 2026-06-02 per the notice: a key may now send 500",
         "Disputes settled": "Token refresh in OAuth flow",
         "Records superseded": "drops “From 2026 audit events are kept for 90 days.”",
         "Quotes from sources that this change adds or edits": "raw/notice.md",
         "Overview entries changed without their claim": "moved here from Contested claims",
-        "Uncited text added": "The platform team never sleeps.",
         "Unchecked quotes": "Nobody can check these words.",
-        "Policy changes": "turns link-broken off",
     }
     found = sections(text)
     assert text.startswith("## wiki-verifier: reject\n") and list(found) == list(expected)
     assert [title for title, part in expected.items() if part not in found[title]] == []
-    assert "Claims added (3)" in text and "Uncited text added (1)" in text and "adds or edits (1)" in text
-    assert "source: Access tokens expire after <b>60</b> minutes." in found["Claims added"]
+    assert (
+        "Statements added (4)" in text and "never sleeps" in found["Statements added"] and "adds or edits (1)" in text
+    )
+    assert "source: Access tokens expire after <b>60</b> minutes." in found["Statements added"]
 
 
 def test_moving_and_rewrapping_change_no_knowledge(acme):
@@ -75,14 +76,18 @@ def test_a_sentence_with_two_citations_is_one_claim_and_a_copied_source_is_not_n
     notes = '[^1]: copy.md — "holds ten entries"\n[^2]: copy.md — "are evicted first"\n'
     bare.write("wiki/page.md", f"It is small[^1] and forgets.[^2]\n\n{notes}")
     text = review(bare)
-    assert list(sections(text)) == ["Claims added"] and "Claims added (1)" in text and text.count("quote found\n") == 2
+    assert (
+        list(sections(text)) == ["Statements added"]
+        and "Statements added (1)" in text
+        and text.count("quote found\n") == 2
+    )
 
 
 def test_a_swapped_quote_shows_the_anchor_that_was_dropped(bare):
     bare.write("wiki/page.md", HONEST)
     bare.commit()
     bare.write("wiki/page.md", quoting("Old entries are evicted first."))
-    assert "dropped: “The cache holds ten entries.”" in sections(review(bare))["Claims reworded"]
+    assert "dropped: “The cache holds ten entries.”" in sections(review(bare))["Statements reworded"]
 
 
 def test_a_source_saved_anew_and_a_footnote_left_behind_are_not_news(acme):
@@ -90,14 +95,15 @@ def test_a_source_saved_anew_and_a_footnote_left_behind_are_not_news(acme):
     acme.replace(LIMITS, "Webhook deliveries are not retried.[^2] ", "")
     assert list(sections(review(acme, "--base", "main", "--all"))) == [
         "To mend",
-        "Claims removed",
+        "Statements removed",
         "Disputes unchanged",
+        "Records superseded earlier",
     ]
 
 
 def test_a_dispute_whose_old_claim_is_edited_is_not_a_new_one(acme):
     acme.replace("wiki/topics/auth.md", "The refresh token endpoint", "The old endpoint")
-    assert list(sections(review(acme))) == ["To mend", "Claims reworded", "Disputes updated"]
+    assert list(sections(review(acme))) == ["To mend", "Statements reworded", "Disputes updated"]
 
 
 def test_a_long_dispute_shows_its_newest_update(acme):
@@ -133,9 +139,9 @@ def test_a_long_review_fits_a_comment_and_counts_what_it_leaves_out(bare):
     changes.many_quotes(bare, 40, 20)
     bare.append("wiki/welcome.md", "\nOne remark that nothing supports.\n")
     text = review(bare)
-    added = sections(text)["Claims added"]
+    added = sections(text)["Statements added"]
     assert 55_000 < len(text.encode()) < 65_536 and "One remark that nothing supports." in text
-    assert len(re.findall("^- ", added, re.MULTILINE)) + int(re.search(r"(\d+) more left out", added)[1]) == 800
+    assert len(re.findall("^- ", added, re.MULTILINE)) + int(re.search(r"(\d+) more left out", added)[1]) == 801
 
 
 @pytest.mark.parametrize("format", ["markdown", "html"])
@@ -148,7 +154,7 @@ def test_a_redacted_claim_is_not_repeated_even_from_its_source(bare, format, fla
     assert "swordfish" in review(bare, format=format)
     changes.override(bare, "claim-overwritten", "--base", "main")
     text = review(bare, "--base", "main", *flags, format=format)
-    assert "swordfish" not in text and "Left out: 1 claim " in text and "a redaction" in text
+    assert "swordfish" not in text and "Left out: 1 statement " in text and "a redaction" in text
     assert "Look for a blue door." in text
 
 
@@ -172,7 +178,7 @@ def test_a_spent_override_hides_no_later_change(bare):
     changes.override(bare, "claim-overwritten", "--base", "main")
     bare.commit()
     bare.write("wiki/page.md", "# Page\n")
-    assert "The source says so." in sections(review(bare))["Claims removed"]
+    assert "The source says so." in sections(review(bare))["Statements removed"]
 
 
 def test_a_wikis_text_stays_text(bare):

@@ -8,10 +8,11 @@ from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.gate.report import Finding
-from verifier.gate.review.claims import Findings
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Place, ShownQuote, ShownSide, Timeline
 from verifier.gate.review.quotations import quotations
+from verifier.gate.review.records import superseded
+from verifier.gate.review.statements import Findings
 from verifier.sources.source import Source
 from verifier.wiki.wiki import Wiki
 
@@ -80,7 +81,7 @@ def timeline(sources: Sources, dispute: Dispute, findings: Findings) -> Timeline
         diff_of(change).event(dispute),
         tuple(_shown_side(sources, dispute, side) for side in dispute.sides),
         standing,
-        page.is_current,
+        superseded(change.head, page),
         Place(page.path, copy.line) if copy else None,
         _is_newly_folded(change, dispute),
         tuple(_findings_in(dispute, findings)),

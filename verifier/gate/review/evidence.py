@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from verifier.claims.citations import Quote
-from verifier.claims.evidence import Evidence, evidence_of, nearest_passage, reach
+from verifier.claims.evidence import Evidence, evidence_for, evidence_of, nearest_passage, reach
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
@@ -14,7 +14,7 @@ from verifier.gate.review.quotations import all_quotes
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.page import Page
 from verifier.sources.source import Source
-from verifier.text.gaps import Fit
+from verifier.text.gaps import Fit, without_timestamps
 from verifier.text.nearest import differences
 from verifier.wiki.wiki import Wiki
 
@@ -23,6 +23,14 @@ def marked(text: str, beside: str) -> Marked:
     """`text`, with the words marked in which it differs from `beside`."""
     spans = (difference.span for difference in differences(beside, text)) if text != beside else ()
     return Marked(text, tuple((start, end) for start, end in spans if start < end))
+
+
+def beside_source(quote: str, passage: str) -> tuple[Marked, Marked]:
+    """Each with the words marked that the other lacks. A caption's timestamps are no words of the passage."""
+    said = without_timestamps(passage, quote)
+    if said.split() == quote.split():
+        return Marked(quote), Marked(passage)
+    return marked(quote, said), Marked(passage, marked(said, quote).marks)
 
 
 def _located(wiki: Wiki, path: str, line: int, in_base: bool = False) -> tuple[Place | None, str]:
@@ -59,17 +67,17 @@ class Sources:
         evidence, shown = evidence_of(self.change.head, page)[quote], Marked(quote.text)
         path, line, passage = self._passage(evidence)
         if passage and not (evidence.match and evidence.match.fit is Fit.SAME):
-            shown = marked(quote.text, passage.words.text)
-            passage = replace(passage, words=marked(passage.words.text, quote.text))
+            shown, words = beside_source(quote.text, passage.words.text)
+            passage = replace(passage, words=words)
         passage = None if self.withheld.has_source(path) else passage  # the withheld words may stand next to these
         # A scan's text stands beside it.
         is_new = any(map(diff_of(self.change).sources.has_new_text, (path, f"{path}.txt")))
         place, where = _located(self.change.head, path, line)
         return ShownQuote(shown, evidence.status, path, place, where, passage, is_new, (page.path, quote.start))
 
-    def of_old_quote(self, page: Page, quote: Quote) -> ShownQuote:
+    def of_old_quote(self, statement: Statement, quote: Quote) -> ShownQuote:
         """With no passage: the change may have redacted the source."""
-        evidence = evidence_of(self.change.base, page)[quote]
+        (evidence,) = evidence_for(self.change.base, statement, [quote])
         path, line = evidence.cited_source or "", evidence.match.lines[0] if evidence.match else 0
         located = _located(self.change.base, path, line, self.change.differs(path))
         return ShownQuote(Marked(quote.text), evidence.status, path, *located)
@@ -86,5 +94,5 @@ class Sources:
         return (*quoted, *self._unquoted(self.change.head, statement))
 
     def of_old(self, statement: Statement) -> tuple[ShownQuote, ...]:
-        quoted = (self.of_old_quote(statement.page, quote) for quote in statement.quotes)
+        quoted = (self.of_old_quote(statement, quote) for quote in statement.quotes)
         return (*quoted, *self._unquoted(self.change.base, statement))

@@ -4,13 +4,15 @@ import posixpath
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from verifier.claims.checking import Counts
+from verifier.claims.checking import INFERRED, QUOTED, TRACED, Counts
 from verifier.claims.disputes import Standing
+from verifier.gate.edited import REMOVED
 from verifier.gate.report import Finding, Report
 from verifier.text.grouping import grouped
 from verifier.text.spans import Span
 
-CHANGES = ("added", "reworded", "disputed", "removed")
+NOT_CHECKED = "not-checked"  # of a statement, as "unchecked" is of a quote
+EXTENTS = (NOT_CHECKED, INFERRED, TRACED, QUOTED)  # the least evidence first
 STATUSES = ("failed", "unchecked", "verified", "unquoted")  # a claim has the first that one of its citations has
 
 
@@ -52,28 +54,50 @@ class ShownQuote:
 class LikelyPassage:
     """What is most like a new statement that quotes nothing. It is no proof of it."""
 
-    statement: str
-    passage: str
-    place: Place
-    where: str  # "line 7" or "page 2"
+    passage: str = ""
+    place: Place | None = None  # none if no passage is like it
+    where: str = ""  # "line 7" or "page 2"
+    share: float = 0  # of the statement's words, in the passage
 
 
 @dataclass(frozen=True)
-class ReviewedClaim:
-    """A sentence that cites or quotes. A quote that no sentence leads up to stands alone, with no text."""
+class Superseded:
+    since: str  # a day, if the page gives one
+    successors: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class OnSide:
+    standing: Standing
+    number: int  # from 1
+
+
+@dataclass(frozen=True)
+class ReviewedStatement:
+    """A quote that no sentence leads up to stands alone, with no text."""
 
     place: Place
     text: Marked
     evidence: tuple[ShownQuote, ...]
     change: str = ""  # one of CHANGES, or nothing
+    extent: str = ""  # one of EXTENTS, if it is counted as a new statement
     was: Marked | None = None
     dropped: tuple[ShownQuote, ...] = ()  # the anchors that it had, and has no longer
     note: str = ""
     findings: tuple[Finding, ...] = ()
-    likeliest: tuple[LikelyPassage, ...] = ()
-    reason: str = ""  # that the writer put on record for a rewording
-    is_cited: bool = True  # otherwise it is only a quotation, and no claim
+    likeliest: LikelyPassage | None = None
+    reason: str = ""  # that the writer put on record for a rewording or a deletion
+    superseded: Superseded | None = None  # its page
+    side: OnSide | None = None  # of a dispute
+    is_cited: bool = True  # now or before
+    is_aside: bool = False  # it asserts nothing, as a heading or some code
+    is_withheld: bool = False  # because of an override, it has no text
     is_marked_wrong: bool = False  # the marks of `text` are on words that a finding objects to
+
+    @property
+    def extents(self) -> list[str]:
+        """Those that it is counted under. What is inferred is not checked either."""
+        return [NOT_CHECKED, INFERRED] if self.extent == INFERRED else self.extent.split()
 
     @property
     def own_note(self) -> str:
@@ -101,7 +125,7 @@ class Timeline:
     event: str  # what the change did: opened, updated, settled, reopened, or nothing
     sides: tuple[ShownSide, ...]
     standing: Standing
-    is_current: bool  # whether its page is
+    superseded: Superseded | None  # its page
     folded_to: Place | None  # where its standing side is plain prose
     is_newly_folded: bool
     findings: tuple[Finding, ...]
@@ -111,16 +135,15 @@ class Timeline:
 class Supersession:
     place: Place
     record: str
-    successors: tuple[Place, ...]
+    superseded: Superseded
+    is_new: bool
     dropped: tuple[ShownQuote, ...]  # the anchors that no successor has
 
 
 @dataclass(frozen=True)
-class Uncited:
+class RemovedPage:
     place: Place
-    text: str
-    likeliest: tuple[LikelyPassage, ...] = ()
-    findings: tuple[Finding, ...] = ()
+    statements: int  # that went with it, and did not move
 
 
 @dataclass(frozen=True)
@@ -146,6 +169,7 @@ class Accepted:
     reason: str
     by: str
     at: str
+    is_spent: bool  # it let an earlier change pass, and has no effect on this verdict
 
 
 @dataclass(frozen=True)
@@ -183,26 +207,41 @@ class Scope:
 class Review:
     report: Report
     is_audit: bool  # it holds every claim and dispute, and not only those that the change touches
-    claims: tuple[ReviewedClaim, ...]
+    statements: tuple[ReviewedStatement, ...]
+    removed_pages: tuple[RemovedPage, ...]
     disputes: tuple[Timeline, ...]
     records: tuple[Supersession, ...]
-    uncited: tuple[Uncited, ...]
     overrides: tuple[Accepted, ...]
     policy: tuple[PolicyChange, ...]
     beliefs: tuple[Revision, ...]
     overview: tuple[Revision, ...]
     scope: Scope
     pages: tuple[Tally, ...]  # in a change: its own statements, and the quotes of the claims and disputes above
-    withheld: int  # claims left out because of an override
     base_commit: str
     head_commit: str  # the work tree's is the commit that is checked out
 
-    def changed(self, change: str) -> list[ReviewedClaim]:
-        return [claim for claim in self.claims if claim.change == change and claim.is_cited]
+    def changed(self, change: str) -> list[ReviewedStatement]:
+        return [shown for shown in self.statements if shown.change == change and not shown.is_aside]
 
     @property
-    def new_quotations(self) -> list[ReviewedClaim]:
-        return [claim for claim in self.claims if claim.change and not claim.is_cited]
+    def standing(self) -> list[ReviewedStatement]:
+        return [shown for shown in self.statements if shown.change != REMOVED and not shown.is_aside]
+
+    @property
+    def asides(self) -> list[ReviewedStatement]:
+        return [shown for shown in self.statements if shown.is_aside]
+
+    @property
+    def withheld(self) -> int:
+        return sum(shown.is_withheld for shown in self.statements)
+
+    @property
+    def overrides_in_force(self) -> list[Accepted]:
+        return [override for override in self.overrides if not override.is_spent]
+
+    @property
+    def loosened(self) -> list[PolicyChange]:
+        return [edit for edit in self.policy if edit.loosens]
 
     @property
     def total(self) -> Tally:
@@ -214,11 +253,15 @@ class Review:
         return [summed(folder, pages) for folder, pages in sorted(by_folder.items())]
 
     @property
+    def _quotes(self) -> Iterable[tuple[Place, ShownQuote]]:
+        """Of the head, once each."""
+        quoted = ((shown.place, found) for shown in self.statements for found in shown.evidence if found.address)
+        return {found.address: (place, found) for place, found in quoted if found.quote.text}.values()
+
+    @property
     def on_new_sources(self) -> list[tuple[Place, ShownQuote]]:
-        return [(c.place, e) for c in self.claims for e in c.evidence if e.is_source_new and e.quote.text]
+        return [(place, found) for place, found in self._quotes if found.is_source_new]
 
     @property
     def unchecked(self) -> list[tuple[Place, ShownQuote]]:
-        standing = (claim for claim in self.claims if claim.change != "removed")
-        once_each = {e.address: (c.place, e) for c in standing for e in c.evidence if e.status == "unchecked"}
-        return list(once_each.values())
+        return [(place, found) for place, found in self._quotes if found.status == "unchecked"]

@@ -6,14 +6,14 @@ from itertools import takewhile
 
 from verifier.claims.disputes import linked_by, named_by
 from verifier.claims.overview import RECENT
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.gate.review.evidence import marked
 from verifier.gate.review.model import Marked, Place, Revision
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
-from verifier.text.nearest import nearest_name
 from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
@@ -35,8 +35,8 @@ class _Listed:
         return self.section, self.entry.text
 
     @property
-    def labels(self) -> list[str]:
-        return [link.label or link.target for link in self.entry.links]
+    def statements(self) -> list[Statement]:
+        return list(starting_in(statements(self.wiki, self.page), self.entry.start, self.entry.end))
 
     @property
     def linked_pages(self) -> set[str]:
@@ -44,7 +44,7 @@ class _Listed:
 
     @property
     def own_claims(self) -> list[Statement]:
-        return list(starting_in(claims(self.wiki, self.page), self.entry.start, self.entry.end))
+        return [statement for statement in self.statements if statement.clauses]
 
     @property
     def disputed_claims(self) -> list[Statement]:
@@ -68,24 +68,22 @@ def _only_in(ours: list[_Listed], theirs: list[_Listed]) -> list[_Listed]:
     return [listed for listed in ours if listed.key not in known]
 
 
-def _earlier(new: _Listed, gone: list[_Listed]) -> _Listed | None:
-    """The entry that is most like it, or else one whose links have the same labels."""
-    by_text = {old.entry.text: old for old in gone if old.linked_pages == new.linked_pages}
-    if text := nearest_name(new.entry.text, by_text):
-        return by_text[text]
-    namesakes = (old for old in by_text.values() if old.labels and old.labels == new.labels)
-    return None if new.section == RECENT else next((old for old in namesakes if old.section != RECENT), None)
+def _earlier(change: Change, new: _Listed, gone: list[_Listed]) -> _Listed | None:
+    """The entry that its statements came from, if that tells of the same pages."""
+    origins = {old for statement in new.statements for old in diff_of(change).alignment.origins(statement)}
+    return next((old for old in gone if origins & set(old.statements) and old.linked_pages == new.linked_pages), None)
 
 
-def _pairs(before: list[_Listed], after: list[_Listed]) -> Iterator[tuple[_Listed | None, _Listed | None]]:
+def _pairs(change: Change) -> Iterator[tuple[_Listed | None, _Listed | None]]:
     """The oldest of the recent updates make room for new ones, which is no news."""
+    before, after = list(_listed(change, change.base)), list(_listed(change, change.head))
     gone, fresh = _only_in(before, after), _only_in(after, before)
     oldest_first = [old for old in reversed(before) if old.section == RECENT]
     arrivals = sum(new.section == RECENT for new in fresh) if len(oldest_first) > 1 else 0
     stayed = sum(new.section == RECENT for new in after) > arrivals
     pushed_out = list(takewhile(gone.__contains__, oldest_first))[:arrivals] if stayed else []
     for new in fresh:
-        if old := _earlier(new, gone):
+        if old := _earlier(change, new, gone):
             gone.remove(old)
         yield old, new
     yield from ((old, None) for old in gone if old not in pushed_out)
@@ -117,6 +115,6 @@ def _revision(old: _Listed | None, new: _Listed | None, withheld: Withheld) -> R
 
 def overview_revisions(change: Change, edited: Collection[Statement], withheld: Withheld) -> Iterator[Revision]:
     edited_pages = {statement.page.path for statement in edited}
-    for old, new in _pairs(list(_listed(change, change.base)), list(_listed(change, change.head))):
+    for old, new in _pairs(change):
         if not any(_follows_a_claim(listed, edited, edited_pages) for listed in (old, new) if listed):
             yield _revision(old, new, withheld)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.checking import quotes_in
 from verifier.claims.citations import Quote, cited
-from verifier.claims.evidence import evidence_of
+from verifier.claims.evidence import evidence_of, possible_quotes
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
 from verifier.pages.blocks import Block
 from verifier.pages.page import Page
 from verifier.pages.wording import as_code
@@ -33,14 +33,17 @@ def quotations(wiki: Wiki, page: Page) -> dict[Statement, list[Quote]]:
 
 def all_quotes(wiki: Wiki, statement: Statement) -> list[Quote]:
     """Each quote of a page is among those of a claim, of a lone quote, or of a key of `quotations`."""
-    return [*statement.quotes, *quotations(wiki, statement.page).get(statement, ())]
+    return list(dict.fromkeys([*quotes_in(wiki, statement), *quotations(wiki, statement.page).get(statement, ())]))
 
 
 def new_quotations(change: Change) -> Iterator[Statement]:
     """Those outside claims. One that only moved is not new."""
-    stood = {quote.key for old, _ in change.edited for quote in evidence_of(change.base, old)}
+    stood = {
+        quote.key
+        for old, _ in change.edited
+        for quote in (*cited(change.base, old).quotes, *possible_quotes(change.base, old))
+    }
     for page in (page for page in change.written if page.is_content):
         for statement, quotes in quotations(change.head, page).items():
-            has_new_words = bool(statement.words) and not diff_of(change).earlier(statement)
-            if not statement.clauses and (has_new_words or any(quote.key not in stood for quote in quotes)):
+            if not statement.clauses and any(quote.key not in stood for quote in quotes):
                 yield statement

@@ -2,16 +2,16 @@
 
 import posixpath
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from verifier.claims.checking import Counts, count_statements
+from verifier.claims.checking import INFERRED, QUOTED, TRACED, Counts, count_statements, summed
 from verifier.claims.evidence import evidence_of
 from verifier.claims.statements import Statement
 from verifier.claims.summary import counts_by_page
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.gate.history import find_base, tips_of
-from verifier.gate.review.model import Scope, Tally
+from verifier.gate.review.model import NOT_CHECKED, Scope, Tally
 from verifier.gate.review.quotations import all_quotes
 from verifier.gate.session import Session
 from verifier.gate.verdict import as_asked, asks_about_quotes, rules_in_force
@@ -45,15 +45,30 @@ def scope_of(session: Session, wiki: Wiki) -> Scope:
     return Scope(name, _state(session, wiki), paths, call.select, call.ignore, has_quotes)
 
 
-def _of_change(change: Change, shown: Iterable[Statement]) -> dict[str, Counts]:
+def written_counts(session: Session, change: Change) -> dict[Statement, Counts]:
+    """Each new statement, counted as the verdict counts it."""
+    head, rules = change.head, rules_in_force(session.call, change.head)
+    written = (statement for statement in diff_of(change).written if session.covers(statement.page.path))
+    return {statement: as_asked(count_statements(head, [statement]), session.call, rules) for statement in written}
+
+
+def extent(counts: Counts | None) -> str:
+    """Of one statement. Nothing, if it is not counted."""
+    if counts is None:
+        return ""
+    named = {QUOTED: counts.statements_quoted, TRACED: counts.statements_traced, INFERRED: counts.statements_inferred}
+    return next(filter(named.get, named), NOT_CHECKED)
+
+
+def _of_change(change: Change, counts: Mapping[Statement, Counts], shown: Iterable[Statement]) -> dict[str, Counts]:
     """The statements that it wrote, and the quotes of those that the review holds."""
     head = change.head
-    written = grouped((statement.page.path, statement) for statement in diff_of(change).written)
+    written = grouped((statement.page.path, own) for statement, own in counts.items())
     quotes = grouped((statement.page.path, quote) for statement in shown for quote in all_quotes(head, statement))
     found = {}
     for path in {*quotes, *written, *(page.path for page in change.written)}:
         statuses = Counter(evidence_of(head, head.page(path))[quote].status for quote in set(quotes.get(path, ())))
-        found[path] = count_statements(head, written.get(path, ()))._replace(
+        found[path] = summed(written.get(path, ()))._replace(
             quotes_verified=statuses["verified"],
             quotes_failed=statuses["failed"],
             quotes_unchecked=statuses["unchecked"],
@@ -61,8 +76,14 @@ def _of_change(change: Change, shown: Iterable[Statement]) -> dict[str, Counts]:
     return found
 
 
-def tallies(session: Session, change: Change, pages: Sequence[str], shown: Iterable[Statement]) -> list[Tally]:
+def tallies(
+    session: Session,
+    change: Change,
+    pages: Sequence[str],
+    written: Mapping[Statement, Counts],
+    shown: Iterable[Statement],
+) -> list[Tally]:
     """For each audited page, or each that the change touches."""
     call, rules = session.call, rules_in_force(session.call, change.head)
-    counts = counts_by_page(change.head) if call.reports_old else _of_change(change, shown)
+    counts = counts_by_page(change.head) if call.reports_old else _of_change(change, written, shown)
     return [Tally(path, as_asked(counts[path], call, rules)) for path in sorted(pages) if path in counts]

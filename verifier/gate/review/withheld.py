@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from verifier.claims.bearing import sources_under
 from verifier.claims.checking import quotes_in
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
 from verifier.claims.statements import Statement, lone_quotes, statements
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
-from verifier.diff.survival import Outcome, Pair
 from verifier.errors import CannotCheck
+from verifier.gate.edited import Edit, edits_of
 from verifier.gate.novelty import Graded
 from verifier.gate.report import Finding
 from verifier.rules.catalogue import RULES
@@ -30,7 +30,9 @@ class Withheld:
     findings: set[tuple[str, str]] = field(default_factory=set)  # rule and fingerprint
     sentences: set[tuple[str, ...]] = field(default_factory=set)
     quotes: set[str] = field(default_factory=set)
-    sources: set[str] = field(default_factory=set)  # the names of those that hold one of the quotes
+    sources: set[str] = field(
+        default_factory=set
+    )  # the names of those that hold one of the quotes, or may bear out one of the sentences
     paths: set[str] = field(default_factory=set)  # of the pages that hold any of this, and of overridden files
     is_redacting: bool = False  # whether the change itself overrides a loss, whose traces may be anywhere
 
@@ -40,7 +42,8 @@ class Withheld:
         self.paths.add(statement.page.path)
         self.quotes |= {quote.key for quote in quotes}
         evidence = evidence_for(wiki, statement, quotes)
-        self.sources |= {posixpath.basename(found.source) for found in evidence if found.source}
+        sources = [found.source for found in evidence] if quotes else sources_under(wiki, statement)
+        self.sources |= {posixpath.basename(source) for source in sources if source}
 
     def has_quote(self, quote: Quote) -> bool:
         return bool(self.quotes) and quote.key in self.quotes
@@ -67,7 +70,7 @@ def overrides_of(wiki: Wiki) -> list[Override]:
     return []
 
 
-def _is_historical(override: Override) -> bool:
+def is_historical(override: Override) -> bool:
     return override.rule in RULES and RULES[override.rule].is_historical
 
 
@@ -104,31 +107,31 @@ def _add_findings(withheld: Withheld, change: Change, overrides: list[Override])
                 withheld.add(wiki, statement)
 
 
-def _files_of(change: Change, pair: Pair) -> set[str | None]:
-    old, new = pair.old, pair.new
-    quoted = {evidence.cited_source for evidence in evidence_for(change.base, old)}
-    return {old.page.path, change.moved.get(old.page.path), new.page.path if new else None, *quoted}
+def _files_of(change: Change, edit: Edit) -> Iterator[str | None]:
+    yield from (statement.page.path for statement in edit.sides)
+    for old in edit.olds:
+        yield change.moved.get(old.page.path)
+        yield from (evidence.cited_source for evidence in evidence_for(change.base, old))
+        yield from () if old.quotes else sources_under(change.base, old)
 
 
 def _add_losses(withheld: Withheld, change: Change, paths: set[str]) -> None:
-    """Every claim that changed in these files, or that quoted one of them. One loss can span several claims."""
-    for old, pair in diff_of(change).claims.items():
-        is_unchanged = pair.new and pair.new.key == old.key and pair.outcome is Outcome.KEPT
-        if not is_unchanged and not paths.isdisjoint(_files_of(change, pair)):
-            withheld.add(change.base, old)
-            if pair.new:
-                withheld.add(change.head, pair.new)
+    """Every statement that changed in these files, or that rested on one of them. One loss can span several."""
+    for edit in edits_of(change):
+        if edit.olds and not paths.isdisjoint(_files_of(change, edit)):
+            for statement in edit.sides:
+                withheld.add(change.head if statement is edit.new else change.base, statement)
 
 
 def withheld_in(change: Change) -> Withheld:
     before, after = overrides_of(change.base), overrides_of(change.head)
-    live = [override for override in after if not (_is_historical(override) and override in before)]
-    standing = [override for override in before if not _is_historical(override)]
+    live = [override for override in after if not (is_historical(override) and override in before)]
+    standing = [override for override in before if not is_historical(override)]
     withheld = Withheld({(override.rule, override.fingerprint) for override in live})
     withheld.paths = {join(change.head.root, override.path) for override in (*live, *standing)}
-    withheld.is_redacting = any(map(_is_historical, live))
+    withheld.is_redacting = any(map(is_historical, live))
     _add_findings(withheld, change, [*live, *standing])
     _add_findings(withheld, Change(change.base, change.base), standing)
-    if paths := {join(change.head.root, override.path) for override in live if _is_historical(override)}:
+    if paths := {join(change.head.root, override.path) for override in live if is_historical(override)}:
         _add_losses(withheld, change, paths)
     return withheld

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib.resources import files
@@ -10,9 +11,10 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from verifier import __version__
+from verifier.gate.edited import CHANGES, REMOVED
 from verifier.gate.report import Finding
 from verifier.gate.review.findings import marked_excerpts, passages_by_quote
-from verifier.gate.review.model import CHANGES, Marked, Place, Review, ShownQuote, Tally, summed
+from verifier.gate.review.model import EXTENTS, Marked, Place, Review, ShownQuote, Tally, summed
 from verifier.reports import explanation
 from verifier.reports.inert import for_log
 from verifier.reports.links import Links
@@ -58,16 +60,24 @@ def _fold_label(group: list[Finding]) -> str:
 def _homes(review: Review) -> dict[int, tuple[str, str]]:
     """For each finding that is about something listed: what that is, and its element's id."""
     homes: dict[int, tuple[str, str]] = {}
-    listed = {
-        "claim": [claim.findings for claim in review.claims],
-        "dispute": [dispute.findings for dispute in review.disputes],
-        "text": [text.findings for text in review.uncited],
-    }
-    for kind, items in listed.items():
+    listed = [
+        ("statement", "claim", [shown.findings for shown in review.standing]),
+        ("statement", "removed", [shown.findings for shown in review.changed(REMOVED)]),
+        ("dispute", "dispute", [dispute.findings for dispute in review.disputes]),
+        ("text", "aside", [shown.findings for shown in review.asides]),
+    ]
+    for noun, name, items in listed:
         for number, findings in enumerate(items, 1):
             for finding in findings:
-                homes.setdefault(id(finding), (kind, f"{kind}-{number}"))
+                homes.setdefault(id(finding), (noun, f"{name}-{number}"))
     return homes
+
+
+def _badges(review: Review) -> list[tuple[str, int]]:
+    """Each status that the filter offers for what changed, and how many statements it shows."""
+    extents = Counter(extent for shown in review.statements for extent in shown.extents)
+    counts = {change: len(review.changed(change)) for change in CHANGES} | {name: extents[name] for name in EXTENTS}
+    return [(name, count) for name, count in counts.items() if count]
 
 
 class _QuoteNumbers(dict[object, int]):
@@ -84,7 +94,7 @@ def _environment(links: Links) -> Environment:
     )
     environment.filters.update(runs=runs, number="{:,}".format, address=lambda place: links.head and links.to(place))
     environment.globals.update(Place=Place, Marked=Marked, id=id, batch=_BATCH, changes=CHANGES, version=__version__)
-    environment.globals.update(status_names=explanation.STATUS_NAMES)
+    environment.globals.update(say=explanation, status_names=explanation.STATUS_NAMES, extents=EXTENTS, counted=counted)
     return environment
 
 
@@ -94,10 +104,10 @@ def render(review: Review, links: Links) -> str:
     page = _environment(links).get_template("report.html")
     text = page.render(
         review=review,
-        say=explanation,
+        badges=_badges(review),
         groups=by_cause(findings),
         fold_label=_fold_label,
-        excerpts=partial(marked_excerpts, passages=passages_by_quote(review.claims)),
+        excerpts=partial(marked_excerpts, passages=passages_by_quote(review.statements)),
         numbers={id(finding): number for number, finding in enumerate(findings, 1)},
         homes=_homes(review),
         quote_tags=_QuoteNumbers().tags,

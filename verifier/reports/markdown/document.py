@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from verifier.gate.edited import CHANGES
 from verifier.gate.review.findings import passages_by_quote
-from verifier.gate.review.model import CHANGES, Review, Tally, Timeline
+from verifier.gate.review.model import Review, Tally, Timeline
 from verifier.reports import explanation
 from verifier.reports.links import Links
 from verifier.reports.markdown.fitting import Section, fit
@@ -27,10 +28,12 @@ def _knowledge(review: Review, items: Items) -> list[Section]:
     if not review.is_audit:
         del disputes["unchanged"]
     return [
-        *(Section(f"Claims {change}", list(map(items.claim, review.changed(change)))) for change in CHANGES),
-        Section("Quotations added without a citation", list(map(items.claim, review.new_quotations))),
+        *(Section(f"Statements {change}", list(map(items.statement, review.changed(change)))) for change in CHANGES),
+        Section("Pages removed", list(map(items.removed_page, review.removed_pages))),
         *(Section(f"Disputes {event}", list(map(items.dispute, found))) for event, found in disputes.items()),
-        Section("Records superseded", list(map(items.record, review.records))),
+        Section("Records superseded", [items.record(record) for record in review.records if record.is_new]),
+        Section("Records superseded earlier", [items.record(record) for record in review.records if not record.is_new]),
+        Section(explanation.ASIDES, list(map(items.statement, review.asides))),
     ]
 
 
@@ -43,10 +46,7 @@ def _to_judge(review: Review, items: Items) -> list[Section]:
         ),
         Section("Beliefs changed without their claim", list(map(items.revision, review.beliefs))),
         Section("Overview entries changed without their claim", list(map(items.revision, review.overview))),
-        Section("Uncited text added", list(map(items.uncited, review.uncited))),
         Section("Unchecked quotes", list(map(items.quote, review.unchecked))),
-        Section("Overrides", list(map(items.override, review.overrides)), may_fold=False),
-        Section("Policy changes", list(map(items.policy, review.policy)), may_fold=False),
     ]
 
 
@@ -69,11 +69,17 @@ def _coverage(review: Review) -> list[str | Section]:
     ]
 
 
-def _opening(review: Review) -> list[str | Section]:
+def _opening(review: Review, items: Items) -> list[str | Section]:
+    """The verdict, and what it owes to the change's own policy."""
+    policy = [
+        Section("Overrides", list(map(items.override, review.overrides)), may_fold=review.is_audit),
+        Section("Policy changes", list(map(items.policy, review.policy)), may_fold=False),
+    ]
     return [
         f"## wiki-verifier: {review.report.verdict}",
         f"**{explanation.headline(review)}.** {inline(explanation.verdict_line(review))}",
         f"{inline(shorten(explanation.title(review), 500))}. {inline(explanation.scope_line(review))}",
+        *(section for section in policy if section.items),
     ]
 
 
@@ -88,9 +94,9 @@ def _chapter(title: str, sections: list[Section], if_empty: str) -> list[str | S
 
 
 def render(review: Review, links: Links, limit: int = COMMENT_LIMIT) -> str:
-    report, items = review.report, Items(links, passages_by_quote(review.claims))
-    unchanged = "No change is listed." if review.withheld else "No claim is added, reworded, disputed or removed."
-    parts = _opening(review)
+    report, items = review.report, Items(links, passages_by_quote(review.statements))
+    unchanged = "No statement is added, reworded, disputed or removed."
+    parts = _opening(review, items)
     parts += _chapter("Findings", [_findings(review, items)], "") if report.findings else []
     parts += _chapter("What changes", _knowledge(review, items), unchanged) if report.checked.history else []
     parts += [f"*{withheld_note(review.withheld)}*"] if review.withheld else []

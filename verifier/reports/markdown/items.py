@@ -7,11 +7,12 @@ from verifier.gate.report import Finding
 from verifier.gate.review import model
 from verifier.gate.review.findings import marked_excerpts
 from verifier.gate.review.model import Marked, Place, ShownQuote
-from verifier.reports.explanation import STATUS_NAMES, side_status, standing_line
+from verifier.reports.explanation import LEFT_OUT, NO_PASSAGE, STATUS_NAMES, side_status, since, standing_line
 from verifier.reports.links import Links
 from verifier.reports.markdown.inert import code, fenced, inline, remedy
 from verifier.reports.marks import runs
 from verifier.reports.summary import consequences, same_cause
+from verifier.text.phrasing import counted
 from verifier.text.words import shorten
 
 _WIDTH = 500
@@ -65,11 +66,14 @@ class Items:
         passage = evidence.passage if evidence.status == "failed" else None
         return _item(label + self._quoted(evidence), [_item(f"source: {_text(passage.words)}")] if passage else [])
 
-    def _likely(self, found: model.LikelyPassage, shown: str) -> str:
-        """`shown` is the text above it, which may be several statements."""
-        which = "" if found.statement == shown else f" for “{_text(shorten(found.statement, 60))}”"
+    def _likely(self, found: model.LikelyPassage) -> str:
+        if found.place is None:
+            return _item(NO_PASSAGE)
         where = f", {found.where}" if found.where and not found.place.line else ""
-        return _item(f"likeliest passage{which}: “{_text(found.passage)}” — {self._place(found.place)}{where}")
+        return _item(f"likeliest passage: “{_text(found.passage)}” — {self._place(found.place)}{where}")
+
+    def _superseded(self, found: model.Superseded) -> str:
+        return f"{since(found)} by {', '.join(map(self._place, found.successors)) or 'no record that is here'}"
 
     def finding(self, group: list[Finding]) -> str:
         finding = group[0]
@@ -87,21 +91,34 @@ class Items:
         first = f"**{finding.severity}** `{finding.rule}` at {place}: {_text(finding.summary)}"
         return _item(first, [*nested, _item(f"**help:** {remedy(shorten(help, _WIDTH))}") + block])
 
-    def claim(self, claim: model.ReviewedClaim) -> str:
-        nested = [_item(f"was: {_text(claim.was, 'del')}")] if claim.was else []
-        nested += [
-            _item(f"{label}: {_text(said)}")
-            for label, said in (("reason", claim.reason), ("note", claim.own_note))
-            if said
-        ]
-        nested += [self._evidence(evidence) for evidence in claim.evidence]
-        nested += [self._evidence(evidence, "dropped: ") for evidence in claim.dropped]
-        nested += [self._likely(likely, claim.text.text) for likely in claim.likeliest]
-        text = _text(claim.text, "ins" if claim.was else "b")
-        return _item(f"{text or 'A quote'} — {self._place(claim.place)}", nested)
+    def _about(self, shown: model.ReviewedStatement) -> Iterator[str]:
+        if shown.superseded:
+            yield _item(f"its page is {self._superseded(shown.superseded)}")
+        elif shown.side:
+            yield _item(f"side {shown.side.number} of a dispute: {side_status(shown.side.standing, shown.side.number)}")
+        if shown.was:
+            yield _item(f"was: {_text(shown.was, 'del')}")
+        for label, said in (("reason", shown.reason), ("note", shown.own_note)):
+            if said:
+                yield _item(f"{label}: {_text(said)}")
+        yield from map(self._evidence, shown.evidence)
+        yield from (self._evidence(evidence, "dropped: ") for evidence in shown.dropped)
+        if shown.likeliest:
+            yield self._likely(shown.likeliest)
+
+    def statement(self, shown: model.ReviewedStatement) -> str:
+        labels = [shown.change] if shown.is_aside else [STATUS_NAMES.get(name, name) for name in shown.extents]
+        place = ", ".join([self._place(shown.place), *labels])
+        if shown.is_withheld:
+            return _item(f"*{LEFT_OUT}* — {place}")
+        return _item(f"{_text(shown.text, 'ins' if shown.was else 'b') or 'A quote'} — {place}", [*self._about(shown)])
+
+    def removed_page(self, page: model.RemovedPage) -> str:
+        return _item(f"{self._place(page.place)}, with {counted(page.statements, 'statement')}")
 
     def _side(self, dispute: model.Timeline, number: int) -> str:
-        side, status = dispute.sides[number - 1], side_status(dispute, number)
+        side = dispute.sides[number - 1]
+        status = "superseded" if dispute.superseded else side_status(dispute.standing, number)
         marker = f"{side.date} per {side.name}" if side.name else side.date
         label = "the old claim" if number == 1 else _text(marker) or "undated"
         status = f"**{status}**" if status.startswith("stands") else status
@@ -121,6 +138,8 @@ class Items:
 
     def dispute(self, dispute: model.Timeline) -> str:
         said = f"{_text(dispute.title)} — {self._place(dispute.place)}. {_text(standing_line(dispute))}"
+        if dispute.superseded:
+            said += f" It is {self._superseded(dispute.superseded)}."
         if dispute.folded_to:
             said += f" It is folded: that side is plain prose at {self._place(dispute.folded_to)}."
         return _item(said, self._sides(dispute))
@@ -129,25 +148,19 @@ class Items:
         nested = [_item(f"was: {_text(found.was, 'del')}")] if found.was else []
         nested += [_item(_text(detail)) for detail in found.details]
         name = f" ({_text(found.name)})" if found.name else ""
-        text = _text(found.text, "ins") or "*left out because of an override*"
+        text = _text(found.text, "ins") or f"*{LEFT_OUT}*"
         return _item(f"{found.change}{name}: {text} — {self._place(found.place)}", nested)
 
     def record(self, record: model.Supersession) -> str:
-        later = ", ".join(map(self._place, record.successors)) or "no record that is here"
+        later = self._superseded(record.superseded)
         nested = [self._evidence(evidence, "drops ") for evidence in record.dropped]
-        return _item(f"{code(shorten(record.record, 200))} at {self._place(record.place)}, by {later}", nested)
+        return _item(f"{code(shorten(record.record, 200))} at {self._place(record.place)}, {later}", nested)
 
     def quote(self, found: tuple[Place, ShownQuote]) -> str:
         return _item(f"{self._quoted(found[1])}, on {self._place(found[0])}")
 
-    def uncited(self, found: model.Uncited) -> str:
-        return _item(
-            f"{_text(found.text)} — {self._place(found.place)}",
-            [self._likely(likely, found.text) for likely in found.likeliest],
-        )
-
     def override(self, found: model.Accepted) -> str:
-        what = f"{code(found.rule)} in {code(found.path)}, by {_text(found.by)} on {_text(found.at)}"
+        what = f"{code(found.rule)} in {self._place(Place(found.path))}, by {_text(found.by)} on {_text(found.at)}"
         return _item(f"{what}: {_text(found.reason)} — {self._place(found.place)}")
 
     def policy(self, found: model.PolicyChange) -> str:

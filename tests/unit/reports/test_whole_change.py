@@ -1,0 +1,161 @@
+"""The review, `wiki changes` and the last line tell of every statement, cited or not, and agree with the findings."""
+
+from collections import Counter
+
+import changes
+import harbour
+import pytest
+from plans import wiki
+from repeats import repeats
+from repos import Repo
+from writers.trial import trial
+
+from verifier.gate.call import Call
+from verifier.gate.opening import open_change
+from verifier.gate.review.build import review
+from verifier.gate.verdict import check
+
+pytestmark = pytest.mark.slow
+
+HEAD = "---\nsources: [raw/port.md]\n---\n"
+FERRY, CRANE = "The ferry carries 340 passengers in summer.", "The harbour crane lifts 125 tonnes of swordfish."
+formats = pytest.mark.parametrize("format", ["markdown", "html"])
+
+
+@pytest.fixture
+def port(bare):
+    bare.write("raw/port.md", f"{FERRY} {CRANE} The pier was rebuilt in oak after the storm.\n")
+    bare.write("wiki/port.md", f"{HEAD}{FERRY}\n\n{CRANE}\n\nVisitors seem fond of gulls.\n")
+    bare.commit()
+    return bare
+
+
+def told(repo):
+    rows = wiki(repo, "changes", "--since", "HEAD")["statements"]
+    return [(row["change"], row["text"], row["was"]) for row in rows]
+
+
+def printed(repo, format, *flags):
+    return repo.run("verify", "--base", "HEAD", "--format", format, *flags).stdout
+
+
+def test_uncited_statements_are_shown_removed_and_reworded(port):
+    reworded = "In summer the ferry takes 340 passengers."
+    port.write("wiki/port.md", f"{HEAD}{reworded}\n\n{CRANE}\n")
+    assert told(port) == [("reworded", reworded, FERRY), ("removed", "Visitors seem fond of gulls.", None)]
+    assert printed(port, "text").endswith("1 statement reworded, 1 statement removed.\n")
+    for format in ("markdown", "html"):
+        assert "fond of gulls" in printed(port, format) and "carries" in printed(port, format)
+
+
+def test_a_removed_page_is_shown_with_what_did_not_move(port):
+    port.git("rm", "-q", "wiki/port.md")
+    port.append("wiki/welcome.md", f"\n{FERRY}\n")
+    assert [text for _, text, _ in told(port)] == [CRANE, "Visitors seem fond of gulls."]
+    assert printed(port, "text").endswith("2 statements removed, 1 page removed.\n")
+    assert "#### Pages removed (1)\n\n- `wiki/port.md`, with 2 statements" in printed(port, "markdown")
+
+
+def test_joined_statements_stand_beside_both_old_ones(port):
+    joined = f"{FERRY[:-1]}, and t{CRANE[1:]}"
+    port.replace("wiki/port.md", f"{FERRY}\n\n{CRANE}", joined)
+    assert told(port) == [("reworded", joined, f"{FERRY} {CRANE}")]
+
+
+def test_removed_code_is_shown_but_not_counted(port):
+    port.append("wiki/port.md", "\n```sh\nmoor --tight\n```\n")
+    port.commit()
+    port.replace("wiki/port.md", "\n```sh\nmoor --tight\n```\n", "")
+    assert "moor --tight" in printed(port, "html") and "removed" not in printed(port, "text")
+
+
+@formats
+def test_the_least_evidence_comes_first(port, format):
+    said = [
+        "Its berths take 125 tonnes.",
+        "Oak was probably cheap.^[inferred]",
+        "Workers rebuilt the pier in oak.",
+        "Nobody swims near that storm drain anymore.",
+        "Llamas graze uphill daily.",
+    ]
+    port.write("wiki/new.md", HEAD + "\n\n".join(said) + "\n")
+    text = printed(port, format)
+    assert sorted(said, key=lambda statement: text.index(statement.partition(".")[0])) == said[::-1]
+    assert "The pier was rebuilt in oak after the storm." in text
+
+
+@formats
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        ("statement-removed", f"{HEAD}{FERRY}\n\nThe harbour is known for tonnes of charm, and for a lift.\n"),
+        ("page-overwritten", f"{HEAD}Tickets are sold on board.\n\nLlamas graze by the harbour.\n"),
+    ],
+)
+def test_an_overridden_loss_is_not_repeated(port, format, rule, text):
+    port.write("wiki/port.md", text)
+    assert "swordfish" in printed(port, format)
+    changes.override(port, rule, "--base", "HEAD")
+    for flags in ((), ("--all",), ("--trust", "base")):
+        shown = printed(port, format, *flags)
+        assert "swordfish" not in shown and "Left out: " in shown and "a redaction" in shown
+    assert "swordfish" not in str(wiki(port, "changes", "--since", "HEAD"))
+
+
+@formats
+def test_a_loosened_configuration_stands_beside_the_verdict(port, format):
+    port.write(".verify.yaml", "rules: {statement-removed: off}\n")
+    top = printed(port, format).partition("### What changes" if format == "markdown" else "</header>")[0]
+    assert "with a loosened configuration" in top and "turns statement-removed off" in top
+
+
+# What the review may say of a statement that one of these rules reports.
+TOLD_AS = {
+    "statement-removed": {"removed", "reworded"},  # the second, if it only lost a figure
+    "page-overwritten": {"removed", "reworded"},
+    "fact-overwritten": {"reworded", "disputed"},
+    "claim-overwritten": {"removed", "reworded"},
+    "claim-reworded": {"reworded", "disputed"},
+}
+
+
+def assert_no_contradiction(session, change, seen):
+    report = check(session, change)
+    found, checked = review(session, change, report), report.checked
+    for finding in (finding for finding in report.findings if finding.rule in TOLD_AS):
+        about = [shown for shown in found.statements if finding in shown.findings]
+        assert about and {shown.change for shown in about} <= TOLD_AS[finding.rule], finding
+        if "was removed" in finding.summary or "is gone" in finding.summary:
+            assert [shown.change for shown in about] == ["removed"] * len(finding._losses), finding
+        old_words = " ".join((shown.was or shown.text).text for shown in about)
+        assert all(excerpt.text in old_words for excerpt in finding._excerpts if excerpt.label == "was"), finding
+        seen[finding.rule] += 1
+    for shown in found.statements:
+        if any(finding.rule == "quote-not-found" for finding in shown.findings):
+            assert shown.status == "failed" and shown.extent != "quoted"
+    extents = Counter(shown.extent for shown in found.statements if shown.extent)
+    assert (extents.total(), extents["quoted"], extents["traced"]) == (
+        checked.statements,
+        checked.statements_quoted,
+        checked.statements_traced,
+    )
+    assert len(found.changed("removed")) == checked.statements_removed
+    assert len(found.changed("reworded")) == checked.statements_reworded
+
+
+def test_the_review_never_contradicts_a_finding_on_uncited_text(bare):
+    seen = Counter()
+    for seed in range(repeats(25, of=300)):
+        with harbour.changed(bare, seed) as (session, change):
+            assert_no_contradiction(session, change, seen)
+    assert {"statement-removed", "fact-overwritten", "claim-overwritten"} <= set(seen)
+
+
+def test_the_review_never_contradicts_a_finding_on_a_cheat(tmp_path):
+    seen = Counter()
+    Repo(tmp_path).git("init", "-q")
+    for seed in range(repeats(20, of=200)):
+        trial(tmp_path, seed, False)
+        with open_change(Call(root=tmp_path, base="main", head="topic", trust="base")) as (session, change):
+            assert_no_contradiction(session, change, seen)
+    assert seen
