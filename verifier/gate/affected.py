@@ -24,7 +24,7 @@ from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
 from verifier.wiki.layout import PAGE_EXTENSIONS
-from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting
+from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting, with_quotes
 from verifier.wiki.wiki import Wiki
 
 _MAY_BE_A_FACT = regex(r"`([^`\n]+)`|(\d[\d.,]*\d\d)")
@@ -34,11 +34,11 @@ def _sides(change: Change, path: str) -> list[tuple[Wiki, Page]]:
     return [(wiki, wiki.page(path)) for wiki in (change.base, change.head) if wiki.is_page(path)]
 
 
-def _standing(wiki: Wiki, page: Page) -> object:
+def _standing(page: Page) -> object:
     """What any page that names this one may depend on."""
     frontmatter = page.frontmatter
     record = frontmatter.is_superseded, frontmatter.text("superseded_by"), frontmatter.supersedes
-    return names_of(page), bool(page.fault), record, is_summary(wiki, page)
+    return names_of(page), bool(page.fault), record
 
 
 def _is_readable(wiki: Wiki, path: str) -> bool:
@@ -88,10 +88,16 @@ def _naming_page(change: Change, path: str) -> set[str]:
     names = {name for _, page in sides for name in names_of(page)}
     if not change.base.is_page(path):
         return linking(head, names) | citing(head, names)
-    if len(sides) < 2 or _standing(*sides[0]) != _standing(*sides[1]):
+    if len(sides) < 2 or _standing(sides[0][1]) != _standing(sides[1][1]):
         return mentioning(head, names)
     lost = set(_lost_parts(sides[0][1], sides[1][1]))
     relying = mentioning(head, lost, mentioning(head, names)) if lost else set()
+    if is_summary(*sides[0]) != is_summary(*sides[1]):  # only a summary is cited by a bare link after a quote
+        for other in with_quotes(head, linking(head, names)):
+            if any(
+                path in tag_values(wiki, ("cites page", other)) for wiki in (change.base, head) if wiki.is_page(other)
+            ):
+                relying.add(other)
     return relying | _resting_on_its_sources(change, path)
 
 

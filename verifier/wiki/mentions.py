@@ -17,6 +17,7 @@ from verifier.text.characters import clean, letters_of, name_key
 from verifier.text.finding import holders
 from verifier.text.nearest import has_nearly
 from verifier.text.patterns import regex
+from verifier.text.words import likely_words
 from verifier.wiki.files import nfc
 from verifier.wiki.results import observed
 from verifier.wiki.sketching import Sketcher
@@ -41,7 +42,7 @@ _MAY_BE_QUOTED = regex(
 )
 _NOT_SHOWN = regex(r"\]\([^()\s]*\)|\[\[[^\[\]|]*\||\[\^[^\]\s]*\]|</?\w[^<>]*>")
 _OMISSION = regex(r"…|\.\.\.|\. \. \.|\[[^\[\]]*\](?!\])")
-_LEAST_QUOTED = 10  # bytes
+_LEAST_WORDS, _LEAST_QUOTED = 4, 10  # of a phrase that is looked up, and bytes of its longest run
 _LABEL = regex(rf"(?:{SOURCE_WORDS})[\w ]{{0,12}}[*_\]]{{0,3}} ?(?:[:：|]|$)", re.MULTILINE)
 _AROUND_A_NAME = regex(r"""[\n\[\]()（）<>/\\|#^`"“”,;:，；：、·—–.*]| - | and """)
 _BRACKETED = regex(r"[\[(（][^\[\]()（）]*+(?:\]:.*|\([^()]*+\)[^\[\]()]*+)?")
@@ -89,7 +90,7 @@ def _quoted_runs(text: str) -> Iterator[bytes]:
     """Of each, the longest part from which the writer left nothing out."""
     for found in _MAY_BE_QUOTED.finditer(text):
         shown = found[str(found.lastgroup)]
-        if len(shown.encode()) >= _LEAST_QUOTED:
+        if likely_words(shown) >= _LEAST_WORDS:
             parts = _OMISSION.split(_NOT_SHOWN.sub("]]", shown))
             run = max((letters_of(clean(part)).encode() for part in parts), key=len)
             yield from [run] if len(run) >= _LEAST_QUOTED else []
@@ -198,6 +199,10 @@ def with_most_words(wiki: Wiki, stems: Iterable[str], share: float) -> list[str]
         if count >= least:
             best[path] = max(sum(key in block for key in keys) for block in texts[path].split(b"\n"))
     return sorted((path for path in best if best[path] >= least), key=lambda path: (-best[path], path))
+
+
+def with_quotes(wiki: Wiki, among: Iterable[str]) -> list[str]:
+    return [path for path in among if _part(wiki, "quoted")[path]]
 
 
 def quoting(wiki: Wiki, letters: bytes, among: Iterable[str] | None = None) -> set[str]:
