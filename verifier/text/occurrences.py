@@ -18,7 +18,7 @@ from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
-from verifier.text.units import other_sizes
+from verifier.text.units import dimensions_near, other_sizes
 from verifier.text.words import substance
 
 _TOKEN = regex(
@@ -29,6 +29,7 @@ _TOKEN = regex(
     """,
     re.VERBOSE,
 )
+_TIMESTAMP = regex(r"\[\d{1,2}:\d\d(?::\d\d)?\]")  # of a caption: it holds no number
 _WORD_CHARACTER = regex(r"\w")
 _DIGITS = regex(r"\d+")
 # Words that a number in words has in it or after it, if it is large enough to be looked for.
@@ -38,6 +39,7 @@ _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10
+_WITH_ITS_UNIT = 50  # characters
 _NEAR, _AROUND, _TABLE = 100, 400, 20_000  # characters: beside a fact, around its sentence, and above its row
 _BREAK = regex(r"[.!?]\s+(?=[^a-z\d])|[。！？]|\n(?=\s*[-*|#\n])")  # the end of a sentence, an item or a row
 
@@ -86,8 +88,10 @@ def key_of(fact: Fact) -> tuple[object, ...]:
 
 class Occurrences:
     def __init__(self, text: str) -> None:
-        self.text = fold_typography(text)
+        self.text = _TIMESTAMP.sub("[]", fold_typography(text))
         self._found: dict[tuple[str, str], list[int]] = {}
+        self._numbers: dict[int, Fact | None] = {}
+        self._with_units: dict[str, dict[str, list[int]]] = {}
         self._surroundings: dict[int, dict[str, int]] = {}
 
     @cached_property
@@ -121,6 +125,10 @@ class Occurrences:
     @cached_property
     def _amounts(self) -> list[Decimal]:
         return sorted(amount for amount in map(amount_of, self._values) if amount is not None)
+
+    @cached_property
+    def _sizes(self) -> list[float]:
+        return list(map(float, self._amounts))
 
     @cached_property
     def _spelt(self) -> set[str]:
@@ -195,8 +203,11 @@ class Occurrences:
         return all(contains(self._name_key, name_key(part)) for part in _NAME_PART.findall(name))
 
     def _number_at(self, at: int) -> Fact | None:
-        start = max(0, at - len("USD "))
-        return next((found for found in numbers(self.text[start : at + _NEAR]) if found.end > at - start), None)
+        if at not in self._numbers:
+            start = max(0, at - len("USD "))
+            found = numbers(self.text[start : at + _WITH_ITS_UNIT])
+            self._numbers[at] = next((number for number in found if number.end > at - start), None)
+        return self._numbers[at]
 
     def _is_in_other_units(self, fact: Fact) -> bool:
         """Whether its number stands only for other amounts, as that of 40 g does in "40 mg"."""
@@ -204,13 +215,23 @@ class Occurrences:
         fitting = (other is None or other.value != fact.value or fact.is_in_units_of(other) for other in found)
         return bool(fact.measure.units and self._places(fact)) and not any(fitting)
 
+    def _before_unit(self, value: str, dimensions: set[str]) -> Iterator[int]:
+        """The places of a number that a unit of one of these dimensions may follow."""
+        if value not in self._with_units:
+            places = [at for token in self._spellings.get(value, ()) for at in self._tokens[token]]
+            places += self._places_of_word(WORDS[value]) if value in WORDS else ()
+            self._with_units[value] = grouped((kind, at) for at in places for kind in dimensions_near(self.text, at))
+        return (at for kind in dimensions for at in self._with_units[value].get(kind, ())[:_MOST_PLACES])
+
     def _has_converted(self, fact: Fact) -> bool:
-        for ratio in other_sizes(fact.measure) if fact.amount else ():
-            size = float(ratio * (fact.amount or 0))
-            first, last = (bisect_left(self._amounts, size * share) for share in (0.95, 1.05))
-            for other in numbers(" ; ".join(map(str, [round(size), *self._amounts[first:last][:_MOST_CONVERTED]]))):
-                if any(found and fact.is_converted_from(found) for found in map(self._number_at, self._places(other))):
-                    return True
+        dimensions, amount = {unit.dimension for unit in fact.measure.units}, float(fact.amount or 0)
+        for ratio in other_sizes(fact.measure.units) if amount else ():
+            size = ratio * amount
+            first, last = (bisect_left(self._sizes, size * share) for share in (0.95, 1.05))
+            values = {str(round(size)), *map(str, self._amounts[first:last][:_MOST_CONVERTED])}
+            others = (self._number_at(at) for value in values for at in self._before_unit(value, dimensions))
+            if any(other and fact.is_converted_from(other) for other in others):
+                return True
         return False
 
     def has(self, fact: Fact) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from verifier.text.grouping import grouped
@@ -105,6 +105,10 @@ _RATE = regex(
 )
 
 
+_UP_TO_A_UNIT = regex(r"[\w.,%°µ -]{1,40}")
+_ANY_NAME = regex(r"%|°?[^\W\d_]+")
+
+
 class Unit(NamedTuple):
     dimension: str
     size: Fraction
@@ -158,10 +162,23 @@ def measure_at(text: str, start: int, end: int) -> Measure:
     return Measure(units, per, f"{text[start:end]} per {rate[1]}" if rate and per else text[start:end])
 
 
-def other_sizes(measure: Measure) -> set[Fraction]:
+@lru_cache(maxsize=1024)
+def other_sizes(units: tuple[Unit, ...]) -> set[float]:
     """What a number may be multiplied by, to be in the other units of its kind."""
-    known = {unit for units in _table().values() for unit in units} if measure.units else ()
-    return {own.size / unit.size for own in measure.units for unit in known if unit.dimension == own.dimension} - {1}
+    known = [unit for named in _table().values() for unit in named] if units else []
+    return {float(own.size / unit.size) for own in units for unit in known if unit.dimension == own.dimension} - {1}
+
+
+@lru_cache(maxsize=10_000)
+def _dimensions_of(name: str) -> set[str]:
+    return {unit.dimension for unit in _named(name)}
+
+
+def dimensions_near(text: str, at: int) -> set[str]:
+    """Those of the units that stand soon after the start of a number. It is far quicker than `measure_at`."""
+    following = _UP_TO_A_UNIT.match(text, at)
+    names = _ANY_NAME.findall(following[0]) if following else ()
+    return {dimension for name in names for dimension in _dimensions_of(name)}
 
 
 def _ratios(ours: tuple[Unit, ...], theirs: tuple[Unit, ...]) -> list[Fraction]:
