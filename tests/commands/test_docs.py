@@ -34,7 +34,9 @@ def test_the_commands_of_a_page_run(page, tmp_path):
 
 def test_the_manuals_links_lead_somewhere(tmp_path):
     repo = Repo(tmp_path)
-    repo.copy(ROOT, ["README.md", "CHANGELOG.md", "LICENSE", "docs", "examples", "hooks", "schemas", "benchmarks"])
+    repo.copy(
+        ROOT, ["README.md", "CHANGELOG.md", "LICENSE", "docs", "examples", "hooks", "schemas", "skills", "benchmarks"]
+    )
     repo.write(".verify.yaml", "pages: [docs, README.md, CHANGELOG.md]\n")
     report = repo.verify(select="link-broken")
     assert report.findings == () and report.checked.pages == len(DOCS) + 2

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from verifier.cli.hosts.presence import IfConfigured, is_configured
 from verifier.commands.answer import Answer
 from verifier.commands.asking import recovered
 from verifier.commands.context import Context
@@ -131,14 +132,23 @@ def _call_in(top: Path, context: Context) -> Call:
     return Call(root=top / (context.root or ""), actor=os.environ.get("WIKI_ACTOR") or None)
 
 
+def _is_in_a_wiki(event: dict[str, Any]) -> bool:
+    try:
+        return is_configured(_top_of(event))
+    except CannotCheck:  # git cannot be asked. If there is a wiki, the check itself says why
+        return (_folder_of(event) / CONFIG).is_file()
+
+
 @command()
-def agent_hook(context: Context) -> Answer:
+def agent_hook(context: Context, if_configured: IfConfigured = False) -> Answer:
     try:
         event = json.loads(read_input("-"))
         name = event["hook_event_name"]
     except (ValueError, KeyError, TypeError, CannotCheck) as error:
         sys.stderr.write(f"wiki agent-hook: expected a host's event as JSON on standard input ({error!r})\n")
         return Answer({}, "", 1)
+    if if_configured and not _is_in_a_wiki(event):
+        return _SILENCE
     if name == "Stop":
         return _before_stop(event, context)
     top = _top_of(event)

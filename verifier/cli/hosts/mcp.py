@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from inspect import Parameter, Signature, getdoc
+from pathlib import Path
 from threading import Lock
 from typing import Annotated, Any
 
 from verifier import __version__, progress
 from verifier.cli import judge_flags
+from verifier.cli.hosts.presence import IfConfigured, is_configured
 from verifier.cli.table import COMMANDS, ONLY_TOOLS
 from verifier.commands.answer import Answer
 from verifier.commands.asking import asked_wiki
@@ -72,12 +74,16 @@ def serve(
     context: Context,
     read_only: Annotated[bool, Flag(help="offer no tool that writes")] = False,
     actor: Annotated[str | None, Flag("NAME", "write as this agent only", variable="WIKI_ACTOR")] = None,
+    if_configured: IfConfigured = False,
 ) -> Answer:
     try:
         from mcp.server import MCPServer
         from mcp.types import ToolAnnotations
     except ImportError as error:
         raise CannotCheck("the server needs the extra `mcp`: install wiki-verifier again as `.[mcp]`") from error
+    if if_configured and not is_configured(Path(context.root or ".").resolve()):
+        MCPServer("wiki-verifier", version=__version__).run()  # with no tools: a host reports one that exits as failed
+        return Answer({}, "")
     with open_session(context.call) as session, asked_wiki(context) as wiki:
         served = Context(session.top / wiki.root, actor)
     server = MCPServer("wiki-verifier", version=__version__, instructions=template("AGENTS.md"))

@@ -69,6 +69,11 @@ def _uninstalled(events: dict[str, Any], command: str) -> dict[str, Any]:
     return events
 
 
+def plugin_hooks() -> dict[str, Any]:
+    """What `hooks/hooks.json` has."""
+    return {"hooks": _installed({}, f"{_COMMAND} --if-configured", _HOSTS["claude-code"][1])}
+
+
 def edits(host: str, repository: Repository, root: str, wanted: bool) -> dict[Path, bytes | None]:
     name, matcher = _HOSTS[host]
     file, command = repository.top / name, _COMMAND + (f" --root {shlex.quote(root)}" if root else "")
