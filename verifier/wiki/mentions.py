@@ -42,7 +42,9 @@ _MAY_BE_QUOTED = regex(
 )
 _NOT_SHOWN = regex(r"\]\([^()\s]*\)|\[\[[^\[\]|]*\||\[\^[^\]\s]*\]|</?\w[^<>]*>")
 _OMISSION = regex(r"…|\.\.\.|\. \. \.|\[[^\[\]]*\](?!\])")
-_LEAST_WORDS, _LEAST_QUOTED = 4, 10  # of a phrase that is looked up, and bytes of its longest run
+_BRACKET_SOON = regex(r"\W{0,6}?[\[(（]")
+_LEAST_WORDS, _LEAST_CITED_WORDS = 4, 3
+_LEAST_RUN, _LONGEST_NAME = 10, 300  # bytes, and characters
 _LABEL = regex(rf"(?:{SOURCE_WORDS})[\w ]{{0,12}}[*_\]]{{0,3}} ?(?:[:：|]|$)", re.MULTILINE)
 _AROUND_A_NAME = regex(r"""[\n\[\]()（）<>/\\|#^`"“”,;:，；：、·—–.*]| - | and """)
 _BRACKETED = regex(r"[\[(（][^\[\]()（）]*+(?:\]:.*|\([^()]*+\)[^\[\]()]*+)?")
@@ -86,14 +88,22 @@ class _Texts(NamedTuple):
     quoted: tuple[bytes, ...] = ()  # the letters alone of whatever may be a quote
 
 
+def _may_be_cited(found: re.Match[str]) -> bool:
+    """Whether a bracket soon follows some quoted words, or a footnote's label opens their line."""
+    text = found.string
+    line = text[max(0, found.start() - _LONGEST_NAME) : found.start()].rpartition("\n")[2]
+    return bool(_BRACKET_SOON.match(text, found.end())) or "[^" in line or "^[" in line
+
+
 def _quoted_runs(text: str) -> Iterator[bytes]:
-    """Of each, the longest part from which the writer left nothing out."""
+    """Of each, the longest part from which the writer left nothing out. A few uncited words are never looked up."""
     for found in _MAY_BE_QUOTED.finditer(text):
-        shown = found[str(found.lastgroup)]
-        if likely_words(shown) >= _LEAST_WORDS:
+        shown, is_cited = found[str(found.lastgroup)], _may_be_cited(found)
+        if likely_words(shown) >= (_LEAST_CITED_WORDS if is_cited else _LEAST_WORDS):
             parts = _OMISSION.split(_NOT_SHOWN.sub("]]", shown))
             run = max((letters_of(clean(part)).encode() for part in parts), key=len)
-            yield from [run] if len(run) >= _LEAST_QUOTED else []
+            if is_cited or len(run) >= _LEAST_RUN:
+                yield run
 
 
 def _citing_blocks(blocks: list[str]) -> Iterator[bool]:
@@ -108,7 +118,7 @@ def _citing_blocks(blocks: list[str]) -> Iterator[bool]:
 
 
 def _as_names(text: str) -> bytes:
-    return "\n".join(["", *filter(None, map(name_key, _AROUND_A_NAME.split(text))), ""]).encode()
+    return "\n".join(["", *filter(None, map(name_key, _AROUND_A_NAME.split(text.lower()))), ""]).encode()
 
 
 def _sketch_tags(wiki: Wiki, path: str) -> Sketch:

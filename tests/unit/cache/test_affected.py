@@ -1,0 +1,68 @@
+"""A change gets the findings that it causes on pages that it does not touch, and examines no others."""
+
+import pytest
+from repos import rules
+
+SPEC = "# Spec\n\nThe ferry leaves at noon. It is not so. The ramp can bear 1,450 tonnes.\n"
+SUMMARY = "---\ntype: source\nsources: [raw/ferry-spec.md]\n---\n# Notes\n\n## Times\n\nThe toll is 2,750 crowns.\n"
+ELSEWHERE = {"wiki/other.md": "# Other\n\nThe digest says nothing of a ferry.\n"}
+
+# The untouched page, the change, and the rule that must fire on that page.
+CHANGES = {
+    "a source that it names loosely goes": (
+        'It leaves.[^1]\n\n[^1]: FerrySpec.md — "The ferry leaves at noon."\n',
+        {"raw/ferry-spec.md": None},
+        "source-missing",
+    ),
+    "a summary that it cites names another source": (
+        'It leaves.[^1]\n\n[^1]: [[digest]] — "The ferry leaves at noon."\n',
+        {"wiki/digest.md": SUMMARY.replace("ferry-spec", "source")},
+        "quote-not-found",
+    ),
+    "three words that it quotes through a summary leave their source": (
+        'It is false.[^1]\n\n[^1]: [[digest]] — "is not so"\n',
+        {"raw/ferry-spec.md": SPEC.replace("It is not so. ", "")},
+        "quote-not-found",
+    ),
+    "a summary that it declares loses the source of its figure": (
+        "---\nsources: [digest]\n---\nThe ramp can bear 1,450 tonnes.\n",
+        {"wiki/digest.md": SUMMARY.replace("ferry-spec", "source")},
+        "fact-unsourced",
+    ),
+    "a heading that it links to goes": (
+        "See [[digest#Times]].\n",
+        {"wiki/digest.md": SUMMARY.replace("Times", "Hours")},
+        "link-broken",
+    ),
+    "a page gets the name that it links to": (
+        "See [[Tolls and Fees]].\n",
+        {"wiki/b/tolls and fees.md": "# Second\n"},
+        "link-ambiguous",
+    ),
+    "a new source nearly has its phrase": (
+        'They say "the harbour closes whenever the wind is from the north" there.\n',
+        {"raw/new.md": "We know that the harbour closes whenever the wind is from the west.\n"},
+        "quote-suspect",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CHANGES)
+@pytest.mark.parametrize("is_warm", [False, True])
+def test_an_untouched_page_gets_its_finding(bare, name, is_warm):
+    page, change, rule = CHANGES[name]
+    files = {"raw/ferry-spec.md": SPEC, "wiki/digest.md": SUMMARY, "wiki/a/tolls and fees.md": "# First\n", **ELSEWHERE}
+    for path, text in {**files, "wiki/page.md": page}.items():
+        bare.write(path, text)
+    bare.commit()
+    if is_warm:
+        bare.verify()
+    for path, text in change.items():
+        if text is None:
+            (bare.path / path).unlink()
+        else:
+            bare.write(path, text)
+    bare.git("add", "-A")
+    report = bare.verify(staged=True)
+    assert rule in [finding.rule for finding in report.findings if finding.path == "wiki/page.md"], rules(report)
+    assert report.checked.pages <= 3 < bare.verify(staged=True, all=True).checked.pages
