@@ -195,6 +195,7 @@ def test_a_debt_is_in_the_audit_and_stops_only_its_writer(acme, is_named_in_runs
         assert apply(acme, f"raw/n{number}.md")["owed_pages"] == [LIMITS]
     for path in () if is_named_in_runs else acme.path.glob("runs/*-n?-*/plan.json"):  # as earlier releases wrote them
         acme.replace(path, '"by": "Ann",', "")
+        acme.write(".verify.yaml", "preset: standard\n")
     acme.commit()
     owed = [finding for finding in acme.verify().findings if finding.rule == "cascade-incomplete"]
     assert [finding.summary for finding in owed] == [f"Ann still owes pages for this source: {LIMITS}"] * 5

@@ -23,7 +23,7 @@ from verifier.gate.reverts import as_reverts
 from verifier.gate.session import Session
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.overview import cascade_incomplete, debts
-from verifier.rules.rule import ERROR, OFF, Problem, Rule
+from verifier.rules.rule import ERROR, OFF, WARNING, Problem, Rule
 from verifier.wiki.layout import join
 from verifier.wiki.mentions import sketch_pages
 from verifier.wiki.overrides import override_paths
@@ -200,10 +200,12 @@ def _problems(
 
 
 def _debts(change: Change, found: list[Graded]) -> list[Graded]:
-    """Those of earlier ingests, which are no change's fault."""
+    """Those of earlier ingests, which are no change's fault. `wiki apply` minds them in either preset."""
+    if change.head.config.rules.get(cascade_incomplete.id) == OFF:
+        return []
     reported = {graded.problem.path for graded in found if graded.rule is cascade_incomplete}
-    owed = ((cascade_incomplete, problem) for problem in debts(change.head) if problem.path not in reported)
-    return [replace(graded, is_new=False) for graded in _graded(change, owed)]
+    owed = (problem for problem in debts(change.head) if problem.path not in reported)
+    return [Graded(cascade_incomplete, problem, WARNING, is_new=False) for problem in owed]
 
 
 def check(session: Session, change: Change) -> Report:
@@ -212,7 +214,7 @@ def check(session: Session, change: Change) -> Report:
     _ = head.frontmatter_schema  # one that cannot be used is refused, even if no page is examined
     examined, found, old = _problems(session, change, rules)
     found = mark_old(change, found, old)
-    if call.reports_old and cascade_incomplete in rules:
+    if call.reports_old and cascade_incomplete in choose_rules(call.select, call.ignore):
         found += _debts(change, found)
     if call.judge:
         from verifier.gate.opinions import opinions
