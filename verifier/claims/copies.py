@@ -1,18 +1,39 @@
 """Where else a wiki says what a statement says."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, filterfalse, islice
 
 from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Statement, claims_by_words, statements, topic_of
+from verifier.classes import cached_property
 from verifier.pages.page import Page, is_structural
 from verifier.text.comparison import is_reversed
+from verifier.text.grouping import grouped
+from verifier.text.likeness import Terms
 from verifier.wiki.mentions import with_most_words
 from verifier.wiki.wiki import Wiki
 
 _LEAST_WORDS = 3
 _HELD, _HELD_WITH_FACTS = 0.7, 0.5  # of a statement, in another that says it too
 _MOST_PAGES, _MOST_WORDS = 3, 8
+_MOST_FOUND, _MOST_SHARING = 20, 400
+
+
+class ByTerm:
+    """Some statements, to be looked up by their words and facts."""
+
+    def __init__(self, found: Sequence[Statement]) -> None:
+        self._found = found
+
+    @cached_property
+    def _holders(self) -> dict[Hashable, list[Statement]]:
+        return grouped((term, new) for new in self._found for term in chain(*new.terms))
+
+    def sharing(self, terms: Terms) -> list[Statement]:
+        """Those that have most of these terms, going by the rarest where there are many."""
+        holders = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
+        return [new for new, _ in Counter(islice(chain(*holders), _MOST_SHARING)).most_common(_MOST_FOUND)]
 
 
 def same_anywhere(wiki: Wiki, claim: Statement) -> Iterator[Statement]:

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
-from itertools import chain, islice
+from itertools import chain
 
+from verifier.claims.copies import ByTerm
 from verifier.claims.statements import Statement
 from verifier.classes import cached_property, value_class
 from verifier.diff.anchors import not_among
 from verifier.text.grouping import grouped
-from verifier.text.likeness import Terms, together
+from verifier.text.likeness import together
 
 _ALIKE, _ALIKE_FROM_AFAR = 0.4, 0.6  # on one page; and on two, or where a claim would have lost its citations
 _ALIKE_IN_PLACE, _MOST_IN_PLACE = 0.2, 3  # between the same neighbours, where few statements changed
 _HELD = 0.6  # of a statement, in those that it was split into or joined with
-_MOST_PARTS, _MOST_CANDIDATES, _MOST_SHARING = 5, 20, 400
+_MOST_PARTS, _MOST_CANDIDATES = 5, 20
 
 _Place = Statement | str  # after a statement of the head, or at the top of a page
 
@@ -90,20 +91,6 @@ class _Matching:
         return ((gone, by_place.get(place, [])) for place, gone in grouped(olds).items())
 
 
-class _ByTerm:
-    def __init__(self, found: Sequence[Statement]) -> None:
-        self._found = found
-
-    @cached_property
-    def _holders(self) -> dict[Hashable, list[Statement]]:
-        return grouped((term, new) for new in self._found for term in chain(*new.terms))
-
-    def sharing(self, terms: Terms) -> list[Statement]:
-        """Those that have most of these terms, going by the rarest where there are many."""
-        holders = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
-        return [new for new, _ in Counter(islice(chain(*holders), _MOST_SHARING)).most_common(_MOST_CANDIDATES)]
-
-
 def takes_statements(new: Statement) -> bool:
     """A statement does not live on in a superseded page, or in one that only organises the wiki."""
     return new.page.is_content and new.page.is_current
@@ -145,7 +132,7 @@ def _score(matching: _Matching, old: Statement, new: Statement) -> float:
 def _same_quote(matching: _Matching) -> None:
     quoting = [old for old in matching.unpaired() if old.quotes]
     free = [new for new in matching.free() if new.quotes] if quoting else []
-    by_key, by_term = grouped((quote.key, new) for new in free for quote in new.quotes), _ByTerm(free)
+    by_key, by_term = grouped((quote.key, new) for new in free for quote in new.quotes), ByTerm(free)
     scored = []
     for old in quoting:
         same = (new for quote in old.quotes for new in by_key.get(quote.key, [])[:_MOST_CANDIDATES])
@@ -172,7 +159,7 @@ def _form(statement: Statement) -> str:
 
 
 def _likeliest_wording(matching: _Matching) -> None:
-    by_term, scored = _ByTerm(matching.free()), []
+    by_term, scored = ByTerm(matching.free()), []
     for old in matching.unpaired():
         for new in by_term.sharing(old.terms):
             is_near = matching.is_home(old, new) and bool(new.clauses or not old.clauses)
@@ -205,7 +192,7 @@ def _hold(parts: Iterable[Statement], old: Statement) -> bool:
 def _split_or_joined(matching: _Matching) -> None:
     """A statement's parts are made mostly of it. One that it was joined with has most of it."""
     unchanged = {parts[0] for old, parts in matching.parts.items() if parts[0].words == old.words}
-    by_term, paired = _ByTerm([new for new in matching.after if new not in unchanged]), set(matching.taken)
+    by_term, paired = ByTerm([new for new in matching.after if new not in unchanged]), set(matching.taken)
     for old in matching.before:
         parts = matching.parts.get(old, [])
         if parts and parts[0] in unchanged:

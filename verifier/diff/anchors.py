@@ -1,16 +1,12 @@
-"""Whether the citations of a claim in the base are still there in the head, and which anchors are new."""
+"""Whether the citations of a claim in the base are still there in the head."""
 
 import posixpath
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
 
-from verifier.claims.citations import Citation, Quote, cited, quotes_of
-from verifier.claims.evidence import evidence_for, evidence_of, reach
-from verifier.claims.lookup import paths_with
+from verifier.claims.citations import Citation, Quote, quotes_of
+from verifier.claims.evidence import evidence_for, reach
 from verifier.claims.statements import Clause, Statement
 from verifier.diff.change import Change
-from verifier.pages.page import Page
-from verifier.text.characters import name_key
 from verifier.text.verbatim import extends
 
 
@@ -78,20 +74,3 @@ def gained(change: Change, old: Statement, new: Statement) -> list[Citation]:
         return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in now.quotes)
 
     return [now for now in new.citations if now.names_a_source and is_new(now)]
-
-
-def _was_quoted(change: Change, quote: Quote, old: list[Quote]) -> bool:
-    if any(extends(quote.text, was.text) or extends(was.text, quote.text) for was in old):
-        return True
-    return bool(paths_with(change.base, "quote", name_key(quote.key)))
-
-
-def new_anchors(change: Change, page: Page) -> Iterator[Quote]:
-    """The quotes of a page that are new to the wiki. One that was moved, extended or mended is not."""
-    before = change.earlier(page.path)
-    old = evidence_of(change.base, before) if before else {}
-    now, stood = {quote.key for quote in cited(change.head, page).quotes}, {quote.key for quote in old}
-    mended = sum(evidence.status != "verified" and quote.key not in now for quote, evidence in old.items())
-    anchors = quotes_of(citation for citation in cited(change.head, page).citations if citation.names_a_source)
-    fresh = (quote for quote in anchors if quote.key not in stood and not _was_quoted(change, quote, list(old)))
-    return islice(fresh, mended, None)

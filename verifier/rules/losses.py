@@ -98,8 +98,10 @@ class _Table:
             return False
         return Bearing(self.base, new, bearing_of(self.base, old).paths).is_in_place(now)
 
-    def _is_undecided(self, old: Statement, was: Fact, now: Fact) -> bool:
-        """Its sources have both facts, and the old one is rough, or stands among none of its words: that may be chance."""
+    def _is_undecided(self, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
+        """A rewritten sentence whose sources have both figures. The old one is rough, or stands among none of its words."""
+        if was.kind == "code" or old.facts.subject == new.facts.subject:
+            return False
         before = bearing_of(self.base, old)
         is_loose = was.is_bound or not before.is_in_place(was)
         return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
@@ -122,7 +124,7 @@ class _Table:
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
                 return None
-            if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, now):
+            if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now):
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
                 return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now)
         if _is_figure(was) and says_something(self.base, old) and not self._is_still_given(old, was):

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from verifier.claims import overview
-from verifier.claims.citations import Quote, cited
+from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.disputes import disputes, is_listed
-from verifier.claims.evidence import reach
+from verifier.claims.evidence import evidence_of, reach
 from verifier.claims.lookup import is_known_dispute, is_known_listed, paths_with
 from verifier.claims.overview import home_of
-from verifier.diff.anchors import new_anchors
 from verifier.diff.change import Change
 from verifier.pages.entries import Entry
 from verifier.pages.page import Page, stem
@@ -30,6 +30,7 @@ from verifier.rules.rule import (
 )
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
+from verifier.text.verbatim import extends
 from verifier.text.words import words
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
@@ -41,6 +42,23 @@ _CATCH_UP = (
     f"`{coverage.NO_CHANGE_FORM}`"
 )
 _PLACEHOLDERS = ("", "none", "noneyet", "nonesofar", "nothingyet", "na")
+
+
+def _was_quoted(change: Change, quote: Quote, old: list[Quote]) -> bool:
+    if any(extends(quote.text, was.text) or extends(was.text, quote.text) for was in old):
+        return True
+    return bool(paths_with(change.base, "quote", name_key(quote.key)))
+
+
+def _new_anchors(change: Change, page: Page) -> Iterator[Quote]:
+    """The quotes of a page that are new to the wiki. One that was moved, extended or mended is not."""
+    before = change.earlier(page.path)
+    old = evidence_of(change.base, before) if before else {}
+    now, stood = {quote.key for quote in cited(change.head, page).quotes}, {quote.key for quote in old}
+    mended = sum(evidence.status != "verified" and quote.key not in now for quote, evidence in old.items())
+    anchors = quotes_of(citation for citation in cited(change.head, page).citations if citation.names_a_source)
+    fresh = (quote for quote in anchors if quote.key not in stood and not _was_quoted(change, quote, list(old)))
+    return islice(fresh, mended, None)
 
 
 def _is_readable(wiki: Wiki, *names: str) -> bool:
@@ -122,12 +140,12 @@ def _newly_announced(change: Change) -> set[str]:
     return {path for path, _ in Counter(_announcements(change.head)) - before}
 
 
-def _first_new_anchors(change: Change) -> dict[Page, Quote]:
+def _first__new_anchors(change: Change) -> dict[Page, Quote]:
     if not change.base.layout.pages:
         return {}
     found = {}
     for page in change.written:
-        if page.is_content and (quote := next(new_anchors(change, page), None)):
+        if page.is_content and (quote := next(_new_anchors(change, page), None)):
             found[page] = quote
     return found
 
@@ -155,7 +173,7 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
         + ## Recent updates
         + - 2025-06-02: [Keys](keys.md)
     """
-    head, updated = change.head, _first_new_anchors(change)
+    head, updated = change.head, _first__new_anchors(change)
     if not updated or not _is_readable(head, "overview"):
         return
     announced, home = _newly_announced(change), home_of(head, "overview")

@@ -116,7 +116,8 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
         return 0 <= beyond < 2 * rough.fact.precision
     is_scaled = bool(rough.fact.number and rough.fact.number.unscaled)
     may_be_rough = rough.fact.is_bound or is_scaled or "." in exact.fact.value
-    return may_be_rough and rough.fact.precision > exact.fact.precision and abs(ours - theirs) <= rough.fact.precision
+    is_coarser = rough.fact.precision > exact.fact.precision and not exact.fact.is_bound
+    return may_be_rough and is_coarser and abs(ours - theirs) <= min(rough.fact.precision, abs(ours) / 10)
 
 
 def _is_opposed(one: Figure, other: Figure) -> bool:
@@ -173,9 +174,17 @@ def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least:
     return best.fact if best else None
 
 
+def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fact | None:
+    """Where no words say what a fact counts, its place among the others does."""
+    unlike = [(own, other) for own, other in zip(ours, theirs, strict=False) if not _states(other, own)]
+    if len(ours) != len(theirs) or len(unlike) != 1 or unlike[0][0] is not figure:
+        return None
+    other = unlike[0][1]
+    return other.fact if not (figure.words and other.words) and _could_replace(other, figure) else None
+
+
 def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[Facts]) -> Iterator[Difference]:
     """Each of our facts that their text lacks, or gives for something else."""
-    is_one_for_one = len(ours) == len(theirs) == 1
     for figure in ours:
         same = [other for other in theirs if states(other, figure)]
         if same:
@@ -185,8 +194,7 @@ def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[F
         elif any(other.fact.value == figure.fact.value for other in theirs) or not any(
             facts.has(figure.fact) for facts in their_text
         ):
-            is_alone = is_one_for_one and not (figure.words and theirs[0].words)
-            yield Difference(figure.fact, _instead_of(figure, ours, theirs, 0 if is_alone else 1))
+            yield Difference(figure.fact, _instead_of(figure, ours, theirs, 1) or _in_its_turn(figure, ours, theirs))
 
 
 def clauses(text: str) -> list[str]:

@@ -75,7 +75,7 @@ class Fact:
     @property
     def precision(self) -> Fraction:
         """Half the step of its last digit. Noughts at the end of a whole number may stand for any digits."""
-        whole, _, decimals = self.value.partition(".")
+        whole, _, decimals = (self.text if self.text == f"{self.value}.0" else self.value).partition(".")
         noughts = len(whole) - len(whole.rstrip("0")) if whole != "0" else 0
         return Fraction(10) ** (-len(decimals) if decimals else noughts) / 2
 

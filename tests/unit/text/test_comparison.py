@@ -46,6 +46,9 @@ CONTRADICTED = [
     ("Dogs may not travel on deck.", "Dogs may travel on deck."),
     ("It is no longer true that dogs may travel on deck.", "Dogs may travel on deck."),
     ("It never closes, and is heated.", "It closes, and is not heated."),
+    ("It runs Pilot 2.0.", "It runs Pilot 2.1."),
+    ("It is worth $100 million.", "It is worth $80 million."),
+    ("| 15 | Hull | 4 |", "| 10 | Hull | 4 |"),
     ("船舱不供暖。", "船舱供暖。"),
 ]
 SILENT = [
