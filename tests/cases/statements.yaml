@@ -133,3 +133,7 @@ cases:
       - {write: wiki/boot.md, text: "---\nsources: [raw/refit.md]\n---\n# Fähre\n\nDas Schiff wurde grün gestrichen.\n"}
     errors: [page-overwritten]
   - {name: a page stops naming its source and keeps its text, before: *ferry, change: [{replace: wiki/ferry.md, old: "sources: [raw/ferry.md]", new: "tags: [boats]"}]}
+  - name: a page is translated into another script
+    before: *ferry
+    change: &russian [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Паром\n\nЛетом он перевёз 4,300 машин и 1,250 велосипедов.\n\nТрап выдерживает 180 тонн.\n\nВ команде было 45 человек.\n\nСобакам можно на верхнюю палубу.\n\nЗимой каюту отапливают.\n\nАбонемент стоит €240.\n"}]
+  - {name: a translation leaves out a figure, before: *ferry, change: [*russian, {replace: wiki/ferry.md, old: "180 тонн", new: "грузовики"}], warnings: [statement-removed], says: 180 tonnes}

@@ -5,6 +5,7 @@ from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of
+from verifier.claims.evidence import page_sources
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling
@@ -14,9 +15,12 @@ from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.diff.diff import diff_of
 from verifier.diff.wording import no_longer_seen
+from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
+from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
+from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
@@ -77,6 +81,19 @@ class _Table:
                 found.append((new, origins))
         return found
 
+    @cached_property
+    def _scripts_written(self) -> dict[Page, str]:
+        """The commonest, of the new text on each page."""
+        by_page = grouped((new.page, new.text) for new in self.diff.written)
+        return {page: script for page, texts in by_page.items() for script in scripts_of(" ".join(texts))[:1]}
+
+    def _may_be_translated(self, old: Statement) -> bool:
+        """Its page was written anew in another script, from no new source. Words then cannot show what is lost."""
+        page = self.change.later(old.page.path)
+        if page is None or self._scripts_written.get(page) in (None, *scripts_of(old.text)):
+            return False
+        return page_sources(self.change.head, page).sources.keys() <= page_sources(self.base, old.page).sources.keys()
+
     def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
         """Struck through in its paragraph, or in what the change wrote in its section or on its subject."""
         inline = new.wording.inline
@@ -134,6 +151,8 @@ class _Table:
     def _reversed(self, delta: Delta) -> Loss | None:
         if not delta.is_reversed or not is_assertion(self.base, delta.old):
             return None
+        if set(scripts_of(delta.old.text)) != set(scripts_of(delta.new.text)):
+            return None
         before = bearing_of(self.base, delta.old)
         after = Bearing(self.base, delta.new, before.paths)
         if not before.sources or after.is_affirmed:
@@ -142,10 +161,22 @@ class _Table:
             return None
         return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new)
 
+    def _lost_in_translation(self, old: Statement) -> Loss | None:
+        for was in filter(_is_figure, old.facts.stated):
+            if (
+                is_telling(was)
+                and not self._is_still_given(old, was)
+                and (source := bearing_of(self.base, old).holder(was))
+            ):
+                return Loss(Harm.BLURRED, old, source, None, was)
+        return None
+
     def _removed(self, fate: Fate) -> Loss | None:
         """What a source bore out may go with that source."""
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
+        if self._may_be_translated(fate.old):
+            return self._lost_in_translation(fate.old)
         sources = [path for path in bearing_of(self.base, fate.old).sources if self.diff.sources.now_at(path)]
         return Loss(Harm.REMOVED, fate.old, sources[0]) if sources else None
 

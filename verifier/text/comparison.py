@@ -148,6 +148,8 @@ def _could_replace(other: Figure, figure: Figure) -> bool:
         return False
     if ours.value == theirs.value:
         return True
+    if ours.kind != theirs.kind and not (ours.is_year or theirs.is_year):
+        return False
     if ours.measure.units and theirs.measure.units:
         return bool(conversions(ours.measure, theirs.measure))
     counts_another_thing = (
@@ -176,7 +178,7 @@ def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least:
 
 def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fact | None:
     """Where no words say what a fact counts, its place among the others does."""
-    unlike = [(own, other) for own, other in zip(ours, theirs, strict=False) if not _states(other, own)]
+    unlike = [(own, other) for own, other in zip(ours, theirs, strict=False) if not states(other, own)]
     if len(ours) != len(theirs) or len(unlike) != 1 or unlike[0][0] is not figure:
         return None
     other = unlike[0][1]

@@ -31,6 +31,7 @@ _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _ADDRESS = regex(r"https?://\S+")
+_DECADE = regex(r"(?:1\d|20)\d0s")  # whose s is no unit
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
 _NO_NUMBER = regex(
     r"""
@@ -221,7 +222,9 @@ def _fact(kind: str, value: str, text: str, start: int, end: int, number: Number
     left, right = _WORD_BEFORE.search(before, last_word), _WORD_AFTER.match(text, end)
     neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
     is_bound = bool(_COMPARISON.search(before, max(0, len(before) - len("approximately $"))))
-    measure = measure_at(text, start, end) if number and not is_in_name else Measure()
+    measure = (
+        measure_at(text, start, end) if number and not is_in_name and not _DECADE.match(text, start) else Measure()
+    )
     return Fact(kind, value, text[start:end], is_bound, is_in_name, neighbours, start, number, measure)
 
 

@@ -26,6 +26,7 @@ SAME = [
     ('They say "nobody reads the log".', "They say the log is never read."),
     ("It has 30 cabins, and takes any car.", "It has 30 cabins."),
     ("The crew didn't object to the plan.", "It was a crew-didn't-object plan."),
+    ("It dates from the 1950s–60s.", "It dates from 1950–60s."),
     ("The boat is fast, not cheap.", "The boat is fast."),
     ("Small pumps fail less [45:42].", "Small pumps fail less [45:47]."),
     ("Its key is Q7XF432I.", "Its key is 5BRH37ME."),
@@ -55,6 +56,7 @@ SILENT = [
     ("The ramp bears 180 tonnes.", "The ramp is made of steel."),
     ("The ramp bears 180 tonnes.", "The ramp is 12 metres long."),
     ("The kit, with 9,000 users, fits any boat.", "The kit fits 30 boats."),
+    ("Part 2 of the talk (2026-04-17)", "Parts 2 and 3 of the talk"),
     ("It took 4,300 cars.", "It took over 4,000 cars."),
 ]
 ALL = [
