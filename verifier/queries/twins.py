@@ -9,12 +9,13 @@ from verifier.claims.records import predecessors_of
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tags import all_linked, cited_sources
 from verifier.classes import value_class
+from verifier.pages.likeness import spelling_key
 from verifier.pages.page import Page, is_structural, stem
 from verifier.text.patterns import regex
 from verifier.text.words import count_words, terms_of
 from verifier.wiki.mentions import aliases_of
 from verifier.wiki.misspelt import renamed_folder
-from verifier.wiki.titles import pages_named_like, pages_worded_like, spelling_key
+from verifier.wiki.titles import pages_named_like, pages_worded_like
 from verifier.wiki.wiki import Wiki, remembered_throughout
 
 _NUMBER = regex(r"\d+")

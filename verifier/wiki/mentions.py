@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from verifier.cache.sketches import Sketch, Tag
 from verifier.pages.frontmatter import Frontmatter, read_frontmatter, texts
 from verifier.pages.keys import KEYS
+from verifier.pages.likeness import raw_title, sentence_sample, spelling_key
 from verifier.pages.marks import SOURCE_WORDS
 from verifier.pages.page import Page, stem
 from verifier.text.characters import clean, letters_of, name_key
@@ -123,7 +124,13 @@ def _as_names(text: str) -> bytes:
 
 def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
     text = wiki.text(path)
-    return Sketch((*_other_names(text), *([("colons", "")] if ":::" in text else [])))
+    names = list(_other_names(text))
+    called = {spelling_key(name) for name in [raw_title(text), *(name for kind, name in names if kind == "alias")]}
+    likeness = (
+        *(("called", name) for name in sorted(called) if name),
+        *(("says", str(checksum)) for checksum in sentence_sample(text)),
+    )
+    return Sketch((*names, *likeness, *([("colons", "")] if ":::" in text else [])), likeness)
 
 
 def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
@@ -144,7 +151,7 @@ def _each_page(wiki: Wiki) -> dict[str, str]:
     return {path: path for path in wiki.layout.pages}
 
 
-PAGES = Sketcher("pages", _each_page, _sketch_tags)
+PAGES = Sketcher("pages", _each_page, _sketch_tags, Sketch((), ()))
 _TEXTS = Sketcher("texts", _each_page, _sketch_texts, Sketch((), tuple(_Texts())))
 
 

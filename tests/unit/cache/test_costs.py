@@ -15,6 +15,7 @@ from verifier.gate.verdict import run
 from verifier.git import snapshot
 from verifier.git.repository import find_repository
 from verifier.wiki import read_sources, wiki
+from verifier.wiki.wiki import Wiki
 
 NAMES = ["ash", "beech", "cedar", "elm", "fir", "larch"]
 DISPUTE = """# {0}
@@ -160,3 +161,14 @@ def test_a_commit_that_touches_no_wiki_file_loads_no_parser(acme):
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=acme.path, text=True).split()
     assert "verifier.gate.verdict" in loaded
     assert {"markdown_it", "yaml", "jsonschema_rs", "pyromark", "rapidfuzz"}.isdisjoint(loaded)
+
+
+def test_looking_for_twins_parses_only_the_pages_that_look_alike(bare, monkeypatch):
+    for name in ("ramp", "cabin", "mast", "hull"):
+        bare.write(f"wiki/{name}.md", f"# {name}\n\nThe {name} was painted in the spring.\n")
+    bare.commit()
+    bare.write("wiki/parts/ramps.md", "# Ramps\n\nEach ramp was painted twice.\n")
+    parsed, parse = set(), Wiki._parsed
+    monkeypatch.setattr(Wiki, "_parsed", lambda wiki, path: parsed.add(path) or parse(wiki, path))
+    assert [finding.rule for finding in bare.verify(base="main", select="page-twin").findings] == ["page-twin"]
+    assert parsed == {"wiki/ramp.md", "wiki/parts/ramps.md"}
