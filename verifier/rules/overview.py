@@ -18,7 +18,6 @@ from verifier.queries.pages import sources_named
 from verifier.queries.related import related_pages
 from verifier.rules.rule import (
     ALWAYS_ERROR,
-    ALWAYS_WARNING,
     ERROR_IN_STRICT,
     OFF,
     STRICT_ONLY,
@@ -36,7 +35,6 @@ from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
 NO_INDEX = "the wiki has no index"
-_OWED = "an audit finds pages that earlier ingests owe"
 _CATCH_UP = (
     "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
     f"`{coverage.NO_CHANGE_FORM}`"
@@ -241,7 +239,7 @@ def _excused(change: Change, source: str) -> set[str]:
     return found
 
 
-@history_rule("cascade-incomplete", (OFF, WARNING), cases={_OWED: ALWAYS_WARNING})
+@history_rule("cascade-incomplete", (OFF, WARNING))
 def cascade_incomplete(change: Change) -> Iterator[Problem]:
     """A change that adds a source and cites it also updates at least 70% of the pages that the source bears on.
 
@@ -250,7 +248,7 @@ def cascade_incomplete(change: Change) -> Iterator[Problem]:
     plan's own list.
 
     Once the wiki's recent sources, or one writer's, have reached too few of their pages, an audit names each source
-    that still owes some, and its writer.
+    that still owes some, and its writer. That is a warning in either preset, unless you turn the rule off.
 
     Given:
         .verify.yaml:
@@ -289,4 +287,4 @@ def debts(wiki: Wiki) -> Iterator[Problem]:
             message = (
                 f"{found.writer or 'its writer'} still owes pages for this source: {', '.join(sorted(found.owed))}"
             )
-            yield Problem(source, 1, 1, message, _CATCH_UP, wiki.snapshot.id(source), case=_OWED)
+            yield Problem(source, 1, 1, message, _CATCH_UP, wiki.snapshot.id(source))
