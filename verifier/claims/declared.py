@@ -160,6 +160,14 @@ def _by_id(page: Page, entries: dict[object, list[Reference]]) -> dict[str, list
     }
 
 
+def _settled(references: list[Reference]) -> Iterator[Reference]:
+    """A name that fits several sources means the one that the page also names exactly."""
+    exact = {path for reference in references for path in reference.sources}
+    for reference in references:
+        if reference.kind is not Kind.AMBIGUOUS or len(exact.intersection(reference.paths)) != 1:
+            yield reference
+
+
 @remembered
 def declared(wiki: Wiki, page: Page) -> Declared:
     entries, body = _by_entry(_in_frontmatter(wiki, page)), list(_in_body(page))
@@ -172,4 +180,4 @@ def declared(wiki: Wiki, page: Page) -> Declared:
             references += [
                 at_origin(wiki, name) for name in group if (name.kind, name.paths) != (Kind.PAGE, (page.path,))
             ]
-    return Declared(tuple(references), tuple((start, end) for start, end, _ in body), _by_id(page, entries))
+    return Declared(tuple(_settled(references)), tuple((start, end) for start, end, _ in body), _by_id(page, entries))

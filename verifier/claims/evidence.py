@@ -12,7 +12,7 @@ from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
-from verifier.pages.presentation import DISPLAYED
+from verifier.pages.presentation import DISPLAYED, SET_OFF
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
@@ -115,7 +115,7 @@ def reach(wiki: Wiki, origin: Page, references: Iterable[Reference]) -> Reach:
                 behind = named_by(wiki, path)
                 pending += behind
                 elsewhere += [] if behind else [reference]
-        elif not reference.sources:
+        elif not reference.sources or reference.may_be_namesake:
             elsewhere.append(reference)
     return Reach(sources, tuple(elsewhere))
 
@@ -264,10 +264,13 @@ def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
 
 
 def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
-    """Uncited words are a quote if they are displayed as one, or found in a source."""
+    """Uncited words are a quote if they are displayed as one, found in a source, or set off and nearly found."""
     if quote in _resting(wiki, page) or (quote.form == DISPLAYED and page.is_content):
         return True
-    return _of_quote(wiki, (page, quote)).status == "verified"
+    evidence = _of_quote(wiki, (page, quote))
+    if quote.form == SET_OFF and evidence.status == "failed" and page.is_content:
+        return bool(evidence.match or nearest_passage(wiki, quote.text, evidence.compared, _PLAINLY_BENT))
+    return evidence.status == "verified"
 
 
 @remembered

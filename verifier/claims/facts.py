@@ -39,6 +39,8 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
         return []
     quoted = quoted_facts(claim.quotes)
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
+    if claim.unquoted.text.startswith(("—", "–", "―", "-")):  # an attribution says when the words were said
+        missing = [fact for fact in missing if fact.kind != "date" and not fact.is_year]
     return list(filterfalse(around_quotes(wiki, claim).has, missing)) if missing else []
 
 

@@ -43,6 +43,15 @@ class Reference:
     def sources(self) -> tuple[str, ...]:
         return self.paths if self.kind in (Kind.SOURCE, Kind.RENAMED) else ()
 
+    @property
+    def may_be_namesake(self) -> bool:
+        """Whether the source that stands in for a missing one differs by more than the folders at the top."""
+        if self.kind is not Kind.RENAMED:
+            return False
+        named, found = ([part for part in path.split("/")[:-1] if part.strip(".")] for path in (self.name, *self.paths))
+        is_top_renamed = len(named) == 1 and named[0] not in found
+        return not is_top_renamed and named[-1:] != found[-1:]
+
 
 _DOCUMENTS = (
     "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"

@@ -12,12 +12,13 @@ from verifier.pages.quoted import Quoted, quoted_in
 from verifier.text.patterns import regex
 from verifier.text.words import is_title_case, likely_words, sentences
 
-DISPLAYED = "displayed"  # on their own, after a label, or with a dash and a name
+DISPLAYED = "displayed"  # on their own, or with a dash and a name
+SET_OFF = "set off"  # a whole sentence after a label, or on a line of its own
 INTRODUCED = "introduced"  # inside a sentence, as what someone says
 MENTIONED = "mentioned"  # inside a sentence, or plainly an example, a term, a title or a slogan
 BLOCKQUOTE = "blockquote"  # with no marks and no attribution
 
-_MOST_LABEL_WORDS, _MOST_NAME_WORDS = 10, 14
+_MOST_NAME_WORDS = 14
 _LEAST_SENTENCE_WORDS, _MOST_SLOGAN_WORDS = 5, 12
 _BEFORE = 200  # characters that are read before a quotation
 
@@ -32,41 +33,22 @@ _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
-# These read plain text.
-_EXAMPLE = regex(
-    r"""
-    \b(?: examples? | e\.g | such[ ]as | looks?[ ]like | for[ ]instance | samples? | templates? | patterns? | prompts? | quer(?:y|ies)
-        | questions? | ask | say | tell | try | type | instead | imagine | suppose | (?:in|out)put | message | user
-        | triggers? | use[ ]cases? | principles? | axioms? | slogan | motto | mantra | tagline | analogy | metaphor | mnemonic | pitch | bad | good | wrong
-        | before | after | exemplos? | ejemplos? | exemples? | beispiel | ví[ ]dụ | vd | например | perguntas? | Q | A(?=:) )\b
-    | 例 | 比如 | 提示词 | 问题 | 口号 | 原则 | 比喻 | 类比 | 예[시:] | 예를 | 비유 | 질문 | 한[ ]?줄 | [❌✅]
-    """,
-    re.IGNORECASE | re.VERBOSE,
+# These read plain text. Structure decides all else, so they are not to grow.
+EXAMPLE = regex(
+    r"\b(?:e[xj][ae]mpl[eo]s?|e\.g|beispiel\w*|(?:на)?пример\w?)\b|例[如え子:：]|[示举]例|比如|예[시:를]", re.IGNORECASE
 )
-_QUOTES_HEADING = regex(
-    r"(?i:quot|citaç|citas|zitat|excerpt|verbatim|highlight|passage)|原文|原话|引用|语录|金句|摘录|인용"
-)
-_BEFORE_TITLE = regex(
-    r"\b(?:see|in|read|titled|called|named|paper|essay|article|book|video|talk|post|guide|section|chapter|source)\W*$",
-    re.IGNORECASE,
-)
+_PROMPT = regex(r"(?i:\bprompts?\b)|提示词")
+_QUOTES_HEADING = regex(r"(?i:quot|citaç|citas|zitat|excerpt)|原文|引[用文]|语录|金句|인용")
+_VERB = r"(?:says|said|states|writes|wrote|notes|argues)"
 _SAYS = regex(
-    r"""
-    (?: \b(?: (?-i:[A-Z])\w+ | he | she | they | authors? | sources? | manual | paper | article | post | docs? | report
-            | documentation | spec | specification | guide | book | letter | study | page | standard | text )
-        [ ](?:\w+ly[ ]|also[ ])?
-        (?: says | said | states? | stated | writes? | wrote | notes | noted | argues? | argued | explains | explained
-          | warns | warned | observes | observed | concludes | concluded | claims | claimed | insists | puts?[ ]it
-          | afirma | escreve | escreveu | disse | declara | écrit | affirme | schreibt | escribe | dijo )
-        (?:[ ](?:that|que))?
-      | \baccording[ ]to[ ][^,.;:]{1,60}
-      | \bin[ ][^,.;:]{1,40}[ ]words
-      | 写道 | 写到 | 指出 | 说过 | 说道 | 所说 | 所言 | 坦言 | 原话 | 原文 | [他她]说 )
+    rf"""
+    (?: (?: \b(?:[A-Z]\w+|s?he|they) | (?:^|[.:,][ ]|[Aa]s[ ])[Tt]he(?:[ ]\w+){{1,2}} ) [ ](?:also[ ])? {_VERB} (?:[ ]that)?
+      | [Aa]ccording[ ]to[ ][^,.;:]{{1,60}} | 写道 | 指出 | [他她]说 )
     [\s,:，：]*$
     """,
-    re.IGNORECASE | re.VERBOSE,
+    re.VERBOSE,
 )
-_SAID_AFTER = regex(r"[\s,]*(?:(?:[A-Z]\w+ ){1,3}|s?he |the \w+ )(?:says|said|writes|wrote|notes|noted)\b")
+_SAID_AFTER = regex(rf"[\s,]*(?:(?:[A-Z]\w+ ){{1,3}}|s?he |the \w+ ){_VERB}\b")
 
 
 @value_class
@@ -116,8 +98,7 @@ class _Context:
 
     @property
     def follows_a_label(self) -> bool:
-        label = self.before.rstrip().rpartition("\n")[2]
-        return self.ends_its_line and bool(_LABEL.search(label)) and likely_words(label) <= _MOST_LABEL_WORDS
+        return self.ends_its_line and bool(_LABEL.search(self.before))
 
     @property
     def is_introduced(self) -> bool:
@@ -143,7 +124,8 @@ class _Context:
             return False
         if self.is_question or self.is_slogan or self.is_fragment_in_list:
             return True
-        return bool(_EXAMPLE.search(self.lead_in)) or (is_title_case(self.quoted.text) and not self.is_sentence)
+        is_title = is_title_case(self.quoted.text) and not self.is_sentence
+        return is_title or bool(EXAMPLE.search(self.lead_in) or _PROMPT.search(self.lead_in))
 
     @property
     def is_slogan(self) -> bool:
@@ -196,9 +178,14 @@ def _is_name(who: str, has_its_own_line: bool) -> bool:
     if likely_words(who) > _MOST_NAME_WORDS:
         return False
     name = who.strip("*_ ")
-    if _OPENS_A_SENTENCE.match(name):
+    if not name.strip() or _OPENS_A_SENTENCE.match(name):
         return False
-    return has_its_own_line or name[:1].isupper() or name[:1] in ("\ue000", "\ue001", "@") or "." in name.rstrip(".")
+    return (
+        has_its_own_line
+        or name[:1].isupper()
+        or name[:1] in ("\ue000", "\ue001", "@")
+        or "." in name.split()[0].rstrip(".")
+    )
 
 
 def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentation:
@@ -234,9 +221,11 @@ def _form(context: _Context) -> str:
         return MENTIONED
     if context.quoted in context.prose.displayed:
         return INTRODUCED if context.is_motto else DISPLAYED
-    is_whole = context.is_sentence or context.is_under_quotes
-    if is_whole and (context.has_its_own_line or context.follows_a_label):
+    stands_apart = context.has_its_own_line or context.follows_a_label
+    if stands_apart and context.is_under_quotes:
         return DISPLAYED
+    if stands_apart and context.is_sentence:
+        return SET_OFF
     return INTRODUCED if context.is_introduced else MENTIONED
 
 
@@ -249,8 +238,8 @@ def is_term_or_title(page: Page, prose: Prose, quoted: Quoted) -> bool:
     """Whether words in quotation marks only name something, although a citation follows them."""
     context = _Context(page, prose, quoted)
     if likely_words(quoted.text) >= 3:
-        is_announced = _BEFORE_TITLE.search(context.before) or (context.is_bold and not context.before.strip())
-        return is_title_case(quoted.text) and not context.is_sentence and bool(is_announced)
+        is_name = context.is_bold or (bool(context.before.strip()) and not context.is_introduced)
+        return is_name and is_title_case(quoted.text) and not context.is_sentence
     is_in_sentence = bool(context.before.strip()) and not _LABEL.search(context.before)
     return is_in_sentence and not context.is_introduced and not any(map(str.isdigit, quoted.text))
 

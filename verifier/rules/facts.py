@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from verifier.claims.assertions import assertions, is_exact, is_writers_own
+from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
@@ -119,12 +119,17 @@ def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence
     return any(isinstance(source, Source) and source.occurrences.has_difference(fact) for source in sources)
 
 
+def _looked_for(statement: Statement) -> list[Fact]:
+    """An identifier with no citation of its own is as often a name that the page proposes, or knows from elsewhere."""
+    return [fact for fact in statement.facts.stated if is_telling(fact) and (fact.kind != "code" or statement.clauses)]
+
+
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
-    telling = filter(is_telling, statement.facts.stated)
-    missing = [fact for fact in telling if not any(has_fact(wiki, path, fact) for path in paths)]
-    if not missing or is_writers_own(statement):
+    exact = (fact for fact in _looked_for(statement) if is_exact(statement, fact))
+    missing = [fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths)]
+    if not missing or may_be_writers_own(statement):
         return []
-    given = (fact for fact in missing if is_exact(statement, fact) and not _is_arithmetic(wiki, statement, fact, paths))
+    given = (fact for fact in missing if not _is_arithmetic(wiki, statement, fact, paths))
     return [fact for fact in given if not _is_given_nearby(wiki, statement, fact)]
 
 
@@ -150,12 +155,12 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
 
 @page_rule("fact-unsourced", ALWAYS_WARNING)
 def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
-    """In a sentence with no quote, each number, date, version and identifier is somewhere in that sentence's sources.
+    """In a sentence with no quote, each number, date and version is somewhere in that sentence's sources.
 
     Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, or
     else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic and notes about the page
-    itself are not checked.
+    itself are not checked. An identifier in code marks is checked only in a sentence with a citation of its own.
 
     Given:
         wiki/keys.md:
@@ -172,7 +177,7 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + Each key is limited to 100 requests per minute.
     """
     for statement in assertions(wiki, page):
-        if statement.quotes or not any(map(is_telling, statement.facts.stated)):
+        if statement.quotes or not _looked_for(statement):
             continue
         basis = basis_of(wiki, statement)
         if basis.is_whole and (missing := _unsourced(wiki, statement, basis.paths)):
@@ -230,7 +235,7 @@ def fact_uncited(change: Change) -> Iterator[Problem]:
     """
     head = change.head
     for statement in diff_of(change).written:
-        if is_cited(head, statement) or is_writers_own(statement) or extent_of(head, statement) == QUOTED:
+        if is_cited(head, statement) or may_be_writers_own(statement) or extent_of(head, statement) == QUOTED:
             continue
         if facts := [fact for fact in statement.facts.stated if is_exact(statement, fact)]:
             yield at(

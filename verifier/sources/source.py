@@ -24,7 +24,7 @@ from verifier.text.occurrences import Occurrences, key_of
 from verifier.text.patterns import regex
 from verifier.text.residue import mend, with_formulas_typeset
 from verifier.text.verbatim import Match, is_unbroken, matches, may_be_among
-from verifier.text.words import words
+from verifier.text.words import negations, words
 
 # What a quote may pass over although it has letters: notes, cues and the letters of a list.
 _ASIDE = regex(
@@ -36,6 +36,8 @@ _LOOKS_LIKE_MARKUP = regex(r"[$=~<*_\\{]")
 _BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]\[[^\[\]]*\]|<[^<>]*>|&#?\w+;")
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = regex(r"[-=+*_|:\\\s]")
+# Speech that breaks off to say who speaks: "If you want," she said, "you can."
+_SPEECH_TAG = regex(r""",["”](?P<tag>(?:\s[^\W\d]+){2,4}),\s["“](?=(?P<next>\w+))""")
 _WITHDRAWN = "it has words that the source strikes out or comments out"
 _ONE_SPEAKER = "quote each speaker's words on their own, then check that the claim still follows"
 
@@ -102,6 +104,17 @@ class Source:
         return list(map(self._read, (*([typeset] if typeset != self.extract.as_read else []), *self.extract.others)))
 
     @cached_property
+    def _after_speech_tags(self) -> set[str]:
+        return {f", {found['next']}" for found in _SPEECH_TAG.finditer(self.haystack.text)}
+
+    @cached_property
+    def _without_speech_tags(self) -> Haystack:
+        def joined(found: re.Match[str]) -> str:
+            return found[0] if negations(found["tag"]) else ", " + "\n" * found[0].count("\n")
+
+        return Haystack(_SPEECH_TAG.sub(joined, self.haystack.text))
+
+    @cached_property
     def _flattened(self) -> Haystack:
         return Haystack(flatten_marks(self.haystack.text))
 
@@ -134,6 +147,8 @@ class Source:
             yield self._unfenced
         if self.extract.is_printed and any(map(str.isdecimal, quote)):
             yield self._flattened
+        if ", " in quote and any(start in quote for start in self._after_speech_tags):
+            yield self._without_speech_tags
         yield from self._other_readings
 
     @cached_property

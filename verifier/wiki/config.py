@@ -27,7 +27,7 @@ class Config:
 
     preset: str = "standard"
     pages: tuple[str, ...] = ("wiki",)
-    sources: tuple[str, ...] = ("raw",)
+    sources: tuple[str, ...] = ("raw", "wiki/raw")
     logs: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     living: tuple[str, ...] = ()

@@ -78,13 +78,23 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
         yield _Use(reference, quoted, max([1, *(len(evidence.claims) for evidence in resting)]))
 
 
+def _leads_nowhere(wiki: Wiki, page: Page, use: _Use) -> bool:
+    """Beside a page's real sources, a link to a page that has none is to the author or the subject."""
+    declared = cited(wiki, page).declared.references
+    is_link_in_text = use.reference in declared and use.reference.offset >= page.frontmatter.end
+    if is_link_in_text and any(reference.sources for reference in declared):
+        return False
+    return reach(wiki, page, [use.reference]).names_nothing
+
+
 @page_rule("source-missing", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT, _SUBMODULE: ALWAYS_WARNING})
 def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every citation names a source that exists, or a wiki page that names its own sources.
 
     Name a source by its path, by the end of its path, by its file name, or with a link. If none of these fits, the
     one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
-    reported, but its quote is still checked against the one source with that file name. `--fix` writes a source's new
+    reported, but its quote is still checked against the one source with that file name. In a folder of another name,
+    that may be a mere namesake, so a quote which it lacks is not blamed. `--fix` writes a source's new
     path, if its quotes verify there.
 
     Fails:
@@ -103,6 +113,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             old, new = renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
             help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
             help += ". `wiki-verifier --fix` does that wherever the quotes verify"
+            if reference.may_be_namesake:
+                help = f"restore the file. If it has only moved, {help}"
             yield use.problem(
                 page, f'there is no source "{name}"', help, cause=f'paths name "{old}/", which is now "{new}/"'
             )
@@ -115,7 +127,7 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             cause = f"the submodule {reference.paths[0]} is not checked out"
             message, help = f'sources such as "{name}" cannot be checked: {cause}', "run `git submodule update --init`"
             yield at(page, reference.offset, message, help, "submodule", case=_SUBMODULE, cause=cause, is_once=True)
-        elif reference.kind is Kind.PAGE and reach(wiki, page, [reference]).names_nothing:
+        elif reference.kind is Kind.PAGE and _leads_nowhere(wiki, page, use):
             message = f'"{name}" is a wiki page that names no source, and a page is never evidence itself'
             help = f"cite the source that the words come from, or list it under `sources:` in {reference.paths[0]}"
             yield use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")

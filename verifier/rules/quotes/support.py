@@ -29,7 +29,7 @@ def _former_subject(claim: Statement, missing: list[Fact]) -> str:
     for fact in missing:
         if fact.number and fact.number.parts:
             plain = numbers(" ; ".join(fact.number.parts))
-        elif fact.kind != "code" and (not fact.text.isascii() or fact.text[-1] in "kKMBT"):
+        elif fact.kind != "code" and (not fact.text.isascii() or fact.text[-1] in "kKMBT" or fact.text.count(".") == 2):
             plain = numbers(" ; ".join(_DIGITS.findall(fact.text)))
         else:
             plain = [fact]

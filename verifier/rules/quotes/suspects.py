@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from verifier.claims.assertions import is_labelled_as_own
+from verifier.claims.assertions import is_labelled
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import (
     MOST_COMPARED,
@@ -13,7 +13,7 @@ from verifier.claims.evidence import (
     unfound_phrases,
 )
 from verifier.pages.page import Page, stem
-from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED
+from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, SET_OFF
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
@@ -89,16 +89,12 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
             return None
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if (
-        not page.is_content
-        or is_title_case(quote.text)
-        or (quote.form == BLOCKQUOTE and is_labelled_as_own(quote.text))
-    ):
+    if not page.is_content or is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text)):
         return None
     if nearest := _nearest(wiki, page, quote):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    if quote.form == INTRODUCED and not page_sources(wiki, page).elsewhere:
+    if quote.form in (INTRODUCED, SET_OFF) and not page_sources(wiki, page).elsewhere:
         message = "this phrase is given as a quotation, but is in no source"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None
@@ -110,7 +106,7 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     Most words in quotation marks inside a sentence are titles, examples or scare quotes, and a blockquote may be the
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
-    match a passage, or if they are introduced as what someone says.
+    match a passage, or if they are given as what someone says, or as a whole sentence after a label.
 
     Fails:
         wiki/keys.md:

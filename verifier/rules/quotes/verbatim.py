@@ -23,6 +23,7 @@ ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-sus
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
+    Kind.RENAMED: "not a source here",
     Kind.AMBIGUOUS: "the name of several sources",
 }
 
@@ -87,7 +88,7 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
     """That has a finding of its own."""
     if not quote.is_cited or not quote.references:
         return False
-    if any(reference.kind in (Kind.MISSING, Kind.AMBIGUOUS) for reference in quote.references):
+    if any(reference.kind in (Kind.MISSING, Kind.RENAMED, Kind.AMBIGUOUS) for reference in quote.references):
         return True
     return reach(wiki, page, quote.references).names_nothing
 

@@ -1,0 +1,46 @@
+# What structure decides, and findings on real wikis that were false.
+wiki: bare
+steps:
+  ferry: &ferry "# Ferry year\n\nThe ferry carried 4,300 cars and 1,250 bicycles in the summer.\n\nThe ramp can bear 180 tonnes. Dogs may travel on the upper deck.\n\nThe cabin is heated through the winter. Tickets are sold at the kiosk on the quay.\n"
+  inside: &inside {write: wiki/raw/articles/pump.md, text: "# Pump\n\nThe filter is changed weekly by the night crew.\n"}
+  pump: &pump {write: raw/pump.md, text: "A slow pump is often a clogged pump.\n"}
+cases:
+  # One more word in the lead-in does not change the verdict.
+  - {name: from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: from the user manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the user manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: handles an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service handles 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: ingests an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service ingests 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: the makers say an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe makers say that the hull weighs 4,750 tonnes.\n", warnings: [fact-unsourced], verified: 0}
+
+  # Findings on real wikis that were false.
+  - name: the named source is gone, and its namesake in another folder is not it
+    before: [{write: raw/outlines/pump-talk.md, text: "# Outline\n\n- pumps\n- filters\n"}]
+    change: [{write: wiki/sources/pump-talk.md, text: "---\ntype: source\nsources:\n  - raw/transcripts/pump-talk.md\n---\n# Pump talk\n\n> \"The filter is changed weekly by the night crew.\"\n"}]
+    errors: [source-missing]
+    also: [quote-unchecked]
+  - {name: sources inside the pages' folder, before: [*inside], page: "---\nsources: [raw/articles/pump.md]\n---\n# P\n\n> \"The filter is changed weekly by the night crew.\"\n"}
+  - {name: an invented quote with sources inside the pages' folder, before: [*inside], page: "---\nsources: [raw/articles/pump.md]\n---\n# P\n\n> \"The filter cleans itself and needs no crew.\"\n", errors: [quote-not-found]}
+  - name: a source line also links to the author's page
+    before: [*pump, {write: wiki/entities/ada.md, text: "# Ada\n\n一位工程师。\n"}]
+    change: [{write: wiki/sources/pump.md, text: "---\ntype: source\nsource_file: raw/pump.md\n---\n\n来源：[[entities/ada]] · [原文](https://example.com/pump)\n\n水泵变慢通常是因为堵塞。\n"}]
+  - name: names that the page itself proposes
+    before: [*pump]
+    change: [{write: wiki/slow.md, text: "---\nsources: [raw/pump.md]\n---\n# 排查\n\n## 建议记录的指标\n\n我们应该增加这些指标：\n\n- `inlet_wait_ms`：等待进水的时间；\n- `valve_open_ms`：开阀的时间。\n"}]
+  - name: a dotted date is the source's own
+    before: [{write: raw/talk.md, text: "---\npublished: 2025-03-27\n---\nНасос останавливается ночью.\n"}]
+    change: [{write: wiki/sources/talk.md, text: "---\nsources: [raw/talk.md]\n---\n# Доклад\n\nВидео о насосе вышло на канале мастерской (27.03.2025).\n"}]
+  - name: the date in an attribution is no part of the claim
+    source: "---\npublished: 2025-03-27\n---\n\nThe harbour has news.\n\nMuch was said.\n\nAt 450 litres, the pump is no longer a spare. It now carries the whole harbour.\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"At 450 litres, the pump is no longer a spare. It now carries the whole harbour.\" — Harbour Weekly, March 2025\n"
+  - name: speech joined across she said
+    source: "\"If you want dry boots,\" she said, \"you have to clean the filter every week.\"\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"If you want dry boots, you have to clean the filter every week.\"\n"
+  - name: the frontmatter settles which namesake a title link means
+    before: [{write: raw/reports/Pump-Brief.md, text: "The pump stops at night.\n"}, {write: raw/outlines/Pump-Brief.md, text: "- pump\n"}]
+    change: [{write: wiki/night.md, text: "---\nsources: [raw/reports/Pump-Brief.md]\n---\n# Night\n\nThe pump rests after dark.\n\n## Sources\n\n- [[Pump Brief]]\n"}]
+    warnings: [link-broken]
+  - name: speech is not joined across a denial
+    source: "\"If you want dry boots,\" she never said, \"you have to clean the filter every week.\"\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"If you want dry boots, you have to clean the filter every week.\"\n"
+    errors: [quote-not-found]
+  - {name: an identifier with a citation of its own, before: [*pump], page: "# P\n\nThe pump logs `inlet_wait_ms` (source: pump.md).\n", warnings: [fact-unsourced], verified: 0}
