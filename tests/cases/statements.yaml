@@ -11,7 +11,7 @@ steps:
 cases:
   # A fact is a value, with its unit and what it counts.
   - {name: two sourced figures change places, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250", new: "1,250 cars and 4,300"}], errors: [fact-overwritten]}
-  - {name: two cited figures change places, before: *cited, change: [{replace: wiki/load.md, old: "took 4,300 cars and 1,250", new: "took 1,250 cars and 4,300"}], errors: [claim-overwritten]}
+  - {name: two cited figures change places, before: *cited, change: [{replace: wiki/load.md, old: "took 4,300 cars and 1,250", new: "took 1,250 cars and 4,300"}], errors: [claim-overwritten], also: [claim-contradicted]}
   - {name: a sourced figure changes its unit, before: *ferry, change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "180 kilograms"}], errors: [fact-overwritten], also: [fact-unsourced]}
   - {name: a cited figure changes its unit, before: *cited, change: [{replace: wiki/load.md, old: "bears 180 tonnes", new: "bears 180 kilograms"}], errors: [claim-overwritten], also: [claim-contradicted]}
   - {name: a figure that the source spells out, before: *ferry, change: [{replace: wiki/ferry.md, old: "45 members", new: "54 members"}], errors: [fact-overwritten]}
