@@ -155,7 +155,7 @@ def test_a_wiki_in_a_subfolder(tmp_path, cwd, arguments):
     repo = Repo(tmp_path)
     repo.git("init", "-q", "-b", "main")
     repo.commit()
-    repo.replace(f"docs/kb/{LIMITS}", "are not retried.[^2]", "are retried by the sender.[^2]")
+    repo.replace(f"docs/kb/{LIMITS}", "are not retried.[^2]", "are retried only by the sender.[^2]")
     repo.git("add", "-A")
     findings = repo.json("--staged", *arguments, cwd=cwd)["findings"]
     assert [(finding["rule"], finding["path"]) for finding in findings] == [("claim-overwritten", f"docs/kb/{LIMITS}")]

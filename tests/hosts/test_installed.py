@@ -123,5 +123,5 @@ def test_a_committed_folder_that_looks_like_a_repository_runs_nothing(tmp_path):
         repo.write(f"docs/{name}", text)
     repo.git("init", "-q", "-b", "main")
     repo.commit()
-    repo.replace("docs/wiki/topics/limits.md", "are not retried.[^2]", "are retried by the sender.[^2]")
+    repo.replace("docs/wiki/topics/limits.md", "are not retried.[^2]", "are retried only by the sender.[^2]")
     assert "claim-overwritten" in rules(repo.json("--root", "docs")) and not (tmp_path / "ran").exists()

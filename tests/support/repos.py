@@ -103,7 +103,7 @@ class Repo:
         self.write(name, self.read(name).replace(old, new))
 
     def overwrite_a_claim(self):
-        self.replace(LIMITS, "are not retried.[^2]", "are retried by the sender.[^2]")
+        self.replace(LIMITS, "are not retried.[^2]", "are retried only by the sender.[^2]")
 
     def verify(self, **options):
         return verifier.verify(self.path, **options)
