@@ -30,6 +30,7 @@ class Bearing:
 
     def __init__(self, wiki: Wiki, statement: Statement, paths: Sequence[str]) -> None:
         self.wiki, self.statement, self.paths = wiki, statement, paths
+        self._differing: dict[str, set[Fact]] = {}  # by the text of a passage
 
     @cached_property
     def _passages(self) -> list[_Passage]:
@@ -40,9 +41,10 @@ class Bearing:
         """Whether the passage has the fact for the same thing."""
         if not passage.has(fact):
             return False
-        return all(
-            found.fact is not fact for found in differences(figures_of(self.statement), figures(passage), [passage])
-        )
+        if passage.text not in self._differing:
+            found = differences(figures_of(self.statement), figures(passage), [passage])
+            self._differing[passage.text] = {difference.fact for difference in found}
+        return fact not in self._differing[passage.text]
 
     def support(self, fact: Fact, path: str, about: Facts | None = None) -> float:
         """How many of the statement's words, or of another text's, stand with its fact in a source. 0 if that lacks it."""
@@ -101,7 +103,12 @@ class Bearing:
     def closely(self) -> list[str]:
         """The sources that bear it out with a passage."""
         facts = self.statement.facts.stated
-        giving = (path for path in self.paths for fact in facts if self.support(fact, path) > _SOMEWHERE)
+        likely = dict.fromkeys(found.path for found in self._passages)
+        giving = (
+            path
+            for path in self.paths
+            if path in likely and any(self.support(fact, path) > _SOMEWHERE for fact in facts)
+        )
         return [] if self.is_denied else list(dict.fromkeys([*(found.path for found in self._agreeing), *giving]))
 
     @cached_property

@@ -171,7 +171,7 @@ def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least:
         same = (own for own in ours if states(other, own) or states(own, other))
         return any(_nearness(own, other) >= _nearness(figure, other) for own in same)
 
-    rivals = (other for other in theirs if _could_replace(other, figure) and _nearness(figure, other) >= least)
+    rivals = (other for other in theirs if _nearness(figure, other) >= least and _could_replace(other, figure))
     best = max(filterfalse(is_accounted_for, rivals), key=lambda other: _nearness(figure, other), default=None)
     return best.fact if best else None
 

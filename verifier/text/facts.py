@@ -68,12 +68,12 @@ class Fact:
     def is_year(self) -> bool:
         return len(self.text) == 4 and self.text.isdecimal() and self.text[:2] in ("18", "19", "20")
 
-    @property
+    @cached_property
     def amount(self) -> Fraction | None:
         amount = amount_of(self.value) if self.number and not self.is_in_name else None
         return None if amount is None else Fraction(amount)
 
-    @property
+    @cached_property
     def precision(self) -> Fraction:
         """Half the step of its last digit. Noughts at the end of a whole number may stand for any digits."""
         whole, _, decimals = (self.text if self.text == f"{self.value}.0" else self.value).partition(".")
