@@ -263,8 +263,7 @@ def test_a_captions_timestamp_is_no_differing_word(show, bare, time):
 
 
 def test_an_override_stands_beside_the_verdict_and_links_to_its_entry(show, bare):
-    bare.write("wiki/page.md", HONEST)
-    bare.write("wiki/other.md", quoting("The cache holds twelve entries."))
+    bare.write("wiki/page.md", quoting("Swordfish swim past the window."))
     changes.override(bare, "quote-not-found")
     page = show(bare, "--base", "main")
     assert page.inner_text("h1") == "Passes, with 1 override" and page.get_attribute("h1", "class") == "revise"
@@ -276,7 +275,8 @@ def test_an_override_stands_beside_the_verdict_and_links_to_its_entry(show, bare
 def test_a_superseded_claim_and_a_side_that_lost_do_not_look_current(show, acme):
     assert acme.run("wiki", "settle", "auth", "--reason", "the RFC is in force").returncode == 0
     page, line = show(acme), "node => getComputedStyle(node).textDecorationLine"
-    old, new = (page.locator("#claims .item", has_text=f"events are kept for {days} days") for days in (30, 90))
+    claims = (page.locator(".claim", has_text=f"events are kept for {days} days") for days in (30, 90))
+    old, new = (page.locator("#claims .item", has=claim) for claim in claims)
     assert re.fullmatch(r"Its page is superseded since [\d-]+ by \S+retention-2026.md", texts(old, ".state")[0])
     assert [item.locator(".claim").evaluate(line) for item in (old, new)] == ["line-through", "none"]
     lost = page.locator("#claims .item", has_text="does not stand")

@@ -86,6 +86,8 @@ def _how_reworded(change: Change, olds: list[Statement], new: Statement) -> str:
     diff = diff_of(change)
     if why := next((pair.why for pair in diff.pairs_of(new) if pair.why), ""):
         return why
+    if afar := [old.page.path for old in olds if old.page.path != change.origin(new.page.path)]:
+        return f"the old words stood on {afar[0]}"
     if len(olds) > 1:
         return f"it joins {len(olds)} statements"
     if len(diff.alignment.fates[olds[0]].parts) > 1:

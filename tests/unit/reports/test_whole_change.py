@@ -62,6 +62,12 @@ def test_joined_statements_stand_beside_both_old_ones(port):
     assert told(port) == [("reworded", joined, f"{FERRY} {CRANE}")]
 
 
+def test_a_statement_that_is_reworded_on_another_page_names_the_old_one(port):
+    port.replace("wiki/port.md", FERRY, "")
+    port.append("wiki/welcome.md", "\nIn summer the ferry carries 340 passengers.\n")
+    assert "note: the old words stood on `wiki/port.md`" in printed(port, "markdown")
+
+
 def test_removed_code_is_shown_but_not_counted(port):
     port.append("wiki/port.md", "\n```sh\nmoor --tight\n```\n")
     port.commit()
@@ -72,7 +78,7 @@ def test_removed_code_is_shown_but_not_counted(port):
 @formats
 def test_the_least_evidence_comes_first(port, format):
     said = [
-        "Its berths take 125 tonnes.",
+        "Their crane lifts 125 tonnes.",
         "Oak was probably cheap.^[inferred]",
         "Workers rebuilt the pier in oak.",
         "Nobody swims near that storm drain anymore.",
