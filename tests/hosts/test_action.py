@@ -209,7 +209,9 @@ def test_one_comment_is_updated_in_place_however_long_the_thread(github, api, to
     github.server.commit()
     assert commenting(github, api, token)[0] == 1
     assert "wiki-verifier: reject" in api.comments[130]["body"]
-    github.server.write("wiki/new.md", HONEST)
+    github.server.write(
+        "wiki/new.md", '# Eviction\n\nIt forgets.[^1]\n\n[^1]: source.md — "Old entries are evicted first."\n'
+    )
     mended = github.server.commit()
     assert commenting(github, api, token)[0] == 0
     (comment,) = api.comments[130:]
