@@ -61,7 +61,7 @@ def test_a_filter_that_fails_is_no_pass(bare):
     bare.write("wiki/page.md", HONEST)
     encrypt(bare, "wiki/**")
     bare.git("config", "filter.crypt.smudge", "false")
-    done = bare.run("verify", "--head", "HEAD")
+    done = bare.run("verify", "--head", "HEAD", "--all")
     assert done.returncode == 2 and "cannot be read through its filter" in done.stderr
 
 

@@ -101,7 +101,7 @@ def test_a_source_that_only_a_worker_process_reads(bare):
         bare.write(page, HONEST.replace("source.md", "other.md"))
         bare.commit()
         restore = hide(bare, "HEAD:raw/other.md")
-        assert cannot_check(bare.run("verify", "--head", "HEAD", "--no-cache"), "raw/other.md")
+        assert cannot_check(bare.run("verify", "--head", "HEAD", "--all", "--no-cache"), "raw/other.md")
         restore()
         bare.write(page, "# Page\n")
 

@@ -26,6 +26,8 @@ def _findings(report: Report) -> str:
 
 def _quotes(checked: Checked) -> str:
     pages = counted(checked.pages, "page")
+    if not checked.pages:
+        return "No page is affected"
     if not checked.quotes:
         return f"No quotes checked on {pages}"
     said = f"{checked.quotes_verified:,} of {counted(checked.quotes, 'quote')} verified on {pages}"
