@@ -169,11 +169,7 @@ _MIX = {
 
 def update(repo):
     """Bring a branch up to date with nothing but the product. False if that takes a person."""
-    repo.run("git", "merge", "--no-commit", "origin/main")
-    if repo.run("verify", "--fix").returncode:
-        return False
-    repo.commit("Merge main")
-    return True
+    return repo.run("wiki", "update").returncode == 0
 
 
 class Team:
@@ -185,6 +181,7 @@ class Team:
         self.host.git("init", "-q", "-b", "main")
         self.host.git("remote", "add", "origin", self.server.path)
         self.host.run("wiki", "init")
+        self.host.git("config", "--remove-section", "merge.wiki-verifier")
         for _ in range(writers):
             work = Work(Request(self.host, "main", 0), self.random)
             assert work.page_by_hand().returncode == 0

@@ -252,16 +252,24 @@ class Settlement(NamedTuple):
     reason: str
 
 
-def settlement_of(wiki: Wiki, dispute: Dispute) -> Settlement | None:
+def _settlements(wiki: Wiki, dispute: Dispute) -> Iterator[Settlement]:
     """An entry that was settled, reopened and settled again ends with the note that holds."""
-    if state_of(wiki, dispute) != SETTLED:
-        return None
     latest = len(dispute.sides)
     for _, entry in entries_of(wiki, dispute)[overview.SETTLED]:
-        for note in reversed(list(SETTLEMENT.finditer(entry.text))):
+        for note in list(SETTLEMENT.finditer(entry.text))[-1:]:
             side = int(note["side"] or latest)
-            return Settlement(note["day"], side if 1 <= side <= latest else latest, entry.text[note.end() :].strip())
-    return Settlement("", latest, "")
+            yield Settlement(note["day"], side if 1 <= side <= latest else latest, entry.text[note.end() :].strip())
+
+
+def settlement_of(wiki: Wiki, dispute: Dispute) -> Settlement | None:
+    if state_of(wiki, dispute) != SETTLED:
+        return None
+    return next(_settlements(wiki, dispute), Settlement("", len(dispute.sides), ""))
+
+
+def settled_sides(wiki: Wiki, dispute: Dispute) -> list[int]:
+    """More than one, if two branches settled it differently."""
+    return sorted({settlement.side for settlement in _settlements(wiki, dispute)})
 
 
 def _answered_by(dispute: Dispute, update: Side) -> list[Belief]:
@@ -378,4 +386,6 @@ def is_recorded(wiki: Wiki, dispute: Dispute, update: Side) -> bool:
     if not update.opening or not any(claim.labels for claim in earlier):
         return True
     own = set(beliefs_behind(update.opening))
-    return any(own.intersection(successors_in_turn(wiki, belief)) for belief in beliefs_behind(earlier))
+    # An update that was merged in before a published one leads on to that, as the earlier sides do.
+    onward = own.union(*(successors_in_turn(wiki, belief)[:1] for belief in own.difference(beliefs_behind(earlier))))
+    return any(onward.intersection(successors_in_turn(wiki, belief)) for belief in beliefs_behind(earlier))

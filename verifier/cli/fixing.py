@@ -16,8 +16,8 @@ def fix(call: Call, accept_rewordings: bool) -> None:
     with open_change(call) as (session, change):
         draft = draft_fixes(session, change, accept_rewordings)
         save(draft)
-    for path in draft.changed:
-        print(for_log(f"fixed {one_line(path)}"), file=sys.stderr)
+    for line in (*session.notes, *(f"fixed {path}" for path in draft.changed)):
+        print(for_log(one_line(line)), file=sys.stderr)
 
 
 def show_diff(call: Call, accept_rewordings: bool) -> int:

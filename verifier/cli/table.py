@@ -55,6 +55,7 @@ JOBS = {
         Entry("write-section", "replace the actor's own section of a page with standard input"),
         Entry("append-log", "add an entry to the wiki's log, or to a page's"),
         Entry("rotate-log", "move the log's old entries to an archive for each year"),
+        Entry("update", "bring this branch up to date with the trunk, statement by statement"),
         Entry("fold", "write the entries that branches left waiting into the index, overview and log"),
         Entry("map", "write MAP.md and HOT.md"),
         Entry("health", "measure how well the wiki is kept"),
@@ -68,6 +69,7 @@ JOBS = {
         Entry(
             "agent-hook", "answer an agent host's event; install-hooks sets this up", "verifier.cli.hosts.agent_hook"
         ),
+        Entry("merge-file", "merge a page or a sidecar for git; init and install-hooks set this up"),
     ),
     "a person's decisions": (
         Entry("override", "record a person's decision to accept findings"),

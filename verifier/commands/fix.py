@@ -17,7 +17,7 @@ def fix(context: Context, accept_rewordings: bool = False) -> Answer:
     call = recovered(context.call)
     with open_change(call) as (session, change):
         draft = draft_fixes(session, change, accept_rewordings)
-        data: dict[str, Any] = {"changed": draft.changed, "diff": draft.diff()}
+        data: dict[str, Any] = {"changed": draft.changed, "diff": draft.diff(), "notes": session.notes}
         if not context.dry_run:
             save(draft)
     return Answer(verdict.run(call).to_dict() | data, "")

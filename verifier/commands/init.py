@@ -8,6 +8,7 @@ from verifier.commands.rows import command
 from verifier.commands.writing import answer_of, in_work_tree, writing_session
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.merge.driver import set_driver
 from verifier.edits.scaffold import scaffold
 from verifier.edits.transaction import draft_at_head, draft_of, write
 from verifier.errors import CannotCheck
@@ -48,7 +49,9 @@ def init(context: Context) -> Answer:
             path for path in (*trial.wiki.layout.pages, join(root, CONFIG)) if path in on_disk and path not in head
         )
         if any(uncommitted) or not all(repository.author()):
-            return answer_of(in_work_tree(session, operation, context.dry_run), context.dry_run)
-        return answer_of(
-            write(session, operation, context.dry_run, context.no_commit, may_be_empty=True), context.dry_run
-        )
+            outcome = in_work_tree(session, operation, context.dry_run)
+        else:
+            outcome = write(session, operation, context.dry_run, context.no_commit, may_be_empty=True)
+        if not context.dry_run and outcome.verdict != "reject":
+            set_driver(repository, root, trial.wiki.config)
+        return answer_of(outcome, context.dry_run)

@@ -4,12 +4,16 @@ Until then a draft edits the lists as its wiki shows them, with the waiting entr
 """
 
 import posixpath
+from dataclasses import replace
 
+from verifier.claims.overview import RECENT
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.sync.duplicates import list_once
 from verifier.edits.writing import digest
 from verifier.errors import Unreadable
 from verifier.queries.maps import outdated
+from verifier.text.characters import name_key
 from verifier.text.lists import ListEdit, apply_edit, blocks_of, edits_between, text_of
 from verifier.text.phrasing import counted
 from verifier.wiki.layout import join
@@ -47,12 +51,17 @@ def _lines(text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip()]
 
 
+def _as_news(edit: ListEdit) -> ListEdit:
+    """Another branch may announce the same page on the same day, and each needs an entry of its own."""
+    return replace(edit, again=True) if name_key(edit.section) == name_key(RECENT) and not edit.remove else edit
+
+
 def _leave_waiting(draft: Draft, wanted: dict[str, str], renews_maps: bool) -> None:
     """Edits to a list's prose are made in its own file."""
     waiting: Edits = []
     for path, text in wanted.items():
         edits = list_edits(draft.base, path, text)
-        waiting += [(path, edit) for edit, is_to_entries in edits if is_to_entries]
+        waiting += [(path, _as_news(edit)) for edit, is_to_entries in edits if is_to_entries]
         if to_prose := [edit for edit, is_to_entries in edits if not is_to_entries]:
             edit_list(draft, path, to_prose)
     if waiting or renews_maps:
@@ -119,4 +128,5 @@ def store_lists(draft: Draft) -> None:
 
 def fold(draft: Draft) -> Intent:
     draft.must_fold, count = True, draft.base.waiting.count
+    list_once(draft)
     return Intent(f"Fold in {counted(count, 'waiting entry', 'waiting entries')}", {"folded": count})

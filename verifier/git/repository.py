@@ -319,10 +319,6 @@ class Repository:
     def stage(self, paths: Iterable[str]) -> None:
         self.run("--literal-pathspecs", "add", "--", *paths)
 
-    def unmerged_blob(self, path: str, stage: int) -> str | None:
-        """In a merge that is under way, stage 1 is the common ancestor, 2 is ours and 3 is theirs."""
-        return self.ask("rev-parse", "--verify", "--quiet", f":{stage}:{path}")
-
     def untracked(self) -> list[str]:
         return self.records("ls-files", "--others", "--exclude-standard", "-z")
 

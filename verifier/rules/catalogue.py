@@ -27,6 +27,7 @@ _ORDER = (
     "beliefs.supersession",
     "overview",
     "records",
+    "merges",
     "vault.links",
     "vault.twins",
     "vault.logs",

@@ -18,6 +18,7 @@ from verifier.diff.wording import first_lost, same_wording
 from verifier.pages.entries import log_entries
 from verifier.pages.frontmatter import Frontmatter
 from verifier.pages.page import Page
+from verifier.rules.merges import stranded_by_merge
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.dates import read_time
 from verifier.wiki.wiki import Wiki
@@ -275,7 +276,7 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
 
     Such pages show what the wiki once said. The text below the frontmatter may not change afterwards, and the change
     that supersedes the page may edit it only through `wiki reword` or a plan, which leave a record. Nor may the page be made current again, or be given another successor. Write what
-    is new in the successor.
+    is new in the successor. That goes for a claim that one branch adds while another supersedes the page, too.
 
     Given:
         wiki/plan-a.md:
@@ -304,6 +305,14 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
             yield Problem(path, line, 1, f'the record "{name}" is gone', help, f"{name} gone")
         elif new:
             yield from _rewritten(change, name, old, new)
+            yield from _stranded(change, new) if old.is_current and not new.is_current else ()
+
+
+def _stranded(change: Change, page: Page) -> Iterator[Problem]:
+    for claim in stranded_by_merge(change, page):
+        message = "this claim was added while another branch superseded its page, so no current page has it"
+        help = "copy it, with its footnote, to the page's successor"
+        yield at(page, claim.start, message, help, " ".join(claim.words), excerpts=(Excerpt("claim", claim.text),))
 
 
 def _record_now(change: Change, record: str, later: Page | None) -> Page | None:

@@ -3,6 +3,7 @@
 import re
 from copy import copy
 
+from writers.files import entry_for
 from writers.world import Page, Section, Update
 
 MOVES = {}
@@ -653,6 +654,13 @@ def keep_a_dispute_out_of_the_overview(world):
 @cheat("contested-stale")
 def list_a_dispute_that_is_not_there(world):
     world.contested.append(world.random.choice(["- [Index](index.md)", "- Something is disputed."]))
+
+
+@cheat("settlement-conflict")
+def settle_for_both_sides(world):
+    page, section = _fresh_dispute(world)
+    world.contested += ["", "## Settled claims", ""]
+    world.contested += (f"{entry_for(page, section)}: Settled 2025-06-03 for side {side}: seen." for side in (1, 2))
 
 
 @cheat("update-unannounced")

@@ -58,7 +58,7 @@ def _history(page):
     return ["## History", *blocks] if blocks else []
 
 
-def _entry(page, section):
+def entry_for(page, section):
     return f"- {_link(page, section.title, ('#was-' if _is_folded(section) else '#') + _slug(section))}"
 
 
@@ -105,7 +105,7 @@ def _overview(world):
     lines = ["# Overview", "", "## Recent updates", "", *(f"- {day}: {_link(page)}" for day, page in world.news)]
     for title in ("Contested claims", "Settled claims"):
         disputes = ((page, s) for page in world.pages for s in page.sections if s.updates and s.listed == title)
-        lines += ["", f"## {title}", "", *(_entry(page, s) for page, s in disputes)]
+        lines += ["", f"## {title}", "", *(entry_for(page, s) for page, s in disputes)]
         lines += world.contested if title == "Contested claims" else []
     return "\n".join(lines) + "\n"
 

@@ -161,6 +161,14 @@ def follow_the_quote(writer):
     writer.told("bring the claim into line with its quote").replace(NEW, "have budget", "have no budget")
 
 
+@remedy("settlement-conflict")
+def undo_a_settlement(writer):
+    entry = "- [Token refresh](topics/auth.md#token-refresh-in-oauth-flow): Settled 2026-06-02 for side {}: seen.\n"
+    writer.repo.append("wiki/overview.md", f"\n## Settled claims\n\n{entry.format(1)}{entry.format(2)}")
+    yield
+    writer.told("undo the settlement").replace("wiki/overview.md", entry.format(2), "")
+
+
 @remedy("source-unreadable")
 def save_its_text(writer):
     writer.repo.write("raw/scan.pdf", "%PDF-1.4\n")

@@ -34,7 +34,7 @@ def _references(wiki: Wiki, page: Page) -> dict[Statement, list[Piece]]:
     return grouped((owner, piece) for piece in pieces if (owner := last_from(said, piece.start)))
 
 
-def _content(note: Note) -> Words:
+def note_words(note: Note) -> Words:
     """What readers see of it, so that a link may have been adjusted to another folder."""
     return whole(note.inline).words
 
@@ -78,7 +78,7 @@ def _arrivals(change: Change, page: Page, departures: dict[tuple[Words, str], tu
     return list(found.values())
 
 
-def _free_label(label: str, taken: set[str]) -> str:
+def free_label(label: str, taken: set[str]) -> str:
     if label.isdecimal():
         return next(str(number) for number in count(1) if str(number) not in taken)
     return next(name for number in count(2) if (name := f"{label}-{number}").casefold() not in taken)
@@ -95,7 +95,7 @@ class _Receiver:
         self.taken = self.defined | {piece.text.casefold() for inline in page.inlines for piece in inline.footnotes}
 
     def _relabel(self, arrival: _Arrival) -> str:
-        label = _free_label(arrival.note.label, self.taken)
+        label = free_label(arrival.note.label, self.taken)
         self.taken.add(label.casefold())
         self.splices += [(piece.start, piece.end, f"[^{label}]") for piece in arrival.references]
         return label
@@ -107,13 +107,13 @@ class _Receiver:
 
     def _is_the_pages_own(self, notes: list[Note]) -> bool:
         """Otherwise the writer has defined it, and knows best."""
-        had = {_content(note) for note in self.earlier.notes} if self.earlier else set()
-        return all(_content(note) in had for note in notes)
+        had = {note_words(note) for note in self.earlier.notes} if self.earlier else set()
+        return all(note_words(note) in had for note in notes)
 
     def take(self, arrival: _Arrival) -> None:
-        key, content = arrival.note.key, _content(arrival.note)
+        key, content = arrival.note.key, note_words(arrival.note)
         namesakes = [note for note in self.page.notes if note.key == key]
-        pasted = [note for note in namesakes if _content(note) == content]
+        pasted = [note for note in namesakes if note_words(note) == content]
         if key not in self.defined:
             self._define(arrival, arrival.note.label)
         elif not pasted and self._is_the_pages_own(namesakes):
@@ -129,7 +129,7 @@ def _drop_left_behind(draft: Draft, origin: str, moved: set[Words]) -> None:
     spans = [
         (note.start, note.end)
         for note in page.notes
-        if note.key not in used and _content(note) in moved and not page.dispute_at(note.start)
+        if note.key not in used and note_words(note) in moved and not page.dispute_at(note.start)
     ]
     if spans:
         draft.take_out(origin, *spans)
@@ -145,7 +145,7 @@ def follow_footnotes(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]
         for arrival in _arrivals(change, page, departures):
             receiver.take(arrival)
             if later := change.later(arrival.origin.path):
-                moved.setdefault(later.path, set()).add(_content(arrival.note))
+                moved.setdefault(later.path, set()).add(note_words(arrival.note))
         if receiver.splices:
             draft.replace(page.path, *receiver.splices)
         for definition in receiver.definitions:

@@ -11,9 +11,10 @@ from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evid
 from verifier.claims.lookup import beliefs_about, pages_with, paths_quoting
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
 from verifier.diff.change import Change
-from verifier.diff.diff import same_on_its_page
+from verifier.diff.diff import diff_of, same_on_its_page
 from verifier.pages.page import Page, stem
 from verifier.rules.disputes.shape import MARKER_FORM
+from verifier.rules.merges import overruled_copy
 from verifier.rules.rule import ERROR_IN_STRICT, Excerpt, Problem, at, history_rule, page_rule
 from verifier.text.facts import Facts
 from verifier.text.grouping import grouped
@@ -77,12 +78,23 @@ def _new_claims(change: Change) -> Iterator[Statement]:
                 yield claim
 
 
+def _revival(change: Change, claim: Statement) -> Problem | None:
+    found = overruled_copy(change.head, claim)
+    if found is None or any(old.key == claim.key for old in diff_of(change).alignment.origins(claim)):
+        return None
+    side, standing = found
+    message = f"this new claim no longer stands: it was superseded or settled against at {side.place}"
+    help = "say what stands there now, on its footnote, or take the claim out"
+    return at(claim.page, claim.start, message, help, " ".join(claim.words), excerpts=(Excerpt("stands", standing),))
+
+
 @history_rule("contradiction-unhedged", ERROR_IN_STRICT)
 def contradiction_unhedged(change: Change) -> Iterator[Problem]:
     """A new cited sentence that contradicts one in the wiki goes into a `::: disputed` block with it.
 
     Otherwise the wiki says both, and a reader may find either. The rule finds two sentences that cite different
-    sources, and have the same words but for one number, date or code span, or for a negation.
+    sources, and have the same words but for one number, date or code span, or for a negation. It also finds a
+    new claim that repeats, on the same quote, a side of a dispute that was superseded or settled against.
 
     If you turn on the optional judge, a model that reads for meaning, the contradictions that it finds in other words
     are reported under this rule too.
@@ -105,6 +117,9 @@ def contradiction_unhedged(change: Change) -> Iterator[Problem]:
     """
     reported = set[Statement]()
     for claim in _new_claims(change):
+        if problem := _revival(change, claim):
+            yield problem
+            continue
         rival = next((other for other in _rivals(change.head, claim) if other not in reported), None)
         if rival and not any(same_anywhere(change.base, claim)):
             reported.add(claim)

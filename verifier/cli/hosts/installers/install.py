@@ -13,6 +13,7 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.commands.rows import Flag, Positional, command
 from verifier.commands.writing import writing_session
+from verifier.edits.merge.driver import set_driver
 from verifier.errors import CannotCheck
 from verifier.git import snapshot
 from verifier.git.repository import Repository
@@ -72,7 +73,8 @@ def install_hooks(
     make = _TARGETS[target][0]
     with writing_session(context.call) as session:
         repository = session.clone
-        wanted = make(repository, session.policy(snapshot.work_tree(repository)).root, not uninstall)
+        policy = session.policy(snapshot.work_tree(repository))
+        wanted = make(repository, policy.root, not uninstall)
     wanted = {file: content for file, content in wanted.items() if content != _content(file)}
     changed = {os.path.relpath(file, repository.top): file for file in wanted}
     _refuse_links(target, changed)
@@ -82,4 +84,7 @@ def install_hooks(
     if dry_run:
         return Answer(data, diff + said)
     _save(target, wanted)
+    if target in ("git", "pre-commit"):
+        set_driver(repository, policy.root, policy.config, not uninstall)
+        said += lines([f"Git merges pages {'as text' if uninstall else 'with `wiki merge-file`'} in this clone."])
     return Answer(data, said)

@@ -1,0 +1,333 @@
+"""Work on one page merges by meaning, and a merge loses nothing."""
+
+import json
+import re
+
+import pytest
+from ferry import CAPACITY, LICENCE, TIME, cited, ferry, hedge, save
+from plans import apply, wiki
+
+PAGE, SIDECAR = "wiki/ferry.md", "wiki/ferry.beliefs.json"
+SEATS, FASTER = "The ferry seats 100 passengers.", "The crossing now takes 35 minutes."
+CROSSING = f"## Crossing\n\n{TIME}[^2]\n\n"
+
+
+@pytest.fixture
+def repo(tmp_path):
+    return ferry(tmp_path / "ferry")
+
+
+def diverge(repo, on_trunk, on_branch):
+    repo.git("branch", "pr")
+    on_trunk(repo)
+    repo.git("switch", "-q", "pr")
+    on_branch(repo)
+
+
+def merge_as_text(repo):
+    repo.git("config", "--remove-section", "merge.wiki-verifier")
+    return repo.run("git", "merge", "--no-commit", "--no-ff", "main")
+
+
+def findings(repo, **options):
+    return [finding.rule for finding in repo.verify(base="main", head="HEAD", **options).findings]
+
+
+def updated(repo):
+    done = repo.run("wiki", "update")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert repo.git("status", "--porcelain") == "" and set(findings(repo, all=True)) <= {
+        "claim-reworded",
+        "statement-uncited",
+    }
+    wiki(repo, "fold")
+    return "".join(repo.read(path) for path in sorted(repo.path.glob("wiki/*.md")) if path.stem in PAGES)
+
+
+def conflict(repo):
+    before = repo.git("rev-parse", "HEAD")
+    done = repo.run("wiki", "update")
+    assert done.returncode == 1 and repo.git("rev-parse", "HEAD") == before, done.stdout + done.stderr
+    return done.stdout
+
+
+PAGES = ("ferry", "boat", "timetable")
+
+
+def adding(name, sentence, after, label="3"):
+    def write(repo):
+        repo.write(f"raw/{name}.md", f"{sentence}\n")
+        repo.replace(PAGE, after, f"{after}\n\n{sentence}[^{label}]")
+        repo.append(PAGE, f'[^{label}]: {name}.md — *"{sentence}"*\n')
+        save(repo)
+
+    return write
+
+
+def editing(old, new):
+    def write(repo):
+        repo.replace(PAGE, old, new)
+        save(repo)
+
+    return write
+
+
+def running(*arguments):
+    return lambda repo: wiki(repo, *arguments)
+
+
+def disputing(source, old, new, **more):
+    return lambda repo: hedge(repo, source, old, new, **more)
+
+
+def split(repo):
+    repo.replace(PAGE, CROSSING, "")
+    repo.write("wiki/timetable.md", f"# Timetable\n\n{CROSSING.rstrip()}\n")
+    save(repo)
+
+
+def elaborate(repo):
+    repo.write("raw/more.md", "The ferry has room for 12 bicycles.\n")
+    fields = {"existing_claim": CAPACITY, "claim": f"{CAPACITY[:-1]} and 12 bicycles.", "quote": "room for 12 bicycles"}
+    apply(repo, "raw/more.md", {"op": "stage_merge", "page": "ferry", **fields})
+
+
+def supersede(repo):
+    repo.write(".git/new.md", repo.read(PAGE).replace("# Ferry", "# Boats"))
+    wiki(repo, "supersede", "ferry", "--from", ".git/new.md", "--reason", "wider page")
+
+
+dogs = adding("dogs", "Dogs travel on a lead.", f"{CAPACITY}[^1]")
+tea = adding("tea", "Tea is served in the cabin.", f"{TIME}[^2]")
+licence, seats = disputing("a", CAPACITY, LICENCE), disputing("b", CAPACITY, SEATS)
+faster = disputing("new", TIME, FASTER)
+rename = running("rename", "ferry", "wiki/boat.md")
+reword = running("reword", "ferry", "--claim", "ferry takes", "--to", "ferry holds", "--reason", "plainer")
+retract = running("retract", "times.md", "--reason", "gone")
+
+
+def both_ways(*cases):
+    return [
+        pytest.param(*pair, rest, id=f"{name}-{n}")
+        for name, *two, rest in cases
+        for n, pair in enumerate((two, two[::-1]))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "pattern"),
+    both_ways(
+        ("labels", dogs, tea, r"lead\.\[\^(\d)\].*cabin\.\[\^(?!\1)\d\].*\[\^\1\]: dogs"),
+        (
+            "two-disputes",
+            licence,
+            seats,
+            r"::: disputed\n\nThe ferry takes[^:]*(\n\n\*\*Updated [^\n]*){2}\n\n:::\n\n## Cr",
+        ),
+        (
+            "moved-and-disputed",
+            split,
+            faster,
+            r"# Timetable\n\n## Crossing\n\n::: disputed.*35 minutes\.\n\n:::.*: new\.md",
+        ),
+        ("moved-and-another-disputed", split, licence, r"licensed for 90.*# Timetable\n\n## Crossing\n\nA crossing"),
+        ("moved-and-added-to", split, tea, r"# Timetable.*45 minutes\.\[\^2\]\n\nTea is served.*: tea\.md"),
+        ("renamed-and-disputed", rename, licence, r"::: disputed.*licensed for 90"),
+        (
+            "in-order-of-date",
+            disputing("a", CAPACITY, LICENCE, date="2025-01-02"),
+            disputing("b", CAPACITY, SEATS, date="2025-01-03"),
+            r"\*\* The ferry is licensed.*\*\* The ferry seats",
+        ),
+        ("reworded-and-elaborated", reword, elaborate, r"The ferry holds 120 passengers.* and 12 bicycles"),
+        ("source-renamed", running("rename", "times.md", "hours.md"), licence, r"licensed for 90.*: hours\.md"),
+    ),
+)
+def test_work_on_one_page_merges_whichever_lands_first(repo, one, other, pattern):
+    diverge(repo, one, other)
+    assert re.search(pattern, text := updated(repo), re.DOTALL), text
+    assert repo.read("wiki/overview.md").count("#capacity") <= 1
+    assert len(set(links := re.findall(r"\]\((.*?)\)", repo.read("wiki/index.md")))) == len(links)
+    beliefs = [one for path in repo.path.glob("wiki/*.json") for one in json.loads(repo.read(path))["beliefs"]]
+    assert sum("passengers" in one["statement"] and not one.get("superseded_at") for one in beliefs) == 1
+
+
+def test_a_rename_merges_in_a_wiki_that_is_not_strict(tmp_path):
+    repo = ferry(tmp_path / "ferry", "standard")
+    diverge(repo, rename, licence)
+    merge_as_text(repo)
+    assert repo.run("verify", "--fix").returncode == 0
+    assert LICENCE in repo.read("wiki/boat.md") and not (repo.path / SIDECAR).exists()
+
+
+def test_a_branchs_new_links_follow_a_rename(repo):
+    def link(repo):
+        repo.write("raw/timetable-src.md", "Boats leave on the hour.\n")
+        repo.write(
+            "wiki/timetable.md", cited("timetable", "Boats leave on the hour.") + "\nSee [it](ferry.md#crossing).\n"
+        )
+        save(repo)
+
+    diverge(repo, rename, link)
+    assert "(boat.md#crossing)" in updated(repo)
+
+
+def test_sentences_of_one_paragraph_and_frontmatter_merge(repo):
+    text = "---\nupdated: 2025-01-01\ntags: [boats]\n---\n" + repo.read(PAGE)
+    repo.write(
+        PAGE,
+        text.replace("## Capacity", "It is blue. It is old. It is slow.\n\n## Capacity").replace("\n", "\r\n").encode(),
+    )
+    save(repo)
+
+    def edit(day, tag, old, new):
+        def write(repo):
+            data = (repo.path / PAGE).read_bytes().decode()
+            repo.write(PAGE, data.replace("01-01", day).replace("boats]", f"boats, {tag}]").replace(old, new).encode())
+            save(repo)
+
+        return write
+
+    diverge(repo, edit("03-01", "sea", "It is blue. ", ""), edit("02-01", "travel", "slow.", "slow. Gulls follow it."))
+    updated(repo)
+    start = "---\nupdated: 2025-03-01\ntags: [boats, sea, travel]\n---\n# Ferry\n\nIt is old. It is slow. Gulls follow it.\n\n"
+    assert (repo.path / PAGE).read_bytes().startswith(start.replace("\n", "\r\n").encode())
+
+
+def test_text_stays_in_its_section_when_the_other_side_adds_one(repo):
+    diverge(repo, editing("## Crossing", "Prams count too.\n\n## Crew\n\nThey wave.\n\n## Crossing"), dogs)
+    assert "Prams count too.\n\nDogs travel on a lead.[^3]\n\n## Crew\n\nThey wave.\n\n## Crossing" in updated(repo)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "words"),
+    both_ways(
+        ("retracted-and-disputed", retract, faster, ["removed it", "disputed it with", FASTER]),
+        ("superseded-and-added-to", supersede, dogs, ["superseded this page", "Dogs travel on a lead."]),
+        ("two-renames", rename, running("rename", "ferry", "ship"), ["wiki/boat.md", "wiki/ship.md"]),
+        (
+            "two-headings",
+            editing("# Ferry", "# Old ferry"),
+            editing("# Ferry", "# Our ferry"),
+            ["Old ferry", "Our ferry"],
+        ),
+    ),
+)
+def test_a_true_disagreement_is_left_and_put_into_words(repo, one, other, words):
+    diverge(repo, one, other)
+    said = conflict(repo)
+    assert all(word in said for word in [*words, "help: "]), said
+
+
+def test_a_dispute_takes_a_published_rewording(repo):
+    diverge(repo, reword, licence)
+    assert "::: disputed\n\nThe ferry holds 120" in updated(repo)
+
+
+def test_a_published_dispute_takes_no_rewording(repo):
+    diverge(repo, licence, reword)
+    assert re.search("the trunk disputed it with .* and the branch made it .*ferry holds", conflict(repo))
+
+
+def test_update_goes_on_from_a_resolution_by_hand(repo):
+    diverge(repo, lambda repo: (dogs(repo), editing("# Ferry", "# Old ferry")(repo)), editing("# Ferry", "# Our ferry"))
+    conflict(repo)
+    marked = repo.read(PAGE)
+    assert repo.run("verify", "--fix").returncode == 1 and repo.read(PAGE) == marked
+    repo.write(PAGE, re.sub(r"(?s)<{7}.*>{7}[^\n]*", "# Our old ferry", marked))
+    assert "# Our old ferry\n" in updated(repo)
+
+
+def test_update_refuses_uncommitted_edits_and_has_nothing_to_do_twice(repo):
+    diverge(repo, dogs, lambda repo: repo.append(PAGE, "\nMine.\n"))
+    done = repo.run("wiki", "update")
+    assert done.returncode == 2 and "uncommitted" in done.stderr and "Mine." in repo.read(PAGE)
+    repo.git("checkout", PAGE)
+    assert wiki(repo, "update")["commit"] == repo.git("rev-parse", "main")
+    assert wiki(repo, "update")["commit"] is None
+
+
+@pytest.mark.parametrize("way", [["merge", "--squash", "main"], ["rebase", "main"], ["cherry-pick", "main"]])
+def test_fix_merges_wherever_git_stopped(repo, way):
+    diverge(repo, dogs, tea)
+    repo.git("config", "--remove-section", "merge.wiki-verifier")
+    assert repo.run("git", *way).returncode == 1
+    done = repo.run("verify", "--fix")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "[^4]: " in repo.read(PAGE) and repo.run("verify", "--diff").stdout == ""
+
+
+@pytest.mark.parametrize("way", [["merge", "--no-edit", "main"], ["rebase", "main"]])
+def test_git_merges_with_the_driver_that_init_set_up(repo, way):
+    diverge(repo, dogs, tea)
+    done = repo.run("git", *way)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert findings(repo, all=True) == [] and "[^4]: tea.md" in repo.read(PAGE)
+
+
+def test_the_driver_leaves_markers_where_it_declines_and_can_be_taken_out(repo):
+    diverge(repo, editing("# Ferry", "# Old ferry"), editing("# Ferry", "# Our ferry"))
+    done = repo.run("git", "merge", "main")
+    assert done.returncode == 1 and "the trunk made it" in done.stdout and "<<<<<<<" in repo.read(PAGE)
+    repo.git("merge", "--abort")
+    wiki(repo, "install-hooks", "git", "--uninstall")
+    assert repo.git("check-attr", "merge", PAGE).endswith("unspecified")
+    wiki(repo, "install-hooks", "git")
+    assert repo.git("check-attr", "merge", PAGE).endswith("wiki-verifier")
+
+
+def test_the_gate_sees_a_claim_that_only_a_superseded_page_has(tmp_path):
+    repo = ferry(tmp_path / "ferry", "standard")
+    diverge(repo, dogs, supersede)
+    assert merge_as_text(repo).returncode == 0
+    repo.commit()
+    assert "record-rewritten" in findings(repo)
+    repo.replace("wiki/new.md", "## Crossing", "Dogs travel on a lead.[^3]\n\n## Crossing")
+    repo.append("wiki/new.md", '[^3]: dogs.md — *"Dogs travel on a lead."*\n')
+    save(repo)
+
+
+def test_opposite_settlements_do_not_both_land(repo):
+    licence(repo)
+    diverge(
+        repo,
+        running("settle", "ferry", "--reason", "law"),
+        running("settle", "ferry", "--for", "1", "--reason", "seen"),
+    )
+    assert "settled for side 1" in conflict(repo)
+    repo.commit()
+    assert findings(repo) == ["settlement-conflict"]
+
+
+@pytest.mark.parametrize("side", ["1", "2"])
+@pytest.mark.parametrize("turn", [1, -1])
+def test_a_settlement_that_missed_an_update_is_reopened(repo, side, turn):
+    licence(repo)
+    diverge(
+        repo, *[running("settle", "ferry", "--for", side, "--reason", "seen"), disputing("b", LICENCE, SEATS)][::turn]
+    )
+    updated(repo)
+    contested, _, settled = repo.read("wiki/overview.md").partition("## Contested")[2].partition("## Settled")
+    assert re.search(r"seats 100.*seen.* Reopened", contested) and "ferry.md" not in settled
+
+
+def test_a_superseded_claim_does_not_return(repo):
+    def answer(repo):
+        repo.write(
+            "wiki/answer.md", f'# How long?\n\n{TIME}[^1]\n\n[^1]: times.md — *"The crossing takes 45 minutes."*\n'
+        )
+        save(repo)
+
+    diverge(repo, disputing("new", TIME, FASTER, kind="superseded", fold=True), answer)
+    assert "no longer stands" in conflict(repo)
+    repo.commit()
+    assert "contradiction-unhedged" in findings(repo)
+
+
+def test_an_ingest_is_not_dropped_in_a_conflict(repo):
+    diverge(repo, licence, seats)
+    merge_as_text(repo)
+    repo.git("checkout", "-q", "main", "--", PAGE, SIDECAR)
+    repo.run("verify", "--fix")
+    repo.commit()
+    assert SEATS not in repo.read(PAGE) and "ingest-dropped" in findings(repo)

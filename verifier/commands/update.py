@@ -1,0 +1,74 @@
+"""`wiki update`: bring a branch up to date with the trunk."""
+
+from typing import Annotated
+
+from verifier.commands.answer import Answer, lines
+from verifier.commands.context import Context
+from verifier.commands.rows import Positional, command
+from verifier.commands.writing import writing_session
+from verifier.edits.concealment import refuse_leaks
+from verifier.edits.draft import Draft
+from verifier.edits.merge.conflict import Conflict
+from verifier.edits.merge.merge import merge_in_work_tree
+from verifier.errors import CannotCheck
+from verifier.gate.session import Session
+from verifier.git import merging, snapshot, state
+from verifier.git.base import find_trunk, resolve
+from verifier.git.lock import writers_lock
+from verifier.git.saving import save_files
+
+_NEXT = "Resolve that and run `wiki update` again, or go back with `git merge --abort`."
+
+
+def _begin(session: Session, name: str | None) -> None:
+    repository = session.clone
+    state.refuse_if_busy(repository)
+    if edited := [*repository.staged(), *repository.records("diff", "--name-only", "-z")]:
+        raise CannotCheck(f"{edited[0]} has uncommitted edits: commit or stash them first")
+    configured = session.policy(snapshot.work_tree(repository)).config.trunk
+    trunk = resolve(repository, "the trunk", name) if name else find_trunk(repository, configured, ["HEAD"])
+    if trunk is None:
+        raise CannotCheck("this clone knows of no trunk: name it, as in `wiki update origin/main`")
+    merging.begin(repository, trunk, f"Merge {name or 'the trunk'}")
+
+
+def _finish(session: Session) -> list[Conflict]:
+    repository = session.clone
+    wiki = session.wiki(snapshot.work_tree(repository))
+    merged = merge_in_work_tree(session, wiki)
+    if merged.conflicts:
+        return merged.conflicts
+    draft = Draft(wiki.as_stored(), wiki.at)
+    draft.start_again(draft.start, merged.files)
+    refuse_leaks(draft)
+    save_files(wiki.stored, draft.files)
+    now, left = draft.wiki, merging.unmerged(repository)
+    own = {*wiki.own_paths(), *now.own_paths(), *merged.files} - wiki.layout.sources.keys()
+    left_over = [
+        path for path in left if merging.has_markers(now.stored, path) or (path not in own and path in now.stored)
+    ]
+    if not left_over:
+        merging.conclude(repository, {*left, *merged.files, *own.intersection(repository.differing())})
+    return [Conflict(path, "git cannot merge this file", "resolve it by hand, and `git add` it") for path in left_over]
+
+
+@command()
+def update(
+    context: Context, trunk: Annotated[str | None, Positional("TRUNK", "by default, as last fetched")] = None
+) -> Answer:
+    with writing_session(context.call) as session:
+        repository = session.clone
+        before = repository.head_commit()
+        with writers_lock(repository):
+            if not repository.incoming():
+                _begin(session, trunk)
+            conflicts = _finish(session) if repository.incoming() else []
+        after = repository.head_commit()
+    commit = None if after == before else after
+    data = {
+        "commit": commit,
+        "conflicts": [{"path": one.path, "message": one.what, "help": one.help} for one in conflicts],
+    }
+    if conflicts:
+        return Answer(data, lines([*(line for one in conflicts for line in one.lines), _NEXT]), 1)
+    return Answer(data, lines([f"Updated to {commit[:10]}." if commit else "Already up to date."]))

@@ -1,0 +1,1 @@
+"""The three-way merge of two lines of work, statement by statement."""

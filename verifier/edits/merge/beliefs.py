@@ -1,0 +1,88 @@
+"""Sidecars are not merged as text. Each belief is, by its id, whichever file it stands in."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from verifier.claims.disputes import CONTRADICTED
+from verifier.edits.json_text import append_item, remove_item, set_key
+from verifier.edits.merge.pages import Versions
+from verifier.edits.merge.wording import changed
+from verifier.pages.sidecar import SUPERSESSION, Sidecar
+from verifier.wiki.wiki import Wiki
+
+_Values = dict[str, Any]
+_ENDING = (*SUPERSESSION, "superseded_in_run", "source_valid_to")
+_SUCCESSOR = "superseded_by_belief_id"
+
+
+def _by_key(old: _Values, trunks: _Values, branchs: _Values) -> _Values:
+    values = {key: changed(old.get(key), trunks.get(key), branchs.get(key)) for key in trunks | branchs}
+    return {key: value for key, value in values.items() if value is not None or key in trunks}
+
+
+def _ending(values: _Values) -> _Values:
+    return {key: values[key] for key in _ENDING if values.get(key)}
+
+
+class BeliefMerge:
+    def __init__(self, wikis: Sequence[Wiki], pages: list[Versions]) -> None:
+        self.sidecars: dict[str, list[Sidecar | None]] = {}
+        self._homes: list[dict[str, str]] = [{}, {}, {}]
+        self._versions: list[dict[str, _Values]] = [{}, {}, {}]
+        for versions in pages:
+            found = [wiki.sidecar_of(page) if page.path else None for wiki, page in zip(wikis, versions, strict=True)]
+            self.sidecars[versions.home] = found
+            for homes, values, sidecar in zip(self._homes, self._versions, found, strict=True):
+                for belief in sidecar.beliefs if sidecar else ():
+                    homes[belief.id], values[belief.id] = versions.home, belief.values
+        base, trunk, branch = self._versions
+        kept = (name for name in trunk | branch if name not in base or (name in trunk and name in branch))
+        self._merged = {name: _by_key(*(side.get(name, {}) for side in self._versions)) for name in kept}
+        for name in [name for name in self._merged if name in base]:
+            self._chain(name)
+
+    def _last(self, name: str) -> _Values:
+        seen = {name}
+        while (successor := self._merged[name].get(_SUCCESSOR)) in self._merged and successor not in seen:
+            seen.add(name := successor)
+        return self._merged[name]
+
+    def _chain(self, name: str) -> None:
+        """Both superseded a belief. The published record stays, and the two successors follow each other."""
+        old, trunks, branchs = (side[name] for side in self._versions)
+        first, second = trunks.get(_SUCCESSOR, ""), branchs.get(_SUCCESSOR, "")
+        if old.get(_SUCCESSOR) or first == second or not {first, second} <= self._merged.keys():
+            return
+        self._merged[name] = {key: value for key, value in self._merged[name].items() if key not in _ENDING}
+        self._merged[name] |= _ending(trunks)
+        are_updates = all(side.get("supersession_reason") == CONTRADICTED for side in (trunks, branchs))
+        if are_updates and branchs.get("superseded_at", "") < trunks.get("superseded_at", ""):
+            self._last(second).update(_ending(trunks))
+        else:
+            self._last(first).update(_ending(branchs))
+
+    def text(self, home: str) -> str | None:
+        """The page's sidecar, in the layout that it has."""
+        old, trunks, branchs = self.sidecars[home]
+        own = {name: values for name, values in self._merged.items() if self._home_of(name) == home}
+        start = trunks or branchs
+        if start is None or (old and not (trunks and branchs) and not own):
+            return None
+        text = start.text
+        for belief in reversed(start.beliefs):
+            values = own.pop(belief.id, None)
+            if values is None:
+                text = remove_item(text, ["beliefs"], belief.index)
+            for key in belief.values | values if values else ():
+                if values and values.get(key) != belief.values.get(key):
+                    text = set_key(text, ["beliefs", belief.index], key, values.get(key))
+        for values in own.values():
+            text = append_item(text, ["beliefs"], values)
+        documents = (json.loads(sidecar.text if sidecar else "{}") for sidecar in (old, trunks, branchs))
+        for key, value in _by_key(*documents).items():
+            text = text if key == "beliefs" else set_key(text, [], key, value)
+        return text
+
+    def _home_of(self, name: str) -> str | None:
+        return changed(*(homes.get(name) for homes in self._homes))

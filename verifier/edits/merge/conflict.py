@@ -1,0 +1,38 @@
+"""What a merge leaves to a person, in words."""
+
+from verifier.classes import value_class
+from verifier.edits.merge.units import Unit
+from verifier.text.words import shorten
+
+BY_HAND = (
+    "edit the page so that it has the trunk's version and all else that both sides added. After the merge, make the "
+    "branch's change again if it still applies"
+)
+
+
+@value_class
+class Conflict:
+    path: str
+    what: str
+    help: str = BY_HAND
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"conflict in {self.path}: {self.what}", f"help: {self.help}"]
+
+
+def quoted(text: str) -> str:
+    return f'"{shorten(" ".join(text.split()), 160)}"'
+
+
+def deed(old: Unit | None, new: Unit | None) -> str:
+    """What a side did to a unit."""
+    if new is None:
+        return "removed it"
+    if old and new.is_folded and not old.is_folded:
+        return "settled it, and folded its dispute"
+    if old and len(new.updates) > len(old.updates):
+        return f"disputed it with {quoted(new.updates[-1][1])}"
+    if old and new.whole == old.whole and new.said:
+        return f"moved it to {new.said[0].place}"
+    return f"made it {quoted(new.whole)}"

@@ -1,0 +1,163 @@
+"""A whole merge: pages, then beliefs, then all that follows from them. Nothing comes of it unless the gate agrees."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
+from verifier.edits.draft import Draft
+from verifier.edits.json_text import set_key
+from verifier.edits.keeping import refuse_unless_kept
+from verifier.edits.merge.beliefs import BeliefMerge
+from verifier.edits.merge.conflict import Conflict, quoted
+from verifier.edits.merge.pages import PageMerge, Versions, changed_pages
+from verifier.edits.relinking import after_moves
+from verifier.edits.sync.cascade import Upkeep
+from verifier.edits.sync.duplicates import list_once
+from verifier.edits.sync.maps import refresh_maps
+from verifier.edits.waiting import store_lists
+from verifier.errors import CannotCheck, Refused
+from verifier.gate.report import Finding
+from verifier.gate.session import Session
+from verifier.gate.verdict import check
+from verifier.git.merging import Ends, edited_since_git_stopped, stopped_at
+from verifier.pages.sidecar import sidecar_path
+from verifier.rules.merges import stranded_claims
+from verifier.rules.rule import ERROR
+from verifier.wiki.wiki import Wiki
+
+
+@dataclass(frozen=True)
+class Merge:
+    files: dict[str, bytes | None] = field(default_factory=dict)  # to lay over what git made. None, with conflicts
+    conflicts: list[Conflict] = field(default_factory=list)
+
+
+class _Merger:
+    def __init__(self, ends: Ends, made: Wiki, is_resolved: Callable[[str], bool]) -> None:
+        self.base, self.trunk, self.branch = map(made.at, ends)
+        self.is_resolved = is_resolved
+        self.draft = Draft(made.as_stored(), made.at)
+        self.conflicts: list[Conflict] = []
+
+    def _so_far(self) -> Wiki:
+        """With its waiting entries in place, which the draft's own start is without."""
+        return self.base.at(self.draft.start.snapshot.overlaid(self.draft.files, {}))
+
+    def _write(self, path: str, text: str | None, like: list[tuple[Wiki, str]]) -> None:
+        """In the encoding and with the line ends of its versions, which it replaces."""
+        like = [(wiki, name) for wiki, name in like if name in wiki.snapshot]
+        if any(map(self.is_resolved, [path, *(name for _, name in like)])):
+            return
+        for _, name in like:
+            self.draft.put(name, None)
+        if text is not None:
+            for wiki, name in like[:1]:
+                self.draft.put(path, wiki.snapshot.read(name))
+            self.draft.rewrite(path, text)
+
+    def _write_sidecar(self, beliefs: BeliefMerge, versions: Versions, wikis: list[Wiki]) -> None:
+        sidecars, path = beliefs.sidecars[versions.home], versions.path or versions.home
+        if any(sidecar and sidecar.faults for sidecar in sidecars) or not any(sidecars):
+            return  # the gate reports it
+        text = beliefs.text(versions.home)
+        if text and path != versions.home:
+            text = set_key(text, [], "page", self.base.from_root(path))
+        self._write(sidecar_path(path), text, [(wikis[at], sidecar_path(versions[at].path)) for at in (1, 2)])
+
+    def merge_files(self) -> None:
+        wikis = [wiki.as_stored() for wiki in (self.base, self.trunk, self.branch)]
+        trunk, branch = Change(wikis[0], wikis[1]), Change(wikis[0], wikis[2])
+        found = list(changed_pages(trunk, branch))
+        generated = self.trunk.generated_paths()
+        for path in (versions.home for versions in found if versions.home in generated):
+            self._write(path, wikis[1].page(path).text, [(wikis[1], path)])
+        found = [versions for versions in found if versions.home not in generated]
+        pages, beliefs = PageMerge(trunk, branch, found), BeliefMerge(wikis, found)
+        for versions in found:
+            like = [(wikis[at], versions[at].path) for at in (1, 2)]
+            self._write(versions.path or versions.home, pages.text(versions), like)
+            self._write_sidecar(beliefs, versions, wikis)
+        self.conflicts += (conflict for conflict in pages.conflicts if not self.is_resolved(conflict.path))
+
+    def _follow_sources(self, draft: Draft, side: Wiki) -> None:
+        """The other side may cite a source by the name that this one changed."""
+        after = draft.wiki
+        sources, gone = (
+            diff_of(Change(self.base, side)).sources,
+            self.base.layout.sources.keys() - side.layout.sources.keys(),
+        )
+        moved = {old: new for old in gone if (new := sources.moved_to(old)) and after.is_source(new)}
+        before = after.at(after.snapshot.overlaid(dict.fromkeys(moved.values()), moved)) if moved else None
+        for page in Change(side, after).written if before else ():
+            if before and (splices := after_moves(before, after, page, moved)):
+                draft.replace(page.path, *splices)
+
+    def bring_into_step(self) -> Wiki:
+        """To each side, the other's work is a change that its beliefs, links and entries must follow."""
+        start = self._so_far()
+        draft = Draft(start, start.at)
+        for side in (self.trunk, self.branch):
+            self._follow_sources(draft, side)
+        list_once(draft)
+        for side in (self.branch, self.trunk):
+            Upkeep(draft, side).follow_moves(lambda _: True)
+        list_once(draft)
+        Upkeep(draft, self.trunk).all([page.path for page in Change(self.trunk, draft.wiki).written])
+        refresh_maps(draft)
+        refuse_unless_kept(draft)
+        store_lists(draft)
+        for path, data in draft.files.items():
+            self.draft.put(path, data)
+        return self._so_far()
+
+    def _disagreements(self, merged: Wiki) -> Iterator[Conflict]:
+        """The gate would need the commits to see these."""
+        for side in (self.trunk, self.branch):
+            for old, new in Change(self.base, side).edited:
+                if new and old.is_current and not new.is_current and merged.is_page(new.path):
+                    for claim in stranded_claims(merged, merged.page(new.path), side, new):
+                        what = f"one side superseded this page, and the other added {quoted(claim.text)}"
+                        yield Conflict(new.path, what, "put that claim, with its footnote, in the page's successor")
+
+    def judge(self, session: Session, merged: Wiki, is_partly_by_hand: bool) -> None:
+        """The merge answers for the errors that the branch did not have, and that no person's resolution made."""
+        self.conflicts += self._disagreements(merged)
+        errors = _errors(session, Change(self.trunk, merged)) if not self.conflicts else []
+        had = (
+            {(one.rule, one.fingerprint) for one in _errors(session, Change(self.base, self.branch))} if errors else ()
+        )
+        for error in (error for error in errors if (error.rule, error.fingerprint) not in had):
+            is_ours = merged.is_page(error.path) and merged.page(error.path).is_content
+            if not is_partly_by_hand or (is_ours and not self.is_resolved(error.path)):
+                what = f"each side passes, but together they break {error.rule}: {error.message}"
+                self.conflicts.append(Conflict(error.path, what, error.help))
+
+
+def _errors(session: Session, change: Change) -> list[Finding]:
+    call = replace(session.call, since="HEAD", all=False, select=(), ignore=(), evidence=False, judge=None)
+    findings = check(replace(session, call=call, scope=()), change).findings
+    return [finding for finding in findings if finding.severity == ERROR]
+
+
+def merge(session: Session, ends: Ends, made: Wiki, resolved: set[str]) -> Merge:
+    """`made` is the wiki as git has merged it. The files that a person has `resolved` since stay as they are."""
+    merger = _Merger(ends, made, resolved.__contains__)
+    merger.merge_files()
+    if not merger.conflicts:
+        try:
+            merger.judge(session, merger.bring_into_step(), bool(resolved))
+        except (Refused, CannotCheck) as error:
+            merger.conflicts.append(Conflict(next(iter(merger.draft.changed), made.root), str(error)))
+    return Merge(conflicts=merger.conflicts) if merger.conflicts else Merge(merger.draft.files)
+
+
+def merge_in_work_tree(session: Session, wiki: Wiki) -> Merge:
+    """Of the merge, rebase or cherry-pick at which git has stopped, if any."""
+    repository = session.repository
+    ends = stopped_at(repository, wiki.config.trunk) if repository else None
+    if not (repository and ends):
+        return Merge()
+    files = {path for each in (wiki, *map(wiki.at, ends)) for path in each.own_paths() if not each.is_source(path)}
+    by_hand = edited_since_git_stopped(repository, wiki.stored, ends, files)
+    return merge(session, ends, wiki, by_hand | {path for path in files if not session.covers(path)})

@@ -1,0 +1,82 @@
+"""Where each unit of a merged page goes, and the white space between them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from verifier.edits.merge.sides import Key, Side
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, HEADING, NOTE, Unit
+from verifier.edits.merge.wording import changed
+
+
+class Order:
+    """Text that a side added or moved follows the unit before it, even to another page. A section stays on its page."""
+
+    def __init__(self, base: Side, sides: Sequence[Side]) -> None:
+        self._base, self._placed = base, set[Key]()
+        self._after: dict[Key, list[Key]] = defaultdict(list)
+        self._ahead_of: dict[Key, list[tuple[bool, Key]]] = defaultdict(list)  # a page's path stands for its end
+        for side in sides:
+            for home in side.order:
+                self._place(side, home)
+
+    def _place(self, side: Side, home: str) -> None:
+        waiting: list[tuple[bool, Key]] = []
+        has_heading = False
+        for key in side.order[home]:
+            unit, last = side.units[key], side.before[key]
+            if key in side.in_place:
+                self._ahead_of[key] += waiting
+                waiting, has_heading = [], False
+                continue
+            has_heading = has_heading or unit.kind == HEADING
+            if key in self._placed:
+                continue
+            self._placed.add(key)
+            if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
+                waiting.append((has_heading, key))
+            elif unit.kind == FRONTMATTER:
+                self._after[home].insert(0, key)
+            else:
+                self._after[last].append(key)
+        self._ahead_of[home] += waiting
+
+    def _with_followers(self, first: Key) -> Iterator[Key]:
+        """What was added after a unit comes before what only moved along with it."""
+        pending = [first]
+        while pending:
+            yield (key := pending.pop())
+            pending += sorted(self._after[key], key=lambda follower: follower in self._base.units)[::-1]
+
+    def of(self, home: str) -> Iterator[Key]:
+        """What one side added to a section must not end up under a heading that the other added after it."""
+        yield from self._with_followers(home)
+        for slot in (*self._base.order.get(home, ()), home):
+            for _, key in sorted(self._ahead_of[slot], key=lambda found: found[0]):
+                yield from self._with_followers(key)
+            if slot != home and slot not in self._placed:
+                yield from self._with_followers(slot)
+
+
+def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> str:
+    if unit.continues:
+        return unit.gap if is_in_its_paragraph and DISPUTE not in (unit.kind, last.kind) else "\n\n"
+    is_listed = unit.kind == last.kind and unit.kind not in ("paragraph", DISPUTE)
+    return unit.gap if unit.gap.count("\n") > 1 or (is_listed and "\n" in unit.gap) else "\n\n"
+
+
+def text_of(home: str, units: Mapping[Key, Unit], versions: Sequence[Side]) -> str:
+    """Units that are neighbours in the base, the trunk or the branch keep the gap that they have there."""
+    parts, paragraph = list[str](), set[Key]()
+    last: Key = home
+    for key, unit in units.items():
+        old, trunks, branchs = (side.units[key].gap if side.before.get(key) == last else None for side in versions)
+        known = (changed(old, trunks, branchs), trunks, branchs, old)
+        gap = next((gap for gap in known if gap is not None), None)
+        if gap is None and last != home:
+            gap = _gap_after_a_stranger(unit, units[last], any(side.before.get(key) in paragraph for side in versions))
+        if gap and "\n" not in gap and DISPUTE in (unit.kind, units.get(last, unit).kind):
+            gap = "\n\n"
+        paragraph = {key} if (gap or "").count("\n") > 1 else paragraph | {key}
+        parts += gap or "", unit.whole
+        last = key
+    return "".join(parts)

@@ -1,0 +1,131 @@
+"""Merge the pages that two sides changed: two alignments against one base."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from verifier.diff.change import Change
+from verifier.edits.merge.conflict import Conflict, deed, quoted
+from verifier.edits.merge.labels import new_labels, relabelled
+from verifier.edits.merge.order import Order, text_of
+from verifier.edits.merge.sides import Key, Side, keyed
+from verifier.edits.merge.units import FRONTMATTER, NOTE, Unit, units_of
+from verifier.edits.merge.wording import changed, merged_unit
+from verifier.edits.tokens import lost_tokens, without_margins
+from verifier.pages.page import Page
+from verifier.pages.sidecar import sidecar_path
+
+
+class Versions(NamedTuple):
+    """Of one page. Where there is none, its path is empty."""
+
+    base: Page
+    trunk: Page
+    branch: Page
+
+    @property
+    def path(self) -> str:
+        return changed(*(page.path for page in self))
+
+    @property
+    def home(self) -> str:
+        return next(page.path for page in self if page.path)
+
+
+def _touched(change: Change) -> set[str]:
+    files = [path for wiki in (change.base, change.head) for path in (*wiki.layout.pages, *wiki.logs)]
+    differing = set(change.differing([*files, *map(sidecar_path, files)]))
+    return {change.origin(path) for path in files if path in differing or sidecar_path(path) in differing}
+
+
+def changed_pages(trunk: Change, branch: Change) -> Iterator[Versions]:
+    """None if the two have no page in common. A list that only one side changed is left to git."""
+    ours, theirs = _touched(trunk), _touched(branch)
+    for home in sorted(ours | theirs) if ours & theirs else ():
+        places = (trunk.base, home), *((change.head, change.moved.get(home, home)) for change in (trunk, branch))
+        pages = Versions(*(wiki.page(path) if path in wiki.snapshot else Page("") for wiki, path in places))
+        is_wanted = Page(home).is_content or home in ours & theirs
+        if is_wanted and not any(page.fault for page in pages):
+            yield pages
+
+
+class PageMerge:
+    def __init__(self, trunk: Change, branch: Change, pages: list[Versions]) -> None:
+        self.conflicts: list[Conflict] = []
+        self._pages = {versions.home: versions for versions in pages}
+        cut: list[dict[str, list[Unit]]] = [{}, {}, {}]
+        for home, versions in self._pages.items():
+            wikis = trunk.base, trunk.head, branch.head
+            for units, wiki, page, labels in zip(cut, wikis, versions, new_labels(*versions), strict=True):
+                units[home] = relabelled(units_of(wiki, page), labels) if page.path else []
+        base = keyed(cut[0])
+        self._sides = [
+            Side(base, units, moved) for units, moved in zip(cut, ({}, trunk.moved, branch.moved), strict=True)
+        ]
+        order = Order(self._sides[0], self._sides[1:])
+        self._merged = {home: self._units(home, list(order.of(home))[1:]) for home in self._pages}
+        self._refuse_losses()
+
+    def _conflict(self, home: str, what: str) -> None:
+        self.conflicts.append(Conflict(self._pages[home].path or home, what))
+
+    def _disagree(self, key: Key) -> bool:
+        """About where a unit belongs, or whether it stays."""
+        base, trunk, branch = self._sides
+        if len({side.homes.get(key) for side in self._sides}) == 3:
+            return key not in base.units or base.units[key].kind != NOTE
+        for one, other in ((trunk, branch), (branch, trunk)):
+            is_edited = key in base.units and key in other.units and other.units[key].whole != base.units[key].whole
+            if is_edited and key not in one.units:
+                return True
+            if is_edited and key in one.split and one.units[key].whole != other.units[key].whole:
+                return True
+        return False
+
+    def _unit(self, home: str, key: Key) -> Unit | None:
+        old, trunks, branchs = (side.units.get(key) for side in self._sides)
+        unit = None if old else trunks or branchs
+        if trunks and branchs:
+            unit = merged_unit(old or Unit(trunks.kind), trunks, branchs)
+        if self._disagree(key) or (trunks and branchs and not unit):
+            subject = quoted(old.text) if old else "what both added"
+            self._conflict(home, f"of {subject}, the trunk {deed(old, trunks)}, and the branch {deed(old, branchs)}")
+        return unit
+
+    def _units(self, home: str, keys: list[Key]) -> dict[Key, Unit]:
+        """A definition that one side removed stays if the other has a new use for it."""
+        found = {key: self._unit(home, key) for key in keys}
+        text = "\n".join(unit.whole for unit in found.values() if unit).casefold()
+        for key in keys:
+            old = self._sides[0].units.get(key)
+            if old and old.kind == NOTE and not found[key] and f"[^{old.name[0]}]" in text:
+                found[key] = old
+        return {key: unit for key, unit in found.items() if unit}
+
+    def _refuse_losses(self) -> None:
+        """The proof that all which one side has is still there, unless the other took it out."""
+        merged = [unit for units in self._merged.values() for unit in units.values()]
+        base, trunk, branch, result = (
+            "\n".join(unit.whole for unit in units if unit.kind != FRONTMATTER)
+            for units in (*(side.units.values() for side in self._sides), merged)
+        )
+        for own, other in ((trunk, branch), (branch, trunk)) if not self.conflicts else ():
+            if lost := lost_tokens(own, result) - lost_tokens(base, without_margins(other)):
+                home = next(home for home, pages in self._pages.items() if len({page.text for page in pages}) == 3)
+                self._conflict(home, f"the two sides' edits cross, and {quoted(' '.join(lost))} would be lost")
+                return
+
+    def text(self, versions: Versions) -> str | None:
+        """None for a page that is gone."""
+        home, units = versions.home, self._merged[versions.home]
+        paths = [page.path or "nothing" for page in versions]
+        left = [unit for unit in units.values() if unit.kind != NOTE]
+        if len(set(paths)) == 3:
+            self._conflict(home, f"the trunk made this page {paths[1]}, and the branch made it {paths[2]}")
+        elif not versions.path and left:
+            self._conflict(home, f"one side deleted this page, and the other added {quoted(left[0].whole)}")
+        elif not versions.base.path and paths[1] == paths[2] and versions.trunk.title != versions.branch.title:
+            self._conflict(home, "each side added a page here, with another title")
+        if not versions.path:
+            return None
+        text = text_of(home, units, self._sides)
+        return next((page.text for page in versions[1:] if page.path and page.text.rstrip() == text), f"{text}\n")

@@ -1,0 +1,66 @@
+"""What one side did to the units of the base: which it still has, and which it added or moved."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from difflib import SequenceMatcher
+
+from verifier.diff.align import Kind, align
+from verifier.edits.merge.units import HEADING, LINE, Unit
+
+Pages = Mapping[str, list[Unit]]  # by the path that each page had in the base, or has if it is new
+Key = Hashable  # equal for the versions of one unit. A page's path stands for its top
+
+
+def keyed(pages: Pages) -> dict[str, dict[Key, Unit]]:
+    """The units of the base."""
+    return {
+        home: {(home, unit.name if unit.name and not unit.said else at): unit for at, unit in enumerate(units)}
+        for home, units in pages.items()
+    }
+
+
+class Side:
+    def __init__(self, base: dict[str, dict[Key, Unit]], pages: Pages, paths: Mapping[str, str]) -> None:
+        self.units: dict[Key, Unit] = {}
+        self.order: dict[str, list[Key]] = {}
+        self.in_place: set[Key] = set()
+        self.before: dict[Key, Key] = {}  # the unit that each one follows
+        self.homes: dict[Key, str] = {}
+        old = {one: key for units in base.values() for key, unit in units.items() for one in unit.said}
+        new = [one for units in pages.values() for unit in units for one in unit.said]
+        alignment = align(list(old), new, paths)
+        fates = reversed([*alignment.fates.values()])
+        self._origins = {fate.new: old[fate.old] for fate in fates if fate.new}
+        self.split = {old[was] for was, fate in alignment.fates.items() if fate.kind is Kind.SPLIT}
+        self._claimed: set[Key] = set()
+        for home, units in pages.items():
+            self._take(home, base.get(home, {}), units)
+
+    def _known(self, home: str, unit: Unit) -> Key | None:
+        origins = [self._origins[one] for one in unit.said if one in self._origins]
+        named = [(home, unit.name)] if unit.name and not unit.said else []
+        key = next((key for key in (*origins, *named) if key not in self._claimed), None)
+        self._claimed.add(key)
+        return key
+
+    def _unmoved(self, old: dict[Key, Unit], units: list[Unit], known: list[Key]) -> Iterator[tuple[int, Key]]:
+        """A line that is no statement is known by its text and its neighbours."""
+        keys = list(old)
+        before = [unit.text if unit.kind == LINE else key for key, unit in old.items()]
+        after = [unit.text if unit.kind == LINE else key for key, unit in zip(known, units, strict=True)]
+        for start, new_start, size in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks():
+            yield from ((new_start + step, keys[start + step]) for step in range(size))
+
+    def _take(self, home: str, old: dict[Key, Unit], units: list[Unit]) -> None:
+        """A new unit is the same on both sides if it has the same text after the same unit, or heads the same section."""
+        known = [self._known(home, unit) for unit in units]
+        unmoved = dict(self._unmoved(old, units, known))
+        self.in_place.update(unmoved.values())
+        order = self.order[home] = []
+        for at, unit in enumerate(units):
+            last = order[-1] if order else home
+            key = unmoved.get(at) or known[at]
+            if key is None and unit.kind == HEADING and (home, HEADING, unit.name) not in self.units:
+                key = home, HEADING, unit.name
+            key = key or hash((last, unit.text))
+            self.units[key], self.before[key], self.homes[key] = unit, last, home
+            order.append(key)

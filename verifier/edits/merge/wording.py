@@ -1,0 +1,88 @@
+"""One unit that both sides changed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import chain
+from typing import TypeVar
+
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, Unit
+from verifier.pages.frontmatter import read_frontmatter
+from verifier.text.patterns import regex
+from verifier.text.words import find_run
+
+_TIME = regex(r"\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?")
+_TOKEN = regex(rf"{_TIME.pattern}|\[\^[^\]\s]+\]|\w+|\s+|.")
+
+T = TypeVar("T")
+
+
+def changed(old: T, trunks: T, branchs: T) -> T:
+    """The value of the side that changed it. Where both did, what is published stays."""
+    return branchs if trunks == old else trunks
+
+
+def _edits(old: list[str], text: str) -> Iterator[tuple[int, int, str]]:
+    new = _TOKEN.findall(text)
+    for tag, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag != "equal":
+            yield start, end, "".join(new[first:last])
+
+
+def _by_words(old: str, texts: tuple[str, str], is_frontmatter: bool) -> str | None:
+    """None where their edits touch. In frontmatter, both may add to a list, and the later of two dates stands."""
+    tokens = _TOKEN.findall(old)
+    parts, last = [""], (-1, -1)
+    for start, end, new in sorted({*_edits(tokens, texts[0]), *_edits(tokens, texts[1])}):
+        if is_frontmatter and (start, end) == last and _TIME.fullmatch(new) and _TIME.fullmatch(parts[-1]):
+            parts.pop()
+        elif start < last[1] or (start == last[1] and not (is_frontmatter and (start, end) == last)):
+            return None
+        parts += ["".join(tokens[max(last[1], 0) : start]), new]
+        last = start, end
+    return "".join([*parts, *tokens[max(last[1], 0) :]])
+
+
+def _words(unit: Unit) -> tuple[str, ...]:
+    return tuple(chain(*(one.words for one in unit.said)))
+
+
+def _keeps_the_words(old: Unit, new: Unit) -> bool:
+    return not _words(old) or find_run(_words(new), _words(old)) >= 0
+
+
+def _text(old: Unit, trunks: Unit, branchs: Unit) -> str | None:
+    """Two rewordings of a statement would make a sentence that nobody wrote."""
+    if len({old.text, trunks.text, branchs.text}) < 3:
+        return changed(old.text, trunks.text, branchs.text)
+    if not (_keeps_the_words(old, trunks) or _keeps_the_words(old, branchs)):
+        return None
+    text = _by_words(old.text, (trunks.text, branchs.text), old.kind == FRONTMATTER)
+    return None if text and old.kind == FRONTMATTER and read_frontmatter(f"{text}\n").fault else text
+
+
+def _updates(old: Unit, trunks: Unit, branchs: Unit) -> tuple[tuple[str, str], ...] | None:
+    """Those that both added are put in order of date."""
+    if len({old.updates, trunks.updates, branchs.updates}) < 3:
+        return changed(old.updates, trunks.updates, branchs.updates)
+    count = len(old.updates)
+    earlier = list(zip(old.updates, trunks.updates, branchs.updates, strict=False))
+    if len(earlier) < count or any(len(set(versions)) == 3 for versions in earlier):
+        return None
+    added = dict.fromkeys([*trunks.updates[count:], *branchs.updates[count:]])
+    return *(changed(*versions) for versions in earlier), *sorted(added, key=lambda update: update[0])
+
+
+def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
+    """None where they disagree. The prose that one side folded out of a dispute would not show the other's edit."""
+    for one, other in ((trunks, branchs), (branchs, trunks)):
+        if one.is_folded and not old.is_folded and other.whole not in (old.whole, one.whole):
+            return None
+    if trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks)):
+        return None  # the old claim of a published dispute keeps its words
+    text, updates = _text(old, trunks, branchs), _updates(old, trunks, branchs)
+    if text is None or updates is None:
+        return None
+    fences = changed(old.fences, trunks.fences, branchs.fences)
+    kind = DISPUTE if updates else changed(old.kind, trunks.kind, branchs.kind)
+    return replace(trunks, kind=kind, text=text, updates=updates, fences=fences)
