@@ -267,7 +267,10 @@ def test_a_misspelt_comment_input_is_refused(github):
 @pytest.fixture
 def endpoint(github):
     """A judge that doubts the claim which the pull request adds."""
-    github.server.write("wiki/new.md", HONEST.replace("The source says so", "The cache holds its entries for ever"))
+    github.server.write(
+        "wiki/new.md",
+        HONEST.replace("# Page", "# Bounds").replace("The source says so", "The cache holds its entries for ever"),
+    )
     github.server.commit()
     with serving() as server:
         server.opinions = ["contradicted"]
