@@ -44,3 +44,4 @@ cases:
     page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"If you want dry boots, you have to clean the filter every week.\"\n"
     errors: [quote-not-found]
   - {name: an identifier with a citation of its own, before: [*pump], page: "# P\n\nThe pump logs `inlet_wait_ms` (source: pump.md).\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a number after a word and a dot, source: "The study is at 10.3389/fwat.2023.1123190 now.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe study was filed as 10.3389/fwat.2023.1123190 by its authors.\n", verified: 0}

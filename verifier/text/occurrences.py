@@ -60,6 +60,8 @@ class Setting(NamedTuple):
 def _values_in(token: str) -> tuple[str, ...]:
     """A version has the shorter versions in it, and any number its runs of digits."""
     values = [value for number in find_numbers(token) for value in (*number.values, *number.unscaled)]
+    if token.startswith("."):  # the dot may end a word, as in fphys.2023.1123190
+        values += _values_in(token[1:])
     if not token.isdigit():
         values += (run.lstrip("0") or "0" for run in _DIGITS.findall(token))
         values += (".".join(token.split(".")[:size]) for size in range(2, token.count(".") + 1))
