@@ -12,7 +12,6 @@ from verifier.cli.wiki.main import parser as wiki_parser
 
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 COMMANDS = re.compile(r"^```sh\n(.*?)^```", re.DOTALL | re.MULTILINE)
-STARTS_A_WIKI = ("getting-started", "concepts")
 
 
 @pytest.mark.slow
@@ -22,7 +21,7 @@ STARTS_A_WIKI = ("getting-started", "concepts")
 )
 def test_the_commands_of_a_page_run(page, tmp_path):
     repo = Repo(tmp_path / "here")
-    if page.stem not in STARTS_A_WIKI:
+    if page.stem != "getting-started":
         shutil.copytree(ROOT / "examples/lighthouse", repo.path, dirs_exist_ok=True)
         repo.git("init", "-q", "-b", "main")
         repo.commit()
@@ -59,12 +58,12 @@ def test_ci_runs_the_readmes_two_commands():
     assert len(commands) == 2 and all(command in (ROOT / ".ci/run").read_text("utf-8") for command in commands)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="the example is for a POSIX shell")
 def test_the_output_on_the_readmes_first_screen_is_real(tmp_path):
     repo = Repo(tmp_path)
     repo.copy(ROOT, ["examples"])
     repo.git("init", "-q", "-b", "main")
     repo.commit()
-    command, shown = re.search(
-        r"```console\n\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL
-    ).groups()
-    assert repo.run(*command.split()).stdout == shown
+    example = re.search(r"```console\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    commands = re.findall(r"(?m)^\$ (.*)", example)
+    assert repo.run("sh", "-ec", "\n".join(commands)).stdout == re.sub(r"(?m)^\$ .*\n", "", example)

@@ -19,7 +19,7 @@ for all of a rule's cases.
 
 Rules marked † look at a change: they compare the wiki with its *base*, the commit that the change started from. They
 ignore wrapping, line ends, emphasis, link targets, source paths, footnote labels and where a footnote is defined.
-What a rule says of a sentence also holds for a list item or a table row. [Concepts](concepts.md) explains the other words.
+What a rule says of a sentence also holds for a list item or a table row. [The tutorial](getting-started.md) has the other words.
 """
 
 _NOTATION = """## Reading the examples
