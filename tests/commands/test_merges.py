@@ -86,10 +86,10 @@ def split(repo):
     save(repo)
 
 
-def elaborate(repo):
-    repo.write("raw/more.md", "The ferry has room for 12 bicycles.\n")
-    fields = {"existing_claim": CAPACITY, "claim": f"{CAPACITY[:-1]} and 12 bicycles.", "quote": "room for 12 bicycles"}
-    apply(repo, "raw/more.md", {"op": "stage_merge", "page": "ferry", **fields})
+def elaborate(repo, load="12 bicycles"):
+    repo.write(f"raw/{load.split()[1]}.md", f"The ferry has room for {load}.\n")
+    fields = {"existing_claim": CAPACITY, "claim": f"{CAPACITY[:-1]} and {load}.", "quote": f"room for {load}"}
+    apply(repo, f"raw/{load.split()[1]}.md", {"op": "stage_merge", "page": "ferry", **fields})
 
 
 def supersede(repo):
@@ -139,6 +139,7 @@ def both_ways(*cases):
             disputing("b", CAPACITY, SEATS, date="2025-01-03"),
             r"\*\* The ferry is licensed.*\*\* The ferry seats",
         ),
+        ("elaborated-and-disputed", elaborate, licence, r"::: disputed.* and 12 bicycles.*\*\*Updated"),
         ("reworded-and-elaborated", reword, elaborate, r"The ferry holds 120 passengers.* and 12 bicycles"),
         ("source-renamed", running("rename", "times.md", "hours.md"), licence, r"licensed for 90.*: hours\.md"),
     ),
@@ -222,6 +223,11 @@ def test_a_true_disagreement_is_left_and_put_into_words(repo, one, other, words)
 def test_a_dispute_takes_a_published_rewording(repo):
     diverge(repo, reword, licence)
     assert "::: disputed\n\nThe ferry holds 120" in updated(repo)
+
+
+def test_two_elaborations_of_one_claim_stay_two_sentences(repo):
+    diverge(repo, elaborate, lambda repo: elaborate(repo, "4 cars"))
+    assert re.search(r"and 12 bicycles\.\S+ The ferry takes 120 passengers and 4 cars\.", updated(repo))
 
 
 def test_a_published_dispute_takes_no_rewording(repo):

@@ -56,10 +56,14 @@ class BeliefMerge:
             return
         self._merged[name] = {key: value for key, value in self._merged[name].items() if key not in _ENDING}
         self._merged[name] |= _ending(trunks)
-        are_updates = all(side.get("supersession_reason") == CONTRADICTED for side in (trunks, branchs))
-        if are_updates and branchs.get("superseded_at", "") < trunks.get("superseded_at", ""):
+        is_disputed, reason = trunks.get("supersession_reason") == CONTRADICTED, branchs.get("supersession_reason")
+        is_earlier_update = reason == CONTRADICTED and branchs.get("superseded_at", "") < trunks.get(
+            "superseded_at", ""
+        )
+        is_one_sentence = set(self._last(first)["footnote_ids"]) <= set(self._last(second)["footnote_ids"])
+        if is_disputed and (is_earlier_update or reason == "elaborated"):
             self._last(second).update(_ending(trunks))
-        else:
+        elif is_one_sentence or reason != "elaborated":
             self._last(first).update(_ending(branchs))
 
     def text(self, home: str) -> str | None:

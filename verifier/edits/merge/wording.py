@@ -7,6 +7,7 @@ from itertools import chain
 from typing import TypeVar
 
 from verifier.edits.merge.units import DISPUTE, FRONTMATTER, Unit
+from verifier.edits.tokens import without_margins
 from verifier.pages.frontmatter import read_frontmatter
 from verifier.text.patterns import regex
 from verifier.text.words import find_run
@@ -51,6 +52,15 @@ def _keeps_the_words(old: Unit, new: Unit) -> bool:
     return not _words(old) or find_run(_words(new), _words(old)) >= 0
 
 
+def _is_elaborated(old: Unit, new: Unit) -> bool:
+    """Whether one sentence has gained words and a citation, and kept its facts."""
+    if new.updates or new.kind not in ("paragraph", "item") or not len(old.said) == len(new.said) == 1:
+        return False
+    was, now = old.said[0], new.said[0]
+    has_more = len(now.words) > len(was.words) and len(now.citations) > len(was.citations)
+    return has_more and not was.facts.missing_from(now.facts)
+
+
 def _text(old: Unit, trunks: Unit, branchs: Unit) -> str | None:
     """Two rewordings of a statement would make a sentence that nobody wrote."""
     if len({old.text, trunks.text, branchs.text}) < 3:
@@ -78,7 +88,11 @@ def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
     for one, other in ((trunks, branchs), (branchs, trunks)):
         if one.is_folded and not old.is_folded and other.whole not in (old.whole, one.whole):
             return None
-    if trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks)):
+    is_disputed = trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks))
+    is_extended = _is_elaborated(old, branchs) and _keeps_the_words(old, branchs) and branchs.text != trunks.text
+    if is_extended and (is_disputed or _is_elaborated(old, trunks)):  # it follows as a sentence of its own
+        return replace(trunks, text=f"{trunks.text} {without_margins(branchs.text).strip()}")
+    if is_disputed:
         return None  # the old claim of a published dispute keeps its words
     text, updates = _text(old, trunks, branchs), _updates(old, trunks, branchs)
     if text is None or updates is None:
