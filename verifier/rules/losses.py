@@ -15,6 +15,7 @@ from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.diff.diff import diff_of
 from verifier.diff.wording import no_longer_seen
+from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
 from verifier.text.characters import scripts_of
@@ -46,7 +47,9 @@ class Loss:
 
 
 def says_something(wiki: Wiki, statement: Statement) -> bool:
-    """Whether its loss is a loss of knowledge."""
+    """Whether its loss is a loss of knowledge. A page's own log has a rule of its own."""
+    if any(entry.start <= statement.start < entry.end for entry in log_entries(statement.page)):
+        return False
     return is_assertion(wiki, statement) and not is_about_the_page(statement) and not only_leads_on(statement)
 
 
