@@ -9,6 +9,7 @@ from repos import ROOT, Repo
 
 FORMATS = ROOT / "tests/formats"
 OVERRIDDEN = yaml.load((FORMATS / "2-changes.yaml").read_text("utf-8"), yaml.CSafeLoader)
+RESPELT = yaml.load((FORMATS / "2-sentences.yaml").read_text("utf-8"), yaml.CSafeLoader)
 
 
 def opened(format, folder):
@@ -65,18 +66,52 @@ def save(repo, files):
             repo.write(name, text)
 
 
+def changed(folder, stored, change):
+    repo = Repo(folder)
+    repo.git("init", "-q", "-b", "main")
+    save(repo, stored["wikis"][change["wiki"]])
+    save(repo, change.get("base", {}))
+    repo.commit()
+    save(repo, change["head"])
+    return repo
+
+
+def checked(repo):
+    """The report, and its findings of rules that were overridden."""
+    overrides = yaml.safe_load(repo.read(".verify-overrides.yaml"))["overrides"]
+    silenced = {override["rule"] for override in overrides} | {"override-stale"}
+    report = repo.verify(base="main", all=True)
+    return report, [finding for finding in report.findings if finding.rule in silenced]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("change", OVERRIDDEN["changes"], ids=lambda change: change["name"])
 def test_the_overrides_of_a_change_in_format_2_hold(tmp_path, change):
     """Later rules may find more, but nothing that was overridden comes back, and no override goes stale."""
-    repo = Repo(tmp_path)
-    repo.git("init", "-q", "-b", "main")
-    save(repo, OVERRIDDEN["wikis"][change["wiki"]])
-    save(repo, change.get("base", {}))
-    repo.commit()
-    save(repo, change["head"])
-    overrides = yaml.safe_load(repo.read(".verify-overrides.yaml"))["overrides"]
-    silenced = {override["rule"] for override in overrides} | {"override-stale"}
-    report = repo.verify(base="main", all=True)
-    assert [finding for finding in report.findings if finding.rule in silenced] == []
+    report, returned = checked(changed(tmp_path, OVERRIDDEN, change))
+    assert returned == []
     assert report.checked.overridden == change["overridden"]
+
+
+@pytest.mark.parametrize("change", RESPELT["changes"], ids=lambda change: change["name"])
+def test_an_override_holds_where_its_sentence_is_now_read_differently(tmp_path, change):
+    report, returned = checked(changed(tmp_path, RESPELT, change))
+    assert returned == [] and report.errors == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "was", "now", "rule"),
+    [
+        ("inferred", "900", "901", "fact-unsourced"),
+        ("a title", "valves", "hoses", "fact-unsourced"),
+        ("a title", "The St.", "In 1987 the St.", "fact-unsourced"),
+        ("a title in a claim", "1987", "1988", "claim-unsupported"),
+        ("a timestamp in a claim", "the plant pumps", "and 1999 the plant pumps", "claim-unsupported"),
+        ("a time of day in a claim", "10:35", "11:45", "claim-unsupported"),
+        ("an overwritten claim with a title", "Louis plant", "Paul plant", "claim-overwritten"),
+    ],
+)
+def test_such_an_override_accepts_nothing_else(tmp_path, name, was, now, rule):
+    repo = changed(tmp_path, RESPELT, next(change for change in RESPELT["changes"] if change["name"] == name))
+    repo.write("wiki/plant.md", repo.read("wiki/plant.md").replace(was, now))
+    assert rule in [finding.rule for finding in checked(repo)[1]]

@@ -20,7 +20,6 @@ from verifier.claims.naming import (
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.claims.remarks import without_remarks
 from verifier.classes import identity_class, value_class
-from verifier.pages.markdown import MARKUP_START
 from verifier.pages.marks import Mark
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
@@ -92,15 +91,6 @@ class Quote:
     @property
     def key(self) -> str:
         return quote_key(self.text)
-
-    @property
-    def former_text(self) -> str:
-        """What stored hashes of it may have been made from."""
-        if not MARKUP_START.search(self.written):
-            return self.text
-        from verifier.pages.format_one import hashed_text
-
-        return hashed_text(self.written)
 
 
 def _quote(quoted: Quoted, references: Iterable[Reference], form: str, scope: str = NAMED) -> Quote:

@@ -50,9 +50,16 @@ def _inferred_marks(prose: Prose, citations: Sequence[Citation]) -> Iterator[Cit
             yield own[0] if own else Citation(start, end, "", (), (), (opening, (end - 1, end)))
 
 
-class _Cutter:
-    def __init__(self, page: Page, prose: Prose, citations: Sequence[Citation], inferred: list[Citation]) -> None:
-        self.inferred = inferred
+class Cutter:
+    def __init__(
+        self,
+        page: Page,
+        prose: Prose,
+        citations: Sequence[Citation],
+        inferred: list[Citation],
+        cuts_at_titles: bool = False,
+    ) -> None:
+        self.citations, self.inferred = citations, inferred
         self.inline, self.start, self.end = prose.inline, prose.block.start, prose.block.end
         self.markers = [(marker.start, marker.end) for marker in starting_in(page.markers, self.start, self.end)]
         footnotes = [(piece.start, piece.end) for piece in self.inline.footnotes]
@@ -60,18 +67,18 @@ class _Cutter:
         not_words = _spans(_NOT_WORDS, masked, self.start) if masked.startswith("[") or "^" in masked else []
         self.masked = blanked(masked, self.start, not_words)
         self.gaps = merged([*footnotes, *not_words, *(span for citation in citations for span in citation.name_spans)])
-        self.cuts = self._cuts(prose)
+        self.cuts = self._cuts(prose, cuts_at_titles)
 
-    def _cuts(self, prose: Prose) -> list[int]:
+    def _cuts(self, prose: Prose, cuts_at_titles: bool) -> list[int]:
         """No sentence ends inside a marker, a quotation or parentheses."""
         phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
         asides = _spans(_ASIDE, self.masked, self.start) if "(" in self.masked else []
         unbroken = merged([*self.markers, *phrases, *asides])
-        stops = (self.start + end for end in sentence_ends(self.masked))
+        stops = (self.start + end for end in sentence_ends(self.masked, cuts_at_titles=cuts_at_titles))
         cuts = {self.start, self.end, self.inline.title_end or self.start, *(start for start, _ in self.markers)}
         return sorted(cuts.union(stop for stop in stops if not covers(unbroken, stop - 1)))
 
-    def index_of(self, citation: Citation) -> int:
+    def _index_of(self, citation: Citation) -> int:
         """The sentence of a citation: the one that the text before it belongs to."""
         at = citation.start - self.start
         while at > 0 and not _SAYS_SOMETHING.match(self.masked, at - 1):
@@ -88,7 +95,7 @@ class _Cutter:
             groups[-1].append(citation)
         return [tuple(group) for group in groups]
 
-    def sentence(self, index: int, citations: list[Citation], taken: int) -> Sentence:
+    def _sentence(self, index: int, citations: list[Citation], taken: int) -> Sentence:
         """`taken` is where the citations of the sentence before it end."""
         first, stop = self.cuts[index : index + 2]
         visible = self.inline.cut(self.masked, first, stop)
@@ -107,6 +114,13 @@ class _Cutter:
         )
         return Sentence(start, end, whole, wording, self._groups(citing) if citing else [], is_inferred)
 
+    def sentences(self) -> Iterator[Sentence]:
+        by_sentence, taken = grouped((self._index_of(citation), citation) for citation in self.citations), 0
+        for index in range(len(self.cuts) - 1):
+            sentence = self._sentence(index, by_sentence.get(index, []), taken)
+            taken = sentence.end
+            yield sentence
+
 
 def cut_into_sentences(page: Page, prose: Prose, citations: Sequence[Citation]) -> Iterator[Sentence]:
     if not prose.block.text:
@@ -114,9 +128,4 @@ def cut_into_sentences(page: Page, prose: Prose, citations: Sequence[Citation]) 
     inferred = list(_inferred_marks(prose, citations)) if prose.inline.carets else []
     if inferred:
         citations = sorted(dict.fromkeys([*citations, *inferred]), key=lambda citation: citation.start)
-    cutter, taken = _Cutter(page, prose, citations, inferred), 0
-    by_sentence = grouped((cutter.index_of(citation), citation) for citation in citations)
-    for index in range(len(cutter.cuts) - 1):
-        sentence = cutter.sentence(index, by_sentence.get(index, []), taken)
-        taken = sentence.end
-        yield sentence
+    yield from Cutter(page, prose, citations, inferred).sentences()

@@ -8,7 +8,7 @@ from itertools import product
 from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
-from verifier.wiki.overrides import fingerprint
+from verifier.wiki.overrides import Name, fingerprint, name_of
 
 
 @value_class
@@ -17,17 +17,21 @@ class Graded:
     problem: Problem
     severity: str
     is_new: bool = True
+    former_names: frozenset[Name] = frozenset()
 
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.rule.id, self.problem.subject)
 
     @property
-    def known_as(self) -> set[tuple[str, str]]:
-        """Each rule and fingerprint by which an override may name it."""
-        subjects = filter(None, [self.problem.subject, self.problem.former_subject, *self.problem.other_subjects])
-        pairs = product([self.rule.id, *self.problem.formerly], subjects)
-        return {(self.rule.id, self.fingerprint), *((rule, fingerprint(rule, subject)) for rule, subject in pairs)}
+    def known_as(self) -> set[Name]:
+        """Each name that an override may give it."""
+        pairs = product([self.rule.id, *self.problem.formerly], self.subjects)
+        return {(self.rule.id, self.fingerprint), *self.former_names, *(name_of(*pair) for pair in pairs)}
+
+    @property
+    def subjects(self) -> set[str]:
+        return set(filter(None, [self.problem.subject, *self.problem.other_subjects]))
 
     @property
     def identity(self) -> tuple[str, str, str]:

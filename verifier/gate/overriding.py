@@ -3,20 +3,21 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
+from verifier.claims.statements import statements
 from verifier.diff.change import Change
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck
+from verifier.former.facts import FACT_RULES, former_fact_names
+from verifier.former.file_ids import with_former_ids
+from verifier.former.sentences import with_former_words
 from verifier.gate.novelty import Graded
 from verifier.gate.policy import severity
-from verifier.git.snapshot import blob_id
 from verifier.rules.catalogue import RULES
 from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
-from verifier.text.patterns import regex
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Override, read_overrides
-
-_BLOB_ID = regex(r"\b[0-9a-f]{40,64}\b")
+from verifier.wiki.overrides import Name, Override, name_of, read_overrides
 
 _Place = tuple[str, str, str]  # a rule, a fingerprint and a path
 
@@ -37,26 +38,42 @@ def _place(override: Override) -> _Place:
     return override.rule, override.fingerprint, override.path
 
 
-def _with_ids_from_disk(change: Change, graded: Graded, overrides: list[Override]) -> Graded:
-    """Earlier releases took the SHA-1 of an uncommitted file's own bytes for its id, and stored overrides rest on that."""
-    files, problem = change.head.snapshot, graded.problem
-    ids, path = set(_BLOB_ID.findall(problem.subject)), change.head.from_root(problem.path)
-    if not ids or not any(override.path == path for override in overrides):
-        return graded
-    subjects = list(problem.other_subjects)
-    for named in (own for own in change.head.own_paths() if files.id(own) in ids):
-        with suppress(Unreadable):
-            data = files.read(named)
-            with_crlf = data.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
-            subjects += [problem.subject.replace(files.id(named), blob_id(saved)) for saved in (data, with_crlf)]
-    return replace(graded, problem=replace(problem, other_subjects=tuple(subjects)))
+def _paths(change: Change, graded: Graded) -> set[str]:
+    """An override follows a page that the change moves."""
+    path = graded.problem.path
+    return {change.head.from_root(path), change.base.from_root(change.origin(path))}
 
 
 def _places(change: Change, graded: Graded) -> set[_Place]:
-    """An override follows a page that the change moves."""
-    path = graded.problem.path
-    paths = change.head.from_root(path), change.base.from_root(change.origin(path))
-    return {(*name, path) for name in graded.known_as for path in paths}
+    return {(*name, path) for name in graded.known_as for path in _paths(change, graded)}
+
+
+def _former_names(change: Change, graded: Graded, stored: set[Name]) -> set[Name]:
+    head, base, problem = change.head, change.base, graded.problem
+    rules, subjects, names = {graded.rule.id, *problem.formerly}, graded.subjects, set[Name]()
+    if head.is_page(problem.path):
+        page = head.page(problem.path)
+        if rules.intersection(FACT_RULES):
+            offset = page.offset_at(problem.line, problem.column)
+            here = [statement for statement in statements(head, page) if statement.holds(offset)]
+            for statement, subject in product(here, subjects):
+                names |= former_fact_names(head, statement, subject, stored)
+            return names
+        subjects = with_former_words(head, page, subjects)
+    earlier = problem.about[0] if problem.about else change.origin(problem.path)
+    if graded.rule.is_historical and base.is_page(earlier):
+        subjects = with_former_words(base, base.page(earlier), subjects)
+    subjects.update(with_former_ids(head, problem.subject))
+    return stored.intersection(name_of(*pair) for pair in product(rules, subjects))
+
+
+def with_former_names(change: Change, graded: Graded, overrides: list[Override]) -> Graded:
+    """A finding that no override at its path names may have had another name when it was overridden."""
+    paths = _paths(change, graded)
+    stored = {override.name for override in overrides if override.path in paths}
+    if not stored or stored & graded.known_as:
+        return graded
+    return replace(graded, former_names=frozenset(_former_names(change, graded, stored)))
 
 
 def _all_places(change: Change, found: list[Graded]) -> set[_Place]:
@@ -87,7 +104,8 @@ def apply_overrides(
         return found, []
     earlier = _in_base(change)
     live = [override for override in overrides if not _is_spent(override, earlier)]
-    found = [_with_ids_from_disk(change, graded, live) for graded in found]
+    found = [with_former_names(change, graded, live) for graded in found]
+    old = [with_former_names(Change(change.base, change.base), graded, live) for graded in old]
     accepted = set(map(_place, live))
     standing: list[Graded] = []
     overridden: list[Graded] = []

@@ -51,8 +51,7 @@ class Problem:
     about: tuple[str, int] | None = None
     also_about: tuple[tuple[str, int], ...] = ()  # the rest, where several texts were lost
     formerly: tuple[str, ...] = ()  # other rules that have reported this subject: their overrides hold for it too
-    former_subject: str = ""  # as stored overrides may know it
-    other_subjects: tuple[str, ...] = ()  # as those other rules know it
+    other_subjects: tuple[str, ...] = ()  # as stored overrides may know it
     excerpts: tuple[Excerpt, ...] = ()
     clue: tuple[str, ...] = ()  # what the rule's `explain` needs
 

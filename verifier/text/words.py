@@ -162,24 +162,26 @@ def search_terms(text: str) -> list[str]:
     return [term for term in _TERM.findall(in_pairs(text.lower())) if term not in _COMMON]
 
 
-def _ends_abbreviation(text: str, stop: int) -> bool:
+def _ends_abbreviation(text: str, stop: int, cuts_at_titles: bool) -> bool:
     if _NO_ABBREVIATION.match(text, stop):
         return False
     window = text[max(0, stop - 24) : stop + 40]
     after = min(stop, 24) + 1
     if any(short.end() == after for short in _ABBREVIATION.finditer(window)):
         return True
+    if cuts_at_titles:
+        return False
     # "St. Louis" goes on, and "Main St. The" does not.
     titles = (title for title in _BEFORE_A_NAME.finditer(window) if title.start() < after <= title.start("next"))
     return any(title["next"].lower() not in _COMMON for title in titles)
 
 
-def sentence_ends(text: str, start: int = 0, end: int | None = None) -> Iterator[int]:
+def sentence_ends(text: str, start: int = 0, end: int | None = None, *, cuts_at_titles: bool = False) -> Iterator[int]:
     """The offset after each sentence's closing punctuation."""
     for found in _SENTENCE_END.finditer(text, start):
         if end is not None and found.start() >= end:
             return
-        if _ends_abbreviation(text, found.start()):
+        if _ends_abbreviation(text, found.start(), cuts_at_titles):
             continue
         trails_off = (found["closers"] or "").strip("*_") or found[0].startswith(("..", "…"))
         if not (trails_off and _CONTINUES.match(text, found.end())):

@@ -14,6 +14,8 @@ from verifier.wiki.layout import join
 
 FIELDS = ("fingerprint", "rule", "path", "reason", "by", "at")
 
+Name = tuple[str, str]  # of a finding: its rule and its fingerprint
+
 
 @value_class
 class Override:
@@ -26,10 +28,18 @@ class Override:
     line: int = field(default=1, compare=False)
     file: str = field(default="", compare=False)
 
+    @property
+    def name(self) -> Name:
+        return self.rule, self.fingerprint
+
 
 def fingerprint(rule: str, subject: str) -> str:
     """By which an override names a finding."""
     return hashlib.sha256(f"{rule}\0{subject}".encode("utf-8", "replace")).hexdigest()[:16]
+
+
+def name_of(rule: str, subject: str) -> Name:
+    return rule, fingerprint(rule, subject)
 
 
 def holds_overrides(path: str, root: str) -> bool:

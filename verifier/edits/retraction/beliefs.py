@@ -7,6 +7,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.retraction.losses import Losses
 from verifier.errors import CannotCheck
+from verifier.former.quotes import former_text
 from verifier.pages.sidecar import SUPERSESSION, Belief, provenance_id
 
 _OF_SUPERSESSION = (*SUPERSESSION, "superseded_in_run", "source_valid_to")
@@ -32,7 +33,7 @@ def _mended(belief: Belief, lost: Mapping[str, Belief], losses: Losses | None) -
     if losses:
         written = zip(belief.values["footnote_ids"], belief.footnotes, strict=True)
         changes["footnote_ids"] = [name for name, label in written if label not in losses.labels]
-        gone = {provenance_id(text) for quote in losses.quotes for text in (quote.text, quote.former_text)}
+        gone = {provenance_id(text) for quote in losses.quotes for text in (quote.text, former_text(quote))}
         kept = [name for name in belief.values["provenance_ids"] if name not in gone]
         changes["provenance_ids"] = kept or [f"footnote:{name}" for name in changes["footnote_ids"]]
     dropped = {key for key, value in changes.items() if value is None and belief.values.get(key) is not None}

@@ -15,19 +15,21 @@ from verifier.claims.evidence import evidence_for
 from verifier.claims.statements import Statement, lone_quotes, statements
 from verifier.diff.change import Change
 from verifier.errors import CannotCheck
+from verifier.former.facts import FACT_RULES
 from verifier.gate.edited import Edit, edits_of
 from verifier.gate.novelty import Graded
+from verifier.gate.overriding import with_former_names
 from verifier.gate.report import Finding
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR, Problem, Rule
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Override, read_overrides
+from verifier.wiki.overrides import Name, Override, read_overrides
 from verifier.wiki.wiki import Wiki
 
 
 @dataclass
 class Withheld:
-    findings: set[tuple[str, str]] = field(default_factory=set)  # rule and fingerprint
+    findings: set[Name] = field(default_factory=set)
     sentences: set[tuple[str, ...]] = field(default_factory=set)
     quotes: set[str] = field(default_factory=set)
     sources: set[str] = field(
@@ -85,13 +87,15 @@ def _overridden(change: Change, overrides: list[Override]) -> Iterator[Problem]:
     """The report does not say where they are, so their rules are asked again."""
     paths = {join(change.head.root, override.path) for override in overrides}
     paths |= {change.moved[path] for path in paths if path in change.moved}
-    names = {(override.rule, override.fingerprint) for override in overrides}
+    names = {override.name for override in overrides}
     # A finding may have moved to another rule of its group since it was overridden.
     groups = {RULES[override.rule].group for override in overrides if override.rule in RULES}
+    if any(override.rule in FACT_RULES for override in overrides):
+        groups.update(RULES[id].group for id in FACT_RULES)
     for rule in (rule for rule in RULES.values() if rule.group in groups):
-        yield from (
-            problem for problem in _problems(change, rule, paths) if Graded(rule, problem, ERROR).known_as & names
-        )
+        for problem in _problems(change, rule, paths):
+            if with_former_names(change, Graded(rule, problem, ERROR), overrides).known_as & names:
+                yield problem
 
 
 def _add_findings(withheld: Withheld, change: Change, overrides: list[Override]) -> None:
@@ -127,7 +131,7 @@ def withheld_in(change: Change) -> Withheld:
     before, after = overrides_of(change.base), overrides_of(change.head)
     live = [override for override in after if not (is_historical(override) and override in before)]
     standing = [override for override in before if not is_historical(override)]
-    withheld = Withheld({(override.rule, override.fingerprint) for override in live})
+    withheld = Withheld({override.name for override in live})
     withheld.paths = {join(change.head.root, override.path) for override in (*live, *standing)}
     withheld.is_redacting = any(map(is_historical, live))
     _add_findings(withheld, change, [*live, *standing])

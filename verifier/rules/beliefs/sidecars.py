@@ -11,6 +11,7 @@ from verifier.claims.citations import cited, quotes_of
 from verifier.claims.lookup import beliefs_about, beliefs_with_id, may_be_in_invalid_sidecar
 from verifier.claims.statements import Statement, beliefs_behind, claims
 from verifier.diff.change import Change
+from verifier.former.quotes import former_text
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief, Sidecar, provenance_id, sidecar_path
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, page_rule
@@ -176,7 +177,7 @@ def _provenance_ids(wiki: Wiki, page: Page) -> frozenset[str]:
 
 @remembered
 def _former_provenance_ids(wiki: Wiki, page: Page) -> frozenset[str]:
-    return frozenset(provenance_id(quote.former_text) for quote in cited(wiki, page).quotes)
+    return frozenset(provenance_id(former_text(quote)) for quote in cited(wiki, page).quotes)
 
 
 def _dangling_places(page: Page, belief: Belief) -> Iterator[Dangling]:

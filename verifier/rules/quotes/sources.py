@@ -9,8 +9,7 @@ from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
 from verifier.classes import value_class
 from verifier.pages.page import Page
-from verifier.rules.quotes.moved import with_earlier_names
-from verifier.rules.quotes.verbatim import about_quote
+from verifier.rules.quotes.verbatim import about_quote, with_former_names
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,
@@ -215,4 +214,4 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             help = f"commit {remedy} beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
             problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
-            yield with_earlier_names(wiki, evidence, replace(problem, subject=f"{problem.subject} {wiki.id(path)}"))
+            yield with_former_names(wiki, evidence, replace(problem, subject=f"{problem.subject} {wiki.id(path)}"))

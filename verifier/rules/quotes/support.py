@@ -5,16 +5,15 @@ from typing import Any
 
 from verifier.claims.citations import Quote
 from verifier.claims.contradiction import Mismatch, mismatches, opposite_quote
-from verifier.claims.facts import quoted_facts, unquoted_facts
+from verifier.claims.facts import unquoted_facts
 from verifier.claims.statements import Statement, claims
+from verifier.former.facts import in_plain_numbers
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Excerpt, Problem, at, page_rule
 from verifier.text.comparison import Figure
-from verifier.text.facts import Fact, numbers
-from verifier.text.patterns import regex
+from verifier.text.facts import Fact
 from verifier.wiki.wiki import Wiki
 
-_DIGITS = regex(r"\d+(?:\.\d+)*")
 _HELP = "bring the claim into line with its quote, or add a quote that says so"
 _BOUNDS = {"lower": "at least", "upper": "at most"}
 
@@ -23,23 +22,9 @@ def _subject(missing: list[Fact]) -> str:
     return " ".join(sorted({fact.value for fact in missing}))
 
 
-def _former_subject(claim: Statement, missing: list[Fact]) -> str:
-    """Format 1 read 3,25 and 40M and 2024年3月 as plain numbers, and stored overrides know the finding by those."""
-    quoted, values = quoted_facts(claim.quotes), set[str]()
-    for fact in missing:
-        if fact.number and fact.number.parts:
-            plain = numbers(" ; ".join(fact.number.parts))
-        elif fact.kind != "code" and (not fact.text.isascii() or fact.text[-1] in "kKMBT" or fact.text.count(".") == 2):
-            plain = numbers(" ; ".join(_DIGITS.findall(fact.text)))
-        else:
-            plain = [fact]
-        values.update(part.value for part in plain if not quoted.has(part))
-    return " ".join(sorted(values))
-
-
 def _stored_subjects(claim: Statement, *missing: list[Fact]) -> tuple[str, ...]:
     """Stored overrides know a clause's finding by all that its quotes lack, whether contradicted or not."""
-    return tuple(name for facts in missing if facts for name in (_subject(facts), _former_subject(claim, facts)))
+    return tuple(name for facts in missing if facts for name in (_subject(facts), in_plain_numbers(claim, facts)))
 
 
 def _about_claim(claim: Statement, message: str, subject: str, **more: Any) -> Problem:

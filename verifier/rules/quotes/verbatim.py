@@ -2,19 +2,19 @@
 
 import posixpath
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from verifier.claims.citations import Citation, Quote, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind
+from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
 from verifier.rules.quotes.diagnosis import diagnose
-from verifier.rules.quotes.moved import with_earlier_names
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
 from verifier.text.phrasing import counted
-from verifier.text.verbatim import quote_key
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
@@ -31,10 +31,16 @@ _WHY_UNCHECKED = {
 def about_quote(page: Page, evidence: Evidence, message: str, help: str, **more: Any) -> Problem:
     """A quote counts once for each claim that rests on it."""
     quote, count = evidence.quote, len(evidence.claims) or 1
-    former = quote_key(quote.former_text)
+    former = (former_key(quote),)
     return at(
-        page, quote.start, message, help, quote.key, count=count, former_subject=former, formerly=ONE_FAULT, **more
+        page, quote.start, message, help, quote.key, count=count, other_subjects=former, formerly=ONE_FAULT, **more
     )
+
+
+def with_former_names(wiki: Wiki, evidence: Evidence, problem: Problem) -> Problem:
+    """Whoever accepted a quote as missing, or as not checked in this very file, accepted what is found now."""
+    rules = *problem.formerly, *former_rules(evidence)
+    return replace(problem, formerly=rules, other_subjects=former_subjects(wiki, evidence))
 
 
 def _beside_source(evidence: Evidence) -> tuple[Excerpt, Excerpt]:
@@ -78,7 +84,7 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
             help = "quote the source's own words, then check that the claim still follows"
             clue = evidence.quote.text, *evidence.compared
             problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
-            yield with_earlier_names(wiki, evidence, problem)
+            yield with_former_names(wiki, evidence, problem)
 
 
 quote_not_found.explained_by(diagnose)
@@ -170,7 +176,7 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 or "quote the whole statement in the source's own words, then check that the claim still follows"
             )
             problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
-            yield with_earlier_names(wiki, evidence, problem)
+            yield with_former_names(wiki, evidence, problem)
 
 
 @page_rule("quote-inexact", ERROR_IN_STRICT)
@@ -194,7 +200,7 @@ def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
             message = f"this quote has the words of {evidence.source}, but {evidence.match.why}"
             help = "copy the passage as the source has it"
             problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
-            yield with_earlier_names(wiki, evidence, problem)
+            yield with_former_names(wiki, evidence, problem)
 
 
 def _past_the_end(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Problem]:
@@ -234,7 +240,7 @@ def quote_misplaced(wiki: Wiki, page: Page) -> Iterator[Problem]:
             message = f'this quote is in {evidence.source}, but not at "{evidence.misplaced.text}"'
             right = evidence.right_locator
             help = f'change the locator to "{right}", or run `wiki-verifier --fix`' if right else "remove the locator"
-            yield with_earlier_names(wiki, evidence, about_quote(page, evidence, message, help))
+            yield with_former_names(wiki, evidence, about_quote(page, evidence, message, help))
     for citation in cited(wiki, page).citations:
         if not citation.quotes:
             yield from _past_the_end(wiki, page, citation)
