@@ -176,7 +176,7 @@ def test_fix_saves_nothing_when_one_file_is_in_its_way(acme):
     assert done.returncode == 2 and "cannot be written" in done.stderr and everything(acme) == before
 
 
-def test_a_failure_after_landing_says_so_and_questions_still_work(repo):
+def test_a_failure_after_commit_says_so_and_questions_still_work(repo):
     hook(repo, "reference-transaction", '[ "$1" = committed ] && echo Mine. > wiki/boats; exit 0')
     base = repo.head
     said = wiki(repo, "rename", "cache", "wiki/boats/", code=2)
@@ -194,7 +194,7 @@ def test_a_failure_after_landing_says_so_and_questions_still_work(repo):
     assert_no_scratch(repo)
 
 
-def test_an_interruption_after_landing_says_so(repo):
+def test_an_interruption_after_commit_says_so(repo):
     hook(repo, "post-commit", 'kill -INT "$WRITER"')
     script = "import os, signal, sys; from verifier.cli.wiki.main import main; os.environ['WRITER'] = str(os.getpid()); signal.signal(2, signal.default_int_handler); sys.exit(main(sys.argv[1:]))"
     done = repo.run(sys.executable, "-c", script, *LOG, "entry")

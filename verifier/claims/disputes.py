@@ -11,7 +11,7 @@ from verifier.claims import overview
 from verifier.claims.lookup import successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, claims_by_words, statements
 from verifier.classes import identity_class, value_class
-from verifier.pages.disputes import DisputeBlock, Marker
+from verifier.pages.dispute_blocks import DisputeBlock, Marker
 from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
 from verifier.pages.sidecar import Belief

@@ -8,7 +8,7 @@ from verifier.cache.sketches import Sketch, Tag
 from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.tags import PARSED_TAGS, sidecar_tags
-from verifier.pages.disputes import DisputeBlock
+from verifier.pages.dispute_blocks import DisputeBlock
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.characters import name_key

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from verifier.pages.disputes import DisputeBlock
+from verifier.pages.dispute_blocks import DisputeBlock
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped

@@ -9,7 +9,7 @@ from verifier.claims.names import Reference
 from verifier.claims.sentences import Sentence, cut_into_sentences
 from verifier.classes import cached_property, identity_class
 from verifier.pages.blocks import Block
-from verifier.pages.disputes import Marker
+from verifier.pages.dispute_blocks import Marker
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.sidecar import Belief

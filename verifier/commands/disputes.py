@@ -10,7 +10,7 @@ from verifier.commands.asking import asked_wiki, with_unreadable
 from verifier.commands.context import Context
 from verifier.commands.rows import command
 from verifier.edits.folding import section_of
-from verifier.queries.disputes import all_disputes
+from verifier.queries.all_disputes import all_disputes
 from verifier.queries.sourcing import sourced
 from verifier.text.phrasing import counted
 from verifier.wiki.wiki import Wiki

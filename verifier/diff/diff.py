@@ -9,7 +9,7 @@ from verifier.claims.statements import Statement, claims_by_words, statements, s
 from verifier.diff.align import Alignment, align, takes_statements
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change, is_protected, own_page
-from verifier.diff.disputes import DisputePair, pair_disputes
+from verifier.diff.dispute_pairs import DisputePair, pair_disputes
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
 from verifier.text.grouping import grouped

@@ -16,7 +16,7 @@ from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at, one_line, remove_lines
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.blocks import Block
-from verifier.pages.disputes import DisputeBlock
+from verifier.pages.dispute_blocks import DisputeBlock
 from verifier.pages.page import Page, stem
 from verifier.text.escaping import literal
 from verifier.text.words import shorten

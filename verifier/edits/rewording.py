@@ -9,7 +9,7 @@ from verifier.claims.statements import Clause, Statement, claims, claims_behind,
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
-from verifier.diff.disputes import has_same_marker
+from verifier.diff.dispute_pairs import has_same_marker
 from verifier.diff.records import (
     CORRECTION,
     FORMER_WORDING,

@@ -226,5 +226,5 @@ def open_for_writing(call: Call, is_question: bool = False) -> Iterator[Session]
             yield session
     except (Exception, KeyboardInterrupt) as error:
         if session and session.journal and session.journal.has_landed(session.clone):
-            raise recovery.failed_after_landing(session.clone, session.journal, error) from error
+            raise recovery.failed_after_commit(session.clone, session.journal, error) from error
         raise

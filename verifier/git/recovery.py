@@ -46,7 +46,7 @@ def _cause(error: BaseException) -> str:
     return str(error) if isinstance(error, CannotCheck) else repr(error)
 
 
-def failed_after_landing(repository: Repository, journal: Journal, error: BaseException) -> CannotCheck:
+def failed_after_commit(repository: Repository, journal: Journal, error: BaseException) -> CannotCheck:
     """Whoever reads this must neither repeat the write nor commit over it."""
     landed, cause = f"commit {journal.new[:10]} has landed, so do not repeat the write", printable_line(_cause(error))
     if read_journal(repository) is None:
@@ -70,7 +70,7 @@ def recover(repository: Repository) -> list[str]:
     try:
         kept = bring_into_step(repository, journal)
     except (CannotCheck, OSError) as error:
-        raise failed_after_landing(repository, journal, error) from error
+        raise failed_after_commit(repository, journal, error) from error
     finally:
         checkout.clear_scratch(repository)
     return [f"brought the work tree into step with the interrupted commit {journal.new[:10]}", *map(kept_note, kept)]

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from verifier.classes import identity_class, value_class
 from verifier.pages.blocks import Block
-from verifier.pages.disputes import DisputeBlock, Marker
+from verifier.pages.dispute_blocks import DisputeBlock, Marker
 from verifier.pages.frontmatter import Frontmatter
 from verifier.pages.inline import Inline, Link
 from verifier.pages.notes import Note

@@ -7,7 +7,7 @@ from itertools import islice
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.pages.blocks import Block, joined, parse_blocks
-from verifier.pages.disputes import Marker, find_disputes, find_markers
+from verifier.pages.dispute_blocks import Marker, find_disputes, find_markers
 from verifier.pages.doubts import spread_doubts
 from verifier.pages.frontmatter import read_frontmatter
 from verifier.pages.markdown import References

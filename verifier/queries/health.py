@@ -6,7 +6,7 @@ from verifier.claims.lookup import unreadable_pages
 from verifier.claims.summary import counts_by_page, outlines, used_sources
 from verifier.classes import value_class
 from verifier.queries import coverage
-from verifier.queries.disputes import all_disputes, open_disputes
+from verifier.queries.all_disputes import all_disputes, open_disputes
 from verifier.queries.twins import Twins, all_twins
 from verifier.text.dates import day_of
 from verifier.wiki.overrides import read_overrides

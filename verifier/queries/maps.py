@@ -12,7 +12,7 @@ from verifier.claims.disputes import Dispute
 from verifier.claims.summary import Outline
 from verifier.errors import Unreadable
 from verifier.pages.page import is_structural
-from verifier.queries.disputes import latest_day, open_disputes
+from verifier.queries.all_disputes import latest_day, open_disputes
 from verifier.text.dates import find_dates
 from verifier.text.encoding import decode
 from verifier.text.escaping import literal

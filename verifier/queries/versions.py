@@ -12,7 +12,7 @@ from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
 from verifier.classes import value_class
 from verifier.queries.quoting import evidence_in
-from verifier.queries.settings import new_setting
+from verifier.queries.surroundings import new_surroundings
 from verifier.text.facts import facts_in
 from verifier.text.words import sentences, substance, words
 from verifier.wiki.wiki import Wiki
@@ -74,7 +74,7 @@ def _of_missing(wiki: Wiki, claim: Statement, quote: str | None, said: str, old:
 
 def _of_reframed(wiki: Wiki, claim: Statement, quote: str | None, said: str, old: str, new: str) -> Compared | None:
     """The new version has the words, but may say something else with them."""
-    found = new_setting(wiki, said, old, new)
+    found = new_surroundings(wiki, said, old, new)
     return Compared(claim, CHANGED, quote, *found) if found else None
 
 

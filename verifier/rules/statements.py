@@ -11,7 +11,7 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
-from verifier.rules.disputes.history import landing
+from verifier.rules.disputes.history import place_of_loss
 from verifier.rules.losses import Harm, Loss, is_gone, losses, says_something
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, history_rule
 from verifier.text.grouping import grouped
@@ -28,7 +28,7 @@ def _about(change: Change, lost: Sequence[Statement], message: str, help: str, c
     first = lost[0]
     subject = " ; ".join(sorted(" ".join(old.words) for old in lost))
     excerpts = tuple(Excerpt("was", shorten(old.text, 300), f"line {old.line}") for old in lost[:_MOST_SHOWN])
-    place = landing(change, first.page, first.start)
+    place = place_of_loss(change, first.page, first.start)
     rest = tuple(old.address for old in lost[1:])
     return Problem(*place, message, help, subject, case, excerpts=excerpts, about=first.address, also_about=rest)
 

@@ -8,7 +8,6 @@ from verifier.diff.change import Change
 from verifier.gate.edited import Edit
 from verifier.gate.report import Finding, Report
 from verifier.gate.review.beliefs import belief_revisions
-from verifier.gate.review.disputes import held_by, timeline, wanted_disputes
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Review
 from verifier.gate.review.overview import overview_revisions
@@ -17,6 +16,7 @@ from verifier.gate.review.ranking import ranked
 from verifier.gate.review.records import removals, supersessions
 from verifier.gate.review.scope import commits, extent, scope_of, tallies, written_counts
 from verifier.gate.review.statements import Findings, listed, reviewed
+from verifier.gate.review.timelines import held_by, timeline, wanted_disputes
 from verifier.gate.review.withheld import withheld_in
 from verifier.gate.session import Session
 

@@ -99,7 +99,7 @@ def _overridden(change: Change, overrides: list[Override]) -> Iterator[Problem]:
 
 
 def _add_findings(withheld: Withheld, change: Change, overrides: list[Override]) -> None:
-    """A loss lands on whatever stands there now, and is not about that."""
+    """A loss is reported at whatever stands there now, and is not about that."""
     wiki = change.head
     for problem in _overridden(change, overrides):
         if problem.about or not wiki.is_page(problem.path):

@@ -7,7 +7,7 @@ from verifier.claims.statements import Clause, Statement
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
-from verifier.diff.disputes import DisputePair
+from verifier.diff.dispute_pairs import DisputePair
 from verifier.diff.survival import Outcome, Pair
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, at, history_rule
@@ -25,7 +25,7 @@ _RESTORE_DISPUTE = (
 )
 
 
-def landing(change: Change, old: Page, offset: int) -> tuple[str, int, int]:
+def place_of_loss(change: Change, old: Page, offset: int) -> tuple[str, int, int]:
     """Where to point at something that is gone: where it stood, on what became of its page."""
     new = change.later(old.path)
     if new is None:
@@ -41,7 +41,7 @@ def before_and_after(old: str, new: str | None) -> tuple[Excerpt, ...]:
 
 def _about_claim(change: Change, pair: Pair, message: str, help: str, case: str) -> Problem:
     old, new = pair.old, pair.new
-    place = (new.page.path, *new.page.position(new.start)) if new else landing(change, old.page, old.start)
+    place = (new.page.path, *new.page.position(new.start)) if new else place_of_loss(change, old.page, old.start)
     subject = " ".join(
         [*old.words, *(quote.key for quote in pair.clause.quotes), "→", *(new.words if new and new.clauses else ())]
     )
@@ -100,7 +100,7 @@ def dispute_rewritten(change: Change) -> Iterator[Problem]:
         if pair.lost and pair.new:
             yield _changed_text(pair, pair.lost, pair.new)
         elif pair.lost:
-            place, excerpts = landing(change, old.page, old.start), before_and_after(pair.lost.whole.text, None)
+            place, excerpts = place_of_loss(change, old.page, old.start), before_and_after(pair.lost.whole.text, None)
             yield Problem(
                 *place, "a dispute is gone", _RESTORE_DISPUTE, old.key, excerpts=excerpts, about=pair.lost.address
             )

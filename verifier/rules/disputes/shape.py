@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from verifier.claims.disputes import Dispute, Side, disputes
 from verifier.claims.evidence import claim_sources, reach
 from verifier.claims.statements import Statement, claims
-from verifier.pages.disputes import DisputeBlock, Marker
+from verifier.pages.dispute_blocks import DisputeBlock, Marker
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, at, page_rule
 from verifier.sources.source import Source

@@ -9,7 +9,7 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
-from verifier.rules.disputes.history import before_and_after, landing
+from verifier.rules.disputes.history import before_and_after, place_of_loss
 from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule
 from verifier.text.grouping import grouped
 from verifier.text.words import shorten
@@ -55,7 +55,7 @@ def _lost_entry(
     before, after = [line.wording for line in old_lines], [line.wording for line in new_lines]
     entry, known = run[lost[0]].wording, {entry.words for entry in before}
     instead = next((other for other in after[lost[1] :][:3] if other.words not in known), None)
-    place = (new.path, *new.position(instead.start)) if new and instead else landing(change, old, entry.start)
+    place = (new.path, *new.position(instead.start)) if new and instead else place_of_loss(change, old, entry.start)
     what, now = _what_became(entry, instead, after)
     message = f"a log entry was {what}"
     if what == "moved" and (under := run[lost[0]].under):

@@ -10,7 +10,7 @@ from verifier.git.snapshot import Snapshot
 from verifier.pages.page import Page
 from verifier.pages.sections import Section
 from verifier.pages.wording import Wording, wording_of
-from verifier.rules.disputes.history import landing
+from verifier.rules.disputes.history import place_of_loss
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     Problem,
@@ -135,7 +135,7 @@ def section_trespass(change: Change) -> Iterator[Problem]:
 
 
 def _trespass(change: Change, step: Step, old: Page, section: Section) -> Problem:
-    place = landing(change, old, section.start)
+    place = place_of_loss(change, old, section.start)
     if new := change.later(old.path):
         same = (other for other in new.sections if other.name == section.name)
         place = next(((new.path, *new.position(other.start)) for other in same), place)

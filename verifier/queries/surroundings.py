@@ -1,4 +1,4 @@
-"""Whether a source's new version sets a quote's words as the old one did. "It is no longer true that…" does not."""
+"""Whether a source's new version has a quote among the same words as the old one. "It is no longer true that…" has not."""
 
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ _REACH = 1500
 _LEAST_TOPIC = 4  # words of substance: a sentence with fewer speaks of its neighbour
 
 
-class _Setting(NamedTuple):
+class _Surroundings(NamedTuple):
     sentence: str  # all that the quote is a part of
     lead_in: str  # the sentence with a colon that opens its list, quotation or paragraph
     neighbours: list[str]  # the sentences on each side, and its headings
     line: int
 
 
-def _setting(source: Source, match: Match) -> _Setting:
+def _around(source: Source, match: Match) -> _Surroundings:
     text, first = match.haystack.text, max(0, match.start - _REACH)
     passages = list(find_passages(text[first : match.end + _REACH]))
     before = [passage for passage in passages if first + passage.end <= match.start]
@@ -36,17 +36,17 @@ def _setting(source: Source, match: Match) -> _Setting:
             break  # only the other items of a list, or lines of a quotation, may stand between
     headings = [heading.text for heading in source.headings_at(match.lines[0])]
     beside = [passage.text for passage in (*before[-1:], *after[:1])]
-    return _Setting(" ".join(sentence.split()), lead_in, [*beside, *headings], match.lines[0])
+    return _Surroundings(" ".join(sentence.split()), lead_in, [*beside, *headings], match.lines[0])
 
 
-def _settings(wiki: Wiki, path: str, quote: str) -> list[_Setting]:
+def _everywhere(wiki: Wiki, path: str, quote: str) -> list[_Surroundings]:
     source = wiki.source(path)
     if not isinstance(source, Source):
         return []
-    return [_setting(source, match) for match in source.matches(quote) if match.fit < Fit.DIFFERENT]
+    return [_around(source, match) for match in source.matches(quote) if match.fit < Fit.DIFFERENT]
 
 
-def _denial(now: _Setting, earlier: list[_Setting]) -> str:
+def _denial(now: _Surroundings, earlier: list[_Surroundings]) -> str:
     """A new neighbour with a negation, which is about the same thing or has no subject of its own."""
     known = {words(text) for was in earlier for text in was.neighbours}
     topic = set(substance(now.sentence))
@@ -57,8 +57,8 @@ def _denial(now: _Setting, earlier: list[_Setting]) -> str:
     return ""
 
 
-def _difference(now: _Setting, earlier: list[_Setting]) -> str:
-    """The passage that sets the words anew, if any does. A sentence may lose words, but gain none."""
+def _difference(now: _Surroundings, earlier: list[_Surroundings]) -> str:
+    """The passage that gives the words a new sense, if any does. A sentence may lose words, but gain none."""
     if not any(is_subsequence(words(now.sentence), words(was.sentence)) for was in earlier):
         return now.sentence
     if now.lead_in and all(words(now.lead_in) != words(was.lead_in) for was in earlier):
@@ -66,13 +66,13 @@ def _difference(now: _Setting, earlier: list[_Setting]) -> str:
     return _denial(now, earlier)
 
 
-def new_setting(wiki: Wiki, quote: str, old: str, new: str) -> tuple[str, str | None] | None:
+def new_surroundings(wiki: Wiki, quote: str, old: str, new: str) -> tuple[str, str | None] | None:
     """The passage of the new version that makes the difference, and the quote's place. None if there is none.
 
     Where it has the words twice, once as before, only a negation at the other place counts.
     """
-    earlier, source = _settings(wiki, old, quote) or [_Setting(quote, "", [], 0)], wiki.source(new)
-    differences = [(_difference(now, earlier), now.line) for now in _settings(wiki, new, quote)]
+    earlier, source = _everywhere(wiki, old, quote) or [_Surroundings(quote, "", [], 0)], wiki.source(new)
+    differences = [(_difference(now, earlier), now.line) for now in _everywhere(wiki, new, quote)]
     is_said_as_before = not all(passage for passage, _ in differences)
     for passage, line in differences:
         if passage and (not is_said_as_before or len(negations(passage)) > len(negations(quote))):
