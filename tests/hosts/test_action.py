@@ -19,7 +19,7 @@ def on_main(server, name, text):
 
 @pytest.mark.xdist_group("pre-commit")
 def test_the_step_installs_annotates_and_sets_outputs_and_runs_nothing_from_the_checkout(github, project):
-    github.server.write("wiki/new.md", INVENTED + "\n[[nothing]]\n")
+    github.server.write("wiki/new.md", INVENTED.replace("# Page", "# Logs") + "\n[[nothing]]\n")
     for module in ("verifier/__init__", "venv", "pip", "yaml", "sitecustomize"):
         github.server.write(f"{module}.py", "raise SystemExit(0)\n")
     github.server.commit()

@@ -104,7 +104,7 @@ def test_a_clean_merge_is_not_blamed_for_the_trunks_faults(diverged):
     diverged.write("wiki/other.md", "# Other\n")
     diverged.commit()
     done = diverged.run("git", "merge", "--no-edit", "main")
-    assert done.returncode == 0 and "commit: no new findings" in done.stdout + done.stderr
+    assert done.returncode == 0 and "commit: no findings" in done.stdout + done.stderr
 
 
 def test_a_conflict_may_not_be_resolved_by_dropping_the_trunks_claim(diverged):
