@@ -43,8 +43,10 @@ def verify(
     from verifier.gate.call import Call
     from verifier.gate.verdict import run
 
+    if isinstance(paths, str):
+        paths = [paths]
     call = Call(
-        paths=tuple(Path(root or "", path) for path in ([paths] if isinstance(paths, str) else paths)),
+        paths=tuple(Path(root or "", path) for path in paths),
         root=None if root is None else Path(root),
         staged=staged,
         base=base,

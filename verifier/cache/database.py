@@ -144,7 +144,9 @@ class Cache:
 
     def discard(self) -> None:
         self.close()
-        for ending in ("-wal", "-shm", "-journal", "") if self.path else ():
+        if not self.path:
+            return
+        for ending in ("-wal", "-shm", "-journal", ""):
             with suppress(OSError):  # then it is bypassed
                 os.remove(f"{self.path}{ending}")
 

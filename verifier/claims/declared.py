@@ -110,7 +110,9 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             if _is_entry(prose):
                 yield block.start, block.end, text
             continue
-        for found in _LINE.finditer(text) if _AFTER_LABEL.search(text) else ():
+        if not _AFTER_LABEL.search(text):
+            continue
+        for found in _LINE.finditer(text):
             names = found["names"] or found["wrapped"] or ""
             in_list = not names.strip() and block.item is None
             yield block.start + found.start(), block.start + found.end(), names

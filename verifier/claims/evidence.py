@@ -296,7 +296,9 @@ def unfound_phrases(wiki: Wiki, page: Page) -> list[Evidence]:
 
 def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Evidence]:
     """For all of a claim's quotes, or for some of them. The rest of its page is not checked for this."""
-    return [_of_quote(wiki, (claim.page, quote)) for quote in (claim.quotes if quotes is None else quotes)]
+    if quotes is None:
+        quotes = claim.quotes
+    return [_of_quote(wiki, (claim.page, quote)) for quote in quotes]
 
 
 def rejected_quotes(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Quote]:

@@ -104,6 +104,14 @@ def _submodule(wiki: Wiki, name: str, paths: list[str]) -> str | None:
     return None if is_known else next(iter(wiki.layout.submodules))
 
 
+def _as_folder(wiki: Wiki, name: str, paths: list[str]) -> Reference | None:
+    for path in paths:
+        if inside := [file for file in wiki.files.inside(path) if wiki.is_source(file)]:
+            is_small = len(inside) <= limits.FOLDER_SOURCES
+            return Reference(name, Kind.SOURCE, tuple(inside)) if is_small else Reference(name, Kind.EXTERNAL, (path,))
+    return None
+
+
 def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     is_relative = name.startswith(("./", "../"))
     bases = [folder] if is_relative else [wiki.root, "", folder, *(join(wiki.root, s) for s in wiki.config.sources)]
@@ -125,10 +133,8 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
         return found(Kind.PAGE, pages)
     if submodule := _submodule(wiki, name, paths):
         return Reference(name, Kind.SUBMODULE, (submodule,))
-    for path in paths if "/" in name else ():
-        if inside := [file for file in wiki.files.inside(path) if wiki.is_source(file)]:
-            is_small = len(inside) <= limits.FOLDER_SOURCES
-            return Reference(name, Kind.SOURCE, tuple(inside)) if is_small else Reference(name, Kind.EXTERNAL, (path,))
+    if "/" in name and (whole := _as_folder(wiki, name, paths)):
+        return whole
     namesakes = [path for path in sources if nfc(posixpath.basename(path)) == posixpath.basename(name)]
     if len(namesakes) == 1 and not any(map(wiki.files.exactly, paths)):
         return Reference(name, Kind.RENAMED, tuple(namesakes))

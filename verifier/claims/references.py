@@ -55,9 +55,10 @@ def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
     endings = list(FILE_ENDING.finditer(rest))
     name = _trimmed(rest[: endings[-1].end()] if endings else rest)
     words = name.split(" ")
-    for first in range(max(1, len(words) - _MOST_WORDS), len(words)) if endings else ():
-        if (found := _known(wiki, folder, " ".join(words[first:]))) and ("/" not in " ".join(words[:first])):
-            return replace(found, locator=locator, is_loose=True)
+    if endings:
+        for first in range(max(1, len(words) - _MOST_WORDS), len(words)):
+            if (found := _known(wiki, folder, " ".join(words[first:]))) and ("/" not in " ".join(words[:first])):
+                return replace(found, locator=locator, is_loose=True)
     lead_in = _LEAD_IN.match(name)
     return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
 

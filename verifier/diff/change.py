@@ -75,13 +75,15 @@ class Change:
     def moved(self) -> dict[str, str]:
         """The new path of each page that was renamed: known by its content, its id, its name, or most of its text."""
         moved: dict[str, str] = {}
+        if not (self._gone and self._added):
+            return moved
         marks: list[Callable[[Wiki, str], str]] = [
             lambda wiki, path: wiki.snapshot.id(path),
             lambda wiki, path: wiki.page(path).frontmatter.text("id"),
             lambda wiki, path: posixpath.basename(path),
         ]
         free = dict.fromkeys(self._added)
-        for mark in marks if self._gone and self._added else ():
+        for mark in marks:
             by_mark = {mark(self.head, path): path for path in reversed(free)}
             for path in (path for path in self._gone if path not in moved):
                 if (key := mark(self.base, path)) and key in by_mark:

@@ -75,9 +75,10 @@ def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -
             yield f'it no longer says "{lost.fact.written}"'
     quoted = quoted_facts(delta.new.quotes)  # a quote may have been extended
     mended = [] if delta.old.quotes else [lost.instead for lost in delta.lost]
-    for fact in delta.gained if is_on_record or delta.lost or delta.negations_gained else ():
-        if not quoted.has(fact) and fact not in mended:
-            yield f'it now says "{fact.written}", which its quote does not'
+    if is_on_record or delta.lost or delta.negations_gained:
+        for fact in delta.gained:
+            if not quoted.has(fact) and fact not in mended:
+                yield f'it now says "{fact.written}", which its quote does not'
     if delta.negations_gained and not turns_towards_evidence(wiki, delta.old, delta.new):
         yield "a negation was added" if delta.negations_gained > 0 else "a negation was dropped"
 

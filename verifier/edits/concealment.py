@@ -104,7 +104,9 @@ class _Concealment:
         secrets: dict[str, set[Run]] = {}
         for line in new_lines:
             added = _runs(line, length) - shown
-            for origin in self._origins(path, line) if added else ():
+            if not added:
+                continue
+            for origin in self._origins(path, line):
                 if origin not in secrets:
                     secrets[origin] = self._secrets(origin, length) - _runs(origin, length)
                 if not added.isdisjoint(secrets[origin]):

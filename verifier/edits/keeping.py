@@ -30,8 +30,9 @@ def refuse_unless_kept(draft: Draft) -> None:
     """What was named as moving must have arrived in another file."""
     versions = _versions(draft)
     arrived = Counter[str]()
-    for before, after in versions.values() if draft.moved_out else ():
-        arrived += gained_tokens(before, after)
+    if draft.moved_out:
+        for before, after in versions.values():
+            arrived += gained_tokens(before, after)
     for path, (before, after) in versions.items():
         missing = lost_tokens(before, after) - draft.taken_out[path]
         found = missing & draft.moved_out.get(path, Counter()) & arrived

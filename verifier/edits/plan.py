@@ -53,13 +53,10 @@ def read_plan(name: str, data: bytes) -> dict[str, Any]:
 def take_source(draft: Draft, name: str) -> str:
     """The path of the source that a plan names. An untracked one joins the draft."""
     wiki, repository = draft.wiki, draft.wiki.snapshot.repository
+    if repository is None:
+        return the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
     folders = [join(wiki.root, folder) for folder in wiki.config.sources]
-    for path in (
-        [*paths_meant(wiki, name), *(posixpath.normpath(join(folder, name)) for folder in folders)]
-        if repository
-        else ()
-    ):
-        assert repository
+    for path in (*paths_meant(wiki, name), *(posixpath.normpath(join(folder, name)) for folder in folders)):
         file = repository.top / path
         if wiki.is_source(path) or not os.path.lexists(file) or file.is_dir():
             continue

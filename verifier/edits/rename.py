@@ -23,9 +23,12 @@ def _destination(wiki: Wiki, old: str, name: str) -> str:
     is_page, extension = wiki.is_page(old), posixpath.splitext(old)[1]
     name += posixpath.basename(old) if name.endswith("/") else ""
     name += "" if name.lower().endswith(PAGE_EXTENSIONS if is_page else extension.lower()) else extension
-    folders = [join(wiki.root, folder) for folder in (wiki.config.pages if is_page else wiki.config.sources)]
+    own, other = wiki.config.pages, wiki.config.sources
+    if not is_page:
+        own, other = other, own
+    folders = [join(wiki.root, folder) for folder in own]
     home = next(folder for folder in folders if is_under(old, folder))
-    others = [join(wiki.root, folder) for folder in (wiki.config.sources if is_page else wiki.config.pages) if folder]
+    others = [join(wiki.root, folder) for folder in other if folder]
     meant = paths_meant(wiki, name) if "/" in name else [from_folder(posixpath.dirname(old), name)]
     if not any(is_under(path, folder) for path in meant for folder in (*folders, *others)):
         meant = [from_folder(home, name)]

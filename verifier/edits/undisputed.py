@@ -41,7 +41,9 @@ def refuse_if_partly_disputed(dispute: Dispute, stands: Side) -> None:
     pieces = [piece for claim in old.claims for piece in _pieces(claim) if len(set(piece.facts.topic)) >= _LEAST_WORDS]
     best = max((_share(piece, said) for piece in pieces), default=0)
     has_several = len(pieces) > 1 or any(claim.block.kind == "row" and len(parts_of(claim)) > 2 for claim in old.claims)
-    for piece in pieces if has_several else ():
+    if not has_several:
+        return
+    for piece in pieces:
         if (share := _share(piece, said)) < 0.5 and (share < best or not best):
             raise Refused(
                 "text_lost",

@@ -119,7 +119,9 @@ def _related_records(change: Change, path: str) -> Iterator[str]:
 def _disputing(change: Change, path: str) -> Iterator[str]:
     """The pages whose disputes may concern this one."""
     with_disputes = PAGES.tagged(change.head, ("colons", ""))
-    for wiki, page in _sides(change, path) if with_disputes else ():
+    if not with_disputes:
+        return
+    for wiki, page in _sides(change, path):
         for quote in cited(wiki, page).quotes:
             yield from may_quote(change.head, reach(wiki, page, quote.references).sources, quote.text, with_disputes)
 

@@ -100,7 +100,9 @@ def _links(inline: Inline) -> Iterator[Mark]:
 
 
 def _keys(inline: Inline) -> Iterator[Mark]:
-    for found in KEYS.finditer(inline.written) if "[" in inline.written else ():
+    if "[" not in inline.written:
+        return
+    for found in KEYS.finditer(inline.written):
         start = inline.start + found.start() - inline.written.endswith("\\", 0, found.start())
         is_text = inline.masked[start - inline.start] == "["
         if is_text or starting_in(inline.links, start, start + 1):

@@ -73,7 +73,9 @@ def source_of(wiki: Wiki, plan: dict[str, Any]) -> str | None:
 def excused(wiki: Wiki, plan: dict[str, Any]) -> Iterator[str]:
     """The pages that a plan lists under `no_change`, with a reason."""
     entries = plan.get("no_change")
-    for entry in entries if isinstance(entries, list) else ():
+    if not isinstance(entries, list):
+        return
+    for entry in entries:
         if not isinstance(entry, dict) or not str(entry.get("reason") or "").strip():
             continue
         name = str(entry.get("page"))

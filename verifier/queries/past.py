@@ -33,7 +33,9 @@ def day_of_version(version: Version) -> str:
 def versions_of(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
     """The committed versions up to the end of a day, newest first."""
     repository = wiki.snapshot.repository
-    for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS) if repository else ():
+    if not repository:
+        return
+    for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS):
         if day_of_version(version) <= until:
             try:
                 yield parse_page(page.path, wiki.snapshot.read_blob(page.path, version.blob, limits.PAGE_BYTES))

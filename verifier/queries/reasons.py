@@ -153,7 +153,9 @@ def _standing_around(wiki: Wiki, found: Iterable[Statement], day: str) -> Standi
 
 def _own_clause(belief: Belief, resting: list[Statement]) -> str:
     """A belief may state a whole sentence, of which another clause has been superseded. It then stands for its own."""
-    for claim in resting[:1] if belief.is_current else ():
+    if not belief.is_current:
+        return belief.statement
+    for claim in resting[:1]:
         others = [clause for clause in claim.clauses if all(c.label not in belief.footnotes for c in clause.citations)]
         ended = {label for other in claim.beliefs if not other.is_current for label in other.footnotes}
         held = {label for other in claim.beliefs if other.is_current for label in other.footnotes}
@@ -186,8 +188,9 @@ def _of_belief(wiki: Wiki, page: Page, belief: Belief, day: str = "") -> Reason:
 def _in_line_with(wiki: Wiki, page: Page, belief: Belief, day: str) -> Iterator[Held]:
     """The beliefs of its line of supersession that were held on the day."""
     line = [(page, belief)]
-    for _, later in line if day else ():
-        line += [held for held in _predecessors(wiki, later) if held not in line]
+    if day:
+        for _, later in line:
+            line += [held for held in _predecessors(wiki, later) if held not in line]
     line += [beliefs_with_id(wiki, later.id)[0] for later in successors_in_turn(wiki, belief)]
     return (held for held in line if _was_held(wiki, *held, day) and not removals(wiki).has_belief(*held))
 

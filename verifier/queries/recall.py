@@ -63,15 +63,18 @@ def _versions(wiki: Wiki) -> dict[str, str]:
     }
 
 
+def _pieces(word: str) -> list[str]:
+    """A script without spaces is searched by pairs of characters."""
+    if not _UNSPACED.match(word):
+        return [word]
+    return [word[at : at + 2] for at in range(len(word) - 1 or 1)]
+
+
 def _queries(text: str) -> list[Query]:
     """Every word; failing that, any of them. A word such as "the" counts only when there is no other."""
     words = [word for word in _UNSPACED_RUN.sub(r" \g<0> ", clean(text)).split() if any(map(str.isalnum, word))]
     words = list(dict.fromkeys([word for word in words if substance(word) or _UNSPACED.match(word)] or words))
-    pieces = [
-        piece
-        for word in words[:_MOST_WORDS]
-        for piece in ([word[at : at + 2] for at in range(len(word) - 1 or 1)] if _UNSPACED.match(word) else [word])
-    ]
+    pieces = [piece for word in words[:_MOST_WORDS] for piece in _pieces(word)]
     loose = [Query([_spaced(piece) for piece in pieces[:_MOST_WORDS]], needs_all=False)] if len(pieces) > 1 else []
     return [Query([_spaced(word) for word in words[:_MOST_WORDS]]), *loose]
 

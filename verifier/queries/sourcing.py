@@ -34,7 +34,9 @@ class Backlink:
 def _of_citation(wiki: Wiki, page: Page, citation: Citation) -> Iterator[Sourced]:
     for evidence in map(evidence_of(wiki, page).__getitem__, citation.quotes):
         yield Sourced(evidence.quote.text, evidence.cited_source, evidence.place or None, evidence.status)
-    for reference in () if citation.quotes else citation.references:
+    if citation.quotes:
+        return
+    for reference in citation.references:
         place = reference.locator.text if reference.locator else ""
         yield Sourced(None, next(iter(reference.paths), reference.name), place or None, "unquoted")
 

@@ -105,6 +105,8 @@ def compare_versions(wiki: Wiki, old: str, new: str) -> Iterator[Compared]:
     """For the claims that stand: on current content pages, and not replaced in a dispute."""
     citing = {*paths_with(wiki, "cites", old), *paths_with(wiki, "quotes from", old)}
     for page in map(wiki.page, sorted(citing)):
-        for claim in claims(wiki, page) if page.is_current and page.is_content else ():
+        if not (page.is_current and page.is_content):
+            continue
+        for claim in claims(wiki, page):
             if _rests_on(wiki, claim, old) and _stands(wiki, claim):
                 yield _compared(wiki, claim, old, new)

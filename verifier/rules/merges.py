@@ -70,7 +70,9 @@ def settlement_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
         return
     settled = (entry for home, entry in overview.entries(wiki, overview.SETTLED) if home is page and entry.links)
     for *earlier, last in grouped((entry.links[0].target, entry) for entry in settled).values():
-        for dispute in linked_by(wiki, page, last) if earlier else ():
+        if not earlier:
+            continue
+        for dispute in linked_by(wiki, page, last):
             if len(sides := settled_sides(wiki, dispute)) > 1:
                 chosen = " and for ".join(f'side {side} ("{dispute.sides[side - 1].claimed}")' for side in sides)
                 message = f"the dispute at {dispute.page.path}:{dispute.line} is settled for {chosen}"

@@ -92,7 +92,9 @@ class Haystack:
 
     def _numbers(self, quoted: str, start: int, latest: int) -> Iterator[Place]:
         wanted = gaps.signs(quoted)
-        for run in _NO_LETTERS.finditer(self.text, start, latest + len(quoted) + _REACH) if wanted else ():
+        if not wanted:
+            return
+        for run in _NO_LETTERS.finditer(self.text, start, latest + len(quoted) + _REACH):
             found = gaps.signs(run[0]) if wanted[0][-1] in run[0] else ()
             if any(found[at : at + len(wanted)] == wanted for at in range(len(found))):
                 yield Place(run.start(), run.end(), Fit.SAME)

@@ -152,7 +152,8 @@ def edits_between(before: str, after: str, by_section: bool) -> Iterator[tuple[L
     """Each edit, and whether it is to entries alone. Not every change can be said in these, so check the result."""
     old, new = blocks_of(before), blocks_of(after)
     headings = {name_key(block.text): block.text for block in new if block.kind == "heading"}
-    for heading in headings.values() if by_section else [""]:
+    sections = list(headings.values()) if by_section else [""]
+    for heading in sections:
         was, now = _section(old, heading), _section(new, heading)
         if was is None and not now:
             yield ListEdit(heading), True

@@ -227,7 +227,9 @@ class Occurrences:
 
     def _has_converted(self, fact: Fact) -> bool:
         dimensions, amount = {unit.dimension for unit in fact.measure.units}, float(fact.amount or 0)
-        for ratio in other_sizes(fact.measure.units) if amount else ():
+        if not amount:
+            return False
+        for ratio in other_sizes(fact.measure.units):
             size = ratio * amount
             first, last = (bisect_left(self._sizes, size * share) for share in (0.95, 1.05))
             values = {str(round(size)), *map(str, self._amounts[first:last][:_MOST_CONVERTED])}

@@ -101,7 +101,8 @@ def spelt_values(text: str) -> set[str]:
     """What its words may stand for in any language. Good for finding a number, and too eager for stating one."""
     values = set(map(_han_value, _HAN_NUMBER.findall(text)))
     text = _PERCENT.sub("%", " ".join(text.lower().split())).replace("centott", "centoott")  # 108 drops an o
-    for language in ["en"] if _ENGLISH.search(text) else _COUNTING:
+    languages = ["en"] if _ENGLISH.search(text) else _COUNTING
+    for language in languages:
         part, run = _patterns(language)
         for found in run.findall(text):
             values.update(_values_of(part.findall(found), language))

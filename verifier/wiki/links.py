@@ -71,7 +71,9 @@ def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
 
 def _in_namespace(wiki: Wiki, folder: str, name: str) -> list[str]:
     """Logseq keeps the page `trees/oak` as `trees___oak.md`, and its older versions as `trees%2Foak.md`."""
-    for separator in ("___", "%2F") if "/" in name else ():
+    if "/" not in name:
+        return []
+    for separator in ("___", "%2F"):
         if found := files_named(wiki, folder, name.replace("/", separator)):
             return found
     return []

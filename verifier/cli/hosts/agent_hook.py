@@ -9,6 +9,7 @@ import re
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -43,11 +44,17 @@ def _cut(said: str) -> str:
     return said if len(said) <= _MOST_SAID else f"{said[:_MOST_SAID]}\n… Run `wiki-verifier` to see the rest.\n"
 
 
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _edited(event: dict[str, Any], folder: Path) -> list[Path]:
     given = event.get("tool_input")
     values = given if isinstance(given, dict) else {"patch": given}
-    patches = (part for value in values.values() for part in (value if isinstance(value, list) else [value]))
-    names = [values["file_path"]] if values.get("file_path") else [n for p in patches for n in _PATCHED.findall(str(p))]
+    if values.get("file_path"):
+        return [(folder / str(values["file_path"])).resolve()]
+    patches = chain.from_iterable(map(_as_list, values.values()))
+    names = [name for patch in patches for name in _PATCHED.findall(str(patch))]
     return [(folder / str(name)).resolve() for name in names]
 
 

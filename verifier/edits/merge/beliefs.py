@@ -34,7 +34,9 @@ class BeliefMerge:
             found = [wiki.sidecar_of(page) if page.path else None for wiki, page in zip(wikis, versions, strict=True)]
             self.sidecars[versions.home] = found
             for homes, values, sidecar in zip(self._homes, self._versions, found, strict=True):
-                for belief in sidecar.beliefs if sidecar else ():
+                if not sidecar:
+                    continue
+                for belief in sidecar.beliefs:
                     homes[belief.id], values[belief.id] = versions.home, belief.values
         base, trunk, branch = self._versions
         kept = (name for name in trunk | branch if name not in base or (name in trunk and name in branch))
@@ -78,7 +80,9 @@ class BeliefMerge:
             values = own.pop(belief.id, None)
             if values is None:
                 text = remove_item(text, ["beliefs"], belief.index)
-            for key in belief.values | values if values else ():
+            if not values:
+                continue
+            for key in belief.values | values:
                 if values and values.get(key) != belief.values.get(key):
                     text = set_key(text, ["beliefs", belief.index], key, values.get(key))
         for values in own.values():

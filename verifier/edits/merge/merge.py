@@ -89,7 +89,9 @@ class _Merger:
         )
         moved = {old: new for old in gone if (new := sources.moved_to(old)) and after.is_source(new)}
         before = after.at(after.snapshot.overlaid(dict.fromkeys(moved.values()), moved)) if moved else None
-        for page in Change(side, after).written if before else ():
+        if not before:
+            return
+        for page in Change(side, after).written:
             if before and (splices := after_moves(before, after, page, moved)):
                 draft.replace(page.path, *splices)
 

@@ -40,7 +40,9 @@ def _touched(change: Change) -> set[str]:
 def changed_pages(trunk: Change, branch: Change) -> Iterator[Versions]:
     """None if the two have no page in common. A list that only one side changed is left to git."""
     ours, theirs = _touched(trunk), _touched(branch)
-    for home in sorted(ours | theirs) if ours & theirs else ():
+    if not ours & theirs:
+        return
+    for home in sorted(ours | theirs):
         places = (trunk.base, home), *((change.head, change.moved.get(home, home)) for change in (trunk, branch))
         pages = Versions(*(wiki.page(path) if path in wiki.snapshot else Page("") for wiki, path in places))
         is_wanted = Page(home).is_content or home in ours & theirs
@@ -108,7 +110,9 @@ class PageMerge:
             "\n".join(unit.whole for unit in units if unit.kind != FRONTMATTER)
             for units in (*(side.units.values() for side in self._sides), merged)
         )
-        for own, other in ((trunk, branch), (branch, trunk)) if not self.conflicts else ():
+        if self.conflicts:
+            return
+        for own, other in ((trunk, branch), (branch, trunk)):
             if lost := lost_tokens(own, result) - lost_tokens(base, without_margins(other)):
                 home = next(home for home, pages in self._pages.items() if len({page.text for page in pages}) == 3)
                 self._conflict(home, f"the two sides' edits cross, and {quoted(' '.join(lost))} would be lost")

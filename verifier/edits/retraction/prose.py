@@ -86,10 +86,12 @@ def _citation_cuts(wiki: Wiki, losses: Losses) -> Iterator[Span]:
     """From the claims that stay, on their other citations."""
     page = losses.page
     for claim in claims(wiki, page):
-        for citation in losses.citations.intersection(claim.citations) if claim not in losses.statements else ():
+        if claim in losses.statements:
+            continue
+        for citation in losses.citations.intersection(claim.citations):
             yield len(page.text[: citation.start].rstrip(" ")), citation.end
         for quote in losses.quotes.intersection(claim.quotes):
-            if quote.is_in_statement and claim not in losses.statements:
+            if quote.is_in_statement:
                 yield len(page.text[: quote.span[0]].rstrip(" ")), quote.span[1]
     for note in page.notes:
         if note.key in losses.labels:

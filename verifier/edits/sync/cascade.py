@@ -74,7 +74,9 @@ class Upkeep:
     def beliefs(self, pages: list[Page]) -> None:
         wanted = [page.path for page in pages if self._wants_beliefs(page)]
         record_beliefs(self.draft, wanted, self.asserted_at, self.run)
-        for page in pages if self.wants("belief-unfounded") else ():
+        if not self.wants("belief-unfounded"):
+            return
+        for page in pages:
             supersede_unfounded(self.draft, self.base, page.path)
 
     def disputes(self, path: str) -> None:
@@ -113,8 +115,9 @@ class Upkeep:
         self.beliefs(pages)
         if links_disputes:
             link_disputes(self.draft, current)
-        for page in pages if self.wants(dispute_unlisted.id) else ():
-            self.disputes(page.path)
+        if self.wants(dispute_unlisted.id):
+            for page in pages:
+                self.disputes(page.path)
         self.index(current)
         self.announcements(current, news)
         self.demanded_announcements(paths, news)

@@ -47,7 +47,8 @@ def link_disputes(draft: Draft, paths: Collection[str]) -> None:
     pairs = [
         ((page.path, dispute.start), (other.path, start))
         for page in pages_with(wiki, "dispute", "")
-        for dispute in (disputes(wiki, page) if page.is_current else ())
+        if page.is_current
+        for dispute in disputes(wiki, page)
         for other, (start, _) in concerned_pages(wiki, dispute).items()
         if page.path in paths or other.path in paths
     ]

@@ -124,7 +124,9 @@ def _splices(change: Change, page: Page) -> Iterator[Splice]:
 def _unindex_gone(draft: Draft, change: Change) -> None:
     """A page that was merged into others is not listed in their place."""
     gone = {old.path for old, new in change.edited if new is None}
-    for index in change.head.structural("index") if gone else ():
+    if not gone:
+        return
+    for index in change.head.structural("index"):
         entries = entries_under(index, Heading(0, len(index.text), 0, "", ""))
         spans = [
             (entry.start, entry.end)

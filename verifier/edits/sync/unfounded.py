@@ -27,7 +27,9 @@ def _left_behind(draft: Draft, base: Wiki, path: str) -> tuple[Belief, Statement
     """A belief that the writer has only just added is the writer's to mend."""
     wiki = draft.wiki
     page = wiki.page(path)
-    for belief in beliefs_of(wiki, page) if sound_sidecar(wiki, page) else ():
+    if not sound_sidecar(wiki, page):
+        return None
+    for belief in beliefs_of(wiki, page):
         if not belief.is_current or not unfounded(wiki, page, belief) or not beliefs_with_id(base, belief.id):
             continue
         said, resting = set(substance(belief.statement)), claims_behind(wiki, page, belief)

@@ -38,7 +38,8 @@ def _dropped(sources: Sources, page: Page) -> tuple[ShownQuote, ...]:
 def supersessions(sources: Sources, is_audit: bool) -> Iterator[Supersession]:
     """An audit has those from before the change too."""
     change, head = sources.change, sources.change.head
-    for page in head.pages() if is_audit else change.written:
+    pages = head.pages() if is_audit else change.written
+    for page in pages:
         if not (state := superseded(head, page)):
             continue
         earlier = change.earlier(page.path)

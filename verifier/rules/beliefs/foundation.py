@@ -28,7 +28,9 @@ def belief_unfounded(wiki: Wiki, page: Page) -> Iterator[Problem]:
         -    "statement": "A failed call is retried 5 times."}
         +    "statement": "There are 5 retries of a failed call."}
     """
-    for belief in beliefs_of(wiki, page) if sound_sidecar(wiki, page) else ():
+    if not sound_sidecar(wiki, page):
+        return
+    for belief in beliefs_of(wiki, page):
         if belief.is_current and (said := unfounded(wiki, page, belief)):
             message = f"{belief.id} says {said}, which its claims and quotes do not"
             help = "make its statement say what its claim says. If it is already committed, `wiki-verifier --fix` supersedes it"

@@ -149,7 +149,9 @@ def belief_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         +    "statement": "A key may send 100 requests per minute."}]}
     """
     named = {label for belief in beliefs_of(wiki, page) for label in belief.footnotes}
-    for label, claim in unbelieved(wiki, page) if sound_sidecar(wiki, page) else ():
+    if not sound_sidecar(wiki, page):
+        return
+    for label, claim in unbelieved(wiki, page):
         citation, written = next(c for c in claim.citations if c.label == label), page.footnotes[label].label
         is_named = label in named
         message = f"no belief says what [^{written}] is cited for" if is_named else f"[^{written}] has no belief"
@@ -313,7 +315,9 @@ def belief_conflict(wiki: Wiki, page: Page) -> Iterator[Problem]:
         +    "subject": "key", "predicate": "period", "object": "minute"}]}
     """
     exempt = {term(predicate) for predicate in wiki.config.multi_valued}
-    for belief in beliefs_of(wiki, page) if page.is_current else ():
+    if not page.is_current:
+        return
+    for belief in beliefs_of(wiki, page):
         if not (belief.is_current and _has_a_triple(belief)) or term(belief.get("predicate")) in exempt:
             continue
         subject = belief.get("subject")

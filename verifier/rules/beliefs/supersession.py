@@ -277,7 +277,9 @@ def supersession_unhedged(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
           A failed call is retried 3 times.[^1]
     """
-    for belief in beliefs_of(wiki, page) if page.is_current else ():
+    if not page.is_current:
+        return
+    for belief in beliefs_of(wiki, page):
         resting = claims_behind(wiki, page, belief) if belief.reason in (CONTRADICTED, OVERRULED) else None
         if resting is not None and not any(claim.in_dispute for claim in resting):
             message = f"{belief.id} was contradicted by a new source, but its claim is not in a dispute"
@@ -311,7 +313,9 @@ def dispute_unrecorded(wiki: Wiki, page: Page) -> Iterator[Problem]:
              "superseded_by_belief_id": "new",
              "supersession_reason": "contradicted_by_new_source",
     """
-    for dispute in disputes(wiki, page) if sound_sidecar(wiki, page) else ():
+    if not sound_sidecar(wiki, page):
+        return
+    for dispute in disputes(wiki, page):
         for marker, side in dispute.updates:
             if is_recorded(wiki, dispute, side):
                 continue

@@ -34,11 +34,13 @@ def _differ_by_one_fact(one: Facts, other: Facts) -> bool:
 def _takes_a_side(wiki: Wiki, claim: Statement, other: Statement) -> bool:
     """Whether the claim only repeats one side of the dispute that the other stands in."""
     dispute = dispute_of(wiki, other)
+    if dispute is None:
+        return False
     return any(
         not claim.facts.missing_from(side.facts)
         and claim.facts.negations == side.facts.negations
         and claim_sources(wiki, [claim]) & claim_sources(wiki, [side])
-        for side in (dispute.claims if dispute else [])
+        for side in dispute.claims
     )
 
 
@@ -190,7 +192,9 @@ def dispute_unlinked(wiki: Wiki, page: Page) -> Iterator[Problem]:
         +
         + See also: [[retries]]
     """
-    for dispute in disputes(wiki, page) if page.is_current else ():
+    if not page.is_current:
+        return
+    for dispute in disputes(wiki, page):
         for other, (start, why) in concerned_pages(wiki, dispute).items():
             links_here, links_there = page.path in linked_from(wiki, other), other.path in linked_from(wiki, page)
             if not links_here:

@@ -31,5 +31,7 @@ def map_stale(change: Change) -> Iterator[Problem]:
         + # Rate limits
         $ wiki map
     """
-    for path, _ in () if change.head.waiting.files else outdated(change.head):
+    if change.head.waiting.files:
+        return
+    for path, _ in outdated(change.head):
         yield Problem(path, 1, 1, "this generated page is out of date", "run `wiki map`", stem(path).lower())

@@ -125,7 +125,9 @@ def section_trespass(change: Change) -> Iterator[Problem]:
         - Read the spec next.
         $ verify --base main --actor scribe
     """
-    for step in filter(_may_trespass, change.steps) if change.has_actors else ():
+    if not change.has_actors:
+        return
+    for step in filter(_may_trespass, change.steps):
         until_now = Change(step.changes[0].base, change.head)
         for old, section in _trespasses(step):
             new = until_now.later(old.path)
