@@ -8,6 +8,7 @@ from verifier.claims.tracing import is_telling
 from verifier.pages.page import Page
 from verifier.pages.presentation import EXAMPLE
 from verifier.pages.wording import collapsed
+from verifier.text.dates import ISO_DAY
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 from verifier.text.spans import covers, last_from, starting_in
@@ -31,7 +32,6 @@ _SUPPOSING = regex(
 )
 _GLOSS = regex(r"[—–:：-]")
 _FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
-_ISO_DAY = regex(r"\d{4}-\d\d-\d\d")
 _ROUGH_BEFORE = regex(r"(?:[约近약]|超过|cerca de|mais de|up to|\bc(?:irca|a?\.))\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$")
 _ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
 
@@ -138,7 +138,7 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
 
 def _may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
     """A day that is written as 2026-03-01 often tells when the page was kept up."""
-    return fact.kind == "date" and bool(_ISO_DAY.fullmatch(fact.text)) and not statement.clauses
+    return fact.kind == "date" and bool(ISO_DAY.fullmatch(fact.text)) and not statement.clauses
 
 
 def is_exact(statement: Statement, fact: Fact) -> bool:

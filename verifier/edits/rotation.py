@@ -1,7 +1,6 @@
 """`wiki rotate-log`: move the log's old entries to an archive for each year."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -16,11 +15,10 @@ from verifier.errors import CannotCheck
 from verifier.pages.entries import entries_under
 from verifier.pages.page import Heading, Page
 from verifier.queries.past import checked_day
+from verifier.text.dates import ISO_DAY
 from verifier.text.grouping import grouped
 from verifier.text.spans import Span, covers, merged, without
 from verifier.wiki.layout import join
-
-_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class _Entry(NamedTuple):
@@ -32,7 +30,7 @@ class _Entry(NamedTuple):
 
 
 def _day(text: str) -> str:
-    found = _DAY.search(text[:40])
+    found = ISO_DAY.search(text[:40])
     return found[0] if found else ""
 
 
@@ -51,7 +49,7 @@ def _items(page: Page) -> Iterator[_Entry]:
         if page.text[entry.start] != "|" and _day(entry.text):
             yield _Entry(_day(entry.text), page.line_start(entry.start), past_blank_lines(page, entry.end))
     for block in page.blocks:
-        if block.kind == "paragraph" and block.item is None and _DAY.match(block.text.lstrip("[*_")):
+        if block.kind == "paragraph" and block.item is None and ISO_DAY.match(block.text.lstrip("[*_")):
             yield _Entry(_day(block.text), page.line_start(block.start), past_blank_lines(page, block.end))
 
 

@@ -101,23 +101,6 @@ class Snapshot:
     def unsure(self) -> set[str]:
         return self.repository.unsure if self.repository else set()
 
-    def learn(self, hashed: Mapping[str, str], unsure: Iterable[str]) -> None:
-        """Take over what a copy in another process found out."""
-        self.unsure.update(
-            unsure, (self.hashed[path] for path in hashed if self.hashed.get(path, "") not in ("", hashed[path]))
-        )
-        self.hashed = {**hashed, **self.hashed}
-
-    def known_ids(self, doubting: bool = False) -> dict[str, Entry]:
-        """The entries, with the ids worked out so far. With `doubting`, one that is unsure fits no file."""
-        known = self.entries | {path: Entry(self.entries[path].mode, id) for path, id in self.hashed.items()}
-        unsure = self.unsure if doubting else ()
-        return (
-            known | {path: Entry(entry.mode, "?") for path, entry in known.items() if entry.id in unsure}
-            if unsure
-            else known
-        )
-
     def read(self, path: str, limit: int = limits.SOURCE_BYTES) -> bytes:
         """The file's content. Links are never followed, and LFS content comes from the local store only."""
         try:

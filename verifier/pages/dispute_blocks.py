@@ -11,6 +11,7 @@ from verifier.errors import Unreadable
 from verifier.pages.blocks import Block
 from verifier.pages.prose import Prose
 from verifier.pages.wording import collapsed
+from verifier.text.dates import ISO_DAY
 from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 
@@ -26,7 +27,6 @@ _MARKER = regex(
     """,
     re.VERBOSE,
 )
-_ISO_DATE = regex(r"\d{4}-\d\d-\d\d")
 _NAME_END = regex(r"[,.;]\s|\ue001(?=[^\ue001])")
 
 
@@ -39,7 +39,7 @@ class Marker:
 
     @property
     def has_date_shape(self) -> bool:
-        return bool(_ISO_DATE.fullmatch(self.written_date))
+        return bool(ISO_DAY.fullmatch(self.written_date))
 
     @property
     def date(self) -> date | None:
@@ -63,7 +63,7 @@ class DisputeBlock:
 
 def _is_marker(found: re.Match[str], written_date: str) -> bool:
     """Without a date, only the bold form is a marker: prose also says "is updated daily per key"."""
-    if _ISO_DATE.fullmatch(written_date):
+    if ISO_DAY.fullmatch(written_date):
         return True
     return found["word"][0] == "U" and bool(found["emphasis"] or found["end"])
 

@@ -17,6 +17,7 @@ from verifier.text.structured import json_offset, load_json
 
 SUFFIX = ".beliefs.json"
 SUPERSESSION = ("superseded_at", "superseded_by_belief_id", "supersession_reason")
+ENDING = (*SUPERSESSION, "superseded_in_run", "source_valid_to")  # all that a belief gains when it is superseded
 _TIMES = ("asserted_at", "superseded_at")
 _BELIEF_ID = regex(r'"belief_id"\s*:\s*"([^"]*)"')
 

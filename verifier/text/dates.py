@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from verifier.text.characters import may_have_word
 from verifier.text.patterns import regex
 
+ISO_DAY = regex(r"\d{4}-\d\d-\d\d")
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _OTHER_MONTHS = (
     "janeiro enero janvier januar gennaio januari января январе",

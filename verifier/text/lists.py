@@ -9,12 +9,12 @@ from functools import cached_property
 
 from verifier.classes import value_class
 from verifier.text.characters import name_key
+from verifier.text.dates import ISO_DAY
 from verifier.text.patterns import regex
 from verifier.text.spans import covers
 
 _START = regex(r"(?P<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t])|(?P<row>\|)|(?P<heading>#{1,6}[ \t])")
 _OPAQUE = regex(r"\A---\n.*?(?:^---|\Z)|^(```|~~~).*?(?:^\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
-_DATE = regex(r"\d{4}-\d\d-\d\d")
 _FOOTNOTE = regex(r"(?<!\\)(?:\[\^|\^\[)")
 
 
@@ -29,7 +29,7 @@ class Block:
     def kind(self) -> str:
         found = _START.match(self.text)
         kind = str(found.lastgroup) if found else "prose"
-        return "dated heading" if kind == "heading" and _DATE.search(self.text) else kind
+        return "dated heading" if kind == "heading" and ISO_DAY.search(self.text) else kind
 
     @cached_property
     def key(self) -> str:

@@ -8,11 +8,10 @@ from verifier.claims.disputes import CONTRADICTED
 from verifier.edits.json_text import append_item, remove_item, set_key
 from verifier.edits.merge.pages import Versions
 from verifier.edits.merge.wording import changed
-from verifier.pages.sidecar import SUPERSESSION, Sidecar
+from verifier.pages.sidecar import ENDING, Sidecar
 from verifier.wiki.wiki import Wiki
 
 _Values = dict[str, Any]
-_ENDING = (*SUPERSESSION, "superseded_in_run", "source_valid_to")
 _SUCCESSOR = "superseded_by_belief_id"
 
 
@@ -22,7 +21,7 @@ def _by_key(old: _Values, trunks: _Values, branchs: _Values) -> _Values:
 
 
 def _ending(values: _Values) -> _Values:
-    return {key: values[key] for key in _ENDING if values.get(key)}
+    return {key: values[key] for key in ENDING if values.get(key)}
 
 
 class BeliefMerge:
@@ -56,7 +55,7 @@ class BeliefMerge:
         first, second = trunks.get(_SUCCESSOR, ""), branchs.get(_SUCCESSOR, "")
         if old.get(_SUCCESSOR) or first == second or not {first, second} <= self._merged.keys():
             return
-        self._merged[name] = {key: value for key, value in self._merged[name].items() if key not in _ENDING}
+        self._merged[name] = {key: value for key, value in self._merged[name].items() if key not in ENDING}
         self._merged[name] |= _ending(trunks)
         is_disputed, reason = trunks.get("supersession_reason") == CONTRADICTED, branchs.get("supersession_reason")
         is_earlier_update = reason == CONTRADICTED and branchs.get("superseded_at", "") < trunks.get(

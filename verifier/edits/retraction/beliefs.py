@@ -8,9 +8,7 @@ from verifier.edits.json_text import set_key
 from verifier.edits.retraction.losses import Losses
 from verifier.errors import CannotCheck
 from verifier.former.quotes import former_text
-from verifier.pages.sidecar import SUPERSESSION, Belief, provenance_id
-
-_OF_SUPERSESSION = (*SUPERSESSION, "superseded_in_run", "source_valid_to")
+from verifier.pages.sidecar import ENDING, Belief, provenance_id
 
 
 def _successor_keys(belief: Belief, lost: Mapping[str, Belief]) -> dict[str, Any]:
@@ -19,7 +17,7 @@ def _successor_keys(belief: Belief, lost: Mapping[str, Belief]) -> dict[str, Any
     while last.successor in lost and last.successor not in seen:
         seen.add(last.successor)
         last = lost[last.successor]
-    return {key: last.values.get(key) for key in _OF_SUPERSESSION}
+    return {key: last.values.get(key) for key in ENDING}
 
 
 def _mended(belief: Belief, lost: Mapping[str, Belief], losses: Losses | None) -> dict[str, Any]:

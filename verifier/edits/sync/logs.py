@@ -10,9 +10,9 @@ from verifier.errors import CannotCheck
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Heading
 from verifier.text.controls import printable
+from verifier.text.dates import ISO_DAY
 
 _ACTOR = re.compile(r"[^\W_][\w.@+-]{0,63}")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def checked_name(flag: str, name: str | None) -> str:
@@ -26,7 +26,7 @@ def wikis_log(draft: Draft) -> str:
 
 
 def is_newest_first(entries: list[str]) -> bool:
-    dates = [found[0] for entry in entries if (found := _DATE.search(entry[:40]))]
+    dates = [found[0] for entry in entries if (found := ISO_DAY.search(entry[:40]))]
     steps = list(pairwise(dates))
     return sum(one > other for one, other in steps) >= max(1, sum(one < other for one, other in steps))
 
@@ -52,7 +52,7 @@ def append_log(draft: Draft, entry: str, path: str | None = None) -> str:
     actor = checked_name("--actor", draft.actor) if draft.actor else "wiki"
     path = path or wikis_log(draft)
     headings = draft.page(path).headings if path in draft.wiki.logs else ()
-    if dated := [heading for heading in headings if heading.level > 1 and _DATE.search(heading.text)]:
+    if dated := [heading for heading in headings if heading.level > 1 and ISO_DAY.search(heading.text)]:
         _add_heading(draft, path, dated, f"[{draft.today}] {actor} | {text}")
     else:
         _add_list_item(draft, path, f"{draft.timestamp} {actor}: {text}")
