@@ -167,10 +167,11 @@ def test_an_override_silences_one_finding_on_one_page_and_repeats_no_text(bare):
     wiki(bare, "rename", "page", "other")
     assert (bare.verify().findings, bare.verify().checked.overridden) == ((), 1)
     bare.write("wiki/page.md", INVENTED)
-    assert [finding.path for finding in bare.verify().findings] == ["wiki/page.md"]
+    copied = sorted((found.rule, found.path) for found in bare.verify().findings)
+    assert copied == [("page-twin", "wiki/page.md"), (finding.rule, "wiki/page.md")]
     bare.write("wiki/page.md", HONEST)
     bare.write("wiki/other.md", HONEST)
-    assert rules(bare.verify(base="main")) == ["override-stale"]
+    assert rules(bare.verify(base="main")) == ["override-stale", "page-twin"]
 
 
 def test_an_override_of_a_loss_holds_only_in_the_change_that_adds_it(bare):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from itertools import filterfalse, pairwise
 
 from verifier.classes import identity_class, value_class
@@ -35,12 +34,6 @@ _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|rather|instead|zero"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
-
-
-class Verdict(Enum):
-    SAME = "same"
-    CONTRADICTS = "contradicts"
-    SILENT = "silent"
 
 
 @identity_class
@@ -237,11 +230,3 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says."""
     return _denies(one, other) or _denies(other, one)
-
-
-def compare(said: Facts, passage: Facts, header: Sequence[str] = ()) -> Verdict:
-    """What a passage says of a statement's facts and negations. That both are about one thing is for the caller to know."""
-    found = list(differences(figures(said, header), figures(passage), [passage]))
-    if is_reversed(said, passage) or any(difference.instead for difference in found):
-        return Verdict.CONTRADICTS
-    return Verdict.SILENT if found else Verdict.SAME

@@ -2,7 +2,7 @@
 
 import pytest
 
-from verifier.text.comparison import Verdict, compare
+from verifier.text.comparison import differences, figures, is_reversed
 from verifier.text.facts import facts_in
 
 SAME = [
@@ -60,15 +60,22 @@ SILENT = [
     ("It took 4,300 cars.", "It took over 4,000 cars."),
 ]
 ALL = [
-    *((*pair, Verdict.SAME) for pair in SAME),
-    *((*pair, Verdict.CONTRADICTS) for pair in CONTRADICTED),
-    *((*pair, Verdict.SILENT) for pair in SILENT),
+    *((*pair, "same") for pair in SAME),
+    *((*pair, "contradicts") for pair in CONTRADICTED),
+    *((*pair, "silent") for pair in SILENT),
 ]
+
+
+def compare(said, passage):
+    found = list(differences(figures(said), figures(passage), [passage]))
+    if is_reversed(said, passage) or any(difference.instead for difference in found):
+        return "contradicts"
+    return "silent" if found else "same"
 
 
 @pytest.mark.parametrize("statement, passage, verdict", ALL)
 def test_a_fact_is_a_value_with_its_unit_and_what_it_counts(statement, passage, verdict):
-    assert compare(facts_in(statement), facts_in(passage)) is verdict
+    assert compare(facts_in(statement), facts_in(passage)) == verdict
 
 
 @pytest.mark.parametrize("text", ["Key Q7XF432I", "Key 5BRH37ME", "So he said (12:05).", "At 1:02:33 he stops."])
