@@ -194,7 +194,10 @@ def test_init_starts_a_strict_wiki_in_an_empty_folder(tmp_path):
     repo = Repo(tmp_path)
     done = repo.run("wiki", "init")
     assert done.returncode == 0 and "CODEOWNERS" in done.stdout
-    assert repo.read(".verify.yaml") == "preset: strict\n" and (tmp_path / ".github/workflows/wiki.yml").exists()
+    assert (
+        repo.read(".verify.yaml") == "preset: strict\nrules:\n  statement-uncited: warning\n"
+        and (tmp_path / ".github/workflows/wiki.yml").exists()
+    )
     assert_sound(repo)
     assert (
         repo.run("pre-commit", "run", "--all-files", env={"PRE_COMMIT_HOME": str(tmp_path / ".git/home")}).returncode
