@@ -77,7 +77,7 @@ def test_an_orphan_branch_without_a_wiki_passes(pushing):
 def fork(bare, tmp_path):
     """Its origin is stale: the project has since gained a fault and a claim."""
     fork = bare.clone(tmp_path / "origin").clone(tmp_path / "fork")
-    bare.write("wiki/faulty.md", INVENTED)
+    bare.write("wiki/faulty.md", INVENTED.replace("# Page", "# Faulty"))
     bare.write("wiki/page.md", HONEST)
     bare.commit()
     return fork

@@ -1,25 +1,18 @@
 """Whether a source gives a statement's figures for the same things. Another row's value is in the source too."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from verifier.claims.facts import figures_of
-from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_telling
 from verifier.sources.source import Source
-from verifier.text.comparison import Figure, figures, states
-from verifier.text.facts import Fact, facts_in
+from verifier.text.comparison import Figure, states
+from verifier.text.facts import Fact
 from verifier.text.occurrences import Setting
-from verifier.text.words import terms_of
 from verifier.wiki.wiki import Wiki, remembered
 
 _MOST_PLACES = 12  # of one fact in one source
-
-
-@lru_cache(maxsize=2000)
-def _figures_in(text: str, header: str) -> list[Figure]:
-    return figures(facts_in(text), header.split("|")[1:])
 
 
 @remembered
@@ -29,22 +22,19 @@ def _by_place(wiki: Wiki, statement: Statement) -> dict[int, Figure]:
 
 def _is_misplaced(figure: Figure, setting: Setting) -> bool:
     """Whether another number of the setting stands among more of the figure's words."""
-    theirs = [other for other in _figures_in(setting.text, setting.header) if other.fact.number]
+    theirs = [other for other in setting.figures if other.fact.number]
     same = [figure.fit(other) for other in theirs if other.fact.value == figure.fact.value]
     alike = (other for other in theirs if other.fact.is_year == figure.fact.is_year)
     return bool(same) and max(map(figure.fit, alike), default=0) > max(same)
 
 
-def _is_about_the_same(said: set[str], setting: Setting) -> bool:
-    """It has words of the statement, and no neighbour with a figure has those and more."""
-    shared = said & terms_of(setting.text)
-    return shared == said or (bool(shared) and not any(shared < said & terms_of(other) for other in setting.rivals))
-
-
-def _is_given_otherwise(wiki: Wiki, statement: Statement, figure: Figure, path: str) -> bool:
-    """More exactly, or in other units, by the passage that is most like the statement."""
-    likeliest = passages_like(wiki, statement.text, [path])[:1]
-    return any(states(other, figure) for found in likeliest for other in _figures_in(found.text, ""))
+def _about_the_same(statement: Statement, settings: Iterable[Setting]) -> Iterator[Setting]:
+    """Those with words of the statement, where no neighbour with a figure has those and more."""
+    said = set(statement.facts.subject)
+    for setting in islice(settings, _MOST_PLACES):
+        shared = said & setting.terms
+        if shared == said or (shared and not any(shared < said & terms for terms in setting.terms_of_rivals)):
+            yield setting
 
 
 def _is_given(wiki: Wiki, statement: Statement, fact: Fact, path: str) -> bool:
@@ -53,14 +43,17 @@ def _is_given(wiki: Wiki, statement: Statement, fact: Fact, path: str) -> bool:
         return False
     if not fact.number or fact.is_in_name:  # a date or a name counts nothing
         return True
-    said, setting = set(statement.facts.subject), None
-    for setting in islice(source.occurrences.settings(fact), _MOST_PLACES):
-        if _is_about_the_same(said, setting):
-            figure = _by_place(wiki, statement).get(fact.start) if setting.has_several else None
-            if figure is None or not _is_misplaced(figure, setting):
-                return True
-    figure = None if setting else _by_place(wiki, statement).get(fact.start)
-    return figure is not None and _is_given_otherwise(wiki, statement, figure, path)
+    for setting in _about_the_same(statement, source.occurrences.settings(fact)):
+        figure = _by_place(wiki, statement).get(fact.start) if setting.has_several else None
+        if figure is None or not _is_misplaced(figure, setting):
+            return True
+    if any(source.occurrences.settings(fact)):
+        return False
+    for setting in _about_the_same(statement, source.occurrences.other_settings(fact, fact.number)):
+        figure = _by_place(wiki, statement).get(fact.start)
+        if figure and any(states(other, figure) for other in setting.figures):
+            return True
+    return False
 
 
 def is_traced(wiki: Wiki, statement: Statement) -> bool:

@@ -43,8 +43,14 @@ def _worth_asking(session: Session, reported: Reported, rule: Rule, doubt: Doubt
 
 
 def _reported(call: Call, found: list[Graded]) -> Reported:
-    shown = (graded for graded in found if graded.is_new or call.reports_old)
-    return {(g.rule.id, (g.problem.path, g.problem.line, g.problem.column)) for g in shown}
+    """A problem also counts under the rule that it is a graver case of."""
+    reported: Reported = set()
+    for graded in found:
+        if graded.is_new or call.reports_old:
+            problem = graded.problem
+            place = problem.path, problem.line, problem.column
+            reported.update((rule, place) for rule in (graded.rule.id, *problem.formerly))
+    return reported
 
 
 def _cache(change: Change, call: Call) -> Path | None:

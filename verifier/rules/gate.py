@@ -40,7 +40,7 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     if page.fault:
         cause, line = page.fault
         help = (
-            "run `wiki-verifier --fix`, or resolve the conflict by hand, keeping every claim of both sides"
+            "resolve it, keeping every claim of both sides. While git is merging, `wiki-verifier --fix` can do that"
             if "conflict" in cause
             else "save it as a plain markdown file"
         )

@@ -22,7 +22,7 @@ _BOUNDS = r"""
 """
 _DIRECTIONS = r"""
     (?P<up> \b(?:rose|ris(?:es?|en|ing)|gr[eo]w[sn]?|increas\w+|up(?![ ]to))\b | 增加 | 增长 | 上升 )
-  | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|drop(?:s|ped)?|declin\w+|down)\b | 减少 | 下降 )
+  | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|reduc(?:es?|ed|ing)|drop(?:s|ped)?|declin\w+|down)\b | 减少 | 下降 )
 """
 BOUND, DIRECTION = regex(_BOUNDS, re.IGNORECASE | re.VERBOSE), regex(_DIRECTIONS, re.IGNORECASE | re.VERBOSE)
 _BOUND_BEFORE = regex(rf"(?:{_BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)

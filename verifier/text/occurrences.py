@@ -5,13 +5,14 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, KeysView
 from decimal import Decimal
-from functools import cached_property, lru_cache
-from itertools import islice, takewhile
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import chain, islice, takewhile
 
+from verifier.classes import cached_property, identity_class
 from verifier.text.characters import fold_typography, name_key
+from verifier.text.comparison import Figure, figures
 from verifier.text.dates import possible_dates
-from verifier.text.facts import Fact, numbers
+from verifier.text.facts import Fact, facts_in, numbers
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
 from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
@@ -19,7 +20,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
 from verifier.text.units import dimensions_near, other_sizes
-from verifier.text.words import substance
+from verifier.text.words import substance, terms_of
 
 _TOKEN = regex(
     rf"""
@@ -37,19 +38,39 @@ _ENGLISH_PARTS = ("hundred", "thousand", "illion", "percent", "per cent")
 _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "mil", "prozent")
 _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
+_SPELLING = regex(r"[.\w]?(?:[\w.,]*\w)?")
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10
 _WITH_ITS_UNIT = 50  # characters
 _NEAR, _AROUND, _TABLE = 100, 400, 20_000  # characters: beside a fact, around its sentence, and above its row
-_BREAK = regex(r"[.!?]\s+(?=[^a-z\d])|[。！？]|\n(?=\s*[-*|#\n])")  # the end of a sentence, an item or a row
+_BREAK = regex(
+    r"""
+    [.!?。！？\n]   # the end of a sentence, an item or a row
+    (?: (?<=[.!?]) \s+ (?=[^a-z\d]) | (?<=[。！？]) | (?<=\n) (?=\s*[-*|\#\n]) )
+    """,
+    re.VERBOSE,
+)
 
 
-class Setting(NamedTuple):
+@identity_class
+class Setting:
     """The sentence or row that a figure stands in."""
 
     text: str
     header: str  # of its table
     rivals: list[str]  # its neighbours that have figures, but not this one
+
+    @cached_property
+    def terms(self) -> set[str]:
+        return terms_of(self.text)
+
+    @cached_property
+    def terms_of_rivals(self) -> list[set[str]]:
+        return list(map(terms_of, self.rivals))
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return figures(facts_in(self.text), self.header.split("|")[1:])
 
     @property
     def has_several(self) -> bool:
@@ -94,6 +115,7 @@ class Occurrences:
         self._found: dict[tuple[str, str], list[int]] = {}
         self._numbers: dict[int, Fact | None] = {}
         self._with_units: dict[str, dict[str, list[int]]] = {}
+        self._settings: dict[int, Setting] = {}
         self._surroundings: dict[int, dict[str, int]] = {}
 
     @cached_property
@@ -144,20 +166,20 @@ class Occurrences:
         texts = {self._lowered[start:end].replace("per million", "per one million") for start, end in spans}
         return {value for text in texts for value in spelt_values(text)}
 
-    def _has_between(self, least: Decimal, most: Decimal) -> bool:
-        return bisect_left(self._amounts, least) < bisect_right(self._amounts, most)
-
-    def _has_rounded(self, fact: Fact, number: Number, value: str) -> bool:
+    def _rounded_to(self, fact: Fact, number: Number, value: str) -> Iterator[Decimal]:
+        """Its amounts that the value may be a rounding of."""
         amount = amount_of(value)
         if amount is None or fact.is_in_name:
-            return False
+            return
         margin = _precision(number, value) if "." in value or amount >= 100 else Decimal(0)
         amounts = [(amount, margin)]
         if fact.neighbours[1] == "%":
             amounts = [(amount, _precision(number, value)), (amount / 100, Decimal(0))]
         elif amount < 1:
             amounts.append((amount * 100, Decimal(0)))
-        return any(self._has_between(middle - reach, middle + reach) for middle, reach in amounts)
+        for middle, reach in amounts:
+            first, last = bisect_left(self._amounts, middle - reach), bisect_right(self._amounts, middle + reach)
+            yield from self._amounts[first : min(last, first + _MOST_PLACES)]
 
     def _has_number(self, fact: Fact, number: Number) -> bool:
         values = [value.lstrip("-") for value in number.values]
@@ -167,7 +189,7 @@ class Occurrences:
             return True
         if "^" in values[0]:  # code has 2**14
             return self._values >= set(_DIGITS.findall(values[0]))
-        if any(self._has_rounded(fact, number, value) for value in values):
+        if any(True for value in values for _ in self._rounded_to(fact, number, value)):
             return True
         return not fact.is_in_name and not self._spelt.isdisjoint(values)
 
@@ -217,31 +239,35 @@ class Occurrences:
         fitting = (other is None or other.value != fact.value or fact.is_in_units_of(other) for other in found)
         return bool(fact.measure.units and self._places(fact)) and not any(fitting)
 
+    def _places_of_value(self, value: str) -> list[int]:
+        return [at for token in self._spellings.get(value, ()) for at in self._tokens[token]]
+
     def _before_unit(self, value: str, dimensions: set[str]) -> Iterator[int]:
         """The places of a number that a unit of one of these dimensions may follow."""
         if value not in self._with_units:
-            places = [at for token in self._spellings.get(value, ()) for at in self._tokens[token]]
+            places = self._places_of_value(value)
             places += self._places_of_word(WORDS[value]) if value in WORDS else ()
             self._with_units[value] = grouped((kind, at) for at in places for kind in dimensions_near(self.text, at))
         return (at for kind in dimensions for at in self._with_units[value].get(kind, ())[:_MOST_PLACES])
 
-    def _has_converted(self, fact: Fact) -> bool:
-        dimensions, amount = {unit.dimension for unit in fact.measure.units}, float(fact.amount or 0)
+    def _converted_places(self, fact: Fact) -> Iterator[int]:
+        """Where the same amount stands in other units."""
+        amount = float(fact.amount or 0) if fact.measure.units else 0
         if not amount:
-            return False
+            return
+        dimensions = {unit.dimension for unit in fact.measure.units}
         for ratio in other_sizes(fact.measure.units):
             size = ratio * amount
             first, last = (bisect_left(self._sizes, size * share) for share in (0.95, 1.05))
             values = {str(round(size)), *map(str, self._amounts[first:last][:_MOST_CONVERTED])}
-            others = (self._number_at(at) for value in values for at in self._before_unit(value, dimensions))
-            if any(other and fact.is_converted_from(other) for other in others):
-                return True
-        return False
+            for at in (at for value in sorted(values) for at in self._before_unit(value, dimensions)):
+                if (other := self._number_at(at)) and fact.is_converted_from(other):
+                    yield at
 
     def has(self, fact: Fact) -> bool:
         if fact.number:
             is_there = self._has_number(fact, fact.number) or bool(self._places(fact))
-            return (is_there and not self._is_in_other_units(fact)) or self._has_converted(fact)
+            return (is_there and not self._is_in_other_units(fact)) or any(True for _ in self._converted_places(fact))
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
     def has_difference(self, fact: Fact) -> bool:
@@ -305,12 +331,23 @@ class Occurrences:
         lines = self.text[max(0, at - _TABLE) : at].split("\n")[:-1]
         return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
 
-    def settings(self, fact: Fact) -> Iterator[Setting]:
-        for at in self._places(fact):
+    def _setting(self, at: int) -> Setting:
+        if at not in self._settings:
             *before, start = _BREAK.split(self.text[max(0, at - _AROUND) : at])
-            end, *after = _BREAK.split(self.text[at : at + _AROUND])
-            rivals = [other for other in (*before[-2:], *after[:2]) if fact.text not in other and _DIGITS.search(other)]
-            yield Setting(start + end, self._header_above(at) if start.startswith("|") else "", rivals)
+            end, *after = _BREAK.split(self.text[at : at + _AROUND], 3)
+            own = _SPELLING.findall(end)[0]
+            rivals = [other for other in (*before[-2:], *after[:2]) if own not in other and _DIGITS.search(other)]
+            self._settings[at] = Setting(start + end, self._header_above(at) if start.startswith("|") else "", rivals)
+        return self._settings[at]
+
+    def settings(self, fact: Fact) -> Iterator[Setting]:
+        return map(self._setting, self._places(fact))
+
+    def other_settings(self, fact: Fact, number: Number) -> Iterator[Setting]:
+        """Where it may be given more exactly, or in other units."""
+        amounts = (amount for value in number.values for amount in self._rounded_to(fact, number, value.lstrip("-")))
+        exact = (at for amount in amounts for at in self._places_of_value(str(amount)))
+        return map(self._setting, chain(self._converted_places(fact), exact))
 
     def closeness(self, fact: Fact, topic: Collection[str]) -> Iterator[float]:
         """For each place that has the fact: how many of a statement's words stand there, the nearest counting most."""

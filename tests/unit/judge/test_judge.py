@@ -95,7 +95,7 @@ def test_a_fault_that_a_rule_found_is_not_found_again_or_cleared(bare, endpoint)
     add_claim(bare, "invented", "Logs are kept.", "Logs are kept for ever.", "Nothing of the kind.")
     endpoint.opinions = ["contradicted"]
     report = bare.json(*endpoint.flags)
-    assert report == bare.json() and rules(report) == ["claim-unsupported", "quote-not-found"]
+    assert report == bare.json() and rules(report) == ["claim-contradicted", "quote-not-found"]
     assert not endpoint.calls
 
 

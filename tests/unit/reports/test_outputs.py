@@ -58,6 +58,8 @@ def test_sarif_says_when_it_leaves_results_out():
 
 def test_gitlab_tells_copies_apart_and_keeps_their_ids_when_lines_move(bare):
     assert printed(bare, "gitlab") == []
+    bare.write(".verify.yaml", "rules: {page-twin: off}\n")
+    bare.commit()
     for name in ("a", "b"):
         bare.write(f"wiki/{name}.md", INVENTED + "\n[[nothing]]\n")
     issues = printed(bare, "gitlab")

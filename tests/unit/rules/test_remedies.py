@@ -461,9 +461,14 @@ def write_ones_own(writer):
 
 @remedy("page-unreadable")
 def resolve(writer):
-    writer.repo.append(
-        "wiki/log.md", "<<<<<<< HEAD\n- 2026-04-01 a: one\n=======\n- 2026-04-02 b: two\n>>>>>>> topic\n"
-    )
+    repo = writer.repo
+    repo.git("switch", "-qc", "topic")
+    repo.append("wiki/log.md", "- 2026-04-02 b: two\n")
+    repo.commit()
+    repo.git("switch", "-q", "main")
+    repo.append("wiki/log.md", "- 2026-04-01 a: one\n")
+    repo.commit()
+    repo.run("git", "merge", "topic")
     yield
     writer.do(FIX)
 
