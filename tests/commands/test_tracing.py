@@ -19,6 +19,9 @@ FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m 
         (FERRY, "Built in 1987, the ferry carried 1,250 bicycles.", 1),
         (FERRY, "The ferry carried 1,250 cars.", 0),
         (FERRY, "The route is 12.5 km long.", 1),
+        (FERRY, "The kiosk is 12.5 km away.", 0),
+        ("The hull weighs 47.28 tonnes.\n", "The hull weighs 47.3 tonnes.", 1),
+        ("The hull weighs 47.28 tonnes.\n", "The toll is 47.3 crowns.", 0),
         (FERRY, "The kiosk sold 4,300 tickets.", 0),
     ],
 )

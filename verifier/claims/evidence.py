@@ -231,6 +231,8 @@ def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
 
 
 def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
+    if not page.is_content and not quote.is_presented and quote.scope == ANYWHERE:  # an index may name every source
+        return compare(wiki, Evidence(quote, tuple(resting)), dict.fromkeys(sources_that_may_have(wiki, quote.text)))
     evidence = _in_named(wiki, page, quote, resting)
     if evidence.match:
         return evidence

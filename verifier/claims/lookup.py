@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
+from urllib.parse import parse_qsl
 
 from verifier import limits
 from verifier.cache.sketches import Sketch, Tag
@@ -38,13 +39,21 @@ _FAULTS = Sketcher("faults", PAGES.files, _sketch_fault)
 def may_name(wiki: Wiki, home: Wiki, source: str, by_folder: bool = True) -> set[str]:
     """The pages that may name a source of `home`: by its name, by its origin, or by a small folder that it is in."""
     names = [stem_key(source.removesuffix(".txt")), stem_key(source)]
-    if home.is_source(source):
-        names += (key.partition("?")[0] for key in origins_of(home, source))
     folder = source.rpartition("/")[0]
     while by_folder and folder and sum(map(home.is_source, home.files.inside(folder))) <= limits.FOLDER_SOURCES:
         folder, _, name = folder.rpartition("/")
         names.append(name)
-    return mentioning(wiki, names)
+    origins = origins_of(home, source) if home.is_source(source) else ()
+    return mentioning(wiki, names).union(*(_may_have_address(wiki, origin) for origin in origins))
+
+
+def _may_have_address(wiki: Wiki, key: str) -> set[str]:
+    """Its parameters may stand in any order."""
+    place, _, query = key.partition("?")
+    found = mentioning(wiki, [place])
+    for _, value in parse_qsl(query):
+        found = mentioning(wiki, [value], found)
+    return found
 
 
 def _thirds(text: str) -> list[str]:

@@ -145,6 +145,7 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
 def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
     """Resolve a name as seen from a folder. A source wins over a page, and an exact name over a loose one."""
     folder, name = key[0], nfc(key[1]).replace("\\", "/")
-    may_fit = "/" in name or wiki.layout.submodules or wiki.files.like(name)  # most words do not
+    may_be_folder = "/" in name and wiki.files.is_folder_name(posixpath.basename(name))
+    may_fit = may_be_folder or wiki.layout.submodules or wiki.files.like(name)  # most words do not
     found = _fitting(wiki, folder, name) if may_fit else None
     return found or Reference(name, Kind.MISSING if is_file_name(wiki, name) else Kind.EXTERNAL)

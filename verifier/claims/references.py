@@ -16,7 +16,8 @@ from verifier.text.characters import name_key
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import sources_from
 from verifier.wiki.links import URL, wikilink_paths
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.results import shared
+from verifier.wiki.wiki import Wiki
 
 _SEPARATOR = regex(r"((?:[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
 _ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
@@ -150,7 +151,7 @@ def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
             at = link.end
 
 
-@remembered
+@shared
 def _references(wiki: Wiki, key: tuple[str, str]) -> tuple[Reference, ...]:
     found: list[Reference] = []
     for item in _items(wiki, *key):

@@ -24,7 +24,7 @@ from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
 from verifier.wiki.layout import PAGE_EXTENSIONS
-from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting, with_quotes
+from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting, with_both, with_quotes
 from verifier.wiki.wiki import Wiki
 
 _MAY_BE_A_FACT = regex(r"`([^`\n]+)`|(\d[\d.,]*\d\d)")
@@ -91,9 +91,9 @@ def _naming_page(change: Change, path: str) -> set[str]:
     if len(sides) < 2 or _standing(sides[0][1]) != _standing(sides[1][1]):
         return mentioning(head, names)
     lost = set(_lost_parts(sides[0][1], sides[1][1]))
-    relying = mentioning(head, lost, mentioning(head, names)) if lost else set()
-    if is_summary(*sides[0]) != is_summary(*sides[1]):  # only a summary is cited by a bare link after a quote
-        for other in with_quotes(head, linking(head, names)):
+    relying, quoters = with_both(head, names, lost), with_quotes(head, linking(head, names))
+    if quoters and is_summary(*sides[0]) != is_summary(*sides[1]):  # only a summary is cited by a link after a quote
+        for other in quoters:
             if any(
                 path in tag_values(wiki, ("cites page", other)) for wiki in (change.base, head) if wiki.is_page(other)
             ):

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from hashlib import blake2b
 from itertools import tee
 
+from verifier.classes import cached_property
 from verifier.sources.extract import Extract, Heading, Turn
 from verifier.sources.formats.markdown import Reading, read_markdown, without_code_blocks
 from verifier.sources.index import Index
@@ -46,6 +47,11 @@ def _haystack(text: str) -> Haystack:
     return Haystack(clean(mend(_ASIDE.sub("", text))))
 
 
+@lru_cache(maxsize=64)  # one question is put to many sources in turn
+def _digest(question: tuple[object, ...]) -> bytes:
+    return blake2b(ascii(question).encode(), digest_size=12).digest()
+
+
 class Source:
     def __init__(self, extract: Extract, answers: dict[bytes, bool] | None = None) -> None:
         self.extract = extract
@@ -53,7 +59,7 @@ class Source:
 
     def _is_so(self, question: tuple[object, ...], ask: Callable[[], object]) -> bool:
         """The cache keeps these answers, so a source is seldom parsed only to learn again what it lacks."""
-        key = blake2b(ascii(question).encode(), digest_size=12).digest()
+        key = _digest(question)
         if key not in self._answers:
             self._answers[key] = bool(ask())
         return self._answers[key]

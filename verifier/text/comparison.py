@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse, pairwise
 
-from verifier.classes import identity_class, value_class
+from verifier.classes import cached_property, identity_class, value_class
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 from verifier.text.units import conversions
@@ -12,6 +12,7 @@ from verifier.text.words import negations, substance, words
 
 _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER, _SCOPE = 5, 3, 4  # words of substance: on each side of a fact, and after a negation
+_NEAR = 30  # characters before a fact
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
@@ -41,12 +42,44 @@ class Figure:
     """A fact, and the words around it that say what it counts."""
 
     fact: Fact
-    words: frozenset[str]
-    noun: str  # the word of substance that follows it at once: "cars" in "4,300 cars"
-    lead: str  # the last one before it
-    role: str  # "from" or "to"
-    bound: str  # "lower" or "upper"
-    direction: str  # "up" or "down"
+    before: str
+    after: str
+    label: str  # of its column
+
+    @cached_property
+    def _preceding(self) -> list[str]:
+        return substance(self.before)[-_BEFORE:]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset([*self._preceding, *substance(self.after)[:_AFTER], *substance(self.label)])
+
+    @cached_property
+    def noun(self) -> str:
+        """The word of substance that follows it at once: "cars" in "4,300 cars"."""
+        next_word = "".join(self.after.lstrip("+").split()[:1])
+        return "".join(substance(next_word)[:1])
+
+    @property
+    def lead(self) -> str:
+        """The last word of substance before it."""
+        return "".join(self._preceding[-1:])
+
+    @cached_property
+    def role(self) -> str:
+        """Either "from" or "to", if any."""
+        found = _ROLE.search(self.before[-_NEAR:])
+        return (found[1] or found[2]).lower() if found else ""
+
+    @cached_property
+    def bound(self) -> str:
+        """Either "lower" or "upper", if any."""
+        return _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
+
+    @cached_property
+    def direction(self) -> str:
+        """Either "up" or "down", if any."""
+        return _named_group(_DIRECTION_BEFORE, self.before[-_NEAR:])
 
     def fit(self, other: "Figure") -> int:
         """How alike their places are."""
@@ -69,20 +102,6 @@ def _named_group(pattern: re.Pattern[str], text: str) -> str:
     return found.lastgroup or "" if found else ""
 
 
-def _figure(fact: Fact, before: str, after: str, label: str) -> Figure:
-    preceding, following, near = substance(before)[-_BEFORE:], substance(after)[:_AFTER], before[-30:]
-    next_word, role = substance(" ".join(after.lstrip("+").split()[:1])), _ROLE.search(near)
-    return Figure(
-        fact,
-        words=frozenset([*preceding, *following, *substance(label)]),
-        noun=next_word[0] if next_word else "",
-        lead=preceding[-1] if preceding else "",
-        role=(role[1] or role[2]).lower() if role else "",
-        bound=_named_group(_BOUND_BEFORE, near),
-        direction=_named_group(_DIRECTION_BEFORE, near),
-    )
-
-
 def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     """The words between two facts are shared out at a comma or an "and". A cell of a row has its header's words too."""
     text, stated = facts.text, sorted(facts.stated, key=lambda fact: fact.start)[:_MOST_COMPARED]
@@ -96,7 +115,7 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
     columns = (text.count("|", 1, fact.start) for fact in stated)
     labels = (header[column] if column < len(header) else "" for column in columns)
-    return list(map(_figure, stated, befores, afters, labels))
+    return list(map(Figure, stated, befores, afters, labels))
 
 
 def _is_rounded_from(rough: Figure, exact: Figure) -> bool:

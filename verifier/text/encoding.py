@@ -1,6 +1,6 @@
 """Bytes to text, however an editor saved them."""
 
-from functools import lru_cache
+from hashlib import blake2b
 
 from verifier.errors import Unreadable
 
@@ -34,7 +34,14 @@ def encoding_of(data: bytes, candidates: Encodings = PAGE_ENCODINGS) -> str:
     return found["encoding"]
 
 
-_of_page = lru_cache(maxsize=500)(encoding_of)  # most pages are read once for their sketch, and once to be parsed
+_of_pages: dict[bytes, str] = {}  # by digest, since a page is read for its sketches, and again to be parsed
+
+
+def _of_page(data: bytes) -> str:
+    digest = blake2b(data, digest_size=16).digest()
+    if digest not in _of_pages:
+        _of_pages[digest] = encoding_of(data)
+    return _of_pages[digest]
 
 
 def decode(data: bytes, encoding: str = "") -> str:

@@ -77,6 +77,15 @@ class Files:
         self._reads.keys.add(("folder", nfc(path)))
         return nfc(path) in self._folders
 
+    @cached_property
+    def _folder_names(self) -> set[str]:
+        return {".", "..", *(folder.rpartition("/")[2] for folder in self._folders)}
+
+    def is_folder_name(self, name: str) -> bool:
+        """Whether a path that ends so may be that of a folder."""
+        self._reads.keys.add(("folder name", name))
+        return name in self._folder_names
+
     def inside(self, folder: str) -> list[str]:
         self._reads.keys.add(("inside", folder))
         return sorted(path for path in self._paths if path.startswith(f"{folder}/")) if self.is_folder(folder) else []

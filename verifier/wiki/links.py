@@ -11,7 +11,7 @@ from verifier.text.patterns import regex
 from verifier.wiki.files import from_folder, nfc
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.mentions import pages_with_alias
-from verifier.wiki.wiki import Wiki, remembered
+from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
 
 URL = regex(r"[A-Za-z][A-Za-z0-9+.-]{1,30}:(?![\dL]\d*\b)(?! )|//|www\.")
 
@@ -80,6 +80,12 @@ def _in_namespace(wiki: Wiki, folder: str, name: str) -> list[str]:
 
 
 def wikilink_paths(wiki: Wiki, folder: str, name: str) -> list[str]:
+    return _wikilink_paths(wiki, (folder, name))
+
+
+@remembered_throughout
+def _wikilink_paths(wiki: Wiki, key: tuple[str, str]) -> list[str]:
+    folder, name = key
     return (
         files_named(wiki, folder, name)
         or files_named(wiki, folder, _without_prefix(wiki, name))

@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import compress
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
@@ -32,6 +32,7 @@ _LOGSEQ_NAME = regex(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
 
 _ID_KEY = regex(r"""id["']? *:""")
 _NEW_BLOCK = regex(r"\n(?=[ \t]*+(?:\n|[-*+] |\|))")
+_LINK_DEFINITION = regex(r"\[(?<!\[\[)(?!\^)[^\[\]]++\]:")
 _MAY_BE_QUOTED = regex(
     r"""
       ["＂“”„«»「『〝‹›] (?=[^\s.,;:)\]]|\.\.) (?P<double>(?:[^"＂“”„«»」』〞〟‹›\n]|\n(?!\n))++)
@@ -82,7 +83,7 @@ def names_of(page: Page) -> set[str]:
 class _Texts(NamedTuple):
     """Parts of a page. Each is reduced to its letters and digits, in UTF-8."""
 
-    whole: bytes = b""  # with a line for each block
+    whole: bytes = b""  # with a line for each block, unless the targets of its links may stand in other blocks
     # These two have a line for each stretch that may be a name.
     citing: bytes = b""  # the blocks in which a name can stand for the sources of a statement that quotes nothing
     bracketed: bytes = b""  # links and asides
@@ -139,7 +140,7 @@ def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
     blocks = _NEW_BLOCK.split(unescaped)
     citing = blocks if KEYS.search(text) else compress(blocks, _citing_blocks(blocks))  # any may be its legend
     found = _Texts(
-        "\n".join(map(name_key, blocks)).encode(),
+        ("" if _LINK_DEFINITION.search(text) else "\n").join(map(name_key, blocks)).encode(),
         _as_names("\n".join(citing)),
         _as_names("\n".join(_BRACKETED.findall(unescaped))),
         tuple(set(_quoted_runs(text))),
@@ -206,6 +207,17 @@ def with_words(wiki: Wiki, stems: Iterable[str]) -> list[str]:
         texts = _some(texts, holders(texts, key))
     blocks = ((path, block) for path, text in texts.items() for block in text.split(b"\n"))
     return sorted({path for path, block in blocks if all(key in block for key in keys)})
+
+
+def with_both(wiki: Wiki, names: Collection[str], others: Collection[str]) -> set[str]:
+    """The pages that have one of the names and one of the others in one paragraph, list item or row."""
+    keys, other_keys = ({name_key(text).encode() for text in texts} for texts in (names, others))
+    found = set()
+    for path in mentioning(wiki, others, mentioning(wiki, names)):
+        blocks = (block for block in _part(wiki, "whole")[path].split(b"\n") if any(map(block.__contains__, keys)))
+        if any(key in block for block in blocks for key in other_keys):
+            found.add(path)
+    return found
 
 
 def with_most_words(wiki: Wiki, stems: Iterable[str], share: float) -> list[str]:

@@ -6,6 +6,8 @@ from urllib.parse import unquote
 from verifier.pages.inline import Link
 from verifier.pages.page import stem
 from verifier.text.characters import name_key
+from verifier.text.grouping import grouped
+from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex
 from verifier.wiki.layout import PAGE_EXTENSIONS, join
 from verifier.wiki.links import files_named
@@ -60,6 +62,18 @@ def file_meant(wiki: Wiki, name: str) -> str | None:
     files = [path for path in files_spelt(wiki, stem(last)) if extension and path.lower().endswith(extension)]
     found = [path for path in pages or files or pages_titled(wiki, title) if may_be_at(wiki, name, path)]
     return found[0] if len(found) == 1 else None
+
+
+@remembered_throughout
+def _pages_by_stem(wiki: Wiki, _: None) -> dict[str, list[str]]:
+    return grouped(sorted((stem(path), path) for path in wiki.layout.pages))
+
+
+@remembered_throughout
+def pages_spelt_nearly(wiki: Wiki, name: str) -> list[str]:
+    """Those whose name is closest to this one, if any is close."""
+    pages = _pages_by_stem(wiki, None)
+    return pages.get(nearest_name(stem(name), pages, cutoff=70) or "", [])
 
 
 def renamed_folder(name: str, path: str) -> tuple[str, str]:

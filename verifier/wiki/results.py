@@ -26,6 +26,7 @@ _ANSWERS: dict[str, Callable[[Wiki, Any], object]] = {
     "name": lambda wiki, key: [(path, wiki.snapshot.entries[path].mode) for path in wiki.files.with_key(key)],
     "name from": lambda wiki, key: wiki.files.has_name_from(key),
     "folder": lambda wiki, path: wiki.files.is_folder(path),
+    "folder name": lambda wiki, name: wiki.files.is_folder_name(name),
     "inside": lambda wiki, path: wiki.files.inside(path),
     "sidecar": lambda wiki, name: wiki.layout.sidecars.get(name),
     "today": lambda wiki, _: wiki.today,
@@ -85,6 +86,24 @@ def _state(wiki: Wiki, _: None) -> bytes:
     snapshot, own = wiki.snapshot, [*wiki.own_paths(), *wiki.structural_paths("index", "map", "overview")]
     files = sorted((path, entry.mode) for path, entry in snapshot.entries.items())
     return _digest([ascii((_terms(wiki, None), wiki.store.today, files)), *map(snapshot.id, own)])
+
+
+def shared(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
+    """Work out each answer once for all states of the wiki in which it holds. Neither it nor its key may hold a page."""
+
+    @wraps(function)
+    def sharing(wiki: Wiki, key: K) -> T:
+        place = function, key, _terms(wiki, None)
+        result = wiki.store.shared.get(place)
+        if result is None or not holds(wiki, result):
+            value, keys = wiki.reads.record(function, wiki, key)
+            questions = tuple(keys)
+            result = wiki.store.shared[place] = Result(value, questions, _answers(wiki, questions))
+        wiki.reads.keys.update(result.questions)
+        answer: T = result.value
+        return answer
+
+    return sharing
 
 
 def state_of(wiki: Wiki) -> bytes:

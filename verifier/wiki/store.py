@@ -28,6 +28,7 @@ class Store:
     sources: ReadSources = field(default_factory=ReadSources)
     answers: dict[tuple[str, str], tuple[int, dict[bytes, bool]]] = field(default_factory=dict)  # see `answers_of`
     sketches: dict[str, Sketches] = field(default_factory=dict)  # by their kind
+    shared: dict[object, Any] = field(default_factory=dict)  # see `shared`, in `wiki/results.py`
     explained: dict[bytes, dict[str, Any]] = field(default_factory=dict)  # problems as reported, for each state
 
     def __reduce__(self) -> tuple[type["Store"], tuple[date, Cache]]:

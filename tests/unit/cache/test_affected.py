@@ -34,6 +34,26 @@ CHANGES = {
         {"wiki/digest.md": SUMMARY.replace("Times", "Hours")},
         "link-broken",
     ),
+    "a heading goes that it links to by a definition": (
+        "See [the times][t].\n\n[t]: digest.md#times\n",
+        {"wiki/digest.md": SUMMARY.replace("Times", "Hours")},
+        "link-broken",
+    ),
+    "a page that it links to loses its figure": (
+        "---\nsources: [raw/ferry-spec.md]\n---\nThe [[digest]] gives a toll of 2,750 crowns.\n",
+        {"wiki/digest.md": SUMMARY.replace("2,750", "many")},
+        "fact-unsourced",
+    ),
+    "a page that it links to by a definition loses its figure": (
+        "---\nsources: [raw/ferry-spec.md]\n---\nThe [notes][n] give a toll of 2,750 crowns.\n\n[n]: digest.md\n",
+        {"wiki/digest.md": SUMMARY.replace("2,750", "many")},
+        "fact-unsourced",
+    ),
+    "a new source comes from the address that it cites": (
+        'It sails.[^1]\n\n[^1]: https://example.com/watch?v=k7Qz&list=9 — "The boat sails at dawn."\n',
+        {"raw/talk.md": "---\nurl: https://example.com/watch?list=9&v=k7Qz\n---\nNothing of the kind.\n"},
+        "quote-not-found",
+    ),
     "a page gets the name that it links to": (
         "See [[Tolls and Fees]].\n",
         {"wiki/b/tolls and fees.md": "# Second\n"},

@@ -183,7 +183,7 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
 def claim_reworded(change: Change) -> Iterator[Problem]:
     """A cited sentence keeps its words.
 
-    No rule can tell a harmless rewording from "reduces" becoming "increases", so both are reported. You may:
+    No rule can tell a harmless rewording from "reduces" becoming "inflates", so both are reported. You may:
 
     - change its wrapping, emphasis, links and footnote labels
     - mend a one-letter typo

@@ -24,7 +24,7 @@ from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
 from verifier.wiki.links import Target, follow, relative_link
-from verifier.wiki.misspelt import file_meant, name_in, renamed_folder, site_folder
+from verifier.wiki.misspelt import file_meant, name_in, pages_spelt_nearly, renamed_folder, site_folder
 from verifier.wiki.wiki import Wiki
 
 
@@ -109,9 +109,7 @@ def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
         help = f"if a published site needs it, set `site_prefix: {folder}` in .verify.yaml. Otherwise take it out"
         return replace(problem, help=help, cause=f'links start with "{folder}/", which is no folder here')
     meant = file_meant(wiki, name)
-    paths = [meant] if meant else wiki.files.like(name)
-    if not paths and (nearest := nearest_name(stem(name), {stem(path) for path in wiki.layout.pages}, cutoff=70)):
-        paths = [path for path in wiki.layout.pages if stem(path) == nearest]
+    paths = [meant] if meant else wiki.files.like(name) or pages_spelt_nearly(wiki, name)
     if not paths:
         return problem
     shown = f"[[{stem(paths[0]) if wiki.is_page(paths[0]) else posixpath.basename(paths[0])}]]"
