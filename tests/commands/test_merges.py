@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from ferry import CAPACITY, LICENCE, TIME, cited, ferry, hedge, save
+from ferry import CAPACITY, LICENCE, LISTS, TIME, cited, ferry, hedge, save
 from plans import apply, wiki
 
 PAGE, SIDECAR = "wiki/ferry.md", "wiki/ferry.beliefs.json"
@@ -33,13 +33,14 @@ def findings(repo, **options):
     return [finding.rule for finding in repo.verify(base="main", head="HEAD", **options).findings]
 
 
-def updated(repo):
+def updated(repo, **options):
     done = repo.run("wiki", "update")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert repo.git("status", "--porcelain") == "" and set(findings(repo, all=True)) <= {
+    assert repo.git("status", "--porcelain") == "" and set(findings(repo, all=True, **options)) <= {
         "claim-reworded",
         "statement-uncited",
     }
+    assert repo.git("diff", "--name-only", "main", "--", *LISTS) == ""
     wiki(repo, "fold")
     return "".join(repo.read(path) for path in sorted(repo.path.glob("wiki/*.md")) if path.stem in PAGES)
 
@@ -86,6 +87,13 @@ def split(repo):
     save(repo)
 
 
+def split_with_tea(repo):
+    section = re.search(r"(?s)## Crossing.*cabin\.\S+\n\n", repo.read(PAGE))[0]
+    repo.replace(PAGE, section, "")
+    repo.write("wiki/timetable.md", f"# Timetable\n\n{section.rstrip()}\n")
+    save(repo)
+
+
 def elaborate(repo, load="12 bicycles"):
     repo.write(f"raw/{load.split()[1]}.md", f"The ferry has room for {load}.\n")
     fields = {"existing_claim": CAPACITY, "claim": f"{CAPACITY[:-1]} and {load}.", "quote": f"room for {load}"}
@@ -104,6 +112,13 @@ faster = disputing("new", TIME, FASTER)
 rename = running("rename", "ferry", "wiki/boat.md")
 reword = running("reword", "ferry", "--claim", "ferry takes", "--to", "ferry holds", "--reason", "plainer")
 retract = running("retract", "times.md", "--reason", "gone")
+retract_capacity = running("retract", "guide.md", "--reason", "gone")
+
+
+def citing_times(repo):
+    repo.replace(PAGE, "# Ferry\n", "# Ferry\n\nAllow 45 minutes for the crossing.[^9]\n")
+    repo.append(PAGE, '[^9]: times.md — *"The crossing takes 45 minutes."*\n')
+    save(repo)
 
 
 def both_ways(*cases):
@@ -203,9 +218,9 @@ def test_text_stays_in_its_section_when_the_other_side_adds_one(repo):
 @pytest.mark.parametrize(
     ("one", "other", "words"),
     both_ways(
-        ("retracted-and-disputed", retract, faster, ["removed it", "disputed it with", FASTER]),
+        ("retracted-and-elaborated", retract_capacity, elaborate, ["removed it", "made it", "12 bicycles"]),
+        ("retracted-and-cited-anew", retract, citing_times, ["source-missing"]),
         ("superseded-and-added-to", supersede, dogs, ["superseded this page", "Dogs travel on a lead."]),
-        ("two-renames", rename, running("rename", "ferry", "ship"), ["wiki/boat.md", "wiki/ship.md"]),
         (
             "two-headings",
             editing("# Ferry", "# Old ferry"),
@@ -230,9 +245,90 @@ def test_two_elaborations_of_one_claim_stay_two_sentences(repo):
     assert re.search(r"and 12 bicycles\.\S+ The ferry takes 120 passengers and 4 cars\.", updated(repo))
 
 
-def test_a_published_dispute_takes_no_rewording(repo):
-    diverge(repo, licence, reword)
-    assert re.search("the trunk disputed it with .* and the branch made it .*ferry holds", conflict(repo))
+def test_a_rewording_gives_way_to_a_published_dispute(repo):
+    diverge(repo, licence, lambda repo: (reword(repo), tea(repo)))
+    assert re.search(r"::: disputed\n\nThe ferry takes 120.*Tea is served", updated(repo), re.DOTALL)
+    assert "ferry holds" not in repo.read(SIDECAR) + repo.read("wiki/index.md")
+    assert "took back a rewording in ferry" in repo.read("wiki/log.md")
+
+
+def test_a_mended_figure_does_not_give_way_to_a_dispute(repo):
+    repo.replace(PAGE, "takes 120", "takes 210")
+    repo.commit()
+    mend = running("reword", "ferry", "--claim", "takes 210", "--to", "takes 120", "--reason", "misread")
+    diverge(repo, disputing("a", "The ferry takes 210 passengers.", LICENCE), mend)
+    assert re.search("the trunk disputed it with .* and the branch made it .*takes 120", conflict(repo))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "pattern"),
+    both_ways(
+        ("disputed", retract, faster, rf"## Crossing\n\n{FASTER}\[\^"),
+        ("renamed", retract, lambda repo: (elaborate(repo), rename(repo)), "and 12 bicycles"),
+        ("moved", retract, lambda repo: (tea(repo), split_with_tea(repo)), r"# Timetable\n\n## Crossing\n\nTea is"),
+        (
+            "reworded",
+            retract,
+            running("reword", "ferry", "--claim", "crossing takes", "--to", "crossing lasts", "--reason", "plainer"),
+            CAPACITY,
+        ),
+    ),
+)
+def test_a_retraction_follows_its_claim(repo, one, other, pattern):
+    diverge(repo, one, other)
+    assert re.search(pattern, text := updated(repo, trust="head")), text
+    assert repo.run("git", "grep", "45 minutes").stdout == ""
+
+
+def test_a_page_made_only_for_a_retracted_claim_is_left_out(repo):
+    diverge(repo, retract, split)
+    assert "Timetable" not in updated(repo) + repo.read("wiki/index.md") + repo.read("wiki/overview.md")
+
+
+def test_a_deleted_statement_goes_from_where_the_other_side_moved_it(repo):
+    editing(CROSSING, f"{CROSSING}Gulls follow it.\n\n")(repo)
+
+    def move(repo):
+        repo.replace(PAGE, f"{CROSSING}Gulls follow it.\n\n", "")
+        repo.write("wiki/timetable.md", f"# Timetable\n\n{CROSSING}Gulls follow it.\n")
+        save(repo)
+
+    diverge(repo, running("delete", "ferry", "--statement", "Gulls", "--reason", "idle"), move)
+    assert "Gulls" not in updated(repo) and TIME in repo.read("wiki/timetable.md")
+
+
+@pytest.mark.parametrize(("old", "kept", "dropped"), [("ferry", "boat", "ship"), ("times.md", "hours.md", "when.md")])
+def test_of_two_new_names_the_published_one_stays(repo, old, kept, dropped):
+    diverge(repo, running("rename", old, kept), lambda repo: (tea(repo), wiki(repo, "rename", old, dropped)))
+    assert "Tea is served" in updated(repo)
+    assert kept in repo.git("ls-files") and dropped not in repo.git("ls-files")
+    assert repo.run("git", "grep", "-w", dropped, "--", "wiki").stdout == ""
+
+
+def test_a_rename_after_a_landed_retraction_changes_no_policy(repo):
+    retract(repo)
+    repo.git("switch", "-qc", "pr")
+    rename(repo)
+    assert findings(repo, trust="base") == []
+
+
+def test_fix_redoes_a_retraction_only_once(repo):
+    diverge(repo, faster, retract)
+    merge_as_text(repo)
+    done = repo.run("verify", "--fix")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert FASTER in repo.read(PAGE) and repo.run("verify", "--diff").stdout == ""
+
+
+def test_a_retraction_reads_past_a_commit_that_removed_its_page(repo):
+    rename(repo)
+    wiki(repo, "rename", "boat", "ship")
+    diverge(
+        repo,
+        retract,
+        lambda repo: (hedge(repo, "new", TIME, FASTER, page="ship"), wiki(repo, "rename", "ship", "ferry")),
+    )
+    assert FASTER in updated(repo)
 
 
 def test_update_goes_on_from_a_resolution_by_hand(repo):

@@ -225,7 +225,7 @@ def served(repo, session, *flags):
     asyncio.run(run())
 
 
-UPKEEP = {"reword", "settle", "fix", "rotate_log"}
+UPKEEP = {"reword", "settle", "fix", "rotate_log", "delete"}
 READING = {"verify", "anchor", "check_quote", "recall", "show", "why", "backlinks", "plan", "refresh"}
 
 
@@ -253,6 +253,9 @@ def test_the_server_reads_and_writes(acme):
         assert (await call("fix"))["verdict"] != "reject"
         acme.commit()
         await call("write_section", page="limits", text="A note.")
+        assert "record_is_kept" in await call("delete", page="limits", error=True)
+        await call("delete", page="limits", statement="A note.", reason="done")
+        assert "A note." not in acme.read(LIMITS)
         await call("append_log", entry="done", actor="impostor")
         content = acme.read("wiki/records/retention-2026.md").split("---\n")[2]
         new = await call("supersede", id="retention-2026", content=content)

@@ -153,6 +153,20 @@ def test_nothing_is_written_where_the_filter_would_not_run(vault, fault):
     assert fault in apply(vault, "raw/other.md", page, code=2) and not in_the_clear(vault)
 
 
+def test_a_page_that_loses_only_its_filter_is_no_pass_and_no_write_shows_it(private):
+    before = private.head
+    private.replace(".gitattributes", "wiki/private/** filter=crypt\n", "")
+    private.git("commit", "-qm", "attributes", ".gitattributes")
+    done = private.run("verify", "--since", before, "--head", "HEAD")
+    assert done.returncode == 2 and f"{PRIVATE} has lost its filter" in done.stderr
+    private.run("wiki", "write-section", "boathouse", "--actor", "scribe", input="A note.")
+    assert not in_the_clear(private)
+    private.git("add", "--renormalize", ".")
+    assert private.verify(since=before, head=private.commit()).errors == 0
+    private.write(PRIVATE, "# Boathouse\n")
+    assert "claim-overwritten" in rules(private.verify(since=before, head=private.commit()))
+
+
 def test_a_filter_that_only_tidies_stops_nothing(vault):
     vault.git("config", "filter.tidy.clean", "sed 's/ *$//'")
     vault.append(".gitattributes", "wiki/open/* filter=tidy\n")

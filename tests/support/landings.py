@@ -122,10 +122,9 @@ class Work:
     def settle(self):
         contested = self.repo.read("wiki/overview.md").partition("## Contested")[2].partition("## Settled")[0]
         if found := re.findall(r"\]\((\w+)\.md(#\w+)\)", contested):
-            side = self.random.choice("12")
-            return self.repo.run(
-                "wiki", "settle", "".join(self.random.choice(found)), "--for", side, "--reason", "seen"
-            )
+            side, (page, section) = self.random.choice("12"), self.random.choice(found)
+            self.request.pages.add(page)  # it is work on that page, though only the overview may change
+            return self.repo.run("wiki", "settle", page + section, "--for", side, "--reason", "seen")
         return None
 
     def split(self):
@@ -206,7 +205,7 @@ class Team:
             elif done:
                 request.kinds.append(kind.__name__)
                 request.claims |= work.added
-        request.pages = self._pages_changed(writer, "origin/main")
+        request.pages |= self._pages_changed(writer, "origin/main")
         return request
 
     def _pages_changed(self, repo, since):

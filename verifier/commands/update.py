@@ -38,12 +38,14 @@ def _finish(session: Session) -> list[Conflict]:
     merged = merge_in_work_tree(session, wiki)
     if merged.conflicts:
         return merged.conflicts
+    session.notes += merged.notes
     draft = Draft(wiki.as_stored(), wiki.at)
     draft.start_again(draft.start, merged.files)
     refuse_leaks(draft)
     save_files(wiki.stored, draft.files)
     now, left = draft.wiki, merging.unmerged(repository)
     own = {*wiki.own_paths(), *now.own_paths(), *merged.files} - wiki.layout.sources.keys()
+    own.update(path for path, stages in left.items() if len(stages) == 1 and now.is_source(path))  # a new name
     left_over = [
         path for path in left if merging.has_markers(now.stored, path) or (path not in own and path in now.stored)
     ]

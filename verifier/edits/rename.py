@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from itertools import product
 
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -12,9 +11,10 @@ from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck
 from verifier.pages.sidecar import sidecar_path
 from verifier.queries.pages import find_file, pages_named, paths_meant, sources_named
+from verifier.rules.catalogue import RULES
 from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
-from verifier.wiki.overrides import override_paths
+from verifier.wiki.overrides import read_overrides
 from verifier.wiki.wiki import Wiki
 
 
@@ -41,12 +41,39 @@ def _destination(wiki: Wiki, old: str, name: str) -> str:
 
 
 def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
+    """The override of a loss keeps the path that the page had. To edit it would be a change of policy for nothing."""
     wiki = draft.start
-    for path, (old, new) in product(override_paths(wiki.snapshot, wiki.root), moved.items()):
-        pattern = re.compile(rf"(?<=\bpath: ){re.escape(scalar(wiki.from_root(old)))}(?=\s*$|[,}}])", re.MULTILINE)
-        draft.splice(
-            path, *((*found.span(), scalar(wiki.from_root(new))) for found in pattern.finditer(draft.text(path)))
-        )
+    for one in reversed(read_overrides(wiki.snapshot, wiki.root)):
+        new = moved.get(join(wiki.root, one.path))
+        if new and not (one.rule in RULES and RULES[one.rule].is_historical):
+            text, pattern = (
+                draft.text(one.file),
+                re.compile(rf"(?m)(?<=\bpath: ){re.escape(scalar(one.path))}(?=\s*$|[,}}])"),
+            )
+            start = sum(map(len, text.splitlines(keepends=True)[: one.line - 1]))
+            if found := pattern.search(text, start):
+                draft.splice(one.file, (*found.span(), scalar(wiki.from_root(new))))
+
+
+def move_with_links(draft: Draft, old: str, new: str) -> None:
+    before, moved = draft.wiki, {old: new}
+    sidecar = before.sidecar_of(before.page(old)) if before.is_page(old) else None
+    if sidecar:
+        moved[sidecar.path] = sidecar_path(new)
+    elif before.is_source(f"{old}.txt"):
+        moved[f"{old}.txt"] = f"{new}.txt"
+    for was, now in moved.items():
+        draft.move(was, now)
+    after = draft.wiki
+    if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
+        raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
+    for page in {*before.pages(), *before.structural("index", "overview"), *map(before.page, before.logs)}:
+        if splices := after_moves(before, after, page, moved):
+            draft.replace(moved.get(page.path, page.path), *splices)
+    if sidecar and not sidecar.faults:
+        named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
+        draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
+    _rename_in_overrides(draft, moved)
 
 
 def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
@@ -61,25 +88,5 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
         return Intent("", notes=(f"{new} is there already",))
     if draft.exists(new):
         raise CannotCheck(f"{new} exists already: choose another name, or use `wiki supersede --merge` for a duplicate")
-    moved = {old: new}
-    sidecar = before.sidecar_of(before.page(old)) if before.is_page(old) else None
-    moved |= (
-        {sidecar.path: sidecar_path(new)}
-        if sidecar
-        else {f"{old}.txt": f"{new}.txt"}
-        if before.is_source(f"{old}.txt")
-        else {}
-    )
-    for was, now in moved.items():
-        draft.move(was, now)
-    after = draft.wiki
-    if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
-        raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
-    for page in {*before.pages(), *before.structural("index", "overview"), *map(before.page, before.logs)}:
-        if splices := after_moves(before, after, page, moved):
-            draft.replace(moved.get(page.path, page.path), *splices)
-    if sidecar and not sidecar.faults:
-        named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
-        draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
-    _rename_in_overrides(draft, moved)
+    move_with_links(draft, old, new)
     return Intent(f"Rename {before.from_root(old)} to {before.from_root(new)}", {"from": old, "to": new})

@@ -26,9 +26,13 @@ def changed_lists(wiki: Wiki, paths: list[str]) -> list[str]:
 
 
 def list_edits(wiki: Wiki, path: str, text: str) -> list[tuple[ListEdit, bool]]:
-    """From one of a wiki's lists to this text. Only in the overview does an entry's section give it its meaning."""
+    """From one of a wiki's lists to this text. Only in the overview does an entry's section give it its meaning.
+
+    Removals come first, so that none takes a like entry that another edit has just put elsewhere.
+    """
     is_overview = posixpath.basename(path).lower().startswith("overview.")
-    return list(edits_between(list_text(wiki.snapshot, path), text, by_section=is_overview))
+    edits = edits_between(list_text(wiki.snapshot, path), text, by_section=is_overview)
+    return sorted(edits, key=lambda found: bool(found[0].add or not found[0].remove))
 
 
 def edit_list(draft: Draft, path: str, edits: list[ListEdit]) -> None:

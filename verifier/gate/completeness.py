@@ -20,6 +20,18 @@ from verifier.wiki.overrides import fingerprint, read_overrides
 _NO_CONTENT = regex(r"(?m)^(?:<{7}|>{7}|={7}|\|{7}).*|\x00|\[\^[^\]\s]{1,200}\]")
 
 
+def require_filters(change: Change) -> None:
+    """A blob that loses its filter reads as other text, though git shows no change to it."""
+    base, head = change.base.snapshot, change.head.snapshot
+    unfiltered = base.filtered.keys() - head.filtered.keys()
+    for path in sorted(unfiltered.intersection(change.base.own_paths()) if unfiltered else ()):
+        if not change.differs(path) and base.read(path) != head.read(path):
+            raise CannotCheck(
+                f"{path} has lost its filter `{base.filtered[path]}`, so a checkout cannot read it. Put its line back "
+                "in .gitattributes, or publish it in the clear with `git add --renormalize`"
+            )
+
+
 def require_earlier_content(change: Change) -> None:
     """Otherwise a page that is only an LFS pointer here would read as a page that had no claims."""
     base = change.base

@@ -13,7 +13,12 @@ from verifier.cache.database import Cache, cache_path
 from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
-from verifier.gate.completeness import require_earlier_claims, require_earlier_content, require_submodules
+from verifier.gate.completeness import (
+    require_earlier_claims,
+    require_earlier_content,
+    require_filters,
+    require_submodules,
+)
 from verifier.gate.history import find_base, tips_of
 from verifier.gate.session import Session
 from verifier.gate.steps import read_steps
@@ -106,6 +111,7 @@ def _in_git(repository: Repository, session: Session) -> Change:
         policy, edits = session.trust_base(base_files, head_files)
     ends = Change(session.earlier_wiki(base_files, policy), session.wiki(head_files, policy))
     session.commits = tips, base
+    require_filters(ends)
     require_earlier_content(ends)
     require_earlier_claims(ends)
     require_submodules(call, ends)

@@ -58,9 +58,11 @@ def _required(repository: Repository, step: str) -> dict[str, str]:
 
 
 @contextmanager
-def checked_out(repository: Repository, attributes: Attributes, path: str, blob: str) -> Iterator[Path]:
-    """A temporary file that holds what a checkout would make of the blob."""
+def checked_out(repository: Repository, attributes: Attributes, path: str, blob: str, name: str) -> Iterator[Path]:
+    """A temporary file that holds what a checkout would make of the blob, whose filter has this name."""
     with _index_of(repository, {**(attributes or {}), path: Entry(REGULAR, blob)}) as (folder, env):
+        if not repository.bare and names(repository, None, [path]) != {path: name}:  # git prefers the disk's attributes
+            env |= {"GIT_DIR": str(repository.git_dir), "GIT_WORK_TREE": str(folder)}
         prefix = f"--prefix={folder.as_posix()}/files/"
         try:
             repository.run("checkout-index", prefix, "--", path, env=env | _required(repository, "smudge"))

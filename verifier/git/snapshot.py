@@ -90,7 +90,7 @@ class Snapshot:
         assert self.repository
         if path not in self.filtered:
             return self.repository.blob(id, limit, path)
-        with filters.checked_out(self.repository, self.attributes, path, id) as file:
+        with filters.checked_out(self.repository, self.attributes, path, id, self.filtered[path]) as file:
             return read_file(file, limit)
 
     def is_pending(self, path: str) -> bool:

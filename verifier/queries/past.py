@@ -36,7 +36,7 @@ def versions_of(wiki: Wiki, page: Page, until: str) -> Iterator[Page]:
     if not repository:
         return
     for version in repository.versions(page.path, "HEAD", _MOST_VERSIONS):
-        if day_of_version(version) <= until:
+        if day_of_version(version) <= until and version.blob.strip("0"):  # a commit that removed it has no blob
             try:
                 yield parse_page(page.path, wiki.snapshot.read_blob(page.path, version.blob, limits.PAGE_BYTES))
             except Unreadable as error:

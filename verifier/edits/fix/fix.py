@@ -25,6 +25,7 @@ from verifier.gate.session import Session
 from verifier.git.merging import has_markers
 from verifier.git.saving import save_files
 from verifier.pages.page import Page
+from verifier.queries.past import wiki_at
 from verifier.wiki.wiki import Wiki
 
 
@@ -74,6 +75,9 @@ def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draf
         _rename_sidecars(draft, change, pages)
     if upkeep.wants("source-ambiguous"):
         qualify_citations(draft, base, session.covers)
+    last = wiki_at(head, session.repository.head_commit()) if session.repository else base
+    if Change(base, last).written:  # the branch may have added the text that has moved since
+        replace(upkeep, base=last).follow_moves(session.covers)
     upkeep.follow_moves(session.covers)
     _repair_links(upkeep, pages)
     _repair_quotes(upkeep, pages)
@@ -98,7 +102,7 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
         raise CannotCheck("--fix and --diff work on the work tree: leave out --staged and --head")
     head = change.head
     merged = merge_in_work_tree(session, head)
-    session.notes += (line for conflict in merged.conflicts for line in conflict.lines)
+    session.notes += (*merged.notes, *(line for conflict in merged.conflicts for line in conflict.lines))
     if any(has_markers(head.stored, conflict.path) for conflict in merged.conflicts):
         return Draft(head, head.at)
     if not merged.files:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.merge.beliefs import BeliefMerge
 from verifier.edits.merge.conflict import Conflict, quoted
 from verifier.edits.merge.pages import PageMerge, Versions, changed_pages
+from verifier.edits.merge.redoing import Redoing, moved_sources
+from verifier.edits.override import override
 from verifier.edits.relinking import after_moves
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.duplicates import list_once
@@ -24,6 +25,9 @@ from verifier.git.merging import Ends, edited_since_git_stopped, stopped_at
 from verifier.pages.sidecar import sidecar_path
 from verifier.rules.merges import stranded_claims
 from verifier.rules.rule import ERROR
+from verifier.text.grouping import grouped
+from verifier.wiki.layout import join
+from verifier.wiki.overrides import Name, Override, read_overrides
 from verifier.wiki.wiki import Wiki
 
 
@@ -31,11 +35,13 @@ from verifier.wiki.wiki import Wiki
 class Merge:
     files: dict[str, bytes | None] = field(default_factory=dict)  # to lay over what git made. None, with conflicts
     conflicts: list[Conflict] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 class _Merger:
     def __init__(self, ends: Ends, made: Wiki, is_resolved: Callable[[str], bool]) -> None:
         self.base, self.trunk, self.branch = map(made.at, ends)
+        self.redone = Redoing(self.base, self.trunk, self.branch)
         self.is_resolved = is_resolved
         self.draft = Draft(made.as_stored(), made.at)
         self.conflicts: list[Conflict] = []
@@ -65,8 +71,21 @@ class _Merger:
             text = set_key(text, [], "page", self.base.from_root(path))
         self._write(sidecar_path(path), text, [(wikis[at], sidecar_path(versions[at].path)) for at in (1, 2)])
 
+    def redo(self) -> None:
+        base, *sides = (wiki.as_stored() for wiki in self.redone.wikis)
+        if not any(changed_pages(*(Change(base, side) for side in sides))):
+            return
+        self.redone.renames()
+        self.redone.retractions()
+        self.redone.rewordings()
+        there = self._so_far()
+        waiting = set(map(there.stored.read, there.waiting.files))
+        for path, data in self.redone.files():
+            if not self.is_resolved(path) and data not in waiting:
+                self.draft.put(path, data)
+
     def merge_files(self) -> None:
-        wikis = [wiki.as_stored() for wiki in (self.base, self.trunk, self.branch)]
+        wikis = [wiki.as_stored() for wiki in self.redone.wikis]
         trunk, branch = Change(wikis[0], wikis[1]), Change(wikis[0], wikis[2])
         found = list(changed_pages(trunk, branch))
         generated = self.trunk.generated_paths()
@@ -83,35 +102,50 @@ class _Merger:
     def _follow_sources(self, draft: Draft, side: Wiki) -> None:
         """The other side may cite a source by the name that this one changed."""
         after = draft.wiki
-        sources, gone = (
-            diff_of(Change(self.base, side)).sources,
-            self.base.layout.sources.keys() - side.layout.sources.keys(),
-        )
-        moved = {old: new for old in gone if (new := sources.moved_to(old)) and after.is_source(new)}
-        before = after.at(after.snapshot.overlaid(dict.fromkeys(moved.values()), moved)) if moved else None
-        if not before:
+        moved = {old: new for old, new in moved_sources(Change(self.base, side)).items() if after.is_source(new)}
+        if not moved:
             return
+        before = after.at(after.snapshot.overlaid(dict.fromkeys(moved.values()), moved))
         for page in Change(side, after).written:
-            if before and (splices := after_moves(before, after, page, moved)):
+            if splices := after_moves(before, after, page, moved):
                 draft.replace(page.path, *splices)
 
-    def bring_into_step(self) -> Wiki:
+    def bring_into_step(self) -> None:
         """To each side, the other's work is a change that its beliefs, links and entries must follow."""
-        start = self._so_far()
+        start, (_, trunk, branch) = self._so_far(), self.redone.wikis
         draft = Draft(start, start.at)
-        for side in (self.trunk, self.branch):
+        for side in (trunk, branch):
             self._follow_sources(draft, side)
         list_once(draft)
-        for side in (self.branch, self.trunk):
+        for side in (branch, trunk):
             Upkeep(draft, side).follow_moves(lambda _: True)
         list_once(draft)
-        Upkeep(draft, self.trunk).all([page.path for page in Change(self.trunk, draft.wiki).written])
+        Upkeep(draft, trunk).all([page.path for page in Change(trunk, draft.wiki).written])
         refresh_maps(draft)
         refuse_unless_kept(draft)
         store_lists(draft)
         for path, data in draft.files.items():
             self.draft.put(path, data)
-        return self._so_far()
+
+    def _accepted(self, session: Session) -> dict[Name, Override]:
+        """What a person has accepted on the branch. A retraction's override is for all that it takes from the trunk."""
+        earlier = read_overrides(self.base.stored, self.base.root)
+        own = [one for one in read_overrides(self.branch.stored, self.base.root) if one not in earlier]
+        accepted = {one.name: one for one in own}
+        for one in own:
+            if taken := self.redone.on_trunk.get(join(self.base.root, one.path)):
+                accepted |= dict.fromkeys(map(_name, _errors(session, taken)), one)
+        return accepted
+
+    def _renew_overrides(self, session: Session, errors: list[Finding]) -> list[Finding]:
+        """Where the trunk has moved or reworded what they name. Returns the errors that are left."""
+        accepted = self._accepted(session) if errors else {}
+        renewed = [error for error in errors if _name(error) in accepted]
+        reasons = ((accepted[_name(error)], error) for error in renewed)
+        for (reason, author), found in grouped(((one.reason, one.by), error) for one, error in reasons).items():
+            override(self.draft, found, reason, author)
+        self.redone.notes += (f"overridden as on the branch: {one.path}: {one.summary} [{one.rule}]" for one in renewed)
+        return [error for error in errors if error not in renewed]
 
     def _disagreements(self, merged: Wiki) -> Iterator[Conflict]:
         """The gate would need the commits to see these."""
@@ -122,18 +156,23 @@ class _Merger:
                         what = f"one side superseded this page, and the other added {quoted(claim.text)}"
                         yield Conflict(new.path, what, "put that claim, with its footnote, in the page's successor")
 
-    def judge(self, session: Session, merged: Wiki, is_partly_by_hand: bool) -> None:
+    def judge(self, session: Session, is_partly_by_hand: bool) -> None:
         """The merge answers for the errors that the branch did not have, and that no person's resolution made."""
+        merged = self._so_far()
         self.conflicts += self._disagreements(merged)
-        errors = _errors(session, Change(self.trunk, merged)) if not self.conflicts else []
-        had = (
-            {(one.rule, one.fingerprint) for one in _errors(session, Change(self.base, self.branch))} if errors else ()
-        )
-        for error in (error for error in errors if (error.rule, error.fingerprint) not in had):
+        if self.conflicts:
+            return
+        errors = self._renew_overrides(session, _errors(session, Change(self.trunk, merged)))
+        had = set(map(_name, _errors(session, Change(self.base, self.branch)))) if errors else ()
+        for error in (error for error in errors if _name(error) not in had):
             is_ours = merged.is_page(error.path) and merged.page(error.path).is_content
             if not is_partly_by_hand or (is_ours and not self.is_resolved(error.path)):
                 what = f"each side passes, but together they break {error.rule}: {error.message}"
                 self.conflicts.append(Conflict(error.path, what, error.help))
+
+
+def _name(finding: Finding) -> Name:
+    return finding.rule, finding.fingerprint
 
 
 def _errors(session: Session, change: Change) -> list[Finding]:
@@ -145,13 +184,17 @@ def _errors(session: Session, change: Change) -> list[Finding]:
 def merge(session: Session, ends: Ends, made: Wiki, resolved: set[str]) -> Merge:
     """`made` is the wiki as git has merged it. The files that a person has `resolved` since stay as they are."""
     merger = _Merger(ends, made, resolved.__contains__)
-    merger.merge_files()
-    if not merger.conflicts:
-        try:
-            merger.judge(session, merger.bring_into_step(), bool(resolved))
-        except (Refused, CannotCheck) as error:
-            merger.conflicts.append(Conflict(next(iter(merger.draft.changed), made.root), str(error)))
-    return Merge(conflicts=merger.conflicts) if merger.conflicts else Merge(merger.draft.files)
+    try:
+        merger.redo()
+        merger.merge_files()
+        if not merger.conflicts:
+            merger.bring_into_step()
+            merger.judge(session, bool(resolved))
+    except (Refused, CannotCheck) as error:
+        merger.conflicts.append(Conflict(next(iter(merger.draft.changed), made.root), str(error)))
+    if merger.conflicts:
+        return Merge(conflicts=merger.conflicts)
+    return Merge(merger.draft.files, notes=merger.redone.notes)
 
 
 def merge_in_work_tree(session: Session, wiki: Wiki) -> Merge:

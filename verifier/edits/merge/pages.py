@@ -73,7 +73,7 @@ class PageMerge:
     def _disagree(self, key: Key) -> bool:
         """About where a unit belongs, or whether it stays."""
         base, trunk, branch = self._sides
-        if len({side.homes.get(key) for side in self._sides}) == 3:
+        if len({side.homes.get(key) for side in self._sides}) == 3 and key in trunk.units and key in branch.units:
             return key not in base.units or base.units[key].kind != NOTE
         for one, other in ((trunk, branch), (branch, trunk)):
             is_edited = key in base.units and key in other.units and other.units[key].whole != base.units[key].whole

@@ -124,10 +124,8 @@ def _notes(draft: Draft, losses: dict[str, Losses], left: list[str], faults: lis
     yield HISTORY
 
 
-def retract(draft: Draft, name: str, reason: str, author: str, check: Callable[[], Report]) -> tuple[Intent, Retracted]:
-    """`check` gives the gate's report on the draft as it is by then."""
-    wiki, reason = draft.start, checked_reason(reason)
-    source = _find_source(wiki, name)
+def remove_source(draft: Draft, source: str) -> tuple[dict[str, Losses], Retracted]:
+    wiki = draft.start
     losses = _remove_from_pages(draft, source)
     retracted = Retracted(losses.values())
     retracted.add_former_wordings(wiki, source)
@@ -137,6 +135,14 @@ def retract(draft: Draft, name: str, reason: str, author: str, check: Callable[[
         draft.retracted.add(path)
         draft.put(path, None)
     Upkeep(draft, wiki).all(list(losses))
+    return losses, retracted
+
+
+def retract(draft: Draft, name: str, reason: str, author: str, check: Callable[[], Report]) -> tuple[Intent, Retracted]:
+    """`check` gives the gate's report on the draft as it is by then."""
+    wiki, reason = draft.start, checked_reason(reason)
+    source = _find_source(wiki, name)
+    losses, retracted = remove_source(draft, source)
     append_log(draft, f"retracted {literal(posixpath.basename(source))}: {as_text(reason)}")
     faults = _accept(draft, check, reason, author)
     left = traces.places_left(draft.wiki, retracted)

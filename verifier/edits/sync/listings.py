@@ -233,12 +233,16 @@ def summary_of(wiki: Wiki, page: Page) -> str:
     return literal(next(said, ""), SUMMARY_WIDTH)
 
 
+def is_only_about(wiki: Wiki, listing: Page, entry: Entry, path: str) -> bool:
+    return {follow(wiki, listing, link).path for link in entry.links} == {path}
+
+
 def index_entries(wiki: Wiki, path: str) -> list[tuple[Page, Entry]]:
     """The entries of any index that are about this page alone."""
     found = []
     for index in wiki.structural("index"):
         for entry in entries_under(index, Heading(0, len(index.text), 0, "", "")):
-            if {follow(wiki, index, link).path for link in entry.links} == {path}:
+            if is_only_about(wiki, index, entry, path):
                 found.append((index, entry))
     return found
 
