@@ -1,6 +1,6 @@
-"""Judge each commit of a wiki's history against its parent, and count what the history rules say.
+"""Judge each commit that touches `wiki/` against its parent, and count what the history rules say.
 
-python benchmarks/replay.py REPOSITORY [CONFIG] [--show] [--select RULE...]
+python benchmarks/replay.py REPOSITORY [CONFIG] [--show] [--first COUNT] [--select RULE...]
 """
 
 import argparse
@@ -15,18 +15,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("repository")
     parser.add_argument("config", nargs="?")
-    parser.add_argument("--show", action="store_true", help="print each error")
+    parser.add_argument("--show", action="store_true", help="print each finding")
+    parser.add_argument("--first", type=int, help="judge only so many commits, from the oldest")
     parser.add_argument("--select", nargs="+", help="these rules, in place of all history rules")
     options = parser.parse_args()
-    listing = ["git", "-C", options.repository, "rev-list", "--reverse", "--parents", "--min-parents=1", "HEAD"]
+    listing = [
+        "git",
+        "-C",
+        options.repository,
+        "rev-list",
+        "--reverse",
+        "--no-merges",
+        "--min-parents=1",
+        "HEAD",
+        "--",
+        "wiki",
+    ]
     historical = [rule.id for rule in RULES.values() if rule.is_historical]
     tally = Counter[str]()
-    for line in subprocess.check_output(listing, text=True).splitlines():
-        commit, parent = line.split()[:2]
+    for commit in subprocess.check_output(listing, text=True).split()[: options.first]:
         try:
             report = verifier.verify(
                 options.repository,
-                since=parent,
+                since=f"{commit}^",
                 head=commit,
                 config=options.config,
                 select=options.select or historical,

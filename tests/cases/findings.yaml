@@ -45,3 +45,22 @@ cases:
     errors: [quote-not-found]
   - {name: an identifier with a citation of its own, before: [*pump], page: "# P\n\nThe pump logs `inlet_wait_ms` (source: pump.md).\n", warnings: [fact-unsourced], verified: 0}
   - {name: a number after a word and a dot, source: "The study is at 10.3389/fwat.2023.1123190 now.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe study was filed as 10.3389/fwat.2023.1123190 by its authors.\n", verified: 0}
+  - {name: a DOI holds no figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe report on the ferry is kept as 10.5555/harbour.20417 in the archive.\n", verified: 0}
+  - {name: a figure beside a DOI is looked for, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe report 10.5555/harbour.20417 says that the ramp bears 950 tonnes.\n", warnings: [fact-unsourced], says: '"950" is not', verified: 0}
+  - name: a figure in a statement that is marked as inferred
+    source: *ferry
+    before: [{write: .verify.yaml, text: "rules: {fact-uncited: warning}\n"}]
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\nA second boat could carry 9,000 cars.^[inferred]\n"
+    verified: 0
+  - {name: a motto that nobody is said to have spoken, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n## Safety\n\n\"One boat should have only one master.\"\n\nThat is why the crew never vote.\n", verified: 0}
+  - {name: marks set off a phrase in a script without spaces, source: &chinese "渡轮每天早上从北边的码头准时出发开往对岸。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n它采用“每天早上从北边码头准时出发”的做法。\n", verified: 0}
+  - {name: a bent sentence in a script without spaces, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n我们知道“渡轮每天早上从南边的码头准时出发开往对岸。”所以很方便。\n", warnings: [quote-suspect], verified: 0}
+  - {name: a note starts with a term in a script without spaces, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> “夜间停航的老规矩”还值得再讨论一下。\n", verified: 0}
+  - {name: a file is mentioned in passing beside a source, source: *ferry, page: "# P\n\nSource: `raw/source.md` (first seen in the harbour's `NOTES.md`)\n", verified: 0}
+  - {name: a second source in code marks is missing, source: *ferry, page: "# P\n\nSources: `raw/source.md`, `raw/gone.md`\n", warnings: [source-missing], verified: 0}
+  - {name: a log names a source that is gone, change: [{write: wiki/log.md, text: "# Log\n\n## [2026-01-05] ingest | Tides\n\nSource: raw/tides.md\n"}]}
+  - name: a link in brackets fits several pages
+    before: [{write: wiki/a/crane.md, text: "# Crane\n"}, {write: wiki/b/crane.md, text: "# A bird\n"}]
+    page: "# P\n\nCars are lifted aboard (via [[crane]]) in winter.\n"
+    warnings: [link-ambiguous]
+    verified: 0

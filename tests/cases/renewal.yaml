@@ -51,3 +51,9 @@ cases:
   - {name: a claim is withdrawn by an unrelated source, before: *anchored, change: [{write: raw/notes-2027.md, text: "Bees swarm in late spring.\n"}, *withdraw], warnings: [withdrawal-unfounded], says: shares little}
   - {name: a claim that was only retouched is withdrawn, before: *anchored, change: [{write: raw/notes-2027.md, text: "These are the notes of the yard. The gates is locked at dusk.\n"}, *withdraw], warnings: [withdrawal-unfounded], says: much the same}
   - {name: a withdrawal says more than that, before: *anchored, change: [*silent, *withdraw, {replace: wiki/gate.md, old: "says this.", new: "says this, so it stays open."}], warnings: [citation-unquoted]}
+  - name: a checksum in a source's frontmatter is renewed
+    before: &summed [*base, {write: raw/notes.md, text: "---\nurl: https://example.com/gate\nsum: 1f2d\nabout: The shed is painted red.\n---\nThe gate is locked at dusk.\n"}]
+    change: [{replace: raw/notes.md, old: 1f2d, new: 7ae8}]
+    warnings: [source-modified]
+  - {name: a source's address is changed, before: *summed, change: [{replace: raw/notes.md, old: example.com, new: example.org}], errors: [source-modified]}
+  - {name: frontmatter is edited to fit a new quote, before: *summed, change: [{replace: raw/notes.md, old: painted red, new: painted blue}, {append: wiki/gate.md, text: "\n\"The shed is painted blue.\" (source: notes.md)\n"}], errors: [source-modified]}

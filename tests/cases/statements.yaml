@@ -137,3 +137,41 @@ cases:
     before: *ferry
     change: &russian [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Паром\n\nЛетом он перевёз 4,300 машин и 1,250 велосипедов.\n\nТрап выдерживает 180 тонн.\n\nВ команде было 45 человек.\n\nСобакам можно на верхнюю палубу.\n\nЗимой каюту отапливают.\n\nАбонемент стоит €240.\n"}]
   - {name: a translation leaves out a figure, before: *ferry, change: [*russian, {replace: wiki/ferry.md, old: "180 тонн", new: "грузовики"}], warnings: [statement-removed], says: 180 tonnes}
+  - name: a page is translated within one script
+    before: *ferry
+    change: &german [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Fähre\n\nIm Sommer fuhren 4,300 Autos und 1,250 Räder mit.\n\nDie Rampe trägt 180 t.\n\nDie Mannschaft hatte 45 Leute.\n\nHunde sind auf dem Oberdeck erlaubt.\n\nDie Kabine wird im Winter beheizt.\n\nDie Saisonkarte kostet €240.\n"}]
+  - {name: a translation within one script leaves out a figure, before: *ferry, change: [*german, {replace: wiki/ferry.md, old: "180 t", new: "auch Laster"}], warnings: [statement-removed], says: 180 tonnes}
+  - name: one sentence in another language is no translation of a page
+    before: *ferry
+    change: [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nЗимой каюту отапливают каждый день.\n"}]
+    errors: [page-overwritten]
+  - name: a newer source takes the place of the one statement that another bore out
+    before: &mostly [*source, {write: wiki/boat.md, text: "---\nsources: [raw/ferry.md]\n---\n# Boat\n\nLocals are fond of it.\n\nVisitors often take pictures of it.\n\nChildren wave from the bank.\n\nNobody recalls who named it.\n\nThe cabin is heated through the winter.\n"}]
+    change:
+      - {write: raw/refit.md, text: "Passengers now sit on open benches under an awning.\n"}
+      - {replace: wiki/boat.md, old: "[raw/ferry.md]", new: "[raw/ferry.md, raw/refit.md]"}
+      - {replace: wiki/boat.md, old: "The cabin is heated through the winter.", new: "Passengers sit on open benches under an awning."}
+    errors: [page-overwritten]
+  - {name: a remark takes the place of one statement on a page that stays, before: *mostly, change: [{replace: wiki/boat.md, old: "The cabin is heated through the winter.", new: "Ask aboard about comforts."}], warnings: [statement-removed]}
+  - name: a source is renamed where a page gives its path
+    before: [{write: raw/2031-ferry-year.md, text: "The ramp can bear 180 tonnes.\n"}, {write: wiki/notes.md, text: "---\nsources: [raw/2031-ferry-year.md]\n---\n# Notes\n\nWe keep the whole report in `raw/2031-ferry-year.md` for reference.\n"}]
+    change:
+      - {move: raw/2031-ferry-year.md, to: raw/ferry-year.md}
+      - {write: wiki/notes.md, text: "---\nsources: [raw/ferry-year.md]\n---\n# Notes\n\nWe keep the whole report in `raw/ferry-year.md` for reference.\n"}
+  - name: a remark goes whose date the source has for another reason
+    before: [{write: raw/memo.md, text: "Printed on 3 May 2031.\n\nThe ramp can bear 180 tonnes.\n"}, {write: wiki/memo.md, text: "---\nsources: [raw/memo.md]\n---\n# Memo\n\nIts ramp bears 180 tonnes.\n\nOur own trial run finished on 3 May 2031.\n"}]
+    change: [{replace: wiki/memo.md, old: "\nOur own trial run finished on 3 May 2031.\n", new: ""}]
+  - name: a page with an uncited quotation is deleted
+    before: &shown [*source, {write: wiki/dogs.md, text: "---\nsources: [raw/ferry.md]\n---\n# Dogs\n\n- Signs to paint:\n  - \"Dogs may travel on the upper deck.\"\n"}]
+    change: [{delete: wiki/dogs.md}]
+    warnings: [claim-overwritten]
+  - {name: other text takes the place of an uncited quotation, before: *shown, change: [{replace: wiki/dogs.md, old: "\"Dogs may travel on the upper deck.\"", new: "Pets stay ashore at all times."}], errors: [claim-overwritten]}
+  - name: a page with an attributed quotation is deleted
+    before: [*source, {write: wiki/dogs.md, text: "# Dogs\n\n> \"Dogs may travel on the upper deck.\" — raw/ferry.md\n"}]
+    change: [{delete: wiki/dogs.md}]
+    errors: [claim-overwritten]
+  - name: a page's id is corrected
+    before: &record [{write: wiki/tide.md, text: "---\nid: tidetable\n---\n# Tides\n\nBoats leave at high water.\n"}]
+    change: [{replace: wiki/tide.md, old: tidetable, new: tide-table}]
+    warnings: [record-rewritten]
+  - {name: another record takes a page's place, before: *record, change: [{write: wiki/tide.md, text: "---\nid: fares\n---\n# Fares\n\nChildren ride free on Sundays.\n"}], errors: [record-rewritten]}

@@ -32,6 +32,7 @@ _SUPPOSING = regex(
 )
 _GLOSS = regex(r"[—–:：-]")
 _FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
+_DOI = regex(r"\b10\.\d{4,9}/\S+")
 _ROUGH_BEFORE = regex(r"(?:[约近약]|超过|cerca de|mais de|up to|\bc(?:irca|a?\.))\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$")
 _ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
 
@@ -108,8 +109,8 @@ def _is_bare_field(statement: Statement) -> bool:
 
 
 def may_be_writers_own(statement: Statement) -> bool:
-    """A question, an example, some arithmetic, a field, or a gloss on a link. Such a statement is left unchecked."""
-    if is_about_the_page(statement) or _is_bare_field(statement):
+    """Marked so, or a question, an example, some arithmetic, a field, or a gloss on a link. It is left unchecked."""
+    if statement.is_inferred or is_about_the_page(statement) or _is_bare_field(statement):
         return True
     if statement.block.item is not None and only_leads_on(statement) and not statement.clauses:
         return True
@@ -129,7 +130,9 @@ def _is_rough(facts: Facts, fact: Fact) -> bool:
 
 
 def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
-    """Or in square brackets, where it is part of a reference."""
+    """Or in square brackets or a DOI, where it is part of a reference."""
+    if covers([found.span() for found in _DOI.finditer(statement.facts.text)], fact.start):
+        return True
     inline, offset = statement.wording.inline, statement.offset_of(fact)
     link = last_from(inline.links, offset)
     is_in_tag = inline.masked.rfind("[", 0, offset - inline.start) > inline.masked.rfind("]", 0, offset - inline.start)

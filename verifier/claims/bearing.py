@@ -25,6 +25,11 @@ class _Passage(NamedTuple):
     facts: Facts
 
 
+def is_amount(fact: Fact) -> bool:
+    """A source has dates and names for many reasons, such as to say what it is."""
+    return fact.kind == "number" and not fact.is_year and not fact.is_in_name
+
+
 class Bearing:
     """What some sources of a wiki say of a statement, which may stand in another state of that wiki."""
 
@@ -113,12 +118,12 @@ class Bearing:
 
     @cached_property
     def sources(self) -> list[str]:
-        """Those that bear it out at all. A year could be anywhere, so it counts only among the statement's words."""
+        """Those that bear it out at all. Only an amount counts away from the statement's words."""
         evidence = evidence_for(self.wiki, self.statement, quotes_in(self.wiki, self.statement))
         quoted = [found.source for found in evidence if found.source and found.status == "verified"]
         if found := quoted or self.closely:
             return list(dict.fromkeys(found))
-        facts = [fact for fact in self.statement.facts.stated if not fact.is_year and not self.is_denied]
+        facts = [fact for fact in self.statement.facts.stated if is_amount(fact) and not self.is_denied]
         return [path for path in self.paths if any(self.support(fact, path) for fact in facts)]
 
 

@@ -92,6 +92,8 @@ def names_in_note(wiki: Wiki, page: Page, note: Note) -> list[Reference]:
 
 
 def is_surely_source(reference: Reference) -> bool:
+    if reference.kind is Kind.AMBIGUOUS and reference.is_page_link:
+        return False
     return reference.kind not in (Kind.PAGE, Kind.MISSING, Kind.EXTERNAL) and _is_exact(reference)
 
 

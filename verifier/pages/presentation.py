@@ -220,7 +220,7 @@ def _form(context: _Context) -> str:
     if context.prose.block.kind not in ("paragraph", "html") or context.is_writers_own:
         return MENTIONED
     if context.quoted in context.prose.displayed:
-        return INTRODUCED if context.is_motto else DISPLAYED
+        return MENTIONED if context.is_motto else DISPLAYED
     stands_apart = context.has_its_own_line or context.follows_a_label
     if stands_apart and context.is_under_quotes:
         return DISPLAYED

@@ -60,7 +60,8 @@ def _opens_the_block(block: Block, masked: str, pair: Quotation) -> bool:
     if after and len((after["who"] or "").split()) <= _MOST_ATTRIBUTION_WORDS:
         return True
     # Commentary may follow, but not the rest of a sentence that only starts with a quoted term.
-    runs_on = masked[pair.end - 2].isalnum() and masked[pair.end :].lstrip("*_ ")[:1].islower()
+    following = masked[pair.end :].lstrip("*_ ")[:1]
+    runs_on = masked[pair.end - 2].isalnum() and following.isalpha() and not following.isupper()
     return bool(before["tag"] or block.quote is not None) and not runs_on
 
 

@@ -159,8 +159,9 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, or
     else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
-    do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic and notes about the page
-    itself are not checked. An identifier in code marks is checked only in a sentence with a citation of its own.
+    do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
+    itself and sentences marked `^[inferred]` are not checked. An identifier in code marks is checked only in a
+    sentence with a citation of its own.
 
     Given:
         wiki/keys.md:
@@ -217,8 +218,8 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
 def fact_uncited(change: Change) -> Iterator[Problem]:
     """A new sentence that gives a number, date, version or identifier has a citation.
 
-    A citation later in its paragraph will do. Whole numbers under 100, examples, and pages that organise the wiki,
-    such as the index and the log, are not checked.
+    A citation later in its paragraph will do. Whole numbers under 100, examples, sentences marked `^[inferred]`, and
+    pages that organise the wiki, such as the index and the log, are not checked.
 
     Given:
         .verify.yaml:

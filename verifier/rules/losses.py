@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
-from verifier.claims.bearing import Bearing, bearing_of
+from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import page_sources
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.statements import Statement, statements
@@ -22,6 +22,7 @@ from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
+from verifier.text.languages import differ_in_language
 from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
@@ -63,6 +64,17 @@ def is_gone(change: Change, fate: Fate) -> bool:
     return Delta(old, fate.parts).share_kept < _LITTLE_KEPT and not diff_of(change).copy_of(old)
 
 
+def new_sources(change: Change, old: Page, new: Page) -> list[str]:
+    """Those that a page did not name before the change."""
+    before = page_sources(change.base, old).sources
+    return [path for path in page_sources(change.head, new).sources if path not in before]
+
+
+def _may_be_translation(gone: list[str], written: list[str]) -> bool:
+    """Words then cannot show what is lost."""
+    return 2 * len(written) >= len(gone) and differ_in_language(" ".join(gone), " ".join(written))
+
+
 def _is_figure(fact: Fact) -> bool:
     """A name is none, nor is the "two" of "two reasons"."""
     if fact.kind == "code" or fact.is_in_name:
@@ -85,17 +97,19 @@ class _Table:
         return found
 
     @cached_property
-    def _scripts_written(self) -> dict[Page, str]:
-        """The commonest, of the new text on each page."""
-        by_page = grouped((new.page, new.text) for new in self.diff.written)
-        return {page: script for page, texts in by_page.items() for script in scripts_of(" ".join(texts))[:1]}
-
-    def _may_be_translated(self, old: Statement) -> bool:
-        """Its page was written anew in another script, from no new source. Words then cannot show what is lost."""
-        page = self.change.later(old.page.path)
-        if page is None or self._scripts_written.get(page) in (None, *scripts_of(old.text)):
-            return False
-        return page_sources(self.change.head, page).sources.keys() <= page_sources(self.base, old.page).sources.keys()
+    def _translated(self) -> set[Page]:
+        """The pages of the base whose text gave way to text in another language, from no new source."""
+        changed = filter(_is_in_the_table, self.diff.alignment.fates.values())
+        gone = grouped((fate.old.page, fate.old.text) for fate in changed if says_something(self.base, fate.old))
+        written = grouped((new.page, new.text) for new in self.diff.written)
+        return {
+            old
+            for old, new in self.change.edited
+            if old in gone
+            and new in written
+            and _may_be_translation(gone[old], written[new])
+            and not new_sources(self.change, old, new)
+        }
 
     def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
         """Struck through in its paragraph, or in what the change wrote in its section or on its subject."""
@@ -140,6 +154,8 @@ class _Table:
         source = bearing_of(self.base, old).holder(was)
         if source is None or (old.block.kind == "heading" and not is_telling(was) and not was.measure.units):
             return None  # a heading's small number counts the page's own parts
+        if was.kind == "code" and source.endswith(was.value):
+            return None  # it only names that source, which may be renamed
         if now:
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
@@ -147,8 +163,15 @@ class _Table:
             if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now):
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
                 return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now)
-        if _is_figure(was) and says_something(self.base, old) and not self._is_still_given(old, was):
-            return Loss(Harm.BLURRED, old, source, delta.new, was)
+        return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
+
+    def _blurred(self, old: Statement, was: Fact, new: Statement | None) -> Loss | None:
+        if not _is_figure(was) or self._is_still_given(old, was):
+            return None
+        before = bearing_of(self.base, old)
+        source = before.holder(was)
+        if source and (is_amount(was) or before.is_in_place(was)):
+            return Loss(Harm.BLURRED, old, source, new, was)
         return None
 
     def _reversed(self, delta: Delta) -> Loss | None:
@@ -164,22 +187,13 @@ class _Table:
             return None
         return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new)
 
-    def _lost_in_translation(self, old: Statement) -> Loss | None:
-        for was in filter(_is_figure, old.facts.stated):
-            if (
-                is_telling(was)
-                and not self._is_still_given(old, was)
-                and (source := bearing_of(self.base, old).holder(was))
-            ):
-                return Loss(Harm.BLURRED, old, source, None, was)
-        return None
-
     def _removed(self, fate: Fate) -> Loss | None:
         """What a source bore out may go with that source."""
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
-        if self._may_be_translated(fate.old):
-            return self._lost_in_translation(fate.old)
+        if fate.old.page in self._translated:
+            blurred = (self._blurred(fate.old, was, None) for was in fate.old.facts.stated if is_telling(was))
+            return next(filter(None, blurred), None)
         sources = [path for path in bearing_of(self.base, fate.old).sources if self.diff.sources.now_at(path)]
         return Loss(Harm.REMOVED, fate.old, sources[0]) if sources else None
 

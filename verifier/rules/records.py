@@ -23,7 +23,7 @@ from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem,
 from verifier.text.dates import read_time
 from verifier.wiki.wiki import Wiki
 
-_NO_ID = "the page has no id"
+_NO_ID, _NEW_ID = "the page has no id", "a current page has a new id, and keeps its statements"
 
 
 def _at_key(page: Page, key: tuple[str, ...], message: str, help: str, subject: str, case: str = "") -> Problem:
@@ -270,7 +270,7 @@ def _is_same(change: Change, was: Statement, now: Statement) -> bool:
     return same_wording(change.head, now.page, was.whole, now.whole)
 
 
-@history_rule("record-rewritten", ALWAYS_ERROR)
+@history_rule("record-rewritten", ALWAYS_ERROR, cases={_NEW_ID: ERROR_IN_STRICT})
 def record_rewritten(change: Change) -> Iterator[Problem]:
     """A superseded page stays as it was, and a page with an `id` in its frontmatter is never deleted.
 
@@ -302,10 +302,18 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
         if new is None and (own or not old.is_current):
             help = "restore it. To retire a record, run `wiki supersede`, which leaves it in place"
             path, line = (later.path, later.frontmatter.line("id")) if later else (old.path, 1)
-            yield Problem(path, line, 1, f'the record "{name}" is gone', help, f"{name} gone")
+            case = _NEW_ID if later and _has_only_new_id(change, old, later) else ""
+            yield Problem(path, line, 1, f'the record "{name}" is gone', help, f"{name} gone", case)
         elif new:
             yield from _rewritten(change, name, old, new)
             yield from _stranded(change, new) if old.is_current and not new.is_current else ()
+
+
+def _has_only_new_id(change: Change, old: Page, new: Page) -> bool:
+    if not (old.is_current and new.is_current and new.frontmatter.text("id")):
+        return False
+    fates = diff_of(change).alignment.fates.values()
+    return all(fate.new and fate.new.page is new for fate in fates if fate.old.page is old)
 
 
 def _stranded(change: Change, page: Page) -> Iterator[Problem]:

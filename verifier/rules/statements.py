@@ -12,7 +12,7 @@ from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
 from verifier.rules.disputes.history import place_of_loss
-from verifier.rules.losses import Harm, Loss, is_gone, losses, says_something
+from verifier.rules.losses import Harm, Loss, is_gone, losses, new_sources, says_something
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, history_rule
 from verifier.text.grouping import grouped
 from verifier.text.phrasing import counted
@@ -51,13 +51,17 @@ def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> l
     alignment = diff_of(change).alignment
     gone = [loss.old for loss in lost if source in bearing_of(change.base, loss.old).sources]
     said = set(assertions(change.head, new))
-    in_place = (now for was in gone for now in alignment.fates[was].parts or alignment.in_its_place[was])
-    if said.isdisjoint(in_place):
+    in_place = said.intersection(
+        now for was in gone for now in alignment.fates[was].parts or alignment.in_its_place[was]
+    )
+    if not in_place:
         return []
     under = _stood_under(change, gone[0].page, source)
     others = [was for was in under if not is_gone(change, alignment.fates[was])]
-    if len(gone) < _SEVERAL and len(others) > _NEARLY_ALL * len(under):  # a slight loss from a page that stays
-        return []
+    is_slight = len(gone) < _SEVERAL and len(others) > _NEARLY_ALL * len(under)
+    newer = new_sources(change, gone[0].page, new)
+    if is_slight and not any(Bearing(change.head, now, newer).closely for now in in_place):
+        return []  # an edit to a page that stays, in which no other source takes this one's place
     if any(source in bearing_of(change.base, was).sources for was in others):
         return []
     return [] if any(Bearing(change.base, now, [source]).closely for now in said) else gone

@@ -8,7 +8,7 @@ from verifier.sources.passages import find_passages
 from verifier.sources.source import Source
 from verifier.text.characters import clean, fold_typography
 from verifier.text.patterns import regex
-from verifier.text.words import is_subsequence, words
+from verifier.text.words import is_subsequence
 
 _QUOTE_PREFIX = regex(r"^[ \t>]+", re.MULTILINE)
 
@@ -28,13 +28,15 @@ def _lines(text: str) -> list[str]:
 
 def _keeps(old: str, new: str) -> bool:
     """A word put into a sentence changes it. Lines count too, since a list of notes may have no full stops."""
-    old_metadata, new_metadata = frontmatter_of(old), frontmatter_of(new)
-    if not is_subsequence(words(old_metadata), words(new_metadata)):
-        return False
-    old_body, new_body = old.removeprefix(old_metadata), new.removeprefix(new_metadata)
+    old_body, new_body = (text.removeprefix(frontmatter_of(text)) for text in (old, new))
     return any(is_subsequence(cut(old_body), cut(new_body)) for cut in (_lines, _sentences))
 
 
 def only_adds(old: Source, new: Source) -> bool:
-    """All of the old text is still there, in order, both as it is saved and as it is read."""
+    """All of the old text is still there, in order, both as it is saved and as it is read.
+
+    Of the frontmatter, only the date and the addresses must stay, since verdicts rest on them.
+    """
+    if old.collected_at not in (None, new.collected_at) or not set(old.metadata.urls) <= set(new.metadata.urls):
+        return False
     return _keeps(clean(old.extract.text), clean(new.extract.text)) and _keeps(old.haystack.text, new.haystack.text)

@@ -8,6 +8,7 @@ from itertools import islice
 from verifier.classes import value_class
 from verifier.text.characters import UNSPACED, clean, is_unspaced, letters_of
 from verifier.text.finding import contains, places
+from verifier.text.gaps import without_timestamps
 from verifier.text.haystack import Haystack
 from verifier.text.patterns import regex
 from verifier.text.words import words
@@ -116,7 +117,7 @@ def _trim(ours: list[re.Match[str]], theirs: list[re.Match[str]]) -> list[re.Mat
 
 def differences(text: str, passage: str) -> tuple[Difference, ...]:
     """The runs of words in which two texts differ."""
-    ours, theirs = _worded_pieces(text), _worded_pieces(passage)
+    ours, theirs = _worded_pieces(text), _worded_pieces(without_timestamps(passage, text))
     our_keys, their_keys = _keys(ours), _keys(theirs)
     if our_keys == their_keys:  # then they differ in case or punctuation
         our_keys, their_keys = _spellings(ours), _spellings(theirs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from verifier.claims.citations import NAMED
 from verifier.claims.disputes import Dispute, dispute_of
 from verifier.claims.statements import Clause, Statement
 from verifier.diff.anchors import keeps_all
@@ -14,7 +15,7 @@ from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, E
 from verifier.text.nearest import differences
 
 _UNANCHORED, _ACCOUNTED = (
-    "the claim had no quote",
+    "the claim had no quote, or was an uncited quotation that is only removed",
     "it gained an anchor, was corrected by hand, or only the text around it changed",
 )
 
@@ -142,6 +143,15 @@ def _how_to_restore(change: Change, pair: Pair) -> str:
     )
 
 
+def _loses_an_anchor(change: Change, pair: Pair) -> bool:
+    """A displayed quotation with no citation may be a mere example, unless other text takes its place."""
+    anchors = [citation for citation in pair.clause.citations if citation.quotes and citation.names_a_source]
+    if pair.new or diff_of(change).alignment.in_its_place.get(pair.old):
+        return bool(anchors)
+    is_marked = any(citation.start < citation.end for citation in pair.clause.citations)
+    return any(is_marked or quote.scope == NAMED for citation in anchors for quote in citation.quotes)
+
+
 @history_rule("claim-overwritten", ALWAYS_ERROR, cases={_UNANCHORED: ERROR_IN_STRICT})
 def claim_overwritten(change: Change) -> Iterator[Problem]:
     """A cited sentence is not removed, and keeps its quotes, numbers, dates, code spans and negations.
@@ -174,9 +184,8 @@ def claim_overwritten(change: Change) -> Iterator[Problem]:
         + - [Limits](limits.md): 100 requests or 500.
     """
     for pair in _lost_claims(change, Outcome.OVERWRITTEN):
-        is_anchored = any(citation.quotes and citation.names_a_source for citation in pair.clause.citations)
         message, help = f"a cited claim was overwritten: {pair.why}", _how_to_restore(change, pair)
-        yield _about_claim(change, pair, message, help, "" if is_anchored else _UNANCHORED)
+        yield _about_claim(change, pair, message, help, "" if _loses_an_anchor(change, pair) else _UNANCHORED)
 
 
 @history_rule("claim-reworded", ERROR_IN_STRICT, cases={_ACCOUNTED: ALWAYS_WARNING})

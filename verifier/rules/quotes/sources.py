@@ -72,6 +72,8 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
                 continue
             resting = []  # the link is still dead
         quoted = tuple(evidence.quote.key for evidence in resting)
+        if not quoted and page.path in wiki.logs:
+            continue  # an entry tells what was there at the time, and may not be changed
         if quoted and reference in found.declared.references:
             quoted = ("page",)
         yield _Use(reference, quoted, max([1, *(len(evidence.claims) for evidence in resting)]))

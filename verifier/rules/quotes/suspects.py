@@ -13,7 +13,7 @@ from verifier.claims.evidence import (
     unfound_phrases,
 )
 from verifier.pages.page import Page, stem
-from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, SET_OFF
+from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
@@ -80,6 +80,13 @@ def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | Non
     return None if _is_its_title(quote, nearest[0]) or _is_cut_short(wiki, quote, nearest[0]) else nearest
 
 
+def _is_writers_own(quote: Quote) -> bool:
+    """A title, or a note with a label. Scripts without spaces use quotation marks to set off any phrase in a sentence."""
+    if quote.form == MENTIONED and any(map(is_unspaced, quote.text)):
+        return not quote.text.endswith(("。", "！"))
+    return is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text))
+
+
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     quote = evidence.quote
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
@@ -89,7 +96,7 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
             return None
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if not page.is_content or is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text)):
+    if not page.is_content or _is_writers_own(quote):
         return None
     if nearest := _nearest(wiki, page, quote):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
