@@ -64,3 +64,7 @@ cases:
     page: "# P\n\nCars are lifted aboard (via [[crane]]) in winter.\n"
     warnings: [link-ambiguous]
     verified: 0
+  - name: a summary gives only its source's address
+    before: [{write: wiki/talk.md, text: "# A talk\n\n- Recording: https://example.com/talk\n"}]
+    page: "---\nsources: [talk.md]\n---\n# P\n\nThe speaker likes ferries.\n"
+    verified: 0

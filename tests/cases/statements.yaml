@@ -175,3 +175,12 @@ cases:
     change: [{replace: wiki/tide.md, old: tidetable, new: tide-table}]
     warnings: [record-rewritten]
   - {name: another record takes a page's place, before: *record, change: [{write: wiki/tide.md, text: "---\nid: fares\n---\n# Fares\n\nChildren ride free on Sundays.\n"}], errors: [record-rewritten]}
+  - name: an identifier loses its qualifier
+    before: &modes [{write: raw/pump.md, text: "At night the pump runs in `Mode.QUIET` to spare the neighbours.\n"}, {write: wiki/pump.md, text: "---\nsources: [raw/pump.md]\n---\n# Pump\n\nAt night the pump runs in `Mode.QUIET` mode.\n"}]
+    change: [{replace: wiki/pump.md, old: Mode.QUIET, new: QUIET}]
+  - {name: an identifier keeps only its qualifier, before: *modes, change: [{replace: wiki/pump.md, old: Mode.QUIET, new: Mode.LOUD}], errors: [fact-overwritten]}
+  - name: a sentence in a script without spaces is negated
+    before: &dogs [{write: raw/dogs.md, text: "渡轮的上层甲板允许乘客携带宠物。\n"}, {write: wiki/dogs.md, text: "---\nsources: [raw/dogs.md]\n---\n# 宠物\n\n渡轮的上层甲板允许乘客携带宠物。\n"}]
+    change: [{replace: wiki/dogs.md, old: 允许, new: 不允许}]
+    errors: [fact-overwritten]
+  - {name: a sentence in a script without spaces is rewritten with a negation, before: *dogs, change: [{replace: wiki/dogs.md, old: 渡轮的上层甲板允许, new: 从五月开始上层甲板不允许}], warnings: [fact-overwritten]}

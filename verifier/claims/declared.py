@@ -29,6 +29,7 @@ _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
+WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _MOST_SPLIT = 5
 
 
@@ -170,6 +171,12 @@ def _settled(references: list[Reference]) -> Iterator[Reference]:
     for reference in references:
         if reference.kind is not Kind.AMBIGUOUS or len(exact.intersection(reference.paths)) != 1:
             yield reference
+
+
+def first_address(page: Page) -> list[Reference]:
+    """A summary that names its source in no other way may give its address anywhere."""
+    found = WEB_ADDRESS.search(page.text)
+    return [Reference(found[0], Kind.EXTERNAL)] if found else []
 
 
 @remembered

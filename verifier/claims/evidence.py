@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
-from verifier.claims.declared import declared
+from verifier.claims.declared import declared, first_address
 from verifier.claims.names import Kind, Reference
 from verifier.claims.speakers import misattribution
 from verifier.claims.statements import Statement, claims, statements
@@ -90,7 +90,7 @@ class Evidence:
 
 def _names_on(wiki: Wiki, path: str) -> list[tuple[str, str, tuple[str, ...]]]:
     page = wiki.page(path)
-    references = declared(wiki, page).references or cited(wiki, page).references
+    references = declared(wiki, page).references or cited(wiki, page).references or first_address(page)
     return list(dict.fromkeys((reference.name, reference.kind.value, reference.paths) for reference in references))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
+from verifier.claims.declared import WEB_ADDRESS
 from verifier.claims.evidence import reach
 from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
@@ -17,7 +18,6 @@ from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
-_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
@@ -60,9 +60,9 @@ def _pointers(wiki: Wiki, statement: Statement) -> Iterator[Reference]:
         note = page.footnotes.get(piece.text.casefold())
         if note and piece.text.casefold() not in statement.labels and not cited(wiki, page).footnote(note.key):
             texts.append(note.inline.written)
-            if not _ADDRESS.search(note.inline.written):
+            if not WEB_ADDRESS.search(note.inline.written):
                 yield Reference(piece.text, Kind.EXTERNAL)
-    for address in _ADDRESS.findall(" ".join(texts)):
+    for address in WEB_ADDRESS.findall(" ".join(texts)):
         yield at_origin(wiki, Reference(address.rstrip(".,;"), Kind.EXTERNAL))
     for link in starting_in(inline.links, statement.start, statement.end):
         paths = tuple(filter(wiki.is_source, follow(wiki, page, link).paths))

@@ -19,6 +19,7 @@ from verifier.rules.losses import Harm, Loss, losses
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,
+    ERROR_IN_STRICT,
     OFF,
     WARNING,
     Excerpt,
@@ -38,6 +39,7 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
 _MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
+_UNSURE = "a negation in a rewritten sentence, in a script without spaces"
 _DISTINCTIVE = 6  # characters
 
 
@@ -61,10 +63,11 @@ def _altered(loss: Loss, new: Statement) -> Problem:
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
     excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
-    return at(new.page, offset, message, help, f"{' '.join(old.words)} {subject}", about=old.address, excerpts=excerpts)
+    subject, case = f"{' '.join(old.words)} {subject}", _UNSURE if loss.is_unsure else ""
+    return at(new.page, offset, message, help, subject, case=case, about=old.address, excerpts=excerpts)
 
 
-@history_rule("fact-overwritten", ALWAYS_ERROR)
+@history_rule("fact-overwritten", ALWAYS_ERROR, cases={_UNSURE: ERROR_IN_STRICT})
 def fact_overwritten(change: Change) -> Iterator[Problem]:
     """A fact that came from a page's sources is not replaced by another, and its sentence is not turned round.
 

@@ -18,7 +18,7 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
-from verifier.text.characters import scripts_of
+from verifier.text.characters import is_unspaced, scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
@@ -45,6 +45,7 @@ class Loss:
     new: Statement | None = None
     was: Fact | None = None
     now: Fact | None = None
+    is_unsure: bool = False
 
 
 def says_something(wiki: Wiki, statement: Statement) -> bool:
@@ -154,8 +155,8 @@ class _Table:
         source = bearing_of(self.base, old).holder(was)
         if source is None or (old.block.kind == "heading" and not is_telling(was) and not was.measure.units):
             return None  # a heading's small number counts the page's own parts
-        if was.kind == "code" and source.endswith(was.value):
-            return None  # it only names that source, which may be renamed
+        if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
+            return None  # it only names that source, which may be renamed, or it has only lost its qualifier
         if now:
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
@@ -183,9 +184,11 @@ class _Table:
         after = Bearing(self.base, delta.new, before.paths)
         if not before.sources or after.is_affirmed:
             return None
-        if delta.old.terms.likeness(delta.new.terms) < _NEARLY_THE_SAME and not before.is_against(delta.new):
+        is_rewritten = delta.old.terms.likeness(delta.new.terms) < _NEARLY_THE_SAME
+        if is_rewritten and not before.is_against(delta.new):
             return None
-        return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new)
+        is_unsure = is_rewritten and any(map(is_unspaced, delta.new.text))  # a negation may be part of a word
+        return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:
         """What a source bore out may go with that source."""
