@@ -235,6 +235,17 @@ def test_a_true_disagreement_is_left_and_put_into_words(repo, one, other, words)
     assert all(word in said for word in [*words, "help: "]), said
 
 
+def test_a_sentence_stays_in_its_paragraph_when_the_other_side_adds_one(repo):
+    diverge(repo, dogs, editing(f"{CAPACITY}[^1]", f"{CAPACITY}[^1] Prams count too."))
+    assert f"{CAPACITY}[^1] Prams count too.\n\nDogs travel" in updated(repo)
+
+
+def test_a_conflict_shows_where_long_sentences_differ(repo):
+    editing("# Ferry\n", f"# Ferry\n\nIt is {'very ' * 50}old.\n")(repo)
+    diverge(repo, editing("old.", "ancient."), editing("old.", "rusty."))
+    assert re.search("trunk made it .*very ancient.* branch made it .*very rusty", conflict(repo))
+
+
 def test_a_dispute_takes_a_published_rewording(repo):
     diverge(repo, reword, licence)
     assert "::: disputed\n\nThe ferry holds 120" in updated(repo)

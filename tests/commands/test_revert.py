@@ -107,3 +107,13 @@ def test_a_source_that_later_work_cites_stays(repo):
 def test_only_a_landed_commit_is_reverted(repo, name, why):
     branch(repo, "other"), repo.commit(), repo.git("switch", "-q", "main")
     assert why in wiki(repo, "revert", name, "--reason", "forged", code=2)
+
+
+def test_a_revert_of_uncited_text_needs_approval_too(tmp_path):
+    repo = ferry(tmp_path / "wiki", "standard")
+    repo.write("raw/dogs.md", "Dogs pay 12 euros.\n")
+    repo.write("wiki/dogs.md", "---\nsources: [raw/dogs.md]\n---\n# Dogs\n\nDogs pay 12 euros.\n")
+    repo.bad = repo.commit()
+    branch(repo, "undo")
+    wiki(repo, "revert", repo.bad, "--reason", "forged")
+    assert the_finding(repo, head="undo", trust="base").severity == "error"

@@ -159,8 +159,8 @@ class Draft:
             self.put(path, text.encode("utf-8", "replace"))
             return
         old = self.text(path)
-        same = _shared_length(old, text)
-        after = _shared_length(old[same:][::-1], text[same:][::-1])
+        same = shared_length(old, text)
+        after = shared_length(old[same:][::-1], text[same:][::-1])
         self.splice(path, (same, len(old) - after, text[same : len(text) - after]))
 
     def diff(self) -> str:
@@ -194,5 +194,5 @@ def _codec(data: bytes) -> tuple[str, bytes]:
     return encoding, b""
 
 
-def _shared_length(one: str, other: str) -> int:
+def shared_length(one: str, other: str) -> int:
     return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))

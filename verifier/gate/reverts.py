@@ -66,11 +66,11 @@ def _left_in_lists(change: Change, found: list[Graded]) -> list[Graded]:
 def as_reverts(session: Session, change: Change, found: list[Graded]) -> tuple[list[Graded], list[Graded]]:
     """The problems that stand, and the reverts that are overridden."""
     overridden: list[Graded] = []
-    if not any(graded.rule.is_historical and graded.severity == ERROR for graded in found):
+    if not any(graded.rule.is_historical for graded in found):
         return found, overridden
     for revert, undoing in reverts_in(session, change):
         losses, stale = list(_losses(undoing, found)), _left_in_lists(change, found)
-        if not any(graded.severity == ERROR for graded in losses):
+        if not losses:
             continue
         is_approved = session.call.trust == "head" and not any(graded.severity == ERROR for graded in stale)
         level = severity(change.head.config, change_reverted, APPROVED if is_approved else "")

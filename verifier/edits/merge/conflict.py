@@ -1,9 +1,11 @@
 """What a merge leaves to a person, in words."""
 
 from verifier.classes import value_class
+from verifier.edits.draft import shared_length
 from verifier.edits.merge.units import Unit
 from verifier.text.words import shorten
 
+_WIDTH = 160
 BY_HAND = (
     "edit the page so that it has the trunk's version and all else that both sides added. After the merge, make the "
     "branch's change again if it still applies"
@@ -22,7 +24,7 @@ class Conflict:
 
 
 def quoted(text: str) -> str:
-    return f'"{shorten(" ".join(text.split()), 160)}"'
+    return f'"{shorten(" ".join(text.split()), _WIDTH)}"'
 
 
 def deed(old: Unit | None, new: Unit | None) -> str:
@@ -35,4 +37,6 @@ def deed(old: Unit | None, new: Unit | None) -> str:
         return f"disputed it with {quoted(new.updates[-1][1])}"
     if old and new.whole == old.whole and new.said:
         return f"moved it to {new.said[0].place}"
-    return f"made it {quoted(new.whole)}"
+    same = shared_length(old.whole, new.whole) if old else 0
+    shown = new.whole if same < _WIDTH // 2 else f"…{new.whole[same - _WIDTH // 4 :]}"
+    return f"made it {quoted(shown)}"

@@ -13,6 +13,7 @@ class Order:
 
     def __init__(self, base: Side, sides: Sequence[Side]) -> None:
         self._base, self._placed = base, set[Key]()
+        self._continuing: set[Key] = set()  # the paragraph of the unit before them
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[bool, Key]]] = defaultdict(list)  # a page's path stands for its end
         for side in sides:
@@ -38,14 +39,17 @@ class Order:
                 self._after[home].insert(0, key)
             else:
                 self._after[last].append(key)
+                if unit.continues:
+                    self._continuing.add(key)
         self._ahead_of[home] += waiting
 
     def _with_followers(self, first: Key) -> Iterator[Key]:
-        """What was added after a unit comes before what only moved along with it."""
+        """What was added after a unit comes before what only moved along with it, and its own paragraph first."""
         pending = [first]
         while pending:
             yield (key := pending.pop())
-            pending += sorted(self._after[key], key=lambda follower: follower in self._base.units)[::-1]
+            followers = sorted(self._after[key], key=lambda follower: follower not in self._continuing)
+            pending += sorted(followers, key=lambda follower: follower in self._base.units)[::-1]
 
     def of(self, home: str) -> Iterator[Key]:
         """What one side added to a section must not end up under a heading that the other added after it."""
