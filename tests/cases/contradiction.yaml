@@ -44,3 +44,17 @@ cases:
   - {name: the other side of a threshold, source: &age "Children under 12 travel free.", claim: "Children over 12 pay to travel.", quote: *age}
   - {name: something else falls, source: &cost "Fuel costs fell, so the ferry's profits soared.", claim: "The ferry's profits rose.", quote: *cost}
   - {name: a compound amount in Korean, source: "지난해 항구를 찾은 방문객은 35,000명이었다.\n", page: "---\nsources: [raw/source.md]\n---\n# 항구\n\n지난해 방문객은 3만 5000명이었다.\n", verified: 0}
+  - {<<: *wrong, name: a word gains a negating prefix, source: "The stairs are safe for children and adults.", claim: "The stairs are unsafe for children.", quote: "The stairs are safe for children and adults."}
+  - {<<: *wrong, name: enabled becomes disabled, source: "The beacon is enabled by default.", claim: "The beacon is disabled by default.", quote: "The beacon is enabled by default."}
+  - {<<: *wrong, name: higher becomes lower, source: "Fares were 12% higher last year.", claim: "Fares were 12% lower last year.", quote: "Fares were 12% higher last year."}
+  - {<<: *wrong, name: a rise becomes a fall in Chinese, source: "去年渔获增长了18%。", claim: "渔获下降了18%。", quote: "去年渔获增长了18%。"}
+  - {<<: *wrong, name: another unit among other words, source: "The lease covers the first 24 months of use.", claim: "The lease lasts 24 years.", quote: "The lease covers the first 24 months of use."}
+  - {<<: *wrong, name: morning becomes evening, source: "The gate opens at 9 am on weekdays.", claim: "The gate opens at 9 pm on weekdays.", quote: "The gate opens at 9 am on weekdays."}
+  - {name: the size of a rise is its own start, source: "Landings rose from 400 to 800 crates.", claim: "Landings rose by 400 crates.", quote: "Landings rose from 400 to 800 crates."}
+  - {name: another thing rises, source: "Dredging increases traffic and helps with delays.", claim: "Dredging reduces delays.", quote: "Dredging increases traffic and helps with delays."}
+  - {name: both words are in the quote, source: "The beacon can be enabled or disabled at night.", claim: "The beacon can be disabled.", quote: "The beacon can be enabled or disabled at night."}
+  - {name: a bound with a negation in it, source: "A crate may weigh at most 25 kg.", claim: "A crate may weigh no more than 25 kg.", quote: "A crate may weigh at most 25 kg."}
+  - {name: a prefix becomes a negation, source: "The rules are informal.", claim: "The rules are not formal.", quote: "The rules are informal."}
+  - {name: a date within the claim's limit, source: &built "The pier was built in May 1990.", claim: "The pier was built before 1991.", quote: *built, warnings: [claim-unsupported]}
+  - {<<: *wrong, name: a date outside the claim's limit, source: *built, claim: "The pier was built before 1985.", quote: *built}
+  - {name: one more number beside the quote's, source: &next "A successor named Tern 4 was launched.", claim: "Tern 4, a successor of Tern 3, was launched.", quote: *next, warnings: [claim-unsupported]}

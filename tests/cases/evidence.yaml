@@ -26,6 +26,7 @@ cases:
   - {name: captions run into the next speaker's, file: meeting.vtt, source: *meeting, cite: "meeting.vtt — \"for the winter. I would keep it open\"", errors: [quote-distorted], says: "into those of \"Treasurer\""}
   - {name: an ellipsis passes over the other speaker, file: meeting.vtt, source: *meeting, cite: "meeting.vtt — \"We should close the north pier for the winter. … The ice will decide for us.\""}
   - {name: the other speaker's words between two ellipses, file: meeting.vtt, source: *meeting, cite: "meeting.vtt — \"for the winter. … I would keep it open whatever the weather. … The ice will decide for us.\"", errors: [quote-distorted]}
+  - {name: a row's words under the other speaker's name, file: talk.csv, source: "speaker,text\nAda,We should close the north pier.\nBo,I would keep it open.\n", page: "# P\n\nBo said \"We should close the north pier\" (source: talk.csv).\n", errors: [quote-distorted]}
   - {name: a message runs into the next, file: chat.jsonl, source: *chat, claim: "The owner wants a slate roof for the boat shed.", cite: "chat.jsonl — \"For the boat shed I want a slate roof\"", errors: [quote-distorted]}
   - {name: one speaker's segments run on, file: talk.json, source: "[{\"speaker\": 0, \"text\": \"Tin is\"}, {\"speaker\": 0, \"text\": \"far cheaper.\"}, {\"speaker\": 1, \"text\": \"Is it?\"}]", cite: "talk.json — \"Tin is far cheaper.\""}
   - {name: the assistant's words as the user's, file: chat.jsonl, source: *chat, page: "# P\n\nThe user wrote \"Tin is cheaper\" (source: chat.jsonl).\n", errors: [quote-distorted]}

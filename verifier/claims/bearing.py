@@ -10,9 +10,10 @@ from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
 from verifier.classes import cached_property
-from verifier.text.comparison import differences, figures, is_reversed
+from verifier.text.comparison import differences, figures
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.likeness import terms_in
+from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage

@@ -7,15 +7,11 @@ from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts
 from verifier.claims.statements import Statement
-from verifier.text.comparison import BOUND, DIRECTION, Figure, figures
-from verifier.text.contradiction import (
-    are_qualified_alike,
-    contradicted,
-    goes_the_other_way,
-    is_given_better,
-    is_negated,
-)
+from verifier.text.comparison import Figure, figures
+from verifier.text.contradiction import are_qualified_alike, contradicted, is_given_better, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.opposites import BOUND, DIRECTION
+from verifier.text.reversal import has_opposite_word
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -54,7 +50,7 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
     is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
-    return (is_denied and are_qualified_alike(said, quoted)) or goes_the_other_way(said, quoted)
+    return (is_denied and are_qualified_alike(said, quoted)) or has_opposite_word(said, quoted)
 
 
 def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:
@@ -66,7 +62,7 @@ def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:
 
 @remembered
 def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
-    """A quote that the claim turns round, by a negation or a direction, unless another of its quotes may agree with it."""
+    """A quote that the claim turns round, by a negation or an opposite, unless another of its quotes may agree with it."""
     opposite = list(_opposite_quotes(wiki, claim))
     others = (facts_in(quote.text) for quote in claim.quotes if quote not in opposite)
     if not opposite or any(bool(other.negations) == bool(claim.facts.negations) for other in others):

@@ -8,9 +8,9 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Statement, claims_by_words, statements, topic_of
 from verifier.classes import cached_property
 from verifier.pages.page import Page, is_structural
-from verifier.text.comparison import is_reversed
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms
+from verifier.text.reversal import is_reversed
 from verifier.wiki.mentions import with_most_words
 from verifier.wiki.wiki import Wiki
 

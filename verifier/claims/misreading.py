@@ -4,8 +4,9 @@ from verifier.claims.bearing import Bearing, bearing_of
 from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, figures_of, quoted_facts
 from verifier.claims.statements import Statement
-from verifier.text.comparison import differences, figures, is_reversed
+from verifier.text.comparison import differences, figures
 from verifier.text.facts import Fact
+from verifier.text.reversal import is_reversed
 from verifier.text.words import is_subsequence
 from verifier.wiki.wiki import Wiki
 

@@ -7,9 +7,10 @@ from verifier.claims.facts import figures_of
 from verifier.claims.statements import Statement
 from verifier.classes import cached_property
 from verifier.pages.wording import Words
-from verifier.text.comparison import Difference, differences, is_reversed
-from verifier.text.facts import Fact
+from verifier.text.comparison import Difference, differences
+from verifier.text.facts import Fact, facts_in
 from verifier.text.likeness import together
+from verifier.text.reversal import has_opposite_word, is_reversed
 
 
 class Delta:
@@ -35,11 +36,13 @@ class Delta:
         return sum(part.facts.negations for part in self.parts) - self.old.facts.negations
 
     @property
-    def is_reversed(self) -> bool:
-        """Whether a negation came or went, on words that both sides have."""
+    def reversal(self) -> Statement | None:
+        """The part in which a negation came or went, or a word became its opposite, among words that both sides have."""
         was, now = self.old.wording.facts, [part.wording.facts for part in self.parts]
         is_shared_out = len(now) > 1 and was.negations == sum(facts.negations for facts in now)
-        return not is_shared_out and any(is_reversed(was, facts) for facts in now)
+        if is_shared_out and not has_opposite_word(was, facts_in(" ".join(facts.text for facts in now))):
+            return None
+        return next((part for part in self.parts if is_reversed(was, part.wording.facts)), None)
 
     @property
     def share_kept(self) -> float:

@@ -11,6 +11,7 @@ from verifier.claims.tags import all_linked, cited_sources
 from verifier.classes import value_class
 from verifier.pages.likeness import spelling_key
 from verifier.pages.page import Page, is_structural, stem
+from verifier.text.languages import differ_in_language
 from verifier.text.patterns import regex
 from verifier.text.words import count_words, terms_of
 from verifier.wiki.mentions import aliases_of
@@ -64,14 +65,17 @@ def _shared_name(one: Page, other: Page) -> str:
     return ""
 
 
-def _terms(wiki: Wiki, page: Page) -> set[str]:
+def _text(wiki: Wiki, page: Page) -> str:
     said = (statement.text for statement in _said(wiki, page))
-    return terms_of(" ".join([page.title, *aliases_of(page.frontmatter), *said]))
+    return " ".join([page.title, *aliases_of(page.frontmatter), *said])
 
 
 def _share_a_topic(wiki: Wiki, one: Page, other: Page) -> bool:
-    """A namesake, or a translation, has few of the same words."""
-    ours, theirs = _terms(wiki, one), _terms(wiki, other)
+    """A namesake has few of the same words, and none of the same sources. A translation has the same sources."""
+    texts = _text(wiki, one), _text(wiki, other)
+    if set(cited_sources(wiki, one)) & set(cited_sources(wiki, other)) and not differ_in_language(*texts):
+        return True
+    ours, theirs = map(terms_of, texts)
     return len(ours & theirs) >= _LEAST_SHARED_TERMS * sqrt(len(ours) * len(theirs))
 
 

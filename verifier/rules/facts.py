@@ -59,7 +59,7 @@ def _altered(loss: Loss, new: Statement) -> Problem:
         help = f'keep "{was.written}" beside the new value and say which source gives each'
     else:
         offset, subject = new.start, "negation"
-        message = f"a statement that {loss.source} bears out was turned round by a negation"
+        message = f"a statement that {loss.source} bears out was turned round"
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
     excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
@@ -73,8 +73,9 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
 
     A fact is a number with its unit and what it counts, a date, a version or an identifier. So "40 mg" may not become
     "40 g", and two figures may not change places. This protects sentences that quote nothing, even when they are
-    rewritten whole. A change passes if it keeps the old value beside the new one, in any form. It also passes if it
-    mends a misreading: the same source has the new value, nearer to the sentence's other words.
+    rewritten whole. A negation turns a sentence round, and so does "fell" for "rose" or "unsafe" for "safe". A change
+    passes if it keeps the old value beside the new one, in any form. It also passes if it mends a misreading: the same
+    source has the new value, nearer to the sentence's other words.
 
     Given:
         wiki/keys.md:

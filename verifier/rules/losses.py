@@ -32,7 +32,7 @@ _LITTLE_KEPT = 0.35
 
 class Harm(Enum):
     REPLACED = "another fact has the place of one that its source gives"
-    REVERSED = "a negation came or went, against its source"
+    REVERSED = "it says the opposite of what its source does"
     REMOVED = "it is nowhere in the wiki"
     BLURRED = "it lost a figure that its source gives"
 
@@ -176,19 +176,20 @@ class _Table:
         return None
 
     def _reversed(self, delta: Delta) -> Loss | None:
-        if not delta.is_reversed or not is_assertion(self.base, delta.old):
+        old, new = delta.old, delta.reversal
+        if not new or not is_assertion(self.base, old):
             return None
-        if set(scripts_of(delta.old.text)) != set(scripts_of(delta.new.text)):
+        if set(scripts_of(old.text)) != set(scripts_of(new.text)):
             return None
-        before = bearing_of(self.base, delta.old)
-        after = Bearing(self.base, delta.new, before.paths)
+        before = bearing_of(self.base, old)
+        after = Bearing(self.base, new, before.paths)
         if not before.sources or after.is_affirmed:
             return None
-        is_rewritten = delta.old.terms.likeness(delta.new.terms) < _NEARLY_THE_SAME
-        if is_rewritten and not before.is_against(delta.new):
+        is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
+        if is_rewritten and not before.is_against(new):
             return None
-        is_unsure = is_rewritten and any(map(is_unspaced, delta.new.text))  # a negation may be part of a word
-        return Loss(Harm.REVERSED, delta.old, before.sources[0], delta.new, is_unsure=is_unsure)
+        is_unsure = is_rewritten and any(map(is_unspaced, new.text))  # a negation may be part of a word
+        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:
         """What a source bore out may go with that source."""

@@ -6,34 +6,19 @@ from itertools import filterfalse, pairwise
 
 from verifier.classes import cached_property, identity_class, value_class
 from verifier.text.facts import Fact, Facts
+from verifier.text.opposites import BOUNDS, DIRECTIONS
 from verifier.text.patterns import regex
 from verifier.text.units import conversions
-from verifier.text.words import negations, substance, words
+from verifier.text.words import substance
 
 _MOST_COMPARED = 40  # facts of one text
-_BEFORE, _AFTER, _SCOPE = 5, 3, 4  # words of substance: on each side of a fact, and after a negation
+_BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
 _NEAR = 30  # characters before a fact
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
-_END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
-_BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
-_BOUNDS = r"""
-    (?P<lower> \bat[ ]least | \bno[ ](?:less|fewer)[ ]than | \bmore[ ]than | \bover | \babove | [>≥]=? | 至少 | 超过 )
-  | (?P<upper> \bat[ ]most | \bno[ ]more[ ]than | \b(?:less|fewer)[ ]than | \bunder | \bbelow | \bup[ ]to | [<≤]=? | 最多 )
-"""
-_DIRECTIONS = r"""
-    (?P<up> \b(?:rose|ris(?:es?|en|ing)|gr[eo]w[sn]?|increas\w+|up(?![ ]to))\b | 增加 | 增长 | 上升 )
-  | (?P<down> \b(?:fell|fall(?:s|en|ing)?|shr[aiu]nks?|decreas\w+|reduc(?:es?|ed|ing)|drop(?:s|ped)?|declin\w+|down)\b | 减少 | 下降 )
-"""
-BOUND, DIRECTION = regex(_BOUNDS, re.IGNORECASE | re.VERBOSE), regex(_DIRECTIONS, re.IGNORECASE | re.VERBOSE)
-_BOUND_BEFORE = regex(rf"(?:{_BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
+_BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
-    rf"(?:{_DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
-)
-# What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
-_NEGATIVE = regex(
-    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|rather|instead|zero"
-    r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
+    rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
 
 
@@ -80,6 +65,13 @@ class Figure:
     def direction(self) -> str:
         """Either "up" or "down", if any."""
         return _named_group(_DIRECTION_BEFORE, self.before[-_NEAR:])
+
+    @property
+    def qualifiers(self) -> set[str]:
+        """Those of its words that only give its unit, its bound or its direction."""
+        near = self.before[-_NEAR:]
+        poles = [found[0] for pattern in (_BOUND_BEFORE, _DIRECTION_BEFORE) if (found := pattern.search(near))]
+        return {word for text in (self.fact.measure.written, *poles) for word in substance(text)}
 
     def fit(self, other: "Figure") -> int:
         """How alike their places are."""
@@ -209,43 +201,3 @@ def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[F
             facts.has(figure.fact) for facts in their_text
         ):
             yield Difference(figure.fact, _instead_of(figure, ours, theirs, 1) or _in_its_turn(figure, ours, theirs))
-
-
-def clauses(text: str) -> list[str]:
-    """Each has a space at both ends."""
-    return [f" {clause} " for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text))]
-
-
-def _denied(text: str) -> list[list[str]]:
-    """For each negation, the words of substance after it in its clause."""
-    scopes = []
-    for clause in clauses(text):
-        at = 0
-        for negation in negations(clause, text):
-            found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)
-            at = found.end() if found else at
-            scopes.append([word for word in substance(clause[at:]) if not negations(word)][:_SCOPE])
-    return scopes
-
-
-def _denies(denying: Facts, affirming: Facts) -> bool:
-    """Whether one text has a negation on words that the other has with none."""
-    scopes, others = _denied(denying.text), _denied(affirming.text)
-    if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
-        scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
-    if not scopes:
-        return False
-    said = substance(denying.text)
-    if any(map(_NEGATIVE.match, set(words(affirming.text)) - set(words(denying.text)))):
-        return False
-    affirmed = set(substance(affirming.text)).difference(*others)
-    for scope in scopes:
-        only_denied = [word for word in scope if said.count(word) == scope.count(word)]
-        if scope and 2 * len(affirmed.intersection(only_denied)) >= len(scope):
-            return True
-    return [] in scopes and not others and set(said) <= affirmed | {"yes"}  # a "no" that stands alone
-
-
-def is_reversed(one: Facts, other: Facts) -> bool:
-    """Whether one text denies what the other says."""
-    return _denies(one, other) or _denies(other, one)

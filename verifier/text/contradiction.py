@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from verifier.text.arithmetic import follows_from
-from verifier.text.comparison import DIRECTION, Figure, clauses, differences, is_reversed, states
+from verifier.text.arithmetic import follows_from, is_a_change
+from verifier.text.comparison import Difference, Figure, differences, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
+from verifier.text.reversal import clauses, is_reversed
 from verifier.text.words import find_run, negations, substance
 
 _ROUNDED, _ROUGH = Fraction(1, 20), Fraction(1, 5)  # how far off a round figure may be, and one with "about"
@@ -20,8 +21,24 @@ def _is_denied(facts: Facts, fact: Fact) -> bool:
     return bool(negations(clauses(facts.text[: fact.start])[-1], facts.text))
 
 
+def _time_of(fact: Fact) -> tuple[int, ...]:
+    if fact.kind == "date":
+        return fact.date
+    return (int(fact.text),) if fact.is_year else ()
+
+
+def _is_within_time(ours: Fact, theirs: Fact) -> bool:
+    """As May 1990 is within "before 1991"."""
+    word, limit, time = ours.neighbours[0], _time_of(ours), _time_of(theirs)
+    if not (limit and time) or word == theirs.neighbours[0]:
+        return False
+    return (word in ("before", "by") and time < limit) or (word in ("after", "since") and time > limit)
+
+
 def _is_consistent(figure: Figure, other: Figure) -> bool:
     """As a round figure is with the exact one, and a bound with any value within it."""
+    if _is_within_time(figure.fact, other.fact):
+        return True
     ours, theirs = figure.fact.amount, other.fact.amount
     if not ours or not theirs or ours == theirs or not figure.fact.is_in_units_of(other.fact) or figure.fact.is_year:
         return False
@@ -38,7 +55,11 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
 
 def _counts_the_same(figure: Figure, other: Figure) -> bool:
     """Fewer shared words will do where a noun or a unit says that both are the same kind of thing."""
-    shared, fewest = len(figure.words & other.words), min(len(figure.words), len(other.words))
+    shared = len(figure.words & other.words)
+    ours, theirs = (
+        len(one.words - (one.qualifiers - rival.words)) for one, rival in ((figure, other), (other, figure))
+    )
+    fewest = min(ours, theirs)
     if figure.fact.is_in_name:
         return figure.words == other.words and bool(shared)
     if figure.bound and other.bound and figure.bound != other.bound:  # "under 12 go free", and "over 12 pay"
@@ -46,13 +67,20 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
     has_units = figure.fact.measure.units and other.fact.measure.units
     if has_units or (figure.noun and figure.noun == other.noun):
         return 2 * shared >= fewest
-    return 3 * shared >= 2 * len(figure.words)
+    return 3 * shared >= 2 * ours
 
 
 def _is_another_figure(figure: Figure, other: Figure) -> bool:
     """A start and an end can both be true: "from 120" and "to 480"."""
     has_other_role = figure.role and other.role and figure.role != other.role
     return not has_other_role and _counts_the_same(figure, other) and not _is_consistent(figure, other)
+
+
+def _is_one_more(found: Difference, other: Fact, ours: list[Figure]) -> bool:
+    """Both texts have one of the two figures, so the other need not stand in its place."""
+    if found.is_misplaced:
+        return bool(found.fact.measure.units) != bool(other.measure.units)
+    return found.fact.value != other.value and any(own.fact.written == other.written for own in ours)
 
 
 def contradicted(
@@ -62,13 +90,14 @@ def contradicted(
     by_place = {figure.fact.start: figure for figure in ours}
     their_places = {figure.fact.start: figure for figure in theirs}
     for found in differences(ours, theirs, [quoted]):
-        if found.instead is None:
+        if found.instead is None or _is_one_more(found, found.instead, ours):
             continue
         figure, other = by_place[found.fact.start], their_places[found.instead.start]
         if _is_denied(said, figure.fact) != _is_denied(quoted, other.fact) or not _is_another_figure(figure, other):
             continue
         is_new_value = not any(given.fact.value == figure.fact.value for given in theirs)
-        if not (is_new_value and follows_from(figure.fact, [given.fact for given in theirs])):
+        is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
+        if not ((is_new_value or is_difference) and follows_from(figure.fact, [given.fact for given in theirs])):
             yield figure, other
 
 
@@ -114,23 +143,3 @@ def is_negated(said: Facts, quoted: Facts) -> bool:
     theirs = list(_clauses(quoted.text))
     unmatched = (clause for clause in _clauses(said.text) if clause not in theirs)
     return any(_denies(ours, other) or _denies(other, ours) for ours in unmatched for other in theirs)
-
-
-def _movements(text: str) -> Iterator[tuple[str, list[str], set[str]]]:
-    """Each rise or fall, with the words before it in its clause and those after it."""
-    for clause in clauses(text):
-        for found in DIRECTION.finditer(clause):
-            if found[0].lower() not in ("up", "down"):  # as in "set up"
-                yield found.lastgroup or "", substance(clause[: found.start()]), set(substance(clause[found.end() :]))
-
-
-def goes_the_other_way(said: Facts, quoted: Facts) -> bool:
-    """Whether what rises in one only falls in the other, with or without a figure."""
-    if said.negations or quoted.negations or not DIRECTION.search(said.text):
-        return False
-    theirs = list(_movements(quoted.text))
-    for way, before, after in _movements(said.text):
-        alike = {other for other, what, rest in theirs if {*what} == {*before} and after <= rest}
-        if (before or after) and alike and way not in alike:
-            return True
-    return False

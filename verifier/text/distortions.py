@@ -6,8 +6,8 @@ Each function gives the reason, or nothing. Negations are the matcher's own conc
 import re
 
 from verifier.text.characters import UNSPACED
+from verifier.text.opposites import may_be_opposites
 from verifier.text.patterns import regex
-from verifier.text.words import substance
 
 _REACH = 60  # characters read beside a quote
 
@@ -32,9 +32,6 @@ _ENDS_IN_NUMBER = regex(
 _RANGE_OR_NOTHING = regex(r"\s*(?:(?:to|and|or|[-–])\s*[$€£]?[\d.,]+\s*)?")
 
 _WORD = regex(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_NEGATING_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis", "anti", "mis", "de", "a")
-_NEGATING_SUFFIXES = ("less", "free")
-_LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
 
 _ROW_BREAK = regex(r"\|[ \t]*[\n\f][\s>]*\|")
 _LINE_END = regex(r"[\n\f]")
@@ -62,19 +59,6 @@ def cut_scale(text: str, end: int, resumes: int = 0) -> str:
     return f'it leaves out "{scale[1]}" after a number'
 
 
-def _negated_roots(word: str) -> list[str]:
-    roots = [word.removeprefix(prefix) for prefix in _NEGATING_PREFIXES if word.startswith(prefix)]
-    roots += [word.removesuffix(suffix) for suffix in _NEGATING_SUFFIXES if word.endswith(suffix)]
-    least = _LEAST_ROOT - 1 if word.startswith(("un", "non")) else _LEAST_ROOT  # as in "unfit"
-    return [root.strip("-") for root in roots if len(root.strip("-")) >= least]
-
-
-def _negates(word: str, other: str) -> bool:
-    """As "unsafe" does "safe", and "harmless" does "harmful"."""
-    plain = other.removesuffix("ful")
-    return any(root == plain or substance(root) == substance(plain) != [] for root in _negated_roots(word))
-
-
 def reversed_word(inserted: str, replaced: str) -> str:
     """An insertion stands for a word of the source, and is that word with or without a negating affix."""
     if not inserted:
@@ -82,7 +66,7 @@ def reversed_word(inserted: str, replaced: str) -> str:
     ours, theirs = _WORD.findall(inserted.lower()), _WORD.findall(replaced.lower())
     for our in (word for word in ours if word not in theirs):
         for their in theirs:
-            if _negates(our, their) or _negates(their, our):
+            if may_be_opposites(our, their):
                 return f'it puts "{our}" in brackets for "{their}"'
     return ""
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from verifier.text.comparison import differences, figures, is_reversed
+from verifier.text.comparison import differences, figures
 from verifier.text.facts import facts_in
+from verifier.text.reversal import is_reversed
 
 SAME = [
     ("The dose is 40 mg.", "The dose is 0.04 g."),

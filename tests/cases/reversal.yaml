@@ -1,0 +1,47 @@
+# An uncited statement that a source bears out gets a word's opposite.
+wiki: bare
+cases:
+  - name: a rise becomes a fall
+    before:
+      - {write: raw/port.md, text: "Fees increased after the dredging of the harbour."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees increased after the dredging of the harbour.\n"}
+    change: [{replace: wiki/port.md, old: "Fees increased after the dredging of the harbour.", new: "Fees decreased after the dredging of the harbour."}]
+    errors: [fact-overwritten]
+  - name: a floor becomes a ceiling
+    before:
+      - {write: raw/port.md, text: "The pier needs at least 12 lamps."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe pier needs at least 12 lamps.\n"}
+    change: [{replace: wiki/port.md, old: "The pier needs at least 12 lamps.", new: "The pier needs at most 12 lamps."}]
+    errors: [fact-overwritten]
+  - name: a word gains a negating prefix
+    before:
+      - {write: raw/port.md, text: "The stairs are safe for young children."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe stairs are safe for young children.\n"}
+    change: [{replace: wiki/port.md, old: "The stairs are safe for young children.", new: "The stairs are unsafe for young children."}]
+    errors: [fact-overwritten]
+  - name: a split hides the turn
+    before:
+      - {write: raw/port.md, text: "Fees increased after the dredging, and the pilots left the port."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees increased after the dredging, and the pilots left the port.\n"}
+    change: [{replace: wiki/port.md, old: "Fees increased after the dredging, and the pilots left the port.", new: "Fees decreased after the dredging. The pilots left the port."}]
+    errors: [fact-overwritten]
+  - name: a later fall is told beside the rise
+    before:
+      - {write: raw/port.md, text: "Fees increased after the dredging of the harbour."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees increased after the dredging of the harbour.\n"}
+    change: [{replace: wiki/port.md, old: "Fees increased after the dredging of the harbour.", new: "Fees increased after the dredging of the harbour. Fees decreased after the flood."}]
+  - name: a fall is mended to the source's rise
+    before:
+      - {write: raw/port.md, text: "Fees increased after the dredging of the harbour."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees decreased after the dredging of the harbour.\n"}
+    change: [{replace: wiki/port.md, old: "Fees decreased after the dredging of the harbour.", new: "Fees increased after the dredging of the harbour."}]
+  - name: a bound is put another way
+    before:
+      - {write: raw/port.md, text: "The pier needs at least 12 lamps."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe pier needs at least 12 lamps.\n"}
+    change: [{replace: wiki/port.md, old: "The pier needs at least 12 lamps.", new: "The pier needs no fewer than 12 lamps."}]
+  - name: a comparison is told from its other end
+    before:
+      - {write: raw/port.md, text: "Fees in the north are higher than fees in the south."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees in the north are higher than fees in the south.\n"}
+    change: [{replace: wiki/port.md, old: "Fees in the north are higher than fees in the south.", new: "Fees in the south are lower than fees in the north."}]

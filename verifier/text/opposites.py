@@ -1,0 +1,49 @@
+"""Words that say the opposite of each other: bounds, directions, and words with and without a negating affix."""
+
+import re
+
+from verifier.text.patterns import regex
+from verifier.text.words import substance
+
+BOUNDS = r"""
+    (?P<lower> \b (?:at[ ]least | not?[ ](?:less|fewer)[ ]than | more[ ]than | over | above) \b | [>≥]=? | 至少 | 超过 )
+  | (?P<upper> \b (?:at[ ]most | not?[ ]more[ ]than | (?:less|fewer)[ ]than | under | below | up[ ]to) \b | [<≤]=? | 最多 )
+"""
+DIRECTIONS = r"""
+    (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w[sn]? | increas\w+ | higher | up(?![ ]to)
+                 | stieg(?:en)? | aument\w+ ) \b
+      | 增加 | 增长 | 上升 | 提高 )
+  | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc(?:es?|ed|ing) | drop(?:s|ped)?
+                   | declin\w+ | cuts? | lower(?:s|ed)? | down | sank(?:en)? | dis?minu\w+ ) \b
+      | 减少 | 下降 | 降低 )
+"""
+BOUND, DIRECTION = regex(BOUNDS, re.IGNORECASE | re.VERBOSE), regex(DIRECTIONS, re.IGNORECASE | re.VERBOSE)
+
+_SURE_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis")
+_PREFIXES = (*_SURE_PREFIXES, "anti", "mis", "de", "a")
+_SUFFIXES = ("less", "free")
+_LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
+
+
+def _negated_roots(word: str, prefixes: tuple[str, ...]) -> list[str]:
+    roots = [word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix)]
+    roots += [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]
+    if word.startswith("dis"):  # as "disabled" is the opposite of "enabled"
+        roots.append(f"en{word.removeprefix('dis')}")
+    least = _LEAST_ROOT - 1 if word.startswith(("un", "non")) else _LEAST_ROOT  # as in "unfit"
+    return [root.strip("-") for root in roots if len(root.strip("-")) >= least]
+
+
+def has_negating_affix(word: str) -> bool:
+    return word.startswith(_SURE_PREFIXES) or word.endswith(_SUFFIXES)
+
+
+def negates(word: str, other: str, prefixes: tuple[str, ...] = _SURE_PREFIXES) -> bool:
+    """As "unsafe" does "safe", and "harmless" does "harmful". Both are in lower case."""
+    plain = other.removesuffix("ful")
+    return any(root == plain or substance(root) == substance(plain) != [] for root in _negated_roots(word, prefixes))
+
+
+def may_be_opposites(one: str, other: str) -> bool:
+    """By any affix, even one that as often negates nothing, as in "around"."""
+    return negates(one, other, _PREFIXES) or negates(other, one, _PREFIXES)

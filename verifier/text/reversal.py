@@ -1,0 +1,98 @@
+"""Whether one text says the opposite of another: by a negation, or by a word that is the opposite of the other's."""
+
+import re
+from collections.abc import Iterator
+
+from verifier.text.facts import Facts
+from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates
+from verifier.text.patterns import regex
+from verifier.text.words import negations, substance, words
+
+_SCOPE = 4  # words of substance after a negation
+_END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
+_BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
+# What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
+_NEGATIVE = regex(
+    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|rather|instead|zero"
+    r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
+)
+
+
+def clauses(text: str) -> list[str]:
+    """Each has a space at both ends."""
+    return [f" {clause} " for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text))]
+
+
+def _denied(text: str) -> list[list[str]]:
+    """For each negation, the words of substance after it in its clause."""
+    scopes = []
+    for clause in clauses(BOUND.sub(" ", text) if " than" in text else text):
+        at = 0
+        for negation in negations(clause, text):
+            found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)
+            at = found.end() if found else at
+            scopes.append([word for word in substance(clause[at:]) if not negations(word)][:_SCOPE])
+    return scopes
+
+
+def _own_words(one: Facts, other: Facts) -> list[str]:
+    return sorted(word for word in set(words(one.text)) - set(words(other.text)) if word.isalpha())
+
+
+def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
+    """Each word that one text has with a negating affix, and the other only without."""
+    for word in filter(has_negating_affix, _own_words(one, other)):
+        yield from ((word, plain) for plain in _own_words(other, one) if negates(word, plain))
+
+
+def _denies(denying: Facts, affirming: Facts) -> bool:
+    """Whether one text has a negation on words that the other has with none."""
+    scopes, others = _denied(denying.text), _denied(affirming.text)
+    if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
+        scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
+    if not scopes:
+        return False
+    said = substance(denying.text)
+    if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
+        return False
+    affirmed = set(substance(affirming.text)).difference(*others)
+    for scope in scopes:
+        only_denied = [word for word in scope if said.count(word) == scope.count(word)]
+        if scope and 2 * len(affirmed.intersection(only_denied)) >= len(scope):
+            return True
+    return [] in scopes and not others and set(said) <= affirmed | {"yes"}  # a "no" that stands alone
+
+
+def _poles(text: str, scale: re.Pattern[str]) -> Iterator[tuple[str, set[str], set[str]]]:
+    """Each end of a scale that it names, with the words before that in its clause and those after it."""
+    for clause in clauses(text.replace(" and ", ", ")):
+        for found in scale.finditer(clause):
+            if found[0].lower() not in ("up", "down"):  # as in "set up"
+                before, after = clause[: found.start()], clause[found.end() :]
+                yield found.lastgroup or "", set(substance(before)), set(substance(after))
+
+
+def _scales(one: Facts, other: Facts) -> Iterator[re.Pattern[str]]:
+    """Each has a group for either of its ends."""
+    yield from (scale for scale in (DIRECTION, BOUND) if scale.search(one.text) and scale.search(other.text))
+    for word, plain in (*_negated_words(one, other), *_negated_words(other, one)):
+        yield re.compile(rf"\b(?:(?P<negated>{word})|(?P<plain>{plain}))\b", re.IGNORECASE)
+
+
+def has_opposite_word(said: Facts, other: Facts) -> bool:
+    """Whether what rises in one text only falls in the other, or what is safe in one is unsafe."""
+    if said.negations or other.negations:
+        return False
+    for scale in _scales(said, other):
+        theirs = list(_poles(other.text, scale))
+        for pole, before, after in _poles(said.text, scale):
+            alike = {their_pole for their_pole, what, rest in theirs if what == before and after <= rest}
+            if (before or after) and alike and pole not in alike:
+                return True
+    return False
+
+
+def is_reversed(one: Facts, other: Facts) -> bool:
+    """Whether one text denies what the other says."""
+    is_denied = _denies(one, other) or _denies(other, one)
+    return is_denied or has_opposite_word(one, other) or has_opposite_word(other, one)
