@@ -22,3 +22,6 @@ cases:
   - {name: a template stands under its title, source: *ferry, page: "# Template\n\n````markdown\n---\nsources: [raw/source.md]\n---\n# Ferry\n\nIt sank twice.[^1]\n\n[^1]: source.md — \"The ferry sank twice in the summer.\"\n\n```sh\nls\n```\n````\n", verified: 0}
   - {name: a page is one script, source: *ferry, page: "---\ntitle: Listing\n---\n```\n# list them\nls\n```\n", verified: 0}
   - {name: code has a fence deep inside it, source: *ferry, page: "# Docs\n\n1. Write:\n   ```python\n   def f():\n       \"\"\"\n       ```python\n       f()\n       ```\n       \"\"\"\n   ```\n\n> ```\n> ls\n> ```\n", verified: 0}
+  - {name: the whole page is indented, source: *ferry, page: "    # Ferry\n\n    It sank twice.[^1]\n\n    [^1]: source.md — \"The ferry sank twice in the summer.\"\n", errors: [page-unreadable], says: indented}
+  - {name: all but the title is indented, source: *ferry, page: "# Ferry\n\n    ## Losses\n\n    It sank twice.\n", errors: [page-unreadable], says: indented}
+  - {name: a page is one indented script, source: *ferry, page: "# Listing\n\n    # list them\n    ls\n", verified: 0}

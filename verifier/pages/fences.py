@@ -12,6 +12,7 @@ _MOST_INDENT = 3  # further in, a line of backticks is only code
 _MARKDOWN = ("markdown", "md", "mdx")
 _MAY_BE_MARKDOWN = (*_MARKDOWN, "", "yaml", "yml", "text")
 _PAGE_START = regex(r"\s*+(?:---\n[\w-]+:|#{1,2} .*\n\n)")  # frontmatter, or a title
+_MARKDOWN_LINE = regex(r"(?m)^[ \t]*+(?:\[\^[^\s\[\]]{1,100}\]:|#{2,3} |sources?:)")
 _CITATION = regex(r"\[\^[^\s\[\]]{1,100}\]")
 
 
@@ -59,6 +60,14 @@ def wrapping_fence(page: Page) -> CodeFence | None:
     """The fence around a page that was saved as a chat shows it."""
     first = next(_code_fences(page), None)
     return first if first and _wraps_the_page(page, first) else None
+
+
+def indented_body(page: Page) -> Block | None:
+    """The text of a page that was saved with the indentation of the program that wrote it, and so is all code."""
+    body = [block for block in page.blocks if block.kind != "heading"]
+    if len(body) != 1 or body[0].kind != "code" or _code_fence(page, body[0]):
+        return None
+    return body[0] if _MARKDOWN_LINE.search(body[0].text) else None
 
 
 def unclosed_fences(page: Page) -> list[CodeFence]:

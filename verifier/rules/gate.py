@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from verifier.diff.change import Change
-from verifier.pages.fences import unclosed_fences, wrapping_fence
+from verifier.pages.fences import indented_body, unclosed_fences, wrapping_fence
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, Rule, at, history_rule, page_rule
 from verifier.text.phrasing import first_few
@@ -19,8 +19,8 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     Nothing on such a page is checked. So the finding counts as new whenever the file changes.
 
-    Code is not checked either. So a page is not wrapped in a code fence, and each fence is closed before the next one
-    opens. That finding counts as new whenever the text in the fence changes.
+    Code is not checked either. So a page is not wrapped in a code fence or indented as a whole, and each fence is closed
+    before the next one opens. That finding counts as new whenever the text in the code changes.
 
     A file of [waiting entries](teams.md#waiting-entries) that cannot be read has this finding too.
 
@@ -48,6 +48,9 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     elif fence := wrapping_fence(page):
         message = "this page is not checked: it is wrapped in a code fence"
         yield at(page, fence.block.start, message, "delete the fence's first and last lines", fence.content)
+    elif body := indented_body(page):
+        message = "this page is not checked: its text is indented, which makes it code"
+        yield at(page, body.start, message, "take the indentation off its lines, or put code in a fence", body.text)
     else:
         for fence in unclosed_fences(page):
             message = "the text after this line is not checked: its code fence is not closed"
