@@ -165,6 +165,10 @@ SOURCES = {
         starting_raised("3", "We refer to the map."),
         {"same": ["We refer to the map.", "3 We refer to", "³We refer to"]},
     ),
+    "colours.log": (
+        b"\x1b[31mERROR\x1b[0m The valve \x1b[1mleaks\x1b[0m at night.\n",
+        {"same": ["The valve leaks at night."], "missing": ["0m The valve"]},
+    ),
     "isotope.pdf": (starting_raised("14", "C dates the hull."), {"same": ["¹⁴C dates the hull", "14C dates the hull"]}),
     "online.docx": (WORD_ONLINE, {"same": ["The ferry leaves at 9.", "Cats pay half.", "Valid until May."]}),
     "streamed.html": (

@@ -12,8 +12,10 @@ from verifier.sources.extract import Extract, Heading, limit_text, with_marks_re
 from verifier.sources.formats.table import HTML, MAIL, MARKDOWN, XHTML, Format, format_of, format_of_content
 from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
 from verifier.text.encoding import decode, encoding_of
+from verifier.text.patterns import regex
 
 _MOST_KEPT = 5000
+_COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
 
 
 def _read_here(name: str, content: Any) -> Extract:
@@ -39,6 +41,7 @@ def _read(kind: Format, content: str | bytes) -> Extract:
 
 
 def _read_text(kind: Format, data: bytes) -> Extract:
+    data = _COLOUR_CODE.sub(b"", data)
     encoding = encoding_of(data, kind.encodings)
     text = decode(data, encoding)
     if kind not in (HTML, XHTML):
