@@ -68,3 +68,16 @@ cases:
     before: [{write: wiki/talk.md, text: "# A talk\n\n- Recording: https://example.com/talk\n"}]
     page: "---\nsources: [talk.md]\n---\n# P\n\nThe speaker likes ferries.\n"
     verified: 0
+  - name: a slogan in a sentence, and a link to a summary
+    source: *ferry
+    before: &summary [{write: wiki/sources/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}]
+    page: "# P\n\nWe prefer the \"slow and steady all season\" ([[year]]) way of running it.\n"
+    verified: 0
+  - {name: a bent phrase in a sentence and a link to a summary, source: *ferry, before: *summary, page: "# P\n\nIt helps that \"tickets are sold at the booth on the quay\" ([[year]]) every day.\n", warnings: [quote-suspect], verified: 0}
+  - {name: an invented sentence and a link to a summary, source: *ferry, before: *summary, page: "# P\n\nOne rule stands out: \"The ferry must never sail after dark.\" ([[year]])\n", errors: [quote-not-found]}
+  - {name: any label for a source's exact path, source: *ferry, page: "# P\n\n- Urtext: `raw/source.md`\n\nThe ramp bears 950 tonnes.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: words lead up to a source's path, source: *ferry, page: "# P\n\n**Raw:** kept whole as `raw/source.md`\n", verified: 0}
+  - {name: an index has a section of sources, change: [{write: wiki/talk.md, text: "# A talk\n"}, {write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n\n## Sources\n\n- [[talk]]\n"}]}
+  - {name: an uncited translation is displayed, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Зимой каюту отапливают каждый день.\"\n", warnings: [quote-not-found], says: translation, verified: 0}
+  - {name: an uncited translation follows a label, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nВывод: \"Зимой каюту отапливают каждый день недели.\"\n", verified: 0}
+  - {name: a term in bold opens an item, source: *ferry, before: *summary, page: "# P\n\n- **\"Quay runners\"** ([[year]]) — they carry the mail.\n", verified: 0}

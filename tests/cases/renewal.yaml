@@ -57,3 +57,7 @@ cases:
     warnings: [source-modified]
   - {name: a source's address is changed, before: *summed, change: [{replace: raw/notes.md, old: example.com, new: example.org}], errors: [source-modified]}
   - {name: frontmatter is edited to fit a new quote, before: *summed, change: [{replace: raw/notes.md, old: painted red, new: painted blue}, {append: wiki/gate.md, text: "\n\"The shed is painted blue.\" (source: notes.md)\n"}], errors: [source-modified]}
+  - name: a source grows by words that another page happens to have
+    before: *base
+    change: [*grow, {write: wiki/diary.md, text: "# Diary\n\nToday we read \"the key hangs in the shed\" somewhere.\n"}]
+    warnings: [source-modified]

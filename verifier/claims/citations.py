@@ -28,6 +28,7 @@ from verifier.pages.presentation import (
     INTRODUCED,
     MENTIONED,
     Presentation,
+    is_in_passing,
     is_term_or_title,
     presentation_of,
     unmarked_blockquote,
@@ -233,6 +234,14 @@ class _Reader:
             if mark.quoted and is_term_or_title(self.page, prose, mark.quoted):
                 mark = replace(mark, quoted=None)
             citation = self._of_footnote(mark) if mark.form == "footnote" else self._of_brackets(prose, mark)
+            if (
+                citation
+                and mark.quoted
+                and _is_by_link(mark, citation)
+                and is_in_passing(self.page, prose, mark.quoted)
+            ):
+                mark = replace(mark, quoted=None)
+                citation = self._of_brackets(prose, mark)
             if citation is None:
                 continue
             placed = replace(
@@ -291,10 +300,13 @@ class _Reader:
             yield replace(citation, quotes=(*citation.quotes, quotes[mark.quoted])) if mark.quoted else citation
 
 
+def _is_by_link(mark: Mark, citation: Citation) -> bool:
+    return mark.form in ("aside", "link", "key") and all(name.is_page_link for name in citation.references)
+
+
 def _inline(quoted: Quoted, marked: list[tuple[Mark, Citation]]) -> Quote:
     references = references_of(citation for _, citation in marked)
-    is_by_link = all(mark.form in ("aside", "link", "key") for mark, _ in marked)
-    is_by_link = is_by_link and all(reference.is_page_link for reference in references)
+    is_by_link = all(_is_by_link(mark, citation) for mark, citation in marked)
     # A page's own source may be where it read what it credits to another work.
     is_secondhand = all(mark.form == "key" for mark, _ in marked) and not local_names(references)
     return _quote(quoted, references, "inline", PAGE if is_by_link or is_secondhand else NAMED)

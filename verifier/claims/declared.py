@@ -24,6 +24,7 @@ _LINE = regex(
     rf"|(?<=\s)\*\*{_LABEL}(?::\*\*|\*\*:)(?P<wrapped>(?:[^*]|\*(?!\*))*)",
     re.MULTILINE,
 )
+_FIELD = regex(r"^[ >*_-]{0,8}[^\W\d][\w *]{0,30}[:：][ *]{0,4}(?P<path>`[^`\n/]{1,80}/[^`\n]{1,300}`)", re.MULTILINE)
 _AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
@@ -31,6 +32,7 @@ _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _MOST_SPLIT = 5
+_OPENING = 6  # blocks
 
 
 @value_class
@@ -99,7 +101,8 @@ def _is_entry(prose: Prose) -> bool:
 
 
 def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
-    sections = [heading for heading in page.headings if _HEADING.fullmatch(heading.text)]
+    """On a structural page, a section of sources lists the wiki's summaries."""
+    sections = [heading for heading in page.headings if page.is_content and _HEADING.fullmatch(heading.text)]
     in_sections = {prose.block.start for h in sections for prose in page.prose_between(h.start, h.end)}
     in_list = False
     for prose in page.prose:
@@ -129,6 +132,15 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
         return _meant(wiki, found)
     return found
+
+
+def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
+    """As in frontmatter, any label will do for a source's exact path."""
+    for prose in page.prose[:_OPENING]:
+        for found in _FIELD.finditer(prose.inline.written):
+            names = references_in(wiki, page.path, found["path"], 0)
+            if len(names) == 1 and names[0].kind is Kind.SOURCE and not names[0].is_loose:
+                yield prose.block.start + found.start(), prose.block.start + found.end(), found["path"]
 
 
 def _is_outside(reference: Reference) -> bool:
@@ -182,6 +194,8 @@ def first_address(page: Page) -> list[Reference]:
 @remembered
 def declared(wiki: Wiki, page: Page) -> Declared:
     entries, body = _by_entry(_in_frontmatter(wiki, page)), list(_in_body(page))
+    if not body and not any(entries.values()):
+        body = list(_in_fields(wiki, page))
     groups = list(_groups(page, entries, {start: _in_line(wiki, page, start, text) for start, _, text in body}))
     has_files = any(reference.sources for group, _ in groups for reference in group)
     references = []

@@ -39,11 +39,14 @@ def _trimmed(text: str) -> str:
 
 
 def _known(wiki: Wiki, folder: str, text: str) -> Reference | None:
-    """The text as one name. It is tried whole first, since a file's name may look like it has a locator."""
+    """The text as one name. It is tried whole first, since a file's name may look like it has a locator.
+
+    Code marks inside it part a name from other words.
+    """
     locator, rest = find_locator(text)
     readings = [(text, None), *([(rest, locator)] if locator else [])]
     names = ((_trimmed(text), place) for text, place in readings)
-    found = [(look_up(wiki, (folder, name)), place) for name, place in names if name]
+    found = [(look_up(wiki, (folder, name)), place) for name, place in names if name and "`" not in name]
     fitting = [replace(reference, locator=place) for reference, place in found if reference.kind in _FOUND]
     if locator and fitting and (fitting[0].is_loose and FILE_ENDING.search(rest)):
         return fitting[-1] if fitting[-1].locator else None

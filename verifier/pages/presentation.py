@@ -240,8 +240,15 @@ def is_term_or_title(page: Page, prose: Prose, quoted: Quoted) -> bool:
     if likely_words(quoted.text) >= 3:
         is_name = context.is_bold or (bool(context.before.strip()) and not context.is_introduced)
         return is_name and is_title_case(quoted.text) and not context.is_sentence
-    is_in_sentence = bool(context.before.strip()) and not _LABEL.search(context.before)
+    is_in_sentence = context.is_bold or (bool(context.before.strip()) and not _LABEL.search(context.before))
     return is_in_sentence and not context.is_introduced and not any(map(str.isdigit, quoted.text))
+
+
+def is_in_passing(page: Page, prose: Prose, quoted: Quoted) -> bool:
+    """Whether it is a mere part of the writer's sentence. A link to a page after it may be a cross-reference."""
+    context = _Context(page, prose, quoted)
+    stands_apart = quoted in prose.displayed or context.follows_a_label or context.is_under_quotes
+    return not (stands_apart or context.is_sentence or context.is_introduced)
 
 
 def _without_citations(prose: Prose, end: int) -> int:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from verifier.claims.evidence import nearest_passage, page_sources
+from verifier.claims.citations import NAMED
+from verifier.claims.evidence import MOST_COMPARED, Evidence, nearest_passage, page_sources
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.source import Source
 from verifier.text.characters import letters_of, scripts_of
@@ -56,23 +57,31 @@ def _encoding_help(wiki: Wiki, quote: str, path: str) -> str:
     return ""
 
 
-def _in_another_script(wiki: Wiki, problem: Problem, quote: str, path: str) -> Problem | None:
-    """Notes often mix two scripts, as prose with code does, and so may a quote from them."""
+def _other_script(wiki: Wiki, quote: str, path: str) -> str | None:
+    """That of the source, if the quote is not in it. Notes often mix two, as prose with code does."""
     source = wiki.source(path)
     if not isinstance(source, Source):
         return None
     ours, theirs = scripts_of(quote), scripts_of(source.haystack.text)
-    if not ours or not theirs or theirs[0] in ours:
+    if not ours or not theirs or theirs[0] == ours[0]:
         return None
     if ours[0] == "Latin":
         is_in_source = 2 * sum(map(source.has_word, words(quote))) > len(words(quote))
     else:
         is_in_source = ours[0] in theirs
-    if is_in_source:
-        return None
+    return None if is_in_source else theirs[0]
+
+
+def may_be_translated(wiki: Wiki, evidence: Evidence) -> bool:
+    """Whether words that cite no source's file are in another script than all the sources that lack them."""
+    quote, paths = evidence.quote, evidence.compared[:MOST_COMPARED]
+    return quote.scope != NAMED and bool(paths) and all(_other_script(wiki, quote.text, path) for path in paths)
+
+
+def _as_translation(problem: Problem, quote: str, script: str) -> Problem:
     return replace(
         problem,
-        message=f"{problem.message}: it is in {ours[0]} script, and the source in {theirs[0]}",
+        message=f"{problem.message}: it is in {scripts_of(quote)[0]} script, and the source in {script}",
         help="a translation cannot be verified: quote the original words, and translate them outside the quotation "
         f"marks. If the source is garbled by a wrong encoding, {_SAVE_AGAIN}",
     )
@@ -95,8 +104,8 @@ def diagnose(wiki: Wiki, problem: Problem) -> Problem:
         return problem
     if help := _encoding_help(wiki, quote, paths[0]):
         problem = replace(problem, help=help)
-    elif not nearest and (translated := _in_another_script(wiki, problem, quote, paths[0])):
-        return translated
+    elif not nearest and (script := _other_script(wiki, quote, paths[0])):
+        return _as_translation(problem, quote, script)
     if limit := why_unreadable(quote):
         problem = replace(problem, help=f"{limit}: {problem.help}")
     return _beside_nearest(wiki, problem, quote, *nearest) if nearest else problem

@@ -26,23 +26,18 @@ def _rests_on(evidence: Evidence, names: set[str]) -> bool:
     return evidence.quote.is_cited and not names.isdisjoint([*evidence.compared, *dict(evidence.unreadable)])
 
 
+def _is_meant(wiki: Wiki, evidence: Evidence) -> bool:
+    """A phrase that happens to be in a file does not quote it, unless a content page names that file."""
+    pages = (claim.page for claim in evidence.claims if claim.page.is_content)
+    return evidence.quote.is_presented or any(evidence.source in page_sources(wiki, page).sources for page in pages)
+
+
 def _quotes_from(wiki: Wiki, path: str) -> Iterator[Evidence]:
     """`NAME.pdf.txt` is quoted under the name of the file that it stands beside."""
     names = {path, path.removesuffix(".txt")}
     for page in dict.fromkeys(page for name in sorted(names) for page in pages_with(wiki, "quotes from", name)):
-        yield from (evidence for evidence in evidence_of(wiki, page).values() if _rests_on(evidence, names))
-
-
-def _is_quoted(change: Change, path: str) -> bool:
-    """A phrase that happens to be in a file does not quote it, unless a page names that file."""
-    for wiki in (change.base, change.head):
-        for evidence in _quotes_from(wiki, path):
-            pages = (claim.page for claim in evidence.claims)
-            if evidence.quote.is_presented or any(
-                evidence.source in page_sources(wiki, page).sources for page in pages
-            ):
-                return True
-    return False
+        found = evidence_of(wiki, page).values()
+        yield from (evidence for evidence in found if _rests_on(evidence, names) and _is_meant(wiki, evidence))
 
 
 def _missing_in(wiki: Wiki, path: str, found: Iterable[Evidence]) -> Iterator[Quote]:
@@ -98,7 +93,7 @@ def _of_fixed_source(change: Change, path: str) -> Problem:
     else:
         help = "restore it: a source stays, even when a newer one supersedes it. If it must go, a person runs `wiki retract`"
         problem = _problem(change, path, "this source is gone", help)
-    if _is_quoted(change, path):
+    if any(_quotes_from(change.base, path)) or any(_quotes_from(change.head, path)):
         return problem
     return replace(problem, case=_UNUSED, cause=problem.message.replace("this source", "a source that nothing quotes"))
 

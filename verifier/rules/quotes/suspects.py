@@ -14,11 +14,11 @@ from verifier.claims.evidence import (
 )
 from verifier.pages.page import Page, stem
 from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF
-from verifier.rules.quotes.diagnosis import side_by_side
+from verifier.rules.quotes.diagnosis import may_be_translated, side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.sources.source import Source
-from verifier.text.characters import is_unspaced, letters_of
+from verifier.text.characters import is_unspaced, letters_of, scripts_of
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
 from verifier.text.words import in_pairs, is_title_case
@@ -81,9 +81,9 @@ def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | Non
 
 
 def _is_writers_own(quote: Quote) -> bool:
-    """A title, or a note with a label. Scripts without spaces use quotation marks to set off any phrase in a sentence."""
-    if quote.form == MENTIONED and any(map(is_unspaced, quote.text)):
-        return not quote.text.endswith(("。", "！"))
+    """A title, or a note with a label. Outside the Latin script, a nearly found part of a sentence is seldom a quote."""
+    if quote.form == MENTIONED and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
+        return not quote.text.endswith((".", "!", "。", "！"))
     return is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text))
 
 
@@ -101,7 +101,8 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     if nearest := _nearest(wiki, page, quote):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    if quote.form in (INTRODUCED, SET_OFF) and not page_sources(wiki, page).elsewhere:
+    is_quotation = quote.form in (INTRODUCED, SET_OFF) and not page_sources(wiki, page).elsewhere
+    if is_quotation and not may_be_translated(wiki, evidence):
         message = "this phrase is given as a quotation, but is in no source"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None

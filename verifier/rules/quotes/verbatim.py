@@ -10,7 +10,7 @@ from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind
 from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
-from verifier.rules.quotes.diagnosis import diagnose
+from verifier.rules.quotes.diagnosis import diagnose, may_be_translated
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
@@ -20,6 +20,7 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
+_TRANSLATED = "it cites no source's file, and is in another script than its sources"
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -60,7 +61,7 @@ def _where(compared: tuple[str, ...]) -> str:
     return f"{compared[0]} or the {counted(len(compared) - 1, 'other source')} named"
 
 
-@page_rule("quote-not-found", ALWAYS_ERROR)
+@page_rule("quote-not-found", ALWAYS_ERROR, cases={_TRANSLATED: ERROR_IN_STRICT})
 def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every quote is in the source that it is attributed to.
 
@@ -83,7 +84,8 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
             where = _where(evidence.compared)
             help = "quote the source's own words, then check that the claim still follows"
             clue = evidence.quote.text, *evidence.compared
-            problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
+            case = _TRANSLATED if may_be_translated(wiki, evidence) else ""
+            problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue, case=case)
             yield with_former_names(wiki, evidence, problem)
 
 
