@@ -91,9 +91,9 @@ def _naming_page(change: Change, path: str) -> set[str]:
     if len(sides) < 2 or _standing(sides[0][1]) != _standing(sides[1][1]):
         return mentioning(head, names)
     lost = set(_lost_parts(sides[0][1], sides[1][1]))
-    relying, quoters = with_both(head, names, lost), with_quotes(head, linking(head, names))
-    if quoters and is_summary(*sides[0]) != is_summary(*sides[1]):  # only a summary is cited by a link after a quote
-        for other in quoters:
+    relying = with_both(head, names, lost) if lost else set()
+    if is_summary(*sides[0]) != is_summary(*sides[1]):  # only a summary is cited by a bare link after a quote
+        for other in with_quotes(head, linking(head, names)):
             if any(
                 path in tag_values(wiki, ("cites page", other)) for wiki in (change.base, head) if wiki.is_page(other)
             ):
