@@ -81,9 +81,9 @@ def disputing(source, old, new, **more):
     return lambda repo: hedge(repo, source, old, new, **more)
 
 
-def split(repo):
+def split(repo, name="timetable"):
     repo.replace(PAGE, CROSSING, "")
-    repo.write("wiki/timetable.md", f"# Timetable\n\n{CROSSING.rstrip()}\n")
+    repo.write(f"wiki/{name}.md", f"# {name.title()}\n\n{CROSSING.rstrip()}\n")
     save(repo)
 
 
@@ -219,6 +219,7 @@ def test_text_stays_in_its_section_when_the_other_side_adds_one(repo):
     ("one", "other", "words"),
     both_ways(
         ("retracted-and-elaborated", retract_capacity, elaborate, ["removed it", "made it", "12 bicycles"]),
+        ("moved-to-two-pages", split, lambda repo: split(repo, "trips"), ["wiki/timetable.md", "wiki/trips.md"]),
         ("retracted-and-cited-anew", retract, citing_times, ["source-missing"]),
         ("superseded-and-added-to", supersede, dogs, ["superseded this page", "Dogs travel on a lead."]),
         (

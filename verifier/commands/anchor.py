@@ -5,11 +5,9 @@ from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.commands.plan import note_uncommitted_edits
+from verifier.commands.plan import planning
 from verifier.commands.rows import Positional, command, tool
-from verifier.commands.writing import writing_session
 from verifier.edits.anchoring import draft_anchors
-from verifier.edits.transaction import draft_at_head
 from verifier.errors import CannotCheck
 from verifier.text.grouping import grouped
 
@@ -37,8 +35,6 @@ def anchor(context: Context, pages: Annotated[list[str], Positional("PAGE")]) ->
     """Each statement of these pages that quotes nothing, with up to three passages. Anchor it only to those that support it."""
     if not pages:
         raise CannotCheck("name one page or more")
-    with writing_session(context.call, is_question=True) as session:
-        draft = draft_at_head(session)[1]
+    with planning(context) as draft:
         made = draft_anchors(draft.wiki, pages)
-        note_uncommitted_edits(session, draft)
     return Answer(made, lines(_said(made)))

@@ -8,20 +8,6 @@ from verifier.commands.context import Context
 from verifier.commands.rows import PagePath, command, tool
 from verifier.queries import sourcing
 from verifier.queries.pages import find_file
-from verifier.wiki.wiki import Wiki
-
-
-def _answer(wiki: Wiki, page: str) -> Answer:
-    path = find_file(wiki, page)
-    kind = "source" if wiki.is_source(path) else "page"
-    found = list((sourcing.claims_on if kind == "source" else sourcing.links_to)(wiki, path))
-    said: list[str] = []
-    for link in found:
-        note = "" if link.is_current else " (superseded)"
-        said.append(f"{link.path}:{link.line}{note}: {link.text}")
-        said += evidence_lines(link.evidence, "  ")
-    nothing = f"No claim rests on {path}." if kind == "source" else f"No page links to {path}."
-    return Answer({"path": path, "kind": kind, "backlinks": list(map(asdict, found))}, lines(said or [nothing]))
 
 
 @command()
@@ -29,4 +15,15 @@ def _answer(wiki: Wiki, page: str) -> Answer:
 def backlinks(context: Context, page: PagePath) -> Answer:
     """The links to a page, or the claims that rest on a source."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, page), wiki)
+        path = find_file(wiki, page)
+        kind = "source" if wiki.is_source(path) else "page"
+        found = list((sourcing.claims_on if kind == "source" else sourcing.links_to)(wiki, path))
+        said: list[str] = []
+        for link in found:
+            note = "" if link.is_current else " (superseded)"
+            said.append(f"{link.path}:{link.line}{note}: {link.text}")
+            said += evidence_lines(link.evidence, "  ")
+        nothing = f"No claim rests on {path}." if kind == "source" else f"No page links to {path}."
+        return with_unreadable(
+            Answer({"path": path, "kind": kind, "backlinks": list(map(asdict, found))}, lines(said or [nothing])), wiki
+        )

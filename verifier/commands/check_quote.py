@@ -11,20 +11,6 @@ from verifier.gate.policy import severity
 from verifier.queries.quoting import try_quote
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR
-from verifier.wiki.wiki import Wiki
-
-
-def _answer(wiki: Wiki, source: str, quote: str) -> Answer:
-    tried = try_quote(wiki, source, quote)
-    is_rejected = tried.status == "failed" or bool(tried.rule and severity(wiki.config, RULES[tried.rule]) == ERROR)
-    said: list[str] = [tried.status]
-    if tried.rule:
-        joint = ", but" if tried.status == "verified" else ":"
-        said = [f"{tried.status}{joint} {tried.fault} [{tried.rule}]"]
-    if tried.passage:
-        where = ", ".join(filter(None, [tried.source, tried.place]))
-        said.append(f"  {where}: {tried.passage}")
-    return Answer(asdict(tried) | {"rejected": is_rejected}, lines(said), int(is_rejected))
 
 
 @command()
@@ -32,4 +18,13 @@ def _answer(wiki: Wiki, source: str, quote: str) -> Answer:
 def check_quote(context: Context, source: Source, quote: Annotated[str, Positional("QUOTE")]) -> Answer:
     """Whether a quote is verbatim in a source. Gives its place, or the nearest passage."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, source, quote), wiki)
+        tried = try_quote(wiki, source, quote)
+        is_rejected = tried.status == "failed" or bool(tried.rule and severity(wiki.config, RULES[tried.rule]) == ERROR)
+        said: list[str] = [tried.status]
+        if tried.rule:
+            joint = ", but" if tried.status == "verified" else ":"
+            said = [f"{tried.status}{joint} {tried.fault} [{tried.rule}]"]
+        if tried.passage:
+            where = ", ".join(filter(None, [tried.source, tried.place]))
+            said.append(f"  {where}: {tried.passage}")
+        return with_unreadable(Answer(asdict(tried) | {"rejected": is_rejected}, lines(said), int(is_rejected)), wiki)

@@ -46,13 +46,9 @@ def _said(row: dict[str, Any], standing: Standing) -> Iterator[str]:
     yield f"  {standing.sentence}"
 
 
-def _answer(wiki: Wiki) -> Answer:
-    rows = {dispute: _row(wiki, dispute) for dispute in all_disputes(wiki)}
-    said = [line for dispute, row in rows.items() for line in _said(row, standing_of(wiki, dispute))]
-    return Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."]))
-
-
 @command()
 def disputes(context: Context) -> Answer:
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki), wiki)
+        rows = {dispute: _row(wiki, dispute) for dispute in all_disputes(wiki)}
+        said = [line for dispute, row in rows.items() for line in _said(row, standing_of(wiki, dispute))]
+        return with_unreadable(Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."])), wiki)

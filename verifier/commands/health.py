@@ -13,7 +13,6 @@ from verifier.queries.health import Health, Placed, Share
 from verifier.queries.health import health as measure
 from verifier.text.dates import day_of
 from verifier.text.phrasing import counted, first_few
-from verifier.wiki.wiki import Wiki
 
 _MOST_DISPUTES = 5
 _MOST_PAGES = 10
@@ -60,29 +59,28 @@ def _staleness(stale_after: str) -> str:
     return f"since {stale_after}" if day_of(stale_after) else f'its stale_after, "{stale_after}", is no date'
 
 
-def _answer(wiki: Wiki, check: bool) -> Answer:
-    found = measure(wiki)
-    unused = first_few(found.unused_sources, 3)
-    said = [
-        _share("quotes verified", found.quotes_verified),
-        f"checked           {how_checked(found)}",
-        *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
-        _share("cascade coverage", found.cascade_coverage),
-        _share("belief coverage", found.belief_coverage),
-        f"open disputes     {_disputes(found)}",
-        *_standings(found),
-        f"overrides         {found.overrides:,}",
-        f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
-        *_pages("twin pages", [f"{twins.path} and {twins.twin}: {twins.reason}" for twins in found.twins]),
-        *_pages("orphan pages", found.orphans),
-        *_pages("stale pages", [f"{page.path}: {_staleness(page.stale_after)}" for page in found.stale]),
-        "",
-        found.status,
-    ]
-    return Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken"))
-
-
 @command()
 def health(context: Context, check: Annotated[bool, Flag(help="exit 1 if it is broken")] = False) -> Answer:
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, check), wiki)
+        found = measure(wiki)
+        unused = first_few(found.unused_sources, 3)
+        said = [
+            _share("quotes verified", found.quotes_verified),
+            f"checked           {how_checked(found)}",
+            *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
+            _share("cascade coverage", found.cascade_coverage),
+            _share("belief coverage", found.belief_coverage),
+            f"open disputes     {_disputes(found)}",
+            *_standings(found),
+            f"overrides         {found.overrides:,}",
+            f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
+            *_pages("twin pages", [f"{twins.path} and {twins.twin}: {twins.reason}" for twins in found.twins]),
+            *_pages("orphan pages", found.orphans),
+            *_pages("stale pages", [f"{page.path}: {_staleness(page.stale_after)}" for page in found.stale]),
+            "",
+            found.status,
+        ]
+        return with_unreadable(
+            Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken")),
+            wiki,
+        )

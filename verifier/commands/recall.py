@@ -9,7 +9,6 @@ from verifier.commands.asking import asked_wiki, status_of, with_unreadable
 from verifier.commands.context import Context
 from verifier.commands.rows import Limit, Positional, command, tool, within_bounds
 from verifier.queries.recall import recall as search
-from verifier.wiki.wiki import Wiki
 
 
 def _result_lines(result: dict[str, Any]) -> Iterator[str]:
@@ -24,34 +23,6 @@ def _result_lines(result: dict[str, Any]) -> Iterator[str]:
         yield f"  {belief['status']} belief {belief['belief_id']}: {belief['statement']}"
 
 
-def _answer(wiki: Wiki, query: str, include_superseded: bool, limit: int) -> Answer:
-    found, has_all = search(wiki, query, include_superseded, limit)
-    results: list[dict[str, Any]] = [
-        {
-            "id": record_id(wiki, hit.page),
-            "path": hit.page.path,
-            "title": hit.page.title,
-            "status": status_of(hit.page),
-            "disputes": len(hit.page.disputes),
-            "score": round(hit.score, 3),
-            "snippet": hit.snippet,
-            "beliefs": [
-                {
-                    "belief_id": b.id,
-                    "statement": b.statement,
-                    "status": status_of(hit.page) if b.is_current else "superseded",
-                }
-                for b in hit.beliefs
-            ],
-        }
-        for hit in found
-    ]
-    said = [] if has_all else ["No page has every word. These have some:"]
-    for result in results:
-        said += _result_lines(result)
-    return Answer({"results": results, "all_words": has_all}, lines(said or ["No match."]))
-
-
 @command()
 @tool()
 def recall(
@@ -62,4 +33,28 @@ def recall(
 ) -> Answer:
     """Search the pages and beliefs. The query is plain words."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, query, include_superseded, within_bounds(limit)), wiki)
+        found, has_all = search(wiki, query, include_superseded, within_bounds(limit))
+        results: list[dict[str, Any]] = [
+            {
+                "id": record_id(wiki, hit.page),
+                "path": hit.page.path,
+                "title": hit.page.title,
+                "status": status_of(hit.page),
+                "disputes": len(hit.page.disputes),
+                "score": round(hit.score, 3),
+                "snippet": hit.snippet,
+                "beliefs": [
+                    {
+                        "belief_id": b.id,
+                        "statement": b.statement,
+                        "status": status_of(hit.page) if b.is_current else "superseded",
+                    }
+                    for b in hit.beliefs
+                ],
+            }
+            for hit in found
+        ]
+        said = [] if has_all else ["No page has every word. These have some:"]
+        for result in results:
+            said += _result_lines(result)
+        return with_unreadable(Answer({"results": results, "all_words": has_all}, lines(said or ["No match."])), wiki)

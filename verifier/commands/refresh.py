@@ -5,11 +5,9 @@ from typing import Annotated, Any
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
-from verifier.commands.plan import note_uncommitted_edits
+from verifier.commands.plan import planning
 from verifier.commands.rows import Positional, command, tool
-from verifier.commands.writing import writing_session
 from verifier.edits.plan import draft_refresh
-from verifier.edits.transaction import draft_at_head
 
 
 def _said(made: dict[str, Any]) -> Iterator[str]:
@@ -25,8 +23,6 @@ def _said(made: dict[str, Any]) -> Iterator[str]:
 @tool()
 def refresh(context: Context, old: Annotated[str, Positional("OLD")], new: Annotated[str, Positional("NEW")]) -> Answer:
     """A plan for a source's new version. Each claim on the old one holds, is changed (with the passage), or is gone."""
-    with writing_session(context.call, is_question=True) as session:
-        draft = draft_at_head(session)[1]
+    with planning(context) as draft:
         made = draft_refresh(draft, old, new)
-        note_uncommitted_edits(session, draft)
     return Answer(made, lines(_said(made)))

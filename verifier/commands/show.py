@@ -47,19 +47,6 @@ def _text(record: dict[str, Any] | None, links: list[dict[str, Any]], day: str) 
     return lines([title, *_chain_lines(links, record["path"])]) + f"\n{body}\n"
 
 
-def _answer(wiki: Wiki, id: str, as_of: str | None) -> Answer:
-    day = day_from(as_of)
-    named = find_page(wiki, id)
-    chain = records.chain_of(wiki, named)
-    page = records.current_on(chain, day) if day else named
-    then = page and past.page_on(wiki, page, day)
-    if then and then.fault:
-        raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
-    links = [_record(wiki, link) for link in chain]
-    record = _record(wiki, page) | {"text": removals(wiki).text_of(then, page)} if page and then else None
-    return dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day)
-
-
 @command()
 @tool()
 def show(
@@ -69,4 +56,15 @@ def show(
 ) -> Answer:
     """A record by id, path or name, with its chain. With `as_of` (YYYY-MM-DD), the one that stood then."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, id, as_of), wiki)
+        day = day_from(as_of)
+        named = find_page(wiki, id)
+        chain = records.chain_of(wiki, named)
+        page = records.current_on(chain, day) if day else named
+        then = page and past.page_on(wiki, page, day)
+        if then and then.fault:
+            raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
+        links = [_record(wiki, link) for link in chain]
+        record = _record(wiki, page) | {"text": removals(wiki).text_of(then, page)} if page and then else None
+        return with_unreadable(
+            dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day), wiki
+        )

@@ -9,7 +9,6 @@ from verifier.commands.asking import asked_wiki, dated, day_from, evidence_lines
 from verifier.commands.context import Context
 from verifier.commands.rows import Flag, Limit, Positional, command, tool, within_bounds
 from verifier.queries import reasons
-from verifier.wiki.wiki import Wiki
 
 
 def _reason(reason: reasons.Reason) -> Iterator[str]:
@@ -30,14 +29,6 @@ def _reason(reason: reasons.Reason) -> Iterator[str]:
         yield from evidence_lines(old.evidence, "    ")
 
 
-def _answer(wiki: Wiki, query: str, as_of: str | None, limit: int) -> Answer:
-    day = day_from(as_of)
-    matched, found = reasons.why(wiki, query, day, limit)
-    nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
-    data = {"matched_by": matched, "answers": list(map(asdict, found))}
-    return dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)
-
-
 @command()
 @tool()
 def why(
@@ -48,4 +39,10 @@ def why(
 ) -> Answer:
     """What is believed about a belief id, subject, topic or text: the quote, its source, and what it replaced."""
     with asked_wiki(context) as wiki:
-        return with_unreadable(_answer(wiki, query, as_of, within_bounds(limit)), wiki)
+        day = day_from(as_of)
+        matched, found = reasons.why(wiki, query, day, within_bounds(limit))
+        nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
+        data = {"matched_by": matched, "answers": list(map(asdict, found))}
+        return with_unreadable(
+            dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day), wiki
+        )

@@ -8,11 +8,11 @@ from verifier.claims.assertions import assertions
 from verifier.claims.checking import quotes_in
 from verifier.claims.passages import Candidate, likeliest_passages, passages_for
 from verifier.claims.relevance import is_misanchored
-from verifier.claims.statements import Statement, claims, statements
+from verifier.claims.statements import Statement, claims
 from verifier.claims.tracing import basis_of, has_fact
 from verifier.edits.citing import define_footnote, label_for, source_name
 from verifier.edits.draft import Draft
-from verifier.edits.locating import current_page, find_in_prose
+from verifier.edits.locating import current_page, find_statements
 from verifier.edits.plan import as_named, take_source
 from verifier.errors import CannotCheck, Refused
 from verifier.text.facts import facts_in
@@ -56,11 +56,8 @@ def draft_anchors(wiki: Wiki, names: Sequence[str]) -> dict[str, Any]:
 
 def _statements_named(draft: Draft, path: str, text: str) -> list[Statement]:
     """Of several sentences the last is cited, and its citation answers for those before it."""
-    page = draft.page(path)
-    start, end = find_in_prose(page, text)
-    found = [statement for statement in statements(draft.wiki, page) if statement.start < end and start < statement.end]
+    found, place = find_statements(draft.wiki, draft.page(path), text)
     if not found or found[-1].block.kind not in ("paragraph", "row"):
-        place = f"{path}:{page.position(start)[0]}"
         raise Refused("unsupported_claim", f"the text at {place} is not in a paragraph, list item or table row")
     return found
 

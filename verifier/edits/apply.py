@@ -2,7 +2,7 @@
 
 import json
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -33,6 +33,8 @@ from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
 from verifier.wiki.wiki import Wiki
+
+_QUOTING: dict[str, Callable[..., None]] = {"stage_hedge": hedge, "stage_merge": elaborate, "stage_withdraw": withdraw}
 
 
 def run_id(plan: dict[str, Any], today: str) -> str:
@@ -72,28 +74,6 @@ def _cross_refer(draft: Draft, fields: dict[str, Any]) -> None:
         see_also(draft, other.path, one.path)
 
 
-def _reword(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
-    path = current_page(upkeep.draft.wiki, operation["page"]).path
-    reword(upkeep.draft, path, operation["existing_claim"], operation["claim"], operation["reason"], upkeep.run)
-    return [path]
-
-
-def _settle(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
-    side, fold, text = operation.get("for"), bool(operation.get("fold")), operation.get("existing_claim")
-    return [
-        settle_named(upkeep.draft, operation["page"], operation["reason"], side and int(side), fold, text, upkeep.run)
-    ]
-
-
-def _rotate_log(upkeep: Upkeep, operation: dict[str, Any]) -> list[str]:
-    rotate(upkeep.draft, operation.get("before"))
-    return []
-
-
-# The operations that quote no source, and may stand in any plan.
-_UPKEEP = {"stage_reword": _reword, "stage_settle": _settle, "stage_rotate_log": _rotate_log}
-
-
 def _needed(source: str | None, operation: dict[str, Any]) -> str:
     if source is None:
         raise CannotCheck(f'{operation["op"]} quotes a source: give the plan a "source"')
@@ -109,28 +89,29 @@ def _anchors(source: str | None, operation: dict[str, Any]) -> list[tuple[str, s
 
 def _operate(upkeep: Upkeep, source: str | None, operation: dict[str, Any]) -> list[str]:
     """The pages whose knowledge the operation changed."""
-    draft, fields = (
-        upkeep.draft,
-        {key: value for key, value in operation.items() if key not in ("op", "page") and value is not None},
-    )
-    if operation["op"] == "stage_new_page":
+    draft, name = upkeep.draft, operation["op"]
+    fields = {key: value for key, value in operation.items() if key not in ("op", "page") and value is not None}
+    if name == "stage_new_page":
         return [_new_page(draft, **fields)]
-    if operation["op"] == "stage_cross_ref":
+    if name == "stage_cross_ref":
         _cross_refer(draft, fields)
         return []
-    if operation["op"] in _UPKEEP:
-        return _UPKEEP[operation["op"]](upkeep, operation)
-    page = current_page(draft.wiki, operation["page"])
-    if operation["op"] == "str_replace":
-        _replace(draft, page.path, **fields)
-    elif operation["op"] == "stage_anchor":
-        anchor(draft, page.path, fields["existing_claim"], _anchors(operation.get("source") or source, operation))
-    elif operation["op"] == "stage_withdraw":
-        withdraw(upkeep, page.path, _needed(source, operation), **fields)
+    if name == "stage_rotate_log":
+        rotate(draft, fields.get("before"))
+        return []
+    if name == "stage_settle":
+        side, fold, text = fields.get("for"), bool(fields.get("fold")), fields.get("existing_claim")
+        return [settle_named(draft, operation["page"], fields["reason"], side and int(side), fold, text, upkeep.run)]
+    path = current_page(draft.wiki, operation["page"]).path
+    if name == "str_replace":
+        _replace(draft, path, **fields)
+    elif name == "stage_reword":
+        reword(draft, path, fields["existing_claim"], fields["claim"], fields["reason"], upkeep.run)
+    elif name == "stage_anchor":
+        anchor(draft, path, fields["existing_claim"], _anchors(fields.get("source") or source, operation))
     else:
-        quoting = hedge if operation["op"] == "stage_hedge" else elaborate
-        quoting(upkeep, page.path, _needed(source, operation), **fields)
-    return [page.path]
+        _QUOTING[name](upkeep, path, _needed(source, operation), **fields)
+    return [path]
 
 
 def _writer(draft: Draft) -> str:

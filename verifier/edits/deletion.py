@@ -2,11 +2,10 @@
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import paths_with
-from verifier.claims.statements import statements
 from verifier.diff.records import DELETED_PAGE, DELETED_STATEMENT, LOGGED_REASON
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.locating import current_page, find_in_prose
+from verifier.edits.locating import current_page, find_statements
 from verifier.edits.retraction.prose import removal_of
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.listings import unindex
@@ -64,10 +63,9 @@ def delete_statement(draft: Draft, name: str, text: str, reason: str) -> Intent:
     if not reason.strip():
         raise CannotCheck("the reason is empty: say with --reason why the statement is deleted")
     page = current_page(draft.wiki, name)
-    start, end = find_in_prose(page, text)
-    found = [statement for statement in statements(draft.wiki, page) if statement.start < end and start < statement.end]
+    found, place = find_statements(draft.wiki, page, text)
     if len(found) != 1 or found[0].block.kind in ("heading", "header"):
-        message = f"the text at {page.path}:{page.position(start)[0]} is not within one sentence, list item or row"
+        message = f"the text at {place} is not within one sentence, list item or row"
         raise Refused("ambiguous_replacement", f"{message}: delete one statement at a time")
     (old,) = found
     if old.clauses or old.in_dispute:

@@ -134,8 +134,9 @@ class Draft:
 
     def replace(self, path: str, *splices: Splice) -> None:
         """Splice, where the spans are themselves what was named, such as a link's address."""
-        self.take_out(path, *((start, end) for start, end, _ in splices))
-        self.splice(path, *splices)
+        if splices:
+            self.take_out(path, *((start, end) for start, end, _ in splices))
+            self.splice(path, *splices)
 
     def splice(self, path: str, *splices: Splice) -> None:
         """Replace spans of a file's text. Every byte outside them stays, and new text takes the file's own form."""

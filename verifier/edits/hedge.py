@@ -13,7 +13,7 @@ from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs, set_keys
 from verifier.edits.sync.cascade import Upkeep
-from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at, one_line, remove_lines
+from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at, one_line, remove_blocks
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.blocks import Block
 from verifier.pages.dispute_blocks import DisputeBlock
@@ -46,7 +46,7 @@ def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
     table = "\n".join(line.lstrip(" >") for line in [*header.split("\n"), row.text])
     insert_block(draft, page.path, rows[-1].end, _fenced(table, marker), margin_at(page, row.start))
     is_only_row = len(rows) == 1 and at == first + 1
-    remove_lines(draft, page, (page.blocks[first].start if is_only_row else row.start, row.end))
+    remove_blocks(draft, draft.page(page.path), (page.blocks[first].start if is_only_row else row.start, row.end))
 
 
 def _gap_before(page: Page, block: Block, margin: str) -> str:

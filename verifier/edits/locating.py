@@ -3,7 +3,7 @@
 import re
 
 from verifier.claims.disputes import HISTORY
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, statements
 from verifier.errors import Refused
 from verifier.pages.page import Page
 from verifier.queries.pages import find_page
@@ -69,13 +69,20 @@ def current_page(wiki: Wiki, name: str) -> Page:
     return page
 
 
-def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
-    """The cited sentences that the text is part of. A quote in a footnote's definition is no second occurrence."""
+def pages_and_lists(wiki: Wiki) -> list[Page]:
+    paths = [*wiki.layout.pages, *wiki.structural_paths("index", "overview"), *wiki.logs]
+    return list(map(wiki.page, dict.fromkeys(paths)))
+
+
+def find_statements(wiki: Wiki, page: Page, text: str) -> tuple[list[Statement], str]:
+    """Those that the text is part of, and its place. A quote in a footnote's definition is no second occurrence."""
     start, end = find_in_prose(page, text)
-    found = [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]
-    if not found:
-        line = page.position(start)[0]
-        raise Refused(
-            "uncited_claim", f"the text at {page.path}:{line} has no citation, so nothing protects it: use str_replace"
-        )
-    return found
+    found = [statement for statement in statements(wiki, page) if statement.start < end and start < statement.end]
+    return found, f"{page.path}:{page.position(start)[0]}"
+
+
+def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
+    found, place = find_statements(wiki, page, text)
+    if cited := [statement for statement in found if statement.clauses]:
+        return cited
+    raise Refused("uncited_claim", f"the text at {place} has no citation, so nothing protects it: use str_replace")

@@ -6,6 +6,7 @@ import re
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.json_text import set_key
+from verifier.edits.locating import pages_and_lists
 from verifier.edits.relinking import after_moves
 from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck
@@ -67,9 +68,8 @@ def move_with_links(draft: Draft, old: str, new: str) -> None:
     after = draft.wiki
     if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
         raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
-    for page in {*before.pages(), *before.structural("index", "overview"), *map(before.page, before.logs)}:
-        if splices := after_moves(before, after, page, moved):
-            draft.replace(moved.get(page.path, page.path), *splices)
+    for page in pages_and_lists(before):
+        draft.replace(moved.get(page.path, page.path), *after_moves(before, after, page, moved))
     if sidecar and not sidecar.faults:
         named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
         draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))

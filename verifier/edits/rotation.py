@@ -13,7 +13,7 @@ from verifier.edits.sync import logs
 from verifier.edits.writing import insert_block
 from verifier.errors import CannotCheck
 from verifier.pages.entries import entries_under
-from verifier.pages.page import Heading, Page
+from verifier.pages.page import Page
 from verifier.queries.past import checked_day
 from verifier.text.dates import ISO_DAY
 from verifier.text.grouping import grouped
@@ -45,7 +45,7 @@ def _sections(page: Page) -> list[_Entry]:
 
 def _items(page: Page) -> Iterator[_Entry]:
     """A table's rows would lose their header, and stay."""
-    for entry in entries_under(page, Heading(0, len(page.text), 0, "", "")):
+    for entry in entries_under(page):
         if page.text[entry.start] != "|" and _day(entry.text):
             yield _Entry(_day(entry.text), page.line_start(entry.start), past_blank_lines(page, entry.end))
     for block in page.blocks:

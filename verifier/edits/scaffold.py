@@ -31,10 +31,7 @@ def _has_wiki(on_disk: Snapshot, root: str, page_folders: Sequence[str]) -> bool
     markdown = [path for path in on_disk.entries if is_under(path, root) and path.lower().endswith(PAGE_EXTENSIONS)]
     if list(page_folders) == ["."]:
         return sum(not Path(path).stem.isupper() for path in markdown) >= 2
-    return _has_page_in(markdown, [join(root, folder) for folder in page_folders if folder != "."])
-
-
-def _has_page_in(markdown: list[str], folders: list[str]) -> bool:
+    folders = [join(root, folder) for folder in page_folders if folder != "."]
     return any(is_under(path, folder) for path in markdown for folder in folders)
 
 

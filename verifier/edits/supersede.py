@@ -92,8 +92,7 @@ def _carry_links(draft: Draft, old: Page, path: str) -> None:
         for place, name, _ in (found for found in pointers(wiki, page, RELATIONS) if found[2].path == old.path):
             by_id = new.frontmatter.text("id") if pages_with(wiki, "record", name) else ""
             splices.append((*place.span(), by_id or wikilink_name(wiki, "", path, name)))
-        if splices:
-            draft.replace(page.path, *splices)
+        draft.replace(page.path, *splices)
 
 
 def supersede(

@@ -115,13 +115,8 @@ def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: b
     )
 
 
-def remove_lines(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
-    ends = (page.text.find("\n", end) + 1 or len(page.text) for _, end in spans)
-    draft.splice(page.path, *((page.line_start(start), end, "") for (start, _), end in zip(spans, ends, strict=True)))
-
-
 def remove_blocks(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
-    """As `remove_lines`, but no run of blank lines is left where they stood."""
+    """Whole lines go, and no run of blank lines is left where they stood."""
     text = page.text
     for start, end in sorted(spans, reverse=True):
         before, after = text[: page.line_start(start)], text[end:].partition("\n")[2]

@@ -35,9 +35,9 @@ def _item_of(prose: Prose) -> int:
     return prose.block.start if prose.block.item is None else prose.block.item
 
 
-def entries_under(page: Page, heading: Heading) -> Iterator[Entry]:
+def entries_under(page: Page, heading: Heading | None = None) -> Iterator[Entry]:
     """Each outermost list item, with all that is nested in it, and each body row of a table."""
-    under = page.prose_between(heading.start, heading.end)
+    under = page.prose_between(heading.start, heading.end) if heading else page.prose
     listed = [prose for prose in under if prose.block.item is not None or prose.block.kind == "row"]
     for _, group in groupby(listed, _item_of):
         parts = list(group)

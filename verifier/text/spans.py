@@ -9,11 +9,11 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 
-def merged(spans: Iterable[Span]) -> list[Span]:
-    """In order, and with no two that overlap."""
+def merged(spans: Iterable[Span], gap: int = 0) -> list[Span]:
+    """In order, and with no two that overlap, or that are less than `gap` apart."""
     found: list[Span] = []
     for start, end in sorted(spans):
-        if found and start < found[-1][1]:
+        if found and start < found[-1][1] + gap:
             found[-1] = found[-1][0], max(end, found[-1][1])
         else:
             found.append((start, end))

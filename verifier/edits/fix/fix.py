@@ -29,26 +29,18 @@ from verifier.queries.past import wiki_at
 from verifier.wiki.wiki import Wiki
 
 
-def _repair_pages(draft: Draft, paths: list[str], repair: Callable[[Wiki, Page], Iterable[Splice]]) -> None:
-    wiki = draft.wiki
-    for path in paths:
-        if splices := list(repair(wiki, wiki.page(path))):
-            draft.replace(path, *splices)
-
-
-def _repair_links(upkeep: Upkeep, paths: list[str]) -> None:
-    renames = links.Renames(Change(upkeep.base, upkeep.draft.wiki))
-    if upkeep.wants("source-missing"):
-        _repair_pages(upkeep.draft, paths, partial(links.source_paths, renames))
-    if upkeep.wants("link-broken"):
-        _repair_pages(upkeep.draft, paths, partial(links.links, renames))
-
-
-def _repair_quotes(upkeep: Upkeep, paths: list[str]) -> None:
-    if upkeep.wants("quote-inexact"):
-        _repair_pages(upkeep.draft, paths, quotes.typography)
-    if upkeep.wants("quote-misplaced"):
-        _repair_pages(upkeep.draft, paths, quotes.locators)
+def _repair_pages(upkeep: Upkeep, paths: list[str]) -> None:
+    draft, renames = upkeep.draft, links.Renames(Change(upkeep.base, upkeep.draft.wiki))
+    repairs: dict[str, Callable[[Wiki, Page], Iterable[Splice]]] = {
+        "source-missing": partial(links.source_paths, renames),
+        "link-broken": partial(links.links, renames),
+        "quote-inexact": quotes.typography,
+        "quote-misplaced": quotes.locators,
+    }
+    for rule in filter(upkeep.wants, repairs):
+        wiki = draft.wiki
+        for path in paths:
+            draft.replace(path, *repairs[rule](wiki, wiki.page(path)))
 
 
 def _rename_sidecars(draft: Draft, change: Change, paths: list[str]) -> None:
@@ -79,8 +71,7 @@ def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draf
     if Change(base, last).written:  # the branch may have added the text that has moved since
         replace(upkeep, base=last).follow_moves(session.covers)
     upkeep.follow_moves(session.covers)
-    _repair_links(upkeep, pages)
-    _repair_quotes(upkeep, pages)
+    _repair_pages(upkeep, pages)
     if accepts_rewordings:
         accept_rewordings(draft, base, set(pages))
     if not session.scope and upkeep.wants("dispute-unlisted"):

@@ -107,8 +107,7 @@ class _Merger:
             return
         before = after.at(after.snapshot.overlaid(dict.fromkeys(moved.values()), moved))
         for page in Change(side, after).written:
-            if splices := after_moves(before, after, page, moved):
-                draft.replace(page.path, *splices)
+            draft.replace(page.path, *after_moves(before, after, page, moved))
 
     def bring_into_step(self) -> None:
         """To each side, the other's work is a change that its beliefs, links and entries must follow."""

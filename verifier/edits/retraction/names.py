@@ -72,5 +72,4 @@ def remove_names(draft: Draft, path: str, source: str) -> None:
         draft.replace(path, (*cut, ""))
     wiki, page = draft.wiki, draft.page(path)
     links = [link for link in page.all_links if follow(wiki, page, link).path == source]
-    if links:
-        draft.replace(path, *((link.start, link.end, literal(link.label or link.target)) for link in links))
+    draft.replace(path, *((link.start, link.end, literal(link.label or link.target)) for link in links))

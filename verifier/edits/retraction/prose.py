@@ -16,7 +16,7 @@ from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
-from verifier.text.spans import Span, blanked, stripped
+from verifier.text.spans import Span, blanked, merged, stripped
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
@@ -128,26 +128,15 @@ def _is_blank(line: str) -> bool:
 def _without_double_gaps(text: str, cuts: list[Span]) -> list[Span]:
     """A block that goes takes one of the blank lines around it along."""
     padded = []
-    for start, end in cuts:
+    for start, end in merged(cuts, gap=1):
         is_lines = text[start - 1 : start] in ("", "\n") and text[end - 1] == "\n"
         previous = text[text.rfind("\n", 0, max(start - 1, 0)) + 1 : start]
         following = text[end : text.find("\n", end) + 1 or len(text)]
         has_gaps = is_lines and _is_blank(previous) and _is_blank(following)
         padded.append((start, end + len(following)) if has_gaps else (start, end))
-    joined = _joined(padded)
+    joined = merged(padded, gap=1)
     if joined and joined[-1][1] == len(text):
         joined[-1] = min(len(text[: joined[-1][0]].rstrip("\n")) + 1, joined[-1][0]), len(text)
-    return joined
-
-
-def _joined(spans: Iterable[Span]) -> list[Span]:
-    """Spans that overlap or touch become one."""
-    joined: list[Span] = []
-    for start, end in sorted(spans):
-        if joined and start <= joined[-1][1]:
-            joined[-1] = joined[-1][0], max(end, joined[-1][1])
-        else:
-            joined.append((start, end))
     return joined
 
 
@@ -184,7 +173,7 @@ def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[S
 def removal_of(statement: Statement) -> Removal:
     page = statement.page
     named, cuts = _statement_removal(page, [(statement.block, [stripped(page.text, (statement.start, statement.end))])])
-    return Removal(named, [(start, end, "") for start, end in _without_double_gaps(page.text, _joined(cuts))])
+    return Removal(named, [(start, end, "") for start, end in _without_double_gaps(page.text, cuts)])
 
 
 def removal_for(losses: Losses) -> Removal:
@@ -195,7 +184,7 @@ def removal_for(losses: Losses) -> Removal:
     said = grouped((statement.block, statement) for statement in statements(wiki, page))
     named, cuts = _statement_removal(page, ((block, retracted_spans(losses, own)) for block, own in said.items()))
     cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
-    cuts = _without_double_gaps(page.text, _joined(cuts))
+    cuts = _without_double_gaps(page.text, cuts)
     rewritten = [
         edit
         for edit in edits

@@ -9,6 +9,7 @@ from verifier.claims.statements import claims
 from verifier.edits import folding
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.locating import pages_and_lists
 from verifier.edits.override import checked_reason, override
 from verifier.edits.retraction import traces
 from verifier.edits.retraction.beliefs import remove_beliefs
@@ -45,11 +46,6 @@ def _files_of(wiki: Wiki, source: str) -> list[str]:
     return [source, beside] if wiki.is_source(beside) and wiki.takes_text_beside(source) else [source]
 
 
-def _all_pages(wiki: Wiki) -> list[Page]:
-    paths = [*wiki.layout.pages, *wiki.structural_paths("index", "overview"), *wiki.logs]
-    return [wiki.page(path) for path in dict.fromkeys(paths) if path not in wiki.generated_paths()]
-
-
 def _mentions(wiki: Wiki, page: Page, source: str) -> bool:
     is_named = any(source in reference.sources for reference in cited(wiki, page).all_references)
     return is_named or any(follow(wiki, page, link).path == source for link in page.all_links)
@@ -75,7 +71,8 @@ def _unfold(draft: Draft, source: str) -> None:
 def _remove_from_pages(draft: Draft, source: str) -> dict[str, Losses]:
     """By the path of each page that loses anything."""
     _unfold(draft, source)
-    wiki, pages = draft.wiki, _all_pages(draft.wiki)
+    wiki = draft.wiki
+    pages = [page for page in pages_and_lists(wiki) if page.path not in wiki.generated_paths()]
     every = (losses_of(wiki, page, source) for page in pages)
     losses = {found.page.path: found for found in every if found.citations or found.quotes}
     # The overview's entries are found while their disputes are still there, and after its own claims have gone.

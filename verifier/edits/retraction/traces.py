@@ -13,6 +13,7 @@ from verifier.claims.statements import claims
 from verifier.claims.versions import is_withdrawal
 from verifier.diff.records import DELETED_STATEMENT, LOGGED, LOGGED_REASON
 from verifier.edits.draft import Draft
+from verifier.edits.locating import pages_and_lists
 from verifier.edits.plan import as_json
 from verifier.edits.retraction.losses import Losses, losses_of
 from verifier.edits.retraction.words import retracted_spans
@@ -110,8 +111,7 @@ def clear_logs(draft: Draft, retracted: Retracted) -> None:
             for found in _FORMER_WORDING.finditer(wiki.page(path).text)
             if wording_of(found["said"]).words in retracted.wordings or retracted.overlap(found["said"])
         ]
-        if copies:
-            draft.replace(path, *copies)
+        draft.replace(path, *copies)
 
 
 def _own_words(wiki: Wiki, listing: Page, entry: Entry, dispute: Dispute) -> tuple[Span, Span]:
@@ -168,8 +168,7 @@ def _stretches(page: Page) -> Iterator[tuple[int, str]]:
 def places_left(wiki: Wiki, retracted: Retracted) -> list[str]:
     """Where the words still stand: uncited, or on another source."""
     places = []
-    paths = [*wiki.layout.pages, *wiki.structural_paths("index", "overview"), *wiki.logs]
-    for page in map(wiki.page, dict.fromkeys(paths)):
+    for page in pages_and_lists(wiki):
         lines = {page.position(start)[0] for start, text in _stretches(page) if retracted.are_in(text)}
         places += [f"{page.path}:{line}" for line in sorted(lines)]
         places += dict.fromkeys(b.sidecar for b in beliefs_of(wiki, page) if retracted.are_in(b.statement))

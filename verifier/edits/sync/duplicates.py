@@ -7,7 +7,7 @@ from verifier.claims.statements import claims
 from verifier.edits.draft import Draft
 from verifier.edits.sync import listings
 from verifier.pages.entries import Entry, entries_under
-from verifier.pages.page import Heading, Page
+from verifier.pages.page import Page
 from verifier.text.escaping import literal
 from verifier.text.grouping import grouped
 from verifier.wiki.links import follow
@@ -32,8 +32,7 @@ def _generated(wiki: Wiki, page: Page, group: list[tuple[Page, Entry]]) -> list[
 def _index_once(draft: Draft) -> bool:
     wiki = draft.wiki
     for index in wiki.structural("index"):
-        entries = [(index, entry) for entry in entries_under(index, Heading(0, len(index.text), 0, "", ""))]
-        for group in _repeated(entries):
+        for group in _repeated([(index, entry) for entry in entries_under(index)]):
             path = follow(wiki, index, group[0][1].links[0]).path
             found = _generated(wiki, wiki.page(path), group) if path and wiki.is_page(path) else []
             if path and len(found) > 1 and len({index.heading_at(entry.start) for _, entry in found}) == 1:

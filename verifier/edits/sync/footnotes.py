@@ -146,8 +146,7 @@ def follow_footnotes(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]
             receiver.take(arrival)
             if later := change.later(arrival.origin.path):
                 moved.setdefault(later.path, set()).add(note_words(arrival.note))
-        if receiver.splices:
-            draft.replace(page.path, *receiver.splices)
+        draft.replace(page.path, *receiver.splices)
         for definition in receiver.definitions:
             add_definition(draft, page.path, definition)
     for origin, contents in moved.items():

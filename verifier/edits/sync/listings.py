@@ -233,18 +233,16 @@ def summary_of(wiki: Wiki, page: Page) -> str:
     return literal(next(said, ""), SUMMARY_WIDTH)
 
 
-def is_only_about(wiki: Wiki, listing: Page, entry: Entry, path: str) -> bool:
-    return {follow(wiki, listing, link).path for link in entry.links} == {path}
+def is_only_about(wiki: Wiki, listing: Page, entry: Entry, *paths: str) -> bool:
+    return bool(entry.links) and all(follow(wiki, listing, link).path in paths for link in entry.links)
+
+
+def all_index_entries(wiki: Wiki) -> list[tuple[Page, Entry]]:
+    return [(index, entry) for index in wiki.structural("index") for entry in entries_under(index)]
 
 
 def index_entries(wiki: Wiki, path: str) -> list[tuple[Page, Entry]]:
-    """The entries of any index that are about this page alone."""
-    found = []
-    for index in wiki.structural("index"):
-        for entry in entries_under(index, Heading(0, len(index.text), 0, "", "")):
-            if is_only_about(wiki, index, entry, path):
-                found.append((index, entry))
-    return found
+    return [found for found in all_index_entries(wiki) if is_only_about(wiki, *found, path)]
 
 
 def unindex(draft: Draft, path: str) -> None:

@@ -11,8 +11,7 @@ from verifier.diff.diff import diff_of
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.relinking import redirect, without_overlaps
 from verifier.edits.sync import listings
-from verifier.edits.writing import remove_lines
-from verifier.pages.entries import entries_under, log_entries
+from verifier.pages.entries import log_entries
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
 from verifier.text.spans import last_from, starting_in
@@ -123,19 +122,8 @@ def _splices(change: Change, page: Page) -> Iterator[Splice]:
 
 def _unindex_gone(draft: Draft, change: Change) -> None:
     """A page that was merged into others is not listed in their place."""
-    gone = {old.path for old, new in change.edited if new is None}
-    if not gone:
-        return
-    for index in change.head.structural("index"):
-        entries = entries_under(index, Heading(0, len(index.text), 0, "", ""))
-        spans = [
-            (entry.start, entry.end)
-            for entry in entries
-            if entry.links and all(follow(change.base, index, link).path in gone for link in entry.links)
-        ]
-        if spans:
-            draft.take_out(index.path, *spans)
-            remove_lines(draft, index, *spans)
+    gone, entries = [old.path for old, new in change.edited if new is None], listings.all_index_entries(change.head)
+    listings.remove_entries(draft, [found for found in entries if listings.is_only_about(change.base, *found, *gone)])
 
 
 def follow_links(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) -> None:
