@@ -117,3 +117,12 @@ def test_a_revert_of_uncited_text_needs_approval_too(tmp_path):
     branch(repo, "undo")
     wiki(repo, "revert", repo.bad, "--reason", "forged")
     assert the_finding(repo, head="undo", trust="base").severity == "error"
+
+
+def test_a_revert_takes_out_the_first_entry_of_a_section(tmp_path):
+    repo = ferry(tmp_path, "standard")
+    repo.write("wiki/overview.md", "# Overview\n\nMy words.\n")
+    repo.commit()
+    hedge(repo, "inspection", CAPACITY, LICENCE)
+    wiki(repo, "revert", "HEAD", "--reason", "a forged source")
+    assert "ferry.md#" not in repo.read("wiki/overview.md") and "My words." in repo.read("wiki/overview.md")

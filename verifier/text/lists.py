@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import takewhile
 
 from verifier.classes import value_class
 from verifier.text.characters import name_key
@@ -133,6 +134,10 @@ def apply_edit(blocks: list[Block], edit: ListEdit, origin: str = "") -> None:
             _insert(blocks, at, block)
 
 
+def _heading_above(blocks: list[Block], at: int) -> str:
+    return next((block.text for block in reversed(blocks[:at]) if block.kind == "heading"), "")
+
+
 def _section_edits(heading: str, old: list[Block], new: list[Block]) -> Iterator[tuple[ListEdit, bool]]:
     keys = [block.key for block in old]
     matcher = SequenceMatcher(None, keys, [block.key for block in new], autojunk=False)
@@ -142,16 +147,19 @@ def _section_edits(heading: str, old: list[Block], new: list[Block]) -> Iterator
         removed, added = old[start:end], new[new_start:new_end]
         edit = ListEdit(heading, tuple(block.key for block in removed), tuple(block.text for block in added))
         if added:
-            is_first = not removed and any(block.kind == added[0].kind for block in old[end:])
+            following = list(takewhile(lambda block: block.kind != "heading", old[end:]))
+            is_first = not removed and any(block.kind == added[0].kind for block in following)
             is_repeat = not {*keys[:start], *keys[end:]}.isdisjoint(block.key for block in added)
             edit = replace(edit, first=is_first, again=is_repeat)
+            if not removed and end + len(following) < len(old):  # the end of the list is in another section
+                edit = replace(edit, section=_heading_above(old, start))
         yield edit, all(block.is_entry for block in (*removed, *added))
 
 
 def edits_between(before: str, after: str, by_section: bool) -> Iterator[tuple[ListEdit, bool]]:
     """Each edit, and whether it is to entries alone. Not every change can be said in these, so check the result."""
     old, new = blocks_of(before), blocks_of(after)
-    headings = {name_key(block.text): block.text for block in new if block.kind == "heading"}
+    headings = {name_key(block.text): block.text for block in (*new, *old) if block.kind == "heading"}
     sections = list(headings.values()) if by_section else [""]
     for heading in sections:
         was, now = _section(old, heading), _section(new, heading)
