@@ -81,3 +81,4 @@ cases:
   - {name: an uncited translation is displayed, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Зимой каюту отапливают каждый день.\"\n", warnings: [quote-not-found], says: translation, verified: 0}
   - {name: an uncited translation follows a label, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nВывод: \"Зимой каюту отапливают каждый день недели.\"\n", verified: 0}
   - {name: a term in bold opens an item, source: *ferry, before: *summary, page: "# P\n\n- **\"Quay runners\"** ([[year]]) — they carry the mail.\n", verified: 0}
+  - {name: several authors write an invented phrase, source: "The pump stops at night.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe authors write that \"the crane never dropped a crate in any trial\".\n", warnings: [quote-suspect], verified: 0}

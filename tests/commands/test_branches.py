@@ -210,3 +210,13 @@ def test_a_debt_is_in_the_audit_and_stops_only_its_writer(acme, is_named_in_runs
 def test_a_small_team(tmp_path):
     tally = simulate(tmp_path, writers=4, changes=12, seed=1)
     assert tally.faults == [] and tally.outcomes[INDEPENDENT] >= 6
+
+
+def test_a_new_page_is_indexed_beside_those_of_its_folder_and_still_waits(repo):
+    repo.write("wiki/index.md", "# Index\n\n## Boats\n\n- [Ferry](ferry.md)\n\n## Crew\n\n- Nobody yet\n")
+    repo.commit()
+    branch(repo, "a"), by_hand(repo, "dogs", DOGS)
+    branch(repo, "b"), by_hand(repo, "tea", TEA)
+    land(repo, "a"), land(repo, "b"), wiki(repo, "fold")
+    boats, crew = repo.read("wiki/index.md").split("## Crew")
+    assert "dogs.md" in boats and "tea.md" in boats and crew == "\n\n- Nobody yet\n"

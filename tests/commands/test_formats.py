@@ -96,13 +96,14 @@ def test_the_overrides_of_a_change_in_format_2_hold(tmp_path, change):
 @pytest.mark.parametrize("change", RESPELT["changes"], ids=lambda change: change["name"])
 def test_an_override_holds_where_its_sentence_is_now_read_differently(tmp_path, change):
     report, returned = checked(changed(tmp_path, RESPELT, change))
-    assert returned == [] and report.errors == 0
+    is_excused = change["name"] in ("inferred", "inferred, cited")  # a figure that is marked so needs no override
+    assert [finding.rule for finding in returned] == (["override-stale"] if is_excused else []) and report.errors == 0
 
 
 @pytest.mark.parametrize(
     ("name", "was", "now", "rule"),
     [
-        ("inferred", "900", "901", "fact-unsourced"),
+        ("the sentence after an inferred one", "900", "901", "fact-unsourced"),
         ("a title", "valves", "hoses", "fact-unsourced"),
         ("a title", "The St.", "In 1987 the St.", "fact-unsourced"),
         ("a title in a claim", "1987", "1988", "claim-unsupported"),

@@ -39,7 +39,7 @@ EXAMPLE = regex(
 )
 _PROMPT = regex(r"(?i:\bprompts?\b)|提示词")
 _QUOTES_HEADING = regex(r"(?i:quot|citaç|citas|zitat|excerpt)|原文|引[用文]|语录|金句|인용")
-_VERB = r"(?:says|said|states|writes|wrote|notes|argues)"
+_VERB = r"(?:says|said|states|writes|wrote|notes|argues|(?<=[sy][ ])(?:say|state|write|note|argue)(?=[ ]that))"
 _SAYS = regex(
     rf"""
     (?: (?: \b(?:[A-Z]\w+|s?he|they) | (?:^|[.:,][ ]|[Aa]s[ ])[Tt]he(?:[ ]\w+){{1,2}} ) [ ](?:also[ ])? {_VERB} (?:[ ]that)?

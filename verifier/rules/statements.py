@@ -125,7 +125,8 @@ def page_overwritten(change: Change) -> Iterator[Problem]:
             gone,
             f"this page was overwritten, and lost what it had from {source}: {counted(len(gone), 'statement')}",
             "restore the old text, and add the new beside it. To replace the page and keep the old one, save the new "
-            f"text in another file, restore the page, and run `wiki supersede {name} --from FILE`",
+            "text in a file with the name that it should have, restore the page, and run "
+            f"`wiki supersede {name} --from FILE`",
         )
 
 

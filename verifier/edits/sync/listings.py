@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 
 from verifier.claims import overview
 from verifier.claims.disputes import (
@@ -266,6 +267,18 @@ def renew_summary(draft: Draft, base: Wiki, path: str) -> None:
             draft.replace(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
 
 
+def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
+    """The section that lists most pages of its folder, or else the whole index."""
+    by_title = {heading.text: heading for heading in reversed(index.headings)}  # a waiting entry names the first
+    counts = Counter[Heading]()
+    for found in index.links:
+        heading, listed = index.heading_at(found.start), follow(wiki, index, found).path
+        is_beside = listed is not None and posixpath.dirname(listed) == posixpath.dirname(path)
+        if is_beside and heading and by_title[heading.text] is heading:
+            counts[heading] += 1
+    return own_text(index, counts.most_common(1)[0][0]) if counts else (0, len(index.text))
+
+
 def index_page(draft: Draft, base: Wiki, path: str) -> None:
     """Add a page to the nearest index, or bring its entry up to date."""
     wiki, page = draft.wiki, draft.wiki.page(path)
@@ -277,4 +290,4 @@ def index_page(draft: Draft, base: Wiki, path: str) -> None:
     item = link(target, page)
     if summary := summary_of(wiki, page):
         item += f": {summary}"
-    add_item(draft, target, (0, len(draft.text(target))), item)
+    add_item(draft, target, _place_in_index(draft.wiki, draft.page(target), path), item)

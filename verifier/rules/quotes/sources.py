@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
@@ -120,7 +121,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
                 page, f'there is no source "{name}"', help, cause=f'paths name "{old}/", which is now "{new}/"'
             )
         elif reference.kind is Kind.MISSING:
-            help = f"add the file under {next(iter(wiki.config.sources), 'raw')}/, or correct the name"
+            named = (folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}")
+            help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
             yield use.problem(
                 page, f'there is no source "{name}"', help, cause=f'no source "{name}"', clue=(reference.name,)
             )
