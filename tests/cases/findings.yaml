@@ -82,3 +82,5 @@ cases:
   - {name: an uncited translation follows a label, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nВывод: \"Зимой каюту отапливают каждый день недели.\"\n", verified: 0}
   - {name: a term in bold opens an item, source: *ferry, before: *summary, page: "# P\n\n- **\"Quay runners\"** ([[year]]) — they carry the mail.\n", verified: 0}
   - {name: several authors write an invented phrase, source: "The pump stops at night.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe authors write that \"the crane never dropped a crate in any trial\".\n", warnings: [quote-suspect], verified: 0}
+  - {name: a file is mentioned in passing after a phrase, source: *ferry, page: "# P\n\nIt prints a \"daily loading plan\" (kept as `plans/today.json`) each morning.\n", verified: 0}
+  - {name: a missing source in code marks after a quote, source: *ferry, page: "# P\n\n\"The cabin is heated\" (see `gone.md`).\n", errors: [source-missing]}

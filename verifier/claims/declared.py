@@ -126,8 +126,6 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = LEGEND_ENTRY.sub("", text)
     found = references_in(wiki, page.path, text, start)
-    # Words that lead up to a name in code marks mention that file in passing.
-    found = found[:1] + [name for name in found[1:] if name.kind is not Kind.MISSING or "`" not in name.name]
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
         return _meant(wiki, found)

@@ -70,6 +70,8 @@ _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|b
 
 def is_file_name(wiki: Wiki, name: str) -> bool:
     """Whether a name that fits nothing was meant as a file, rather than as a title or an address."""
+    if "`" in name.lstrip("`"):  # words that mention a file in passing
+        return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
     return in_sources or bool(FILE_ENDING.search(name) and not _DOMAIN.match(name))
 

@@ -12,13 +12,13 @@ from verifier.claims.evidence import (
     page_sources,
     unfound_phrases,
 )
-from verifier.pages.page import Page, stem
+from verifier.pages.page import Page
 from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF
 from verifier.rules.quotes.diagnosis import may_be_translated, side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.sources.source import Source
-from verifier.text.characters import is_unspaced, letters_of, scripts_of
+from verifier.text.characters import letters_of, scripts_of
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
 from verifier.text.words import in_pairs, is_title_case
@@ -26,7 +26,6 @@ from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE, _LEAST_UNDER_TITLE = 68, 80, 95
-_BOOK, _LONG_PHRASE = 200_000, 10  # characters, and words
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.55
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
@@ -46,13 +45,10 @@ def _least_similarity(page: Page, quote: Quote) -> int:
     return _LEAST_UNDER_TITLE if heading and heading.level == 1 and len(page.headings) > 1 else _LEAST_IN_BLOCKQUOTE
 
 
-def _is_by_chance(wiki: Wiki, quote: Quote, path: str, miss: NearMiss) -> bool:
-    """Letters alone agree by chance in a short phrase, and all the more in a whole book."""
-    ours, source = _pieces(quote.text), wiki.source(path)
-    if len(ours & _pieces(miss.passage)) < max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours)):
-        return True
-    is_book = isinstance(source, Source) and len(source.extract.text) > _BOOK
-    return is_book and len(ours) < _LONG_PHRASE and miss.similarity < _LEAST_IN_BLOCKQUOTE
+def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
+    """Letters alone agree by chance in a short phrase."""
+    ours = _pieces(quote.text)
+    return len(ours & _pieces(miss.passage)) < max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours))
 
 
 def _is_cut_short(wiki: Wiki, quote: Quote, path: str) -> bool:
@@ -65,19 +61,15 @@ def _is_cut_short(wiki: Wiki, quote: Quote, path: str) -> bool:
     )
 
 
-def _is_its_title(quote: Quote, path: str) -> bool:
-    return _pieces(quote.text) <= _pieces(path) and len(_pieces(quote.text)) >= _LEAST_SHARE * len(_pieces(stem(path)))
-
-
 def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
     paths = list(page_sources(wiki, page).sources)
     if not 0 < len(paths) <= MOST_COMPARED:
         likely = sources_with_pieces(wiki, quote.text, 3, paths or None)[: MOST_COMPARED if paths else None]
         paths = sorted(paths, key=lambda path: path not in likely) or likely
     nearest = nearest_passage(wiki, quote.text, paths, _least_similarity(page, quote))
-    if nearest is None or _is_by_chance(wiki, quote, *nearest):
+    if nearest is None or _is_by_chance(quote, nearest[1]) or _is_cut_short(wiki, quote, nearest[0]):
         return None
-    return None if _is_its_title(quote, nearest[0]) or _is_cut_short(wiki, quote, nearest[0]) else nearest
+    return nearest
 
 
 def _is_writers_own(quote: Quote) -> bool:
@@ -91,9 +83,6 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     quote = evidence.quote
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
     if evidence.match:
-        # In Chinese a negation just before the words often belongs to a contrast, which the page puts another way.
-        if is_unspaced(evidence.match.cut_negation[:1]):
-            return None
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
     if not page.is_content or _is_writers_own(quote):
