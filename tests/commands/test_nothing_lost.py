@@ -373,3 +373,10 @@ def test_any_operation_keeps_all_that_it_did_not_name(bare, seed):
     is_retracted = name in ("retract", "retract the old side")
     assert (f"{number}1 kilograms" in after) != is_retracted
     assert name != "retract" or page.facts[number - 1].split()[0] not in after
+
+
+def test_an_archived_entry_may_name_a_source_that_is_gone(bare):
+    bare.write("wiki/log.md", "# Log\n\n## [2024-03-01] ingest\n\nSource: raw/gone.md\n\n## [2026-03-01] tidy\n")
+    bare.commit()
+    wiki(bare, "rotate-log", "--before", "2026-01-01")
+    assert "gone.md" in bare.read("wiki/log-2024.md") and bare.verify(all=True).findings == ()

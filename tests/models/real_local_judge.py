@@ -51,7 +51,7 @@ def test_a_faultless_wiki_gets_no_warning(acme, judged):
     assert judged(acme, "--all") == []
 
 
-def test_the_command_catches_reduces_becoming_increases(acme):
+def test_the_command_catches_reduces_becoming_inflates(acme):
     reword(acme)
     found = opinions(acme.json("--judge"))
     assert sorted(finding["rule"] for finding in found) == ["claim-overwritten", "claim-unsupported"]

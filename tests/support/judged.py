@@ -16,7 +16,7 @@ def add_claim(repo, name, claim, quote, source=None):
     repo.write(f"wiki/{name}.md", f'# Page\n\n{claim}[^1]\n\n[^1]: raw/{name}.md — *"{quote}"*\n')
 
 
-def reword(repo, words="increases the size of large responses"):
+def reword(repo, words="inflates the size of large responses"):
     repo.replace(LIMITS, "reduces the size of large responses.[^3]", f"{words}.[^3]")
 
 

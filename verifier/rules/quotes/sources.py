@@ -73,7 +73,7 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
                 continue
             resting = []  # the link is still dead
         quoted = tuple(evidence.quote.key for evidence in resting)
-        if not quoted and page.path in wiki.logs:
+        if not quoted and (page.path in wiki.logs or page.is_log_archive):
             continue  # an entry tells what was there at the time, and may not be changed
         if quoted and reference in found.declared.references:
             quoted = ("page",)
