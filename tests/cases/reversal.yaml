@@ -1,4 +1,4 @@
-# An uncited statement that a source bears out gets a word's opposite.
+# An uncited statement that a source bears out gets a word's opposite, or another number.
 wiki: bare
 cases:
   - name: a rise becomes a fall
@@ -45,3 +45,16 @@ cases:
       - {write: raw/port.md, text: "Fees in the north are higher than fees in the south."}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFees in the north are higher than fees in the south.\n"}
     change: [{replace: wiki/port.md, old: "Fees in the north are higher than fees in the south.", new: "Fees in the south are lower than fees in the north."}]
+  - name: a value that stood twice is replaced once
+    before:
+      - {write: raw/port.md, text: "Pier-120 is a berth for 120 small fishing boats.\n"}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nPier-120 has room for 120 small fishing boats.\n"}
+    change: [{replace: wiki/port.md, old: "for 120", new: "for 340"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a small number is replaced in a statement with few of its source's words
+    before:
+      - {write: raw/port.md, text: "We bought 16 cranes last spring.\n"}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nHeavy cargo now moves quickly between ship and shore, thanks to 16 cranes along the eastern quay.\n"}
+    change: [{replace: wiki/port.md, old: "16", new: "36"}]
+    warnings: [fact-overwritten]

@@ -19,6 +19,13 @@ FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m 
         (FERRY, "Built in 1987, the ferry carried 1,250 bicycles.", 1),
         (FERRY, "The ferry carried 1,250 cars.", 0),
         (FERRY, "The route is 12.5 km long.", 1),
+        ("The crew met on 2024-04-07 to plan the whole of the coming season.\n", "The crew has 7 cooks.", 0),
+        (
+            "Tickets for the crew are free, and the long winter season brings in 640 crowns a day.\n",
+            "The crew tied 640 knots.",
+            0,
+        ),
+        ("The crew has 7 cooks.\n", "It employs 7 cooks.", 1),
         (FERRY, "The kiosk is 12.5 km away.", 0),
         ("The hull weighs 47.28 tonnes.\n", "The hull weighs 47.3 tonnes.", 1),
         ("The hull weighs 47.28 tonnes.\n", "The toll is 47.3 crowns.", 0),

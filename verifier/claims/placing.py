@@ -1,6 +1,6 @@
 """Whether a source gives a statement's figures for the same things. Another row's value is in the source too."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 
 from verifier.claims.facts import figures_of
@@ -12,6 +12,7 @@ from verifier.text.facts import Fact
 from verifier.text.occurrences import Setting
 from verifier.wiki.wiki import Wiki, remembered
 
+_MANY_WORDS = 3
 _MOST_PLACES = 12  # of one fact in one source
 
 
@@ -21,20 +22,24 @@ def _by_place(wiki: Wiki, statement: Statement) -> dict[int, Figure]:
 
 
 def _is_misplaced(figure: Figure, setting: Setting) -> bool:
-    """Whether another number of the setting stands among more of the figure's words."""
+    """Whether another number there stands among more of its words. A small one may also be a mere part of a date."""
     theirs = [other for other in setting.figures if other.fact.number]
     same = [figure.fit(other) for other in theirs if other.fact.value == figure.fact.value]
+    if not is_telling(figure.fact) and figure.words and not any(same):
+        return True
     alike = (other for other in theirs if other.fact.is_year == figure.fact.is_year)
     return bool(same) and max(map(figure.fit, alike), default=0) > max(same)
 
 
-def _about_the_same(statement: Statement, settings: Iterable[Setting]) -> Iterator[Setting]:
-    """Those with words of the statement, where no neighbour with a figure has those and more."""
-    said = set(statement.facts.subject)
-    for setting in islice(settings, _MOST_PLACES):
-        shared = said & setting.terms
-        if shared == said or (shared and not any(shared < said & terms for terms in setting.terms_of_rivals)):
-            yield setting
+def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool:
+    """It has many of the statement's words, or some beside the figure. No neighbour with a figure has those and more."""
+    shared = said & setting.terms
+    if shared == said:
+        return True
+    is_plain = len(shared) >= _MANY_WORDS and is_telling(figure.fact)
+    if not is_plain and (shared & figure.words).isdisjoint(setting.terms_beside):
+        return False
+    return not any(shared < said & terms for terms in setting.terms_of_rivals)
 
 
 def _is_given(wiki: Wiki, statement: Statement, fact: Fact, path: str) -> bool:
@@ -43,17 +48,20 @@ def _is_given(wiki: Wiki, statement: Statement, fact: Fact, path: str) -> bool:
         return False
     if not fact.number or fact.is_in_name:  # a date or a name counts nothing
         return True
-    for setting in _about_the_same(statement, source.occurrences.settings(fact)):
-        figure = _by_place(wiki, statement).get(fact.start) if setting.has_several else None
-        if figure is None or not _is_misplaced(figure, setting):
-            return True
-    if any(source.occurrences.settings(fact)):
+    said, figure = set(statement.facts.subject), _by_place(wiki, statement).get(fact.start)
+    if figure is None:  # one of too many to compare
         return False
-    for setting in _about_the_same(statement, source.occurrences.other_settings(fact, fact.number)):
-        figure = _by_place(wiki, statement).get(fact.start)
-        if figure and any(states(other, figure) for other in setting.figures):
-            return True
-    return False
+    as_written = any(source.occurrences.settings(fact))
+    found = source.occurrences.settings(fact) if as_written else source.occurrences.other_settings(fact, fact.number)
+    alike = (setting for setting in islice(found, _MOST_PLACES) if _is_about_the_same(said, figure, setting))
+    if as_written:
+        return any(not (setting.has_several and _is_misplaced(figure, setting)) for setting in alike)
+    return any(states(other, figure) for setting in alike for other in setting.figures)
+
+
+def source_giving(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> str | None:
+    """The first of these sources that gives one of a statement's facts for the same thing."""
+    return next((path for path in paths if _is_given(wiki, statement, fact, path)), None)
 
 
 def is_traced(wiki: Wiki, statement: Statement) -> bool:
@@ -64,4 +72,4 @@ def is_traced(wiki: Wiki, statement: Statement) -> bool:
     paths = basis_of(wiki, statement).paths
     if not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
         return False
-    return all(any(_is_given(wiki, statement, fact, path) for path in paths) for fact in facts)
+    return all(source_giving(wiki, statement, fact, paths) for fact in facts)

@@ -22,7 +22,15 @@ class Delta:
         """Its facts that are gone, or that have changed places with another of its own."""
         now = [figure for part in self.parts for figure in figures_of(part)]
         found = differences(figures_of(self.old), now, [part.wording.facts for part in self.parts])
-        return [each for each in found if not each.is_misplaced or (each.instead and self.old.facts.has(each.instead))]
+        return [each for each in found if not each.is_misplaced or self._has_lost_its_place(each)]
+
+    def _has_lost_its_place(self, found: Difference) -> bool:
+        """To another of its own facts. Or its value stood twice, and now stands once."""
+        was, now = (
+            sum(fact.value == found.fact.value for one in side for fact in one.facts.stated)
+            for side in ([self.old], self.parts)
+        )
+        return now < was or bool(found.instead and self.old.facts.has(found.instead))
 
     @cached_property
     def gained(self) -> list[Fact]:

@@ -39,7 +39,9 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
 _MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
-_UNSURE = "a negation in a rewritten sentence, in a script without spaces"
+_UNSURE = (
+    "a small number that the source has among few of its words, or a rewritten negation in a script without spaces"
+)
 _DISTINCTIVE = 6  # characters
 
 

@@ -7,6 +7,7 @@ from verifier.claims.assertions import is_about_the_page, is_assertion, only_lea
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import page_sources
 from verifier.claims.misreading import misread_its_sources
+from verifier.claims.placing import source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling
 from verifier.classes import cached_property, value_class
@@ -153,8 +154,10 @@ class _Table:
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
         source = bearing_of(self.base, old).holder(was)
-        if source is None or (old.block.kind == "heading" and not is_telling(was) and not was.measure.units):
+        if old.block.kind == "heading" and not is_telling(was) and not was.measure.units:
             return None  # a heading's small number counts the page's own parts
+        if source is None:
+            return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
         if now:
@@ -165,6 +168,16 @@ class _Table:
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
                 return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
+
+    def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
+        """Only a small figure changed. Its source has it among few of the statement's words, and so perhaps by chance."""
+        if not is_amount(was) or old.facts.rest != new.facts.rest or not says_something(self.base, old):
+            return None
+        paths = bearing_of(self.base, old).paths
+        source = source_giving(self.base, old, was, paths)
+        if source is None or source_giving(self.base, new, now, [source]) or self._is_kept_beside(old, was, new):
+            return None
+        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=True)
 
     def _blurred(self, old: Statement, was: Fact, new: Statement | None) -> Loss | None:
         if not _is_figure(was) or self._is_still_given(old, was):

@@ -41,7 +41,7 @@ _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _SPELLING = regex(r"[.\w]?(?:[\w.,]*\w)?")
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10
-_WITH_ITS_UNIT = 50  # characters
+_WITH_ITS_UNIT, _BESIDE = 50, 40  # characters
 _NEAR, _AROUND, _TABLE = 100, 400, 20_000  # characters: beside a fact, around its sentence, and above its row
 _BREAK = regex(
     r"""
@@ -58,11 +58,16 @@ class Setting:
 
     text: str
     header: str  # of its table
+    beside: str  # the few words on each side of the figure, or the whole row
     rivals: list[str]  # its neighbours that have figures, but not this one
 
     @cached_property
     def terms(self) -> set[str]:
         return terms_of(self.text)
+
+    @cached_property
+    def terms_beside(self) -> set[str]:
+        return terms_of(f"{self.header} {self.beside}")
 
     @cached_property
     def terms_of_rivals(self) -> list[set[str]]:
@@ -337,7 +342,9 @@ class Occurrences:
             end, *after = _BREAK.split(self.text[at : at + _AROUND], 3)
             own = _SPELLING.findall(end)[0]
             rivals = [other for other in (*before[-2:], *after[:2]) if own not in other and _DIGITS.search(other)]
-            self._settings[at] = Setting(start + end, self._header_above(at) if start.startswith("|") else "", rivals)
+            header = self._header_above(at) if start.startswith("|") else ""
+            beside = start + end if header else f"{start[-_BESIDE:]} {end[len(own) : len(own) + _BESIDE]}"
+            self._settings[at] = Setting(start + end, header, beside, rivals)
         return self._settings[at]
 
     def settings(self, fact: Fact) -> Iterator[Setting]:
