@@ -23,7 +23,7 @@ _NEXT = "Resolve that and run `wiki update` again, or go back with `git merge --
 def _begin(session: Session, name: str | None) -> None:
     repository = session.clone
     state.refuse_if_busy(repository)
-    if edited := [*repository.staged(), *repository.records("diff", "--name-only", "-z")]:
+    if edited := [*repository.staged(), *repository.unstaged()]:
         raise CannotCheck(f"{edited[0]} has uncommitted edits: commit or stash them first")
     configured = session.policy(snapshot.work_tree(repository)).config.trunk
     trunk = resolve(repository, "the trunk", name) if name else find_trunk(repository, configured, ["HEAD"])

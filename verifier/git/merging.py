@@ -24,6 +24,14 @@ class Ends(NamedTuple):
         return Snapshot({path: entry for path, entry in chosen.items() if entry}, self.base.repository)
 
 
+def register_driver(repository: Repository, name: str, command: str) -> None:
+    repository.run("config", "--local", f"merge.{name}.driver", command)
+
+
+def remove_driver(repository: Repository, name: str) -> None:
+    repository.ask("config", "--local", "--remove-section", f"merge.{name}")
+
+
 def _being_picked(repository: Repository) -> str | None:
     """While a merge driver runs, only a rebase's own list names the commit."""
     done = repository.git_dir / "rebase-merge" / "done"

@@ -309,6 +309,9 @@ class Repository:
     def staged(self) -> list[str]:
         return self.records("diff", "--cached", "--name-only", "--no-renames", "--no-ext-diff", "-z")
 
+    def unstaged(self) -> list[str]:
+        return self.records("diff", "--name-only", "-z")
+
     def is_uncommitted(self, path: str) -> bool:
         return bool(self.run("--literal-pathspecs", *_STATUS, "--", path))
 

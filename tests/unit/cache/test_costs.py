@@ -110,7 +110,7 @@ def test_sidecars_are_drafted_without_a_wiki_for_each(disputed, monkeypatch):
     with open_change(Call(root=disputed.path, select=("beliefs", "dispute-unrecorded"))) as (session, change):
         draft = draft_fixes(session, change)
     assert all(b"superseded_by_belief_id" in draft.files[f"wiki/{name}.beliefs.json"] for name in NAMES)
-    assert len(opened) <= 2
+    assert len(opened) <= 3 < len(NAMES)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from verifier.edits.marked_block import block, without_block
 from verifier.edits.writing import digest
-from verifier.git.merging import AS_TEXT, DRIVER, WITHOUT_DRIVER
+from verifier.git.merging import AS_TEXT, DRIVER, WITHOUT_DRIVER, register_driver, remove_driver
 from verifier.git.repository import Repository
 from verifier.git.saving import save_file
 from verifier.pages.sidecar import SUFFIX
@@ -29,8 +29,8 @@ def set_driver(repository: Repository, root: str, config: Config, wanted: bool =
         scripts = shlex.quote(Path(sysconfig.get_path("scripts")).as_posix())
         program = f'PATH={scripts}:"$PATH" wiki merge-file --root {shlex.quote(root or ".")}'.replace("%", "%%")
         command = f'test -z "${WITHOUT_DRIVER}" && {program} -- %O %A %B %P || {AS_TEXT}'
-        repository.run("config", "--local", f"merge.{name}.driver", command)
+        register_driver(repository, name, command)
     else:
-        repository.ask("config", "--local", "--remove-section", f"merge.{name}")
+        remove_driver(repository, name)
     if text != before:
         save_file(file, text.encode("utf-8", "surrogateescape"))
