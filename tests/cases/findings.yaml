@@ -68,12 +68,12 @@ cases:
     before: [{write: wiki/talk.md, text: "# A talk\n\n- Recording: https://example.com/talk\n"}]
     page: "---\nsources: [talk.md]\n---\n# P\n\nThe speaker likes ferries.\n"
     verified: 0
-  - name: a slogan in a sentence, and a link to a summary
+  - name: a slogan in a sentence, and a link to a topic with one source
     source: *ferry
-    before: &summary [{write: wiki/sources/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}]
+    before: [{write: wiki/topics/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}]
     page: "# P\n\nWe prefer the \"slow and steady all season\" ([[year]]) way of running it.\n"
     verified: 0
-  - {name: a bent phrase in a sentence and a link to a summary, source: *ferry, before: *summary, page: "# P\n\nIt helps that \"tickets are sold at the booth on the quay\" ([[year]]) every day.\n", warnings: [quote-suspect], verified: 0}
+  - {name: a bent phrase in a sentence and a link to a summary, source: *ferry, before: &summary [{write: wiki/sources/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}], page: "# P\n\nIt helps that \"tickets are sold at the booth on the quay\" ([[year]]) every day.\n", errors: [quote-not-found]}
   - {name: an invented sentence and a link to a summary, source: *ferry, before: *summary, page: "# P\n\nOne rule stands out: \"The ferry must never sail after dark.\" ([[year]])\n", errors: [quote-not-found]}
   - {name: any label for a source's exact path, source: *ferry, page: "# P\n\n- Urtext: `raw/source.md`\n\nThe ramp bears 950 tonnes.\n", warnings: [fact-unsourced], verified: 0}
   - {name: words lead up to a source's path, source: *ferry, page: "# P\n\n**Raw:** kept whole as `raw/source.md`\n", verified: 0}
@@ -84,3 +84,12 @@ cases:
   - {name: several authors write an invented phrase, source: "The pump stops at night.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe authors write that \"the crane never dropped a crate in any trial\".\n", warnings: [quote-suspect], verified: 0}
   - {name: a file is mentioned in passing after a phrase, source: *ferry, page: "# P\n\nIt prints a \"daily loading plan\" (kept as `plans/today.json`) each morning.\n", verified: 0}
   - {name: a missing source in code marks after a quote, source: *ferry, page: "# P\n\n\"The cabin is heated\" (see `gone.md`).\n", errors: [source-missing]}
+  - {name: speech goes on after its tag's full stop, source: "“The pump is old,” said Ada Lind, an engineer at the yard. “It still runs every night.”\n", quote: "The pump is old. It still runs every night."}
+  - {name: a sentence is highlighted in parts, source: "A pump is ==a promise to the harbour====. And pumps age.==\n", quote: "A pump is a promise to the harbour. And pumps age."}
+  - {name: a title opens a list item, source: "The pump stops at night.\n", page: "# Ada\n\n- \"How I drained a harbour by hand\" (May 2026) — her first talk\n", verified: 0}
+  - name: a list of sources links to a topic that has none
+    before: [{write: wiki/ada.md, text: "# Ada\n\nAn engineer.\n"}]
+    change: [{write: wiki/tides.md, text: "# Tides\n\nThey turn.\n\n## Sources\n\n- [[ada]] — who told us\n"}]
+  - name: a remark mentions a file that has namesakes
+    before: [{write: raw/a/package.json, text: "{}\n"}, {write: raw/b/package.json, text: "[]\n"}]
+    change: [{write: wiki/engine.md, text: "# Engine\n\nIt needs a recent runtime (package.json says which).\n"}]

@@ -9,6 +9,7 @@ from verifier.claims.legend import is_in_legend, names_by_key
 from verifier.claims.names import Kind, Reference
 from verifier.claims.naming import (
     LEAST_QUOTED_WORDS,
+    calls_itself_a_summary,
     follows_a_quote,
     is_surely_source,
     links_to_topics,
@@ -228,18 +229,20 @@ class _Reader:
                 start, code = block.start + found.start("code"), found["code"]
                 yield Quote(start, code, " ".join(code.split()), citation.references, INTRODUCED, is_code=True)
 
+    def _is_cross_reference(self, prose: Prose, mark: Mark, citation: Citation) -> bool:
+        """A link after part of the writer's sentence cites those words only if it leads to a source's summary."""
+        if not (mark.quoted and _is_by_link(mark, citation) and is_in_passing(self.page, prose, mark.quoted)):
+            return False
+        linked = (path for name in citation.references for path in name.paths if self.wiki.is_page(path))
+        return not any(calls_itself_a_summary(self.wiki.page(path)) for path in linked)
+
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""
         for mark in prose.marks:
             if mark.quoted and is_term_or_title(self.page, prose, mark.quoted):
                 mark = replace(mark, quoted=None)
             citation = self._of_footnote(mark) if mark.form == "footnote" else self._of_brackets(prose, mark)
-            if (
-                citation
-                and mark.quoted
-                and _is_by_link(mark, citation)
-                and is_in_passing(self.page, prose, mark.quoted)
-            ):
+            if citation and self._is_cross_reference(prose, mark, citation):
                 mark = replace(mark, quoted=None)
                 citation = self._of_brackets(prose, mark)
             if citation is None:

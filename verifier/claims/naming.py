@@ -101,7 +101,8 @@ def _named_in_passing(mark: Mark, sure: list[Reference]) -> list[Reference]:
     """With no quote before it, a mark cites only what is plainly a source."""
     is_first = bool(mark.quoted or _STARTS_WITH_NAME.match(mark.text))
     placed = (reference for reference in sure if reference.kind is not Kind.SUBMODULE or reference.locator)
-    return [reference for reference in placed if is_first or not reference.is_loose]
+    fitting = (reference for reference in placed if reference.kind is not Kind.AMBIGUOUS or mark.quoted)
+    return [reference for reference in fitting if is_first or not reference.is_loose]
 
 
 def named_after_quote(wiki: Wiki, found: list[Reference]) -> list[Reference]:

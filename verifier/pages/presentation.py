@@ -31,6 +31,7 @@ _OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a
 _CALLOUT = regex(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
+_YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
 _FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
 # These read plain text. Structure decides all else, so they are not to grow.
@@ -136,9 +137,10 @@ class _Context:
 
     @property
     def is_fragment_in_list(self) -> bool:
-        """A list of short phrases with no full stop, and nothing else, is a list of examples."""
+        """A list of short phrases with no full stop is a list of examples, or with their years a list of titles."""
         block, masked = self.prose.block, self.prose.inline.masked
-        is_alone = not masked[: self.opening].strip("*_ ") and not masked[self.closing :].strip("*_ ")
+        before, after = masked[: self.opening].strip("*_ "), masked[self.closing :].strip("*_ ")
+        is_alone = not before and (not after or bool(_YEAR_IN_BRACKETS.match(after)))
         is_short = likely_words(self.quoted.text) <= _MOST_SLOGAN_WORDS and not self.quoted.text.endswith(
             (".", "。", "!")
         )

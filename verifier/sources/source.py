@@ -38,7 +38,7 @@ _BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = regex(r"[-=+*_|:\\\s]")
 # Speech that breaks off to say who speaks: "If you want," she said, "you can."
-_SPEECH_TAG = regex(r""",["”](?P<tag>(?:\s[^\W\d]+){2,4}),\s["“](?=(?P<next>\w+))""")
+_SPEECH_TAG = regex(r""",["”](?P<tag>(?:,?\s[\w’'-]+){2,12})(?P<stop>[,.])\s["“](?=(?P<next>\w+))""")
 _WITHDRAWN = "it has words that the source strikes out or comments out"
 _ONE_SPEAKER = "quote each speaker's words on their own, then check that the claim still follows"
 
@@ -111,12 +111,12 @@ class Source:
 
     @cached_property
     def _after_speech_tags(self) -> set[str]:
-        return {f", {found['next']}" for found in _SPEECH_TAG.finditer(self.haystack.text)}
+        return {f"{found['stop']} {found['next']}" for found in _SPEECH_TAG.finditer(self.haystack.text)}
 
     @cached_property
     def _without_speech_tags(self) -> Haystack:
         def joined(found: re.Match[str]) -> str:
-            return found[0] if negations(found["tag"]) else ", " + "\n" * found[0].count("\n")
+            return found[0] if negations(found["tag"]) else f"{found['stop']} " + "\n" * found[0].count("\n")
 
         return Haystack(_SPEECH_TAG.sub(joined, self.haystack.text))
 
@@ -153,7 +153,7 @@ class Source:
             yield self._unfenced
         if self.extract.is_printed and any(map(str.isdecimal, quote)):
             yield self._flattened
-        if ", " in quote and any(start in quote for start in self._after_speech_tags):
+        if (", " in quote or ". " in quote) and any(start in quote for start in self._after_speech_tags):
             yield self._without_speech_tags
         yield from self._other_readings
 

@@ -8,6 +8,7 @@ from itertools import chain
 from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
+from verifier.claims.naming import calls_itself_a_summary
 from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.rules.quotes.verbatim import about_quote, with_former_names
@@ -81,10 +82,11 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
 
 
 def _leads_nowhere(wiki: Wiki, page: Page, use: _Use) -> bool:
-    """Beside a page's real sources, a link to a page that has none is to the author or the subject."""
+    """Among a page's sources, a link to a page that has none may be to the author or the subject."""
     declared = cited(wiki, page).declared.references
     is_link_in_text = use.reference in declared and use.reference.offset >= page.frontmatter.end
-    if is_link_in_text and any(reference.sources for reference in declared):
+    is_to_a_summary = any(calls_itself_a_summary(wiki.page(path)) for path in use.reference.paths)
+    if is_link_in_text and (any(reference.sources for reference in declared) or not (use.quoted or is_to_a_summary)):
         return False
     return reach(wiki, page, [use.reference]).names_nothing
 

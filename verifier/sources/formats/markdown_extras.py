@@ -24,7 +24,7 @@ _TAG = regex(
 )
 _WIKILINK = regex(rb"\[\[((?:[^\[\]\n]|\[[^\[\]\n]{0,200}\]){1,600}?)\]\]")
 _BOLD = regex(rb"\*\*(?<!\*\*\*)([^*\n]{1,2000}+)\*\*(?!\*)")
-_HIGHLIGHT = regex(rb"==(?<![=\w]==)(?![\s=])((?:[^=\n]|=(?!=)|\n(?!\n)){1,2000}+)(?<!\s)==(?![=\w])")
+_HIGHLIGHT = regex(rb"==(?<![=\w]==)(?![\s=])((?:[^=\n]|=(?!=)|====(?!=)|\n(?!\n)){1,2000}+)(?<!\s)==(?![=\w])")
 
 
 def literal(data: bytes) -> bytes:
@@ -75,7 +75,12 @@ def _has_own_line(tag: re.Match[bytes]) -> bool:
 
 def without_extras(data: bytes) -> bytes:
     data = _WIKILINK.sub(_wikilink_label, data.replace(b"![[", b"[["))
-    return _HIGHLIGHT.sub(rb"\1", _BOLD.sub(_without_bold, data))
+    return _HIGHLIGHT.sub(_highlighted, _BOLD.sub(_without_bold, data))
+
+
+def _highlighted(found: re.Match[bytes]) -> bytes:
+    """A web clipper may highlight a sentence in parts that touch."""
+    return found[1].replace(b"====", b"")
 
 
 def _wikilink_label(link: re.Match[bytes]) -> bytes:
