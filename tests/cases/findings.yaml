@@ -93,3 +93,5 @@ cases:
   - name: a remark mentions a file that has namesakes
     before: [{write: raw/a/package.json, text: "{}\n"}, {write: raw/b/package.json, text: "[]\n"}]
     change: [{write: wiki/engine.md, text: "# Engine\n\nIt needs a recent runtime (package.json says which).\n"}]
+  - {name: a template has placeholders, change: [{write: wiki/templates/boat.md, text: "---\ncreated: {{date}}\n---\n# Boat\n\nSee [[another boat]].\n"}]}
+  - {name: a template's quote is checked, before: [{write: raw/source.md, text: *ferry}], change: [{write: wiki/templates/boat.md, text: "# Boat\n\nIt sank.[^1]\n\n[^1]: source.md — \"The ferry sank twice.\"\n"}], errors: [quote-not-found]}

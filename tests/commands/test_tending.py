@@ -42,6 +42,7 @@ def after_fix(repo, name="wiki/deck.md"):
         ),
         ("[it][r].\n\n[r]: Loading_Ramp.md\n\nDone", "[it][r].\n\n[r]: parts/loading-ramp.md\n\nDone"),
         *((link, link) for link in ("[[Loading Lamp]]", "[[C++]]", "[[Life Boat]]", "[[crew/loading-ramp]]")),
+        ("[it](../../shipyard/loading-ramp.md)", "[it](../../shipyard/loading-ramp.md)"),
         *((link, link) for link in ("[[v2/loading-ramp]]", "[[en/parts/loading-ramp]]", "`[[Loading Ramp]]`")),
     ],
 )

@@ -87,6 +87,11 @@ class Page:
     def is_content(self) -> bool:
         return not is_structural(self.path) and not self.is_log_archive
 
+    @property
+    def is_template(self) -> bool:
+        """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
+        return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"
+
     @cached_property
     def is_log_archive(self) -> bool:
         """A `log-*.md` that holds old entries of a log. `log-levels.md` may well be a page about log levels."""

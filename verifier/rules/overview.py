@@ -199,7 +199,7 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + - [Limits](limits.md)
         + - [Retries](retries.md)
     """
-    if page.is_content and page.is_current and not paths_with(wiki, "lists", page.path):
+    if page.is_content and page.is_current and not page.is_template and not paths_with(wiki, "lists", page.path):
         if paths_with(wiki, "index", "unreadable"):
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")

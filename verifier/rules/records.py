@@ -60,6 +60,8 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + title: "Keys: a guide"
         + ---
     """
+    if page.is_template:
+        return
     frontmatter = page.frontmatter
     if frontmatter.fault:
         cause, line = frontmatter.fault

@@ -9,6 +9,7 @@ from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex
+from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, join
 from verifier.wiki.links import files_named
 from verifier.wiki.titles import files_spelt, pages_titled
@@ -48,12 +49,19 @@ def site_folder(wiki: Wiki, name: str) -> str:
     return first if any(files_named(wiki, home, f"./{rest}") for home in homes) else ""
 
 
-def file_meant(wiki: Wiki, name: str) -> str | None:
+def _is_in_another_repository(wiki: Wiki, page: str, name: str) -> bool:
+    leaves = from_folder(posixpath.dirname(page), name).startswith("../")
+    return leaves and any(name_key(folder) not in _folder_keys(wiki, None) for folder in _folders(name))
+
+
+def file_meant(wiki: Wiki, page: str, name: str) -> str | None:
     """The one file that is spelt like the name, or else the one page with such a title or alias.
 
     A name that is merely close is not taken: it is as often that of a page which nobody has written yet.
     """
     if site_folder(wiki, name) or _folders(name)[:1] in ([prefix.split("/")[0]] for prefix in wiki.config.site_prefix):
+        return None
+    if _is_in_another_repository(wiki, page, name):
         return None
     last = posixpath.basename(name)
     title = stem(last) if last.lower().endswith(PAGE_EXTENSIONS) else last

@@ -113,7 +113,7 @@ def links(renames: Renames, wiki: Wiki, page: Page) -> list[Splice]:
     for link in _broken(wiki, page):
         name = name_in(link)
         renamed = renames.now(follow(renames.past, page, link).paths)
-        paths = renamed or list(filter(None, [file_meant(wiki, name)]))
+        paths = renamed or list(filter(None, [file_meant(wiki, page.path, name)]))
         if len(paths) != 1 or paths == [page.path] or not _may_be_edited(wiki, page, link.start):
             continue
         if name not in missing or (wiki.is_page(paths[0]) and not _resting_on(wiki, page, name)):

@@ -74,7 +74,7 @@ def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | Non
 
 def _is_writers_own(quote: Quote) -> bool:
     """A title, or a note with a label. Outside the Latin script, a nearly found part of a sentence is seldom a quote."""
-    if quote.form == MENTIONED and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
+    if quote.form in (MENTIONED, BLOCKQUOTE) and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
         return not quote.text.endswith((".", "!", "。", "！"))
     return is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text))
 

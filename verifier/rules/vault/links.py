@@ -50,6 +50,8 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     if MARK in page.text and page.path in wiki.generated_paths():
         return  # it is written again whole, which `map-stale` sees to
+    if page.is_template:
+        return
     # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
     names = cited(wiki, page).all_references
     as_source = {name_key(name.name) for name in names if name.kind not in (Kind.EXTERNAL, Kind.PAGE)}
@@ -108,7 +110,7 @@ def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
     if folder := site_folder(wiki, name):
         help = f"if a published site needs it, set `site_prefix: {folder}` in .verify.yaml. Otherwise take it out"
         return replace(problem, help=help, cause=f'links start with "{folder}/", which is no folder here')
-    meant = file_meant(wiki, name)
+    meant = file_meant(wiki, problem.path, name)
     paths = [meant] if meant else wiki.files.like(name) or pages_spelt_nearly(wiki, name)
     if not paths:
         return problem
