@@ -95,3 +95,6 @@ cases:
     change: [{write: wiki/engine.md, text: "# Engine\n\nIt needs a recent runtime (package.json says which).\n"}]
   - {name: a template has placeholders, change: [{write: wiki/templates/boat.md, text: "---\ncreated: {{date}}\n---\n# Boat\n\nSee [[another boat]].\n"}]}
   - {name: a template's quote is checked, before: [{write: raw/source.md, text: *ferry}], change: [{write: wiki/templates/boat.md, text: "# Boat\n\nIt sank.[^1]\n\n[^1]: source.md — \"The ferry sank twice.\"\n"}], errors: [quote-not-found]}
+  - name: a name with two commas stands before another in a list
+    before: [{write: "raw/a/Pumps, Valves, and Pipes.md", text: "They leak.\n"}, {write: raw/a/Tides.md, text: "They turn.\n"}]
+    change: [{write: wiki/yard.md, text: "---\nsources: [raw/a/Pumps, Valves, and Pipes.md, raw/a/Tides.md]\n---\n# Yard\n\nIt is wet.\n"}]

@@ -50,7 +50,8 @@ def _rejoined(wiki: Wiki, page: Page, values: list[str], offset: int) -> Iterato
     """YAML splits `[Notes, part 2.md]` at the comma, so neighbours are tried together first."""
     at = 0
     while at < len(values):
-        most = 1 if FILE_ENDING.search(values[at]) else min(_MOST_SPLIT, len(values) - at)
+        near = values[at : at + _MOST_SPLIT]
+        most = next((count for count, value in enumerate(near, 1) if FILE_ENDING.search(value)), len(near))
         for size in range(most, 0, -1):
             found = references_in(wiki, page.path, ", ".join(values[at : at + size]), offset)
             if size == 1 or (len(found) == 1 and found[0].sources and "," in found[0].name):
