@@ -65,7 +65,7 @@ def works(folder: Path, head: str, page_folders: list[str], sources: list[str]) 
     pages = [path for path in changed("AM", page_folders) if Path(path).stem not in ("index", "log", "overview")]
     for page in [path for path in pages if path.endswith(".md")][:1]:
         yield "wiki anchor on its first page", ["wiki", "anchor", page]
-    for source in changed("A", sources)[:1]:
+    for source in [path for path in changed("A", sources) if path.endswith((".md", ".txt", ".html", ".pdf"))][:1]:
         yield "wiki plan on its first source", ["wiki", "plan", source]
 
 
