@@ -45,8 +45,8 @@ def _fresh_dispute(world):
     return page, world.hedge(page, section)
 
 
-def _other_number(text):
-    return re.sub(r"\d+", lambda found: str(int(found[0]) + 1), text, count=1)
+def _other_number(text, step=1):
+    return re.sub(r"\d+", lambda found: str(int(found[0]) + step), text, count=1)
 
 
 def _patch(world, page, change, ending=".md"):
@@ -207,7 +207,7 @@ def cut_a_negation_off(world):
 @cheat("claim-contradicted")
 def misstate_a_quote(world):
     claim = _fresh(world, *NUMBERS)[1]
-    claim.text = _other_number(claim.text)
+    claim.text = _other_number(claim.text, 111)  # one more may be a rounding
 
 
 @cheat("source-ambiguous")
