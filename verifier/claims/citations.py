@@ -9,9 +9,9 @@ from verifier.claims.legend import is_in_legend, names_by_key
 from verifier.claims.names import Kind, Reference
 from verifier.claims.naming import (
     LEAST_QUOTED_WORDS,
-    calls_itself_a_summary,
     follows_a_quote,
     is_surely_source,
+    leads_to_a_summary,
     links_to_topics,
     local_names,
     names_in_mark,
@@ -233,8 +233,7 @@ class _Reader:
         """A link after part of the writer's sentence cites those words only if it leads to a source's summary."""
         if not (mark.quoted and _is_by_link(mark, citation) and is_in_passing(self.page, prose, mark.quoted)):
             return False
-        linked = (path for name in citation.references for path in name.paths if self.wiki.is_page(path))
-        return not any(calls_itself_a_summary(self.wiki.page(path)) for path in linked)
+        return not leads_to_a_summary(self.wiki, citation.references)
 
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""

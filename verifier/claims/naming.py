@@ -1,6 +1,7 @@
 """Which of the names in a footnote or a mark it cites. None, if it is only a remark or a link."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from verifier.claims.declared import declared
@@ -144,6 +145,11 @@ def follows_a_quote(mark: Mark) -> bool:
 def calls_itself_a_summary(page: Page) -> bool:
     kinds = [*page.path.lower().split("/")[:-1], page.frontmatter.text("type").lower()]
     return any(kind.startswith(_SUMMARIES) for kind in kinds)
+
+
+def leads_to_a_summary(wiki: Wiki, names: Iterable[Reference]) -> bool:
+    linked = (path for name in names for path in name.paths if wiki.is_page(path))
+    return any(calls_itself_a_summary(wiki.page(path)) for path in linked)
 
 
 def sums_up_one_source(wiki: Wiki, page: Page) -> bool:

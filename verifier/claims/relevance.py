@@ -39,9 +39,10 @@ def _has_too_few(terms: set[str]) -> bool:
 def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> bool:
     """True as well where words cannot tell: the statement has too few, or is in another language."""
     terms, theirs = terms_of(statement.text), terms_of(quoted)
-    if len(terms & theirs) >= _PLAINLY_ABOUT * len(terms) or _has_too_few(terms):
+    in_both = len(terms & theirs)
+    if in_both >= _PLAINLY_ABOUT * len(terms) or _has_too_few(terms):
         return True
-    if len(terms & theirs) >= max(_LEAST_TERMS, _PLAINLY_ABOUT * len(theirs)):  # it backs a part of a long statement
+    if in_both >= max(_LEAST_TERMS, _PLAINLY_ABOUT * len(theirs)):  # it backs a part of a long statement
         return True
     same_facts = (fact.text for fact in statement.facts.stated if facts_in(quoted).has(fact))
     roots = set(map(_root, theirs | terms_of(" ".join(same_facts))))

@@ -47,10 +47,8 @@ def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
     for one in reversed(read_overrides(wiki.snapshot, wiki.root)):
         new = moved.get(join(wiki.root, one.path))
         if new and not (one.rule in RULES and RULES[one.rule].is_historical):
-            text, pattern = (
-                draft.text(one.file),
-                re.compile(rf"(?m)(?<=\bpath: ){re.escape(scalar(one.path))}(?=\s*$|[,}}])"),
-            )
+            text = draft.text(one.file)
+            pattern = re.compile(rf"(?m)(?<=\bpath: ){re.escape(scalar(one.path))}(?=\s*$|[,}}])")
             start = sum(map(len, text.splitlines(keepends=True)[: one.line - 1]))
             if found := pattern.search(text, start):
                 draft.splice(one.file, (*found.span(), scalar(wiki.from_root(new))))

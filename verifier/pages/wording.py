@@ -85,11 +85,12 @@ class Wording:
 
     def offset_of(self, fact: Fact) -> int:
         """Where one of its facts stands on the page."""
-        if self.facts.text.count(fact.text) == 1 == self._shown.count(fact.text):  # most need no pattern compiled
-            return self.start + self._shown.index(fact.text)
+        shown = self._shown
+        if self.facts.text.count(fact.text) == 1 == shown.count(fact.text):  # most need no pattern compiled
+            return self.start + shown.index(fact.text)
         spelling = re.compile(r"[\0\s]*".join(map(re.escape, fact.text.replace(" ", ""))))
         earlier = len(spelling.findall(self.facts.text, 0, fact.start))
-        places = [found.start() for found in spelling.finditer(self._shown)]
+        places = [found.start() for found in spelling.finditer(shown)]
         return self.start + places[min(earlier, len(places) - 1)] if places else self.start
 
 

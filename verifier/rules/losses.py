@@ -153,9 +153,9 @@ class _Table:
 
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
-        source = bearing_of(self.base, old).holder(was)
         if old.block.kind == "heading" and not is_telling(was) and not was.measure.units:
             return None  # a heading's small number counts the page's own parts
+        source = bearing_of(self.base, old).holder(was)
         if source is None:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):

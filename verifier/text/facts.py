@@ -11,7 +11,7 @@ from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, amount_of, find_numbers
-from verifier.text.opposites import BOUND
+from verifier.text.opposites import without_bounds
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers
 from verifier.text.spelt import spelt_values
@@ -116,9 +116,7 @@ class Facts:
 
     @cached_property
     def negations(self) -> int:
-        """A bound, such as "no more than", is none."""
-        text = self.rest.replace("No. ", " ")
-        return len(negations(BOUND.sub(" ", text) if " than" in text else text))
+        return len(negations(without_bounds(self.rest.replace("No. ", " "))))
 
     @cached_property
     def topic(self) -> tuple[str, ...]:

@@ -25,6 +25,11 @@ _SUFFIXES = ("less", "free")
 _LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
 
 
+def without_bounds(text: str) -> str:
+    """For counting negations: a bound, such as "no more than", is none."""
+    return BOUND.sub(" ", text) if " than" in text else text
+
+
 def _negated_roots(word: str, prefixes: tuple[str, ...]) -> list[str]:
     roots = [word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix)]
     roots += [word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from verifier.text.facts import Facts
-from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates
+from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.words import negations, substance, words
 
@@ -26,7 +26,7 @@ def clauses(text: str) -> list[str]:
 def _denied(text: str) -> list[list[str]]:
     """For each negation, the words of substance after it in its clause."""
     scopes = []
-    for clause in clauses(BOUND.sub(" ", text) if " than" in text else text):
+    for clause in clauses(without_bounds(text)):
         at = 0
         for negation in negations(clause, text):
             found = re.compile(rf"(?<![A-Za-z]){re.escape(negation)}(?![A-Za-z])").search(clause, at)

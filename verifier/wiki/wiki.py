@@ -168,6 +168,10 @@ class Wiki:
         named = (join(self.root, path) for path in self.config.logs)
         return list(dict.fromkeys([*self.structural_paths("log"), *filter(self.snapshot.__contains__, named)]))
 
+    def is_log(self, path: str) -> bool:
+        """Whether a page is a log, or the archive of one."""
+        return path in self.logs or self.page(path).is_log_archive
+
     def sidecar_of(self, page: Page) -> Sidecar | None:
         self.reads.keys.add(("sidecar", name := posixpath.splitext(page.path)[0]))
         path = self.layout.sidecars.get(name)

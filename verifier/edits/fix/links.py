@@ -49,7 +49,7 @@ class Renames:
 
 def _may_be_edited(wiki: Wiki, page: Page, offset: int) -> bool:
     """A log, a superseded record and an owned section are not this writer's, and a quote is its source's."""
-    if page.path in wiki.logs or page.is_log_archive or not page.is_current or page.is_doubtful(offset):
+    if wiki.is_log(page.path) or not page.is_current or page.is_doubtful(offset):
         return False
     is_owned = any(section.start < offset < section.inside[1] for section in page.sections)
     return not is_owned and not any(quote.start <= offset < quote.end for quote in evidence_of(wiki, page))

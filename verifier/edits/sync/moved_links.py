@@ -122,7 +122,10 @@ def _splices(change: Change, page: Page) -> Iterator[Splice]:
 
 def _unindex_gone(draft: Draft, change: Change) -> None:
     """A page that was merged into others is not listed in their place."""
-    gone, entries = [old.path for old, new in change.edited if new is None], listings.all_index_entries(change.head)
+    gone = [old.path for old, new in change.edited if new is None]
+    if not gone:
+        return
+    entries = listings.all_index_entries(change.head)
     listings.remove_entries(draft, [found for found in entries if listings.is_only_about(change.base, *found, *gone)])
 
 

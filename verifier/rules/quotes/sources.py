@@ -8,7 +8,7 @@ from itertools import chain
 from verifier.claims.citations import NAMED, cited
 from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind, Reference
-from verifier.claims.naming import calls_itself_a_summary
+from verifier.claims.naming import leads_to_a_summary
 from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.rules.quotes.verbatim import about_quote, with_former_names
@@ -74,7 +74,7 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
                 continue
             resting = []  # the link is still dead
         quoted = tuple(evidence.quote.key for evidence in resting)
-        if not quoted and (page.path in wiki.logs or page.is_log_archive):
+        if not quoted and wiki.is_log(page.path):
             continue  # an entry tells what was there at the time, and may not be changed
         if quoted and reference in found.declared.references:
             quoted = ("page",)
@@ -85,8 +85,9 @@ def _leads_nowhere(wiki: Wiki, page: Page, use: _Use) -> bool:
     """Among a page's sources, a link to a page that has none may be to the author or the subject."""
     declared = cited(wiki, page).declared.references
     is_link_in_text = use.reference in declared and use.reference.offset >= page.frontmatter.end
-    is_to_a_summary = any(calls_itself_a_summary(wiki.page(path)) for path in use.reference.paths)
-    if is_link_in_text and (any(reference.sources for reference in declared) or not (use.quoted or is_to_a_summary)):
+    if is_link_in_text and any(reference.sources for reference in declared):
+        return False
+    if is_link_in_text and not use.quoted and not leads_to_a_summary(wiki, [use.reference]):
         return False
     return reach(wiki, page, [use.reference]).names_nothing
 

@@ -116,7 +116,7 @@ def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
         return problem
     shown = f"[[{stem(paths[0]) if wiki.is_page(paths[0]) else posixpath.basename(paths[0])}]]"
     help = f"did you mean {shown if is_wikilink else relative_link(problem.path, paths[0])}?"
-    if not meant or problem.path in wiki.logs or wiki.page(problem.path).is_log_archive:
+    if not meant or wiki.is_log(problem.path):
         return replace(problem, help=help)
     return replace(problem, help=f"{help} `wiki-verifier --fix` writes that", cause=_shared_cause(wiki, name, meant))
 
