@@ -13,13 +13,13 @@ cases:
   - {name: aliases that name a topic's parts, before: [{write: wiki/deck.md, text: "---\naliases: [loading ramp, bow door, railing]\n---\n# Deck\n\nIt bears lorries.\n"}, *source], change: [*ramp]}
   - {name: two new pages get one finding, before: [*source], change: [*ramp, {write: wiki/loading_ramp.md, text: "# Ramp\n\nLorries drive over it.\n"}], warnings: [page-twin]}
   - name: the same statements under another name
-    before: [{write: wiki/cabin.md, text: "# Cabin\n\nIt is heated through the winter. Passengers may bring their dogs inside.\n"}]
-    change: [{write: wiki/saloon.md, text: "# Saloon\n\nPassengers may bring their\ndogs inside.\n\nIt is heated through the winter.\n"}]
+    before: [{write: wiki/cabin.md, text: "# Cabin\n\nIt is heated through the winter. Passengers may bring their dogs inside. Tea is served on board. Nobody may smoke there.\n"}]
+    change: [{write: wiki/saloon.md, text: "# Saloon\n\nPassengers may bring their\ndogs inside.\n\nIt is heated through the winter. Nobody may smoke there. Tea is served on board.\n"}]
     warnings: [page-twin]
     says: same statements
   - name: a product and its maker
-    before: [{write: wiki/skua.md, text: "# Skua\n\nThe Skua was built by Northyard. Northyard still services the Skua.\n"}]
-    change: [{write: wiki/northyard.md, text: "# Northyard\n\nThe Skua was built by Northyard. Northyard still services the Skua.\n"}]
+    before: [{write: wiki/skua.md, text: "# Skua\n\nThe Skua was built by Northyard. Northyard still services the Skua. The hull is of steel. The work took a year.\n"}]
+    change: [{write: wiki/northyard.md, text: "# Northyard\n\nThe Skua was built by Northyard. Northyard still services the Skua. The hull is of steel. The work took a year.\n"}]
   - {name: a source's summary is no twin of its topic, before: [*source, *ramp], change: [{write: wiki/sources/loading-ramp.md, text: "---\ntype: source\nsources: [raw/ferry.md]\n---\n# Loading Ramp\n\nA short notice on the ramp and the cabin.\n"}]}
   - {name: a second summary of one source, before: [*source, *summary], change: [{write: wiki/sources/ferry-notice.md, text: "---\nsources: [raw/ferry.md]\n---\n# Notice\n\nIt is about the ramp and the cabin.\n"}], warnings: [page-twin]}
   - {name: summaries of two sources, before: [*source, *summary, {write: raw/pier.md, text: "The ramp and the cabin are closed.\n"}], change: [{write: wiki/sources/pier-notice.md, text: "---\nsources: [raw/pier.md]\n---\n# Notice\n\nIt is about the ramp and the cabin.\n"}]}
@@ -45,3 +45,10 @@ cases:
   - {name: each boat has its notes, before: [{write: wiki/skua/notes.md, text: "# Skua notes\n\nThe hull needs paint.\n"}], change: [{write: wiki/tern/notes.md, text: "# Tern notes\n\nThe hull needs no paint.\n"}]}
   - {name: signs tell names apart, before: [{write: wiki/C.md, text: "# C\n\nA compiled language.\n"}], change: [{write: wiki/C++.md, text: "# C++\n\nA compiled language with classes.\n"}]}
   - {name: an alias and a source in common but no words, before: [*source, {write: wiki/ramp.md, text: "---\nsources: [raw/ferry.md]\naliases: [Linkspan]\n---\n# Ramp\n\nIt bears 180 tonnes.\n"}], change: [{write: wiki/linkspan.md, text: "---\nsources: [raw/ferry.md]\n---\n# Linkspan\n\nVehicles roll aboard across this steel platform, which follows each tide up and down.\n"}], warnings: [page-twin]}
+  - {name: one file name and two titles, before: [*source, *ramp], change: [{write: wiki/surveys/loading-ramp.md, text: "---\nsources: [raw/ferry.md]\n---\n# The state of the loading ramp\n\nIt still bears 180 tonnes.\n"}]}
+  - name: two pages filled in from one form
+    before: [{write: wiki/skua.md, text: "# Skua\n\n- Kind of vessel: car ferry\n- Home port: not yet known\n- Flag: not yet known\n- Owner: the harbour board\n"}]
+    change: [{write: wiki/tern.md, text: "# Tern\n\n- Kind of vessel: car ferry\n- Home port: not yet known\n- Flag: not yet known\n- Owner: the harbour board\n"}]
+  - name: two people with one short description
+    before: [{write: wiki/ann-moss.md, text: "# Ann Moss\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
+    change: [{write: wiki/ben-reed.md, text: "# Ben Reed\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]

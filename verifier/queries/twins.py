@@ -25,7 +25,8 @@ _MOST_SYNONYMS = 2  # a longer list of aliases often names the parts of a topic
 _LEAST_MIRRORED = 3  # pages
 _LEAST_SHARED_TERMS = 0.25
 _LEAST_SHARED_WORDS = 0.75
-_LEAST_SHARED_STATEMENTS = 2
+_LEAST_SHARED_SENTENCES = 4  # fewer may be true of two things, such as the authors of one paper
+_STOPS = tuple(".!?。！？")
 
 
 @value_class
@@ -49,7 +50,7 @@ def _is_placeholder(title: str, *pages: Page) -> bool:
 
 
 def _shared_name(one: Page, other: Page) -> str:
-    """Two pages with one file name and different titles, such as each project's `notes.md`, share none."""
+    """One file name is not enough: "The state of X" is kept apart from "X" by its title."""
     if _singular(one.title) == _singular(other.title) != "" and not _is_placeholder(one.title, one, other):
         return "they have the same title"
     for page, second in ((one, other), (other, one)):
@@ -58,10 +59,6 @@ def _shared_name(one: Page, other: Page) -> str:
         are_synonyms = len(aliases) <= _MOST_SYNONYMS or terms_of(second.title) <= terms_of(page.title)
         if are_synonyms and not names.isdisjoint(map(_singular, aliases)):
             return "an alias of one names the other"
-        if _singular(page.title) == _singular(stem(second.path)) != "" and terms_of(page.title) <= terms_of(
-            second.title
-        ):
-            return "they have the same name"
     return ""
 
 
@@ -85,12 +82,16 @@ def _speaks_of_itself(wiki: Wiki, page: Page, other: Page) -> bool:
 
 
 def _say_the_same(wiki: Wiki, one: Page, other: Page) -> bool:
-    """The pages of a product and its maker may well share their statements, which then name both."""
+    """The pages of a product and its maker may well share their statements, which then name both.
+
+    Pages that share only fields and lists of links were filled in from one form.
+    """
     if _speaks_of_itself(wiki, one, other) and _speaks_of_itself(wiki, other, one):
         return False
-    ours, theirs = ({statement.words for statement in _said(wiki, page)} for page in (one, other))
-    shared, longest = ours & theirs, max(sum(map(len, ours)), sum(map(len, theirs)))
-    return len(shared) >= _LEAST_SHARED_STATEMENTS and sum(map(len, shared)) >= _LEAST_SHARED_WORDS * longest
+    ours, theirs = ({statement.words: statement.text for statement in _said(wiki, page)} for page in (one, other))
+    shared, longest = ours.keys() & theirs.keys(), max(sum(map(len, ours)), sum(map(len, theirs)))
+    sentences = sum(ours[words].endswith(_STOPS) for words in shared)
+    return sentences >= _LEAST_SHARED_SENTENCES and sum(map(len, shared)) >= _LEAST_SHARED_WORDS * longest
 
 
 def _stands_in_for(wiki: Wiki, page: Page, other: Page) -> bool:

@@ -12,12 +12,14 @@ from verifier.rules.rule import ALWAYS_WARNING, Problem, at, history_rule
 def page_twin(change: Change) -> Iterator[Problem]:
     """A new page is on a topic that has no page yet.
 
-    Two pages are twins if their names in one folder differ only in spelling, if they share a name, title or alias and
-    a source or a quarter of their words, or if they make mostly the same statements. A source's summary is no twin of its topic,
-    nor a successor of the page that it supersedes. Nor are paths that differ only in a number, such as `v1/setup.md`
-    and `v2/setup.md`, or counterparts in two folders that mirror each other, as translations do. A name or a sentence
-    that more than four pages have is taken for a template's, and more than two aliases for the parts of a topic.
-    `wiki health` lists the twins that are there already.
+    Two pages are twins if their names in one folder differ only in spelling, or if they say mostly the same, in four
+    sentences or more. So are two with one title, or where an alias of one names the other, if they share a source or a
+    quarter of their words. `wiki health` lists the twins that are there already.
+
+    A source's summary is no twin of its topic, nor a successor of the page that it supersedes. Nor are paths that
+    differ only in a number, such as `v1/setup.md` and `v2/setup.md`, or counterparts in two folders that mirror each
+    other, as translations do. A name or a sentence that more than four pages have is taken for a template's, and more
+    than two aliases for the parts of a topic.
 
     Given:
         wiki/Key Rotation.md:
