@@ -36,9 +36,9 @@ SIDECARS = Sketcher("sidecars", _sidecar_files, lambda wiki, path: Sketch(tuple(
 _FAULTS = Sketcher("faults", PAGES.files, _sketch_fault)
 
 
-def may_name(wiki: Wiki, home: Wiki, source: str, by_folder: bool = True) -> set[str]:
+def may_name(wiki: Wiki, home: Wiki, source: str, by_name: bool = True, by_folder: bool = True) -> set[str]:
     """The pages that may name a source of `home`: by its name, by its origin, or by a small folder that it is in."""
-    names = [stem_key(source.removesuffix(".txt")), stem_key(source)]
+    names = [stem_key(source.removesuffix(".txt")), stem_key(source)] if by_name else []
     folder = source.rpartition("/")[0]
     while by_folder and folder and sum(map(home.is_source, home.files.inside(folder))) <= limits.FOLDER_SOURCES:
         folder, _, name = folder.rpartition("/")

@@ -23,7 +23,7 @@ from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import is_all_searched, letters_in
-from verifier.wiki.layout import PAGE_EXTENSIONS
+from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.mentions import PAGES, citing, linking, mentioning, names_of, quoting, with_both, with_quotes
 from verifier.wiki.wiki import Wiki
 
@@ -153,14 +153,34 @@ def _naming_file(head: Wiki, path: str) -> set[str]:
     return linking(head, [name]) if path in head.snapshot else mentioning(head, [name])
 
 
+def _is_named_by_its_folder(change: Change, path: str) -> bool:
+    """As `paper/fig1.png` is, where other folders have a `fig1.png` too. The file's name alone stays ambiguous."""
+    head, (folder, name) = change.head, posixpath.split(path)
+    namesakes = [other for other in head.files.like(name) if posixpath.basename(other) == name]
+    if sum(change.base.is_source(other) and head.is_source(other) for other in namesakes) < 2:
+        return False
+    is_top = any(is_under(join(head.root, top), folder) for top in head.config.sources)
+    return not is_top and not any(is_under(page, folder) for page in head.layout.pages)
+
+
+def _resting_on_source(change: Change, path: str) -> Iterator[str]:
+    base, head = change.base, change.head
+    is_gain = not base.is_source(path) and _is_readable(head, path)
+    is_by_folder = not base.is_source(path) and _is_named_by_its_folder(change, path)
+    if is_by_folder:
+        yield from mentioning(head, path.split("/")[-2:-1])
+    for wiki in (base, head):
+        if wiki.is_source(path):
+            yield from may_name(head, wiki, path, by_name=not is_by_folder, by_folder=not is_gain)
+            yield from quoting(head, letters_in(wiki, path))
+
+
 def _resting_on_files(change: Change, paths: Iterable[str]) -> set[str]:
     """For files that are no pages, and for the folders of any."""
     base, head, found, folders = change.base, change.head, set[str](), set[str]()
     for path in paths:
         if base.is_source(path) or head.is_source(path):
-            is_gain = not base.is_source(path) and _is_readable(head, path)
-            for wiki in (wiki for wiki in (base, head) if wiki.is_source(path)):
-                found |= may_name(head, wiki, path, by_folder=not is_gain) | quoting(head, letters_in(wiki, path))
+            found.update(_resting_on_source(change, path))
         elif (path in base.snapshot) != (path in head.snapshot) and not (base.is_page(path) or head.is_page(path)):
             found |= _naming_file(head, path)
         if (path in base.snapshot) != (path in head.snapshot):

@@ -86,3 +86,17 @@ def test_an_untouched_page_gets_its_finding(bare, name, is_warm):
     report = bare.verify(staged=True)
     assert rule in [finding.rule for finding in report.findings if finding.path == "wiki/page.md"], rules(report)
     assert report.checked.pages <= 3 < bare.verify(staged=True, all=True).checked.pages
+
+
+@pytest.mark.parametrize(("folder", "named"), [("raw/third", "third/minutes.md"), ("raw", "raw/minutes.md")])
+def test_one_more_namesake_concerns_only_the_pages_that_it_can_answer(bare, folder, named):
+    for name in ("first", "second"):
+        bare.write(f"raw/{name}/minutes.md", SPEC)
+    bare.write("wiki/other.md", 'It leaves.[^1]\n\n[^1]: raw/first/minutes.md — "The ferry leaves at noon."\n')
+    bare.write("wiki/page.md", f'It sails.[^1]\n\n[^1]: {named} — "The boat sails at dawn."\n')
+    bare.commit()
+    bare.write(f"{folder}/minutes.md", "Nothing of the kind.\n")
+    bare.git("add", "-A")
+    report = bare.verify(staged=True)
+    assert [finding.path for finding in report.findings if finding.rule == "quote-not-found"] == ["wiki/page.md"]
+    assert report.checked.pages == (1 if folder == "raw/third" else 2)
