@@ -11,7 +11,7 @@ from verifier.errors import Unreadable
 from verifier.sources.formats import origin_urls
 from verifier.sources.formats.table import format_of
 from verifier.text.characters import clean, letters_of
-from verifier.text.finding import holders
+from verifier.text.finding import Texts, holders
 from verifier.text.patterns import regex
 from verifier.text.verbatim import longest_run
 from verifier.wiki.results import observed
@@ -77,7 +77,7 @@ def letters_in(wiki: Wiki, path: str) -> bytes:
 
 
 class _Searched(NamedTuple):
-    letters: dict[str, bytes]  # by path
+    letters: Texts  # by path
     is_complete: bool
 
 
@@ -92,26 +92,26 @@ def _searched(wiki: Wiki, _: None) -> _Searched:
         budget -= _COST_OF_A_FILE + size * (1 if is_plain else _SLOW_FORMAT_COST)
         if budget < 0:
             break
-    return _Searched(found, len(found) == len(in_order))
+    return _Searched(Texts(found), len(found) == len(in_order))
 
 
 @observed
 def searched_sources(wiki: Wiki, _: None) -> list[str]:
     """Those that are within the budget for a search."""
-    return list(_searched(wiki, None).letters)
+    return list(_searched(wiki, None).letters.texts)
 
 
 @observed
 def is_all_searched(wiki: Wiki, _: None) -> bool:
     """Whether some source has text, and a search takes in all of them."""
     among = _searched(wiki, None)
-    return among.is_complete and any(among.letters.values())
+    return among.is_complete and any(among.letters.texts.values())
 
 
-def _ranked(among: dict[str, bytes], letters: str, pieces: Iterable[str]) -> list[str]:
+def _ranked(among: Texts, letters: str, pieces: Iterable[str]) -> list[str]:
     """Those with the most pieces first, and of those the ones that have all the letters in a row."""
-    ranks = Counter(path for piece in pieces for path in holders(among, piece.encode()))
-    ranks.update(holders({path: among[path] for path in ranks}, letters.encode()))
+    ranks = Counter(path for piece in pieces for path in among.holders(piece.encode()))
+    ranks.update(holders({path: among.texts[path] for path in ranks}, letters.encode()))
     return sorted(ranks, key=lambda path: (-ranks[path], path.count("/"), path))[:_MOST_FOUND]
 
 
@@ -136,7 +136,7 @@ def sources_with_pieces(wiki: Wiki, text: str, count: int, among: Collection[str
     if among is None:
         return _with_pieces(wiki, (letters, count, 1))
     wiki.reads.keys.update(("file", path) for path in among)
-    return _ranked({path: letters_in(wiki, path) for path in among}, letters, _cut(letters, count))
+    return _ranked(Texts({path: letters_in(wiki, path) for path in among}), letters, _cut(letters, count))
 
 
 def sources_that_may_have(wiki: Wiki, quote: str) -> list[str]:
