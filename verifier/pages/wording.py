@@ -14,7 +14,7 @@ from verifier.text.words import words
 
 Words = tuple[str, ...]
 
-_PLAIN_LETTER = regex("[A-Za-z]")
+_LETTER_OR_DIGIT = regex(r"[^\W_]")
 _SPACE_BEFORE_STOP = regex(r" (?=[.,](?:\W|$))")  # where a citation stood
 
 
@@ -54,7 +54,7 @@ class Wording:
 
     @property
     def has_words(self) -> bool:
-        return bool(_PLAIN_LETTER.search(self.text) or self.words)
+        return bool(_LETTER_OR_DIGIT.search(self.text) or self.words)
 
     @cached_property
     def kept_words(self) -> Words:

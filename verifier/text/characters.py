@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from verifier.text.patterns import regex
@@ -38,6 +39,7 @@ _ALREADY_CLEAN = regex("[\xbb-\u0131\u2010-\u2027\u2190-\u21ff]*")  # the common
 _IS_UNSPACED = regex(f"[{UNSPACED}]")
 _NOT_LETTERS = regex(rf"[\W\d_{_NUMERALS}]+")
 _NOT_ALNUM = regex(r"[\W_]+")
+_NOT_ALNUM_IN_LINE = regex(r"[^\w\n]+")
 _PLAIN_ASCII = bytes([*b"\t\n\v\f\r", *range(32, 127)])
 _ASCII_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
 _ASCII_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -123,9 +125,14 @@ def letters_of(text: str) -> str:
     )
 
 
+def has_ascii_word(text: str, wanted: frozenset[str]) -> bool:
+    """Whether a run of ASCII letters is one of these, in any case. It spares a pattern that is far slower."""
+    return not wanted.isdisjoint(text.encode("ascii", "replace").translate(_ASCII_LETTERS_ALONE).decode().split())
+
+
 def may_have_word(text: str, wanted: frozenset[str]) -> bool:
-    """False only if no run of letters is one of these, in any case. It spares a pattern that is far slower."""
-    return not text.isascii() or not wanted.isdisjoint(text.encode().translate(_ASCII_LETTERS_ALONE).decode().split())
+    """The same for words of any script."""
+    return not text.isascii() or has_ascii_word(text, wanted)
 
 
 def name_key(name: str) -> str:
@@ -133,6 +140,12 @@ def name_key(name: str) -> str:
     if name.isascii():
         return name.encode().translate(None, _ASCII_NOT_ALNUM).lower().decode()
     return _sifted(_without(clean(name).casefold(), _ASCII_NOT_ALNUM), _NOT_ALNUM)
+
+
+def name_keys(names: Iterable[str]) -> str:
+    """A line for the key of each name. It is far quicker than taking them one by one."""
+    lines = "\n".join(name.replace("\n", " ") for name in names)
+    return _sifted(_without(clean(lines).casefold(), _ASCII_NOT_ALNUM.replace(b"\n", b"")), _NOT_ALNUM_IN_LINE)
 
 
 def is_unspaced(character: str) -> bool:

@@ -32,7 +32,7 @@ class Figure:
     label: str  # of its column
 
     @cached_property
-    def _preceding(self) -> list[str]:
+    def _preceding(self) -> tuple[str, ...]:
         return substance(self.before)[-_BEFORE:]
 
     @cached_property

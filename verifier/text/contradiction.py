@@ -107,7 +107,7 @@ def is_given_better(figure: Figure, rival: Figure, others: Sequence[Figure]) -> 
 
 
 class _Clause(NamedTuple):
-    words: list[str]
+    words: tuple[str, ...]
     negated_at: int | None  # how many of those stand before its negation
 
 
@@ -119,7 +119,7 @@ def _clauses(text: str) -> Iterator[_Clause]:
             yield _Clause(substance(clause), None)
         elif len(found) == 1:
             before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
-            yield _Clause([*substance(before), *substance(after)], len(substance(before)) if after else 0)
+            yield _Clause(substance(before) + substance(after), len(substance(before)) if after else 0)
 
 
 def _denies(denying: _Clause, affirming: _Clause) -> bool:

@@ -1,7 +1,6 @@
 """The facts of a sentence: its numbers with their units, dates, code spans and negations."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -18,6 +17,7 @@ from verifier.text.spelt import spelt_values
 from verifier.text.units import Measure, conversions, measure_at
 from verifier.text.words import negations, substance
 
+_NEAR = 30  # characters before a fact
 _COMPARISON = regex(
     r"""
     (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
@@ -34,6 +34,7 @@ _WORD_CHARACTER = regex(r"\w")
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20)\d0s")  # whose s is no unit
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
+_MAY_BE_NO_NUMBER = regex(r"\d[A-Za-z:]")
 _NO_NUMBER = regex(
     r"""
     \b (?=[A-Za-z\d]{7}) (?!\d+x\d) [A-Za-z]*+ \d++ [A-Za-z]++ \d [A-Za-z\d]*+   # a key: Q7XF432I
@@ -49,12 +50,39 @@ class Fact:
     kind: str  # number, date or code
     value: str
     text: str
-    is_bound: bool = False  # as in "more than 5"
-    is_in_name: bool = False  # as in "v2"
-    neighbours: tuple[str, str] = ("", "")
     start: int = 0  # in the text of its Facts
     number: Number | None = None
-    measure: Measure = Measure()
+    context: str = ""  # the text that it was read in, which says what it counts
+    at: int = 0  # in that text
+
+    @property
+    def _before(self) -> str:
+        return self.context[max(0, self.at - _NEAR) : self.at]
+
+    @property
+    def _word_before(self) -> str:
+        return self._before[self._before.rfind(" ", 0, -1) + 1 :]
+
+    @cached_property
+    def is_bound(self) -> bool:
+        """As in "more than 5"."""
+        return bool(_COMPARISON.search(self._before, max(0, len(self._before) - len("approximately $"))))
+
+    @cached_property
+    def is_in_name(self) -> bool:
+        """As in "v2"."""
+        return bool(_IN_NAME.search(self._word_before) or _HEXADECIMAL.match(self.context, self.at))
+
+    @cached_property
+    def neighbours(self) -> tuple[str, str]:
+        left, right = _WORD_BEFORE.search(self._word_before), _WORD_AFTER.match(self.context, self.at + len(self.text))
+        return left[1].lower() if left else "", right[1].lower() if right else ""
+
+    @cached_property
+    def measure(self) -> Measure:
+        if not self.number or self.is_in_name or _DECADE.match(self.context, self.at):
+            return Measure()
+        return measure_at(self.context, self.at, self.at + len(self.text))
 
     @property
     def written(self) -> str:
@@ -121,7 +149,7 @@ class Facts:
     @cached_property
     def topic(self) -> tuple[str, ...]:
         """The words of substance that are not facts."""
-        return tuple(substance(self.rest))
+        return substance(self.rest)
 
     @cached_property
     def subject(self) -> tuple[str, ...]:
@@ -205,47 +233,39 @@ class _Rest:
             self.text = " ".join(self.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
             self._removals.append(spans)
 
-    def placed(self, fact: Fact) -> Fact:
-        """A fact of what is left, at its place in the whole text."""
-        offset = fact.start
+    def fact(self, kind: str, value: str, span: Span, number: Number | None = None) -> Fact:
+        """One that stands in what is left, with its place in the whole text."""
+        offset = span[0]
         for spans in reversed(self._removals):
             for start, end in spans:
                 if start >= offset:
                     break
                 offset += end - start - 1
-        return fact if offset == fact.start else replace(fact, start=offset)
-
-
-def _fact(kind: str, value: str, text: str, start: int, end: int, number: Number | None = None) -> Fact:
-    before = text[max(0, start - 30) : start]
-    last_word = before.rfind(" ", 0, -1) + 1
-    is_in_name = bool(_IN_NAME.search(before, last_word) or _HEXADECIMAL.match(text, start))
-    left, right = _WORD_BEFORE.search(before, last_word), _WORD_AFTER.match(text, end)
-    neighbours = left[1].lower() if left else "", right[1].lower() if right else ""
-    is_bound = bool(_COMPARISON.search(before, max(0, len(before) - len("approximately $"))))
-    measure = (
-        measure_at(text, start, end) if number and not is_in_name and not _DECADE.match(text, start) else Measure()
-    )
-    return Fact(kind, value, text[start:end], is_bound, is_in_name, neighbours, start, number, measure)
+        return Fact(kind, value, self.text[span[0] : span[1]], offset, number, self.text, span[0])
 
 
 def numbers(text: str) -> list[Fact]:
-    return [_fact("number", found.values[0], text, found.start, found.end, found) for found in find_numbers(text)]
+    found = find_numbers(text)
+    return [Fact("number", each.values[0], each.text, each.start, each, text, each.start) for each in found]
 
 
 def _is_in_brackets(text: str, at: int) -> bool:
     return any(text.rfind(opener, 0, at) > text.rfind(closer, 0, at) for opener, closer in ("[]", "()"))
 
 
-def _figures(text: str, amounts: list[Fact]) -> list[Fact]:
+def _figures(rest: _Rest, amounts: list[Number]) -> list[Fact]:
     """A key and a timestamp hold no number. A time of day is one fact, unless brackets show it to be a timestamp."""
-    spans = [found.span() for found in _NO_NUMBER.finditer(text)]
+    text = rest.text
+    spans = [found.span() for found in _NO_NUMBER.finditer(text)] if _MAY_BE_NO_NUMBER.search(text) else []
     clocks = (found for found in _CLOCK.finditer(text) if not _is_in_brackets(text, found.start())) if spans else ()
-    times = [_fact("code", found[0], text, *found.span()) for found in clocks]
-    return [*(fact for fact in amounts if not covers(spans, fact.end - 1)), *times]
+    figures = (number for number in amounts if not covers(spans, number.end - 1))
+    return [
+        *(rest.fact("number", number.values[0], (number.start, number.end), number) for number in figures),
+        *(rest.fact("code", found[0], found.span()) for found in clocks),
+    ]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=8192)  # the base and the head have mostly the same sentences
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     """The facts of text without markup, given the code spans that it had."""
     text = " ".join(fold_typography(clean(text)).split())
@@ -261,9 +281,9 @@ def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     if "://" in text:
         rest.take_out([found.span() for found in _ADDRESS.finditer(rest.text)])
     if dates := find_dates(rest.text):
-        stated += [rest.placed(_fact("date", "-".join(map(str, parts)), rest.text, *at.span())) for at, parts in dates]
+        stated += [rest.fact("date", "-".join(map(str, parts)), found.span()) for found, parts in dates]
         rest.take_out([found.span() for found, _ in dates])
-    if amounts := numbers(rest.text):
-        stated += map(rest.placed, _figures(rest.text, amounts))
-        rest.take_out([(fact.start, fact.end) for fact in amounts])
+    if amounts := find_numbers(rest.text):
+        stated += _figures(rest, amounts)
+        rest.take_out([(number.start, number.end) for number in amounts])
     return Facts(tuple(stated), text, rest.text)

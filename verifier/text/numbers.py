@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
-from verifier.text.characters import may_have_word
+from verifier.text.characters import has_ascii_word
 from verifier.text.patterns import regex
 from verifier.text.spelt import counting_words
 
@@ -128,19 +130,20 @@ def _sum_of(spelt: str) -> int:
     return sum(_VALUES.get(word, 1) for word in spelt.split())
 
 
-def _number(found: re.Match[str]) -> Number:
-    digits, sign = found["digits"] or "", found["sign"] or ""
-    if found["spelt"]:
-        hundreds, _, rest = found["spelt"].lower().replace("-", " ").replace(" and ", " ").rpartition("hundred")
+@lru_cache(maxsize=20_000)
+def _values(sign: str, digits: str, spelt: str, scale: str) -> tuple[tuple[str, ...], ...]:
+    """The last three fields of a `Number`."""
+    if spelt:
+        hundreds, _, rest = spelt.lower().replace("-", " ").replace(" and ", " ").rpartition("hundred")
         readings = [str(100 * _sum_of(hundreds) + _sum_of(rest))]
     else:
         readings = _readings(digits)
     plain = tuple(sign + _plain(reading) for reading in readings)
     may_be_several = " " in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
     parts = tuple(map(_plain, _DIGITS.findall(digits))) if may_be_several else ()
-    if found["scale"] and (scaled := _scaled(readings, found["scale"])):
-        return Number(found.start(), found[0], tuple(sign + value for value in scaled), plain, parts)
-    return Number(found.start(), found[0], plain, (), parts)
+    if scale and (scaled := _scaled(readings, scale)):
+        return tuple(sign + value for value in scaled), plain, parts
+    return plain, (), parts
 
 
 def _compound(text: str, first: Number, rest: Number) -> Number | None:
@@ -154,16 +157,19 @@ def _compound(text: str, first: Number, rest: Number) -> Number | None:
     return Number(first.start, text[first.start : rest.end], (str(total),), (), (first.values[0], rest.values[0]))
 
 
+def _in_digits(text: str) -> Iterator[re.Match[str]]:
+    """A digit is far quicker to search for than a number."""
+    end = 0
+    while (digit := _DIGIT.search(text, end)) and (found := _NUMBER.search(text, max(end, digit.start() - len("-.")))):
+        yield found
+        end = found.end()
+
+
 def find_numbers(text: str) -> list[Number]:
     """In digits, or in English words."""
-    if may_have_word(text, _IN_A_SPELT_NUMBER):
-        start = 0
-    elif digit := _DIGIT.search(text):
-        start = max(0, digit.start() - len("-."))
-    else:
-        return []
     numbers: list[Number] = []
-    for number in map(_number, _NUMBER.finditer(text, start)):
+    for found in _NUMBER.finditer(text) if has_ascii_word(text, _IN_A_SPELT_NUMBER) else _in_digits(text):
+        number = Number(found.start(), found[0], *_values(*found.groups("")))
         if numbers and (whole := _compound(text, numbers[-1], number)):
             numbers[-1] = whole
         else:

@@ -63,7 +63,7 @@ class Setting:
 
     @cached_property
     def terms(self) -> set[str]:
-        return terms_of(self.text)
+        return _terms_of(self.text)
 
     @cached_property
     def terms_beside(self) -> set[str]:
@@ -71,26 +71,35 @@ class Setting:
 
     @cached_property
     def terms_of_rivals(self) -> list[set[str]]:
-        return list(map(terms_of, self.rivals))
+        return list(map(_terms_of, self.rivals))
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return figures(facts_in(self.text), self.header.split("|")[1:])
+        return _figures_in(self.text, self.header)
 
-    @property
+    @cached_property
     def has_several(self) -> bool:
-        return len(_TOKEN.findall(self.text)) > 1
+        return any(islice(_TOKEN.finditer(self.text), 1, None))
+
+
+_terms_of = lru_cache(maxsize=8192)(terms_of)  # a sentence is the setting of each of its figures
+
+
+@lru_cache(maxsize=8192)
+def _figures_in(sentence: str, header: str) -> list[Figure]:
+    return figures(facts_in(sentence), header.split("|")[1:])
 
 
 @lru_cache(maxsize=20_000)
 def _values_in(token: str) -> tuple[str, ...]:
     """A version has the shorter versions in it, and any number its runs of digits."""
+    if token.isdecimal():
+        return (token.lstrip("0") or "0",)
     values = [value for number in find_numbers(token) for value in (*number.values, *number.unscaled)]
     if token.startswith("."):  # the dot may end a word, as in fphys.2023.1123190
         values += _values_in(token[1:])
-    if not token.isdigit():
-        values += (run.lstrip("0") or "0" for run in _DIGITS.findall(token))
-        values += (".".join(token.split(".")[:size]) for size in range(2, token.count(".") + 1))
+    values += (run.lstrip("0") or "0" for run in _DIGITS.findall(token))
+    values += (".".join(token.split(".")[:size]) for size in range(2, token.count(".") + 1))
     return tuple(values)
 
 
@@ -107,6 +116,22 @@ def _precision(number: Number, value: str) -> Decimal:
     is_round = "." not in value and not number.unscaled and value.endswith("00") and not 1000 < amount < 2200
     exponent = (written.normalize() if is_round else written).as_tuple().exponent
     return Decimal(10) ** int(exponent) / 2 * amount / written
+
+
+@lru_cache(maxsize=64)  # one number is looked for in many sources in turn
+def _ranges(number: Number, is_percentage: bool) -> list[tuple[Decimal, Decimal]]:
+    """Of the amounts that a number stands for. A share may be given as a fraction or in per cent."""
+    ranges = []
+    for value in (value.lstrip("-") for value in number.values):
+        amount = amount_of(value)
+        if amount is None:
+            continue
+        margin = _precision(number, value) if is_percentage or "." in value or amount >= 100 else 0
+        ranges.append((amount - margin, amount + margin))
+        if is_percentage or amount < 1:
+            share = amount / 100 if is_percentage else amount * 100
+            ranges.append((share, share))
+    return ranges
 
 
 def key_of(fact: Fact) -> tuple[object, ...]:
@@ -171,19 +196,12 @@ class Occurrences:
         texts = {self._lowered[start:end].replace("per million", "per one million") for start, end in spans}
         return {value for text in texts for value in spelt_values(text)}
 
-    def _rounded_to(self, fact: Fact, number: Number, value: str) -> Iterator[Decimal]:
-        """Its amounts that the value may be a rounding of."""
-        amount = amount_of(value)
-        if amount is None or fact.is_in_name:
+    def _rounded_to(self, fact: Fact, number: Number) -> Iterator[Decimal]:
+        """Its amounts that the number may be a rounding of."""
+        if fact.is_in_name:
             return
-        margin = _precision(number, value) if "." in value or amount >= 100 else Decimal(0)
-        amounts = [(amount, margin)]
-        if fact.neighbours[1] == "%":
-            amounts = [(amount, _precision(number, value)), (amount / 100, Decimal(0))]
-        elif amount < 1:
-            amounts.append((amount * 100, Decimal(0)))
-        for middle, reach in amounts:
-            first, last = bisect_left(self._amounts, middle - reach), bisect_right(self._amounts, middle + reach)
+        for least, most in _ranges(number, fact.neighbours[1] == "%"):
+            first, last = bisect_left(self._amounts, least), bisect_right(self._amounts, most)
             yield from self._amounts[first : min(last, first + _MOST_PLACES)]
 
     def _has_number(self, fact: Fact, number: Number) -> bool:
@@ -194,7 +212,7 @@ class Occurrences:
             return True
         if "^" in values[0]:  # code has 2**14
             return self._values >= set(_DIGITS.findall(values[0]))
-        if any(True for value in values for _ in self._rounded_to(fact, number, value)):
+        if any(True for _ in self._rounded_to(fact, number)):
             return True
         return not fact.is_in_name and not self._spelt.isdisjoint(values)
 
@@ -340,7 +358,7 @@ class Occurrences:
         if at not in self._settings:
             *before, start = _BREAK.split(self.text[max(0, at - _AROUND) : at])
             end, *after = _BREAK.split(self.text[at : at + _AROUND], 3)
-            own = _SPELLING.findall(end)[0]
+            own = next(_SPELLING.finditer(end))[0]
             rivals = [other for other in (*before[-2:], *after[:2]) if own not in other and _DIGITS.search(other)]
             header = self._header_above(at) if start.startswith("|") else ""
             beside = start + end if header else f"{start[-_BESIDE:]} {end[len(own) : len(own) + _BESIDE]}"
@@ -352,8 +370,7 @@ class Occurrences:
 
     def other_settings(self, fact: Fact, number: Number) -> Iterator[Setting]:
         """Where it may be given more exactly, or in other units."""
-        amounts = (amount for value in number.values for amount in self._rounded_to(fact, number, value.lstrip("-")))
-        exact = (at for amount in amounts for at in self._places_of_value(str(amount)))
+        exact = (at for amount in self._rounded_to(fact, number) for at in self._places_of_value(str(amount)))
         return map(self._setting, chain(self._converted_places(fact), exact))
 
     def closeness(self, fact: Fact, topic: Collection[str]) -> Iterator[float]:

@@ -46,7 +46,7 @@ def has_negating_affix(word: str) -> bool:
 def negates(word: str, other: str, prefixes: tuple[str, ...] = _SURE_PREFIXES) -> bool:
     """As "unsafe" does "safe", and "harmless" does "harmful". Both are in lower case."""
     plain = other.removesuffix("ful")
-    return any(root == plain or substance(root) == substance(plain) != [] for root in _negated_roots(word, prefixes))
+    return any(root == plain or substance(root) == substance(plain) != () for root in _negated_roots(word, prefixes))
 
 
 def may_be_opposites(one: str, other: str) -> bool:

@@ -140,6 +140,7 @@ def _table() -> dict[str, tuple[Unit, ...]]:
     return {name: tuple(units) for name, units in grouped([*prefixed, *named]).items() if name not in _NO_UNIT_ALONE}
 
 
+@lru_cache(maxsize=10_000)
 def _named(name: str) -> tuple[Unit, ...]:
     if name >= "\u3400":  # a script without spaces, where the next word follows at once
         spellings = [name[:size] for size in range(len(name), 0, -1)]

@@ -30,6 +30,7 @@ _ASCII_WORDS_ALONE = bytes(
     code if code > 127 or chr(code).isalnum() or code == ord("'") else 32 for code in range(256)
 ).lower()
 _UNIT = regex(r"(?!pm$)[kmgtpnμ]?(?:i?b|bit|bps|wh?|hz|v|ah?|m|s|g|l|j|pa|ω)", re.IGNORECASE)
+_MAY_HAVE_UNIT = regex(r"[\d①-⓿][\W_]*+[a-zμ]{0,3}[A-ZΜΩ]")  # with a capital letter
 _DATA_UNIT = regex(r"[kmgt]i?b(?:ps|it)?", re.IGNORECASE)
 
 _STOP, _OTHER_STOP = ".!?…", "。！？।॥؟۔።։"
@@ -77,17 +78,24 @@ def is_unit(word: str, after_number: bool) -> bool:
     return bool((_UNIT if after_number else _DATA_UNIT).fullmatch(word))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=50_000)
+def _folded(word: str) -> str:
+    return "" if len(word) == 1 and is_punctuation(word) else word.casefold()
+
+
+@lru_cache(maxsize=8192)
 def words(text: str) -> tuple[str, ...]:
     """Words, numbers and signs, whatever their case, typography and punctuation."""
     text = fold_typography(clean(text))
     if _ONLY_PLAIN_WORDS.fullmatch(text):
         return tuple(text.lower().replace(",", " ").replace(".", " ").split())
+    written = (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+    if not _MAY_HAVE_UNIT.search(text):
+        return tuple(filter(None, map(_folded, written)))
     found: list[str] = []
-    for word in (_ASCII_WORD if text.isascii() else _WORD).findall(text):
-        if len(word) > 1 or not is_punctuation(word):
-            keeps_case = len(word) < 5 and bool(found) and found[-1][-1].isdigit() and is_unit(word, True)
-            found.append(word if keeps_case else word.casefold())
+    for word in filter(_folded, written):
+        keeps_case = len(word) < 5 and bool(found) and found[-1][-1].isdigit() and is_unit(word, True)
+        found.append(word if keeps_case else _folded(word))
     return tuple(found)
 
 
@@ -116,25 +124,32 @@ def _stem(word: str) -> str:
     return "" if word in _COMMON or not word[-1].isalnum() or word.endswith("n't") else _ENDING.sub("", word)
 
 
-def substance(text: str) -> list[str]:
+@lru_cache(maxsize=50_000)
+def _is_unspaced_word(word: str) -> bool:
+    return bool(_UNSPACED.fullmatch(word))
+
+
+@lru_cache(maxsize=8192)
+def substance(text: str) -> tuple[str, ...]:
     """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
-    if text.isascii():
-        return list(filter(None, map(_stem, words(text))))
+    if text.isascii() or not _UNSPACED.search(text):
+        return tuple(filter(None, map(_stem, words(text))))
     found, previous = [], ""
     for word in words(text):
-        if len(word) == 1 and _UNSPACED.match(word):
-            found += [previous + word] if previous else []
+        if _is_unspaced_word(word):
+            if previous:
+                found.append(previous + word)
             previous = word
             continue
         previous = ""
         if root := _stem(word):
             found.append(root)
-    return found
+    return tuple(found)
 
 
 @lru_cache(maxsize=100_000)
 def _terms_in(token: bytes) -> tuple[str, ...]:
-    return tuple(substance(token.decode("utf-8", "replace")))
+    return substance(token.decode("utf-8", "replace"))
 
 
 def _tokens(text: str) -> list[bytes]:
@@ -163,7 +178,7 @@ def search_terms(text: str) -> list[str]:
 
 
 def _ends_abbreviation(text: str, stop: int, cuts_at_titles: bool) -> bool:
-    if _NO_ABBREVIATION.match(text, stop):
+    if text[stop] != "." or _NO_ABBREVIATION.match(text, stop):
         return False
     window = text[max(0, stop - 24) : stop + 40]
     after = min(stop, 24) + 1

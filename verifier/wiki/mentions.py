@@ -14,7 +14,7 @@ from verifier.pages.keys import KEYS
 from verifier.pages.likeness import raw_title, sentence_sample, spelling_key
 from verifier.pages.marks import SOURCE_WORDS
 from verifier.pages.page import Page, stem
-from verifier.text.characters import clean, letters_of, name_key
+from verifier.text.characters import clean, letters_of, name_key, name_keys
 from verifier.text.finding import holders
 from verifier.text.nearest import has_nearly
 from verifier.text.patterns import regex
@@ -120,7 +120,7 @@ def _citing_blocks(blocks: list[str]) -> Iterator[bool]:
 
 
 def _as_names(text: str) -> bytes:
-    return "\n".join(["", *filter(None, map(name_key, _AROUND_A_NAME.split(text.lower()))), ""]).encode()
+    return "\n".join(["", *name_keys(_AROUND_A_NAME.split(text.lower())).split(), ""]).encode()
 
 
 def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
@@ -140,7 +140,7 @@ def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
     blocks = _NEW_BLOCK.split(unescaped)
     citing = blocks if KEYS.search(text) else compress(blocks, _citing_blocks(blocks))  # any may be its legend
     found = _Texts(
-        ("" if _LINK_DEFINITION.search(text) else "\n").join(map(name_key, blocks)).encode(),
+        (name_key(unescaped) if _LINK_DEFINITION.search(text) else name_keys(blocks)).encode(),
         _as_names("\n".join(citing)),
         _as_names("\n".join(_BRACKETED.findall(unescaped))),
         tuple(set(_quoted_runs(text))),

@@ -191,17 +191,7 @@ class Wiki:
 
     def source(self, path: str) -> Source | Unreadable:
         """A source that cannot be read, or only in part, may have its text committed beside it, as `NAME.pdf.txt`."""
-        found = self.own_text(path)
-        beside = self.files.exactly(f"{path}.txt") if _takes_text_beside(path, found) else None
-        if not beside or not self.is_source(beside):
-            return found
-        text = self.own_text(beside)
-        if isinstance(found, Unreadable):
-            return text
-        if isinstance(text, Unreadable):
-            return found
-        key = f"{format_of(path).name} with {self.id(beside)}", self.id(path)
-        return self.store.sources.add(key, SourceWithText(found, text))
+        return _source(self, path)
 
     def own_text(self, path: str) -> Source | Unreadable:
         key = format_of(path).name + self.snapshot.entries[path].mode, self.id(path)
@@ -238,3 +228,18 @@ def remembered(function: Callable[[Wiki, K], T], is_lasting: bool = False) -> Ca
 def remembered_throughout(function: Callable[[Wiki, K], T]) -> Callable[[Wiki, K], T]:
     """For a small answer that many pages ask for. Neither it nor its key may hold a page."""
     return remembered(function, is_lasting=True)
+
+
+@remembered
+def _source(wiki: Wiki, path: str) -> Source | Unreadable:
+    found = wiki.own_text(path)
+    beside = wiki.files.exactly(f"{path}.txt") if _takes_text_beside(path, found) else None
+    if not beside or not wiki.is_source(beside):
+        return found
+    text = wiki.own_text(beside)
+    if isinstance(found, Unreadable):
+        return text
+    if isinstance(text, Unreadable):
+        return found
+    key = f"{format_of(path).name} with {wiki.id(beside)}", wiki.id(path)
+    return wiki.store.sources.add(key, SourceWithText(found, text))
