@@ -116,3 +116,24 @@ def test_such_an_override_accepts_nothing_else(tmp_path, name, was, now, rule):
     repo = changed(tmp_path, RESPELT, next(change for change in RESPELT["changes"] if change["name"] == name))
     repo.write("wiki/plant.md", repo.read("wiki/plant.md").replace(was, now))
     assert rule in [finding.rule for finding in checked(repo)[1]]
+
+
+def test_an_override_of_format_2_holds_for_a_number_with_a_power_of_ten(bare):
+    bare.write("raw/a.md", "The model was trained for a long time. The rate was kept low for all of it.\n")
+    bare.write(
+        "wiki/p.md",
+        "---\nsources: [raw/a.md]\n---\nThe model was trained at 2.5e-4 for 9,000 steps.\n\n"
+        "It decays by 3x10^4 over 7,700 steps of training.\n\n"
+        'The rate was kept at 1.5e-5.[^1]\n\n[^1]: a.md — "The rate was kept low for all of it."\n',
+    )
+    stored = {
+        "744f1071fb96985e": "fact-unsourced",
+        "810c166e1d9f61dd": "fact-unsourced",
+        "3cd2bd326d93a2af": "claim-unsupported",
+    }
+    signed = {"path": "wiki/p.md", "reason": "ours", "by": "Test Author", "at": "2026-12-29T23:48:51Z"}
+    overrides = [{"fingerprint": name, "rule": rule, **signed} for name, rule in stored.items()]
+    bare.write(".verify-overrides.yaml", yaml.safe_dump({"overrides": overrides}))
+    bare.commit()
+    report = bare.verify(select=[*stored.values(), "override-stale"])
+    assert (report.findings, report.checked.overridden) == ((), 3)

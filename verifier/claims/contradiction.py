@@ -12,6 +12,7 @@ from verifier.text.contradiction import are_qualified_alike, contradicted, is_gi
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
 from verifier.text.reversal import has_opposite_word
+from verifier.text.swaps import swapped_words
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -50,7 +51,8 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
     is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
-    return (is_denied and are_qualified_alike(said, quoted)) or has_opposite_word(said, quoted)
+    is_opposite_word = has_opposite_word(said, quoted) or bool(swapped_words(said, quoted))
+    return (is_denied and are_qualified_alike(said, quoted)) or is_opposite_word
 
 
 def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:

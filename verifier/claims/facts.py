@@ -1,7 +1,7 @@
 """Whether a claim's facts are in its evidence."""
 
 from collections.abc import Iterable
-from itertools import filterfalse
+from itertools import product
 
 from verifier.claims.citations import Quote, cited, quotes_of
 from verifier.claims.disputes import dispute_of
@@ -12,7 +12,7 @@ from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.sources.source import Source
-from verifier.text.comparison import Figure, figures
+from verifier.text.comparison import Figure, figures, states
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
@@ -41,7 +41,16 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
     if claim.unquoted.text.startswith(("—", "–", "―", "-")):  # an attribution says when the words were said
         missing = [fact for fact in missing if fact.kind != "date" and not fact.is_year]
-    return list(filterfalse(around_quotes(wiki, claim).has, missing)) if missing else []
+    if not missing:
+        return []
+    rounded, around = _rounded(clause.wording.around_links.facts, quoted), around_quotes(wiki, claim)
+    return [fact for fact in missing if fact not in rounded and not around.has(fact)]
+
+
+def _rounded(said: Facts, quoted: Facts) -> list[Fact]:
+    """Those that the quote gives more exactly. Version 3.10 is no more exact than 3.1."""
+    pairs = product(figures(said), figures(quoted))
+    return [ours.fact for ours, theirs in pairs if states(theirs, ours) and ours.fact.amount != theirs.fact.amount]
 
 
 def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:

@@ -8,13 +8,15 @@ from verifier.claims.facts import quoted_facts
 from verifier.claims.sentences import Sentence
 from verifier.claims.statements import Statement
 from verifier.former.sentences import former_sentences
-from verifier.text.facts import Fact, Facts, numbers
+from verifier.text.facts import Fact, Facts, facts_in, numbers
+from verifier.text.numbers import POWER_OF_TEN
 from verifier.text.patterns import regex
 from verifier.wiki.overrides import Name, name_of
 from verifier.wiki.wiki import Wiki
 
 FACT_RULES = UNSOURCED, UNSUPPORTED = "fact-unsourced", "claim-unsupported"
 _DIGITS = regex(r"\d+(?:\.\d+)*")
+_POWER_OF_TEN = regex(rf"(?<=\d){POWER_OF_TEN}")
 _MOST_TRIED = 4096
 
 
@@ -39,10 +41,15 @@ def _named_in(subject: str, facts: Facts) -> list[Fact]:
     return named if " ".join(sorted({fact.value for fact in named})) == values.strip() else []
 
 
+def _in_pieces(text: str) -> str:
+    """A power of ten was no part of the number before it."""
+    return _POWER_OF_TEN.sub(r" ; \g<0>", text)
+
+
 def _spellings(fact: Fact) -> set[str]:
-    """A time of day, a date in digits and "two hundred five" were plain numbers."""
+    """A time of day, a date in digits, 3e-4 and "two hundred five" were plain numbers."""
     parts = fact.number.parts if fact.number else ()
-    plain = numbers(fact.text.replace("hundred", "hundred ;"))
+    plain = numbers(_in_pieces(fact.text).replace("hundred", "hundred ;"))
     return {fact.value, *parts, *(number.value for number in plain)}
 
 
@@ -50,6 +57,8 @@ def _possible_names(old: Sentence, missing: list[Fact]) -> Iterator[Name]:
     """Its finding named all that is missing now, and perhaps more: a timestamp, a key or an identifier."""
     quotes = quotes_of(old.citations)
     facts = old.wording.without(quote.span for quote in quotes if quote.is_in_statement).around_links.facts
+    code = tuple(fact.text for fact in facts.stated if fact.kind == "code")
+    facts = facts_in(_in_pieces(facts.text), code) if _POWER_OF_TEN.search(facts.text) else facts
     needed = {fact.value for fact in missing if _spellings(fact) == {fact.value}}
     others = sorted(set().union(*map(_spellings, [*facts.stated, *numbers(facts.text)])) - needed)
     rule, topic = (UNSUPPORTED, ()) if quotes else (UNSOURCED, facts.topic)

@@ -33,6 +33,7 @@ from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import occurrences_in
 from verifier.text.spans import starting_in
+from verifier.text.swaps import swapped_words
 from verifier.text.words import shorten
 from verifier.wiki.all_sources import searched_sources
 from verifier.wiki.links import follow
@@ -62,6 +63,8 @@ def _altered(loss: Loss, new: Statement) -> Problem:
     else:
         offset, subject = new.start, "negation"
         message = f"a statement that {loss.source} bears out was turned round"
+        if swapped := swapped_words(old.wording.facts, new.wording.facts):
+            message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
     excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
@@ -75,9 +78,9 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
 
     A fact is a number with its unit and what it counts, a date, a version or an identifier. So "40 mg" may not become
     "40 g", and two figures may not change places. This protects sentences that quote nothing, even when they are
-    rewritten whole. A negation turns a sentence round, and so does "fell" for "rose" or "unsafe" for "safe". A change
-    passes if it keeps the old value beside the new one, in any form. It also passes if it mends a misreading: the same
-    source has the new value, nearer to the sentence's other words.
+    rewritten whole. A negation turns a sentence round, and so does "fell" for "rose", "unsafe" for "safe" or "first"
+    for "third". A change passes if it keeps the old value beside the new one, in any form. It also passes if it mends
+    a misreading: the same source has the new value, nearer to the sentence's other words.
 
     Given:
         wiki/keys.md:

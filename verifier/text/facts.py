@@ -14,7 +14,8 @@ from verifier.text.opposites import without_bounds
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers
 from verifier.text.spelt import spelt_values
-from verifier.text.units import Measure, conversions, measure_at
+from verifier.text.units import Measure, conversions, converted, measure_at
+from verifier.text.value_words import COUNT, kind_before, value_words
 from verifier.text.words import negations, substance
 
 _NEAR = 30  # characters before a fact
@@ -111,12 +112,11 @@ class Fact:
 
     def is_converted_from(self, other: "Fact") -> bool:
         """As 0.04 g is from 40 mg, and 8 km from 5 miles."""
-        ratios = conversions(self.measure, other.measure) - {1}
         ours, theirs = self.amount, other.amount
-        if not ratios or not ours or not theirs:
+        if ours is None or theirs is None:
             return False
         margin = min(self.precision, abs(ours) / 20)
-        return any(abs(theirs * ratio - ours) <= margin for ratio in ratios)
+        return any(abs(amount - ours) <= margin for amount in converted(theirs, other.measure, self.measure))
 
     def is_in_units_of(self, other: "Fact") -> bool:
         return 1 in conversions(self.measure, other.measure)
@@ -162,6 +162,8 @@ class Facts:
         if fact.number:
             if self._has_number(fact.number) and not self.has_in_other_units(fact):
                 return True
+            if (kind_before(fact.neighbours[1]), fact.value) in self._in_words:
+                return True
             return any(fact.is_converted_from(other) or other.is_converted_from(fact) for other in self.stated)
         if fact.kind == "date":
             return fact.date in self._dates
@@ -206,6 +208,12 @@ class Facts:
     @cached_property
     def _spelt(self) -> set[str]:
         return spelt_values(self.text)
+
+    @cached_property
+    def _in_words(self) -> set[tuple[str, str]]:
+        """The kind and the value of each "third", "half" or "twice", as a figure would have them."""
+        values = (value for value in value_words(self.text.lower()) if value.kind != COUNT)
+        return {(value.kind, str(round(value.amount))) for value in values}
 
     def missing_from(self, other: "Facts") -> list[Fact]:
         return [fact for fact in self.stated if not other.has(fact)]

@@ -36,14 +36,18 @@ _SCALE_SIGNS = {
     "억": 10**8,
 }
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
+_BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 131,072 tokens
 _LONGEST = 20  # digits of an amount; more are a name
 
+POWER_OF_TEN = r"(?:[eE]|[ ]?[×x*·⋅][ ]?10\^)[-+]?\d{1,2}(?!\w|\.\d)"
+_EXPONENT = regex(r"[-+]?\d+$")
 # Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
 _SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
 SCALE = rf"""
     (?: (?:[ -]?(?:{_SCALE_WORD})(?![^\W\d_])){{1,3}}
       | [ ]?[{"".join(_SCALE_SIGNS)}]{{1,3}}(?![米克瓦卡帕分])   # but 千米 is a kilometre
-      | [{"".join(_SCALE_LETTERS)}](?![A-Za-z\d]) )
+      | [{"".join(_SCALE_LETTERS)}](?![A-Za-z\d])
+      | {POWER_OF_TEN} )
 """
 _BELOW_100 = rf"(?:{'|'.join(_TENS)}) (?:[- ](?:{'|'.join(_SMALL[1:10])}))?"
 _SPELT = rf"""
@@ -107,13 +111,16 @@ def _readings(digits: str) -> list[str]:
     return readings or [digits.replace(",", "")]
 
 
-def _scale_of(text: str) -> int:
+def _scales_of(text: str) -> list[Decimal | int]:
+    """The likeliest first."""
     if text in _SCALE_LETTERS:
-        return _SCALE_LETTERS[text]
+        return list(filter(None, [_SCALE_LETTERS[text], _BINARY_SCALES.get(text)]))
+    if exponent := _EXPONENT.search(text):
+        return [Decimal(10) ** int(exponent[0])]
     names = text.lower().replace("-", " ").split()
     if all(name in _SCALES for name in names):
-        return math.prod(_SCALES[name] for name in names)
-    return math.prod(_SCALE_SIGNS.get(sign, 1) for sign in text)
+        return [math.prod(_SCALES[name] for name in names)]
+    return [math.prod(_SCALE_SIGNS.get(sign, 1) for sign in text)]
 
 
 def amount_of(value: str) -> Decimal | None:
@@ -122,8 +129,8 @@ def amount_of(value: str) -> Decimal | None:
 
 
 def _scaled(readings: list[str], scale: str) -> list[str]:
-    amounts = (amount for amount in map(amount_of, readings) if amount is not None)
-    return [f"{(amount * _scale_of(scale)).normalize():f}" for amount in amounts]
+    amounts = [amount for amount in map(amount_of, readings) if amount is not None]
+    return [f"{(amount * size).normalize():f}" for size in _scales_of(scale) for amount in amounts]
 
 
 def _sum_of(spelt: str) -> int:
@@ -141,6 +148,8 @@ def _values(sign: str, digits: str, spelt: str, scale: str) -> tuple[tuple[str, 
     plain = tuple(sign + _plain(reading) for reading in readings)
     may_be_several = " " in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
     parts = tuple(map(_plain, _DIGITS.findall(digits))) if may_be_several else ()
+    if exponent := _EXPONENT.search(scale):  # a PDF's text has 3 × 10-4
+        parts = _plain(readings[0]), _plain(exponent[0].lstrip("-+"))
     if scale and (scaled := _scaled(readings, scale)):
         return tuple(sign + value for value in scaled), plain, parts
     return plain, (), parts

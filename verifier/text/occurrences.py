@@ -19,22 +19,23 @@ from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
-from verifier.text.units import dimensions_near, other_sizes
+from verifier.text.units import dimensions_near, in_other_units
 from verifier.text.words import substance, terms_of
 
 _TOKEN = regex(
     rf"""
     [\d.]   # a pattern that starts with a class of characters is searched for quickly
-    (?: (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:(?=[ -]?[^\W\d]){SCALE})?
+    (?: (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:(?=[ -]?[^\s\d.,]){SCALE})?
       | (?<=\d) \d*(?:[.,]\d+)* )
     """,
     re.VERBOSE,
 )
 _TIMESTAMP = regex(r"\[\d{1,2}:\d\d(?::\d\d)?\]")  # of a caption: it holds no number
 _WORD_CHARACTER = regex(r"\w")
+_UNSCALED = regex(r"[\d.,^ ]+")
 _DIGITS = regex(r"\d+")
 # Words that a number in words has in it or after it, if it is large enough to be looked for.
-_ENGLISH_PARTS = ("hundred", "thousand", "illion", "percent", "per cent")
+_ENGLISH_PARTS = ("dozen", "hundred", "thousand", "illion", "percent", "per cent")
 _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "mil", "prozent")
 _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
@@ -174,7 +175,7 @@ class Occurrences:
 
     @cached_property
     def _unscaled(self) -> set[str]:
-        return {value for token in self._tokens if token[-1].isdigit() for value in _values_in(token)}
+        return {value for token in self._tokens if _UNSCALED.fullmatch(token) for value in _values_in(token)}
 
     @cached_property
     def _amounts(self) -> list[Decimal]:
@@ -275,12 +276,10 @@ class Occurrences:
 
     def _converted_places(self, fact: Fact) -> Iterator[int]:
         """Where the same amount stands in other units."""
-        amount = float(fact.amount or 0) if fact.measure.units else 0
-        if not amount:
+        if not fact.measure.units or fact.amount is None:
             return
         dimensions = {unit.dimension for unit in fact.measure.units}
-        for ratio in other_sizes(fact.measure.units):
-            size = ratio * amount
+        for size in map(abs, in_other_units(fact.amount, fact.measure.units)):
             first, last = (bisect_left(self._sizes, size * share) for share in (0.95, 1.05))
             values = {str(round(size)), *map(str, self._amounts[first:last][:_MOST_CONVERTED])}
             for at in (at for value in sorted(values) for at in self._before_unit(value, dimensions)):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
+from verifier.text.swaps import swapped_words
 from verifier.text.words import negations, substance, words
 
 _SCOPE = 4  # words of substance after a negation
@@ -93,6 +94,7 @@ def has_opposite_word(said: Facts, other: Facts) -> bool:
 
 
 def is_reversed(one: Facts, other: Facts) -> bool:
-    """Whether one text denies what the other says."""
+    """Whether one text denies what the other says, or gives another value in words."""
     is_denied = _denies(one, other) or _denies(other, one)
-    return is_denied or has_opposite_word(one, other) or has_opposite_word(other, one)
+    is_opposite = has_opposite_word(one, other) or has_opposite_word(other, one)
+    return is_denied or is_opposite or bool(swapped_words(one, other))

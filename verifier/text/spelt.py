@@ -27,8 +27,10 @@ _COUNTING = {
     "nl": """nul een/één twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien
         zeventien achttien negentien twintig dertig veertig vijftig zestig zeventig tachtig negentig""",
 }
+LANGUAGES = tuple(_COUNTING)
 _COUNTED = [*range(20), *range(20, 100, 10), *range(200, 1000, 100)]
 _MULTIPLIERS = {
+    12: "dozen",
     10**2: "hundred cem cento cien ciento cent cents hundert honderd",
     10**3: "thousand mil mille mila tausend duizend",
     10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen",
@@ -39,7 +41,8 @@ _MULTIPLIER_OF = {word: value for value, words in _MULTIPLIERS.items() for word 
 _AND = {"en": "and", "pt": "e", "es": "y", "fr": "et", "de": "und", "it": "e", "nl": "en|ën"}
 _ENGLISH = regex(r"\b(?:the|and|to|are|may|each|with|from|it|this|that|by|for)\b")  # where "due" is not 2
 _PERCENT = regex(r"\b(?:per|por|pour) c(?:ent|ento|iento)\b")
-_HAN_NUMBER = regex("[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}")
+HAN_NUMBER = "[〇零一二两兩三四五六七八九十百千万萬亿億]{1,20}"
+_HAN_NUMBER = regex(HAN_NUMBER)
 
 
 @cache
@@ -88,20 +91,20 @@ def _values_of(parts: list[str], language: str) -> Iterator[int]:
     yield total + group
 
 
-def _han_value(numerals: str) -> int:
+def han_value(numerals: str) -> int:
     digits = [2 if numeral in "两兩" else int(unicodedata.numeric(numeral)) for numeral in numerals]
     if max(digits) < 10:  # as in a year
         return int("".join(map(str, digits)))
     unit = max(digits)
     before, _, after = numerals.partition(numerals[digits.index(unit)])
-    return (_han_value(before) if before else 1) * unit + (_han_value(after) if after else 0)
+    return (han_value(before) if before else 1) * unit + (han_value(after) if after else 0)
 
 
 def spelt_values(text: str) -> set[str]:
     """What its words may stand for in any language. Good for finding a number, and too eager for stating one."""
-    values = set(map(_han_value, _HAN_NUMBER.findall(text)))
+    values = set(map(han_value, _HAN_NUMBER.findall(text)))
     text = _PERCENT.sub("%", " ".join(text.lower().split())).replace("centott", "centoott")  # 108 drops an o
-    languages = ["en"] if _ENGLISH.search(text) else _COUNTING
+    languages = ("en",) if _ENGLISH.search(text) else LANGUAGES
     for language in languages:
         part, run = _patterns(language)
         for found in run.findall(text):

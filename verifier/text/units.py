@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from verifier.text.grouping import grouped
@@ -30,6 +31,7 @@ _NAMED = {
         "0.3048": "ft foot feet",
         "0.9144": "yd yard",
         "1609.344": "mi mile",
+        "1852": "nmi",
     },
     "area": {"1": "m^2 m² 平方米", "1e4": "ha hectare 公顷", "1e6": "km^2 km² 平方公里", "4046.8564224": "acre"},
     "volume": {"1e-3": "ml millilitre milliliter 毫升", "1": "l litre liter litro 升 л", "3.785411784": "gal gallon"},
@@ -47,7 +49,6 @@ _NAMED = {
     },
     "morning": {"1": "am"},
     "afternoon": {"1": "pm"},
-    "speed": {"1": "kph", "1.609344": "mph", "1.852": "knot"},
     "data": {
         "1": "bit",
         "8": "byte",
@@ -65,9 +66,8 @@ _NAMED = {
     "voltage": {"1": "volt"},
     "frequency": {"1": "hertz", "1/60": "rpm"},
     "pressure": {"1e5": "bar", "6894.757": "psi", "133.322": "mmhg"},
-    "celsius": {"1": "°C ℃ celsius"},
-    "fahrenheit": {"1": "°F ℉ fahrenheit"},
-    "share": {"1": "% percent", "0.1": "‰"},
+    "temperature": {"1": "°C ℃ celsius", "5/9": "°F ℉ fahrenheit"},
+    "share": {"1": "% percent", "0.1": "‰", "0.01": "bp basis"},
     "dollars": {"1": "$ usd dollar dólares 美元 달러", "0.01": "cent"},
     "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
     "sterling": {"1": "£ gbp pound 英镑"},
@@ -87,7 +87,6 @@ _SYMBOLS = [
     ("time", "1", "s", _SMALL),
     ("data", "8", "B", _LARGE + "P"),
     ("data", "1", "b", _LARGE),
-    ("bandwidth", "1", "bps", _LARGE),
     ("power", "1", "W", _SMALL + _LARGE),
     ("energy", "1", "J", _LARGE),
     ("energy", "3600", "Wh", _LARGE),
@@ -96,6 +95,14 @@ _SYMBOLS = [
     ("frequency", "1", "Hz", _LARGE),
     ("pressure", "1", "Pa", _LARGE),
 ]
+_RATES = {
+    **{f"{prefix}bps": (f"{prefix}b", "s") for prefix in _LARGE},
+    "kph": ("km", "h"),
+    "mph": ("mi", "h"),
+    "knot": ("nmi", "h"),
+    "knots": ("nmi", "h"),
+}
+_FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
 _SPELLING = r"[%‰€$£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
@@ -158,23 +165,45 @@ def measure_at(text: str, start: int, end: int) -> Measure:
         end = rest.end() if measure_at(text, *rest.span(1)).units else end
     if sign := _BEFORE.search(text, max(0, start - 4), start):
         units, start = _named(sign[1]), sign.start()
-    elif (word := _AFTER.match(text, end)) and (units := _named(word["name"] or "%")):
+    elif (word := _AFTER.match(text, end)) and word["name"] in _RATES:
+        unit, per_unit = _RATES[word["name"]]
+        return Measure(_named(unit), _named(per_unit), text[start : word.end()])
+    elif word and (units := _named(word["name"] or "%")):
         end = word.end()
     rate = _RATE.match(text, end)
     per = _named(rate[1]) if rate else ()
     return Measure(units, per, f"{text[start:end]} per {rate[1]}" if rate and per else text[start:end])
 
 
-@lru_cache(maxsize=1024)
-def other_sizes(units: tuple[Unit, ...]) -> set[float]:
-    """What a number may be multiplied by, to be in the other units of its kind."""
-    known = [unit for named in _table().values() for unit in named] if units else []
-    return {float(own.size / unit.size) for own in units for unit in known if unit.dimension == own.dimension} - {1}
+def _as_temperatures(amount: Fraction, ratio: Fraction) -> Fraction:
+    return amount * ratio + _FREEZING if ratio > 1 else (amount - _FREEZING) * ratio
+
+
+def converted(amount: Fraction, given: Measure, wanted: Measure) -> set[Fraction]:
+    """What an amount comes to in other units. Degrees may be a temperature, or the difference of two."""
+    ratios = conversions(wanted, given) - {1}
+    amounts = {amount * ratio for ratio in ratios if amount}
+    if any(unit.dimension == "temperature" for unit in given.units):
+        amounts.update(_as_temperatures(amount, ratio) for ratio in ratios)
+    return amounts
+
+
+@lru_cache(maxsize=64)  # one amount is looked for in many sources in turn
+def in_other_units(amount: Fraction, units: tuple[Unit, ...]) -> set[float]:
+    """What an amount comes to in each other unit of its kind."""
+    dimensions = {unit.dimension for unit in units}
+    others = (Measure((unit,)) for dimension in dimensions for unit in _by_dimension()[dimension])
+    return {float(size) for other in others for size in converted(amount, Measure(units), other)}
+
+
+@cache
+def _by_dimension() -> dict[str, list[Unit]]:
+    return grouped((unit.dimension, unit) for unit in set(chain.from_iterable(_table().values())))
 
 
 @lru_cache(maxsize=10_000)
 def _dimensions_of(name: str) -> set[str]:
-    return {unit.dimension for unit in _named(name)}
+    return {unit.dimension for unit in _named(_RATES.get(name, [name])[0])}
 
 
 def dimensions_near(text: str, at: int) -> set[str]:

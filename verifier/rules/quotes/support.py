@@ -11,7 +11,8 @@ from verifier.former.facts import in_plain_numbers
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Excerpt, Problem, at, page_rule
 from verifier.text.comparison import Figure
-from verifier.text.facts import Fact
+from verifier.text.facts import Fact, facts_in
+from verifier.text.swaps import swapped_words
 from verifier.wiki.wiki import Wiki
 
 _HELP = "bring the claim into line with its quote, or add a quote that says so"
@@ -71,6 +72,8 @@ def claim_contradicted(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield _mismatched(wiki, claim, found)
         elif quote := opposite_quote(wiki, claim):
             message = "this claim says the opposite of its quote"
+            if swapped := swapped_words(claim.facts, facts_in(quote.text)):
+                message = 'this claim has "{}" where its quote has "{}"'.format(*swapped)
             yield _about_claim(claim, message, _subject_of_opposite(quote), formerly=(claim_unsupported.id,))
 
 
