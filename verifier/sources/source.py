@@ -33,6 +33,16 @@ _ASIDE = regex(
     r"|(?i:music|applause|laughter|laughs|inaudible|crosstalk|silence|música))\]"
     r"|\((?<![^\n]\()(?:[a-z]|[ivx]{2,4})\)(?= )"
 )
+# What a transcript or a converted document has at the start of a line, in the middle of a sentence.
+_PLACE_MARK = regex(
+    r"""
+    \n (?: \[ \d{1,5}\.\d{1,3}s? (?:[ ]?(?:-|-?->)[ ]?\d{1,5}\.\d{1,3}s?)? \]            # a time in seconds
+         | \d{1,5} (?=\n[\d:,.]{9,12}[ ]-->)                                          # the number of a subtitle
+         | \d\d?:[\d:]{3,7} (?:[ ](?:hour|minute|second)s?(?:,[ ]\d\d?(?=[ ][ms]))?){1,3}   # as copied from YouTube
+         | [-=\[(\ ]{1,12} (?i:page) [ ]\d{1,4} [-=\])\ ]{1,12} (?=\n) )
+    """,
+    re.VERBOSE,
+)
 _LOOKS_LIKE_MARKUP = regex(r"[$=~<*_\\{]")
 _BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]\[[^\[\]]*\]|<[^<>]*>|&#?\w+;")
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
@@ -44,7 +54,7 @@ _ONE_SPEAKER = "quote each speaker's words on their own, then check that the cla
 
 
 def _haystack(text: str) -> Haystack:
-    return Haystack(clean(mend(_ASIDE.sub("", text))))
+    return Haystack(clean(mend(_PLACE_MARK.sub("\n", _ASIDE.sub("", text)))))
 
 
 @lru_cache(maxsize=64)  # one question is put to many sources in turn

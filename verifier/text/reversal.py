@@ -14,7 +14,7 @@ _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
-    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|rather|instead|zero"
+    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
 

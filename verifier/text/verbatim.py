@@ -34,6 +34,7 @@ _TAKES_AS_TRUE = regex(
     r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
     r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
 )
+_NEARLY_A_NEGATION = regex(r"(?i:\b(?:hardly|scarcely|barely|rarely|seldom)\b)")
 _BLOCK_END = regex(_NEW_BLOCK)
 _ENDS_SENTENCE = regex(r"[.!?。！？]\W*\Z")
 _CLAUSE_END = regex(
@@ -254,7 +255,10 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     stops = sorted([*sentence_ends(nearby, 0, len(omitted)), *(found.end() for found in _BLOCK_END.finditer(omitted))])
     joins_middles = bool(stops) and count_words(omitted[: stops[0]]) > 0 and count_words(omitted[stops[-1] :]) > 0
     hidden = omitted if not stops else omitted[: stops[0]] if joins_middles else ""
-    if negation := next(iter(negations(hidden, context)), "") or _negation_before(text, end) * (len(stops) > 0):
+    denying = [*negations(hidden, context), *_NEARLY_A_NEGATION.findall(hidden)]
+    if stops:
+        denying.append(_negation_before(text, end))
+    if negation := next(filter(None, denying), ""):
         return Fit.DISTORTED, f'it leaves out the negation "{negation}"'
     return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")
 

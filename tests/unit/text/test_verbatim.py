@@ -16,6 +16,11 @@ def fit(source, quote, name="source.md"):
 
 
 SAME = [
+    ("[12.5] the pump is\n[15.0] quiet at night", "the pump is quiet at night"),
+    ("[1.50s -> 3.00s] the pump is\n[3.00s -> 5.25s] quiet at night", "the pump is quiet at night"),
+    ("the pump is\n\n2\n00:00:15,000 --> 00:00:17,000\nquiet at night", "the pump is quiet at night"),
+    ("Transcript\n0:5858 secondsthe pump is\n1:081 minute, 8 secondsquiet at night", "the pump is quiet at night"),
+    ("The pump is\n\n--- Page 3 ---\n\nquiet at night.", "The pump is quiet at night."),
     ("It must rest. 10.3.2. It must not leak.", "It must rest. It must not leak."),
     ("The cost is $x + y$ in all.", "The cost is x + y in all."),
     ("It is ==always== read first.", "It is always read first."),
@@ -61,6 +66,7 @@ INEXACT = [
     ("It's the user's own key.", "Its the users own key."),
 ]
 DISTORTED = [
+    ("The pump is hardly ever quiet at night.", "The pump is … quiet at night."),
     ("The value of items[0] is read.", "The value of items[1] is read."),
     ("Tokens aren't valid after logout.", "valid after logout"),
     ("Tokens are **not** really that valid after logout.", "valid after logout"),
@@ -75,6 +81,7 @@ DISTORTED = [
     ("令牌不会在注销后继续有效。", "会在注销后继续有效"),
 ]
 DIFFERENT = [
+    ("The pump runs for\n12000 seconds at night.", "The pump runs for at night."),
     ("The limit is 1,000 requests.", "The limit is 1000 requests."),
     ("The limit is 1,000 requests.", "The limit is 1.000 requests."),
     ("The limit is 1,000 requests.", "000 requests"),
