@@ -13,6 +13,7 @@ from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.sources.source import Source
 from verifier.text.comparison import Figure, figures, states
+from verifier.text.contradiction import is_within_time
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
@@ -43,6 +44,7 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
         missing = [fact for fact in missing if fact.kind != "date" and not fact.is_year]
     if not missing:
         return []
+    missing = [fact for fact in missing if not any(is_within_time(fact, other) for other in quoted.stated)]
     rounded, around = _rounded(clause.wording.around_links.facts, quoted), around_quotes(wiki, claim)
     return [fact for fact in missing if fact not in rounded and not around.has(fact)]
 

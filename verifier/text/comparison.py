@@ -144,7 +144,7 @@ def states(other: Figure, figure: Figure) -> bool:
 
 
 def _could_replace(other: Figure, figure: Figure) -> bool:
-    """A year may be replaced by a date, but no number by a name, no weight by a length, and no cars by bicycles."""
+    """A year may be replaced by a date with a year, but no number by a name, no weight by a length, and no cars by bicycles."""
     ours, theirs = figure.fact, other.fact
     if (ours.kind == "code") != (theirs.kind == "code") or ours.is_in_name != theirs.is_in_name:
         return False
@@ -152,7 +152,7 @@ def _could_replace(other: Figure, figure: Figure) -> bool:
         return False
     if ours.value == theirs.value:
         return True
-    if ours.kind != theirs.kind and not (ours.is_year or theirs.is_year):
+    if "date" in (ours.kind, theirs.kind) and not any(map(all, zip(ours.time, theirs.time, strict=True))):
         return False
     if ours.measure.units and theirs.measure.units:
         return bool(conversions(ours.measure, theirs.measure))

@@ -21,23 +21,18 @@ def _is_denied(facts: Facts, fact: Fact) -> bool:
     return bool(negations(clauses(facts.text[: fact.start])[-1], facts.text))
 
 
-def _time_of(fact: Fact) -> tuple[int, ...]:
-    if fact.kind == "date":
-        return fact.date
-    return (int(fact.text),) if fact.is_year else ()
-
-
-def _is_within_time(ours: Fact, theirs: Fact) -> bool:
-    """As May 1990 is within "before 1991"."""
-    word, limit, time = ours.neighbours[0], _time_of(ours), _time_of(theirs)
-    if not (limit and time) or word == theirs.neighbours[0]:
+def is_within_time(ours: Fact, theirs: Fact) -> bool:
+    """As May 1990 is within "before 1991". Only the parts that both give are compared."""
+    word, parts = ours.neighbours[0], [pair for pair in zip(ours.time, theirs.time, strict=True) if all(pair)]
+    if not parts or word == theirs.neighbours[0]:
         return False
+    limit, time = zip(*parts, strict=True)
     return (word in ("before", "by") and time < limit) or (word in ("after", "since") and time > limit)
 
 
 def _is_consistent(figure: Figure, other: Figure) -> bool:
     """As a round figure is with the exact one, and a bound with any value within it."""
-    if _is_within_time(figure.fact, other.fact):
+    if is_within_time(figure.fact, other.fact):
         return True
     ours, theirs = figure.fact.amount, other.fact.amount
     if not ours or not theirs or ours == theirs or not figure.fact.is_in_units_of(other.fact) or figure.fact.is_year:

@@ -131,6 +131,13 @@ class Fact:
         year, month, day = map(int, self.value.split("-"))
         return year, month, day
 
+    @property
+    def time(self) -> Parts:
+        """Of a date or a year, and noughts for anything else."""
+        if self.kind == "date":
+            return self.date
+        return int(self.text) if self.is_year else 0, 0, 0
+
     def is_in_place_of(self, other: "Fact") -> bool:
         beside = any(mine and mine == theirs for mine, theirs in zip(self.neighbours, other.neighbours, strict=True))
         return beside and self.kind == other.kind and self.value != other.value

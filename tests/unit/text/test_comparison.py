@@ -78,6 +78,7 @@ CONTRADICTED = [
     ("It allows 2 calls per second.", "It allows 100 calls per second."),
 ]
 SILENT = [
+    ("The Heron won the race in 1994.", "The Heron won the race on July 28."),
     ("The ramp bears 180 tonnes.", "The ramp is made of steel."),
     ("The ramp bears 180 tonnes.", "The ramp is 12 metres long."),
     ("The kit, with 9,000 users, fits any boat.", "The kit fits 30 boats."),
