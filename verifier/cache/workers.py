@@ -53,8 +53,13 @@ def _start(stack: ExitStack, job: object) -> "tuple[subprocess.Popen[bytes], IO[
     return worker, taken
 
 
-def in_shares(work: Callable[[C, Iterable[str]], T], context: C, items: Sequence[str]) -> list[T]:
-    """The result of each share of the items. A worker's share is done here if it fails, which shows the cause."""
+def in_shares(
+    work: Callable[[C, Iterable[str]], T], context: C, items: Sequence[str], hand_on: Callable[[], None]
+) -> list[T]:
+    """The result of each share of the items. A worker's share is done here if it fails, which shows the cause.
+
+    A few items are done first. What they needed, all will need, and `hand_on` leaves it where the workers find it.
+    """
     if not items:
         return []
     count = min(_cores(), _MOST_PROCESSES, len(items) // LEAST_SHARE)
@@ -62,10 +67,13 @@ def in_shares(work: Callable[[C, Iterable[str]], T], context: C, items: Sequence
         return [work(context, counted("Pages", items, len(items)))]
     import pickle
 
-    own, *others = (items[first::count] for first in range(count))
+    few = LEAST_SHARE // 5
+    results = [work(context, counted("Pages", items[:few], few))]
+    hand_on()
+    own, *others = (items[few + first :: count] for first in range(count))
     with ExitStack() as stack:
         workers = [_start(stack, (work, context, share)) for share in others]
-        results = [work(context, counted("Pages", own, len(own)))]
+        results.append(work(context, counted("Pages", own, len(own))))
         for share, started in zip(others, workers, strict=True):
             if started and started[0].wait() == 0:
                 started[1].seek(0)

@@ -84,7 +84,7 @@ def hits(wiki: Wiki, text: str, include_superseded: bool, most: int) -> tuple[li
     versions = _versions(wiki)
 
     def read(paths: list[str]) -> tuple[list[Passage], dict[str, str]]:
-        shares = in_shares(_read, wiki, paths)
+        shares = in_shares(_read, wiki, paths, wiki.store.save_sketches)
         unsure = {id for _, ids in shares for id in ids}
         sure = {path: "" if unsure.intersection(versions[path].split()) else versions[path] for path in paths}
         return [passage for passages, _ in shares for passage in passages], sure

@@ -17,8 +17,18 @@ SOURCE_ENCODINGS = (
 ANY_ENCODING = None  # for a document that can declare its own, as HTML can
 
 
+_detected: dict[tuple[bytes, Encodings], str] = {}  # by digest, since a file is read for its sketches, and then again
+
+
 def encoding_of(data: bytes, candidates: Encodings = PAGE_ENCODINGS) -> str:
     """Python's name for the encoding. ASCII counts as Windows-1252, as it does in browsers."""
+    key = blake2b(data, digest_size=16).digest(), candidates
+    if key not in _detected:
+        _detected[key] = _detect(data, candidates)
+    return _detected[key]
+
+
+def _detect(data: bytes, candidates: Encodings) -> str:
     import chardet
 
     found = chardet.detect(
@@ -34,17 +44,7 @@ def encoding_of(data: bytes, candidates: Encodings = PAGE_ENCODINGS) -> str:
     return found["encoding"]
 
 
-_of_pages: dict[bytes, str] = {}  # by digest, since a page is read for its sketches, and again to be parsed
-
-
-def _of_page(data: bytes) -> str:
-    digest = blake2b(data, digest_size=16).digest()
-    if digest not in _of_pages:
-        _of_pages[digest] = encoding_of(data)
-    return _of_pages[digest]
-
-
 def decode(data: bytes, encoding: str = "") -> str:
     """The text, with every line end as a line feed."""
-    text = data.decode(encoding or _of_page(data), "replace")
+    text = data.decode(encoding or encoding_of(data), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text

@@ -139,7 +139,7 @@ def results(wiki: Wiki, name: Hashable, work: Work, paths: Sequence[str]) -> dic
     """Of each page, in order. `name` stands for the work in the cache."""
     found = kept_results(wiki, name, paths)
     missing = [path for path in paths if path not in found]
-    for share in in_shares(_worked_out, (wiki, work), missing):
+    for share in in_shares(_worked_out, (wiki, work), missing, wiki.store.save_sketches):
         for path, (result, is_sure) in share.items():
             found[path] = result
             if is_sure:  # the one before it stays, since it may be the base's

@@ -53,6 +53,9 @@ class Store:
         self.cache.save()
         if any(sketches.is_mostly_unused for sketches in self.sketches.values()):
             self.cache.of_sketches.discard()
+        self.save_sketches()
+
+    def save_sketches(self) -> None:
         for sketches in self.sketches.values():
             sketches.save()
 

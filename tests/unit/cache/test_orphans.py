@@ -10,11 +10,13 @@ import pytest
 WORK = """
 import os, pathlib, time
 def work(folder, items=()):
+    if "quick" in items:
+        return
     pathlib.Path(folder, f"{os.getpid()}.pid").touch()
     time.sleep(120)
 """
 PARENTS = {
-    "share": "from verifier.cache import workers; workers._cores = lambda: 2; workers.in_shares(work, '.', ['a'] * 1000)",
+    "share": "from verifier.cache import workers; workers._cores = lambda: 2; workers.in_shares(work, '.', ['quick'] + ['a'] * 1000, list)",
     "reader": "from verifier.cache.bounded import within_bounds; within_bounds(60, work, '.')",
 }
 

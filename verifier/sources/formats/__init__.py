@@ -56,7 +56,7 @@ def origin_urls(path: str, data: bytes) -> tuple[str, ...]:
     if kind.takes_bytes and kind is not MAIL:
         return ()
     try:
-        text = decode(head)
+        text = decode(head, encoding_of(head, kind.encodings))
         if kind in (HTML, XHTML):
             from verifier.sources.formats.html import head_metadata
 
