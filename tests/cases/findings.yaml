@@ -6,8 +6,8 @@ steps:
   pump: &pump {write: raw/pump.md, text: "A slow pump is often a clogged pump.\n"}
 cases:
   # One more word in the lead-in does not change the verdict.
-  - {name: from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
-  - {name: from the user manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the user manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The cabin is heated through the autumn.\"\n", errors: [quote-not-found]}
+  - {name: from the user manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the user manual: \"The cabin is heated through the autumn.\"\n", errors: [quote-not-found]}
   - {name: handles an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service handles 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
   - {name: ingests an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service ingests 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
   - {name: the makers say an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe makers say that the hull weighs 4,750 tonnes.\n", warnings: [fact-unsourced], verified: 0}
@@ -78,7 +78,7 @@ cases:
   - {name: any label for a source's exact path, source: *ferry, page: "# P\n\n- Urtext: `raw/source.md`\n\nThe ramp bears 950 tonnes.\n", warnings: [fact-unsourced], verified: 0}
   - {name: words lead up to a source's path, source: *ferry, page: "# P\n\n**Raw:** kept whole as `raw/source.md`\n", verified: 0}
   - {name: an index has a section of sources, change: [{write: wiki/talk.md, text: "# A talk\n"}, {write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n\n## Sources\n\n- [[talk]]\n"}]}
-  - {name: an uncited translation is displayed, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Зимой каюту отапливают каждый день.\"\n", warnings: [quote-not-found], says: translation, verified: 0}
+  - {name: an uncited translation is displayed, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Зимой каюту отапливают каждый день.\"\n", verified: 0}
   - {name: an uncited translation follows a label, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nВывод: \"Зимой каюту отапливают каждый день недели.\"\n", verified: 0}
   - {name: a term in bold opens an item, source: *ferry, before: *summary, page: "# P\n\n- **\"Quay runners\"** ([[year]]) — they carry the mail.\n", verified: 0}
   - {name: several authors write an invented phrase, source: "The pump stops at night.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe authors write that \"the crane never dropped a crate in any trial\".\n", warnings: [quote-suspect], verified: 0}
@@ -98,3 +98,39 @@ cases:
   - name: a name with two commas stands before another in a list
     before: [{write: "raw/a/Pumps, Valves, and Pipes.md", text: "They leak.\n"}, {write: raw/a/Tides.md, text: "They turn.\n"}]
     change: [{write: wiki/yard.md, text: "---\nsources: [raw/a/Pumps, Valves, and Pipes.md, raw/a/Tides.md]\n---\n# Yard\n\nIt is wet.\n"}]
+
+  # Kinds of finding that were too often false are left to the review, or to `strict`.
+  - {name: a saying after a label, source: *ferry, page: &saying "---\nsources: [raw/source.md]\n---\n# P\n\nA common myth: \"The ferry must never sail after dark in winter.\"\n", verified: 0}
+  - {name: a saying after a label in strict, source: *ferry, before: [&strict {write: .verify.yaml, text: "preset: strict\nrules: {sidecar-missing: off, page-unindexed: off, page-uncited: off, update-unannounced: off}\n"}], page: *saying, warnings: [quote-suspect], verified: 0}
+  - {name: a cited translation, source: *ferry, page: &translated "# P\n\nDort steht: \"Die Kabine wird den ganzen Winter über beheizt.\" (source: source.md)\n", verified: 0}
+  - {name: a cited translation in strict, source: *ferry, before: [*strict], page: *translated, errors: [quote-unchecked], says: translation}
+  - {name: a translation is no anchor, source: *ferry, quote: "Die Kabine wird den ganzen Winter über beheizt.", errors: [quote-not-found], says: another language}
+  - name: a quote is no translation of a source that is partly in its language
+    source: "Die Kabine wird den ganzen Winter über mit Holz beheizt.\n\nThe ferry is the oldest of the boats that we have in the harbour.\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Nobody is allowed to smoke on the bridge.\"\n"
+    errors: [quote-not-found]
+  - name: a bent quote is no translation of a second source
+    source: *ferry
+    before: [{write: raw/hafen.md, text: "Der Hafen ist im Winter für die Boote nicht offen.\n"}]
+    page: "---\nsources: [raw/source.md, raw/hafen.md]\n---\n# P\n\n> \"Tickets are sold at the booth on the quay.\"\n"
+    errors: [quote-not-found]
+  - {name: a note in a blockquote is near its source, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n## Fares\n\n> Tickets are sold at a kiosk on the quay.\n", verified: 0}
+  - {name: a short phrase is near its page's one source, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nSo \"dogs may ride on the upper deck\" there.\n", warnings: [quote-suspect], verified: 0}
+  - {name: a short phrase is near one of several sources, source: *ferry, before: [*pump], page: "---\nsources: [source.md, pump.md]\n---\n# P\n\nSo \"dogs may ride on the upper deck\" there.\n", verified: 0}
+  - {name: a long phrase is near one of several sources, source: *ferry, before: [*pump], page: "---\nsources: [source.md, pump.md]\n---\n# P\n\nSo \"tickets are sold at the booth on the quay\" there.\n", warnings: [quote-suspect], verified: 0}
+  - {name: a displayed quote is punctuated anew, source: *ferry, page: &commas "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Tickets are sold at the kiosk, on the quay.\"\n"}
+  - {name: a displayed quote is punctuated anew in strict, source: *ferry, before: [*strict], page: *commas, errors: [quote-inexact]}
+  - {name: uncited numbers that name things, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe crew follow Section 8.3 on board, and the booking page answers with 204.\n\nThe post of Jan 27 says more about the crew.\n", verified: 0}
+  - {name: a cited number that names a thing, source: *ferry, page: "# P\n\nThe crew follow Section 8.3 on board (source: source.md).\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a figure beside a quote is elsewhere in its source, source: *ferry, page: "# P\n\nWith 4,300 cars aboard, \"the cabin is heated through the winter\" (source: source.md).\n"}
+  - {name: a figure beside a quote is nowhere in its source, source: *ferry, page: "# P\n\nWith 7,900 cars aboard, \"the cabin is heated through the winter\" (source: source.md).\n", warnings: [claim-unsupported]}
+  - {name: a listed summary names no source, before: [&bare {write: wiki/sources/talk.md, text: "# A talk\n"}], page: &listed "---\nsources: [talk]\n---\n# P\n\nThe speaker likes ferries.\n", verified: 0}
+  - {name: a listed summary names no source in strict, before: [*bare, *strict], page: *listed, errors: [source-missing]}
+  - {name: the gloss on a source speaks of a file, source: *ferry, page: "# P\n\nIt floats.\n\n## Sources\n\n- [The year](../raw/source.md) — cars, tickets, plans/today.json\n", verified: 0}
+  - name: a name has a list of its own
+    before: [{write: "raw/Wind, rain, and fog in spring, summer, and autumn.md", text: "It is wet.\n"}]
+    page: "# P\n\nThe weather is poor (source: Wind, rain, and fog in spring, summer, and autumn.md).\n"
+    verified: 0
+  - {name: a remark in brackets follows a wikilink, page: "# P\n\nSee [[welcome]](1945) first.\n", verified: 0}
+  - {name: a remark in brackets follows a dead wikilink, page: "# P\n\nSee [[farewell]](1945) first.\n", warnings: [link-broken], verified: 0}
+  - {name: a remark after a phrase starts with a file's name, source: *ferry, page: "# P\n\nWe want \"a map and not a manual\" (CREW.md explains why).\n", verified: 0}

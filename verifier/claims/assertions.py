@@ -64,10 +64,6 @@ def _field(text: str) -> re.Match[str] | None:
     return found if found and count_words(found["label"]) <= _MOST_IN_LABEL else None
 
 
-def is_labelled(text: str) -> bool:
-    return _field(text) is not None
-
-
 def is_about_the_page(statement: Statement) -> bool:
     """As `Last updated: 2026-03-01` is."""
     field = _field(statement.text)

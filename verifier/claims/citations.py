@@ -127,7 +127,7 @@ class Cited:
     citations: tuple[Citation, ...]  # in the prose, in order
     definitions: tuple[tuple[Note, Citation], ...]  # the footnote definitions that are no remarks
     declared: Declared
-    uncited: tuple[Quote, ...]  # the other phrases in quotation marks, and blockquotes: not all are quotations
+    uncited: tuple[Quote, ...]  # a content page's other phrases in quotation marks, and blockquotes
 
     @cached_property
     def quotes(self) -> list[Quote]:
@@ -331,5 +331,5 @@ def cited(wiki: Wiki, page: Page) -> Cited:
     reader = _Reader(wiki, page, notes, declared(wiki, page))
     citations = [citation for prose in filter(_may_cite_or_quote, page.prose) for citation in reader.citations(prose)]
     citations.sort(key=lambda citation: citation.start)
-    uncited = [*reader.uncited, *_in_remarks(page, {note.start for note, _ in definitions})]
+    uncited = [*reader.uncited, *_in_remarks(page, {note.start for note, _ in definitions})] if page.is_content else []
     return Cited(tuple(citations), tuple(definitions), reader.own, tuple(uncited))

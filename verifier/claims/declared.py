@@ -30,6 +30,7 @@ _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
+_GLOSS = regex(r"[])`] [—–-] ")
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _MOST_SPLIT = 5
 _OPENING = 6  # blocks
@@ -127,6 +128,8 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = LEGEND_ENTRY.sub("", text)
     found = references_in(wiki, page.path, text, start)
+    if found and found[0].paths and (gloss := _GLOSS.search(text)):  # it may speak of files that are no sources
+        found = [name for name in found if name.kind is not Kind.MISSING or name.name not in text[gloss.end() :]]
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
         return _meant(wiki, found)

@@ -12,11 +12,12 @@ from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
-from verifier.pages.presentation import DISPLAYED, SET_OFF
+from verifier.pages.presentation import BLOCKQUOTE, DISPLAYED, MENTIONED, SET_OFF
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
 from verifier.text.grouping import grouped
+from verifier.text.languages import is_foreign_to
 from verifier.text.nearest import NearMiss
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, quoted_words
@@ -57,6 +58,7 @@ class Evidence:
     place: str = ""  # of the match, such as "line 7" or "page 2"
     misplaced: Locator | None = None
     right_locator: str = ""  # in place of that one, if there is one
+    may_be_translated: bool = False  # which is why it is unchecked
 
     @property
     def cited_source(self) -> str | None:
@@ -208,10 +210,14 @@ def page_sources(wiki: Wiki, page: Page) -> Reach:
 
 def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
     """Where to look next. Markup in a source can hide a long piece of a quote, so an error waits for short ones."""
-    if quote.scope != NAMED:
-        yield page_sources(wiki, page).sources
+    if quote.scope == NAMED:
+        return
+    own = page_sources(wiki, page)
+    yield own.sources
+    if quote.form in (MENTIONED, BLOCKQUOTE) and own.sources and not own.elsewhere:
+        return  # another source would have such words by chance
     if quote.scope == PAGE:  # a paper and the notes on it often share a name
-        twins = (twin for path in page_sources(wiki, page).sources for twin in wiki.files.like(path))
+        twins = (twin for path in own.sources for twin in wiki.files.like(path))
         yield filter(wiki.is_source, twins)
     if quote.scope == ANYWHERE:
         yield sources_that_may_have(wiki, quote.text)
@@ -226,13 +232,28 @@ def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
         return compare(wiki, replace(evidence, elsewhere=own.elsewhere), dict.fromkeys(own.sources))
     if nearest := nearest_passage(wiki, text, sources_with_pieces(wiki, text, _SHORT_PIECES), _PLAINLY_BENT):
         return compare(wiki, evidence, {nearest[0]: None})
-    is_missing = is_all_searched(wiki, None) and page.is_content and not own.elsewhere and "://" not in page.text
+    is_missing = is_all_searched(wiki, None) and not own.elsewhere and "://" not in page.text
     return replace(evidence, status="failed") if is_missing else evidence
 
 
+def is_in_other_language(wiki: Wiki, quote: str, path: str) -> bool:
+    source = wiki.source(path)
+    return isinstance(source, Source) and is_foreign_to(quote, source.haystack.text)
+
+
+def _unless_translated(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
+    """Among a page's own words, a quotation is often put into the page's language. An anchor never is."""
+    quote = evidence.quote
+    if evidence.status != "failed" or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
+        return evidence
+    if not any(is_in_other_language(wiki, quote.text, path) for path in evidence.compared[:MOST_COMPARED]):
+        return evidence
+    if is_foreign_to(quote.text, page.text) or nearest_passage(wiki, quote.text, evidence.compared, _PLAINLY_BENT):
+        return evidence
+    return replace(evidence, status="unchecked", may_be_translated=True)
+
+
 def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
-    if not page.is_content and not quote.is_presented and quote.scope == ANYWHERE:  # an index may name every source
-        return compare(wiki, Evidence(quote, tuple(resting)), dict.fromkeys(sources_that_may_have(wiki, quote.text)))
     evidence = _in_named(wiki, page, quote, resting)
     if evidence.match:
         return evidence
@@ -243,7 +264,9 @@ def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]
         found = compare(wiki, Evidence(quote, tuple(resting)), untried)
         if found.match:
             return found
-    return _without_sources(wiki, page, evidence) if quote.form == DISPLAYED and not quote.references else evidence
+    if quote.form == DISPLAYED and not quote.references:
+        evidence = _without_sources(wiki, page, evidence)
+    return _unless_translated(wiki, page, evidence)
 
 
 def _statement_around(wiki: Wiki, page: Page, quote: Quote) -> list[Statement]:
@@ -267,10 +290,10 @@ def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
 
 def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
     """Uncited words are a quote if they are displayed as one, found in a source, or set off and nearly found."""
-    if quote in _resting(wiki, page) or (quote.form == DISPLAYED and page.is_content):
+    if quote in _resting(wiki, page) or quote.form == DISPLAYED:
         return True
     evidence = _of_quote(wiki, (page, quote))
-    if quote.form == SET_OFF and evidence.status == "failed" and page.is_content:
+    if quote.form == SET_OFF and evidence.status == "failed":
         return bool(evidence.match or nearest_passage(wiki, quote.text, evidence.compared, _PLAINLY_BENT))
     return evidence.status == "verified"
 

@@ -119,6 +119,12 @@ def _is_cited_code(wiki: Wiki, mark: Mark, name: Reference) -> bool:
     return name.kind is Kind.SOURCE or (is_among_sources and bool(mark.code or mark.quoted))
 
 
+def _is_spoken_of(mark: Mark, name: Reference) -> bool:
+    """As a file that is not here is in `(notes.md says more)`."""
+    after = mark.text.partition(name.name)[2].lstrip("` =")
+    return name.kind is Kind.MISSING and not name.locator and after[:1].isalpha()
+
+
 def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Reference]:
     """What a mark other than a footnote names. Nothing, if it is an ordinary remark or link."""
     if mark.form == "explicit":
@@ -127,7 +133,7 @@ def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Refere
         return [name for name in found if _is_cited_code(wiki, mark, name)]
     if mark.form == "key" and "](" not in mark.text:
         return []
-    if _EXAMPLE.match(mark.text):
+    if _EXAMPLE.match(mark.text) or (found and _is_spoken_of(mark, found[0])):
         return []
     sure = list(filter(is_surely_source, local_names(found)))
     if _has_titles(wiki, found) and not _STARTS_WITH_NAME.match(mark.text):

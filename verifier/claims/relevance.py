@@ -12,7 +12,7 @@ from verifier.text.languages import differ_in_language
 from verifier.text.words import terms_of
 from verifier.wiki.wiki import Wiki, remembered
 
-FLOOR = 0.15  # of a statement's words, weighted by rarity
+_FLOOR, _FLOOR_FOR_ONE = 0.15, 0.2  # of a statement's words, weighted by rarity. One alone is more often chance
 _PLAINLY_ABOUT = 0.5  # of its words, however common. It spares indexing the source
 _LEAST_TERMS = 3
 
@@ -36,6 +36,15 @@ def _has_too_few(terms: set[str]) -> bool:
     return sum(0.5 if is_unspaced(term[0]) else 1 for term in terms) < _LEAST_TERMS
 
 
+def _is_in_other_language(statement: Statement, quoted: str, sources: Collection[Source]) -> bool:
+    """A terse statement may lack the small words of its language. Its source then has most of its other words."""
+    if not differ_in_language(statement.text, quoted):
+        return False
+    terms = terms_of(statement.text)
+    known = sum(any(source.index.stretches_with(term) for source in sources) for term in terms)
+    return not all(map(str.isascii, terms | terms_of(quoted))) or 2 * known <= len(terms)
+
+
 def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> bool:
     """True as well where words cannot tell: the statement has too few, or is in another language."""
     terms, theirs = terms_of(statement.text), terms_of(quoted)
@@ -47,12 +56,13 @@ def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> 
     same_facts = (fact.text for fact in statement.facts.stated if facts_in(quoted).has(fact))
     roots = set(map(_root, theirs | terms_of(" ".join(same_facts))))
     shared = {term for term in terms if _root(term) in roots}
-    if len(shared) >= _PLAINLY_ABOUT * len(terms) or differ_in_language(statement.text, quoted):
+    if len(shared) >= _PLAINLY_ABOUT * len(terms) or _is_in_other_language(statement, quoted, sources):
         return True
     if not shared:
         return False
     weights = {term: _weight(sources, term) for term in terms}
-    return math.fsum(weights[term] for term in shared) >= FLOOR * math.fsum(weights.values())
+    floor = _FLOOR if len(shared) > 1 else _FLOOR_FOR_ONE
+    return math.fsum(weights[term] for term in shared) >= floor * math.fsum(weights.values())
 
 
 def _are_about(wiki: Wiki, evidence: list[Evidence], statement: Statement) -> bool:

@@ -60,6 +60,11 @@ class Presentation:
     attribution_start: int = 0
 
 
+def is_under_quotes(page: Page, offset: int) -> bool:
+    heading = page.heading_at(offset)
+    return bool(heading and _QUOTES_HEADING.search(heading.text))
+
+
 class _Context:
     """What stands around one quotation."""
 
@@ -115,8 +120,7 @@ class _Context:
 
     @property
     def is_under_quotes(self) -> bool:
-        heading = self.page.heading_at(self.quoted.start)
-        return bool(heading and _QUOTES_HEADING.search(heading.text))
+        return is_under_quotes(self.page, self.quoted.start)
 
     @property
     def is_writers_own(self) -> bool:

@@ -32,6 +32,7 @@ from verifier.sources.source import Source
 from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import occurrences_in
+from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.swaps import swapped_words
 from verifier.text.words import shorten
@@ -43,6 +44,7 @@ _MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has 
 _UNSURE = (
     "a small number that the source has among few of its words, or a rewritten negation in a script without spaces"
 )
+_CAPITALISED = regex(r"[ (][A-Z]\w* $")
 _DISTINCTIVE = 6  # characters
 
 
@@ -128,9 +130,22 @@ def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence
     return any(isinstance(source, Source) and source.occurrences.has_difference(fact) for source in sources)
 
 
+def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
+    if fact.kind == "date":
+        return bool(fact.date[0])
+    if fact.kind == "code" or fact.is_in_name:
+        return False
+    if fact.is_year or fact.measure.units or fact.text[-1].isalpha():
+        return True
+    text = statement.facts.text
+    ends_a_name = _CAPITALISED.search(text, max(0, fact.start - 30), fact.start)  # as in "under Section 8.3"
+    return not ends_a_name and text[fact.end : fact.end + 2].lstrip(" -").islower()
+
+
 def _looked_for(statement: Statement) -> list[Fact]:
-    """An identifier with no citation of its own is as often a name that the page proposes, or knows from elsewhere."""
-    return [fact for fact in statement.facts.stated if is_telling(fact) and (fact.kind != "code" or statement.clauses)]
+    """With no citation, any other fact is as often a name or a label."""
+    telling = filter(is_telling, statement.facts.stated)
+    return [fact for fact in telling if statement.clauses or _is_year_or_amount(statement, fact)]
 
 
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
@@ -169,8 +184,8 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, or
     else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
-    itself and sentences marked `^[inferred]` are not checked. An identifier in code marks is checked only in a
-    sentence with a citation of its own.
+    itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
+    for dates with a year, and for amounts: figures with a unit, or with a word for what they count.
 
     Given:
         wiki/keys.md:

@@ -183,7 +183,7 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
         yield at(page, quote.start, "this page gains an anchor, but the overview does not announce it", help, quote.key)
 
 
-@page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True)
+@page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True, spares_templates=True)
 def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """An `index.md` or `MAP.md` links to every page.
 
@@ -199,7 +199,7 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + - [Limits](limits.md)
         + - [Retries](retries.md)
     """
-    if page.is_content and page.is_current and not page.is_template and not paths_with(wiki, "lists", page.path):
+    if page.is_content and page.is_current and not paths_with(wiki, "lists", page.path):
         if paths_with(wiki, "index", "unreadable"):
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")

@@ -40,7 +40,7 @@ def _frontmatter_help(cause: str) -> str:
     return "put a value in double quotes if it has a colon or starts with a symbol"
 
 
-@page_rule("frontmatter-invalid", ERROR_IN_STRICT, is_about_page=True)
+@page_rule("frontmatter-invalid", ERROR_IN_STRICT, is_about_page=True, spares_templates=True)
 def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """The frontmatter at the top of a page is valid YAML, is not in a code fence, and gives no key twice.
 
@@ -60,8 +60,6 @@ def frontmatter_invalid(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + title: "Keys: a guide"
         + ---
     """
-    if page.is_template:
-        return
     frontmatter = page.frontmatter
     if frontmatter.fault:
         cause, line = frontmatter.fault

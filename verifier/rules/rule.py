@@ -83,6 +83,7 @@ class Rule:
     reads_faults: bool = False  # asked of pages that cannot be read, too
     is_historical: bool = False  # compares the head with the base, so that all it finds is new
     is_about_page: bool = False  # its subject is the page as a whole, wherever that moves
+    spares_templates: bool = False  # whose links and frontmatter are placeholders
 
     @property
     def description(self) -> str:
@@ -99,8 +100,11 @@ class Rule:
     def summary(self) -> str:
         return " ".join(self.description.partition("\n\n")[0].split())
 
+    def spares(self, page: Page) -> bool:
+        return self.spares_templates and page.is_template
+
     def problems(self, wiki: Wiki, page: Page) -> Iterator[Problem]:
-        if self.on_page and (self.reads_faults or not page.fault):
+        if self.on_page and (self.reads_faults or not page.fault) and not self.spares(page):
             yield from self.on_page(wiki, page)
 
     def also(self, check: ChangeCheck) -> ChangeCheck:

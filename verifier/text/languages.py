@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 
-from verifier.text.words import words
+from verifier.text.words import likely_words, words
 
 # Articles, pronouns and the like, without those that English has too.
 _SMALL_WORDS = {
@@ -20,6 +20,7 @@ _ALSO_ENGLISH = frozenset(("a", "an", "as", "at", "in", "on", "no", "than", "the
 _LEAST_SHARE = 0.2  # of a text's letters, for it to be written in their script
 _LEAST_SMALL = 0.12  # of its words
 _LONG = 8  # words, among which a language would show some of its small ones
+_SAMPLE, _MOST_LETTERS, _NEARLY_ALL = 30, 400, 0.85  # of a document's lines
 
 
 def _scripts(text: str) -> set[str]:
@@ -53,3 +54,12 @@ def differ_in_language(one: str, other: str) -> bool:
     if ours and theirs:
         return ours.isdisjoint(theirs)
     return bool(ours or theirs) and _is_in_another(other if ours else one)
+
+
+def is_foreign_to(text: str, document: str) -> bool:
+    """Whether nearly every line of the document is in another language than the text. Notes often mix two."""
+    lines = [line[:_MOST_LETTERS] for line in dict.fromkeys(document.splitlines()) if line.strip()]
+    spread = lines[:: len(lines) // (10 * _SAMPLE) + 1]
+    worded = [line for line in spread if likely_words(line) >= _LONG and "://" not in line] or spread
+    sample = worded[:: len(worded) // _SAMPLE + 1]
+    return sum(differ_in_language(text, line) for line in sample) > _NEARLY_ALL * len(sample)

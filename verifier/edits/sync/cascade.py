@@ -23,7 +23,7 @@ from verifier.gate.policy import severity
 from verifier.pages.page import Page
 from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
-from verifier.rules.overview import NO_INDEX, dispute_unlisted, update_unannounced
+from verifier.rules.overview import NO_INDEX, dispute_unlisted, page_unindexed, update_unannounced
 from verifier.rules.rule import OFF
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -92,7 +92,8 @@ class Upkeep:
     def index(self, paths: list[str]) -> None:
         if self.wants("page-unindexed", "" if self.draft.wiki.structural_paths("index", "map") else NO_INDEX):
             for path in paths:
-                listings.index_page(self.draft, self.base, path)
+                if not page_unindexed.spares(self.draft.wiki.page(path)):
+                    listings.index_page(self.draft, self.base, path)
 
     def announcements(self, paths: list[str], news: str) -> None:
         draft = self.draft

@@ -282,8 +282,6 @@ def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
 def index_page(draft: Draft, base: Wiki, path: str) -> None:
     """Add a page to the nearest index, or bring its entry up to date."""
     wiki, page = draft.wiki, draft.wiki.page(path)
-    if page.is_template:
-        return
     if any(index.fault or path in linked_from(wiki, index) for index in wiki.structural("index", "map")):
         renew_summary(draft, base, path)
         return

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from verifier.claims.citations import NAMED
-from verifier.claims.evidence import MOST_COMPARED, Evidence, nearest_passage, page_sources
+from verifier.claims.evidence import is_in_other_language, nearest_passage, page_sources
 from verifier.rules.rule import Excerpt, Problem
 from verifier.sources.source import Source
-from verifier.text.characters import letters_of, scripts_of
+from verifier.text.characters import letters_of
 from verifier.text.gaps import Fit
 from verifier.text.nearest import Difference, NearMiss
 from verifier.text.verbatim import why_unreadable
-from verifier.text.words import shorten, words
+from verifier.text.words import shorten
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
 _CLOSE = 85  # from here on, the quote was plainly taken from the source that it cites
+TRANSLATION_HELP = "quote the original words, and give the translation outside the quotation marks"
 _SAVE_AGAIN = "save the original as UTF-8 in a new file, and cite that"
 
 
@@ -57,33 +57,11 @@ def _encoding_help(wiki: Wiki, quote: str, path: str) -> str:
     return ""
 
 
-def _other_script(wiki: Wiki, quote: str, path: str) -> str | None:
-    """That of the source, if the quote is not in it. Notes often mix two, as prose with code does."""
-    source = wiki.source(path)
-    if not isinstance(source, Source):
-        return None
-    ours, theirs = scripts_of(quote), scripts_of(source.haystack.text)
-    if not ours or not theirs or theirs[0] == ours[0]:
-        return None
-    if ours[0] == "Latin":
-        is_in_source = 2 * sum(map(source.has_word, words(quote))) > len(words(quote))
-    else:
-        is_in_source = ours[0] in theirs
-    return None if is_in_source else theirs[0]
-
-
-def may_be_translated(wiki: Wiki, evidence: Evidence) -> bool:
-    """Whether words that cite no source's file are in another script than all the sources that lack them."""
-    quote, paths = evidence.quote, evidence.compared[:MOST_COMPARED]
-    return quote.scope != NAMED and bool(paths) and all(_other_script(wiki, quote.text, path) for path in paths)
-
-
-def _as_translation(problem: Problem, quote: str, script: str) -> Problem:
+def _as_translation(problem: Problem) -> Problem:
     return replace(
         problem,
-        message=f"{problem.message}: it is in {scripts_of(quote)[0]} script, and the source in {script}",
-        help="a translation cannot be verified: quote the original words, and translate them outside the quotation "
-        f"marks. If the source is garbled by a wrong encoding, {_SAVE_AGAIN}",
+        message=f"{problem.message}: it is in another language than the source",
+        help=f"{TRANSLATION_HELP}. If the source is garbled by a wrong encoding, {_SAVE_AGAIN}",
     )
 
 
@@ -104,8 +82,8 @@ def diagnose(wiki: Wiki, problem: Problem) -> Problem:
         return problem
     if help := _encoding_help(wiki, quote, paths[0]):
         problem = replace(problem, help=help)
-    elif not nearest and (script := _other_script(wiki, quote, paths[0])):
-        return _as_translation(problem, quote, script)
+    elif not nearest and is_in_other_language(wiki, quote, paths[0]):
+        return _as_translation(problem)
     if limit := why_unreadable(quote):
         problem = replace(problem, help=f"{limit}: {problem.help}")
     return _beside_nearest(wiki, problem, quote, *nearest) if nearest else problem

@@ -16,6 +16,7 @@ from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,
     ERROR_IN_STRICT,
+    STRICT_ONLY,
     Problem,
     at,
     fits_several,
@@ -30,6 +31,7 @@ from verifier.wiki.misspelt import renamed_folder
 from verifier.wiki.wiki import Wiki, remembered
 
 _UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
+_ONLY_A_PAGE = "it names a page with no source, and no quote goes unchecked for that"
 
 
 @value_class
@@ -92,7 +94,16 @@ def _leads_nowhere(wiki: Wiki, page: Page, use: _Use) -> bool:
     return reach(wiki, page, [use.reference]).names_nothing
 
 
-@page_rule("source-missing", ALWAYS_ERROR, cases={_UNQUOTED: ERROR_IN_STRICT, _SUBMODULE: ALWAYS_WARNING})
+def _leaves_a_quote_unchecked(wiki: Wiki, page: Page, use: _Use) -> bool:
+    unchecked = (found for found in evidence_of(wiki, page).values() if found.status == "unchecked")
+    return bool(use.quoted) or any(use.reference in found.quote.references for found in unchecked)
+
+
+@page_rule(
+    "source-missing",
+    ALWAYS_ERROR,
+    cases={_UNQUOTED: ERROR_IN_STRICT, _ONLY_A_PAGE: STRICT_ONLY, _SUBMODULE: ALWAYS_WARNING},
+)
 def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every citation names a source that exists, or a wiki page that names its own sources.
 
@@ -136,7 +147,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         elif reference.kind is Kind.PAGE and _leads_nowhere(wiki, page, use):
             message = f'"{name}" is a wiki page that names no source, and a page is never evidence itself'
             help = f"cite the source that the words come from, or list it under `sources:` in {reference.paths[0]}"
-            yield use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")
+            problem = use.problem(page, message, help, cause=f"{reference.paths[0]} names no source")
+            yield problem if _leaves_a_quote_unchecked(wiki, page, use) else replace(problem, case=_ONLY_A_PAGE)
 
 
 @remembered

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from verifier.claims.assertions import is_labelled
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import (
     MOST_COMPARED,
@@ -13,20 +12,21 @@ from verifier.claims.evidence import (
     unfound_phrases,
 )
 from verifier.pages.page import Page
-from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF
-from verifier.rules.quotes.diagnosis import may_be_translated, side_by_side
+from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF, is_under_quotes
+from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
-from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
-from verifier.sources.source import Source
-from verifier.text.characters import letters_of, scripts_of
+from verifier.rules.rule import ALWAYS_WARNING, OFF, WARNING, Excerpt, Problem, page_rule
+from verifier.text.characters import scripts_of
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
-from verifier.text.words import in_pairs, is_title_case
+from verifier.text.words import in_pairs, is_title_case, likely_words
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
-_LEAST_SIMILARITY, _LEAST_IN_BLOCKQUOTE, _LEAST_UNDER_TITLE = 68, 80, 95
-_LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.55
+_LEAST_SIMILARITY = 68
+_LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
+_LONG = 8  # words
+_AFTER_LABEL = "it is a sentence after a label, and is like no passage"
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
@@ -37,73 +37,60 @@ def _pieces(text: str) -> set[str]:
     return set(_PIECE.findall(in_pairs(text.lower())))
 
 
-def _least_similarity(page: Page, quote: Quote) -> int:
-    """The blockquote under a page's title sums the page up, often in nearly the source's words."""
-    if quote.form != BLOCKQUOTE:
-        return _LEAST_SIMILARITY
-    heading = page.heading_at(quote.start)
-    return _LEAST_UNDER_TITLE if heading and heading.level == 1 and len(page.headings) > 1 else _LEAST_IN_BLOCKQUOTE
-
-
 def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
     """Letters alone agree by chance in a short phrase."""
     ours = _pieces(quote.text)
     return len(ours & _pieces(miss.passage)) < max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours))
 
 
-def _is_cut_short(wiki: Wiki, quote: Quote, path: str) -> bool:
-    """As a preview is, in the middle of a word."""
-    source = wiki.source(path)
-    return (
-        quote.text.endswith(("…", "..."))
-        and isinstance(source, Source)
-        and letters_of(quote.text) in source.haystack.letters
-    )
-
-
-def _nearest(wiki: Wiki, page: Page, quote: Quote) -> tuple[str, NearMiss] | None:
-    paths = list(page_sources(wiki, page).sources)
-    if not 0 < len(paths) <= MOST_COMPARED:
-        likely = sources_with_pieces(wiki, quote.text, 3, paths or None)[: MOST_COMPARED if paths else None]
-        paths = sorted(paths, key=lambda path: path not in likely) or likely
-    nearest = nearest_passage(wiki, quote.text, paths, _least_similarity(page, quote))
-    if nearest is None or _is_by_chance(quote, nearest[1]) or _is_cut_short(wiki, quote, nearest[0]):
-        return None
-    return nearest
-
-
-def _is_writers_own(quote: Quote) -> bool:
-    """A title, or a note with a label. Outside the Latin script, a nearly found part of a sentence is seldom a quote."""
-    if quote.form in (MENTIONED, BLOCKQUOTE) and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
+def _is_writers_own(page: Page, quote: Quote) -> bool:
+    """A note in a blockquote, or a title. Outside the Latin script, marks also set off any part of a sentence."""
+    if quote.form == BLOCKQUOTE:
+        return not is_under_quotes(page, quote.start)
+    if quote.form == MENTIONED and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
         return not quote.text.endswith((".", "!", "。", "！"))
-    return is_title_case(quote.text) or (quote.form == BLOCKQUOTE and is_labelled(quote.text))
+    return is_title_case(quote.text)
+
+
+def _likely_sources(wiki: Wiki, page: Page, quote: Quote) -> list[str]:
+    """Its page's own, or any if that names none. Among several, some passage is always like a short phrase."""
+    own = page_sources(wiki, page)
+    paths = list(own.sources)
+    if len(paths) != 1 and quote.form == MENTIONED and likely_words(quote.text) < _LONG:
+        return []
+    if len(paths) > MOST_COMPARED or own.names_nothing:
+        return sources_with_pieces(wiki, quote.text, 3, paths or None)
+    return paths
 
 
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
-    quote = evidence.quote
+    quote, own = evidence.quote, page_sources(wiki, page)
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
-    if evidence.match:
+    if evidence.match and (evidence.source in own.sources or quote.form != MENTIONED):
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if not page.is_content or _is_writers_own(quote):
+    if evidence.may_be_translated or _is_writers_own(page, quote):
         return None
-    if nearest := _nearest(wiki, page, quote):
+    nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
+    if nearest and not _is_by_chance(quote, nearest[1]):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    is_quotation = quote.form in (INTRODUCED, SET_OFF) and not page_sources(wiki, page).elsewhere
-    if is_quotation and not may_be_translated(wiki, evidence):
+    if quote.form in (INTRODUCED, SET_OFF) and not own.elsewhere:
         message = "this phrase is given as a quotation, but is in no source"
-        return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
+        case = _AFTER_LABEL if quote.form == SET_OFF else ""
+        return about_quote(page, evidence, message, help, case=case, excerpts=(Excerpt("page", quote.text),))
     return None
 
 
-@page_rule("quote-suspect", ALWAYS_WARNING)
+@page_rule("quote-suspect", ALWAYS_WARNING, cases={_AFTER_LABEL: (OFF, WARNING)})
 def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Quoted words that have no citation are not a misquotation of a source.
 
     Most words in quotation marks inside a sentence are titles, examples or scare quotes, and a blockquote may be the
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
-    match a passage, or if they are given as what someone says, or as a whole sentence after a label.
+    match a passage in their page's sources, or if they are given as what someone says, or as a whole sentence after a
+    label. A phrase of under eight words is compared only on a page with one source, and a blockquote with no quotation
+    marks only under a heading such as *Quotes*.
 
     Fails:
         wiki/keys.md:

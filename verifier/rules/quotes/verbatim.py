@@ -10,8 +10,8 @@ from verifier.claims.evidence import Evidence, evidence_of, reach
 from verifier.claims.names import Kind
 from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
-from verifier.rules.quotes.diagnosis import diagnose, may_be_translated
-from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem, at, page_rule
+from verifier.rules.quotes.diagnosis import TRANSLATION_HELP, diagnose
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Excerpt, Problem, at, page_rule
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
 from verifier.text.phrasing import counted
@@ -20,7 +20,8 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_TRANSLATED = "it cites no source's file, and is in another script than its sources"
+_TRANSLATED = "it is in no footnote, and in another language than a source that it may come from"
+_ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -61,7 +62,7 @@ def _where(compared: tuple[str, ...]) -> str:
     return f"{compared[0]} or the {counted(len(compared) - 1, 'other source')} named"
 
 
-@page_rule("quote-not-found", ALWAYS_ERROR, cases={_TRANSLATED: ERROR_IN_STRICT})
+@page_rule("quote-not-found", ALWAYS_ERROR)
 def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every quote is in the source that it is attributed to.
 
@@ -84,8 +85,7 @@ def quote_not_found(wiki: Wiki, page: Page) -> Iterator[Problem]:
             where = _where(evidence.compared)
             help = "quote the source's own words, then check that the claim still follows"
             clue = evidence.quote.text, *evidence.compared
-            case = _TRANSLATED if may_be_translated(wiki, evidence) else ""
-            problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue, case=case)
+            problem = about_quote(page, evidence, f"this quote is not in {where}", help, clue=clue)
             yield with_former_names(wiki, evidence, problem)
 
 
@@ -102,6 +102,9 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
 
 
 def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
+    if evidence.may_be_translated:
+        message = "this quote cannot be checked: it may be a translation"
+        return about_quote(page, evidence, message, TRANSLATION_HELP, case=_TRANSLATED)
     outside = next(iter(evidence.elsewhere), None)
     if outside and outside.kind is Kind.SUBMODULE:
         cause = f"the submodule {outside.paths[0]} is not checked out"
@@ -115,13 +118,13 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
     return about_quote(page, evidence, f"this quote cannot be checked: {why}", help)
 
 
-@page_rule("quote-unchecked", ERROR_IN_STRICT)
+@page_rule("quote-unchecked", ERROR_IN_STRICT, cases={_TRANSLATED: STRICT_ONLY})
 def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote is attributed to a file in the repository, not to a URL or a title.
 
     Otherwise there is nothing to compare it with, and it is never counted as verified. This also applies to a quote
     with no citation of its own, such as a blockquote, if it is in none of the page's sources and one of those is not
-    in the repository.
+    in the repository. Nor can a translation be checked.
 
     Fails:
         wiki/limits.md:
@@ -181,7 +184,7 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield with_former_names(wiki, evidence, problem)
 
 
-@page_rule("quote-inexact", ERROR_IN_STRICT)
+@page_rule("quote-inexact", ERROR_IN_STRICT, cases={_ONLY_TYPOGRAPHY: STRICT_ONLY})
 def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote keeps its source's letter case, punctuation and spacing, and does not join halves of two sentences.
 
@@ -201,7 +204,8 @@ def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
         if evidence.match and evidence.is_inexact:
             message = f"this quote has the words of {evidence.source}, but {evidence.match.why}"
             help = "copy the passage as the source has it"
-            problem = about_quote(page, evidence, message, help, excerpts=_beside_source(evidence))
+            case = "" if evidence.quote.is_cited or evidence.match.is_settled else _ONLY_TYPOGRAPHY
+            problem = about_quote(page, evidence, message, help, case=case, excerpts=_beside_source(evidence))
             yield with_former_names(wiki, evidence, problem)
 
 

@@ -22,13 +22,16 @@ from verifier.rules.rule import (
 )
 from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
+from verifier.text.patterns import regex
 from verifier.text.words import shorten
-from verifier.wiki.links import Target, follow, relative_link
+from verifier.wiki.links import Target, follow, relative_link, wikilink_paths
 from verifier.wiki.misspelt import file_meant, name_in, pages_spelt_nearly, renamed_folder, site_folder
 from verifier.wiki.wiki import Wiki
 
+_BEFORE_GLOSS = regex(r"\[\[(?P<name>[^\[\]|#]++)[^\[\]]*+\]\]\((?![^)]{0,300}\.md)")
 
-@page_rule("link-broken", ERROR_IN_STRICT)
+
+@page_rule("link-broken", ERROR_IN_STRICT, spares_templates=True)
 def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every `[[wikilink]]`, embed and markdown link leads to a file, and to the heading or block that it names.
 
@@ -50,8 +53,6 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     if MARK in page.text and page.path in wiki.generated_paths():
         return  # it is written again whole, which `map-stale` sees to
-    if page.is_template:
-        return
     # A citation's name is resolved in its own way, and has its own finding when it fits nothing.
     names = cited(wiki, page).all_references
     as_source = {name_key(name.name) for name in names if name.kind not in (Kind.EXTERNAL, Kind.PAGE)}
@@ -59,8 +60,16 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
         target, name = follow(wiki, page, link), link.target.partition("#")[0]
         if target.paths or target.is_outside:
             yield from _broken_fragment(wiki, page, link, target)
+        elif _is_wikilink_with_gloss(wiki, page, link):
+            continue
         elif name_key(name.replace("%20", "")) not in as_source and not is_record_pointer(wiki, page, link):
             yield _leads_nowhere(page, link)
+
+
+def _is_wikilink_with_gloss(wiki: Wiki, page: Page, link: Link) -> bool:
+    """As `[[memex]](1945)` is, although markdown reads it as one link."""
+    found = _BEFORE_GLOSS.match(page.text, link.start)
+    return bool(found and wikilink_paths(wiki, posixpath.dirname(page.path), found["name"]))
 
 
 def _sure_links(page: Page) -> Iterator[Link]:
