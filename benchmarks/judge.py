@@ -74,7 +74,7 @@ def main() -> int:
     parser.add_argument("file", type=Path)
     judge_flags.add_flags(parser.add_argument_group("judge"))
     options = parser.parse_args(["--judge", *sys.argv[1:]])
-    print(json.dumps(measure(read_rows(options.file), judge_flags.settings_from(options) or JudgeSettings())))
+    print(json.dumps(measure(read_rows(options.file), judge_flags.settings_for(vars(options)) or JudgeSettings())))
     return 0
 
 

@@ -1,5 +1,8 @@
 """The ways to fail: a call that cannot run, a file that cannot be read, and a write that is turned down."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class CannotCheck(Exception):
     """The check could not run. The message gives the cause and the remedy; commands exit 2."""
@@ -36,3 +39,12 @@ class Refused(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+@contextmanager
+def must_read(name: str) -> Iterator[None]:
+    """For a file that the call cannot do without."""
+    try:
+        yield
+    except Unreadable as error:
+        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error

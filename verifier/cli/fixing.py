@@ -8,8 +8,8 @@ from verifier.gate.call import Call
 from verifier.gate.opening import open_change
 from verifier.gate.verdict import check
 from verifier.reports import text
-from verifier.reports.inert import for_log, one_line
-from verifier.text.controls import printable
+from verifier.reports.inert import for_log
+from verifier.text.controls import printable, printable_line
 
 
 def fix(call: Call, accept_rewordings: bool) -> None:
@@ -17,7 +17,7 @@ def fix(call: Call, accept_rewordings: bool) -> None:
         draft = draft_fixes(session, change, accept_rewordings)
         save(draft)
     for line in (*session.notes, *(f"fixed {path}" for path in draft.changed)):
-        print(for_log(one_line(line)), file=sys.stderr)
+        print(for_log(printable_line(line)), file=sys.stderr)
 
 
 def show_diff(call: Call, accept_rewordings: bool) -> int:

@@ -52,10 +52,6 @@ def _is_switched_on() -> bool:
     return switch in _ON
 
 
-def settings_from(options: argparse.Namespace) -> JudgeSettings | None:
-    return settings_for(vars(options))
-
-
 def settings_for(flags: Mapping[str, Any]) -> JudgeSettings | None:
     """Any of the flags asks for a judge. Variables that only choose one may stay set while none is wanted."""
     given = {name: value for name, value in flags.items() if name.startswith("judge") and value not in (None, False)}

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from verifier.gate.report import Report
     from verifier.gate.review.model import Review
 
+Result = tuple["Report", "Review | None"]
 FORMATS = ("text", "json", "github", "sarif", "gitlab", "markdown", "html")
 _REVIEWS = ("markdown", "html")  # these show the change itself, and not only the report
 
@@ -51,7 +52,7 @@ def _empty(files: Sequence[Path]) -> None:
         file.write_bytes(b"")
 
 
-def _check(call: Call, wants_review: bool) -> "tuple[Report, Review | None]":
+def _check(call: Call, wants_review: bool) -> Result:
     from verifier.gate import verdict
 
     if not wants_review:
@@ -72,9 +73,7 @@ def _render(format: str, report: "Report", review: "Review | None") -> str:
     return str(import_module(f"verifier.reports.{format}.document").render(review, links_for(review, os.environ)))
 
 
-def check_and_write(
-    call: Call, options: argparse.Namespace, wants_review: bool = False
-) -> "tuple[Report, Review | None]":
+def check_and_write(call: Call, options: argparse.Namespace, wants_review: bool = False) -> Result:
     """There is a review when it is wanted, or when a format needs one."""
     from verifier.reports import text
 
@@ -92,5 +91,6 @@ def check_and_write(
     return report, review
 
 
-def check_and_print(call: Call, options: argparse.Namespace) -> "Report":
-    return check_and_write(call, options)[0]
+def exit_code(call: Call, options: argparse.Namespace) -> int:
+    report, _ = check_and_write(call, options)
+    return int(report.verdict == "reject")

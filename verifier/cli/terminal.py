@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 from verifier import progress
 from verifier.errors import CannotCheck, NotInClone
-from verifier.reports.inert import for_log, one_line
-from verifier.text.controls import printable
+from verifier.reports.inert import for_log
+from verifier.text.controls import printable, printable_line
 
 
 def wants_colour() -> bool:
@@ -43,7 +43,8 @@ def guarded(name: str, command: Callable[[], int]) -> int:
         return 130
     except OSError as error:
         print(
-            for_log(one_line(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}")), file=sys.stderr
+            for_log(printable_line(f"{name}: {error.filename or 'a file'} cannot be used: {error.strerror}")),
+            file=sys.stderr,
         )
     except Exception as error:  # exit 1 would read as a verdict
         if os.environ.get("WIKI_VERIFIER_DEBUG"):

@@ -60,7 +60,7 @@ def call_from(options: argparse.Namespace) -> Call:
     values = {field.name: getattr(options, field.name) for field in fields(Call)}
     values |= {name: tuple(values[name]) for name in ("paths", "select", "ignore")}
     values["actor"] = options.actor or os.environ.get("WIKI_ACTOR") or None
-    values["judge"] = judge_flags.settings_from(options)
+    values["judge"] = judge_flags.settings_for(vars(options))
     return Call(**values)
 
 
@@ -109,7 +109,7 @@ def _run(options: argparse.Namespace) -> int:
         fixing.fix(call_from(options), options.accept_rewordings)
     if options.hook:
         return _run_hook(call_from(options), options)
-    return int(output.check_and_print(call_from(options), options).verdict == "reject")
+    return output.exit_code(call_from(options), options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from verifier.errors import Refused
-from verifier.reports.inert import one_line
+from verifier.text.controls import printable_line
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Answer:
 
 def lines(said: Iterable[str]) -> str:
     """The wiki's own text cannot start a line."""
-    return "".join(f"{one_line(line)}\n" for line in said)
+    return "".join(f"{printable_line(line)}\n" for line in said)
 
 
 def refused(refusal: Refused) -> Answer:

@@ -1,8 +1,10 @@
 """What the commands that only read have in common. They answer from the work tree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 from verifier.claims.lookup import unreadable_pages
 from verifier.commands.answer import Answer, lines
@@ -14,6 +16,8 @@ from verifier.pages.page import Page
 from verifier.queries import past, sourcing
 from verifier.text.phrasing import first_few
 from verifier.wiki.wiki import Wiki
+
+P = ParamSpec("P")
 
 
 def is_interrupted(call: Call) -> bool:
@@ -50,6 +54,17 @@ def with_unreadable(answer: Answer, wiki: Wiki) -> Answer:
         return answer
     cause = "the page or its sidecar cannot be read (see `wiki-verifier`)"
     return _with_note(answer, f"Left out, since {cause}: {first_few(paths, 10)}")
+
+
+def question(answer: Callable[Concatenate[Wiki, P], Answer]) -> Callable[Concatenate[Context, P], Answer]:
+    """For a command that needs only the wiki, which it is given in place of its context."""
+
+    @wraps(answer)
+    def asked(context: Context, /, *given: P.args, **named: P.kwargs) -> Answer:
+        with asked_wiki(context) as wiki:
+            return with_unreadable(answer(wiki, *given, **named), wiki)
+
+    return asked
 
 
 def day_from(as_of: str | None) -> str:

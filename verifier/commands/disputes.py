@@ -6,8 +6,7 @@ from typing import Any
 
 from verifier.claims.disputes import Dispute, Side, Standing, age_of, standing_of
 from verifier.commands.answer import Answer, lines
-from verifier.commands.asking import asked_wiki, with_unreadable
-from verifier.commands.context import Context
+from verifier.commands.asking import question
 from verifier.commands.rows import command
 from verifier.edits.folding import section_of
 from verifier.queries.all_disputes import all_disputes
@@ -47,8 +46,8 @@ def _said(row: dict[str, Any], standing: Standing) -> Iterator[str]:
 
 
 @command()
-def disputes(context: Context) -> Answer:
-    with asked_wiki(context) as wiki:
-        rows = {dispute: _row(wiki, dispute) for dispute in all_disputes(wiki)}
-        said = [line for dispute, row in rows.items() for line in _said(row, standing_of(wiki, dispute))]
-        return with_unreadable(Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."])), wiki)
+@question
+def disputes(wiki: Wiki) -> Answer:
+    rows = {dispute: _row(wiki, dispute) for dispute in all_disputes(wiki)}
+    said = [line for dispute, row in rows.items() for line in _said(row, standing_of(wiki, dispute))]
+    return Answer({"disputes": list(rows.values())}, lines(said or ["No disputes."]))

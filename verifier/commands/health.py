@@ -6,13 +6,13 @@ from typing import Annotated
 
 from verifier.claims.checking import how_checked
 from verifier.commands.answer import Answer, lines
-from verifier.commands.asking import asked_wiki, with_unreadable
-from verifier.commands.context import Context
+from verifier.commands.asking import question
 from verifier.commands.rows import Flag, command
 from verifier.queries.health import Health, Placed, Share
 from verifier.queries.health import health as measure
 from verifier.text.dates import day_of
 from verifier.text.phrasing import counted, first_few
+from verifier.wiki.wiki import Wiki
 
 _MOST_DISPUTES = 5
 _MOST_PAGES = 10
@@ -60,27 +60,24 @@ def _staleness(stale_after: str) -> str:
 
 
 @command()
-def health(context: Context, check: Annotated[bool, Flag(help="exit 1 if it is broken")] = False) -> Answer:
-    with asked_wiki(context) as wiki:
-        found = measure(wiki)
-        unused = first_few(found.unused_sources, 3)
-        said = [
-            _share("quotes verified", found.quotes_verified),
-            f"checked           {how_checked(found)}",
-            *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
-            _share("cascade coverage", found.cascade_coverage),
-            _share("belief coverage", found.belief_coverage),
-            f"open disputes     {_disputes(found)}",
-            *_standings(found),
-            f"overrides         {found.overrides:,}",
-            f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
-            *_pages("twin pages", [f"{twins.path} and {twins.twin}: {twins.reason}" for twins in found.twins]),
-            *_pages("orphan pages", found.orphans),
-            *_pages("stale pages", [f"{page.path}: {_staleness(page.stale_after)}" for page in found.stale]),
-            "",
-            found.status,
-        ]
-        return with_unreadable(
-            Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken")),
-            wiki,
-        )
+@question
+def health(wiki: Wiki, check: Annotated[bool, Flag(help="exit 1 if it is broken")] = False) -> Answer:
+    found = measure(wiki)
+    unused = first_few(found.unused_sources, 3)
+    said = [
+        _share("quotes verified", found.quotes_verified),
+        f"checked           {how_checked(found)}",
+        *(f"  {page.path} has {counted(page.facts, 'unchecked fact')}" for page in found.most_unchecked),
+        _share("cascade coverage", found.cascade_coverage),
+        _share("belief coverage", found.belief_coverage),
+        f"open disputes     {_disputes(found)}",
+        *_standings(found),
+        f"overrides         {found.overrides:,}",
+        f"unused sources    {len(found.unused_sources):,}{f' ({unused})' if unused else ''}",
+        *_pages("twin pages", [f"{twins.path} and {twins.twin}: {twins.reason}" for twins in found.twins]),
+        *_pages("orphan pages", found.orphans),
+        *_pages("stale pages", [f"{page.path}: {_staleness(page.stale_after)}" for page in found.stale]),
+        "",
+        found.status,
+    ]
+    return Answer({"status": found.status, **asdict(found)}, lines(said), int(check and found.status == "broken"))

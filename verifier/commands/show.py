@@ -5,8 +5,7 @@ from typing import Annotated, Any
 
 from verifier.claims.records import record_id
 from verifier.commands.answer import Answer, lines
-from verifier.commands.asking import asked_wiki, dated, day_from, status_of, with_unreadable
-from verifier.commands.context import Context
+from verifier.commands.asking import dated, day_from, question, status_of
 from verifier.commands.rows import Flag, Id, command, tool
 from verifier.errors import CannotCheck
 from verifier.pages.page import Page
@@ -49,22 +48,20 @@ def _text(record: dict[str, Any] | None, links: list[dict[str, Any]], day: str) 
 
 @command()
 @tool()
+@question
 def show(
-    context: Context,
+    wiki: Wiki,
     id: Id,
     as_of: Annotated[str | None, Flag("DATE", "the record of its chain that stood on that day")] = None,
 ) -> Answer:
     """A record by id, path or name, with its chain. With `as_of` (YYYY-MM-DD), the one that stood then."""
-    with asked_wiki(context) as wiki:
-        day = day_from(as_of)
-        named = find_page(wiki, id)
-        chain = records.chain_of(wiki, named)
-        page = records.current_on(chain, day) if day else named
-        then = page and past.page_on(wiki, page, day)
-        if then and then.fault:
-            raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
-        links = [_record(wiki, link) for link in chain]
-        record = _record(wiki, page) | {"text": removals(wiki).text_of(then, page)} if page and then else None
-        return with_unreadable(
-            dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day), wiki
-        )
+    day = day_from(as_of)
+    named = find_page(wiki, id)
+    chain = records.chain_of(wiki, named)
+    page = records.current_on(chain, day) if day else named
+    then = page and past.page_on(wiki, page, day)
+    if then and then.fault:
+        raise CannotCheck(f"{then.path}:{then.fault[1]} cannot be read: {then.fault[0]}")
+    links = [_record(wiki, link) for link in chain]
+    record = _record(wiki, page) | {"text": removals(wiki).text_of(then, page)} if page and then else None
+    return dated(Answer({"record": record, "chain": links}, _text(record, links, day)), wiki, day)

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Annotated
 
 from verifier.commands.answer import Answer, lines
-from verifier.commands.asking import asked_wiki, dated, day_from, evidence_lines, with_unreadable
-from verifier.commands.context import Context
+from verifier.commands.asking import dated, day_from, evidence_lines, question
 from verifier.commands.rows import Flag, Limit, Positional, command, tool, within_bounds
 from verifier.queries import reasons
+from verifier.wiki.wiki import Wiki
 
 
 def _reason(reason: reasons.Reason) -> Iterator[str]:
@@ -31,18 +31,16 @@ def _reason(reason: reasons.Reason) -> Iterator[str]:
 
 @command()
 @tool()
+@question
 def why(
-    context: Context,
+    wiki: Wiki,
     query: Annotated[str, Positional("QUERY", "a belief's id, subject or topic, or plain words", is_words=True)],
     as_of: Annotated[str | None, Flag("DATE", "what was believed on that day")] = None,
     limit: Limit = 5,
 ) -> Answer:
     """What is believed about a belief id, subject, topic or text: the quote, its source, and what it replaced."""
-    with asked_wiki(context) as wiki:
-        day = day_from(as_of)
-        matched, found = reasons.why(wiki, query, day, within_bounds(limit))
-        nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
-        data = {"matched_by": matched, "answers": list(map(asdict, found))}
-        return with_unreadable(
-            dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day), wiki
-        )
+    day = day_from(as_of)
+    matched, found = reasons.why(wiki, query, day, within_bounds(limit))
+    nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
+    data = {"matched_by": matched, "answers": list(map(asdict, found))}
+    return dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)

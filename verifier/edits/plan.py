@@ -11,7 +11,7 @@ from verifier.claims.statements import Statement
 from verifier.edits.draft import Draft
 from verifier.edits.locating import is_unique
 from verifier.edits.namesakes import qualify_citations
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, Unreadable, must_read
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
 from verifier.queries.coverage import NO_CHANGE_FORM
@@ -35,11 +35,9 @@ def _unknown_op(name: str, known: list[str]) -> str:
 
 
 def read_plan(name: str, data: bytes) -> dict[str, Any]:
-    try:
+    with must_read(name):
         text = decode(data)
         plan = load_json(text)
-    except Unreadable as error:
-        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error
     known = schemas.document("plan")["$defs"]["operation"]["properties"]["op"]["enum"]
     for violation in schemas.schema("plan").violations(plan):
         line = text.count("\n", 0, json_offset(text, violation.path)) + 1

@@ -5,7 +5,7 @@ import re
 
 from verifier import schemas
 from verifier.edits.marked_block import block, without_block
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, must_read
 from verifier.text.structured import load_yaml
 
 NAME = ".pre-commit-config.yaml"
@@ -15,10 +15,8 @@ _NO_ITEMS = "repos: []\n"
 
 
 def _repos(text: str) -> list[object]:
-    try:
+    with must_read(NAME):
         settings = load_yaml(text).value
-    except Unreadable as error:
-        raise CannotCheck(f"{NAME}:{error.line}: {error.cause}") from error
     found = settings.get("repos") if isinstance(settings, dict) else None
     return found if isinstance(found, list) else []
 

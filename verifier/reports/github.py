@@ -4,9 +4,8 @@ import secrets
 
 from verifier.gate.report import Finding, Report
 from verifier.reports import text
-from verifier.reports.inert import one_line
 from verifier.reports.summary import by_cause, more_like
-from verifier.text.controls import printable
+from verifier.text.controls import printable, printable_line
 
 _MOST_CHARACTERS = 4000
 
@@ -16,7 +15,7 @@ def escape(data: str) -> str:
 
 
 def _property(value: str) -> str:
-    return escape(one_line(value)).replace(":", "%3A").replace(",", "%2C")
+    return escape(printable_line(value)).replace(":", "%3A").replace(",", "%2C")
 
 
 def _annotation(group: list[Finding]) -> str:

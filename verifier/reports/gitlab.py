@@ -2,18 +2,18 @@
 
 from verifier.gate.report import Finding, Report
 from verifier.reports.identity import with_ids
-from verifier.reports.inert import one_line
 from verifier.reports.json import dump
 from verifier.rules.rule import ERROR
+from verifier.text.controls import printable_line
 
 
 def _issue(finding: Finding, id: str) -> dict[str, object]:
     return {
-        "description": one_line(f"{finding.summary}. Help: {' '.join(finding.help.split())}"),
+        "description": printable_line(f"{finding.summary}. Help: {' '.join(finding.help.split())}"),
         "check_name": finding.rule,
         "fingerprint": id,
         "severity": "major" if finding.severity == ERROR else "minor",
-        "location": {"path": one_line(finding.path), "lines": {"begin": finding.line}},
+        "location": {"path": printable_line(finding.path), "lines": {"begin": finding.line}},
     }
 
 

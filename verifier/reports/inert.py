@@ -2,12 +2,6 @@
 
 import re
 
-from verifier.text.controls import printable, printable_line
-
-__all__ = ["for_log", "one_line", "printable"]
-
-one_line = printable_line
-
 
 def for_log(text: str) -> str:
     """A CI runner obeys `##[command]` anywhere in a line, and `::command::` at its start."""

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from verifier.gate.report import Finding, Report
-from verifier.reports.inert import for_log, one_line
+from verifier.reports.inert import for_log
 from verifier.reports.summary import by_cause, consequences, same_cause, summary
 from verifier.rules.rule import Excerpt
-from verifier.text.controls import printable
+from verifier.text.controls import printable, printable_line
 
 _COLOURS = {
     "error": "1;31",
@@ -27,7 +27,9 @@ def _paint(text: str, role: str, colour: bool) -> str:
 
 
 def _columns(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in one_line(text))
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in printable_line(text)
+    )
 
 
 def _excerpt(excerpt: Excerpt, severity: str, colour: bool) -> Iterator[str]:
@@ -38,7 +40,7 @@ def _excerpt(excerpt: Excerpt, severity: str, colour: bool) -> Iterator[str]:
         text = f"…{text[1:]}"
     if first + _WIDTH < len(excerpt.text):
         text += "…"
-    yield f"   {excerpt.label + ':':<8} {one_line(text)}" + (f"   ({excerpt.place})" if excerpt.place else "")
+    yield f"   {excerpt.label + ':':<8} {printable_line(text)}" + (f"   ({excerpt.place})" if excerpt.place else "")
     carets = ""
     for start, end in (
         (start - first, end - first) for start, end in excerpt.marks if first <= start <= first + len(text)
@@ -50,13 +52,13 @@ def _excerpt(excerpt: Excerpt, severity: str, colour: bool) -> Iterator[str]:
 
 def _finding(group: list[Finding], colour: bool) -> Iterator[str]:
     finding = group[0]
-    yield f"{_paint(f'{finding.severity}[{finding.rule}]', finding.severity, colour)}: {one_line(finding.summary)}"
-    yield f"  {_paint('-->', 'place', colour)} {one_line(finding.path)}:{finding.line}:{finding.column}"
+    yield f"{_paint(f'{finding.severity}[{finding.rule}]', finding.severity, colour)}: {printable_line(finding.summary)}"
+    yield f"  {_paint('-->', 'place', colour)} {printable_line(finding.path)}:{finding.line}:{finding.column}"
     for excerpt in finding._excerpts:
         yield from _excerpt(excerpt, finding.severity, colour)
     if note := same_cause(group):
-        yield f"   note: {one_line(note)}"
-    yield from (f"   hence: {one_line(line)}" for line in consequences(group))
+        yield f"   note: {printable_line(note)}"
+    yield from (f"   hence: {printable_line(line)}" for line in consequences(group))
     first, *rest = printable(finding.help).split("\n")
     yield f"   {_paint('help', 'help', colour)}: {first}"
     yield from (f"         {line}".rstrip() for line in rest)
@@ -71,7 +73,9 @@ def last_line(report: Report, colour: bool = False) -> str:
 
 def render(report: Report, colour: bool = False) -> str:
     lines = [line for group in by_cause(report.findings) for line in _finding(group, colour)]
-    lines += [f"{q.status:<9} {one_line(f'{q.path}:{q.line}: “{q.text}” ({q.source})')}" for q in report.quotes or ()]
+    lines += [
+        f"{q.status:<9} {printable_line(f'{q.path}:{q.line}: “{q.text}” ({q.source})')}" for q in report.quotes or ()
+    ]
     return for_log("".join(f"{line}\n" for line in lines)) + last_line(report, colour)
 
 

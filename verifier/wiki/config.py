@@ -8,7 +8,7 @@ from typing import Any
 
 from verifier import schemas
 from verifier.classes import value_class
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, must_read
 from verifier.text.encoding import decode
 from verifier.text.nearest import nearest_name
 from verifier.text.structured import Yaml, load_yaml
@@ -104,10 +104,8 @@ def _agents(written: Mapping[str, Any]) -> dict[str, str]:
 
 def read_settings(name: str, data: bytes) -> dict[str, Any]:
     """The file's settings, validated. `name` is what an error calls the file."""
-    try:
+    with must_read(name):
         document = load_yaml(decode(data))
-    except Unreadable as error:
-        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error
     if document.value is None:
         return {}
     if not isinstance(document.value, dict):

@@ -5,7 +5,7 @@ from dataclasses import field
 
 from verifier import limits, schemas
 from verifier.classes import value_class
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, must_read
 from verifier.git.snapshot import Snapshot
 from verifier.text.encoding import decode
 from verifier.text.structured import load_yaml
@@ -58,10 +58,8 @@ def read_overrides(files: Snapshot, root: str) -> list[Override]:
 def overrides_in(files: Snapshot, path: str) -> list[Override]:
     if path not in files:
         return []
-    try:
+    with must_read(path):
         document = load_yaml(decode(files.read(path, limits.SIDECAR_BYTES)))
-    except Unreadable as error:
-        raise CannotCheck(f"{path}:{error.line}: {error.cause}") from error
     if violation := next(schemas.schema("overrides").violations(document.value or {}), None):
         raise CannotCheck(f"{path}:{document.line(violation.path)}: {violation}. `wiki override` writes this file")
     entries = enumerate((document.value or {}).get("overrides") or ())

@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from verifier.cli.output import check_and_print
+from verifier.cli.output import exit_code
 from verifier.gate.call import Call
 from verifier.git.repository import find_repository
 
@@ -41,4 +41,4 @@ def run(call: Call, options: argparse.Namespace) -> int:
         from verifier.cli.hosts import pre_push
 
         return pre_push.run(replace(call, paths=()), options, pushed, target)
-    return int(check_and_print(replace(_call_for(call, pushed), paths=()), options).verdict == "reject")
+    return exit_code(replace(_call_for(call, pushed), paths=()), options)

@@ -10,7 +10,7 @@ from verifier.cli.hosts.pushes import BRANCHES
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.git.repository import find_repository
-from verifier.reports.inert import one_line
+from verifier.text.controls import printable_line
 
 
 def _read_updates() -> dict[str, tuple[str, str]]:
@@ -28,13 +28,13 @@ def run(call: Call, options: argparse.Namespace) -> int:
     trunk = pushes.trunk_name(repository, call, default, existing.get(default))
     tip = updates[trunk][1] if trunk in updates else existing.get(trunk)
     if tip and pushes.is_null(tip):
-        terminal.write(f"reject: deleting {one_line(trunk)} would lose the whole wiki.\n")
+        terminal.write(f"reject: deleting {printable_line(trunk)} would lose the whole wiki.\n")
         return 1
     rejected = False
     for branch, (before, after) in updates.items():
         if pushes.is_null(after):
             continue
-        terminal.write(f"Checking {one_line(branch)}\n")
+        terminal.write(f"Checking {printable_line(branch)}\n")
         if branch == trunk:
             push = pushes.to_trunk(call, after, before)
         else:

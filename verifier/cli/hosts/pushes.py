@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from verifier.cli import terminal
 from verifier.cli.hosts.wiki_files import policy_in
-from verifier.cli.output import check_and_print
+from verifier.cli.output import Result, check_and_write
 from verifier.errors import CannotCheck, NoPages
 from verifier.gate.call import EMPTY, Call
 from verifier.git import snapshot
@@ -14,13 +14,15 @@ from verifier.git.base import USUAL_TRUNKS
 from verifier.git.repository import Repository
 
 BRANCHES = "refs/heads/"
-NO_WIKI = "Not checked: this branch has no wiki, and shares no history with the trunk.\n"
 
 
 @dataclass(frozen=True)
 class Push:
+    """Commits that are offered, directly or by a request, and the call that judges them."""
+
     call: Call
     is_unrelated: bool = False  # to the trunk, as a branch for a web site is. It need not hold a wiki
+    note: str = ""  # for the reviewer, such as why an approval label did not count
 
 
 def is_null(commit: str) -> bool:
@@ -45,7 +47,7 @@ def trunk_name(repository: Repository, call: Call, default: str, published: str 
     """`trunk:` as the default branch has it before the push, so that a push cannot name its own trunk."""
     files = snapshot.at_commit(repository, published)
     try:
-        return policy_in(repository, call, files).config.trunk.removeprefix("origin/") or default
+        return policy_in(call, files).config.trunk.removeprefix("origin/") or default
     except CannotCheck:
         return default  # the push may be the one that mends the configuration
 
@@ -63,11 +65,17 @@ def to_branch(repository: Repository, call: Call, after: str, trunk: str | None)
     return Push(replace(call, since=EMPTY), is_unrelated=bool(trunk))
 
 
-def is_rejected(push: Push, options: argparse.Namespace) -> bool:
+def check_push(push: Push, options: argparse.Namespace, wants_review: bool = False) -> Result | None:
+    """None for a branch that has no wiki, and needs none."""
     try:
-        return check_and_print(push.call, options).verdict == "reject"
+        return check_and_write(push.call, options, wants_review)
     except NoPages:
         if not push.is_unrelated:
             raise
-        terminal.write(NO_WIKI)
-        return False
+        terminal.write("Not checked: this branch has no wiki, and shares no history with the trunk.\n")
+        return None
+
+
+def is_rejected(push: Push, options: argparse.Namespace) -> bool:
+    checked = check_push(push, options)
+    return checked is not None and checked[0].verdict == "reject"

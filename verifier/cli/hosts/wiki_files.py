@@ -3,11 +3,12 @@
 import posixpath
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from verifier.errors import CannotCheck
 from verifier.gate.call import Call
-from verifier.gate.opening import path_in
-from verifier.gate.policy import Policy, find_root, read_policy
+from verifier.gate.opening import open_session, path_in
+from verifier.gate.policy import Policy
 from verifier.git import snapshot
 from verifier.git.filters import is_attributes
 from verifier.git.repository import Repository
@@ -19,19 +20,10 @@ from verifier.wiki.overrides import override_paths
 from verifier.wiki.waiting import waiting_paths
 
 
-def policy_in(repository: Repository, call: Call, files: Snapshot) -> Policy:
-    """The configuration that --root and --config name, as one commit has it."""
-    path = path_in(repository, call.config) if call.config else ""
-    if call.root:
-        root = path_in(repository, call.root)
-    elif posixpath.basename(path) == CONFIG:
-        root = posixpath.dirname(path)
-    else:
-        root = find_root(files, "")
-    data = None
-    if call.config and path not in files and call.config.is_file():
-        data = call.config.read_bytes()
-    return read_policy(files, root, path, data)
+def policy_in(call: Call, files: Snapshot) -> Policy:
+    """The configuration that --root and --config name, as one commit has it. The root need not be on the disk."""
+    with open_session(replace(call, head="HEAD", no_cache=True)) as session:
+        return session.policy(files)
 
 
 def configuration_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> dict[str, str]:
@@ -61,7 +53,7 @@ def wiki_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> di
     policies: list[Policy] = []
     for commit in commits:
         with suppress(CannotCheck):  # the gate reports a broken configuration
-            policy = policy_in(repository, call, snapshot.at_commit(repository, commit))
+            policy = policy_in(call, snapshot.at_commit(repository, commit))
             if policy not in policies:
                 policies.append(policy)
     blobs: dict[str, str] = {}

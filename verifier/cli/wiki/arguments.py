@@ -74,7 +74,7 @@ def context_from(options: argparse.Namespace, row: Row) -> Context:
     if row.writes:
         context = replace(context, actor=options.actor, dry_run=options.dry_run, no_commit=options.no_commit)
     if row.asks_judge:
-        context = replace(context, judge=judge_flags.settings_from(options))
+        context = replace(context, judge=judge_flags.settings_for(vars(options)))
     return context
 
 

@@ -1,12 +1,11 @@
 """Where the Action puts the review: in the step summary and, when asked, in a comment."""
 
 import hashlib
-import json
 import os
 from collections.abc import Callable
-from pathlib import Path
 
 from verifier.cli import terminal
+from verifier.cli.hosts.action import inputs
 from verifier.errors import CannotCheck, NotInClone
 from verifier.gate.call import Call
 from verifier.gate.review.model import Review
@@ -14,15 +13,6 @@ from verifier.reports.github import escape
 from verifier.reports.links import links_for
 from verifier.reports.markdown.document import COMMENT_LIMIT, SUMMARY_LIMIT, render
 from verifier.reports.markdown.inert import fenced
-
-
-def _asked() -> str:
-    return os.environ.get("INPUT_COMMENT", "").lower() or "false"
-
-
-def check_inputs() -> None:
-    if _asked() not in ("true", "false"):
-        raise CannotCheck(f'the input `comment` is "true" or "false", not "{_asked()}"')
 
 
 def _mark(call: Call) -> str:
@@ -37,7 +27,7 @@ def _comment(call: Call, text: str) -> None:
     try:
         api = Api.from_environment()
         try:
-            request = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())["pull_request"]
+            request = inputs.read_event()["pull_request"]
             number, commit = int(request["number"]), request["head"]["sha"]
         except (KeyError, ValueError, TypeError) as error:
             raise NoAnswer(f"the workflow's event cannot be read ({error!r})") from error
@@ -50,7 +40,7 @@ def _publish(call: Call, within: Callable[[int], str]) -> None:
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8") as file:
             file.write(within(SUMMARY_LIMIT))
-    if _asked() == "true" and os.environ.get("GITHUB_EVENT_NAME") == "pull_request":
+    if inputs.given("comment").lower() == "true" and os.environ.get("GITHUB_EVENT_NAME") == "pull_request":
         _comment(call, within(COMMENT_LIMIT))
 
 

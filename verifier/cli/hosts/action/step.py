@@ -1,34 +1,25 @@
 """The GitHub Action: from the event to a call, and from the verdict to the step's outputs."""
 
 import argparse
-import json
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from verifier.cli import judge_flags, terminal
-from verifier.cli.hosts.action import publishing
+from verifier.cli.hosts.action import inputs, publishing
 from verifier.cli.hosts.action.approval import NotApproved, is_approved
 from verifier.cli.hosts.action.checkout import Checkout, open_checkout
 from verifier.cli.hosts.action.folding import fold_and_push
 from verifier.cli.hosts.action.merge_queue import entries_of
-from verifier.cli.hosts.pushes import BRANCHES, NO_WIKI, Push, is_null, to_branch, to_trunk, trunk_name
-from verifier.cli.output import check_and_write
-from verifier.errors import CannotCheck, NoPages, NotInClone
+from verifier.cli.hosts.pushes import BRANCHES, Push, check_push, is_null, to_branch, to_trunk, trunk_name
+from verifier.errors import CannotCheck, NotInClone
 from verifier.gate import verdict
 from verifier.gate.call import EMPTY, Call
 from verifier.judge.settings import JudgeSettings
 from verifier.reports.github import escape
 
 _NEW_MERGE = "Running this job again reuses that commit: push to the request, or close and reopen it"
-
-
-@dataclass(frozen=True)
-class _Job:
-    call: Call
-    may_lack_wiki: bool = False
-    note: str = ""  # why an approval label did not count
 
 
 def _fits_new_base(checkout: Checkout, event: Any, parent: str) -> bool:
@@ -57,22 +48,22 @@ def _target_tip(checkout: Checkout, event: Any, sha: str) -> str:
     return parents[0]
 
 
-def _unapproved(call: Call, label: str, error: NotApproved) -> _Job:
+def _unapproved(call: Call, label: str, error: NotApproved) -> Push:
     note = f"The label `{label}` does not approve this commit, so the base's policy applies: {error}."
     terminal.write(f"::warning title=wiki-verifier found no approval::{escape(note)}\n")
-    return _Job(call, note=note)
+    return Push(call, note=note)
 
 
-def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
+def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
     call = replace(call, since=_target_tip(checkout, event, sha), head=sha, trust="base")
     label = os.environ.get("INPUT_APPROVAL_LABEL", "")
     try:
-        return _Job(replace(call, trust="head") if is_approved(event, label) else call)
+        return Push(replace(call, trust="head") if is_approved(event, label) else call)
     except NotApproved as error:
         return _unapproved(call, label, error)
 
 
-def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
+def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
     """The payload's `base_sha` is the entry ahead, which may have failed, and lands with this one if this one passes."""
     target = event["merge_group"]["base_ref"].removeprefix(BRANCHES)
     tip = checkout.branch(target)
@@ -86,7 +77,7 @@ def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
     except NotApproved as error:
         return _unapproved(whole, label, error)
     if not any(entry.is_approved for entry in entries):
-        return _Job(whole)
+        return Push(whole)
     # An approval covers its own request alone, so each entry is judged by itself.
     own, *ahead = (
         replace(whole, base=None, since=entry.start, head=entry.end, trust="head" if entry.is_approved else "base")
@@ -95,8 +86,8 @@ def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> _Job:
     for earlier in ahead:
         checkout.complete(earlier)
         if verdict.run(earlier).verdict == "reject":
-            return _Job(earlier)
-    return _Job(own)
+            return Push(earlier)
+    return Push(own)
 
 
 def _push(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
@@ -129,18 +120,16 @@ def _why_skipped(name: str, event: Any) -> str:
 
 def _folds(event_name: str) -> bool:
     """Such a step checks nothing, so it must not pass where a check is expected."""
-    switch = os.environ.get("INPUT_FOLD", "").strip().lower() or "false"
-    if switch not in ("true", "false"):
-        raise CannotCheck(f'the input `fold` is "true" or "false", not "{switch}"')
-    if switch == "true" and event_name not in ("push", "schedule", "workflow_dispatch"):
+    folds = bool(inputs.switch("fold"))
+    if folds and event_name not in ("push", "schedule", "workflow_dispatch"):
         raise CannotCheck(f"`fold: true` checks nothing, and is not for `{event_name}`: give it a job of its own")
-    return switch == "true"
+    return folds
 
 
-def _job_for(checkout: Checkout, call: Call) -> _Job | None:
+def _job_for(checkout: Checkout, call: Call) -> Push | None:
     name = os.environ["GITHUB_EVENT_NAME"]
     sha = os.environ.get("GITHUB_SHA") or str(checkout.repository.commit_id("HEAD"))
-    event = json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())
+    event = inputs.read_event()
     if _folds(name):
         fold_and_push(checkout, call, event)
         return None
@@ -152,11 +141,10 @@ def _job_for(checkout: Checkout, call: Call) -> _Job | None:
     if name == "merge_group":
         return _queue_entry(checkout, call, event, sha)
     if name == "push":
-        push = _push(checkout, call, event, sha)
-        return _Job(push.call, push.is_unrelated)
+        return _push(checkout, call, event, sha)
     if name.startswith("pull_request"):
         raise CannotCheck(f"`{name}` does not give the pull request's merge result: run the Action on `pull_request`")
-    return _Job(replace(call, since="HEAD", head="HEAD", all=True))
+    return Push(replace(call, since="HEAD", head="HEAD", all=True))
 
 
 def _set_outputs(**outputs: object) -> None:
@@ -167,15 +155,13 @@ def _set_outputs(**outputs: object) -> None:
 
 def _judge_settings(options: argparse.Namespace) -> JudgeSettings | None:
     """Each input stands for the flag of its name, where `args` has not given that."""
-    switch = os.environ.get("INPUT_JUDGE", "").strip().lower()
-    if switch not in ("", "true", "false"):
-        raise CannotCheck(f'the input `judge` is "true" or "false", not "{switch}": a model is named in `judge-model`')
-    if switch == "false":
+    is_on = inputs.switch("judge", ": a model is named in `judge-model`")
+    if is_on is False:
         return None
-    flags = vars(options) | {"judge": options.judge or switch == "true"}
+    flags = vars(options) | {"judge": options.judge or is_on}
     for name in ("judge_model", "judge_url"):
         if flags[name] is None:
-            flags[name] = os.environ.get(f"INPUT_{name.upper()}", "").strip() or None
+            flags[name] = inputs.given(name) or None
     return judge_flags.settings_for(flags)
 
 
@@ -186,7 +172,7 @@ def needs_local_judge(options: argparse.Namespace) -> bool:
 
 
 def _judge(call: Call, options: argparse.Namespace) -> int:
-    publishing.check_inputs()
+    inputs.switch("comment")  # a misspelt one is refused before any work
     call = replace(call, judge=_judge_settings(options))
     checkout = open_checkout(call.root or Path())
     try:
@@ -198,13 +184,9 @@ def _judge(call: Call, options: argparse.Namespace) -> int:
     if job is None:
         return 0
     checkout.complete(job.call)
-    try:
-        report, review = check_and_write(job.call, options, wants_review=True)
-    except NoPages:
-        if not job.may_lack_wiki:
-            raise
-        terminal.write(NO_WIKI)
+    if not (checked := check_push(job, options, wants_review=True)):
         return 0
+    report, review = checked
     _set_outputs(verdict=report.verdict, errors=report.errors, warnings=report.warnings)
     if review:
         publishing.publish(call, review, job.note)

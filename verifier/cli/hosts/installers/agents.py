@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, must_read
 from verifier.git.repository import Repository
 from verifier.text.encoding import decode
 from verifier.text.structured import load_json
@@ -22,10 +22,8 @@ _INDENT = re.compile(r"\n([ \t]+)")
 
 
 def _read(name: str, data: bytes) -> tuple[dict[str, Any], str]:
-    try:
+    with must_read(name):
         settings = load_json(text) if (text := decode(data)).strip() else {}
-    except Unreadable as error:
-        raise CannotCheck(f"{name}:{error.line}: {error.cause}") from error
     events = settings.get("hooks", {}) if isinstance(settings, dict) else None
     if not isinstance(events, dict) or not all(isinstance(groups, list) for groups in events.values()):
         raise CannotCheck(f'{name}: expected an object whose "hooks" has a list for each event')
