@@ -21,6 +21,11 @@ def test_a_plan_with_no_source_files_an_answer(acme):
     assert_sound(acme)
 
 
+def test_an_answer_is_announced_once(acme):
+    apply(acme, None, answer())
+    assert acme.read("wiki/overview.md").count("answers/pace.md") == 1
+
+
 def test_an_answers_quotes_are_checked(acme):
     result = apply(acme, None, answer("Each API key may send 900 requests per minute."), code=1)
     assert "quote-not-found" in [finding["rule"] for finding in result["findings"]]

@@ -44,6 +44,14 @@ def test_retracting_the_old_side_leaves_the_update_as_plain_prose(acme):
     assert "dangling" not in acme.read(".verify-overrides.yaml")
 
 
+@pytest.mark.parametrize(("first", "plain"), [("iOS keys", "iOS keys"), ("*new* keys", "*New* keys")])
+def test_an_update_that_becomes_plain_prose_keeps_the_spelling_of_a_name(acme, first, plain):
+    apply(acme, CHANGELOG, HEDGE | {"claim": f"{first} may now send 500 requests per minute."})
+    retract(acme, V1)
+    assert f"\n{plain} may now send 500 requests per minute.[^" in acme.read(LIMITS)
+    assert "IOS" not in acme.read("wiki/topics/limits.beliefs.json")
+
+
 def test_a_dispute_that_loses_its_middle_side_stays(acme):
     apply(acme, CHANGELOG, HEDGE)
     acme.write("raw/v3.md", "Each API key may now send 700 requests per minute.\n")

@@ -182,3 +182,10 @@ def test_a_plan_rewords_and_then_hedges(acme):
     }
     apply(acme, CHANGELOG, operation, HEDGE | {"existing_claim": "can send 100"})
     assert_sound(acme)
+
+
+def test_rewording_a_folded_claim_keeps_the_spelling_of_a_name_in_its_update(acme):
+    apply(acme, CHANGELOG, HEDGE)
+    wiki(acme, "settle", "limits", "--reason", "newer", "--fold")
+    reword(acme, "A key may now send", "API keys may now send")
+    assert acme.read(LIMITS).count("API keys may now send 500") == 2

@@ -110,7 +110,7 @@ def test_the_proof_notices_whatever_git_drops(repo, path):
     (repo.path / ".git/wiki-verifier").mkdir(exist_ok=True)
     tree = repository.tree("HEAD")
     entries = {path: tree["wiki/cache.md"]}
-    made = commit.write_tree(repository, commit.private_index(repository, "HEAD", entries, "0" * 40))
+    made = commit.write_tree(repository, commit.private_index(repository, "HEAD", entries))
     with pytest.raises(CannotCheck, match="would not commit"):
         proof.refuse_unless_exact(repository, made, tree, entries)
 

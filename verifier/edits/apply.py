@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from verifier.claims.citations import cited
-from verifier.claims.lookup import pages_with, paths_with
+from verifier.claims.lookup import pages_with
 from verifier.edits.anchoring import anchor
 from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
@@ -15,7 +15,7 @@ from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_text
 from verifier.edits.namesakes import qualify_citations
-from verifier.edits.plan import as_json, readable, take_source
+from verifier.edits.plan import as_json, take_source
 from verifier.edits.rewording import reword
 from verifier.edits.rotation import rotate
 from verifier.edits.settling import settle_named
@@ -27,7 +27,7 @@ from verifier.edits.writing import digest, slugged
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import stem
 from verifier.queries import coverage
-from verifier.queries.pages import find_page
+from verifier.queries.pages import find_page, readable
 from verifier.queries.related import related_pages
 from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
@@ -135,13 +135,6 @@ def _refuse_if_behind(draft: Draft, source: str) -> None:
         )
 
 
-def _log_reading(draft: Draft, name: str, touched: list[str]) -> None:
-    entry = f"read {literal(name)}"
-    if touched:
-        entry += f", and changed {', '.join(literal(stem(path)) for path in touched)}"
-    append_log(draft, entry)
-
-
 def _intent(wiki: Wiki, run: str, source: str, audit: dict[str, list[str]]) -> Intent:
     found, name = coverage.coverage_of(wiki, source), printable_line(posixpath.basename(source))
     owed, share = sorted(map(wiki.from_root, found.owed)), coverage.share([found])
@@ -170,28 +163,28 @@ def _refuse_unread_sources(draft: Draft, paths: Iterable[str]) -> None:
     wiki, start = draft.wiki, draft.start
     for page in (wiki.page(path) for path in paths if not start.is_page(path)):
         for source in (path for reference in cited(wiki, page).references for path in reference.sources):
-            if not paths_with(start, "cites", source) and not paths_with(start, "quotes from", source):
+            if not coverage.resting_on(start, source):
                 raise Refused(
                     "unread_source",
                     f'{page.path} cites {source}, which no page cites yet: give it as the plan\'s "source"',
                 )
 
 
-def _upkeep(draft: Draft, plan: dict[str, Any], run: str) -> Upkeep:
-    """Anchors alone bring no sidecar into a wiki that keeps none."""
+def _carry_out(draft: Draft, plan: dict[str, Any], run: str, source: str | None) -> tuple[Upkeep, list[str]]:
+    """The operations, and the pages whose knowledge they changed. Anchors alone bring no sidecar into a wiki."""
     starts_sidecars = any(operation["op"] != "stage_anchor" for operation in plan["operations"])
-    return Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
+    upkeep = Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
+    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
+    upkeep.follow_moves()
+    return upkeep, list(written)
 
 
 def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:
     """Work on what the wiki already has. No source is read, so no page is owed."""
-    upkeep = _upkeep(draft, plan, run)
-    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, None, operation))
+    upkeep, written = _carry_out(draft, plan, run, None)
     _refuse_unread_sources(draft, written)
-    upkeep.follow_moves(lambda _: True)
     upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     upkeep.all(written)
-    upkeep.announcements([path for path in written if not draft.start.is_page(path)], "a new page")
     if not draft.changed:
         return Intent("")
     touched = _touched(draft)
@@ -211,18 +204,18 @@ def apply_plan(draft: Draft, plan: dict[str, Any]) -> Intent:
     source = take_source(draft, plan["source"])
     _refuse_if_behind(draft, source)
     should = [related.path for related in related_pages(draft.start, readable(draft.wiki, source))]
-    upkeep, name = _upkeep(draft, plan, run), printable_line(posixpath.basename(source))
+    name = literal(printable_line(posixpath.basename(source)))
     qualify_citations(draft, draft.start)
     qualified = dict(draft.files)
-    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
-    upkeep.follow_moves(lambda _: True)
-    upkeep.all(written, news=f"from {literal(name)}")
+    upkeep, written = _carry_out(draft, plan, run, source)
+    upkeep.all(written, news=f"from {name}")
     wiki = draft.wiki
     no_change = [
         entry | {"page": wiki.from_root(find_page(wiki, entry["page"]).path)} for entry in plan.get("no_change") or []
     ]
     touched = [path for path in _touched(draft) if draft.files[path] != qualified.get(path)]
-    _log_reading(draft, name, touched)
+    changed = ", ".join(literal(stem(path)) for path in touched)
+    append_log(draft, f"read {name}, and changed {changed}" if touched else f"read {name}")
     audit = {
         "touched_pages": list(map(wiki.from_root, touched)),
         coverage.SHOULD_TOUCH: list(map(wiki.from_root, should)),

@@ -10,7 +10,8 @@ from verifier.edits.retraction.prose import removal_of
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.listings import unindex
 from verifier.edits.sync.logs import append_log
-from verifier.errors import CannotCheck, Refused
+from verifier.edits.writing import checked_reason
+from verifier.errors import Refused
 from verifier.pages.page import stem
 from verifier.queries.maps import MARK
 from verifier.queries.pages import find_page
@@ -60,8 +61,7 @@ def delete_page(draft: Draft, name: str, reason: str) -> Intent:
 
 def delete_statement(draft: Draft, name: str, text: str, reason: str) -> Intent:
     """`text` is any part of it that the page has once."""
-    if not reason.strip():
-        raise CannotCheck("the reason is empty: say with --reason why the statement is deleted")
+    reason = checked_reason(reason)
     page = current_page(draft.wiki, name)
     found, place = find_statements(draft.wiki, page, text)
     if len(found) != 1 or found[0].block.kind in ("heading", "header"):

@@ -8,7 +8,9 @@ from verifier.claims.statements import Statement, claims, statements, statements
 from verifier.claims.versions import is_withdrawal
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.edits.draft import Draft, Splice
+from verifier.edits.draft import Draft
+from verifier.edits.lines import is_blank, line_above, line_below
+from verifier.edits.markup import without_marker
 from verifier.edits.sync import listings
 from verifier.edits.tokens import tokens_of
 from verifier.edits.undisputed import refuse_if_partly_disputed
@@ -20,7 +22,6 @@ from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
-_FIRST_WORD = re.compile(r"[*_]*(?P<word>[^\W\d_]+)(?=[\s,*_]|$)")
 
 
 def _unindented(text: str, margin: str) -> str:
@@ -33,52 +34,29 @@ def _block_text(dispute: Dispute) -> str:
     return _unindented(page.text[dispute.start : dispute.block.end], margin_at(page, dispute.start))
 
 
-def _capitalised(text: str) -> str:
-    """An update goes on after its marker's colon. A name such as iOS or setup.py keeps its spelling."""
-    found = _FIRST_WORD.match(text)
-    if not found or not found["word"].islower():
-        return text
-    at = found.start("word")
-    return text[:at] + text[at].upper() + text[at + 1 :]
-
-
-def _marker_citations(side: Side) -> list[Splice]:
-    """The citations in a marker move to the end of the sentence that it opens."""
-    if side.marker is None or not side.opening:
-        return []
-    claim, text = side.opening[0], side.opening[0].page.text
-    later = {citation.label for citation in claim.citations if citation.start >= side.marker.end}
-    moved = ""
-    for citation in claim.citations:
-        if citation.start < side.marker.end and not (citation.label and citation.label in later):
-            moved += ("" if citation.label else " ") + text[citation.start : citation.end]
-    return [(claim.end, claim.end, moved)]
-
-
 def _as_prose(dispute: Dispute, side: Side) -> str:
     """A side without its marker. The footnotes that are defined in it stay in the block."""
     page = dispute.page
     fences = [block for block in page.blocks if block.kind == "fence" and dispute.block.holds(block.start)]
-    start = side.marker.end if side.marker else fences[0].end
+    start = side.marker.start if side.marker else fences[0].end
     end = min(side.end, fences[-1].start)
     notes = [(note.start, note.end, "") for note in page.notes if start <= note.start < end]
     text = page.text[start:end]
-    for first, last, new in sorted([*notes, *_marker_citations(side)], reverse=True):
+    for first, last, new in sorted([*notes, *without_marker(page, side)], reverse=True):
         text = text[: first - start] + new + text[last - start :]
     text = _BLANK_LINES.sub("\n\n", _unindented(text, margin_at(page, dispute.start))).strip()
-    return as_paragraph(_capitalised(text)) if side.marker else text
+    return as_paragraph(text) if side.marker else text
 
 
 def _replace_block(draft: Draft, page: Page, start: int, end: int, text: str) -> None:
     """A fence needs no blank line beside it, but a paragraph would run into its neighbours."""
     margin, line_start = margin_at(page, start), page.line_start(start)
-    line_before = page.text[: max(0, line_start - 1)].rpartition("\n")[2]
-    line_after = page.text[end:].partition("\n")[2].partition("\n")[0]
+    below = line_below(page.text, end)
     starts_an_item = bool(page.text[line_start:start].strip(" >"))
-    if line_before.strip(" >") and not starts_an_item:
+    if not (is_blank(line_above(page.text, start)) or starts_an_item):
         text = f"\n{text}"
     text = indented(text, margin)
-    if line_after.strip(" >") and line_after.startswith(margin):
+    if not is_blank(below) and below.startswith(margin):
         text += f"\n{margin.rstrip()}"
     draft.splice(page.path, (start, end, text))
 

@@ -8,6 +8,7 @@ from verifier.edits import folding
 from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
+from verifier.edits.lines import is_blank, line_above, line_below
 from verifier.edits.locating import find_claims
 from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
@@ -49,25 +50,20 @@ def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
     remove_blocks(draft, draft.page(page.path), (page.blocks[first].start if is_only_row else row.start, row.end))
 
 
-def _gap_before(page: Page, block: Block, margin: str) -> str:
-    """For a fence that opens its block: a blank line, where the line above has text."""
-    line_before = page.text[: max(0, page.line_start(block.start) - 1)].rpartition("\n")[2]
-    return "\n" if line_before.strip() and not margin else ""
-
-
-def _gap_after(page: Page, block: Block, margin: str) -> str:
-    line_after = page.text[block.end + 1 :].partition("\n")[0]
-    return f"\n{margin.rstrip()}" if line_after.strip(" >") else ""
-
-
 def _around_sentences(draft: Draft, page: Page, block: Block, start: int, end: int, marker: str) -> None:
     """The paragraph is split, so that only the claim is in the dispute."""
     margin = margin_at(page, block.start)
     blank_line = f"\n{margin.rstrip()}\n{margin}"
     before, after = block.text[: start - block.start].rstrip(), block.text[end - block.start :].lstrip()
     opening, closing = indented(_fenced("\0", marker), margin).split("\0")
-    opening = (blank_line if before else _gap_before(page, block, margin)) + opening
-    closing += blank_line if after else _gap_after(page, block, margin)
+    if before:
+        opening = blank_line + opening
+    elif line_above(page.text, block.start).strip() and not margin:
+        opening = f"\n{opening}"
+    if after:
+        closing += blank_line
+    elif not is_blank(line_below(page.text, block.end)):
+        closing += f"\n{margin.rstrip()}"
     rest = block.end - len(after)
     if after != as_paragraph(after):
         written = page.text[rest : block.end]

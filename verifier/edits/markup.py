@@ -1,9 +1,14 @@
 """Carry a claim's links, comments and citations over into new words for it."""
 
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from verifier.claims.citations import Citation
+from verifier.claims.disputes import Side
 from verifier.claims.statements import Statement
+from verifier.edits.draft import Splice
+from verifier.edits.writing import capitalised
+from verifier.pages.page import Page
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
 
@@ -15,6 +20,21 @@ def as_written(claim: Statement, citation: Citation) -> str:
     """A citation as it follows a word."""
     text = " ".join(claim.page.text[citation.start : citation.end].split())
     return text if citation.label else f" {text}"
+
+
+def without_marker(page: Page, side: Side) -> Iterator[Splice]:
+    """Make an update a plain claim. The citations in its marker move to the end of the sentence that it opens."""
+    marker = side.marker
+    if marker is None:
+        return
+    end = max([marker.end, *(first.end for first in side.statements[:1])])
+    said = page.text[marker.end : end].lstrip()
+    after_first_letter = said.lstrip("*_")[1:]
+    yield marker.start, end - len(after_first_letter), capitalised(said).removesuffix(after_first_letter)
+    for claim in side.opening:
+        later = {citation.label for citation in claim.citations if citation.label and citation.start >= marker.end}
+        moved = (one for one in claim.citations if one.start < marker.end and one.label not in later)
+        yield claim.end, claim.end, "".join(as_written(claim, one) for one in moved)
 
 
 def _wordless(claim: Statement, span: Span) -> list[Span]:

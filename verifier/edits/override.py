@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.writing import digest
+from verifier.edits.writing import checked_reason, digest
 from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck
 from verifier.gate.report import Finding
@@ -31,12 +31,6 @@ def choose(findings: Sequence[Finding], fingerprints: Sequence[str]) -> list[Fin
     for prefix in fingerprints:
         _refuse_unless_single(findings, prefix)
     return [finding for finding in findings if finding.fingerprint.startswith(tuple(fingerprints))]
-
-
-def checked_reason(reason: str) -> str:
-    if not reason.strip():
-        raise CannotCheck("--reason is empty: say why, for those who read the overrides later")
-    return " ".join(reason.split())
 
 
 def _as_list(overrides: Iterable[Override], margin: str) -> str:

@@ -15,10 +15,9 @@ from verifier.errors import CannotCheck, Unreadable, must_read
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
 from verifier.queries.coverage import NO_CHANGE_FORM
-from verifier.queries.pages import paths_meant, sources_named, the_one
+from verifier.queries.pages import find_source, paths_meant, readable, the_one
 from verifier.queries.related import matching_claims, related_pages
 from verifier.queries.versions import Compared, compare_versions
-from verifier.sources.source import Source
 from verifier.text.encoding import decode
 from verifier.text.structured import json_offset, load_json
 from verifier.wiki.config import unknown
@@ -52,7 +51,7 @@ def take_source(draft: Draft, name: str) -> str:
     """The path of the source that a plan names. An untracked one joins the draft."""
     wiki, repository = draft.wiki, draft.wiki.snapshot.repository
     if repository is None:
-        return the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
+        return find_source(wiki, name)
     folders = [join(wiki.root, folder) for folder in wiki.config.sources]
     for path in (*paths_meant(wiki, name), *(posixpath.normpath(join(folder, name)) for folder in folders)):
         file = repository.top / path
@@ -70,7 +69,7 @@ def take_source(draft: Draft, name: str) -> str:
             if own not in wiki.snapshot and (repository.top / own).is_file():
                 _adopt(draft, own)
         return the_one(name, "source", [path] if draft.wiki.is_source(path) else [], [])
-    return the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
+    return find_source(wiki, name)
 
 
 def _adopt(draft: Draft, path: str) -> None:
@@ -80,15 +79,6 @@ def _adopt(draft: Draft, path: str) -> None:
     except Unreadable as error:
         raise CannotCheck(f"{path} cannot be read: {error.cause}") from error
     draft.adopted.add(path)
-
-
-def readable(wiki: Wiki, path: str) -> Source:
-    source = wiki.source(path)
-    if isinstance(source, Unreadable):
-        raise CannotCheck(
-            f"{path} has no text: {source.cause}. Save its text beside it as {posixpath.basename(path)}.txt"
-        )
-    return source
 
 
 def as_named(claim: Statement) -> str:
@@ -136,7 +126,7 @@ def _as_row(wiki: Wiki, found: Compared) -> dict[str, Any]:
 def draft_refresh(draft: Draft, old_name: str, new_name: str) -> dict[str, Any]:
     """A plan for the new version, which also lists each claim that rests on the old one."""
     start = draft.start
-    old = the_one(old_name, "source", sources_named(start, old_name), list(start.layout.sources))
+    old = find_source(start, old_name)
     new = take_source(draft, new_name)
     if new == old:
         raise CannotCheck(f"OLD and NEW are both {old}: save the new version as a new file, and give its path")

@@ -6,10 +6,9 @@ from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.override import checked_reason
 from verifier.edits.sync.logs import append_log
 from verifier.edits.waiting import changed_lists, edit_list, list_edits
-from verifier.edits.writing import as_text
+from verifier.edits.writing import as_text, checked_reason
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.git.base import first_parent, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository

@@ -27,12 +27,11 @@ from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
-from verifier.edits.writing import as_paragraph, as_text, one_line
+from verifier.edits.writing import as_paragraph, as_text, checked_reason, one_line
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import stem
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import plain, wording_of
-from verifier.text.controls import printable
 from verifier.text.escaping import literal
 from verifier.text.spans import starting_in
 from verifier.text.words import substance
@@ -252,15 +251,14 @@ def _reword_its_update(draft: Draft, update: Statement, new: Statement) -> None:
     same = [claim for claim in claims_by_words(draft.wiki, page).get(update.words, ()) if claim.marker]
     for body in map(_body, same[:1]):
         to = _checked_references(new, _body(new).text)
-        if body.text[:1].islower():
+        if body.text[:1].islower() and to.partition(" ")[0].istitle():  # and not a name such as API
             to = to[:1].lower() + to[1:]
         _rewrite(draft, body, to)
 
 
 def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str, run: str | None = None) -> bool:
     """`claim` is the whole sentence as it should read, or what stands for the words named. True if that was logged."""
-    if not (reason := printable(" ".join(reason.split()))):
-        raise CannotCheck("the reason is empty: say why the claim is reworded")
+    reason = checked_reason(reason)
     if not plain(claim).strip():
         raise CannotCheck("the new wording is empty: a claim is reworded, and never removed")
     before, page = draft.wiki, draft.page(path)

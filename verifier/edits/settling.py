@@ -18,7 +18,7 @@ from verifier.edits.locating import current_page
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.logs import append_log
-from verifier.edits.writing import as_text
+from verifier.edits.writing import as_text, checked_reason
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
@@ -144,8 +144,7 @@ def settle_named(
 ) -> str:
     """Settle the disputes of a section, or the one that has this text. Returns the path of their page."""
     page = draft.page(find_page(draft.wiki, target.partition("#")[0]).path)
-    if not as_text(reason):
-        raise CannotCheck("--reason is empty: say how the dispute was settled")
+    reason = checked_reason(reason)
     if fold:
         current_page(draft.wiki, page.path)
     found = _named(draft.wiki, page, target, text)

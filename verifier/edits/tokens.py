@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from verifier.edits.lines import whole_lines
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, merged, overlapping
 
@@ -40,16 +41,11 @@ def tokens_of(text: str) -> Counter[str]:
 def tokens_at(text: str, spans: Iterable[Span], only_words: bool = False) -> Iterator[str]:
     """Those that the spans touch."""
     touched = merged(span for span in spans if span[0] < span[1])
-    lines = merged((text.rfind("\n", 0, start) + 1, _line_end(text, end - 1)) for start, end in touched)
+    lines = merged(whole_lines(text, start, end - 1) for start, end in touched)
     for first, last in lines:
         for found in _TOKEN.finditer(text, first, last):
             if overlapping(touched, *found.span()) and not (only_words and found["markup"]):
                 yield found[0].casefold()
-
-
-def _line_end(text: str, offset: int) -> int:
-    end = text.find("\n", offset)
-    return len(text) if end < 0 else end
 
 
 def _lines_only_in(text: str, other: str) -> str:

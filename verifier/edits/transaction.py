@@ -57,10 +57,6 @@ class _Start:
     commit: str | None
     tree: dict[str, Entry]  # git's own: a snapshot has the files of some submodules in their place
 
-    def null(self, entries: checkout.Entries) -> str:
-        """The id of no object, as long as this repository's ids are."""
-        return "0" * len(self.commit or next(entry.id for entry in entries.values() if entry))
-
 
 def _store(draft: Draft) -> dict[str, Entry | None]:
     """Write the draft's blobs."""
@@ -164,11 +160,11 @@ def _attempt(
     if dry_run or outcome.verdict == "reject":
         return outcome
     entries = _store(draft)
-    index = commit.private_index(session.clone, old, entries, start.null(entries))
+    index = commit.private_index(session.clone, old, entries)
     tree = commit.write_tree(session.clone, index)
     proof.refuse_unless_exact(session.clone, tree, start.tree, entries)
     if no_commit:
-        checkout.write_files(session.clone, entries, start.null(entries))
+        checkout.write_files(session.clone, entries)
         return replace(outcome, is_written=True)
     message = hooks.before_commit(index, discreet(draft, intent).message)
     if (amended := commit.write_tree(session.clone, index)) != tree:
@@ -205,7 +201,7 @@ def _with_hooks_edits(session: Session, outcome: Outcome, ours: str, amended: st
 
 def _land(session: Session, start: _Start, outcome: Outcome, tree: str, message: str) -> Outcome | None:
     repository, draft = session.clone, outcome.draft
-    checkout.rehearse(repository, recovery.changes_between(repository, start.commit, tree)[1], "0" * len(tree))
+    checkout.rehearse(repository, recovery.changes_between(repository, start.commit, tree)[1])
     if _has_moved(session, start) or not _still_fits(session, start, draft):
         return None
     new = commit.commit_tree(repository, tree, start.commit, message)

@@ -4,10 +4,14 @@ import hashlib
 import re
 
 from verifier.edits.draft import Draft
+from verifier.edits.lines import is_blank, line_below, line_end, whole_lines, without_double_gaps
+from verifier.errors import CannotCheck
 from verifier.pages.page import Heading, Page
 from verifier.pages.quotation import Quotation, quotations
 from verifier.text.characters import name_key
+from verifier.text.controls import printable
 from verifier.text.escaping import literal
+from verifier.text.spans import Span
 from verifier.wiki.links import relative_link
 
 _OPENERS = re.compile(r"\\[\\<%\[^]|<!--|%%|\[\^|\^\[")
@@ -21,6 +25,7 @@ _STARTS_A_BLOCK = re.compile(
     """,
     re.VERBOSE,
 )
+_FIRST_WORD = re.compile(r"[*_]*(?P<word>[^\W\d_]+)(?=[\s,*_'’-]|$)")
 _NOT_SLUG = re.compile(r"[\W_]+")
 
 
@@ -38,6 +43,22 @@ def as_paragraph(text: str) -> str:
     """Text that is to start a line, and must open no other kind of block there."""
     found = _STARTS_A_BLOCK.match(text)
     return f"{found[0]}\\{text[found.end() :]}" if found else text
+
+
+def capitalised(text: str) -> str:
+    """An update goes on after its marker's colon. A name such as iOS or setup.py keeps its spelling."""
+    found = _FIRST_WORD.match(text)
+    if not found or not found["word"].islower():
+        return text
+    at = found.start("word")
+    return text[:at] + text[at].upper() + text[at + 1 :]
+
+
+def checked_reason(reason: str) -> str:
+    """On one line."""
+    if not (reason := printable(" ".join(reason.split()))):
+        raise CannotCheck("--reason is empty: say why, for those who read the record later")
+    return reason
 
 
 def quotable(text: str) -> str:
@@ -64,14 +85,12 @@ def link(origin: str, page: Page, heading: Heading | None = None, label: str = "
 def insert_block(draft: Draft, path: str, offset: int, block: str, margin: str = "") -> None:
     """Put a block after the text that ends at `offset`, between blank lines."""
     text = draft.text(path)
-    end = len(text[:offset].rstrip())
-    end = len(text) if (line_end := text.find("\n", end)) < 0 else line_end
+    end = line_end(text, len(text[:offset].rstrip()))
     gap = f"\n{margin.rstrip()}"
-    following = text[end + 1 :].partition("\n")[0]
     written = f"{gap}\n{margin}{indented(block, margin)}" if end else indented(block, margin)
     if end == len(text):
         written += "\n"
-    elif following.strip(" >"):
+    elif not is_blank(line_below(text, end)):
         written += gap
     draft.splice(path, (end, end, written))
 
@@ -109,21 +128,13 @@ def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: b
     start = items[0 if first else -1].item or 0
     bullet = page.text[start:].lstrip()[:1]
     line = f"{bullet if bullet in '-*+' else '-'} {item}"
-    end = len(page.text) if (line_end := page.text.find("\n", items[-1].end)) < 0 else line_end
-    draft.splice(
-        path, (start, start, f"{line}\n") if first else (end, end, f"\n{line}" + "\n" * (end == len(page.text)))
-    )
+    if first:
+        draft.splice(path, (start, start, f"{line}\n"))
+    else:
+        end = line_end(page.text, items[-1].end)
+        draft.splice(path, (end, end, f"\n{line}\n" if end == len(page.text) else f"\n{line}"))
 
 
-def remove_blocks(draft: Draft, page: Page, *spans: tuple[int, int]) -> None:
-    """Whole lines go, and no run of blank lines is left where they stood."""
-    text = page.text
-    for start, end in sorted(spans, reverse=True):
-        before, after = text[: page.line_start(start)], text[end:].partition("\n")[2]
-        if not after.strip():
-            text = before.rstrip("\n") + "\n"
-        elif before.endswith("\n\n"):
-            text = before + after.lstrip("\n")
-        else:
-            text = before + after
-    draft.rewrite(page.path, text)
+def remove_blocks(draft: Draft, page: Page, *spans: Span) -> None:
+    cuts = without_double_gaps(page.text, (whole_lines(page.text, *span) for span in spans))
+    draft.splice(page.path, *((start, end, "") for start, end in cuts))

@@ -12,7 +12,7 @@ from verifier.errors import CannotCheck
 from verifier.git.journal import state_folder
 from verifier.git.names import folded
 from verifier.git.obstacles import is_spelt_so
-from verifier.git.repository import Entry, Repository, encoded
+from verifier.git.repository import Entry, Repository
 from verifier.git.saving import move_into_place
 from verifier.git.snapshot import native
 
@@ -20,11 +20,6 @@ _PATIENCE = 10  # seconds, for another program's index.lock
 _SCRATCH = ("commit.index", "next.index", "staging.index", "staging", "COMMIT_EDITMSG", "journal.partial")
 
 Entries = Mapping[str, Entry | None]
-
-
-def set_entries(repository: Repository, index: Path, entries: Entries, null: str) -> None:
-    lines = (f"{entry.mode} {entry.id}\t{path}" if entry else f"0 {null}\t{path}" for path, entry in entries.items())
-    repository.run("update-index", "-z", "--index-info", stdin=encoded(lines), env={"GIT_INDEX_FILE": str(index)})
 
 
 def _files_on_disk(repository: Repository, paths: Iterable[str]) -> set[str]:
@@ -57,21 +52,22 @@ def holds(repository: Repository, expected: Entries) -> dict[str, bool]:
 
 
 @contextmanager
-def made_files(repository: Repository, entries: Entries, null: str) -> Iterator[Path]:
+def made_files(repository: Repository, entries: Entries) -> Iterator[Path]:
     """A folder in which git has made each file, with its filters."""
     staging, index = state_folder(repository) / "staging", state_folder(repository) / "staging.index"
+    env = {"GIT_INDEX_FILE": str(index)}
     clear(staging, index)
     try:
-        set_entries(repository, index, {path: entry for path, entry in entries.items() if entry}, null)
-        repository.run("checkout-index", "--all", f"--prefix={staging.as_posix()}/", env={"GIT_INDEX_FILE": str(index)})
+        repository.set_entries({path: entry for path, entry in entries.items() if entry}, env)
+        repository.run("checkout-index", "--all", f"--prefix={staging.as_posix()}/", env=env)
         yield staging
     finally:
         clear(staging, index)
 
 
-def rehearse(repository: Repository, entries: Entries, null: str) -> None:
+def rehearse(repository: Repository, entries: Entries) -> None:
     """A filter that fails, or a name that this system refuses, shows here."""
-    with made_files(repository, entries, null):
+    with made_files(repository, entries):
         pass
 
 
@@ -82,9 +78,9 @@ def _remove(file: Path) -> None:
             file.parent.rmdir()
 
 
-def write_files(repository: Repository, entries: Entries, null: str) -> None:
+def write_files(repository: Repository, entries: Entries) -> None:
     """Removals come first, since a new file may need the name of an old one."""
-    with made_files(repository, entries, null) as staging:
+    with made_files(repository, entries) as staging:
         for path, entry in sorted(entries.items(), key=lambda item: item[1] is not None):
             if entry:
                 move_into_place(staging / native(path), repository.top / native(path))
@@ -145,9 +141,10 @@ def _take_index_lock(repository: Repository) -> bool:
     return True
 
 
-def update_index(repository: Repository, old: Entries, new: Entries, adopted: Entries, null: str) -> None:
+def update_index(repository: Repository, old: Entries, new: Entries, adopted: Entries) -> None:
     """Set each entry that still is as it was. The lock is taken as git takes it, and held for one rename."""
     index, following = repository.git_dir / "index", _next_index(repository)
+    env = {"GIT_INDEX_FILE": str(following)}
 
     def content() -> bytes | None:
         return index.read_bytes() if index.exists() else None
@@ -158,17 +155,9 @@ def update_index(repository: Repository, old: Entries, new: Entries, adopted: En
         if (before := content()) is not None:
             shutil.copy2(index, following)  # with its time, by which git tells racily clean files
         current = {path: entry for path, entry, _ in repository.index()}
-        set_entries(
-            repository,
-            following,
-            {
-                path: entry
-                for path, entry in new.items()
-                if current.get(path) in (old[path], adopted.get(path, old[path]))
-            },
-            null,
-        )
-        repository.ask("update-index", "-q", "--refresh", env={"GIT_INDEX_FILE": str(following)})
+        untouched = [path for path in new if current.get(path) in (old[path], adopted.get(path, old[path]))]
+        repository.set_entries({path: new[path] for path in untouched}, env)
+        repository.ask("update-index", "-q", "--refresh", env=env)
         if _take_index_lock(repository):
             if content() == before:
                 index_lock(repository).replace(index)

@@ -14,11 +14,11 @@ from verifier.git.snapshot import Snapshot, native
 
 def _write_blobs(repository: Repository, files: dict[str, bytes]) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
-        for number, data in enumerate(files.values()):
-            Path(folder, str(number)).write_bytes(data)
-        names = "".join(f"{Path(folder, str(number)).as_posix()}\n" for number in range(len(files)))
-        ids = repository.run("hash-object", "-w", "--no-filters", "--stdin-paths", stdin=names.encode()).split()
-    return dict(zip(files, ids, strict=True))
+        copies = [Path(folder, str(number)) for number in range(len(files))]
+        for copy, data in zip(copies, files.values(), strict=True):
+            copy.write_bytes(data)
+        ids = repository.hashes([copy.as_posix() for copy in copies], "-w", "--no-filters")
+    return dict(zip(files, ids.values(), strict=True))
 
 
 def _refuse_unless_filters_run(
@@ -58,11 +58,11 @@ def handed_over(repository: Repository, adopted: Iterable[str]) -> dict[str, str
     }
 
 
-def private_index(repository: Repository, old: str | None, entries: checkout.Entries, null: str) -> Path:
+def private_index(repository: Repository, old: str | None, entries: checkout.Entries) -> Path:
     index = state_folder(repository) / "commit.index"
     checkout.clear(index)
     repository.run("read-tree", old or "--empty", env={"GIT_INDEX_FILE": str(index)})
-    checkout.set_entries(repository, index, entries, null)
+    repository.set_entries(entries, {"GIT_INDEX_FILE": str(index)})
     return index
 
 

@@ -34,8 +34,7 @@ def _index_of(repository: Repository, entries: Mapping[str, Entry]) -> Iterator[
         env = {"GIT_INDEX_FILE": str(Path(name, "index"))}
         if repository.bare:
             env |= {"GIT_DIR": str(repository.git_dir), "GIT_WORK_TREE": name}
-        lines = (f"{entry.mode} {entry.id}\t{path}" for path, entry in entries.items())
-        repository.run("update-index", "-z", "--index-info", stdin=encoded(lines), env=env)
+        repository.set_entries(entries, env)
         yield Path(name), env
 
 

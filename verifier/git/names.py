@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from verifier.errors import CannotCheck
 from verifier.git.repository import REGULAR, SUBMODULE, SYMLINK, Entry
 from verifier.text.controls import printable_line
+from verifier.text.grouping import grouped
 
 _LONGEST_NAME = 255  # bytes
 _KINDS = {SUBMODULE: "a submodule", SYMLINK: "a symbolic link"}
@@ -64,20 +65,14 @@ def _fault_on_windows(name: str) -> str | None:
     return None
 
 
-def _spellings(paths: Iterable[str]) -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for name in {name for path in paths for name in (*folders_of(path), path)}:
-        found.setdefault(folded(name), set()).add(name)
-    return found
-
-
 def portability_warnings(added: Collection[str], paths: Iterable[str]) -> Iterator[str]:
     """`paths` are all that the tree will have."""
-    spellings = _spellings(paths) if added else {}
+    names = {name for path in paths for name in (*folders_of(path), path)} if added else set()
+    spellings = grouped((folded(name), name) for name in names)
     for path in added:
         if fault := next(filter(None, map(_fault_on_windows, path.split("/"))), None):
             yield f"warning: {path} cannot be checked out on Windows: {fault}"
         for name in (*folders_of(path), path):
-            if others := spellings.get(folded(name), set()) - {name}:
+            if others := set(spellings.get(folded(name), ())) - {name}:
                 yield f"warning: {name} and {min(others)} are one name on Windows or macOS: rename one of them"
                 break

@@ -17,23 +17,23 @@ def changes_between(
     return {path: before.get(path) for path in paths}, {path: after.get(path) for path in paths}
 
 
-def _update_files(repository: Repository, was: checkout.Entries, new: checkout.Entries, null: str) -> list[str]:
+def _update_files(repository: Repository, was: checkout.Entries, new: checkout.Entries) -> list[str]:
     is_new = checkout.holds(repository, new)
     is_old = checkout.holds(repository, {path: entry for path, entry in was.items() if not is_new[path]})
-    checkout.write_files(repository, {path: new[path] for path in is_old if is_old[path]}, null)
+    checkout.write_files(repository, {path: new[path] for path in is_old if is_old[path]})
     return [path for path in is_old if not is_old[path]]
 
 
 def bring_into_step(repository: Repository, journal: Journal) -> list[str]:
     """Update the files and index entries that still are as they were. Returns those that someone has edited since."""
     old, _ = changes_between(repository, journal.old, journal.new)
-    tip, null = repository.tree("HEAD"), "0" * len(journal.new)
+    tip = repository.tree("HEAD")
     new = {path: tip.get(path) for path in old}
     adopted = {path: Entry(REGULAR, blob) for path, blob in journal.adopted.items()}
     for folder in {(repository.top / native(path)).parent for path in new}:
         remove_partial_files(folder)
-    kept = _update_files(repository, {path: adopted.get(path, old[path]) for path in old}, new, null)
-    checkout.update_index(repository, old, new, adopted, null)
+    kept = _update_files(repository, {path: adopted.get(path, old[path]) for path in old}, new)
+    checkout.update_index(repository, old, new, adopted)
     clear_journal(repository)
     return kept
 

@@ -322,6 +322,13 @@ class Repository:
     def stage(self, paths: Iterable[str]) -> None:
         self.run("--literal-pathspecs", "add", "--", *paths)
 
+    def set_entries(self, entries: Mapping[str, Entry | None], env: Mapping[str, str]) -> None:
+        """In the index that `env` names. None removes a path."""
+        if removed := [path for path, entry in entries.items() if entry is None]:
+            self.run("update-index", "-z", "--force-remove", "--stdin", stdin=encoded(removed), env=env)
+        lines = (f"{entry.mode} {entry.id}\t{path}" for path, entry in entries.items() if entry)
+        self.run("update-index", "-z", "--index-info", stdin=encoded(lines), env=env)
+
     def untracked(self) -> list[str]:
         return self.records("ls-files", "--others", "--exclude-standard", "-z")
 
@@ -345,7 +352,7 @@ class Repository:
         raise _not_in_clone(f"the content of {path} (blob {id[:10]})")
 
     def hashes(self, paths: Sequence[str], *options: str) -> dict[str, str]:
-        """The blob that `git add` would make of each file. None is written."""
+        """The blob that `git add` would make of each file. None is written, unless an option asks for that."""
         if not paths:
             return {}
         escaped = (path.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") for path in paths)

@@ -1,10 +1,13 @@
 """The page or source that a person names: by path, by id, or as in a wikilink."""
 
+import posixpath
+
 from verifier.claims.names import Kind, look_up
 from verifier.claims.records import records_named
-from verifier.errors import CannotCheck
+from verifier.errors import CannotCheck, Unreadable
 from verifier.git.snapshot import work_tree
 from verifier.pages.page import Page, stem
+from verifier.sources.source import Source
 from verifier.text.nearest import nearest_name
 from verifier.wiki.files import from_folder
 from verifier.wiki.wiki import Wiki
@@ -53,6 +56,18 @@ def the_one(name: str, kind: str, paths: list[str], known: list[str]) -> str:
         nearest = nearest_name(stem(name), {stem(path) for path in known})
         raise CannotCheck(f'there is no {kind} "{name}"' + (f': did you mean "{nearest}"?' if nearest else ""))
     return paths[0]
+
+
+def find_source(wiki: Wiki, name: str) -> str:
+    return the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
+
+
+def readable(wiki: Wiki, path: str) -> Source:
+    source = wiki.source(path)
+    if isinstance(source, Unreadable):
+        beside = f"{posixpath.basename(path)}.txt"
+        raise CannotCheck(f"{path} has no text: {source.cause}. Save its text beside it as {beside}")
+    return source
 
 
 def _refuse_if_uncommitted(wiki: Wiki, name: str) -> None:

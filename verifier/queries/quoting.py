@@ -3,9 +3,9 @@
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import Evidence, compare
 from verifier.classes import value_class
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck
 from verifier.pages.wording import plain
-from verifier.queries.pages import sources_named, the_one
+from verifier.queries.pages import find_source, readable, sources_named
 from verifier.sources.locator import Locator, find_locator
 from verifier.text.nearest import near_miss
 from verifier.wiki.wiki import Wiki
@@ -41,9 +41,8 @@ def try_quote(wiki: Wiki, name: str, quote: str) -> Tried:
     """The source's name may have a locator."""
     locator, rest = find_locator(name)
     name = rest.strip(" ,") if locator and sources_named(wiki, rest.strip(" ,")) else name
-    path = the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
-    if isinstance(source := wiki.source(path), Unreadable):
-        raise CannotCheck(f"{path} has no text: {source.cause}")
+    path = find_source(wiki, name)
+    source = readable(wiki, path)
     evidence = evidence_in(wiki, path, quote, locator)
     if evidence.unreadable:
         raise CannotCheck(f"{path} cannot be read, so the quote is not checked: {source.fault}")

@@ -14,6 +14,7 @@ from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import whole
 from verifier.text.characters import UNSPACED, clean
+from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
 from verifier.text.words import substance
 from verifier.wiki.mentions import aliases_of
@@ -96,9 +97,7 @@ def hits(wiki: Wiki, text: str, include_superseded: bool, most: int) -> tuple[li
 def recall(wiki: Wiki, text: str, include_superseded: bool = False, most: int = 10) -> tuple[list[Recalled], bool]:
     """The best pages, and whether they have every word."""
     found, has_all = hits(wiki, text, include_superseded, most * _HITS_FOR_A_PAGE)
-    by_page: dict[str, list[Hit]] = {}
-    for hit in found:
-        by_page.setdefault(hit.path, []).append(hit)
+    by_page = grouped((hit.path, hit) for hit in found)
     recalled = []
     for path, own in list(by_page.items())[:most]:
         page = wiki.page(path)

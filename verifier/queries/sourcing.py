@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import Citation, cited
 from verifier.claims.evidence import evidence_of, reach
-from verifier.claims.lookup import pages_with, paths_with
+from verifier.claims.lookup import pages_with
 from verifier.claims.statements import claims
 from verifier.classes import value_class
 from verifier.pages.page import Page
 from verifier.pages.wording import plain
+from verifier.queries.coverage import resting_on
 from verifier.text.words import shorten
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
@@ -60,7 +61,7 @@ def links_to(wiki: Wiki, target: str) -> Iterator[Backlink]:
 
 def claims_on(wiki: Wiki, source: str) -> Iterator[Backlink]:
     """A page that only lists the source as its own counts once."""
-    for page in map(wiki.page, sorted({*paths_with(wiki, "cites", source), *paths_with(wiki, "quotes from", source)})):
+    for page in map(wiki.page, sorted(resting_on(wiki, source))):
         found = []
         for claim in claims(wiki, page):
             if own := [c for c in claim.citations if source in reach(wiki, page, c.references).sources]:

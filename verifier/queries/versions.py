@@ -6,11 +6,11 @@ from dataclasses import replace
 from verifier.claims.citations import references_of
 from verifier.claims.disputes import dispute_of, folded_from, standing_side
 from verifier.claims.evidence import Evidence, evidence_for, reach
-from verifier.claims.lookup import paths_with
 from verifier.claims.passages import Candidate, likeliest_passages
 from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
 from verifier.classes import value_class
+from verifier.queries.coverage import resting_on
 from verifier.queries.quoting import evidence_in
 from verifier.queries.surroundings import new_surroundings
 from verifier.text.facts import facts_in
@@ -103,8 +103,7 @@ def _compared(wiki: Wiki, claim: Statement, old: str, new: str) -> Compared:
 
 def compare_versions(wiki: Wiki, old: str, new: str) -> Iterator[Compared]:
     """For the claims that stand: on current content pages, and not replaced in a dispute."""
-    citing = {*paths_with(wiki, "cites", old), *paths_with(wiki, "quotes from", old)}
-    for page in map(wiki.page, sorted(citing)):
+    for page in map(wiki.page, sorted(resting_on(wiki, old))):
         if not (page.is_current and page.is_content):
             continue
         for claim in claims(wiki, page):

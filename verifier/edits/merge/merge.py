@@ -117,7 +117,7 @@ class _Merger:
             self._follow_sources(draft, side)
         list_once(draft)
         for side in (branch, trunk):
-            Upkeep(draft, side).follow_moves(lambda _: True)
+            Upkeep(draft, side).follow_moves()
         list_once(draft)
         Upkeep(draft, trunk).all([page.path for page in Change(trunk, draft.wiki).written])
         refresh_maps(draft)

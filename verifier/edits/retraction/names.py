@@ -5,6 +5,7 @@ import re
 from verifier.claims.citations import cited
 from verifier.claims.names import Reference
 from verifier.edits.draft import Draft
+from verifier.edits.lines import line_end, whole_lines
 from verifier.pages.page import Page
 from verifier.text.escaping import literal
 from verifier.text.spans import Span, last_from
@@ -44,12 +45,12 @@ def _place(page: Page, reference: Reference) -> Span | None:
 def _cut(page: Page, place: Span, is_alone: bool) -> Span:
     """`is_alone`: no other source is named in its block."""
     (start, end), text = place, page.text
-    first, last = page.line_start(start), text.find("\n", end) % (len(text) + 1)
+    first, last = page.line_start(start), line_end(text, end)
     block = last_from(page.blocks, start) if start >= page.frontmatter.end else None
     if block and is_alone and (block.item is not None or block.kind == "row"):
-        return page.line_start(block.start), text.find("\n", block.end) + 1 or len(text)
+        return whole_lines(text, block.start, block.end)
     if _ONLY_A_LABEL.fullmatch(text[first:start] + text[end:last]):
-        return first, min(last + 1, len(text))
+        return whole_lines(text, start, end)
     if after := _SEPARATOR_AFTER.match(text, end):
         return start, after.end()
     before = _SEPARATOR_BEFORE.search(text, first, start)

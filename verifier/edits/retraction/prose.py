@@ -5,9 +5,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.disputes import Dispute, Side, disputes
+from verifier.claims.disputes import Dispute, disputes
 from verifier.claims.statements import Statement, claims, statements
 from verifier.edits.draft import Splice
+from verifier.edits.lines import whole_lines, without_double_gaps
+from verifier.edits.markup import without_marker
 from verifier.edits.retraction.losses import Losses
 from verifier.edits.retraction.words import retracted_spans
 from verifier.edits.tokens import tokens_of, without_margins
@@ -16,7 +18,7 @@ from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
-from verifier.text.spans import Span, blanked, merged, stripped
+from verifier.text.spans import Span, blanked, stripped
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
@@ -25,10 +27,6 @@ _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
 class Removal(NamedTuple):
     named: list[Span]  # the text that is meant to go
     splices: list[Splice]  # which also tidy the space around it
-
-
-def _whole_lines(page: Page, start: int, end: int) -> Span:
-    return page.line_start(start), page.text.find("\n", end) + 1 or len(page.text)
 
 
 def _with_space(block: Block, start: int, end: int) -> Span:
@@ -47,7 +45,7 @@ def _with_space(block: Block, start: int, end: int) -> Span:
 
 def _from_block(page: Page, block: Block, spans: list[Span]) -> list[Span]:
     """Its lines go if nothing else is on them."""
-    start, end = _whole_lines(page, block.start, block.end)
+    start, end = whole_lines(page.text, block.start, block.end)
     left = without_margins(blanked(page.text[start:end], start, spans))
     if not tokens_of(left.strip(" \n#=|-*_")).keys() - {"|"}:
         return [(start, end)]
@@ -66,7 +64,7 @@ def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
             if header.kind == "header"
             else []
         )
-        if rows and all(_whole_lines(page, row.start, row.end) in cuts for row in rows):
+        if rows and all(whole_lines(page.text, row.start, row.end) in cuts for row in rows):
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 
@@ -76,7 +74,7 @@ def _statement_removal(page: Page, by_block: Iterable[tuple[Block, list[Span]]])
     for block, spans in by_block:
         if spans:
             own = _from_block(page, block, spans)
-            named += own if own == [_whole_lines(page, block.start, block.end)] else spans
+            named += own if own == [whole_lines(page.text, block.start, block.end)] else spans
             cuts += own
     headers = list(_emptied_tables(page, cuts))
     return [*named, *headers], [*cuts, *headers]
@@ -95,17 +93,7 @@ def _citation_cuts(wiki: Wiki, losses: Losses) -> Iterator[Span]:
                 yield len(page.text[: quote.span[0]].rstrip(" ")), quote.span[1]
     for note in page.notes:
         if note.key in losses.labels:
-            yield _whole_lines(page, note.start, note.end)
-
-
-def _as_old_claim(page: Page, side: Side) -> Iterator[Splice]:
-    """An update that is now its dispute's first side loses its marker, whose citations move to its sentence's end."""
-    marker, opening = side.marker, side.statements[0]
-    assert marker
-    inside = [citation for citation in opening.citations if citation.start < marker.end]
-    first = len(page.text) - len(page.text[marker.end :].lstrip())
-    yield marker.start, first + 1, page.text[first].upper()
-    yield opening.end, opening.end, "".join(page.text[citation.start : citation.end] for citation in inside)
+            yield whole_lines(page.text, note.start, note.end)
 
 
 def _dispute_splices(dispute: Dispute, losses: Losses) -> Iterator[Splice]:
@@ -113,31 +101,12 @@ def _dispute_splices(dispute: Dispute, losses: Losses) -> Iterator[Splice]:
     kept = [side for side in dispute.sides if not losses.has_side(side)]
     if len(kept) == len(dispute.sides):
         return
-    if kept and kept[0].marker and kept[0].statements:
-        yield from _as_old_claim(page, kept[0])
+    if kept and kept[0].statements:  # which is now the dispute's first side
+        yield from without_marker(page, kept[0])
     if len(kept) < 2:
-        yield *_whole_lines(page, block.start, block.start), ""
+        yield *whole_lines(page.text, block.start, block.start), ""
         if block.is_closed:
-            yield *_whole_lines(page, block.end, block.end), ""
-
-
-def _is_blank(line: str) -> bool:
-    return not line.strip(" \t>\n")
-
-
-def _without_double_gaps(text: str, cuts: list[Span]) -> list[Span]:
-    """A block that goes takes one of the blank lines around it along."""
-    padded = []
-    for start, end in merged(cuts, gap=1):
-        is_lines = text[start - 1 : start] in ("", "\n") and text[end - 1] == "\n"
-        previous = text[text.rfind("\n", 0, max(start - 1, 0)) + 1 : start]
-        following = text[end : text.find("\n", end) + 1 or len(text)]
-        has_gaps = is_lines and _is_blank(previous) and _is_blank(following)
-        padded.append((start, end + len(following)) if has_gaps else (start, end))
-    joined = merged(padded, gap=1)
-    if joined and joined[-1][1] == len(text):
-        joined[-1] = min(len(text[: joined[-1][0]].rstrip("\n")) + 1, joined[-1][0]), len(text)
-    return joined
+            yield *whole_lines(page.text, block.end, block.end), ""
 
 
 def _with_emphasis(page: Page, quote: Quote) -> Span:
@@ -173,7 +142,7 @@ def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[S
 def removal_of(statement: Statement) -> Removal:
     page = statement.page
     named, cuts = _statement_removal(page, [(statement.block, [stripped(page.text, (statement.start, statement.end))])])
-    return Removal(named, [(start, end, "") for start, end in _without_double_gaps(page.text, cuts)])
+    return Removal(named, [(start, end, "") for start, end in without_double_gaps(page.text, cuts)])
 
 
 def removal_for(losses: Losses) -> Removal:
@@ -184,7 +153,7 @@ def removal_for(losses: Losses) -> Removal:
     said = grouped((statement.block, statement) for statement in statements(wiki, page))
     named, cuts = _statement_removal(page, ((block, retracted_spans(losses, own)) for block, own in said.items()))
     cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
-    cuts = _without_double_gaps(page.text, cuts)
+    cuts = without_double_gaps(page.text, cuts)
     rewritten = [
         edit
         for edit in edits

@@ -10,7 +10,7 @@ from verifier.edits import folding
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.locating import pages_and_lists
-from verifier.edits.override import checked_reason, override
+from verifier.edits.override import override
 from verifier.edits.retraction import traces
 from verifier.edits.retraction.beliefs import remove_beliefs
 from verifier.edits.retraction.losses import Losses, losses_of
@@ -21,10 +21,10 @@ from verifier.edits.retraction.words import keeps_a_part
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.sync.maps import refresh_maps
-from verifier.edits.writing import as_text
+from verifier.edits.writing import as_text, checked_reason
 from verifier.gate.report import Finding, Report
 from verifier.pages.page import Page
-from verifier.queries.pages import sources_named, the_one
+from verifier.queries.pages import find_source
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import ERROR
 from verifier.text.escaping import literal
@@ -35,8 +35,8 @@ from verifier.wiki.wiki import Wiki
 HISTORY = "git's history still has the text, in every clone. If it must go from there too, rewrite the history"
 
 
-def _find_source(wiki: Wiki, name: str) -> str:
-    path = the_one(name, "source", sources_named(wiki, name), list(wiki.layout.sources))
+def _original(wiki: Wiki, name: str) -> str:
+    path = find_source(wiki, name)
     original = path.removesuffix(".txt")
     return original if wiki.is_source(original) and wiki.takes_text_beside(original) else path
 
@@ -138,7 +138,7 @@ def remove_source(draft: Draft, source: str) -> tuple[dict[str, Losses], Retract
 def retract(draft: Draft, name: str, reason: str, author: str, check: Callable[[], Report]) -> tuple[Intent, Retracted]:
     """`check` gives the gate's report on the draft as it is by then."""
     wiki, reason = draft.start, checked_reason(reason)
-    source = _find_source(wiki, name)
+    source = _original(wiki, name)
     losses, retracted = remove_source(draft, source)
     append_log(draft, f"retracted {literal(posixpath.basename(source))}: {as_text(reason)}")
     faults = _accept(draft, check, reason, author)

@@ -11,7 +11,7 @@ from verifier.claims.lookup import beliefs_with_id
 from verifier.claims.statements import Statement, beliefs_behind, claims
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import append_item, set_key
-from verifier.edits.writing import digest
+from verifier.edits.writing import capitalised, digest
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief, provenance_id, sidecar_path
 from verifier.rules.beliefs.sidecars import dangling, unbelieved
@@ -56,7 +56,7 @@ def _statement(claim: Statement) -> str:
     if claim.quotes and not substance(said):
         said = claim.quotes[0].text
     if claim.marker:
-        said = said[:1].upper() + said[1:]
+        said = capitalised(said)
     return shorten(said, _LONGEST_STATEMENT) or claim.page.title
 
 

@@ -49,7 +49,7 @@ class Upkeep:
         stood = _diff_since(self.draft.wiki, self.base).earlier(claim)
         return None if stood or claim.in_dispute else self.draft.today
 
-    def follow_moves(self, is_covered: Callable[[str], bool]) -> None:
+    def follow_moves(self, is_covered: Callable[[str], bool] = lambda _: True) -> None:
         """After text has moved or been relabelled. Each step lets the next recognise more of it."""
         draft, base = self.draft, self.base
         if not Change(base, draft.wiki).edited:
