@@ -6,8 +6,8 @@ from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
 from verifier.commands.rows import Positional, command
 from verifier.commands.writing import writing_session
-from verifier.edits.concealment import refuse_leaks
 from verifier.edits.draft import Draft
+from verifier.edits.fix.fix import save
 from verifier.edits.merge.conflict import Conflict
 from verifier.edits.merge.merge import merge_in_work_tree
 from verifier.errors import CannotCheck
@@ -15,7 +15,6 @@ from verifier.gate.session import Session
 from verifier.git import merging, snapshot, state
 from verifier.git.base import find_trunk, resolve
 from verifier.git.lock import writers_lock
-from verifier.git.saving import save_files
 
 _NEXT = "Resolve that and run `wiki update` again, or go back with `git merge --abort`."
 
@@ -41,8 +40,7 @@ def _finish(session: Session) -> list[Conflict]:
     session.notes += merged.notes
     draft = Draft(wiki.as_stored(), wiki.at)
     draft.start_again(draft.start, merged.files)
-    refuse_leaks(draft)
-    save_files(wiki.stored, draft.files)
+    save(draft)
     now, left = draft.wiki, merging.unmerged(repository)
     own = {*wiki.own_paths(), *now.own_paths(), *merged.files} - wiki.layout.sources.keys()
     own.update(path for path, stages in left.items() if len(stages) == 1 and now.is_source(path))  # a new name

@@ -8,7 +8,7 @@ from verifier.commands.inputs import read_input
 from verifier.commands.rows import Flag, PagePath, command, tool
 from verifier.commands.writing import written
 from verifier.edits import vault
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import must_read
 from verifier.text.encoding import decode
 
 
@@ -22,8 +22,6 @@ def write_section(context: Context, page: str, text: str, section: str | None = 
 def write_section_from_input(
     context: Context, page: PagePath, section: Annotated[str | None, Flag("SLUG")] = None
 ) -> Answer:
-    try:
+    with must_read("standard input"):
         said = decode(read_input("-"))
-    except Unreadable as error:
-        raise CannotCheck(f"standard input is no text: {error.cause}") from error
     return write_section(context, page, said, section)

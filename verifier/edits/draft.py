@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from verifier.edits.tokens import tokens_at
-from verifier.errors import CannotCheck, Unreadable
+from verifier.errors import CannotCheck, Unreadable, must_read
 from verifier.git.names import cannot_write
 from verifier.git.snapshot import Snapshot
 from verifier.git.state import is_on_trunk
@@ -82,18 +82,14 @@ class Draft:
         return self.files[path] is not None if path in self.files else path in self.moves or path in self.start.snapshot
 
     def read(self, path: str) -> bytes:
-        try:
-            return self.files.get(path) or (
-                b"" if path in self.files else self.start.snapshot.read(self.moves.get(path, path))
-            )
-        except Unreadable as error:
-            raise CannotCheck(f"{path} cannot be edited: {error.cause}") from error
+        if path in self.files:
+            return self.files[path] or b""
+        with must_read(path):
+            return self.start.snapshot.read(self.moves.get(path, path))
 
     def text(self, path: str) -> str:
-        try:
+        with must_read(path):
             return decode(self.read(path))
-        except Unreadable as error:
-            raise CannotCheck(f"{path} cannot be edited: {error.cause}") from error
 
     def page(self, path: str) -> Page:
         page = self.wiki.page(path)

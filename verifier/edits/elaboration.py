@@ -6,7 +6,7 @@ from verifier.claims.statements import Statement, claims
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Splice
 from verifier.edits.locating import find_claims
-from verifier.edits.markup import with_markup
+from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.writing import one_line
@@ -40,7 +40,7 @@ def _movable(old: Statement, end: int, takes_all: bool) -> tuple[int, str]:
     for citation in reversed(old.citations):
         is_at_end = not text[citation.end : stop].strip(_CLOSING)
         if takes_all or (is_at_end and not any(quote.is_in_statement for quote in citation.quotes)):
-            moved = ("" if citation.label else " ") + text[citation.start : citation.end] + moved
+            moved = as_written(old, citation) + moved
             stop = citation.start
     return stop, moved
 

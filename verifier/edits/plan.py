@@ -11,7 +11,7 @@ from verifier.claims.statements import Statement
 from verifier.edits.draft import Draft
 from verifier.edits.locating import is_unique
 from verifier.edits.namesakes import qualify_citations
-from verifier.errors import CannotCheck, Unreadable, must_read
+from verifier.errors import CannotCheck, must_read
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
 from verifier.queries.coverage import NO_CHANGE_FORM
@@ -74,10 +74,8 @@ def take_source(draft: Draft, name: str) -> str:
 
 def _adopt(draft: Draft, path: str) -> None:
     assert draft.start.snapshot.repository
-    try:
+    with must_read(path):
         draft.put(path, read_file(draft.start.snapshot.repository.top / path, limits.SOURCE_BYTES))
-    except Unreadable as error:
-        raise CannotCheck(f"{path} cannot be read: {error.cause}") from error
     draft.adopted.add(path)
 
 

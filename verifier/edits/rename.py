@@ -12,7 +12,7 @@ from verifier.edits.yaml_text import scalar
 from verifier.errors import CannotCheck
 from verifier.pages.sidecar import sidecar_path
 from verifier.queries.pages import find_file, pages_named, paths_meant, sources_named
-from verifier.rules.catalogue import RULES
+from verifier.rules.catalogue import is_historical
 from verifier.wiki.files import from_folder
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.overrides import read_overrides
@@ -46,7 +46,7 @@ def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
     wiki = draft.start
     for one in reversed(read_overrides(wiki.snapshot, wiki.root)):
         new = moved.get(join(wiki.root, one.path))
-        if new and not (one.rule in RULES and RULES[one.rule].is_historical):
+        if new and not is_historical(one.rule):
             text = draft.text(one.file)
             pattern = re.compile(rf"(?m)(?<=\bpath: ){re.escape(scalar(one.path))}(?=\s*$|[,}}])")
             start = sum(map(len, text.splitlines(keepends=True)[: one.line - 1]))

@@ -10,14 +10,7 @@ from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
 from verifier.diff.dispute_pairs import has_same_marker
-from verifier.diff.records import (
-    CORRECTION,
-    FORMER_WORDING,
-    LOGGED,
-    LOGGED_REASON,
-    NOTE,
-    correction_note,
-)
+from verifier.diff.records import CORRECTION, FORMER_WORDING, LOGGED, LOGGED_REASON, NOTE, correction_note
 from verifier.diff.survival import Outcome, Pair, correction_fault, has_same_words
 from verifier.edits.draft import Draft
 from verifier.edits.extent import parts_of

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from verifier import schemas
-from verifier.edits import workflow
+from verifier.edits import pre_commit_config, workflow
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
-from verifier.edits.pre_commit_config import with_entry
 from verifier.git.snapshot import Snapshot
 from verifier.wiki.config import CONFIG, OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import PAGE_EXTENSIONS, is_under, join
 from verifier.wiki.proposal import as_yaml, propose
 
-_WORKFLOW, _PRE_COMMIT = ".github/workflows/wiki.yml", ".pre-commit-config.yaml"
+_WORKFLOW = ".github/workflows/wiki.yml"
 _PAGES = {
     "wiki/index.md": "# Index\n",
     "wiki/overview.md": "# Overview\n\n## Recent updates\n\n## Contested claims\n\n## Settled claims\n",
@@ -53,7 +52,7 @@ def _guide_name(folder: Path) -> str:
 
 def _next_steps(top: Path, root: str, kept: list[str], action: str) -> Iterator[str]:
     guide = _guide_name(top / root)
-    if _PRE_COMMIT in kept:
+    if pre_commit_config.NAME in kept:
         yield "run `wiki install-hooks pre-commit` to add the gate to it"
     if guide != "AGENTS.md":
         yield f"in your AGENTS.md, tell agents to read {guide} before they write in the wiki"
@@ -65,7 +64,7 @@ def _next_steps(top: Path, root: str, kept: list[str], action: str) -> Iterator[
         yield f"in {_WORKFLOW}, replace {action} with the repository and commit that you installed from"
     yield "so that a writer cannot loosen the gate, add to .github/CODEOWNERS:"
     policy = (join(root, name) for name in (CONFIG, OVERRIDES, f"{OVERRIDES_FOLDER}/"))
-    for path in (*policy, _PRE_COMMIT, ".github/"):
+    for path in (*policy, pre_commit_config.NAME, ".github/"):
         yield f"  /{path} @MAINTAINER"
     yield "turn the hook on with `wiki install-hooks git`, or, if you use pre-commit, `pre-commit install -t pre-commit -t pre-merge-commit`"
 
@@ -73,7 +72,7 @@ def _next_steps(top: Path, root: str, kept: list[str], action: str) -> Iterator[
 def scaffold(draft: Draft, top: Path, on_disk: Snapshot, root: str, trunk: str | None) -> Intent:
     action = workflow.installed_action()
     files = {join(root, name): text for name, text in _wiki_files(on_disk, root).items()}
-    files[_PRE_COMMIT] = with_entry("", root)
+    files[pre_commit_config.NAME] = pre_commit_config.with_entry("", root)
     files[_WORKFLOW] = workflow.fitted(template("workflow.yml"), action, root, trunk)
     files[join(root, _guide_name(top / root))] = template("AGENTS.md")
     kept = [path for path in files if (top / path).exists() or draft.exists(path)]

@@ -1,14 +1,7 @@
 """`wiki settle`: say which side of a dispute stands, and why."""
 
 from verifier.claims import overview
-from verifier.claims.disputes import (
-    OVERRULED,
-    Dispute,
-    Settlement,
-    Side,
-    disputes,
-    standing_of,
-)
+from verifier.claims.disputes import OVERRULED, Dispute, Settlement, Side, disputes, standing_of
 from verifier.claims.lookup import successors_in_turn
 from verifier.claims.statements import beliefs_behind
 from verifier.edits import folding

@@ -14,7 +14,7 @@ from verifier.edits.sync.listings import unindex
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import as_text, digest, slugged
 from verifier.edits.yaml_text import set_value
-from verifier.errors import CannotCheck, Refused, Unreadable
+from verifier.errors import CannotCheck, Refused, must_read
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, is_structural, stem
 from verifier.pages.parsing import parse_page
@@ -26,10 +26,8 @@ from verifier.wiki.links import follow
 
 def add_successor(draft: Draft, old: Page, name: str, data: bytes) -> str:
     """A file that already lies among the pages stays there. Any other goes beside the old record, under its id."""
-    try:
+    with must_read(name):
         written = parse_page(name, data)
-    except Unreadable as error:
-        raise CannotCheck(f"{name}:{error.line} cannot be a page: {error.cause}") from error
     wiki, own = draft.wiki, written.frontmatter.text("id")
     path = paths_meant(wiki, name)[0]
     if wiki.is_page(path):

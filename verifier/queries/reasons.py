@@ -267,11 +267,10 @@ def _matching(wiki: Wiki, state: Wiki, paths: Iterable[str], query: str, day: st
     return sorted(filter(scores.__getitem__, scores), key=lambda claim: -scores[claim])
 
 
-def _standing_today(wiki: Wiki, found: list[Statement], day: str) -> Iterator[_HeldClaim]:
-    today = State(wiki, None)
+def _standing_in(wiki: Wiki, state: State, found: Iterable[Statement], day: str) -> Iterator[_HeldClaim]:
     for claim in found:
-        dispute = dispute_of(wiki, folded_from(wiki, claim) or claim)
-        yield from _in_dispute(wiki, today, dispute, day) if dispute else [_HeldClaim(today, claim)]
+        dispute = dispute_of(state.wiki, folded_from(state.wiki, claim) or claim)
+        yield from _in_dispute(wiki, state, dispute, day) if dispute else [_HeldClaim(state, claim)]
 
 
 def _standing_then(
@@ -281,12 +280,10 @@ def _standing_then(
     diff = diff_of(Change(then.wiki, wiki))
     disputed = [claim for claim in now if claim.in_dispute]
     spoken_for = {diff.earlier(other) for claim in disputed for other in claims(wiki, claim.page) if other.in_dispute}
-    for standing in _standing_today(wiki, disputed, day):
+    for standing in _standing_in(wiki, State(wiki, None), disputed, day):
         if standing.claim.marker or diff.earlier(standing.claim):
             yield standing
-    for claim in (claim for claim in past if claim not in spoken_for):
-        dispute = dispute_of(then.wiki, folded_from(then.wiki, claim) or claim)
-        yield from _in_dispute(wiki, then, dispute, day) if dispute else [_HeldClaim(then, claim)]
+    yield from _standing_in(wiki, then, (claim for claim in past if claim not in spoken_for), day)
 
 
 def _of_claim(wiki: Wiki, held: _HeldClaim, day: str) -> Reason:
@@ -312,7 +309,7 @@ def _of_claims(wiki: Wiki, query: str, day: str, most: int, skips_sidecars: bool
         past = matching(then.wiki)
         found = _standing_then(wiki, then, matching(wiki), past, day)
     else:
-        found = _standing_today(wiki, matching(wiki), day)
+        found = _standing_in(wiki, State(wiki, None), matching(wiki), day)
     once = {one.claim: one for one in found if not removals(wiki).has_claim(one.state.wiki, one.claim)}
     return list(dict.fromkeys(_of_claim(wiki, standing, day) for standing in list(once.values())[:most]))
 

@@ -1,8 +1,6 @@
 """What a person's override removed from the wiki. Git still has it, but it may be a secret, so no answer repeats it."""
 
 import posixpath
-from collections.abc import Collection
-from contextlib import suppress
 from functools import cached_property
 from itertools import product
 
@@ -13,8 +11,7 @@ from verifier.claims.statements import Statement, claims, claims_behind, stateme
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
-from verifier.errors import CannotCheck
-from verifier.git.snapshot import Snapshot, at_commit
+from verifier.git.snapshot import at_commit
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, Belief
@@ -26,7 +23,7 @@ from verifier.text.spans import merged
 from verifier.text.words import find_run
 from verifier.wiki.config import OVERRIDES, OVERRIDES_FOLDER
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Override, fingerprint, read_overrides
+from verifier.wiki.overrides import Override, fingerprint, readable_overrides
 from verifier.wiki.wiki import Wiki, remembered
 
 _OF_CLAIMS = ("claim-overwritten", "claim-reworded")
@@ -37,19 +34,13 @@ _MOST_VERSIONS = 200
 REMOVED = "[removed]"
 
 
-def _overrides_in(files: Snapshot, root: str) -> list[Override]:
-    with suppress(CannotCheck):  # a broken file has accepted nothing
-        return read_overrides(files, root)
-    return []
-
-
 def _overrides_ever(wiki: Wiki) -> set[Override]:
     """Tidying a spent override away does not bring the text back."""
-    found, repository = set(_overrides_in(wiki.snapshot, wiki.root)), wiki.snapshot.repository
+    found, repository = set(readable_overrides(wiki.snapshot, wiki.root)), wiki.snapshot.repository
     if repository:
         paths = [join(wiki.root, name) for name in (OVERRIDES, OVERRIDES_FOLDER)]
         for commit in repository.commits_touching(paths, _MOST_VERSIONS):
-            found.update(_overrides_in(at_commit(repository, commit), wiki.root))
+            found.update(readable_overrides(at_commit(repository, commit), wiki.root))
     return found
 
 
@@ -94,15 +85,11 @@ class Removals:
         accepted = (override for override in _overrides_ever(self.wiki) if override.rule in _LOSSES)
         return grouped((join(self.wiki.root, override.path), override) for override in accepted)
 
-    @property
-    def _paths(self) -> Collection[str]:
-        return self._overrides.keys()
-
     @cached_property
     def _claimed(self) -> dict[str, list[Statement]]:
         """All that each of those pages ever claimed."""
         wiki, claimed = self.wiki, {}
-        for path in (path for path in self._paths if not path.endswith(SUFFIX)):
+        for path in (path for path in self._overrides if not path.endswith(SUFFIX)):
             versions = list(versions_of(wiki, Page(path), wiki.today.isoformat()))
             versions += [wiki.page(path)] if wiki.is_page(path) else []
             claimed[path] = list({claim.key: claim for page in versions for claim in claims(wiki, page)}.values())
@@ -119,7 +106,10 @@ class Removals:
         spared, hidden = set[Words](), set[Words]()
         for path, claimed in self._claimed.items():
             overrides = [
-                override for other in self._paths if _name(other) == _name(path) for override in self._overrides[other]
+                override
+                for other in self._overrides
+                if _name(other) == _name(path)
+                for override in self._overrides[other]
             ]
             removed = _removed(claimed, overrides)
             marks = {mark for claim in removed or () for mark in _anchors(claim)}
@@ -128,11 +118,11 @@ class Removals:
         return spared - hidden
 
     def _covers(self, path: str) -> bool:
-        return _name(path) in map(_name, self._paths)
+        return _name(path) in map(_name, self._overrides)
 
     def has_claim(self, then: Wiki, claim: Statement) -> bool:
         """`claim` is one of an earlier state."""
-        if then is self.wiki or not self._paths or claim.words in self._spared:
+        if then is self.wiki or not self._overrides or claim.words in self._spared:
             return False
         pair = diff_of(_since(self.wiki, then)).claims.get(claim)
         if pair is None or (pair.outcome is Outcome.KEPT and pair.new and pair.new.key == claim.key):
@@ -153,7 +143,7 @@ class Removals:
 
     def text_of(self, old: Page, today: Page) -> str:
         """An earlier version of a page, with a mark in place of each statement and footnote that was removed."""
-        if old is today or not self._paths:
+        if old is today or not self._overrides:
             return old.text
         lost = [statement for statement in statements(self.wiki, old) if self._has_statement(statement)]
         notes = [note for note in old.notes if self._has_note(old, note, lost)]

@@ -1,11 +1,11 @@
 """What the HTML report and the markdown review both say in words."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from verifier.claims.checking import how_checked
 from verifier.claims.disputes import Standing
 from verifier.gate.review.model import NOT_CHECKED, Review, Superseded, Tally, Timeline
+from verifier.reports.summary import by_severity
 from verifier.text.phrasing import counted
 
 STATUS_NAMES = {
@@ -77,8 +77,7 @@ def tone(review: Review) -> str:
 
 def headline(review: Review) -> str:
     report = review.report
-    found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
-    if said := [*found, *_exceptions(review)]:
+    if said := [*by_severity(report), *_exceptions(review)]:
         listed = " and ".join(filter(None, [", ".join(said[:-1]), said[-1]]))
         return f"{'Fails' if report.errors else 'Passes'}, with {listed}"
     return "No findings, but nothing was confirmed by a source" if has_checked_nothing(review) else "Passes"
@@ -120,12 +119,6 @@ def statements_line(review: Review, tally: Tally | None = None) -> str:
     """Of the whole review, or of one page or folder."""
     counts, noun = (tally or review.total).counts, "statement" if review.is_audit else "new statement"
     return how_checked(counts, noun) + "."
-
-
-def rule_counts(review: Review) -> list[tuple[str, str, int]]:
-    """Severity, rule and count: errors first, then the most frequent."""
-    counts = Counter((finding.severity, finding.rule) for finding in review.report.findings)
-    return sorted(((*key, count) for key, count in counts.items()), key=lambda row: (row[0], -row[2], row[1]))
 
 
 def standing_line(dispute: Timeline) -> str:

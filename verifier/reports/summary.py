@@ -13,10 +13,19 @@ from verifier.text.phrasing import counted
 _LEAST_GROUPED, _MOST_CONSEQUENCES = 3, 6
 
 
+def by_severity(report: Report) -> list[str]:
+    return [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
+
+
+def by_rule(report: Report) -> list[tuple[str, str, int]]:
+    """Severity, rule and count: errors first, then the most frequent."""
+    counts = Counter((finding.severity, finding.rule) for finding in report.findings)
+    return sorted(((*key, count) for key, count in counts.items()), key=lambda row: (row[0], -row[2], row[1]))
+
+
 def _findings(report: Report) -> str:
     checked = report.checked
-    found = [counted(count, noun) for count, noun in ((report.errors, "error"), (report.warnings, "warning")) if count]
-    said = ", ".join(found) or ("no new findings" if checked.old_findings else "no findings")
+    said = ", ".join(by_severity(report)) or ("no new findings" if checked.old_findings else "no findings")
     if checked.old_findings:
         said += f" ({checked.old_findings:,} old not shown; see --all)"
     if checked.overridden:

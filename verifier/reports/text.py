@@ -1,12 +1,11 @@
 """For a person or an agent at a terminal: where, what, the evidence, then what to do."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 
 from verifier.gate.report import Finding, Report
 from verifier.reports.inert import for_log
-from verifier.reports.summary import by_cause, consequences, same_cause, summary
+from verifier.reports.summary import by_cause, by_rule, consequences, same_cause, summary
 from verifier.rules.rule import Excerpt
 from verifier.text.controls import printable, printable_line
 
@@ -80,9 +79,7 @@ def render(report: Report, colour: bool = False) -> str:
 
 
 def statistics(report: Report, colour: bool = False) -> str:
-    counts = Counter((finding.severity, finding.rule) for finding in report.findings)
-    rows = sorted(counts.items(), key=lambda row: (row[0][0], -row[1], row[0][1]))
-    lines = [f"{count:>7,}  {_paint(f'{level:<7}', level, colour)}  {rule}\n" for (level, rule), count in rows]
+    lines = [f"{count:>7,}  {_paint(f'{level:<7}', level, colour)}  {rule}\n" for level, rule, count in by_rule(report)]
     if lines:
         lines.append("\n")
     return "".join(lines) + last_line(report, colour)

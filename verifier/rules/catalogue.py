@@ -48,3 +48,8 @@ def _found() -> Iterator[Rule]:
 _FOUND = list(_found())
 GROUPS = tuple(dict.fromkeys(rule.group for rule in _FOUND))
 RULES = {rule.id: rule for group in GROUPS for rule in _FOUND if rule.group == group}
+
+
+def is_historical(id: str) -> bool:
+    """A stored override may name a rule that this release does not have."""
+    return id in RULES and RULES[id].is_historical

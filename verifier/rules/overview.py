@@ -138,7 +138,7 @@ def _newly_announced(change: Change) -> set[str]:
     return {path for path, _ in Counter(_announcements(change.head)) - before}
 
 
-def _first__new_anchors(change: Change) -> dict[Page, Quote]:
+def _first_new_anchors(change: Change) -> dict[Page, Quote]:
     if not change.base.layout.pages:
         return {}
     found = {}
@@ -171,7 +171,7 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
         + ## Recent updates
         + - 2025-06-02: [Keys](keys.md)
     """
-    head, updated = change.head, _first__new_anchors(change)
+    head, updated = change.head, _first_new_anchors(change)
     if not updated or not _is_readable(head, "overview"):
         return
     announced, home = _newly_announced(change), home_of(head, "overview")

@@ -55,6 +55,14 @@ def read_overrides(files: Snapshot, root: str) -> list[Override]:
     return [override for path in override_paths(files, root) for override in overrides_in(files, path)]
 
 
+def readable_overrides(files: Snapshot, root: str) -> list[Override]:
+    """For a state whose overrides are not in force. There, a broken file has accepted nothing."""
+    try:
+        return read_overrides(files, root)
+    except CannotCheck:
+        return []
+
+
 def overrides_in(files: Snapshot, path: str) -> list[Override]:
     if path not in files:
         return []

@@ -5,7 +5,6 @@ An override counts from the moment it is proposed, and whichever rules are selec
 
 import posixpath
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from verifier.claims.bearing import sources_under
@@ -14,16 +13,15 @@ from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
 from verifier.claims.statements import Statement, lone_quotes, statements
 from verifier.diff.change import Change
-from verifier.errors import CannotCheck
 from verifier.former.facts import FACT_RULES
 from verifier.gate.edited import Edit, edits_of
 from verifier.gate.novelty import Graded
 from verifier.gate.overriding import with_former_names
 from verifier.gate.report import Finding
-from verifier.rules.catalogue import RULES
+from verifier.rules.catalogue import RULES, is_historical
 from verifier.rules.rule import ERROR, Problem, Rule
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Name, Override, read_overrides
+from verifier.wiki.overrides import Name, Override, readable_overrides
 from verifier.wiki.wiki import Wiki
 
 
@@ -32,9 +30,8 @@ class Withheld:
     findings: set[Name] = field(default_factory=set)
     sentences: set[tuple[str, ...]] = field(default_factory=set)
     quotes: set[str] = field(default_factory=set)
-    sources: set[str] = field(
-        default_factory=set
-    )  # the names of those that hold one of the quotes, or may bear out one of the sentences
+    # The names of those that hold one of the quotes, or may bear out one of the sentences.
+    sources: set[str] = field(default_factory=set)
     paths: set[str] = field(default_factory=set)  # of the pages that hold any of this, and of overridden files
     is_redacting: bool = False  # whether the change itself overrides a loss, whose traces may be anywhere
 
@@ -64,16 +61,6 @@ class Withheld:
         summary = "an override of this finding is proposed, so its text is left out"
         help = "a maintainer reads the diff, and approves the override or not"
         return replace(finding, summary=summary, help=help, _excerpts=(), _cause="")
-
-
-def overrides_of(wiki: Wiki) -> list[Override]:
-    with suppress(CannotCheck):  # a broken file that is in force has stopped the run before this
-        return read_overrides(wiki.snapshot, wiki.root)
-    return []
-
-
-def is_historical(override: Override) -> bool:
-    return override.rule in RULES and RULES[override.rule].is_historical
 
 
 def _problems(change: Change, rule: Rule, paths: set[str]) -> Iterator[Problem]:
@@ -128,14 +115,14 @@ def _add_losses(withheld: Withheld, change: Change, paths: set[str]) -> None:
 
 
 def withheld_in(change: Change) -> Withheld:
-    before, after = overrides_of(change.base), overrides_of(change.head)
-    live = [override for override in after if not (is_historical(override) and override in before)]
-    standing = [override for override in before if not is_historical(override)]
+    before, after = (readable_overrides(wiki.snapshot, wiki.root) for wiki in (change.base, change.head))
+    live = [override for override in after if not (is_historical(override.rule) and override in before)]
+    standing = [override for override in before if not is_historical(override.rule)]
     withheld = Withheld({override.name for override in live})
     withheld.paths = {join(change.head.root, override.path) for override in (*live, *standing)}
-    withheld.is_redacting = any(map(is_historical, live))
+    withheld.is_redacting = any(is_historical(override.rule) for override in live)
     _add_findings(withheld, change, [*live, *standing])
     _add_findings(withheld, Change(change.base, change.base), standing)
-    if paths := {join(change.head.root, override.path) for override in live if is_historical(override)}:
+    if paths := {join(change.head.root, override.path) for override in live if is_historical(override.rule)}:
         _add_losses(withheld, change, paths)
     return withheld

@@ -19,7 +19,7 @@ from verifier.reports import explanation
 from verifier.reports.inert import for_log
 from verifier.reports.links import Links
 from verifier.reports.marks import runs
-from verifier.reports.summary import by_cause, same_cause, withheld_note
+from verifier.reports.summary import by_cause, by_rule, same_cause, withheld_note
 from verifier.text.controls import printable
 from verifier.text.phrasing import counted
 
@@ -106,6 +106,7 @@ def render(review: Review, links: Links) -> str:
         review=review,
         badges=_badges(review),
         groups=by_cause(findings),
+        rule_rows=by_rule(review.report),
         fold_label=_fold_label,
         excerpts=partial(marked_excerpts, passages=passages_by_quote(review.statements)),
         numbers={id(finding): number for number, finding in enumerate(findings, 1)},

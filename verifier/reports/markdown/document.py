@@ -10,7 +10,7 @@ from verifier.reports.links import Links
 from verifier.reports.markdown.fitting import Section, fit
 from verifier.reports.markdown.inert import code, inline
 from verifier.reports.markdown.items import Items
-from verifier.reports.summary import by_cause, withheld_note
+from verifier.reports.summary import by_cause, by_rule, withheld_note
 from verifier.text.words import shorten
 
 # In bytes, a little under GitHub's limits: 65,536 characters and 1 MiB.
@@ -84,7 +84,7 @@ def _opening(review: Review, items: Items) -> list[str | Section]:
 
 
 def _findings(review: Review, items: Items) -> Section:
-    rules = ", ".join(f"{count:,} `{rule}`" for _, rule, count in explanation.rule_counts(review))
+    rules = ", ".join(f"{count:,} `{rule}`" for _, rule, count in by_rule(review.report))
     return Section("To mend", list(map(items.finding, by_cause(review.report.findings))), f"By rule: {rules}.", False)
 
 

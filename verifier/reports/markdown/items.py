@@ -1,6 +1,8 @@
 """One list item for each thing in a review."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from textwrap import indent
 
 from verifier.gate.report import Finding
@@ -20,17 +22,10 @@ _MOST_NESTED = 8
 
 
 def _text(text: Marked | str, tag: str = "b") -> str:
-    found = runs(Marked(text) if isinstance(text, str) else text, _WIDTH)
-    return "".join(f"<{tag}>{inline(run)}</{tag}>" if is_marked else inline(run) for run, is_marked in _joined(found))
-
-
-def _joined(found: Iterator[tuple[str, bool]]) -> list[tuple[str, bool]]:
     """Two code spans must not touch, so neighbours of one kind are one run."""
-    joined: list[tuple[str, bool]] = []
-    for run, is_marked in found:
-        earlier = joined.pop()[0] if joined and joined[-1][1] == is_marked else ""
-        joined.append((earlier + run, is_marked))
-    return joined
+    found = groupby(runs(Marked(text) if isinstance(text, str) else text, _WIDTH), itemgetter(1))
+    shown = ((inline("".join(run for run, _ in alike)), is_marked) for is_marked, alike in found)
+    return "".join(f"<{tag}>{run}</{tag}>" if is_marked else run for run, is_marked in shown)
 
 
 def _item(first: str, nested: Sequence[str] = ()) -> str:

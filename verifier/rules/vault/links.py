@@ -12,14 +12,7 @@ from verifier.claims.records import is_record_pointer
 from verifier.pages.inline import Link
 from verifier.pages.page import Page, stem
 from verifier.queries.maps import MARK
-from verifier.rules.rule import (
-    ALWAYS_WARNING,
-    ERROR_IN_STRICT,
-    Problem,
-    at,
-    fits_several,
-    page_rule,
-)
+from verifier.rules.rule import ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, fits_several, page_rule
 from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex

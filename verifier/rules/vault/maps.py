@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from verifier.diff.change import Change
 from verifier.pages.page import stem
 from verifier.queries.maps import outdated
-from verifier.rules.rule import (
-    ALWAYS_WARNING,
-    Problem,
-    wiki_rule,
-)
+from verifier.rules.rule import ALWAYS_WARNING, Problem, wiki_rule
 
 
 @wiki_rule("map-stale", ALWAYS_WARNING)

@@ -11,13 +11,7 @@ from verifier.pages.page import Page
 from verifier.pages.sections import Section
 from verifier.pages.wording import Wording, wording_of
 from verifier.rules.disputes.history import place_of_loss
-from verifier.rules.rule import (
-    ALWAYS_ERROR,
-    Problem,
-    at,
-    history_rule,
-    page_rule,
-)
+from verifier.rules.rule import ALWAYS_ERROR, Problem, at, history_rule, page_rule
 from verifier.text.encoding import decode
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import PAGE_EXTENSIONS
