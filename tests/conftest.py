@@ -35,6 +35,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
         if item.get_closest_marker("installs") and not ALL_REPEATS:
             item.add_marker(pytest.mark.skip("one more installation: run ALL_REPEATS=1 pytest -m installs"))
+    gc.freeze()  # what was imported and collected lives to the end, and need not be searched for garbage
 
 
 @pytest.fixture

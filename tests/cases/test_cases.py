@@ -64,7 +64,7 @@ def is_repeated(case):
     """The rules cannot tell one kind of snapshot from another, so a sample will do, with all that git stores specially."""
     if ALL_REPEATS or "earlier" in case:
         return True
-    if any(not STORED_SPECIALLY.isdisjoint(edit) for edit in flat(case.get("change"))):
+    if any("sidecar" not in edit and STORED_SPECIALLY & edit.keys() for edit in flat(case.get("change"))):
         return True
     return zlib.crc32(case["name"].encode()) % ONE_IN == 0
 

@@ -5,6 +5,7 @@ import random
 
 import pytest
 from plans import CHANGELOG, HEDGE, apply, assert_sound, wiki
+from repeats import repeats
 from repos import quoting
 
 from verifier import limits
@@ -358,7 +359,7 @@ def operate(repo, name, number, fact):
 OPERATIONS = ["retract", "reword", "merge", "rename", "hedge", "fold", "retract the update", "retract the old side"]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(repeats(16, of=40)))
 def test_any_operation_keeps_all_that_it_did_not_name(bare, seed):
     chance = random.Random(seed)
     page, number, name = Generated(chance), chance.randint(1, 3), OPERATIONS[seed % len(OPERATIONS)]

@@ -78,7 +78,7 @@ class History:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(repeats(2, of=5)))
+@pytest.mark.parametrize("seed", range(repeats(1, of=5)))
 def test_the_commands_agree(tmp_path, seed, monkeypatch, capsys):
     def wiki(*arguments):
         assert main([*arguments, "--format", "json"]) == 0

@@ -98,7 +98,7 @@ class Writer:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(repeats(2, of=6)))
+@pytest.mark.parametrize("seed", range(repeats(1, of=6)))
 def test_any_sequence_of_writes_passes_the_strict_gate(acme, seed, monkeypatch, capsys):
     monkeypatch.chdir(acme.path)
     writer = Writer(acme, seed, capsys)

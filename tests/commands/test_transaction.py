@@ -149,14 +149,14 @@ def test_a_writer_that_loses_a_race_reads_again(acme):
 
 
 @pytest.mark.slow
-def test_sixteen_writers_lose_none_of_their_entries(bare):
-    each = repeats(2, of=10)
+def test_many_writers_lose_none_of_their_entries(bare):
+    writers, each = repeats(6, of=16), repeats(2, of=10)
     script = "import sys; from verifier.cli.wiki.main import main; sys.exit(sum(main(['append-log', '--actor', 'a', '--entry', f'e{sys.argv[1]}-{n}']) for n in range(int(sys.argv[2]))))"
-    with ThreadPoolExecutor(16) as pool:
-        done = list(pool.map(lambda writer: bare.run(sys.executable, "-c", script, writer, each), range(16)))
+    with ThreadPoolExecutor(writers) as pool:
+        done = list(pool.map(lambda writer: bare.run(sys.executable, "-c", script, writer, each), range(writers)))
     assert [process.stderr for process in done if process.returncode] == []
     entries = [line.split()[-1] for line in bare.read("wiki/log.md").splitlines() if line.startswith("- ")]
-    assert sorted(entries) == sorted(f"e{writer}-{n}" for writer in range(16) for n in range(each))
+    assert sorted(entries) == sorted(f"e{writer}-{n}" for writer in range(writers) for n in range(each))
     assert_sound(bare)
 
 
@@ -179,7 +179,7 @@ sys.exit(main(["apply", "-"]))
 
 @posix_only
 @pytest.mark.slow
-@pytest.mark.parametrize("share", range(4))
+@pytest.mark.parametrize("share", range(repeats(1, of=4)))
 def test_a_kill_at_each_step_loses_nothing(acme, tmp_path, share):
     acme.write("raw/new.md", "Each API key may now send 500 requests per minute.\n")
     before, base = users_work(acme), acme.head

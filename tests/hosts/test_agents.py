@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+import shlex
 
 import pytest
 import yaml
@@ -100,7 +101,8 @@ def test_a_hosts_events(acme, host, name):
     def send(event, **more):
         command = json.loads(acme.read(name))["hooks"][event][0]["hooks"][0]["command"]
         given = json.dumps({"hook_event_name": event, "cwd": str(acme.path / "wiki"), "session_id": "s", **more})
-        return acme.run("sh", "-c", command, cwd="wiki", input=given)
+        words = ["sh", "-c", command] if event == "SessionStart" else shlex.split(command)  # a shell runs it once
+        return acme.run(*words, cwd="wiki", input=given)
 
     def edited(path):
         patch = {"command": f"*** Begin Patch\n*** Update File: ../{path}\n@@\n*** End Patch\n"}

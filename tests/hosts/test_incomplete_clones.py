@@ -205,7 +205,7 @@ def test_sources_that_become_a_submodule_which_is_not_here(bare):
 SPOILT = {
     "conflict": HONEST + "\n<<<<<<< HEAD\n=======\n>>>>>>> topic\n",
     "binary": HONEST + "\0",
-    "large": HONEST + "\n" * PAGE_BYTES,
+    "large": HONEST + "\n" + " " * PAGE_BYTES,
 }
 
 

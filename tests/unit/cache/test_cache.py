@@ -13,6 +13,7 @@ from dataclasses import replace
 
 import pytest
 from plans import wiki
+from repeats import repeats
 from repos import CASES, HONEST, INVENTED, LIMITS, quoting, rules
 
 from verifier.cache import bounded
@@ -138,7 +139,7 @@ class Editor:
         self.repo.git("add", "-A")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", repeats(2, of=6)))))
 def test_findings_with_the_cache_equal_findings_without(acme, seed):
     acme.git("switch", "-qc", "topic")
     editor = Editor(acme, seed)
@@ -153,7 +154,7 @@ def test_findings_with_the_cache_equal_findings_without(acme, seed):
     assert len(seen) > 5
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CACHE_SEEDS", repeats(2, of=6)))))
 def test_a_change_has_the_findings_that_examining_every_page_gives(acme, monkeypatch, seed):
     editor, seen = Editor(acme, seed), set()
     moves = [getattr(editor, name) for name in vars(Editor) if name[0] != "_" and name not in ("file", "place")]

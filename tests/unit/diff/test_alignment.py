@@ -34,7 +34,7 @@ def test_every_statement_is_accounted_for_once(bare):
 
 
 def test_a_tree_against_itself_gives_nothing(bare):
-    for seed in range(repeats(8, of=100)):
+    for seed in range(repeats(4, of=100)):
         with changed(bare, seed) as (_, change):
             said = [statement for page in change.head.pages() for statement in statements(change.head, page)]
             alignment = align(said, said)

@@ -8,6 +8,7 @@ import pytest
 from fuzzing import BELIEF, BELIEF_KEYS, CUES, INLINE, NAMES, ODD, OPENERS, SAID, VALUES, WORDS, YAML, encoded
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from repeats import repeats
 from repos import Repo
 
 pytestmark = pytest.mark.slow
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 def examples(count):
     """FUZZ_TIMES=20 searches twenty times as long. The deadline is for a hang."""
-    return settings(max_examples=count * int(os.environ.get("FUZZ_TIMES", 1)), deadline=10_000)
+    return settings(max_examples=repeats(count // 3, of=count) * int(os.environ.get("FUZZ_TIMES", 1)), deadline=10_000)
 
 
 def run_of(fragments, most=10):

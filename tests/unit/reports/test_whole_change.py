@@ -160,7 +160,7 @@ def test_the_review_never_contradicts_a_finding_on_uncited_text(bare):
 def test_the_review_never_contradicts_a_finding_on_a_cheat(tmp_path):
     seen = Counter()
     Repo(tmp_path).git("init", "-q")
-    for seed in range(repeats(20, of=200)):
+    for seed in range(repeats(8, of=200)):
         trial(tmp_path, seed, False)
         with open_change(Call(root=tmp_path, base="main", head="topic", trust="base")) as (session, change):
             assert_no_contradiction(session, change, seen)

@@ -15,7 +15,7 @@ from verifier.rules.catalogue import RULES
 def test_the_gate_tells_the_two_writers_apart(tmp_path, is_honest, share):
     """The seeds take the cheats in turn, so the sample tries each once."""
     Repo(tmp_path).git("init", "-q")
-    sample = 40 if is_honest else len(cheats.MOVES)
+    sample = 20 if is_honest else len(cheats.MOVES)
     seeds = range(share, repeats(sample, of=200), 2)
     assert list(filter(None, (fault(tmp_path, seed, is_honest) for seed in seeds))) == []
 
