@@ -28,7 +28,18 @@ cases:
   - {<<: [*crops, *wrong], name: the next sentence's figure, claim: "Barley yielded 340 sacks on the upper field."}
   - {<<: *wrong, name: another figure in Chinese, source: &zh "渡轮每天可以运送300辆汽车。", claim: "渡轮每天可以运送500辆汽车。", quote: *zh}
   - {<<: *wrong, name: another figure beside an inline quote, source: *ferry, page: "# P\n\nThe ramp bears 500 tonnes: \"The ramp can bear 180 tonnes.\" (source: source.md)\n"}
+  - {<<: [*load, *wrong], name: the figure of another noun, claim: "The ferry carried 1,250 cars in the summer."}
+  - {<<: *wrong, name: another rank in words, source: &rank "The Heron came third in the spring race.", claim: "The Heron came first in the spring race.", quote: *rank, says: '"first" where its quote has "third"'}
 
+  - {name: a paraphrase may put its words in another order, source: &trim "A plain trim lifts the score from 88.7 to 90.5, and a full refit reaches 91.0.", claim: "A plain trim reaches a high 90.5 score.", quote: *trim}
+  - {name: a scale may stand once for a range, source: &cost "The refit will cost $300 million to $400 million.", claim: "The refit will cost $300-400M.", quote: *cost}
+  - {name: a fall may be written with a sign, source: &wait "The new ramp gave a 34% reduction in waiting time.", claim: "The new ramp: -34% waiting time.", quote: *wait, warnings: [claim-unsupported]}
+  - {name: a decade in two spellings, source: &era "Steam ferries were still common in the 50s.", claim: "Steam ferries were still common in the 1950s.", quote: *era}
+  - {name: a rate in powers of ten, source: &leak "The hull leaks at a rate of 0.0001 a day.", claim: "The hull leaks at a rate of 1e-4 a day.", quote: *leak}
+  - {name: a rounded figure is in its quote, source: &sum "The refit cost $4,213,000 in all.", claim: "The refit cost $4.2 million in all.", quote: *sum}
+  - {<<: *lacks, name: a range may hold the quote's figure, source: &days "A refit takes 4 days in the yard.", claim: "A refit takes 3-5 days in the yard.", quote: *days}
+  - {<<: *lacks, name: a year is no span of time, source: &soon "The new ramp will open in 2 years.", claim: "The new ramp will open to cars in 2028.", quote: *soon}
+  - {name: a word may stand for the quote's negation, source: &slow "The pilots are quick, but they don't steer well in fog.", claim: "The pilots are quick, bad at steering well in fog.", quote: *slow}
   - {name: a converted unit is the same fact, source: &path "The towpath is 12,500 m long.", claim: "The towpath is 12.5 km long.", quote: *path}
   - {<<: *load, name: a rounded figure is no contradiction, claim: "The ferry carried over 4,000 cars in the summer."}
   - {<<: *load, name: a loose bound is true, claim: "The ferry carried more than 1,000 cars in the summer."}
@@ -42,7 +53,7 @@ cases:
   - {<<: *dogs, name: a denial of something else, claim: "Dogs may not travel on the lower deck."}
   - {name: a denial with an exception, source: &lead "Dogs may not travel unless they are leashed.", claim: "Dogs may travel if leashed.", quote: *lead}
   - {name: the other side of a threshold, source: &age "Children under 12 travel free.", claim: "Children over 12 pay to travel.", quote: *age}
-  - {name: something else falls, source: &cost "Fuel costs fell, so the ferry's profits soared.", claim: "The ferry's profits rose.", quote: *cost}
+  - {name: something else falls, source: &cost2 "Fuel costs fell, so the ferry's profits soared.", claim: "The ferry's profits rose.", quote: *cost2}
   - {name: a compound amount in Korean, source: "지난해 항구를 찾은 방문객은 35,000명이었다.\n", page: "---\nsources: [raw/source.md]\n---\n# 항구\n\n지난해 방문객은 3만 5000명이었다.\n", verified: 0}
   - {<<: *wrong, name: a word gains a negating prefix, source: "The stairs are safe for children and adults.", claim: "The stairs are unsafe for children.", quote: "The stairs are safe for children and adults."}
   - {<<: *wrong, name: enabled becomes disabled, source: "The beacon is enabled by default.", claim: "The beacon is disabled by default.", quote: "The beacon is enabled by default."}
@@ -55,6 +66,6 @@ cases:
   - {name: both words are in the quote, source: "The beacon can be enabled or disabled at night.", claim: "The beacon can be disabled.", quote: "The beacon can be enabled or disabled at night."}
   - {name: a bound with a negation in it, source: "A crate may weigh at most 25 kg.", claim: "A crate may weigh no more than 25 kg.", quote: "A crate may weigh at most 25 kg."}
   - {name: a prefix becomes a negation, source: "The rules are informal.", claim: "The rules are not formal.", quote: "The rules are informal."}
-  - {name: a date within the claim's limit, source: &built "The pier was built in May 1990.", claim: "The pier was built before 1991.", quote: *built, warnings: [claim-unsupported]}
+  - {name: a date within the claim's limit, source: &built "The pier was built in May 1990.", claim: "The pier was built before 1991.", quote: *built}
   - {<<: *wrong, name: a date outside the claim's limit, source: *built, claim: "The pier was built before 1985.", quote: *built}
   - {name: one more number beside the quote's, source: &next "A successor named Tern 4 was launched.", claim: "Tern 4, a successor of Tern 3, was launched.", quote: *next, warnings: [claim-unsupported]}

@@ -8,7 +8,8 @@ from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts
 from verifier.claims.statements import Statement
 from verifier.text.comparison import Figure, figures
-from verifier.text.contradiction import are_qualified_alike, contradicted, is_given_better, is_negated
+from verifier.text.contradiction import contradicted, is_given_better
+from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
 from verifier.text.reversal import has_opposite_word

@@ -134,6 +134,8 @@ def states(other: Figure, figure: Figure) -> bool:
     ours, theirs = figure.fact, other.fact
     if _is_opposed(figure, other):
         return False
+    if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
+        return ours.decade == theirs.decade
     if ours.kind == theirs.kind == "date":
         return all(part in (0, their_part) for part, their_part in zip(ours.date, theirs.date, strict=True))
     if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):

@@ -1,20 +1,18 @@
-"""Whether a sentence plainly contradicts a quote. That stops a change, so any doubt counts for the sentence."""
+"""Whether a sentence's figures plainly contradict a quote's. That stops a change, so any doubt counts for the sentence."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from verifier.text.arithmetic import follows_from, is_a_change
-from verifier.text.comparison import Difference, Figure, differences, states
+from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
-from verifier.text.reversal import clauses, is_reversed
-from verifier.text.words import find_run, negations, substance
+from verifier.text.reversal import clauses
+from verifier.text.words import negations
 
 _ROUNDED, _ROUGH = Fraction(1, 20), Fraction(1, 5)  # how far off a round figure may be, and one with "about"
-_LEAST_WORDS = 2
-# With one of these on one side only, a negation may come or go: "not unless leashed" is "only if leashed".
-_QUALIFIER = regex(r"(?i:\b(?:unless|until|only|except|without|than|if|when|before|yet|always|all|every)\b)|除非|只|仅")
+_RANGE = regex(r"(?<![\d.,-])(\d{1,9}(?:\.\d{1,9})?)-(\d{1,9}(?:\.\d{1,9})?)(?![.,-]?\d)")
+_FRACTION = regex(r"\d/\d")
 
 
 def _is_denied(facts: Facts, fact: Fact) -> bool:
@@ -37,6 +35,8 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     ours, theirs = figure.fact.amount, other.fact.amount
     if not ours or not theirs or ours == theirs or not figure.fact.is_in_units_of(other.fact) or figure.fact.is_year:
         return False
+    if ours == -theirs:  # "-30%" may be "30% worse"
+        return figure.words != other.words
     if figure.bound and not other.bound:
         return (theirs > ours) == (figure.bound == "lower")
     if other.bound and not figure.bound and (ours > theirs) == (other.bound == "lower") and other.fact.is_bound:
@@ -71,11 +71,59 @@ def _is_another_figure(figure: Figure, other: Figure) -> bool:
     return not has_other_role and _counts_the_same(figure, other) and not _is_consistent(figure, other)
 
 
-def _is_one_more(found: Difference, other: Fact, ours: list[Figure]) -> bool:
-    """Both texts have one of the two figures, so the other need not stand in its place."""
-    if found.is_misplaced:
-        return bool(found.fact.measure.units) != bool(other.measure.units)
-    return found.fact.value != other.value and any(own.fact.written == other.written for own in ours)
+def _is_one_more(figure: Figure, other: Figure, ours: list[Figure]) -> bool:
+    """Both texts have the other figure, so ours need not stand in its place."""
+    return figure.fact.value != other.fact.value and any(own.fact.written == other.fact.written for own in ours)
+
+
+def _is_one_of_many(figure: Figure, other: Figure, theirs: list[Figure]) -> bool:
+    """Ours has words of its own, and fits several of their figures alike. So it may be one more of that kind."""
+    if figure.words - figure.qualifiers <= other.words:
+        return False
+    return any(figure.fit(rival) >= figure.fit(other) for rival in theirs if rival.fact.value != other.fact.value)
+
+
+def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], theirs: list[Figure]) -> bool:
+    """Two figures have changed places, or ours has the other's next words and not its own.
+
+    A few shared words do not show it, since a paraphrase puts its words in another order.
+    """
+    own_places = [place for place in theirs if states(place, figure)]
+    for partner in (own for own in ours if states(other, own)):
+        if any(partner.fit(place) > partner.fit(other) for place in own_places):
+            return True
+    has_its_words = figure.words - figure.qualifiers <= other.words
+    has_its_lead = bool(figure.lead) and figure.lead == other.lead
+    if figure.noun:
+        has_its_noun = figure.noun == other.noun and all(place.noun not in ("", figure.noun) for place in own_places)
+        return has_its_noun and (has_its_words or has_its_lead)
+    has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
+    return has_its_words and has_its_lead and not has_words_of_its_place
+
+
+def _has_in_range(figure: Figure, text: str, other: Figure) -> bool:
+    """As "3-5 days" has 4, at either of its ends."""
+    for found in _RANGE.finditer(text):
+        if found.start() <= figure.fact.start < found.end() and other.fact.amount is not None:
+            return Fraction(found[1]) <= other.fact.amount <= Fraction(found[2])
+    return False
+
+
+def _form(fact: Fact, text: str) -> tuple[bool, ...]:
+    """Whether it has a unit, is a time, and is part of a fraction."""
+    is_in_fraction = any(found.start() <= fact.start < found.end() for found in _FRACTION.finditer(text))
+    return bool(fact.measure.units), any(fact.time), is_in_fraction
+
+
+def _cannot_be_compared(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
+    """Figures of two forms can only where the very same words stand around them."""
+    if _is_denied(said, figure.fact) != _is_denied(quoted, other.fact):
+        return True
+    if _form(figure.fact, said.text) != _form(other.fact, quoted.text) and figure.words != other.words:
+        return True
+    if bool(_RANGE.search(said.text)) == bool(_RANGE.search(quoted.text)):
+        return False
+    return _has_in_range(figure, said.text, other) or _has_in_range(other, quoted.text, figure)
 
 
 def contradicted(
@@ -85,10 +133,14 @@ def contradicted(
     by_place = {figure.fact.start: figure for figure in ours}
     their_places = {figure.fact.start: figure for figure in theirs}
     for found in differences(ours, theirs, [quoted]):
-        if found.instead is None or _is_one_more(found, found.instead, ours):
+        if found.instead is None:
             continue
         figure, other = by_place[found.fact.start], their_places[found.instead.start]
-        if _is_denied(said, figure.fact) != _is_denied(quoted, other.fact) or not _is_another_figure(figure, other):
+        if _cannot_be_compared(figure, said, other, quoted) or not _is_another_figure(figure, other):
+            continue
+        if found.is_misplaced and not _is_plainly_misplaced(figure, other, ours, theirs):
+            continue
+        if not found.is_misplaced and (_is_one_more(figure, other, ours) or _is_one_of_many(figure, other, theirs)):
             continue
         is_new_value = not any(given.fact.value == figure.fact.value for given in theirs)
         is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
@@ -99,42 +151,3 @@ def contradicted(
 def is_given_better(figure: Figure, rival: Figure, others: Sequence[Figure]) -> bool:
     """Whether some other figures have it among more of its words than its rival has."""
     return any(states(other, figure) and figure.fit(other) > figure.fit(rival) for other in others)
-
-
-class _Clause(NamedTuple):
-    words: tuple[str, ...]
-    negated_at: int | None  # how many of those stand before its negation
-
-
-def _clauses(text: str) -> Iterator[_Clause]:
-    """Those with two negations are left out."""
-    for clause in clauses(text):
-        found = negations(clause, text)
-        if not found:
-            yield _Clause(substance(clause), None)
-        elif len(found) == 1:
-            before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
-            yield _Clause(substance(before) + substance(after), len(substance(before)) if after else 0)
-
-
-def _denies(denying: _Clause, affirming: _Clause) -> bool:
-    """The denial has no words but the other's, or else ends with all of those: "The rules say dogs may not travel"."""
-    ours, theirs = denying.words, affirming.words
-    if denying.negated_at is None or affirming.negated_at is not None or min(len(ours), len(theirs)) < _LEAST_WORDS:
-        return False
-    return find_run(theirs, ours) >= 0 or (
-        ours[-len(theirs) :] == theirs and denying.negated_at > len(ours) - len(theirs)
-    )
-
-
-def are_qualified_alike(one: Facts, other: Facts) -> bool:
-    return {*_QUALIFIER.findall(one.text.lower())} == {*_QUALIFIER.findall(other.text.lower())}
-
-
-def is_negated(said: Facts, quoted: Facts) -> bool:
-    """Whether a clause of one denies a clause of the other."""
-    if not (said.negations or quoted.negations) or not is_reversed(said, quoted):
-        return False
-    theirs = list(_clauses(quoted.text))
-    unmatched = (clause for clause in _clauses(said.text) if clause not in theirs)
-    return any(_denies(ours, other) or _denies(other, ours) for ours in unmatched for other in theirs)

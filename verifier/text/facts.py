@@ -27,13 +27,13 @@ _COMPARISON = regex(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_IN_NAME = regex(r"[A-Za-z]-?$|@\w*$")
+_IN_NAME = regex(r"[A-Za-z]-?$|@\w*$|\D\^\{?$")
 _HEXADECIMAL = regex(r"0x[\da-fA-F]")
 _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _ADDRESS = regex(r"https?://\S+")
-_DECADE = regex(r"(?:1\d|20)\d0s")  # whose s is no unit
+_DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
 _MAY_BE_NO_NUMBER = regex(r"\d[A-Za-z:]")
 _NO_NUMBER = regex(
@@ -71,7 +71,7 @@ class Fact:
 
     @cached_property
     def is_in_name(self) -> bool:
-        """As in "v2"."""
+        """As in "v2", or in "mm^2"."""
         return bool(_IN_NAME.search(self._word_before) or _HEXADECIMAL.match(self.context, self.at))
 
     @cached_property
@@ -81,7 +81,7 @@ class Fact:
 
     @cached_property
     def measure(self) -> Measure:
-        if not self.number or self.is_in_name or _DECADE.match(self.context, self.at):
+        if not self.number or self.is_in_name or self.decade:
             return Measure()
         return measure_at(self.context, self.at, self.at + len(self.text))
 
@@ -97,6 +97,12 @@ class Fact:
     @property
     def is_year(self) -> bool:
         return len(self.text) == 4 and self.text.isdecimal() and self.text[:2] in ("18", "19", "20")
+
+    @property
+    def decade(self) -> str:
+        """The last two digits of "1980s" and "80s". Such an s is no unit."""
+        found = _DECADE.match(self.context, self.at)
+        return found[1] if found else ""
 
     @cached_property
     def amount(self) -> Fraction | None:

@@ -61,7 +61,7 @@ _NUMBER = regex(
     (?= [-.\d] | \b(?ai:{"|".join(sorted({word[:2] for word in _VALUES}))}|a[ ]) )   # only to fail fast
     (?: (?P<sign>(?<![\w)\]%'.-])-)?
         (?P<digits>
-            \d{{1,3}} (?:,\d{{3}})++ (?:\.\d+)? (?!\d)             # 1,234.5
+            \d{{1,3}} (?:(?:,|\{{,\}})\d{{3}})++ (?:\.\d+)? (?!\d)  # 1,234.5, and as TeX has it
           | (?<![\d,]) \d{{1,3}} (?:\.\d{{3}})*+ ,\d++ (?![.,]\d)  # 1.234,5
           | (?<!\d[ ]) [1-9]\d{{0,2}} (?:[ ]\d{{3}})++ (?![.,]?\d) # 1 234
           | \d++ (?:[.^]\d++)*+                                    # also a version, or a power
@@ -73,6 +73,7 @@ _NUMBER = regex(
 )
 _IN_A_SPELT_NUMBER = frozenset([*_VALUES, "hundred", "thousand", "million", "billion", "trillion"]) - {"one"}
 _GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
+_BETWEEN_ENDS = regex(r"(?: ?[-~] ?| to | and )[$€£¥]?")
 _AMOUNT = regex(r"-?\d*\.?\d+")
 _DIGIT, _DIGITS = regex(r"\d"), regex(r"\d+")
 
@@ -144,7 +145,7 @@ def _values(sign: str, digits: str, spelt: str, scale: str) -> tuple[tuple[str, 
         hundreds, _, rest = spelt.lower().replace("-", " ").replace(" and ", " ").rpartition("hundred")
         readings = [str(100 * _sum_of(hundreds) + _sum_of(rest))]
     else:
-        readings = _readings(digits)
+        readings = _readings(digits.replace("{,}", ","))
     plain = tuple(sign + _plain(reading) for reading in readings)
     may_be_several = " " in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
     parts = tuple(map(_plain, _DIGITS.findall(digits))) if may_be_several else ()
@@ -166,6 +167,13 @@ def _compound(text: str, first: Number, rest: Number) -> Number | None:
     return Number(first.start, text[first.start : rest.end], (str(total),), (), (first.values[0], rest.values[0]))
 
 
+def _as_start_of_range(text: str, first: Number, last: Number, scale: str) -> Number:
+    """The 3 of "3-4 million" may have that scale too."""
+    if first.unscaled or not _BETWEEN_ENDS.fullmatch(text, first.end, last.start):
+        return first
+    return first._replace(values=(*first.values, *_scaled(list(first.values), scale)))
+
+
 def _in_digits(text: str) -> Iterator[re.Match[str]]:
     """A digit is far quicker to search for than a number."""
     end = 0
@@ -179,6 +187,8 @@ def find_numbers(text: str) -> list[Number]:
     numbers: list[Number] = []
     for found in _NUMBER.finditer(text) if has_ascii_word(text, _IN_A_SPELT_NUMBER) else _in_digits(text):
         number = Number(found.start(), found[0], *_values(*found.groups("")))
+        if numbers and found["scale"]:
+            numbers[-1] = _as_start_of_range(text, numbers[-1], number, found["scale"])
         if numbers and (whole := _compound(text, numbers[-1], number)):
             numbers[-1] = whole
         else:

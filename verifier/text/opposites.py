@@ -13,7 +13,7 @@ DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w[sn]? | increas\w+ | higher | up(?![ ]to)
                  | stieg(?:en)? | aument\w+ ) \b
       | 增加 | 增长 | 上升 | 提高 )
-  | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc(?:es?|ed|ing) | drop(?:s|ped)?
+  | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc\w+ | drop(?:s|ped)?
                    | declin\w+ | cuts? | lower(?:s|ed)? | down | sank(?:en)? | dis?minu\w+ ) \b
       | 减少 | 下降 | 降低 )
 """

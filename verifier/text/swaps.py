@@ -58,7 +58,7 @@ def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`."""
     if said.negations != other.negations or BOUND.search(f"{said.text} {other.text}"):
         return None
-    if not any(value_words(f"{said.rest} {other.rest}".lower())):
+    if not any(value_words(f"{said.text} {other.text}".lower())):
         return None
     theirs = list(_placed(other))
     for ours in _placed(said):

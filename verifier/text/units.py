@@ -62,7 +62,14 @@ _NAMED = {
         "8796093022208": "TiB",
     },
     "power": {"1": "watt", "1e3": "kilowatt 千瓦", "1e6": "megawatt", "1e9": "gigawatt", "745.7": "hp horsepower"},
-    "energy": {"1": "joule", "4184": "kcal"},
+    "energy": {
+        "1": "joule",
+        "4184": "kcal",
+        "3.6e3": "watt-hour",
+        "3.6e6": "kilowatt-hour",
+        "3.6e9": "megawatt-hour",
+        "3.6e12": "gigawatt-hour",
+    },
     "voltage": {"1": "volt"},
     "frequency": {"1": "hertz", "1/60": "rpm"},
     "pressure": {"1e5": "bar", "6894.757": "psi", "133.322": "mmhg"},
@@ -105,7 +112,7 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
+_SPELLING = r"[%‰€$£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
 _BEFORE = regex(r"([$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")

@@ -1,0 +1,55 @@
+"""Whether a sentence plainly denies a quote, or a quote a sentence. Any doubt counts for the sentence."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from verifier.text.facts import Facts
+from verifier.text.patterns import regex
+from verifier.text.reversal import clauses, is_reversed
+from verifier.text.words import find_run, negations, substance
+
+_LEAST_WORDS = 2
+# With one of these on one side only, a negation may come or go: "not unless leashed" is "only if leashed".
+_QUALIFIER = regex(
+    r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet|always|all|every)\b)|除非|只|仅"
+)
+
+
+class _Clause(NamedTuple):
+    words: tuple[str, ...]
+    negated_at: int | None  # how many of those stand before its negation
+
+
+def _clauses(text: str) -> Iterator[_Clause]:
+    """Those with two negations are left out, and so is a contrast: "for cars, not for lorries"."""
+    for clause in clauses(text):
+        found = negations(clause, text)
+        if not found:
+            yield _Clause(substance(clause), None)
+        elif len(found) == 1 and not clause.lstrip().startswith("not "):
+            before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
+            yield _Clause(substance(before) + substance(after), len(substance(before)) if after else 0)
+
+
+def _denies(denying: _Clause, affirming: _Clause) -> bool:
+    """The denial has no words but the other's, or else ends with all of those: "The rules say dogs may not travel"."""
+    ours, theirs = denying.words, affirming.words
+    if denying.negated_at is None or affirming.negated_at is not None or min(len(ours), len(theirs)) < _LEAST_WORDS:
+        return False
+    if not denying.negated_at:  # a word before the other's may stand for the negation: "bad at", for "does not"
+        return theirs[: len(ours)] == ours
+    is_reported = ours[-len(theirs) :] == theirs and denying.negated_at > len(ours) - len(theirs)
+    return is_reported or find_run(theirs, ours) >= 0
+
+
+def are_qualified_alike(one: Facts, other: Facts) -> bool:
+    return {*_QUALIFIER.findall(one.text.lower())} == {*_QUALIFIER.findall(other.text.lower())}
+
+
+def is_negated(said: Facts, quoted: Facts) -> bool:
+    """Whether a clause of one denies a clause of the other."""
+    if not (said.negations or quoted.negations) or not is_reversed(said, quoted):
+        return False
+    theirs = list(_clauses(quoted.text))
+    unmatched = (clause for clause in _clauses(said.text) if clause not in theirs)
+    return any(_denies(ours, other) or _denies(other, ours) for ours in unmatched for other in theirs)
