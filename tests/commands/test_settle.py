@@ -190,3 +190,13 @@ def test_health_lists_settled_disputes_apart_from_open_ones(acme):
     settle(acme)
     unsettled, _, settled = acme.run("wiki", "health").stdout.partition("settled disputes  1\n")
     assert "we measured it" in settled and "we measured it" not in unsettled
+
+
+def test_a_fold_under_a_history_in_other_letters_is_still_one(acme):
+    acme.append(LIMITS, "\n## HISTORY\n\nKept by the platform team.\n")
+    acme.commit()
+    apply(acme, CHANGELOG, HEDGE)
+    settle(acme, "--fold")
+    assert "[Request budget](topics/limits.md#history)" in acme.read("wiki/overview.md")
+    wiki(acme, "reword", "limits", "--claim", "may now send", "--to", "can now send", "--reason", "plainer")
+    assert acme.read(LIMITS).count("can now send") == 2

@@ -16,6 +16,7 @@ from verifier.pages.entries import Entry
 from verifier.pages.page import Heading, Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
+from verifier.text.characters import name_key
 from verifier.text.dates import day_of
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
@@ -175,9 +176,13 @@ def copies_of(wiki: Wiki, dispute: Dispute) -> list[Statement]:
     return [claim for claim in claims(wiki, dispute.page) if not claim.in_dispute and claim.key in own]
 
 
+def is_history(heading: Heading | None) -> bool:
+    return heading is not None and name_key(heading.text) == name_key(HISTORY)
+
+
 def title_of(wiki: Wiki, dispute: Dispute) -> str:
     """A folded dispute is about the section that it came from."""
-    copies = copies_of(wiki, dispute) if dispute.title == HISTORY else []
+    copies = copies_of(wiki, dispute) if is_history(dispute.heading) else []
     heading = dispute.page.heading_at(copies[0].start) if copies else None
     return heading.text if heading else dispute.title
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from verifier.claims.disputes import HISTORY, Dispute, Side, copies_of, disputes, standing_side
+from verifier.claims.disputes import HISTORY, Dispute, Side, copies_of, disputes, is_history, standing_side
 from verifier.claims.statements import Statement, claims, statements, statements_by_words
 from verifier.claims.versions import is_withdrawal
 from verifier.diff.change import Change
@@ -63,7 +63,7 @@ def _replace_block(draft: Draft, page: Page, start: int, end: int, text: str) ->
 
 def _history(page: Page) -> Heading | None:
     """Of several, the one that holds disputes already."""
-    named = [heading for heading in page.headings_named(HISTORY) if heading.level > 1]
+    named = [heading for heading in page.headings if is_history(heading) and heading.level > 1]
     holding = [heading for heading in named if any(page.heading_at(block.start) is heading for block in page.disputes)]
     return next(reversed(holding or named), None)
 
@@ -161,7 +161,7 @@ def _taken_to(change: Change, copies: list[Statement]) -> Page | None:
 
 def _left_behind(change: Change, old: Dispute) -> Dispute | None:
     new = diff_of(change).disputes[old].new
-    stays = new and new.page is change.later(old.page.path) and new.title == HISTORY and new.block.is_closed
+    stays = new and new.page is change.later(old.page.path) and is_history(new.heading) and new.block.is_closed
     return new if stays else None
 
 

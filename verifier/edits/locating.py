@@ -2,7 +2,7 @@
 
 import re
 
-from verifier.claims.disputes import HISTORY
+from verifier.claims.disputes import is_history
 from verifier.claims.statements import Statement, statements
 from verifier.errors import Refused
 from verifier.pages.page import Page
@@ -48,16 +48,13 @@ def is_unique(page: Page, text: str) -> bool:
     return len(_in_prose(page, text)) == 1
 
 
-def _is_history(page: Page, offset: int) -> bool:
-    heading = page.heading_at(offset)
-    return page.dispute_at(offset) is not None and heading is not None and heading.text == HISTORY
-
-
 def find_in_prose(page: Page, text: str) -> tuple[int, int]:
     """A folded claim is named once, though its dispute has the words too."""
     spans = _in_prose(page, text)
     if len(spans) > 1:
-        spans = [span for span in spans if not _is_history(page, span[0])] or spans
+        spans = [
+            span for span in spans if not (page.dispute_at(span[0]) and is_history(page.heading_at(span[0])))
+        ] or spans
     return _only(page, text, spans)
 
 

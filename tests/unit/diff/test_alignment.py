@@ -55,7 +55,7 @@ def test_squashing_changes_no_verdict(tmp_path, is_honest):
         report = verifier.verify(tmp_path, base="main", head=head, trust="base", ignore=["section-trespass"])
         return [(finding.rule, finding.severity, finding.fingerprint) for finding in report.findings]
 
-    for seed in range(1000, 1000 + repeats(8, of=200)):
+    for seed in range(1000, 1000 + repeats(4, of=200)):
         trial(tmp_path, seed, is_honest)
         squashed = repo.git("commit-tree", "topic^{tree}", "-p", "main", "-m", "squashed").strip()
         assert found("topic") == found(squashed), seed

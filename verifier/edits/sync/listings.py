@@ -6,7 +6,6 @@ from collections import Counter
 
 from verifier.claims import overview
 from verifier.claims.disputes import (
-    HISTORY,
     SETTLED,
     SETTLEMENT,
     SUMMARY_WIDTH,
@@ -16,6 +15,7 @@ from verifier.claims.disputes import (
     dispute_of,
     disputes,
     entries_of,
+    is_history,
     linked_by,
     named_by,
     settlement_of,
@@ -168,7 +168,8 @@ def _renewed(draft: Draft, wiki: Wiki, listing: Page, entry: Entry, was: Dispute
     if rest and not rest.startswith(("|", "Settled ", "Reopened ", "— ")):
         rest = f"— {rest}"
     splices = [(own.end, entry.end, f": {_sides(now)} {rest}".rstrip())]
-    is_folding = HISTORY in (was.title, now.title)  # the label goes on naming the section that the dispute is about
+    # After a fold, the label goes on naming the section that the dispute is about.
+    is_folding = is_history(was.heading) or is_history(now.heading)
     renamed = ("", "") if is_folding else (was.title, now.title)
     if (was.page.path, was.slug) != (now.page.path, now.slug) or now.address not in [
         d.address for d in linked_by(wiki, listing, entry)
