@@ -21,7 +21,7 @@ def _trunk_name(repository: Repository, call: Call, remote: str, branch: str) ->
     existing = pushes.branches_under(repository, prefix)
     named = repository.symbolic_target(f"{prefix}HEAD").removeprefix(prefix)
     default = pushes.default_branch(named, existing, [branch]) or branch
-    return pushes.trunk_name(repository, call, default, existing.get(default))
+    return pushes.trunk_name(call, default, existing.get(default))
 
 
 def _replaced_tip(repository: Repository, remote: str, ref: str) -> str:

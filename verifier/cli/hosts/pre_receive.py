@@ -25,7 +25,7 @@ def run(call: Call, options: argparse.Namespace) -> int:
         raise CannotCheck("this hook runs inside a repository: copy it to hooks/pre-receive there")
     updates, existing = _read_updates(), pushes.branches_under(repository, BRANCHES)
     default = pushes.default_branch(repository.symbolic_target("HEAD").removeprefix(BRANCHES), existing, updates)
-    trunk = pushes.trunk_name(repository, call, default, existing.get(default))
+    trunk = pushes.trunk_name(call, default, existing.get(default))
     tip = updates[trunk][1] if trunk in updates else existing.get(trunk)
     if tip and pushes.is_null(tip):
         terminal.write(f"reject: deleting {printable_line(trunk)} would lose the whole wiki.\n")

@@ -5,11 +5,10 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from verifier.cli import terminal
-from verifier.cli.hosts.wiki_files import policy_in
+from verifier.cli.hosts.wiki_files import policies_in
 from verifier.cli.output import Result, check_and_write
-from verifier.errors import CannotCheck, NoPages
+from verifier.errors import NoPages
 from verifier.gate.call import EMPTY, Call
-from verifier.git import snapshot
 from verifier.git.base import USUAL_TRUNKS
 from verifier.git.repository import Repository
 
@@ -43,13 +42,13 @@ def branches_under(repository: Repository, prefix: str) -> dict[str, str]:
     return {ref.removeprefix(prefix): tip for ref, tip in repository.branch_tips().items() if ref.startswith(prefix)}
 
 
-def trunk_name(repository: Repository, call: Call, default: str, published: str | None) -> str:
-    """`trunk:` as the default branch has it before the push, so that a push cannot name its own trunk."""
-    files = snapshot.at_commit(repository, published)
-    try:
-        return policy_in(call, files).config.trunk.removeprefix("origin/") or default
-    except CannotCheck:
-        return default  # the push may be the one that mends the configuration
+def trunk_name(call: Call, default: str, published: str | None) -> str:
+    """`trunk:` as the default branch has it before the push, so that a push cannot name its own trunk.
+
+    If that configuration is broken, the push may be the one that mends it.
+    """
+    named = (policy.config.trunk.removeprefix("origin/") for policy in policies_in(call, [published]))
+    return next(named, "") or default
 
 
 def to_trunk(call: Call, after: str, before: str) -> Push:

@@ -1,11 +1,9 @@
 """The blobs of some commits that the gate may read, each with a path. The rest of a large repository is left out."""
 
 import posixpath
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from verifier.errors import CannotCheck
 from verifier.gate.call import Call
 from verifier.gate.opening import open_session, path_in
 from verifier.gate.policy import Policy
@@ -20,10 +18,16 @@ from verifier.wiki.overrides import override_paths
 from verifier.wiki.waiting import waiting_paths
 
 
-def policy_in(call: Call, files: Snapshot) -> Policy:
-    """The configuration that --root and --config name, as one commit has it. The root need not be on the disk."""
-    with open_session(replace(call, head="HEAD", no_cache=True)) as session:
-        return session.policy(files)
+def policies_in(call: Call, commits: Iterable[str | None]) -> list[Policy]:
+    """The configuration that --root and --config name, as each commit has it. The gate reports a broken one."""
+    found: list[Policy] = []
+    with open_session(replace(call, head="HEAD", no_cache=True)) as session:  # the root need not be on the disk
+        assert session.repository
+        for commit in commits:
+            policy = session.policy_or_fault(snapshot.at_commit(session.repository, commit))
+            if isinstance(policy, Policy) and policy not in found:
+                found.append(policy)
+    return found
 
 
 def configuration_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> dict[str, str]:
@@ -50,12 +54,7 @@ def _wiki_paths(files: Snapshot, policy: Policy) -> Iterator[str]:
 
 def wiki_blobs(repository: Repository, call: Call, commits: Sequence[str]) -> dict[str, str]:
     """A commit may be read by another commit's configuration, so each is laid out by all of them."""
-    policies: list[Policy] = []
-    for commit in commits:
-        with suppress(CannotCheck):  # the gate reports a broken configuration
-            policy = policy_in(call, snapshot.at_commit(repository, commit))
-            if policy not in policies:
-                policies.append(policy)
+    policies = policies_in(call, commits)
     blobs: dict[str, str] = {}
     for commit in commits:
         files = snapshot.at_commit(repository, commit)

@@ -21,7 +21,7 @@ def fold_and_push(checkout: Checkout, call: Call, event: Any) -> None:
     ref = os.environ.get("GITHUB_REF", "")
     default = event.get("repository", {}).get("default_branch") or ref.removeprefix(BRANCHES)
     checkout.complete(replace(call, head="HEAD"))
-    if ref != BRANCHES + trunk_name(checkout.repository, call, default, checkout.repository.commit_id("HEAD")):
+    if ref != BRANCHES + trunk_name(call, default, checkout.repository.commit_id("HEAD")):
         terminal.write("Nothing was folded: this run is not on the trunk.\n")
         return
     for who in ("AUTHOR", "COMMITTER"):

@@ -100,7 +100,7 @@ def _push(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
         published = checkout.need(before)
     if published:
         checkout.fetch_configuration(call, [published])
-    trunk = trunk_name(checkout.repository, call, default, published)
+    trunk = trunk_name(call, default, published)
     checkout.need(sha)
     if branch == trunk:
         return to_trunk(call, sha, before)
