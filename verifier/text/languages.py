@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 
 from verifier.text.words import likely_words, words
 
@@ -31,6 +32,7 @@ def _scripts(text: str) -> set[str]:
     return {name for name, count in counts.items() if count >= _LEAST_SHARE * counts.total()}
 
 
+@lru_cache(maxsize=1024)
 def _likeliest(text: str) -> set[str]:
     """Empty if it has too few of the small words to tell."""
     found = words(" ".join(token for token in text.split() if "://" not in token))
@@ -56,10 +58,15 @@ def differ_in_language(one: str, other: str) -> bool:
     return bool(ours or theirs) and _is_in_another(other if ours else one)
 
 
-def is_foreign_to(text: str, document: str) -> bool:
-    """Whether nearly every line of the document is in another language than the text. Notes often mix two."""
+@lru_cache(maxsize=64)
+def _sample_of(document: str) -> list[str]:
     lines = [line[:_MOST_LETTERS] for line in dict.fromkeys(document.splitlines()) if line.strip()]
     spread = lines[:: len(lines) // (10 * _SAMPLE) + 1]
     worded = [line for line in spread if likely_words(line) >= _LONG and "://" not in line] or spread
-    sample = worded[:: len(worded) // _SAMPLE + 1]
+    return worded[:: len(worded) // _SAMPLE + 1]
+
+
+def is_foreign_to(text: str, document: str) -> bool:
+    """Whether nearly every line of the document is in another language than the text. Notes often mix two."""
+    sample = _sample_of(document)
     return sum(differ_in_language(text, line) for line in sample) > _NEARLY_ALL * len(sample)
