@@ -18,7 +18,7 @@ from verifier.text.facts import Facts, facts_in
 from verifier.text.gaps import Fit
 from verifier.text.verbatim import quoted_words
 from verifier.text.words import substance, terms_of
-from verifier.wiki.all_sources import searched_sources
+from verifier.wiki.all_sources import sources_with_words
 from verifier.wiki.wiki import Wiki
 
 _MOST_TERMS, _MOST_STRETCHES = 10, 6  # the rarest that lead to stretches, and the stretches that are cut into passages
@@ -149,7 +149,5 @@ def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 
 
 def passages_for(wiki: Wiki, statement: Statement, most: int = 3) -> list[Candidate]:
     """From its own sources, or else from those that its page cites, or else from any."""
-    paths = (
-        basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources or searched_sources(wiki, None)
-    )
-    return likeliest_passages(wiki, statement.text, paths, most)
+    own = basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources
+    return likeliest_passages(wiki, statement.text, own or sources_with_words(wiki, terms_of(statement.text)), most)

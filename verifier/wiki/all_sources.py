@@ -1,7 +1,9 @@
 """Find sources that a page does not name: by the address that they came from, or by the letters that they hold."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from heapq import nlargest
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
@@ -19,7 +21,7 @@ from verifier.wiki.sketching import Sketcher
 from verifier.wiki.wiki import Wiki, remembered_throughout
 
 _TRACKING = regex(r"utm_\w+|\w*clid|mc_[ce]id|_hs\w+|ref|ref_src|ref_url|si|igshid|spm|trk|feature|usp|source|sk")
-_MOST_FOUND, _MOST_LETTERS = 12, 400
+_MOST_FOUND, _MOST_LETTERS, _MOST_WORDS = 12, 400, 8
 _TELLING = 24  # bytes of letters
 _COST_OF_A_FILE = 2000  # in characters of the budget
 _SLOW_FORMAT_COST = 4  # times as much as plain text
@@ -144,3 +146,18 @@ def sources_that_may_have(wiki: Wiki, quote: str) -> list[str]:
     letters = longest_run(quote)[:_MOST_LETTERS]
     least = _TELLING * len(letters) // max(len(letters.encode()), 1)
     return _with_pieces(wiki, (letters, 2, least)) if letters else []
+
+
+@observed
+def _with_letters(wiki: Wiki, letters: str) -> list[str]:
+    return sorted(_searched(wiki, None).letters.holders(letters.encode()))
+
+
+def sources_with_words(wiki: Wiki, words: Iterable[str]) -> list[str]:
+    """Those that have most of the longest of these, where a word that few sources have counts most."""
+    longest = sorted(set(filter(None, map(letters_of, words))), key=lambda letters: (-len(letters), letters))
+    scores = defaultdict[str, float](float)
+    for paths in (_with_letters(wiki, letters) for letters in longest[:_MOST_WORDS]):
+        for path in paths:
+            scores[path] += 1 / math.sqrt(len(paths))
+    return nlargest(_MOST_FOUND, scores, key=scores.__getitem__)
