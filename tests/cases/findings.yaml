@@ -134,3 +134,24 @@ cases:
   - {name: a remark in brackets follows a wikilink, page: "# P\n\nSee [[welcome]](1945) first.\n", verified: 0}
   - {name: a remark in brackets follows a dead wikilink, page: "# P\n\nSee [[farewell]](1945) first.\n", warnings: [link-broken], verified: 0}
   - {name: a remark after a phrase starts with a file's name, source: *ferry, page: "# P\n\nWe want \"a map and not a manual\" (CREW.md explains why).\n", verified: 0}
+  - {name: a link after a dash is to a speaker with no page, page: "# P\n\n> \"The ferry must never sail after dark.\" — [[Ada Lind]]\n", warnings: [source-missing], verified: 0}
+  - {name: a long title is displayed, source: *ferry, page: "# P\n\n**\"Which Boats Matter for Trade? A Short Survey of Ferry Timetables and Their Effects on Small Island Towns\"**\n", verified: 0}
+  - name: several links after a phrase are examples of it
+    source: *ferry
+    before: [{write: wiki/sources/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}, {write: wiki/sources/talk.md, text: "# A talk\n"}]
+    page: "# P\n\nWe doubt the \"glossy harbour reports\" ([[year]], [[talk]]) of late.\n"
+    verified: 0
+  - name: a listed summary has the name of a topic
+    source: *ferry
+    before: [{write: wiki/sources/year.md, text: "---\nsources: [raw/source.md]\n---\n# The year\n"}, {write: wiki/topics/year.md, text: "# A year\n"}]
+    page: "---\nsources: [year]\n---\n# P\n\nThe ramp bears 950 tonnes.\n"
+    warnings: [fact-unsourced]
+    verified: 0
+  - name: a related page has the name of a source
+    before: [*pump, {write: wiki/topics/pump.md, text: "# Pumps\n"}]
+    page: "---\nrelated: [\"[[pump]]\"]\n---\n# P\n\nThe ramp bears 950 tonnes.\n"
+    verified: 0
+  - {name: a log links to a page that is gone, change: [{write: wiki/log.md, text: "# Log\n\n## [2026-01-05] ingest | Tides\n\nAdded [[tides]].\n"}]}
+  - name: an index lists pages without links
+    change: [{write: wiki/tides.md, text: "# Tides\n"}, {write: wiki/index.md, text: "# Index\n\n- slug: tides\n- slug: welcome\n"}]
+  - {name: an ellipsis leaves out a word that starts with non, source: "The two boats, both non-smoking, sail at noon.\n", quote: "The two boats … sail at noon."}

@@ -230,10 +230,10 @@ class _Reader:
                 yield Quote(start, code, " ".join(code.split()), citation.references, INTRODUCED, is_code=True)
 
     def _is_cross_reference(self, prose: Prose, mark: Mark, citation: Citation) -> bool:
-        """A link after part of the writer's sentence cites those words only if it leads to a source's summary."""
+        """A link after part of the writer's sentence cites those words only if it leads to one source's summary."""
         if not (mark.quoted and _is_by_link(mark, citation) and is_in_passing(self.page, prose, mark.quoted)):
             return False
-        return not leads_to_a_summary(self.wiki, citation.references)
+        return len(citation.references) > 1 or not leads_to_a_summary(self.wiki, citation.references)
 
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""

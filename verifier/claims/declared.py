@@ -78,7 +78,7 @@ def _in_frontmatter(wiki: Wiki, page: Page) -> Iterator[tuple[tuple[str | int, .
             yield path, [name for found in _rejoined(wiki, page, values, offset) for name in _meant(wiki, found)]
         elif any(map(_may_name_a_file, values)):
             whole = (found[0] for found in _rejoined(wiki, page, values, offset) if len(found) == 1)
-            yield path, [reference for reference in whole if reference.sources and not reference.is_loose]
+            yield path, [name for name in whole if name.sources and not (name.is_loose or name.is_page_link)]
 
 
 def _by_entry(named: Iterable[tuple[tuple[str | int, ...], list[Reference]]]) -> dict[object, list[Reference]]:

@@ -19,15 +19,19 @@ from verifier.text.gaps import Fit
 from verifier.text.grouping import grouped
 from verifier.text.languages import is_foreign_to
 from verifier.text.nearest import NearMiss
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from
-from verifier.text.verbatim import Match, quoted_words
+from verifier.text.verbatim import Match, matches, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
 from verifier.wiki.results import observed, results
 from verifier.wiki.wiki import Wiki, remembered
 
 LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
+TRANSLATED = "it may be a translation"
 _SHORT_PIECES = 5
+_MOST_PARTED = 100  # words
+_FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
 _PLAINLY_BENT = 80  # similarity
 
 
@@ -58,7 +62,7 @@ class Evidence:
     place: str = ""  # of the match, such as "line 7" or "page 2"
     misplaced: Locator | None = None
     right_locator: str = ""  # in place of that one, if there is one
-    may_be_translated: bool = False  # which is why it is unchecked
+    doubt: str = ""  # why its absence from the sources that could be read proves nothing
 
     @property
     def cited_source(self) -> str | None:
@@ -241,16 +245,35 @@ def is_in_other_language(wiki: Wiki, quote: str, path: str) -> bool:
     return isinstance(source, Source) and is_foreign_to(quote, source.haystack.text)
 
 
-def _unless_translated(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
-    """Among a page's own words, a quotation is often put into the page's language. An anchor never is."""
-    quote = evidence.quote
+def _may_be_translated(wiki: Wiki, page: Page, quote: str, paths: Sequence[str]) -> bool:
+    if not any(is_in_other_language(wiki, quote, path) for path in paths) or is_foreign_to(quote, page.text):
+        return False
+    return not nearest_passage(wiki, quote, paths, _PLAINLY_BENT)
+
+
+def _is_parted_by_pages(source: Source, quote: str) -> bool:
+    """Footnotes and figures may stand between the end of one page's text and the start of the next."""
+    words = quote.split()[:_MOST_PARTED]
+    parted = (" ".join([*words[:at], "…", *quote.split()[at:]]) for at in range(2, len(words) - 1))
+    found = (match for text in parted for match in matches(text, source.haystack))
+    return any(source.place(match.lines[0]) != source.place(match.lines[-1]) for match in found)
+
+
+def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
+    """An anchor in a footnote leaves none: its writer can choose words that verify."""
+    quote, paths = evidence.quote, evidence.compared[:MOST_COMPARED]
     if evidence.status != "failed" or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
-        return evidence
-    if not any(is_in_other_language(wiki, quote.text, path) for path in evidence.compared[:MOST_COMPARED]):
-        return evidence
-    if is_foreign_to(quote.text, page.text) or nearest_passage(wiki, quote.text, evidence.compared, _PLAINLY_BENT):
-        return evidence
-    return replace(evidence, status="unchecked", may_be_translated=True)
+        return ""
+    if _may_be_translated(wiki, page, quote.text, paths):
+        return TRANSLATED
+    pdfs = [
+        source for path in paths if path.lower().endswith(".pdf") and isinstance(source := wiki.source(path), Source)
+    ]
+    if pdfs and _FORMULA.search(quote.text):
+        return "the text of a PDF does not keep formulas"
+    if any(_is_parted_by_pages(source, quote.text) for source in pdfs):
+        return "other text parts it where a page of the PDF ends"
+    return ""
 
 
 def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]) -> Evidence:
@@ -266,7 +289,8 @@ def _evidence(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]
             return found
     if quote.form == DISPLAYED and not quote.references:
         evidence = _without_sources(wiki, page, evidence)
-    return _unless_translated(wiki, page, evidence)
+    doubt = _doubt(wiki, page, evidence)
+    return replace(evidence, status="unchecked", doubt=doubt) if doubt else evidence
 
 
 def _statement_around(wiki: Wiki, page: Page, quote: Quote) -> list[Statement]:

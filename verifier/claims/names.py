@@ -53,6 +53,7 @@ class Reference:
         return not is_top_renamed and named[-1:] != found[-1:]
 
 
+SUMMARIES = ("source", "summar", "paper", "article", "reference")  # how their folders and types start
 _DOCUMENTS = (
     "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"
     "|odt|pptx?|xlsx?|eml|mbox|mht|mhtml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
@@ -74,6 +75,10 @@ def is_file_name(wiki: Wiki, name: str) -> bool:
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
     return in_sources or bool(FILE_ENDING.search(name) and not _DOMAIN.match(name))
+
+
+def is_among_summaries(path: str) -> bool:
+    return any(folder.startswith(SUMMARIES) for folder in path.lower().split("/")[:-1])
 
 
 def _loosely(sources: list[str], name: str) -> list[str]:
@@ -131,8 +136,8 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     loose = _loosely(sources, name) if name_key(name) else []
     if loose and not (is_relative and (pages or wiki.files.exactly(paths[0]))):
         return found(Kind.SOURCE, loose, is_loose=True)
-    if pages:
-        return found(Kind.PAGE, pages)
+    if pages:  # a summary often shares its name with the page on its subject
+        return found(Kind.PAGE, list(filter(is_among_summaries, pages)) or pages)
     if submodule := _submodule(wiki, name, paths):
         return Reference(name, Kind.SUBMODULE, (submodule,))
     if "/" in name and (whole := _as_folder(wiki, name, paths)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from verifier.claims.declared import declared
-from verifier.claims.names import FILE_ENDING, Kind, Reference
+from verifier.claims.names import FILE_ENDING, SUMMARIES, Kind, Reference, is_among_summaries
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.pages.marks import INFERRED, Mark
 from verifier.pages.notes import Note
@@ -25,7 +25,6 @@ _STARTS_WITH_NAME = regex(
 )
 _EXAMPLE = regex(r"[\s*_]*(?:e\.g\.|i\.e\.|such as|like)", re.IGNORECASE)
 _RUNS_ON = regex(r"[ \t*_]*+(?:[^\W_]|[→:：])")
-_SUMMARIES = ("source", "summar", "paper", "article", "reference")
 _MOST_WORDS_IN_NAME = 8
 LEAST_QUOTED_WORDS = 3
 
@@ -149,8 +148,7 @@ def follows_a_quote(mark: Mark) -> bool:
 
 
 def calls_itself_a_summary(page: Page) -> bool:
-    kinds = [*page.path.lower().split("/")[:-1], page.frontmatter.text("type").lower()]
-    return any(kind.startswith(_SUMMARIES) for kind in kinds)
+    return is_among_summaries(page.path) or page.frontmatter.text("type").lower().startswith(SUMMARIES)
 
 
 def leads_to_a_summary(wiki: Wiki, names: Iterable[Reference]) -> bool:

@@ -34,7 +34,7 @@ from verifier.text.words import words
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
-NO_INDEX = "the wiki has no index"
+NO_INDEX = "the wiki has no index, or one that names the page and has no links"
 _CATCH_UP = (
     "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
     f"`{coverage.NO_CHANGE_FORM}`"
@@ -204,7 +204,8 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
-        yield at(page, 0, "no index links to this page", help, "", case="" if indexes else NO_INDEX)
+        has_links = any(wiki.page(path).links or stem(page.path) not in wiki.page(path).text for path in indexes)
+        yield at(page, 0, "no index links to this page", help, "", case="" if has_links else NO_INDEX)
 
 
 def _untouched(change: Change, paths: list[str]) -> Iterator[str]:

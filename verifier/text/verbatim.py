@@ -34,6 +34,7 @@ _TAKES_AS_TRUE = regex(
     r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
     r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
 )
+_PREFIX = regex(r"\b[Nn]on-\w+")  # which denies only a word that is left out with it
 _NEARLY_A_NEGATION = regex(r"(?i:\b(?:hardly|scarcely|barely|rarely|seldom)\b)")
 _BLOCK_END = regex(_NEW_BLOCK)
 _ENDS_SENTENCE = regex(r"[.!?。！？]\W*\Z")
@@ -255,7 +256,7 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     stops = sorted([*sentence_ends(nearby, 0, len(omitted)), *(found.end() for found in _BLOCK_END.finditer(omitted))])
     joins_middles = bool(stops) and count_words(omitted[: stops[0]]) > 0 and count_words(omitted[stops[-1] :]) > 0
     hidden = omitted if not stops else omitted[: stops[0]] if joins_middles else ""
-    denying = [*negations(hidden, context), *_NEARLY_A_NEGATION.findall(hidden)]
+    denying = [*negations(_PREFIX.sub("", hidden), context), *_NEARLY_A_NEGATION.findall(hidden)]
     if stops:
         denying.append(_negation_before(text, end))
     if negation := next(filter(None, denying), ""):

@@ -164,3 +164,20 @@ KOREAN = "캐시는 열 개를 보관한다.\n\n```\n" + "value = compute_everyt
 def test_a_missing_quote_is_given_the_right_cause(bare, source, quote, help):
     [finding] = judged(bare, "a.md", source, quote).findings
     assert finding.rule == "quote-not-found" and help in finding.help
+
+
+@pytest.mark.parametrize(
+    ("quote", "status"),
+    [
+        ("The pump runs all night and is never switched off.", "unchecked"),
+        ("The flow is divided by √d_k at the valve.", "unchecked"),
+        ("The pump runs all night and is often switched off.", "failed"),
+        ("The flow is divided at the valve.", "failed"),
+    ],
+)
+def test_a_displayed_quote_is_not_blamed_for_what_the_text_of_a_pdf_loses(bare, quote, status):
+    pages = [["The pump runs all night and", "Drawings are kept by the harbour office"], ["is never switched off.", "The flow is divided by dk at the valve."]]  # fmt: skip
+    bare.write("raw/a.pdf", pdf(pages))
+    bare.write("wiki/page.md", f'---\nsources: [a.pdf]\n---\n> "{quote}"\n')
+    report = bare.verify()
+    assert (report.checked.quotes_unchecked, report.errors) == ((1, 0) if status == "unchecked" else (0, 1))

@@ -30,7 +30,10 @@ from verifier.text.words import shorten
 from verifier.wiki.misspelt import renamed_folder
 from verifier.wiki.wiki import Wiki, remembered
 
-_UNQUOTED, _SUBMODULE = "nothing is quoted", "in a submodule that is not checked out"
+_UNQUOTED, _SUBMODULE = (
+    "nothing is quoted, or a link after a dash may name the speaker",
+    "in a submodule that is not checked out",
+)
 _ONLY_A_PAGE = "it names a page with no source, and no quote goes unchecked for that"
 
 
@@ -39,10 +42,11 @@ class _Use:
     reference: Reference
     quoted: tuple[str, ...]  # the keys of the quotes that rest on it
     count: int
+    may_be_speaker: bool  # a link after a dash, which may lead to who said the words and not to where
 
     def problem(self, page: Page, message: str, help: str, cause: str = "", clue: tuple[str, ...] = ()) -> Problem:
         subject = " ".join([name_key(posixpath.basename(self.reference.name)), *self.quoted])
-        case = "" if self.quoted else _UNQUOTED
+        case = "" if self.quoted and not self.may_be_speaker else _UNQUOTED
         return at(
             page, self.reference.offset, message, help, subject, case=case, count=self.count, cause=cause, clue=clue
         )
@@ -64,6 +68,11 @@ def _holds_without_it(evidence: Evidence) -> bool:
     return evidence.status == "verified" and evidence.quote.is_cited and evidence.quote.scope != NAMED
 
 
+def _may_be_speaker(wiki: Wiki, page: Page, reference: Reference) -> bool:
+    follows_a_dash = page.text[max(0, reference.offset - 3) : reference.offset + 2].strip().startswith(("—", "–", "―"))
+    return reference.is_page_link and follows_a_dash and not leads_to_a_summary(wiki, [reference])
+
+
 def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
     """Each name on the page that does not plainly fit a source, once."""
     found = cited(wiki, page)
@@ -80,7 +89,8 @@ def _uses(wiki: Wiki, page: Page) -> Iterator[_Use]:
             continue  # an entry tells what was there at the time, and may not be changed
         if quoted and reference in found.declared.references:
             quoted = ("page",)
-        yield _Use(reference, quoted, max([1, *(len(evidence.claims) for evidence in resting)]))
+        count = max([1, *(len(evidence.claims) for evidence in resting)])
+        yield _Use(reference, quoted, count, _may_be_speaker(wiki, page, reference))
 
 
 def _leads_nowhere(wiki: Wiki, page: Page, use: _Use) -> bool:

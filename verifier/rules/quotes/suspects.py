@@ -69,7 +69,7 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     if evidence.match and (evidence.source in own.sources or quote.form != MENTIONED):
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if evidence.may_be_translated or _is_writers_own(page, quote):
+    if evidence.doubt or _is_writers_own(page, quote):
         return None
     nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
     if nearest and not _is_by_chance(quote, nearest[1]):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.evidence import Evidence, evidence_of, reach
+from verifier.claims.evidence import TRANSLATED, Evidence, evidence_of, reach
 from verifier.claims.names import Kind
 from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
@@ -20,7 +20,7 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_TRANSLATED = "it is in no footnote, and in another language than a source that it may come from"
+_IN_DOUBT = "it is in no footnote, and may be a translation, or a formula or a parted sentence in a PDF"
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
@@ -102,9 +102,11 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
 
 
 def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
-    if evidence.may_be_translated:
-        message = "this quote cannot be checked: it may be a translation"
-        return about_quote(page, evidence, message, TRANSLATION_HELP, case=_TRANSLATED)
+    if evidence.doubt:
+        help = (
+            TRANSLATION_HELP if evidence.doubt == TRANSLATED else "quote a part that the source's text has in one piece"
+        )
+        return about_quote(page, evidence, f"this quote cannot be checked: {evidence.doubt}", help, case=_IN_DOUBT)
     outside = next(iter(evidence.elsewhere), None)
     if outside and outside.kind is Kind.SUBMODULE:
         cause = f"the submodule {outside.paths[0]} is not checked out"
@@ -118,13 +120,13 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
     return about_quote(page, evidence, f"this quote cannot be checked: {why}", help)
 
 
-@page_rule("quote-unchecked", ERROR_IN_STRICT, cases={_TRANSLATED: STRICT_ONLY})
+@page_rule("quote-unchecked", ERROR_IN_STRICT, cases={_IN_DOUBT: STRICT_ONLY})
 def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote is attributed to a file in the repository, not to a URL or a title.
 
     Otherwise there is nothing to compare it with, and it is never counted as verified. This also applies to a quote
     with no citation of its own, such as a blockquote, if it is in none of the page's sources and one of those is not
-    in the repository. Nor can a translation be checked.
+    in the repository. Nor can a translation be checked, or words that a PDF's text does not keep in order.
 
     Fails:
         wiki/limits.md:

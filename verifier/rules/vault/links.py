@@ -12,7 +12,7 @@ from verifier.claims.records import is_record_pointer
 from verifier.pages.inline import Link
 from verifier.pages.page import Page, stem
 from verifier.queries.maps import MARK
-from verifier.rules.rule import ALWAYS_WARNING, ERROR_IN_STRICT, Problem, at, fits_several, page_rule
+from verifier.rules.rule import ALWAYS_WARNING, ERROR_IN_STRICT, STRICT_ONLY, Problem, at, fits_several, page_rule
 from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex
@@ -21,10 +21,11 @@ from verifier.wiki.links import Target, follow, relative_link, wikilink_paths
 from verifier.wiki.misspelt import file_meant, name_in, pages_spelt_nearly, renamed_folder, site_folder
 from verifier.wiki.wiki import Wiki
 
+_IN_LOG = "a log, whose entries stay as they were written, links to no file"
 _BEFORE_GLOSS = regex(r"\[\[(?P<name>[^\[\]|#]++)[^\[\]]*+\]\]\((?![^)]{0,300}\.md)")
 
 
-@page_rule("link-broken", ERROR_IN_STRICT, spares_templates=True)
+@page_rule("link-broken", ERROR_IN_STRICT, cases={_IN_LOG: STRICT_ONLY}, spares_templates=True)
 def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every `[[wikilink]]`, embed and markdown link leads to a file, and to the heading or block that it names.
 
@@ -56,7 +57,7 @@ def link_broken(wiki: Wiki, page: Page) -> Iterator[Problem]:
         elif _is_wikilink_with_gloss(wiki, page, link):
             continue
         elif name_key(name.replace("%20", "")) not in as_source and not is_record_pointer(wiki, page, link):
-            yield _leads_nowhere(page, link)
+            yield replace(_leads_nowhere(page, link), case=_IN_LOG if wiki.is_log(page.path) else "")
 
 
 def _is_wikilink_with_gloss(wiki: Wiki, page: Page, link: Link) -> bool:
