@@ -4,12 +4,12 @@ from functools import cached_property
 
 from verifier.claims.assertions import assertions, is_assertion
 from verifier.claims.copies import restatements, same_anywhere
-from verifier.claims.disputes import Dispute, dispute_at, standing_of
+from verifier.claims.disputes import Dispute, dispute_at, disputes, standing_of
 from verifier.claims.statements import Statement, claims_by_words, statements, statements_by_words
 from verifier.diff.align import Alignment, align, takes_statements
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change, is_protected, own_page
-from verifier.diff.dispute_pairs import DisputePair, pair_disputes
+from verifier.diff.dispute_pairs import DisputePair, pair_dispute
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
 from verifier.text.grouping import grouped
@@ -60,7 +60,8 @@ class Diff:
     @cached_property
     def claims(self) -> dict[Statement, Pair]:
         """Each protected claim on a page that changed, and how it fared."""
-        return {old: survival_of(self.change, fate) for old, fate in self.alignment.fates.items() if _is_claim(old)}
+        fates = self.alignment.fates.items()
+        return {old: survival_of(self.change, self.alignment, fate) for old, fate in fates if _is_claim(old)}
 
     @cached_property
     def _by_successor(self) -> dict[Statement, list[Pair]]:
@@ -94,7 +95,8 @@ class Diff:
     @cached_property
     def disputes(self) -> dict[Dispute, DisputePair]:
         """Each dispute on a page that changed, and what became of it."""
-        return pair_disputes(self.change, self.claims)
+        before = (old for page, _ in self.change.edited for old in disputes(self.change.base, page))
+        return {old: pair_dispute(self.change, self.alignment, self.claims, old) for old in before}
 
     @cached_property
     def _earlier_disputes(self) -> dict[Dispute, Dispute]:

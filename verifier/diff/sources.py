@@ -2,7 +2,6 @@
 
 import posixpath
 from functools import cached_property
-from itertools import chain
 
 from verifier.diff.change import Change
 from verifier.sources.growth import only_adds
@@ -33,8 +32,9 @@ class SourceDiff:
         return set(map(self.base.snapshot.id, self.base.layout.sources))
 
     @cached_property
-    def _ids_after(self) -> set[str]:
-        return set(map(self.head.snapshot.id, self.head.layout.sources))
+    def _by_id(self) -> dict[str, str]:
+        """The sources of the head. Of equal ones, a new path is the likelier end of a move."""
+        return {self.head.snapshot.id(path): path for path in [*self.head.layout.sources, *reversed(self.added)]}
 
     def has_new_text(self, path: str) -> bool:
         if not self.head.is_source(path) or not self.change.differs(path):
@@ -50,20 +50,12 @@ class SourceDiff:
         namesakes = [new for new in self.added if posixpath.basename(new) == posixpath.basename(path)]
         return namesakes or self.added[:_MOST_COMPARED]
 
-    def _has_moved(self, path: str) -> bool:
-        if self.base.snapshot.id(path) in self._ids_after:
-            return True
-        return any(_same_text(self.change, path, new) for new in self._could_be_at(path))
-
-    def moved_to(self, path: str) -> str | None:
-        """The new path of a source that was renamed."""
-        same = (new for new in self.added if self.head.snapshot.id(new) == self.base.snapshot.id(path))
-        resaved = (new for new in self._could_be_at(path) if _same_text(self.change, path, new))
-        return next(chain(same, resaved), None)
-
     def now_at(self, path: str) -> str | None:
-        """Where the head has a source of the base, if it has."""
-        return path if self.head.is_source(path) else self.moved_to(path)
+        """Where the head has a source of the base, if it has: at its path, or else at another that has its text."""
+        if self.head.is_source(path):
+            return path
+        resaved = (new for new in self._could_be_at(path) if _same_text(self.change, path, new))
+        return self._by_id.get(self.base.snapshot.id(path)) or next(resaved, None)
 
     def grown(self, path: str) -> str | None:
         """The source of the head that has all of this one's text, and more."""
@@ -77,7 +69,8 @@ class SourceDiff:
     def _keeps_its_text(self, path: str) -> bool:
         if any(is_under(path, submodule) for submodule in self.head.layout.submodules):
             return True  # the submodule is not checked out, which has a finding of its own
-        return _same_text(self.change, path, path) if self.head.is_source(path) else self._has_moved(path)
+        new = self.now_at(path)
+        return new is not None and _same_text(self.change, path, new)
 
     @cached_property
     def lost(self) -> list[str]:

@@ -11,10 +11,10 @@ from verifier.claims.disputes import dispute_of, standing_side
 from verifier.claims.evidence import evidence_for, reach, rejected_quotes
 from verifier.claims.facts import quoted_facts
 from verifier.claims.misreading import misread_its_quotes, misread_its_sources, turns_towards_evidence
-from verifier.claims.statements import Clause, Statement, claims_by_words, statements
+from verifier.claims.statements import Clause, Statement, statements
 from verifier.claims.tracing import basis_of
 from verifier.classes import value_class
-from verifier.diff.align import Fate
+from verifier.diff.align import Alignment, Fate
 from verifier.diff.anchors import gained, keeps_all, not_among
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
@@ -107,7 +107,7 @@ class _Survival:
 
     def pair(self) -> Pair:
         rows = (
-            self._gone,
+            self._hidden,
             self._run_in,
             self._cut,
             self._same,
@@ -121,26 +121,10 @@ class _Survival:
     def _pair(self, outcome: Outcome, why: str = "", says_the_same: bool = False) -> Pair:
         return Pair(self.old, self.clause, self.new, outcome, why, says_the_same)
 
-    def _is_its_twin(self) -> bool:
-        """A folded claim stands twice, and neither copy answers for the other. The prose may go once another side stands."""
-        base, head, old, new = self.change.base, self.change.head, self.old, self.new
-        if (
-            new.in_dispute == old.in_dispute
-            or new.words != old.words
-            or new.page is not self.change.later(old.page.path)
-        ):
-            return False
-        before = [twin for twin in claims_by_words(base, old.page)[old.words] if twin.in_dispute == new.in_dispute]
-        after = [
-            twin for twin in claims_by_words(head, new.page).get(new.words, ()) if twin.in_dispute == new.in_dispute
-        ]
-        dispute = dispute_of(head, new)
-        return 0 < len(after) <= len(before) and (dispute is None or new in standing_side(head, dispute).statements)
-
-    def _gone(self) -> Pair | None:
+    def _hidden(self) -> Pair | None:
         if _is_hidden(self.new) and not _is_hidden(self.old):
             return Pair(self.old, self.clause, None, Outcome.OVERWRITTEN, "it is hidden from some readers")
-        return _removed(self.old, self.clause) if self._is_its_twin() else None
+        return None
 
     def _run_in(self) -> Pair | None:
         """A displayed quote that has no citation of its own is as well kept inside a sentence."""
@@ -243,8 +227,13 @@ class _Survival:
         return None
 
 
-def _removed(old: Statement, clause: Clause) -> Pair:
-    return Pair(old, clause, None, Outcome.OVERWRITTEN, "it is gone")
+def _is_left_to_its_twin(head: Wiki, alignment: Alignment, old: Statement, new: Statement) -> bool:
+    """A folded claim stands twice, and neither copy answers for the other. The prose may go once another side stands."""
+    twins = (twin for twin in alignment.origins(new) if twin.page is old.page and twin.words == old.words == new.words)
+    if not any(twin.in_dispute == new.in_dispute != old.in_dispute for twin in twins):
+        return False
+    dispute = dispute_of(head, new)
+    return dispute is None or new in standing_side(head, dispute).statements
 
 
 def _delta_for(change: Change, fate: Fate, clause: Clause) -> Delta:
@@ -264,10 +253,13 @@ def _is_edited_and_disputed(change: Change, pair: Pair) -> bool:
     return not has_same_words(change, old, new) and not is_elaborated_on_record(change, old, new)
 
 
-def _of_clause(change: Change, fate: Fate, clause: Clause) -> Pair:
+def _of_clause(change: Change, alignment: Alignment, fate: Fate, clause: Clause) -> Pair:
     """A quote that failed its check may be mended or removed, and its claim with it if it has no other."""
     old, rejected = fate.old, rejected_quotes(change.base, fate.old, clause.quotes)
-    pair = _Survival(change, clause, _delta_for(change, fate, clause)).pair() if fate.parts else _removed(old, clause)
+    if fate.new is None or _is_left_to_its_twin(change.head, alignment, old, fate.new):
+        pair = Pair(old, clause, None, Outcome.OVERWRITTEN, "it is gone")
+    else:
+        pair = _Survival(change, clause, _delta_for(change, fate, clause)).pair()
     new = pair.new
     if not rejected:
         if _is_edited_and_disputed(change, pair):
@@ -281,7 +273,7 @@ def _of_clause(change: Change, fate: Fate, clause: Clause) -> Pair:
     return replace(pair, outcome=Outcome.KEPT, why="") if is_mended else pair
 
 
-def survival_of(change: Change, fate: Fate) -> Pair:
+def survival_of(change: Change, alignment: Alignment, fate: Fate) -> Pair:
     """Each run of citations must survive, so a claim fares as the worst of its clauses."""
     clauses = (clause for clause in fate.old.clauses if fate.old.words or clause.quotes)
-    return max((_of_clause(change, fate, clause) for clause in clauses), key=lambda pair: pair.outcome)
+    return max((_of_clause(change, alignment, fate, clause) for clause in clauses), key=lambda pair: pair.outcome)

@@ -119,7 +119,7 @@ def _arrival(wiki: Wiki, commit: str, claim: Statement) -> tuple[Version, Statem
 
 def _moved_to(change: Change, path: str) -> str | None:
     if change.base.is_source(path):
-        return diff_of(change).sources.moved_to(path)
+        return diff_of(change).sources.now_at(path)
     return change.moved.get(path)
 
 

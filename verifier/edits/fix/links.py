@@ -32,7 +32,7 @@ class Renames:
     def _latest(self) -> dict[str, str]:
         base, head = self._change.base, self._change.head
         gone = base.layout.sources.keys() - head.layout.sources.keys()
-        moved = {old: diff_of(self._change).sources.moved_to(old) or "" for old in gone} | self._change.moved
+        moved = {old: diff_of(self._change).sources.now_at(old) or "" for old in gone} | self._change.moved
         committed = latest_paths(head.snapshot.repository) if head.snapshot.repository else {}
         found = {old: moved.get(new, new) for old, new in committed.items()} | moved
         return {old: new for old, new in found.items() if old not in head.snapshot and new in head.snapshot}

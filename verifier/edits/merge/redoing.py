@@ -31,7 +31,7 @@ _BASE, _TRUNK, _BRANCH = range(3)
 
 def moved_sources(change: Change) -> dict[str, str]:
     gone = sorted(change.base.layout.sources.keys() - change.head.layout.sources.keys())
-    return {old: new for old in gone if (new := diff_of(change).sources.moved_to(old))}
+    return {old: new for old in gone if (new := diff_of(change).sources.now_at(old))}
 
 
 def _takes_the_same(change: Change, source: str) -> bool:
