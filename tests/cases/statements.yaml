@@ -184,3 +184,77 @@ cases:
     change: [{replace: wiki/dogs.md, old: 允许, new: 不允许}]
     errors: [fact-overwritten]
   - {name: a sentence in a script without spaces is rewritten with a negation, before: *dogs, change: [{replace: wiki/dogs.md, old: 渡轮的上层甲板允许, new: 从五月开始上层甲板不允许}], warnings: [fact-overwritten]}
+
+  # What may be told in other words is an error in strict, and no warning in standard.
+  - name: a statement is retold over three sentences
+    before: &storm
+      - {write: raw/storm.md, text: "During autumn storms the harbour master closes the northern channel to small sailing boats.\n"}
+      - {write: wiki/storm.md, text: "---\nsources: [raw/storm.md]\n---\n# Weather\n\nDuring autumn storms the harbour master closes the northern channel to small sailing boats.\n\nAsk at the office.\n"}
+      - {write: wiki/channel.md, text: "# Fairway\n\nGales and storms come in autumn. The harbour master then shuts the northern channel. No exception is made for sailing boats.\n"}
+    change: &retold [{replace: wiki/storm.md, old: "During autumn storms the harbour master closes the northern channel to small sailing boats.\n\n", new: ""}]
+  - {name: a statement is retold in strict, before: [*storm, {write: .verify.yaml, text: "preset: strict\n"}], change: *retold, errors: [statement-removed]}
+  - {name: another page has only the subject of a removed statement, before: [*storm, {write: wiki/channel.md, text: "# Fairway\n\nThe harbour master dredges the channel.\n"}], change: *retold, warnings: [statement-removed]}
+  - name: a retelling lacks the figure
+    before:
+      - *storm
+      - {replace: raw/storm.md, old: "small sailing boats", new: "sailing boats under 120 tonnes"}
+      - {replace: wiki/storm.md, old: "small sailing boats", new: "sailing boats under 120 tonnes"}
+    change: [{replace: wiki/storm.md, old: "During autumn storms the harbour master closes the northern channel to sailing boats under 120 tonnes.\n\n", new: ""}]
+    warnings: [statement-removed]
+  - {name: one statement is translated, before: *ferry, change: [{replace: wiki/ferry.md, old: "The cabin is heated through the winter.", new: "Зимой каюту отапливают каждый день."}]}
+  - {name: one statement is translated without its figure, before: *ferry, change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "Трап выдерживает тяжёлые грузовики."}], warnings: [statement-removed]}
+  - name: a remark on a figure is written over, and the figure stays
+    before: &remark [*ferry, {append: wiki/ferry.md, text: "\nOld hands like to boast to visitors about those 180 tonnes.\n"}]
+    change: [{replace: wiki/ferry.md, old: "Old hands like to boast to visitors about those 180 tonnes.", new: "Its strength is a matter of local pride."}]
+  - name: a note goes from a source and from its page
+    before: &noted [*ferry, {append: raw/ferry.md, text: "\nThis copy was typed from a damaged leaflet.\n"}, {append: wiki/ferry.md, text: "\nThe copy was typed from a damaged leaflet.\n"}]
+    change: &unnoted [{replace: raw/ferry.md, old: "\nThis copy was typed from a damaged leaflet.\n", new: ""}, {replace: wiki/ferry.md, old: "\nThe copy was typed from a damaged leaflet.\n", new: ""}]
+    warnings: [source-modified]
+  - {name: a note goes from a living source and from its page, before: [*noted, {write: .verify.yaml, text: "living: ['raw/ferry.md']\n"}], change: *unnoted, warnings: [statement-removed]}
+  - {name: a question goes, before: [*ferry, {append: raw/ferry.md, text: "\nThe council may build a second pier.\n"}, {append: wiki/ferry.md, text: "\nWill the council build a second pier?\n"}], change: [{replace: wiki/ferry.md, old: "\nWill the council build a second pier?\n", new: ""}]}
+
+  # Deleting a source does not excuse overwriting its page.
+  - name: a page is overwritten, and its source deleted
+    before: *ferry
+    change:
+      - {delete: raw/ferry.md}
+      - {write: wiki/ferry.md, text: "# Ferry\n\nThe ferry is green, and moors by the north gate.\n"}
+    errors: [page-overwritten]
+    also: [source-modified]
+  - name: a page in another language is overwritten, and its source deleted
+    before: &boot [*source, {replace: raw/ferry.md, old: forty-five, new: "45"}, {write: wiki/boot.md, text: "---\nsources: [raw/ferry.md]\n---\n# Fähre\n\nHunde dürfen auf dem Oberdeck mitfahren.\n\nDie Mannschaft hatte in dem Jahr 45 Leute.\n"}]
+    change:
+      - {delete: raw/ferry.md}
+      - {write: raw/refit.md, text: "The ferry was painted green.\n"}
+      - {write: wiki/boot.md, text: "---\nsources: [raw/refit.md]\n---\n# Fähre\n\nDas Schiff wurde grün gestrichen.\n"}
+    errors: [page-overwritten]
+    also: [source-modified]
+  - {name: a page goes with its source, before: *ferry, change: [{delete: raw/ferry.md}, {delete: wiki/ferry.md}], warnings: [source-modified]}
+  - name: a list of pages is made anew, without its one remark and its source
+    before: [*source, {write: wiki/boats.md, text: "---\nsources: [raw/ferry.md]\n---\n# Boats\n\nVessels, crews and moorings in general.\n"}]
+    change: [{write: wiki/boats.md, text: "# Boats\n\nNo page has this tag yet.\n"}]
+
+  # Where it is a guess which figure took the old one's place.
+  - {name: a small number changes in another language than its source's, before: *boot, change: [{replace: wiki/boot.md, old: "45 Leute", new: "54 Leute"}], warnings: [fact-overwritten]}
+  - {name: a small number in another language is mended, before: [*boot, {replace: wiki/boot.md, old: "45 Leute", new: "54 Leute"}], change: [{replace: wiki/boot.md, old: "54 Leute", new: "45 Leute"}]}
+  - {name: a rewritten sentence counts the same things otherwise, before: *ferry, change: [{replace: wiki/ferry.md, old: "The crew had 45 members.", new: "Since the refit, 54 members serve in the crew on each long crossing."}], errors: [fact-overwritten]}
+  - {name: a rewritten sentence has a small number that counts nothing, before: *ferry, change: [{replace: wiki/ferry.md, old: "The crew had 45 members.", new: "Members of the crew are listed by rank in table 7."}], warnings: [fact-overwritten]}
+  - name: a sentence that keeps little of the old one has a negation
+    before: [*storm, {delete: wiki/channel.md}]
+    change: [{replace: wiki/storm.md, old: "During autumn storms the harbour master closes the northern channel to small sailing boats.", new: "Rowers do not use the northern channel during storms."}]
+    warnings: [fact-overwritten]
+
+  - {name: a page drops its id, before: *record, change: [{replace: wiki/tide.md, old: "id: tidetable", new: "tags: [tides]"}], warnings: [record-rewritten]}
+  - name: a source's header becomes its frontmatter
+    before: &clipped
+      - {write: raw/clip.md, text: "Title: Harbour news\n\nURL Source: https://example.com/news\n\nMarkdown Content:\nThe north gate is shut at dusk.\n"}
+      - {write: wiki/gate.md, text: "# Gate\n\nThe gate is shut at dusk.[^1]\n\n[^1]: clip.md — \"The north gate is shut at dusk.\"\n"}
+    change: [{write: raw/clip.md, text: "---\ntitle: Harbour news\nurl: https://example.com/news\n---\nThe north gate is shut at dusk.\n"}]
+    warnings: [source-modified]
+  - name: the first speakers of a transcript are no header
+    before: [*clipped, {write: raw/clip.md, text: "Ann: That was last year.\n\nThe north gate is shut at dusk.\n"}]
+    change: [{write: raw/clip.md, text: "---\ntitle: Harbour news\n---\nThe north gate is shut at dusk.\n"}]
+    errors: [source-modified]
+  - name: a log with two disputes grows
+    before: [{write: wiki/log.md, text: "# Log\n\n::: disputed\n\nIt opens at six.\n\n:::\n\n::: disputed\n\nIt shuts at dusk.\n\n:::\n"}]
+    change: [{append: wiki/log.md, text: "\n- 2031-05-03: Read the leaflet.\n"}]

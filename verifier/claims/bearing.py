@@ -89,6 +89,11 @@ class Bearing:
         return [found for found in self._alike if not is_reversed(self.statement.wording.facts, found.facts)]
 
     @property
+    def has_its_words(self) -> bool:
+        """Whether a passage says nearly the same, and does not only have a fact of it."""
+        return bool(self._agreeing)
+
+    @property
     def is_denied(self) -> bool:
         """Whether the passages that are like it all say the opposite."""
         return bool(self._alike) and not self._agreeing

@@ -9,7 +9,7 @@ from verifier.claims.statements import Statement, claims_by_words, statements, t
 from verifier.classes import cached_property
 from verifier.pages.page import Page, is_structural
 from verifier.text.grouping import grouped
-from verifier.text.likeness import Terms
+from verifier.text.likeness import Terms, together
 from verifier.text.reversal import is_reversed
 from verifier.wiki.mentions import with_most_words
 from verifier.wiki.wiki import Wiki
@@ -18,6 +18,8 @@ _LEAST_WORDS = 3
 _HELD, _HELD_WITH_FACTS = 0.7, 0.5  # of a statement, in another that says it too
 _MOST_PAGES, _MOST_WORDS = 3, 8
 _MOST_FOUND, _MOST_SHARING = 20, 400
+
+_Passage = Sequence[Statement]
 
 
 class ByTerm:
@@ -57,11 +59,31 @@ def _says_it_too(other: Statement, statement: Statement) -> bool:
 
 def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Iterator[Statement]:
     """Those of current content pages that have most of its words, and all of its facts. Some pages are tried first."""
+    for page in _likely_pages(wiki, statement, first, _HELD):
+        yield from (other for other in statements(wiki, page) if _says_it_too(other, statement))
+
+
+def _likely_pages(wiki: Wiki, statement: Statement, first: Iterable[Page], share: float) -> Iterator[Page]:
+    """Of the current content pages. The wiki is searched only if those that come first do not suffice."""
+    yield from (page for page in first if page.is_content and page.is_current)
     words = sorted(set(statement.wording.facts.topic), key=lambda word: (-len(word), word))
-    for page in chain(first, islice(_likely_pages(wiki, words), _MOST_PAGES)):
-        if page.is_content and page.is_current:
-            yield from (other for other in statements(wiki, page) if _says_it_too(other, statement))
+    paths = filterfalse(is_structural, with_most_words(wiki, words[:_MOST_WORDS], share))
+    yield from (page for page in map(wiki.page, islice(paths, _MOST_PAGES)) if page.is_content and page.is_current)
 
 
-def _likely_pages(wiki: Wiki, words: list[str]) -> Iterator[Page]:
-    yield from map(wiki.page, filterfalse(is_structural, with_most_words(wiki, words[:_MOST_WORDS], _HELD)))
+def _passage_like(wiki: Wiki, other: Statement, said: Statement, share: float) -> _Passage:
+    """A statement and its two neighbours, if it has much of what was said and the three have this share. Else nothing."""
+    has_much = said.terms.shared_with(other.terms) >= max(_LEAST_WORDS, share * said.terms.weight / 2)
+    if not has_much or other.block.kind == "code" or not other.page.is_current:
+        return ()
+    on_its_page = statements(wiki, other.page)
+    at = on_its_page.index(other)
+    passage = on_its_page[max(0, at - 1) : at + 2]
+    held = said.terms.share_in(together(part.terms_in_context for part in passage))
+    return passage if held >= share and not is_reversed(said.wording.facts, other.wording.facts) else ()
+
+
+def retellings(wiki: Wiki, statement: Statement, first: Iterable[Statement], share: float) -> Iterator[_Passage]:
+    """The passages that have a share of its words, and so may say it in others. Some statements are tried first."""
+    others = (other for page in _likely_pages(wiki, statement, (), share) for other in statements(wiki, page))
+    return filter(None, (_passage_like(wiki, other, statement, share) for other in chain(first, others)))

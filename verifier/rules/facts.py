@@ -42,7 +42,8 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "a small number that the source has among few of its words, or a rewritten negation in a script without spaces"
+    "a small number stands among few of the source's words, or the sentence is so rewritten that it may be about "
+    "something else"
 )
 _CAPITALISED = regex(r"[ (][A-Z]\w* $")
 _DISTINCTIVE = 6  # characters

@@ -1,11 +1,12 @@
 """What a change did to each statement that a source bears out: the table of outcomes, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import page_sources
+from verifier.claims.facts import figures_of
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.placing import source_giving
 from verifier.claims.statements import Statement, statements
@@ -19,6 +20,7 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
+from verifier.sources.source import Source
 from verifier.text.characters import is_unspaced, scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
@@ -28,7 +30,9 @@ from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _NEARLY_THE_SAME = 0.85
-_LITTLE_KEPT = 0.35
+_LITTLE_KEPT, _HALF_KEPT = 0.35, 0.5
+_MANY_FIGURES = 3
+_SAMPLE = 2000  # characters that show a source's language
 
 
 class Harm(Enum):
@@ -42,18 +46,24 @@ class Harm(Enum):
 class Loss:
     harm: Harm
     old: Statement
-    source: str  # one that bears it out
+    source: str  # one that bears it out, and that the change leaves if it leaves any
     new: Statement | None = None
     was: Fact | None = None
     now: Fact | None = None
     is_unsure: bool = False
 
 
+def _is_a_question(statement: Statement) -> bool:
+    return statement.text.endswith(("?", "？"))
+
+
 def says_something(wiki: Wiki, statement: Statement) -> bool:
     """Whether its loss is a loss of knowledge. A page's own log has a rule of its own."""
     if any(entry.start <= statement.start < entry.end for entry in log_entries(statement.page)):
         return False
-    return is_assertion(wiki, statement) and not is_about_the_page(statement) and not only_leads_on(statement)
+    if _is_a_question(statement) or is_about_the_page(statement) or only_leads_on(statement):
+        return False
+    return is_assertion(wiki, statement)
 
 
 def is_gone(change: Change, fate: Fate) -> bool:
@@ -77,11 +87,40 @@ def _may_be_translation(gone: list[str], written: list[str]) -> bool:
     return 2 * len(written) >= len(gone) and differ_in_language(" ".join(gone), " ".join(written))
 
 
-def _is_figure(fact: Fact) -> bool:
+def _is_in_another_language(wiki: Wiki, path: str, statement: Statement) -> bool:
+    source = wiki.source(path)
+    if not isinstance(source, Source):
+        return False
+    return differ_in_language(statement.text, source.haystack.text[source.body_start :][:_SAMPLE])
+
+
+def is_figure(fact: Fact) -> bool:
     """A name is none, nor is the "two" of "two reasons"."""
     if fact.kind == "code" or fact.is_in_name:
         return False
     return is_telling(fact) or bool(fact.measure.units) or not fact.text.isalpha() or len(fact.value) > 1
+
+
+def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
+    """On its page, in what the change wrote on its subject, or in a copy of the statement."""
+    page, diff = change.later(old.page.path), diff_of(change)
+    for other in (*(statements(change.head, page) if page else ()), *diff.written):
+        shared = len(set(old.facts.subject).intersection(other.facts.subject))
+        if shared >= (other.page is not page) + (not is_telling(was)) and other.wording.facts.has(was):
+            return True
+    return diff.copy_of(old) is not None
+
+
+def _is_a_guess(delta: Delta, was: Fact, new: Statement, now: Fact) -> bool:
+    """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
+    if delta.old.terms.likeness(new.terms) >= _MUCH_ALIKE:
+        return False
+    if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
+        return True
+    if is_telling(was) or was.measure.units:
+        return False
+    nouns = [figure.noun for figure in (*figures_of(delta.old), *figures_of(new)) if figure.fact in (was, now)]
+    return len(set(nouns)) != 1 or not all(nouns)
 
 
 class _Table:
@@ -142,15 +181,6 @@ class _Table:
         is_loose = was.is_bound or not before.is_in_place(was)
         return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
 
-    def _is_still_given(self, old: Statement, was: Fact) -> bool:
-        """On its page, in what the change wrote on its subject, or in a copy of the statement."""
-        page = self.change.later(old.page.path)
-        for other in (*(statements(self.change.head, page) if page else ()), *self.diff.written):
-            shared = len(set(old.facts.subject).intersection(other.facts.subject))
-            if shared >= (other.page is not page) + (not is_telling(was)) and other.wording.facts.has(was):
-                return True
-        return self.diff.copy_of(old) is not None
-
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
         if old.block.kind == "heading" and not is_telling(was) and not was.measure.units:
@@ -166,7 +196,8 @@ class _Table:
                 return None
             if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now):
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
-                return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now)
+                is_unsure = _is_a_guess(delta, was, new, now)
+                return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
@@ -174,13 +205,19 @@ class _Table:
         if not is_amount(was) or old.facts.rest != new.facts.rest or not says_something(self.base, old):
             return None
         paths = bearing_of(self.base, old).paths
-        source = source_giving(self.base, old, was, paths)
-        if source is None or source_giving(self.base, new, now, [source]) or self._is_kept_beside(old, was, new):
+        source = self._source_having(old, was, paths)
+        if source is None or self._source_having(new, now, [source]) or self._is_kept_beside(old, was, new):
             return None
         return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=True)
 
+    def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
+        """In another language no words can place a figure, so it counts wherever it stands."""
+        having = (path for path in paths if has_fact(self.base, path, fact))
+        foreign = (path for path in having if _is_in_another_language(self.base, path, statement))
+        return source_giving(self.base, statement, fact, paths) or next(foreign, None)
+
     def _blurred(self, old: Statement, was: Fact, new: Statement | None) -> Loss | None:
-        if not _is_figure(was) or self._is_still_given(old, was):
+        if not is_figure(was) or is_still_given(self.change, old, was):
             return None
         before = bearing_of(self.base, old)
         source = before.holder(was)
@@ -201,17 +238,17 @@ class _Table:
         is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
         if is_rewritten and not before.is_against(new):
             return None
-        is_unsure = is_rewritten and any(map(is_unspaced, new.text))  # a negation may be part of a word
+        may_be_in_a_word = any(map(is_unspaced, new.text))
+        is_unsure = is_rewritten and (may_be_in_a_word or old.terms.share_in(new.terms) < _HALF_KEPT)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:
-        """What a source bore out may go with that source."""
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
         if fate.old.page in self._translated:
             blurred = (self._blurred(fate.old, was, None) for was in fate.old.facts.stated if is_telling(was))
             return next(filter(None, blurred), None)
-        sources = [path for path in bearing_of(self.base, fate.old).sources if self.diff.sources.now_at(path)]
+        sources = sorted(bearing_of(self.base, fate.old).sources, key=lambda path: not self.diff.sources.now_at(path))
         return Loss(Harm.REMOVED, fate.old, sources[0]) if sources else None
 
     def of(self, fate: Fate) -> Iterator[Loss]:
@@ -228,7 +265,7 @@ def _is_in_the_table(fate: Fate) -> bool:
     old, new = fate.old, fate.new
     if new and new.words == old.words and not new.wording.inline.hidden:
         return False
-    if old.quotes or old.in_dispute or old.block.kind == "code":
+    if old.quotes or old.in_dispute or old.block.kind == "code" or _is_a_question(old):
         return False
     return old.page.is_content and not is_about_the_page(old)
 

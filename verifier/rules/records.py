@@ -23,7 +23,7 @@ from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Excerpt, Problem,
 from verifier.text.dates import read_time
 from verifier.wiki.wiki import Wiki
 
-_NO_ID, _NEW_ID = "the page has no id", "a current page has a new id, and keeps its statements"
+_NO_ID, _NEW_ID = "the page has no id", "a current page stays, with another id or none"
 
 
 def _at_key(page: Page, key: tuple[str, ...], message: str, help: str, subject: str, case: str = "") -> Problem:
@@ -310,10 +310,12 @@ def record_rewritten(change: Change) -> Iterator[Problem]:
 
 
 def _has_only_new_id(change: Change, old: Page, new: Page) -> bool:
-    if not (old.is_current and new.is_current and new.frontmatter.text("id")):
+    """Or none, unless it supersedes a record, which must name it."""
+    is_nameless_successor = predecessors_of(change.base, old) and not new.frontmatter.text("id")
+    if not (old.is_current and new.is_current) or is_nameless_successor:
         return False
     fates = diff_of(change).alignment.fates.values()
-    return all(fate.new and fate.new.page is new for fate in fates if fate.old.page is old)
+    return any(fate.new and fate.new.page is new for fate in fates if fate.old.page is old)
 
 
 def _stranded(change: Change, page: Page) -> Iterator[Problem]:

@@ -13,13 +13,23 @@ from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
 from verifier.rules.disputes.history import place_of_loss
 from verifier.rules.losses import Harm, Loss, is_gone, losses, new_sources, says_something
-from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, ERROR_IN_STRICT, Excerpt, Problem, history_rule
+from verifier.rules.retelling import may_be_retold
+from verifier.rules.rule import (
+    ALWAYS_ERROR,
+    ALWAYS_WARNING,
+    ERROR_IN_STRICT,
+    STRICT_ONLY,
+    Excerpt,
+    Problem,
+    history_rule,
+)
 from verifier.text.grouping import grouped
 from verifier.text.phrasing import counted
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki, remembered
 
 _ON_RECORD = "`wiki delete` put a reason on record"
+_RETOLD = "the wiki may still say it in other words, or the change also takes it out of its source"
 _MOST_SHOWN, _SEVERAL = 3, 3
 _NEARLY_ALL = 0.75  # of the text under a source: a label or a stock phrase may outlive any page
 
@@ -38,12 +48,19 @@ def _stood_under(change: Change, old: Page, source: str) -> list[Statement]:
     return [statement for statement in said if source in sources_under(change.base, statement)]
 
 
-def _lost_with_its_name(change: Change, old: Page, source: str) -> list[Statement]:
-    """The text that stood under a source which the page no longer names, if that text is nowhere."""
+def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> list[Statement]:
+    """The text that stood under a source which the page no longer names, if that text is nowhere.
+
+    Unless another source takes its place, a source that is itself gone does not count, nor does a lone remark.
+    """
+    now_at = diff_of(change).sources.now_at(source)
+    if now_at in page_sources(change.head, new).sources:
+        return []
     fates, under = diff_of(change).alignment.fates, _stood_under(change, old, source)
     gone = [statement for statement in under if is_gone(change, fates[statement])]
     gone = [statement for statement in gone if not deletion_reason(change, statement)]
-    return gone if len(gone) >= _NEARLY_ALL * len(under) else []
+    counts = new_sources(change, old, new) or (now_at and len(gone) > 1)
+    return gone if counts and len(gone) >= _NEARLY_ALL * len(under) else []
 
 
 def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> list[Statement]:
@@ -77,10 +94,8 @@ def _overwritten(_: Wiki, change: Change) -> dict[Page, tuple[str, list[Statemen
     for old, new in change.edited:
         if not (new and old in shrunk and old.is_content and old.is_current and new.is_content):
             continue
-        named = page_sources(change.head, new).sources
         for source in page_sources(change.base, old).sources:
-            now_at = diff.sources.now_at(source)
-            gone = _lost_with_its_name(change, old, source) if now_at and now_at not in named else []
+            gone = _lost_with_its_name(change, old, new, source)
             gone = gone or _written_over(change, by_page.get(old, []), new, source)
             if not all(was.quotes for was in gone):  # a claim that quotes has an error of its own
                 found.setdefault(old, (source, gone))
@@ -91,9 +106,9 @@ def _overwritten(_: Wiki, change: Change) -> dict[Page, tuple[str, list[Statemen
 def page_overwritten(change: Change) -> Iterator[Problem]:
     """A page is not written over, so that all that it had from one of its sources is lost.
 
-    That happens when other text takes the place of all that the source bore out, even if the page still names it. It
-    also happens when the page stops naming a source that is still there, and the text that stood under it is nowhere in
-    the wiki. Add what a new source says to the page, or supersede the page, which keeps the old one.
+    That happens when other text takes the place of all that the source bore out, even if the page still names it or
+    the change deletes it. It also happens when the page stops naming a source, and the text that stood under it is
+    nowhere in the wiki. Add what a new source says to the page, or supersede the page, which keeps the old one.
 
     Given:
         wiki/keys.md:
@@ -149,12 +164,20 @@ def _how_to_keep(change: Change, first: Statement) -> str:
     return f'restore it, here or on another page. If it should go, restore it and run `wiki delete {name}{which} --reason "WHY"`'
 
 
-@history_rule("statement-removed", ERROR_IN_STRICT, cases={_ON_RECORD: ALWAYS_WARNING})
+def _is_reported(change: Change, loss: Loss) -> bool:
+    """A claim has a rule of its own, and what a source bore out may go with that source."""
+    has_gone_too = loss.harm is Harm.REMOVED and not diff_of(change).sources.now_at(loss.source)
+    return not loss.old.clauses and not has_gone_too
+
+
+@history_rule("statement-removed", ERROR_IN_STRICT, cases={_ON_RECORD: ALWAYS_WARNING, _RETOLD: STRICT_ONLY})
 def statement_removed(change: Change) -> Iterator[Problem]:
     """A statement that a source bears out stays somewhere in the wiki, and keeps its figures.
 
     A source bears it out if it has the statement's quote or one of its facts, or a passage that says nearly the same.
     The statement may be moved, reworded, split, or joined with another. There is one finding for each page.
+    `standard` passes over a statement if a passage of the wiki has most of its words and its figures, or if text in
+    another language has its place. The review still shows it.
     `wiki delete` removes a page or one statement, and puts the reason in the log.
 
     Given:
@@ -174,7 +197,7 @@ def statement_removed(change: Change) -> Iterator[Problem]:
         + A key that has expired is never accepted.
     """
     overwritten = _overwritten(change.head, change)
-    found = (loss for loss in losses(change, Harm.REMOVED, Harm.BLURRED) if not loss.old.clauses)
+    found = (loss for loss in losses(change, Harm.REMOVED, Harm.BLURRED) if _is_reported(change, loss))
     by_page = grouped(((loss.old.page, bool(deletion_reason(change, loss.old))), loss) for loss in found)
     for (page, is_on_record), lost in by_page.items():
         gone, message = [loss.old for loss in lost], _what_is_lost(change, lost)
@@ -182,4 +205,6 @@ def statement_removed(change: Change) -> Iterator[Problem]:
             reason = shorten(deletion_reason(change, gone[0]), 200)
             yield _about(change, gone, f"{message} ({reason})", "check that the reason holds", _ON_RECORD)
         elif page.is_current and page not in overwritten:
-            yield _about(change, gone, message, _how_to_keep(change, gone[0]))
+            plain = next((loss.old for loss in lost if not may_be_retold(change, loss)), None)
+            gone.sort(key=lambda old: old is not plain)
+            yield _about(change, gone, message, _how_to_keep(change, gone[0]), "" if plain else _RETOLD)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
-from verifier.sources.metadata import frontmatter_of
+from verifier.sources.metadata import frontmatter_of, is_field
 from verifier.sources.passages import find_passages
 from verifier.sources.source import Source
 from verifier.text.characters import clean, fold_typography
@@ -26,9 +27,19 @@ def _lines(text: str) -> list[str]:
     return _unwrapped(text.split("\n"))
 
 
+def _without_header(body: str, frontmatter: str, later_body: str) -> str:
+    """Opening lines of the form `key: value` became this frontmatter, if they are gone and it has most of their values."""
+    lines = body.split("\n")
+    header = list(takewhile(lambda line: not line.strip() or (is_field(line) and line not in later_body), lines))
+    values = list(filter(None, (line.partition(":")[2].strip(" *_") for line in header)))
+    has_moved = 2 * sum(value in frontmatter for value in values) > len(values)
+    return "\n".join(lines[len(header) :]) if has_moved else body
+
+
 def _keeps(old: str, new: str) -> bool:
     """A word put into a sentence changes it. Lines count too, since a list of notes may have no full stops."""
     old_body, new_body = (text.removeprefix(frontmatter_of(text)) for text in (old, new))
+    old_body = _without_header(old_body, frontmatter_of(new), new_body)
     return any(is_subsequence(cut(old_body), cut(new_body)) for cut in (_lines, _sentences))
 
 

@@ -70,6 +70,10 @@ def declared_collection_date(text: str) -> str:
     return _date(_fields(frontmatter_of(text)).get("collected at", ""))
 
 
+def is_field(line: str) -> bool:
+    return _FIELD.match(line) is not None
+
+
 def _fields(text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for found in _FIELD.finditer(text):
