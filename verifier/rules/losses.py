@@ -239,7 +239,7 @@ class _Table:
         if is_rewritten and not before.is_against(new):
             return None
         may_be_in_a_word = any(map(is_unspaced, new.text))
-        is_unsure = is_rewritten and (may_be_in_a_word or old.terms.share_in(new.terms) < _HALF_KEPT)
+        is_unsure = is_rewritten and (may_be_in_a_word or delta.share_kept < _HALF_KEPT)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:
