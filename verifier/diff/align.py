@@ -1,9 +1,6 @@
 """What became of each statement. The alignment knows no rule, and asks no source."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from enum import StrEnum
-from itertools import chain
 
 from verifier.claims.copies import ByTerm
 from verifier.claims.statements import Statement
@@ -20,19 +17,11 @@ _MOST_PARTS, _MOST_CANDIDATES = 5, 20
 _Place = Statement | str  # after a statement of the head, or at the top of a page
 
 
-class Kind(StrEnum):
-    KEPT = "kept"
-    MOVED = "moved"
-    REWORDED = "reworded"
-    SPLIT = "split"
-    JOINED = "joined"
-    REMOVED = "removed"
-
-
 @value_class
 class Fate:
+    """A removed statement has no parts, and a split one several. Those that were joined share a part."""
+
     old: Statement
-    kind: Kind
     parts: tuple[Statement, ...]  # what it became, the likeliest first
 
     @property
@@ -67,8 +56,14 @@ class _Matching:
         self.parts.setdefault(old, []).extend(parts)
         self.taken.update(parts)
 
-    def pair_best_first(self, scored: Iterable[tuple[float, Statement, Statement]]) -> None:
-        for _, old, new in sorted(scored, key=lambda found: -found[0]):
+    def pair_best_first(self, candidates: Iterable[tuple[Statement, Statement]]) -> None:
+        """The most alike. Its own page, and the same side of a dispute's fence, tip the balance."""
+
+        def score(old: Statement, new: Statement) -> float:
+            is_on_same_side = old.in_dispute == new.in_dispute
+            return old.terms.likeness(new.terms) + 0.2 * self.is_home(old, new) + 0.01 * is_on_same_side
+
+        for old, new in sorted(candidates, key=lambda pair: -score(*pair)):
             if old not in self.parts and new not in self.taken:
                 self.pair(old, new)
 
@@ -124,21 +119,16 @@ def _shares_a_quote(old: Statement, new: Statement) -> bool:
     return len(not_among(old.quotes, new.quotes)) < len(old.quotes)
 
 
-def _score(matching: _Matching, old: Statement, new: Statement) -> float:
-    """Its own page, and the same side of a dispute's fence, tip the balance."""
-    return old.terms.likeness(new.terms) + 0.2 * matching.is_home(old, new) + 0.01 * (old.in_dispute == new.in_dispute)
-
-
 def _same_quote(matching: _Matching) -> None:
     quoting = [old for old in matching.unpaired() if old.quotes]
     free = [new for new in matching.free() if new.quotes] if quoting else []
     by_key, by_term = grouped((quote.key, new) for new in free for quote in new.quotes), ByTerm(free)
-    scored = []
+    candidates = []
     for old in quoting:
         same = (new for quote in old.quotes for new in by_key.get(quote.key, [])[:_MOST_CANDIDATES])
         longer = (new for new in by_term.sharing(old.terms) if _shares_a_quote(old, new))
-        scored += [(_score(matching, old, new), old, new) for new in (*same, *longer) if matching.can_become(old, new)]
-    matching.pair_best_first(scored)
+        candidates += [(old, new) for new in (*same, *longer) if matching.can_become(old, new)]
+    matching.pair_best_first(candidates)
 
 
 def _with_its_twin(matching: _Matching) -> None:
@@ -159,14 +149,14 @@ def _form(statement: Statement) -> str:
 
 
 def _likeliest_wording(matching: _Matching) -> None:
-    by_term, scored = ByTerm(matching.free()), []
+    by_term, candidates = ByTerm(matching.free()), []
     for old in matching.unpaired():
         for new in by_term.sharing(old.terms):
             is_near = matching.is_home(old, new) and bool(new.clauses or not old.clauses)
             is_alike = old.terms.likeness(new.terms) >= (_ALIKE if is_near else _ALIKE_FROM_AFAR)
             if is_alike and _form(old) == _form(new) and matching.can_become(old, new):
-                scored.append((_score(matching, old, new), old, new))
-    matching.pair_best_first(scored)
+                candidates.append((old, new))
+    matching.pair_best_first(candidates)
 
 
 def _further_parts(old: Statement, parts: list[Statement], candidates: list[Statement]) -> list[Statement]:
@@ -207,13 +197,13 @@ def _split_or_joined(matching: _Matching) -> None:
 
 def _same_place(matching: _Matching) -> None:
     """A sentence that was rewritten whole is known by its neighbours."""
-    scored = []
+    candidates = []
     for gone, come in matching.places():
         least = _ALIKE_IN_PLACE if len(gone) + len(come) > 2 else 0
         for old, new in ((old, new) for old in gone for new in come if max(len(gone), len(come)) <= _MOST_IN_PLACE):
             if _form(old) == _form(new) and old.terms.likeness(new.terms) > least:
-                scored.append((_score(matching, old, new), old, new))
-    matching.pair_best_first(scored)
+                candidates.append((old, new))
+    matching.pair_best_first(candidates)
 
 
 PASSES = [
@@ -241,17 +231,6 @@ class Alignment:
         return self._origins.get(new, [])
 
 
-def _kind(matching: _Matching, old: Statement, holding: Mapping[Statement, int]) -> Kind:
-    if old not in matching.parts:
-        return Kind.REMOVED
-    new, *others = matching.parts[old]
-    if others:
-        return Kind.SPLIT
-    if new.words == old.words:
-        return Kind.KEPT if matching.is_home(old, new) else Kind.MOVED
-    return Kind.JOINED if holding[new] > 1 else Kind.REWORDED
-
-
 def align(
     before: Sequence[Statement],
     after: Sequence[Statement],
@@ -262,11 +241,9 @@ def align(
     matching = _Matching(before, after, homes or {})
     for match in PASSES:
         match(matching)
-    holding = Counter(chain(*matching.parts.values()))
-    fates = {old: Fate(old, _kind(matching, old, holding), tuple(matching.parts.get(old, ()))) for old in before}
     in_its_place = {old: come for gone, come in matching.places() for old in gone}
     for old in matching.unpaired():
         if copy := look_elsewhere(old):
             matching.pair(old, copy)
-            fates[old] = Fate(old, Kind.JOINED if matching.is_home(old, copy) else Kind.MOVED, (copy,))
+    fates = {old: Fate(old, tuple(matching.parts.get(old, ()))) for old in before}
     return Alignment(fates, tuple(matching.free()), in_its_place)

@@ -12,7 +12,6 @@ from verifier.diff.change import Change, is_protected, own_page
 from verifier.diff.dispute_pairs import DisputePair, pair_dispute
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
-from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -63,13 +62,9 @@ class Diff:
         fates = self.alignment.fates.items()
         return {old: survival_of(self.change, self.alignment, fate) for old, fate in fates if _is_claim(old)}
 
-    @cached_property
-    def _by_successor(self) -> dict[Statement, list[Pair]]:
-        return grouped((pair.new, pair) for pair in self.claims.values() if pair.new)
-
     def pairs_of(self, new: Statement) -> list[Pair]:
         """The claims of the base that became this one."""
-        return self._by_successor.get(new, [])
+        return [pair for old in self.alignment.origins(new) if (pair := self.claims.get(old)) and pair.new is new]
 
     @cached_property
     def added(self) -> list[Statement]:

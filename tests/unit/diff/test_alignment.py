@@ -1,7 +1,5 @@
 """Properties of the alignment, and of verdicts that rest on it. Each is tried on seeded changes."""
 
-from collections import Counter
-
 import pytest
 from harbour import changed
 from repeats import repeats
@@ -10,12 +8,20 @@ from writers.trial import trial
 
 import verifier
 from verifier.claims.statements import statements
-from verifier.diff.align import Kind, align
+from verifier.diff.align import align
 from verifier.diff.diff import diff_of
 
 
+def kind_of(alignment, fate):
+    if len(fate.parts) != 1:
+        return "split" if fate.parts else "removed"
+    if fate.new.words == fate.old.words:
+        return "kept" if fate.new.page.path == fate.old.page.path else "moved"
+    return "joined" if len(alignment.origins(fate.new)) > 1 else "reworded"
+
+
 def test_every_statement_is_accounted_for_once(bare):
-    kinds = Counter()
+    kinds = set()
     for seed in range(repeats(25, of=300)):
         with changed(bare, seed) as (_, change):
             alignment = diff_of(change).alignment
@@ -26,11 +32,9 @@ def test_every_statement_is_accounted_for_once(bare):
                 assert alignment.added.count(new) + bool(alignment.origins(new)) == 1, (seed, new.text)
             for fate in alignment.fates.values():
                 assert len(set(fate.parts)) == len(fate.parts), seed
-                assert (fate.kind is Kind.REMOVED) == (not fate.parts), seed
-                assert (fate.kind is Kind.SPLIT) == (len(fate.parts) > 1), seed
-                assert fate.kind is not Kind.KEPT or fate.new.words == fate.old.words, seed
-                kinds[fate.kind] += 1
-    assert set(kinds) == set(Kind)
+                assert all(fate.old in alignment.origins(new) for new in fate.parts), seed
+                kinds.add(kind_of(alignment, fate))
+    assert kinds == {"kept", "moved", "reworded", "split", "joined", "removed"}
 
 
 def test_a_tree_against_itself_gives_nothing(bare):
@@ -38,7 +42,7 @@ def test_a_tree_against_itself_gives_nothing(bare):
         with changed(bare, seed) as (_, change):
             said = [statement for page in change.head.pages() for statement in statements(change.head, page)]
             alignment = align(said, said)
-            assert [(fate.kind, fate.parts) for fate in alignment.fates.values()] == [(Kind.KEPT, (s,)) for s in said]
+            assert [fate.parts for fate in alignment.fates.values()] == [(statement,) for statement in said]
             assert not alignment.added
         for number in range(3):  # so that every page is compared
             bare.append(f"wiki/p{number}.md", "\n")

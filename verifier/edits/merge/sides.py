@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from difflib import SequenceMatcher
 
-from verifier.diff.align import Kind, align
+from verifier.diff.align import align
 from verifier.edits.merge.units import HEADING, LINE, Unit
 
 Pages = Mapping[str, list[Unit]]  # by the path that each page had in the base, or has if it is new
@@ -30,7 +30,7 @@ class Side:
         alignment = align(list(old), new, paths)
         fates = reversed([*alignment.fates.values()])
         self._origins = {fate.new: old[fate.old] for fate in fates if fate.new}
-        self.split = {old[was] for was, fate in alignment.fates.items() if fate.kind is Kind.SPLIT}
+        self.split = {old[was] for was, fate in alignment.fates.items() if len(fate.parts) > 1}
         self._claimed: set[Key] = set()
         for home, units in pages.items():
             self._take(home, base.get(home, {}), units)
