@@ -12,7 +12,7 @@ from verifier.text.languages import differ_in_language
 from verifier.text.words import terms_of
 from verifier.wiki.wiki import Wiki, remembered
 
-_FLOOR, _FLOOR_FOR_ONE = 0.15, 0.2  # of a statement's words, weighted by rarity. One alone is more often chance
+_FLOOR = 0.2  # of a statement's words, weighted by rarity
 _PLAINLY_ABOUT = 0.5  # of its words, however common. It spares indexing the source
 _LEAST_TERMS = 3
 
@@ -61,8 +61,7 @@ def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> 
     if not shared:
         return False
     weights = {term: _weight(sources, term) for term in terms}
-    floor = _FLOOR if len(shared) > 1 else _FLOOR_FOR_ONE
-    return math.fsum(weights[term] for term in shared) >= floor * math.fsum(weights.values())
+    return math.fsum(weights[term] for term in shared) >= _FLOOR * math.fsum(weights.values())
 
 
 def _are_about(wiki: Wiki, evidence: list[Evidence], statement: Statement) -> bool:
