@@ -262,7 +262,7 @@ def _is_parted_by_pages(source: Source, quote: str) -> bool:
 def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
     """An anchor in a footnote leaves none: its writer can choose words that verify."""
     quote, paths = evidence.quote, evidence.compared[:MOST_COMPARED]
-    if evidence.status != "failed" or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
+    if not evidence.is_missing or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
         return ""
     if _may_be_translated(wiki, page, quote.text, paths):
         return TRANSLATED

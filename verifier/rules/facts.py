@@ -45,7 +45,7 @@ _UNSURE = (
     "a small number stands among few of the source's words, or the sentence is so rewritten that it may be about "
     "something else"
 )
-_CAPITALISED = regex(r"[ (][A-Z]\w* $")
+_NAME_BEFORE = regex(r"(?:[\w(,;][ (]?[A-Z]\w*[ /]|[A-Z]{2} \d+-)$")  # as in "under Section 8.3", and "RFC 6238"
 _DISTINCTIVE = 6  # characters
 
 
@@ -134,13 +134,11 @@ def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence
 def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
     if fact.kind == "date":
         return bool(fact.date[0])
-    if fact.kind == "code" or fact.is_in_name:
+    if fact.kind == "code" or fact.is_in_name or "^" in fact.value:
         return False
     if fact.is_year or fact.measure.units or fact.text[-1].isalpha():
         return True
-    text = statement.facts.text
-    ends_a_name = _CAPITALISED.search(text, max(0, fact.start - 30), fact.start)  # as in "under Section 8.3"
-    return not ends_a_name and text[fact.end : fact.end + 2].lstrip(" -").islower()
+    return not _NAME_BEFORE.search(statement.facts.text, max(0, fact.start - 30), fact.start)
 
 
 def _looked_for(statement: Statement) -> list[Fact]:
@@ -186,7 +184,7 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
     itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
-    for dates with a year, and for amounts: figures with a unit, or with a word for what they count.
+    for dates with a year, and for figures that are no part of a name, as that of "under Section 8.3" is.
 
     Given:
         wiki/keys.md:

@@ -20,7 +20,7 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_IN_DOUBT = "it is in no footnote, and may be a translation, or a formula or a parted sentence in a PDF"
+_IN_DOUBT = "it has no citation of its own, and may be a translation, or a formula or a parted sentence in a PDF"
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
@@ -106,7 +106,8 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
         help = (
             TRANSLATION_HELP if evidence.doubt == TRANSLATED else "quote a part that the source's text has in one piece"
         )
-        return about_quote(page, evidence, f"this quote cannot be checked: {evidence.doubt}", help, case=_IN_DOUBT)
+        case = "" if evidence.quote.is_cited else _IN_DOUBT
+        return about_quote(page, evidence, f"this quote cannot be checked: {evidence.doubt}", help, case=case)
     outside = next(iter(evidence.elsewhere), None)
     if outside and outside.kind is Kind.SUBMODULE:
         cause = f"the submodule {outside.paths[0]} is not checked out"
