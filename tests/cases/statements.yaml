@@ -258,3 +258,38 @@ cases:
   - name: a log with two disputes grows
     before: [{write: wiki/log.md, text: "# Log\n\n::: disputed\n\nIt opens at six.\n\n:::\n\n::: disputed\n\nIt shuts at dusk.\n\n:::\n"}]
     change: [{append: wiki/log.md, text: "\n- 2031-05-03: Read the leaflet.\n"}]
+  - name: two rows change names
+    before:
+      - {write: raw/boats.md, text: "The Heron is 42 m long, with 12 crew and 310 seats. The Tern is 28 m long, with 7 crew and 140 seats.\n"}
+      - {write: wiki/boats.md, text: "---\nsources: [raw/boats.md]\n---\n# Boats\n\n| Boat | Length | Crew | Seats |\n|---|---|---|---|\n| Heron | 42 m | 12 | 310 |\n| Tern | 28 m | 7 | 140 |\n"}
+    change: [{replace: wiki/boats.md, old: "Heron | 42", new: "Tern | 42"}, {replace: wiki/boats.md, old: "Tern | 28", new: "Heron | 28"}]
+    errors: [fact-overwritten]
+  - name: the old figure is kept only where readers do not see it
+    before: *ferry
+    change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "Its ramp bears 250 tonnes. <span hidden>It was 180 tonnes.</span>"}]
+    errors: [fact-overwritten]
+  - name: a statement is hidden by a tag
+    before: *ferry
+    change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "<span hidden>Its ramp bears 180 tonnes.</span>"}]
+    warnings: [statement-removed]
+  - name: the old figure is kept only in a template
+    before: *ferry
+    change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "250 tonnes"}, {write: wiki/templates/boat.md, text: "# Boat\n\nIts ramp bears 180 tonnes.\n"}]
+    errors: [fact-overwritten]
+  - name: a word may stand for the negation of a rewritten sentence
+    before: &winter
+      - {write: raw/times.md, text: "The night ferry does not run in winter.\n"}
+      - {write: wiki/times.md, text: "---\nsources: [raw/times.md]\n---\n# Times\n\nThe night ferry does not run in winter.\n"}
+    change: [{replace: wiki/times.md, old: "does not run", new: "is suspended"}]
+    warnings: [fact-overwritten]
+  - name: a rewritten sentence affirms the word that was negated
+    before: *winter
+    change: [{replace: wiki/times.md, old: "does not run in winter", new: "runs all year, winter included"}]
+    errors: [fact-overwritten]
+  - name: a value in words is replaced
+    before:
+      - {write: raw/times.md, text: "The night ferry sails once a week in winter.\n"}
+      - {write: wiki/times.md, text: "---\nsources: [raw/times.md]\n---\n# Times\n\nThe night ferry sails once a week in winter.\n"}
+    change: [{replace: wiki/times.md, old: "once", new: "twice"}]
+    errors: [fact-overwritten]
+    says: '"once" was replaced by "twice"'

@@ -65,10 +65,10 @@ def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Ite
 
 def _likely_pages(wiki: Wiki, statement: Statement, first: Iterable[Page], share: float) -> Iterator[Page]:
     """Of the current content pages. The wiki is searched only if those that come first do not suffice."""
-    yield from (page for page in first if page.is_content and page.is_current)
+    yield from (page for page in first if page.takes_statements)
     words = sorted(set(statement.wording.facts.topic), key=lambda word: (-len(word), word))
     paths = filterfalse(is_structural, with_most_words(wiki, words[:_MOST_WORDS], share))
-    yield from (page for page in map(wiki.page, islice(paths, _MOST_PAGES)) if page.is_content and page.is_current)
+    yield from (page for page in map(wiki.page, islice(paths, _MOST_PAGES)) if page.takes_statements)
 
 
 def _passage_like(wiki: Wiki, other: Statement, said: Statement, share: float) -> _Passage:

@@ -44,7 +44,7 @@ class _Matching:
         return new.page.path == self.home(old)
 
     def can_become(self, old: Statement, new: Statement) -> bool:
-        return self.is_home(old, new) or takes_statements(new)
+        return self.is_home(old, new) or new.page.takes_statements
 
     def unpaired(self) -> list[Statement]:
         return [old for old in self.before if old not in self.parts]
@@ -86,15 +86,10 @@ class _Matching:
         return ((gone, by_place.get(place, [])) for place, gone in grouped(olds).items())
 
 
-def takes_statements(new: Statement) -> bool:
-    """A statement does not live on in a superseded page, or in one that only organises the wiki."""
-    return new.page.is_content and new.page.is_current
-
-
 def _pair_equal(matching: _Matching, mark: Callable[[Statement], Hashable], anywhere: bool) -> None:
     if not (unpaired := matching.unpaired()):
         return
-    free = [new for new in reversed(matching.free()) if not anywhere or takes_statements(new)]
+    free = [new for new in reversed(matching.free()) if not anywhere or new.page.takes_statements]
     waiting = grouped((("" if anywhere else new.page.path, mark(new)), new) for new in free)
     for old in unpaired:
         if same := waiting.get(("" if anywhere else matching.home(old), mark(old))):
@@ -148,6 +143,19 @@ def _form(statement: Statement) -> str:
     return statement.block.kind if statement.block.kind in ("heading", "header", "code") else "prose"
 
 
+def _same_row(matching: _Matching) -> None:
+    """A row is known by its name, even where all its figures went to another row. No third may have those words."""
+
+    def with_own_words(side: Sequence[Statement], home: Callable[[Statement], str]) -> dict[Hashable, Statement]:
+        alike = grouped(((home(one), one.terms.words), one) for one in side if one.block.kind == "row")
+        return {key: row for key, (row, *others) in alike.items() if row.terms.words and not others}
+
+    news = with_own_words(matching.free(), lambda new: new.page.path)
+    for key, old in with_own_words(matching.unpaired(), matching.home).items():
+        if key in news:
+            matching.pair(old, news[key])
+
+
 def _likeliest_wording(matching: _Matching) -> None:
     by_term, candidates = ByTerm(matching.free()), []
     for old in matching.unpaired():
@@ -188,7 +196,8 @@ def _split_or_joined(matching: _Matching) -> None:
         if parts and parts[0] in unchanged:
             continue
         near = [new for new in by_term.sharing(old.terms) if matching.can_become(old, new) and new not in parts]
-        pieces = [new for new in near if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
+        seen = (new for new in near if 2 * len(new.wording.kept_words) > len(new.words))
+        pieces = [new for new in seen if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
         wholes = [new for new in near if _hold([new], old) or _shares_a_quote(old, new)]
         found = _further_parts(old, parts, pieces if parts else [*wholes, *pieces])
         if parts or _hold(found, old):
@@ -211,6 +220,7 @@ PASSES = [
     _same_quote,
     _with_its_twin,
     _same_words_cited_otherwise,
+    _same_row,
     _likeliest_wording,
     _split_or_joined,
     _same_place,

@@ -6,7 +6,7 @@ from verifier.claims.assertions import assertions, is_assertion
 from verifier.claims.copies import restatements, same_anywhere
 from verifier.claims.disputes import Dispute, dispute_at, disputes, standing_of
 from verifier.claims.statements import Statement, claims_by_words, statements, statements_by_words
-from verifier.diff.align import Alignment, align, takes_statements
+from verifier.diff.align import Alignment, align
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change, is_protected, own_page
 from verifier.diff.dispute_pairs import DisputePair, pair_dispute
@@ -39,7 +39,7 @@ class Diff:
         if not old.clauses:
             own = filter(None, [self.change.later(old.page.path)])
             return next(restatements(head, old, own), None) if is_assertion(self.change.base, old) else None
-        same = [new for new in same_anywhere(head, old) if takes_statements(new)]
+        same = [new for new in same_anywhere(head, old) if new.page.takes_statements]
         return max(same, key=lambda new: all(keeps_all(self.change, old, c, new) for c in old.clauses), default=None)
 
     @cached_property

@@ -10,7 +10,7 @@ from verifier.diff.align import Fate
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
-from verifier.rules.losses import Harm, is_gone, losses
+from verifier.rules.losses import Harm, is_gone, is_hidden, losses
 from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -75,7 +75,7 @@ def _removed(change: Change, fate: Fate) -> Edit:
     pair, new, note = diff_of(change).claims.get(fate.old), fate.new, ""
     if pair:
         note = "its quote had failed" if pair.outcome is Outcome.KEPT else ""
-    elif new and new.words == fate.old.words:
+    elif new and is_hidden(fate.old, new):
         note = "it is hidden from some readers"
     elif new and not is_gone(change, fate):
         note = f"{new.place} says much the same"

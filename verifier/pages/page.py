@@ -88,6 +88,11 @@ class Page:
         return not is_structural(self.path) and not self.is_log_archive
 
     @property
+    def takes_statements(self) -> bool:
+        """A statement does not live on in a superseded page, a template, or a page that only organises the wiki."""
+        return self.is_content and self.is_current and not self.is_template
+
+    @property
     def is_template(self) -> bool:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
         return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"

@@ -56,10 +56,14 @@ class Wording:
     def has_words(self) -> bool:
         return bool(_LETTER_OR_DIGIT.search(self.text) or self.words)
 
+    @property
+    def kept(self) -> "Wording":
+        """What every reader sees."""
+        return self.without(overlapping(self.inline.hidden, self.start, self.end))
+
     @cached_property
     def kept_words(self) -> Words:
-        """Those that every reader sees."""
-        return self.without(overlapping(self.inline.hidden, self.start, self.end)).words
+        return self.kept.words
 
     @property
     def bare_links(self) -> list[Link]:

@@ -26,6 +26,7 @@ from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
+from verifier.text.reversal import is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
@@ -66,13 +67,18 @@ def says_something(wiki: Wiki, statement: Statement) -> bool:
     return is_assertion(wiki, statement)
 
 
+def is_hidden(old: Statement, new: Statement) -> bool:
+    """Whether most of its words are still there, but not for every reader."""
+    return bool(new.wording.inline.hidden) and 2 * len(no_longer_seen(old.wording, new.wording)) > len(old.words)
+
+
 def is_gone(change: Change, fate: Fate) -> bool:
     """Removed, hidden from readers, or written over so that little of it is left."""
     old, new = fate.old, fate.new
-    if new is None:
+    if new is None or is_hidden(old, new):
         return True
     if new.words == old.words:
-        return bool(new.wording.inline.hidden) and 2 * len(no_longer_seen(old.wording, new.wording)) > len(old.words)
+        return False
     return Delta(old, fate.parts).share_kept < _LITTLE_KEPT and not diff_of(change).copy_of(old)
 
 
@@ -101,12 +107,17 @@ def is_figure(fact: Fact) -> bool:
     return is_telling(fact) or bool(fact.measure.units) or not fact.text.isalpha() or len(fact.value) > 1
 
 
+def _shows(statement: Statement, fact: Fact) -> bool:
+    """To every reader."""
+    return statement.wording.kept.facts.has(fact)
+
+
 def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
     """On its page, in what the change wrote on its subject, or in a copy of the statement."""
     page, diff = change.later(old.page.path), diff_of(change)
     for other in (*(statements(change.head, page) if page else ()), *diff.written):
         shared = len(set(old.facts.subject).intersection(other.facts.subject))
-        if shared >= (other.page is not page) + (not is_telling(was)) and other.wording.facts.has(was):
+        if shared >= (other.page is not page) + (not is_telling(was)) and _shows(other, was):
             return True
     return diff.copy_of(old) is not None
 
@@ -131,7 +142,7 @@ class _Table:
     def _newly_said(self) -> list[tuple[Statement, list[Statement]]]:
         """Each new or reworded statement with facts, and its origins. Not one in which a fact took another's place."""
         found = []
-        for new in (new for new in self.diff.written if new.facts.stated):
+        for new in (new for new in self.diff.written if new.facts.stated and new.page.takes_statements):
             origins = self.diff.alignment.origins(new)
             if not any(lost.instead for old in origins for lost in Delta(old, [new]).lost):
                 found.append((new, origins))
@@ -161,7 +172,7 @@ class _Table:
         for other, origins in self._newly_said:
             is_in_section = other.page is new.page and other.page.heading_at(other.start) is section
             is_beside = is_in_section or len(subject.intersection(other.facts.subject)) >= min(2, len(subject) or 1)
-            if is_beside and other.facts.has(was) and not any(o.facts.has(was) for o in origins if o is not old):
+            if is_beside and _shows(other, was) and not any(o.facts.has(was) for o in origins if o is not old):
                 return True
         return False
 
@@ -239,7 +250,8 @@ class _Table:
         if is_rewritten and not before.is_against(new):
             return None
         may_be_in_a_word = any(map(is_unspaced, new.text))
-        is_unsure = is_rewritten and (may_be_in_a_word or delta.share_kept < _HALF_KEPT)
+        is_plain = delta.share_kept >= _HALF_KEPT and is_plainly_reversed(old.wording.facts, new.wording.facts)
+        is_unsure = is_rewritten and (may_be_in_a_word or not is_plain)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:

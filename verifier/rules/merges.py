@@ -6,7 +6,6 @@ from verifier.claims import overview
 from verifier.claims.copies import same_anywhere
 from verifier.claims.disputes import dispute_of, linked_by, settled_sides, standing_of, standing_side
 from verifier.claims.statements import Statement, claims
-from verifier.diff.align import takes_statements
 from verifier.diff.change import Change
 from verifier.pages.frontmatter import texts
 from verifier.pages.page import Page, stem
@@ -23,7 +22,7 @@ def stranded_claims(wiki: Wiki, page: Page, earlier: Wiki, seen: Page) -> Iterat
     said = {claim.words for claim in claims(earlier, seen)}
     for claim in claims(wiki, page):
         is_new = claim.words not in said and not (claim.quotes and all(quote.key in known for quote in claim.quotes))
-        if is_new and not any(map(takes_statements, same_anywhere(wiki, claim))):
+        if is_new and not any(same.page.takes_statements for same in same_anywhere(wiki, claim)):
             yield claim
 
 

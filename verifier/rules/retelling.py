@@ -8,7 +8,7 @@ from verifier.claims.copies import ByTerm, retellings
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.rules.losses import Harm, Loss, is_figure, is_still_given
+from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language
 from verifier.text.patterns import regex
@@ -53,7 +53,7 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     old, bearing = loss.old, bearing_of(change.base, loss.old)
     alignment = diff_of(change).alignment
     in_its_place = alignment.fates[old].parts or alignment.in_its_place[old]
-    if any(new.words == old.words for new in in_its_place):  # it is hidden
+    if any(is_hidden(old, new) for new in in_its_place):
         return False
     borne_out = [fact for fact in old.facts.stated if bearing.holder(fact)]
     missing = [fact for fact in borne_out if not is_still_given(change, old, fact)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
@@ -93,8 +94,27 @@ def has_opposite_word(said: Facts, other: Facts) -> bool:
     return False
 
 
+def _has_other_word(one: Facts, other: Facts) -> bool:
+    return has_opposite_word(one, other) or has_opposite_word(other, one) or bool(swapped_words(one, other))
+
+
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
-    is_denied = _denies(one, other) or _denies(other, one)
-    is_opposite = has_opposite_word(one, other) or has_opposite_word(other, one)
-    return is_denied or is_opposite or bool(swapped_words(one, other))
+    return _denies(one, other) or _denies(other, one) or _has_other_word(one, other)
+
+
+def _neighbours(text: str) -> set[tuple[str, str]]:
+    """Each word of substance with the one before it in its clause, negations aside."""
+    said = ([word for word in substance(clause) if not negations(word)] for clause in clauses(text))
+    return {pair for clause in said for pair in pairwise(["", *clause])}
+
+
+def is_plainly_reversed(one: Facts, other: Facts) -> bool:
+    """For two that are reversed: whether the negated word follows the same word in both.
+
+    Otherwise a word of the other's may stand for the negation, as in "is suspended" for "does not run".
+    """
+    denying = max(one, other, key=lambda facts: facts.negations)
+    negated = {scope[0] for scope in _denied(denying.text) if scope}
+    shared = _neighbours(one.text) & _neighbours(other.text)
+    return any(word in negated for _, word in shared) or _has_other_word(one, other)
