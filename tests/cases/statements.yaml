@@ -293,3 +293,22 @@ cases:
     change: [{replace: wiki/times.md, old: "once", new: "twice"}]
     errors: [fact-overwritten]
     says: '"once" was replaced by "twice"'
+
+  # A figure that is dropped is not replaced by one that stays.
+  - name: a column of a table is dropped
+    before: *hull
+    change: [{write: wiki/hull.md, text: "---\nsources: [raw/hull.md]\n---\n# Hulls\n\n| Boat | Height |\n|---|---|\n| Heron | 15 m |\n"}]
+    warnings: [statement-removed]
+  - {name: a figure that stays takes what the dropped one counted, before: *ferry, change: [{replace: wiki/ferry.md, old: "4,300 cars and 1,250 bicycles", new: "1,250 cars"}], errors: [fact-overwritten]}
+  - name: the page's own count of its parts grows
+    before:
+      - {write: raw/ways.md, text: "There are three ways to reach the island, and the ferry is the slowest of the routes.\n"}
+      - {write: wiki/ways.md, text: "---\nsources: [raw/ways.md]\n---\n# Ways\n\nOur notes compare three ways to the island by price, comfort and charm.\n"}
+    change: [{replace: wiki/ways.md, old: three, new: four}]
+    warnings: [fact-overwritten]
+  - name: a negation moves in a rewritten sentence
+    before:
+      - {write: raw/tug.md, text: "The old tug cannot tow loaded barges upstream.\n"}
+      - {write: wiki/tug.md, text: "---\nsources: [raw/tug.md]\n---\n# Tug\n\nThe old tug cannot tow loaded barges upstream.\n"}
+    change: [{replace: wiki/tug.md, old: "The old tug cannot tow loaded barges upstream.", new: "Loaded barges going upstream cannot rely on the old tug."}]
+    warnings: [fact-overwritten]

@@ -74,7 +74,7 @@ def _likely_pages(wiki: Wiki, statement: Statement, first: Iterable[Page], share
 def _passage_like(wiki: Wiki, other: Statement, said: Statement, share: float) -> _Passage:
     """A statement and its two neighbours, if it has much of what was said and the three have this share. Else nothing."""
     has_much = said.terms.shared_with(other.terms) >= max(_LEAST_WORDS, share * said.terms.weight / 2)
-    if not has_much or other.block.kind == "code" or not other.page.is_current:
+    if not has_much or other.block.kind == "code" or not other.page.takes_statements:
         return ()
     on_its_page = statements(wiki, other.page)
     at = on_its_page.index(other)

@@ -26,12 +26,14 @@ from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
+from verifier.text.likeness import together
 from verifier.text.reversal import is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _NEARLY_THE_SAME = 0.85
-_LITTLE_KEPT, _HALF_KEPT = 0.35, 0.5
+_HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
+_LITTLE_KEPT = 0.35
 _MANY_FIGURES = 3
 _SAMPLE = 2000  # characters that show a source's language
 
@@ -122,16 +124,55 @@ def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
     return diff.copy_of(old) is not None
 
 
-def _is_a_guess(delta: Delta, was: Fact, new: Statement, now: Fact) -> bool:
+def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
+    """By the word that follows each, or by their column, in a row that has as many facts as before."""
+    ours = next((figure for figure in figures_of(old) if figure.fact is was), None)
+    theirs = next((figure for figure in figures_of(new) if figure.fact is now), None)
+    if ours is None or theirs is None:
+        return False
+    has_as_many = len(old.facts.stated) == len(new.facts.stated)
+    return bool(ours.noun and ours.noun == theirs.noun) or bool(
+        has_as_many and ours.label and ours.label == theirs.label
+    )
+
+
+def _is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
+    """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
+    before, after = (
+        sum(fact.value == now.value for one in side for fact in one.facts.stated) for side in ([delta.old], delta.parts)
+    )
+    if lost.is_misplaced or after > before or now.value == lost.fact.value:
+        return False
+    return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
+
+
+def _is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
-    if delta.old.terms.likeness(new.terms) >= _MUCH_ALIKE:
+    old, was, new = delta.old, lost.fact, delta.part_with(now)
+    if old.facts.subject == new.facts.subject:
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
         return True
-    if is_telling(was) or was.measure.units:
+    if _count_the_same(old, was, new, now):
         return False
-    nouns = [figure.noun for figure in (*figures_of(delta.old), *figures_of(new)) if figure.fact in (was, now)]
-    return len(set(nouns)) != 1 or not all(nouns)
+    if not is_amount(was):  # a date or a name counts nothing
+        is_of_its_kind = now.kind == was.kind and not is_amount(now)
+        return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else _MUCH_ALIKE)
+    return lost.is_misplaced or not (was.measure.units and now.measure.units)
+
+
+def _is_plainly_turned(delta: Delta, new: Statement) -> bool:
+    """Whether a rewritten sentence is about the same thing as before, and so its negation too."""
+    old = delta.old
+    may_be_in_a_word = any(map(is_unspaced, new.text))
+    if may_be_in_a_word or not is_plainly_reversed(old.wording.facts, new.wording.facts):
+        return False
+    if delta.lost or (old.facts.negations and not delta.negations_gained):
+        return False
+    is_only_split = together(part.terms for part in delta.parts).likeness(old.terms) >= _MUCH_ALIKE
+    return (is_only_split and new.terms.share_in(old.terms) >= _PLAINLY_ALIKE) or old.terms.likeness(
+        new.terms
+    ) >= _PLAINLY_ALIKE
 
 
 class _Table:
@@ -201,13 +242,16 @@ class _Table:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
-        if now:
+        if now and not _is_only_left_over(delta, lost, now):
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
                 return None
             if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now):
                 is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
-                is_unsure = _is_a_guess(delta, was, new, now)
+                is_own_count = (
+                    was.kind == "number" and not is_figure(was) and not bearing_of(self.base, old).has_its_words
+                )
+                is_unsure = is_own_count or _is_a_guess(delta, lost, now)
                 return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
@@ -249,9 +293,7 @@ class _Table:
         is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
         if is_rewritten and not before.is_against(new):
             return None
-        may_be_in_a_word = any(map(is_unspaced, new.text))
-        is_plain = delta.share_kept >= _HALF_KEPT and is_plainly_reversed(old.wording.facts, new.wording.facts)
-        is_unsure = is_rewritten and (may_be_in_a_word or not is_plain)
+        is_unsure = is_rewritten and not _is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _removed(self, fate: Fate) -> Loss | None:

@@ -28,7 +28,7 @@ def _is_in_a_passage(change: Change, old: Statement, facts: Sequence[Fact], shar
     """Whether one has that share of its words, and these facts."""
     first = _on_written_pages(change.head, change).sharing(old.terms)
     found = retellings(change.head, old, first, share)
-    return any(all(any(part.wording.facts.has(fact) for part in passage) for fact in facts) for passage in found)
+    return any(all(any(part.wording.kept.facts.has(fact) for part in passage) for fact in facts) for passage in found)
 
 
 def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statement], figures: list[Fact]) -> bool:
