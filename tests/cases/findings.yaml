@@ -159,3 +159,11 @@ cases:
   - {name: an invented figure that ends its sentence, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nIn the yearly safety trial the ferry scored 93.4.\n", warnings: [fact-unsourced], verified: 0}
   - {name: an invented figure in a cell, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Boat | Score |\n|---|---|\n| The old ferry | 93.4 |\n", warnings: [fact-unsourced], verified: 0}
   - {name: an invented count in Chinese, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n这艘渡轮每个星期运送 870 辆汽车。\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a template's placeholder is no source, source: *ferry, page: "# P\n", before: [{write: wiki/templates/note.md, text: "---\nsources: [raw/SLUG.md]\n---\n# Note\n"}], change: [{append: wiki/templates/note.md, text: "\nSource: raw/OTHER.md\n"}], verified: 0}
+  - {name: a file's name may end in an ellipsis, before: [{write: raw/And so....md, text: "It ends.\n"}, {write: raw/b.md, text: "It starts.\n"}], page: "---\nsources: [raw/And so....md, raw/b.md]\n---\n# P\n", verified: 0}
+  - name: a missing source with several namesakes
+    before: [{write: raw/north/log.md, text: "It ends.\n"}, {write: raw/south/log.md, text: "It starts.\n"}]
+    page: "---\nsources: [raw/east/log.md]\n---\n# P\n"
+    warnings: [source-missing]
+    says: did you mean "raw/north/log.md"
+    verified: 0

@@ -61,7 +61,7 @@ _DOCUMENTS = (
 FILE_ENDING = regex(
     rf"""
     [./]   # a pattern that starts with a class of characters is searched for quickly
-    (?: (?<=[^\s./]\.) (?i:{_DOCUMENTS}) (?![\w/-]|\.\w)
+    (?: (?: (?<=[^\s./]\.) | (?<=\.{{4}}) ) (?i:{_DOCUMENTS}) (?![\w/-]|\.\w)
       | (?<=\w/) [\w./-]{{0,200}}\w \.[A-Za-z]\w{{0,4}} (?![\w/.-]) )
     """,
     re.VERBOSE,

@@ -39,7 +39,7 @@ _NEARLY_A_NEGATION = regex(r"(?i:\b(?:hardly|scarcely|barely|rarely|seldom)\b)")
 _BLOCK_END = regex(_NEW_BLOCK)
 _ENDS_SENTENCE = regex(r"[.!?。！？]\W*\Z")
 _CLAUSE_END = regex(
-    rf"[,;:.!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
+    rf"[,;:.…!?()|—–，。；：！？、]|\s-+\s|{_NEW_BLOCK}|\b(?:but|and|because|although|though|while|whereas|so|mas|aber)\b"
 )
 
 

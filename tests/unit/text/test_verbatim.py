@@ -16,6 +16,7 @@ def fit(source, quote, name="source.md"):
 
 
 SAME = [
+    ("There is no point… The gains will come later.", "There is no point… gains will come later."),
     ("[12.5] the pump is\n[15.0] quiet at night", "the pump is quiet at night"),
     ("[1.50s -> 3.00s] the pump is\n[3.00s -> 5.25s] quiet at night", "the pump is quiet at night"),
     ("the pump is\n\n2\n00:00:15,000 --> 00:00:17,000\nquiet at night", "the pump is quiet at night"),

@@ -135,6 +135,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """
     for use in _uses(wiki, page):
         reference, name = use.reference, shorten(use.reference.name, 200)
+        if page.is_template and not use.quoted:
+            continue
         if reference.kind is Kind.RENAMED:
             old, new = renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
             help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
@@ -170,6 +172,8 @@ def _source_names(wiki: Wiki, _: None) -> list[str]:
 def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
     name = posixpath.basename(problem.clue[0])
     outside = [path for path in wiki.files.like(name) if posixpath.basename(path) == name]
+    if namesakes := list(filter(wiki.is_source, outside)):
+        return replace(problem, help=f'did you mean "{wiki.from_root(namesakes[0])}"? Otherwise {problem.help}')
     if outside:
         folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
         return replace(
