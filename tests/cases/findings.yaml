@@ -167,3 +167,6 @@ cases:
     warnings: [source-missing]
     says: did you mean "raw/north/log.md"
     verified: 0
+  - {name: a reference that ends in a source's path, source: *ferry, page: "# P\n\n## Sources\n\n- Ada, L. (2031). The ferry year. raw/source.md\n", verified: 0}
+  - {name: a gloss on an address names no source, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n- [The guide](https://example.com/guide) — NOTES.md and its load order\n", verified: 0}
+  - {name: a number in a missing source's name, source: *ferry, page: "---\nsources: [\"All 512,000 nails..md\"]\n---\n# P\n", warnings: [source-missing], says: "All 512,000 nails..md", verified: 0}

@@ -128,7 +128,9 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = LEGEND_ENTRY.sub("", text)
     found = references_in(wiki, page.path, text, start)
-    if found and found[0].paths and (gloss := _GLOSS.search(text)):  # it may speak of files that are no sources
+    if (
+        found and not is_title(wiki, found[0]) and (gloss := _GLOSS.search(text))
+    ):  # it may speak of files that are no sources
         found = [name for name in found if name.kind is not Kind.MISSING or name.name not in text[gloss.end() :]]
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):

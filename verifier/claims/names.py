@@ -61,7 +61,7 @@ _DOCUMENTS = (
 FILE_ENDING = regex(
     rf"""
     [./]   # a pattern that starts with a class of characters is searched for quickly
-    (?: (?: (?<=[^\s./]\.) | (?<=\.{{4}}) ) (?i:{_DOCUMENTS}) (?![\w/-]|\.\w)
+    (?: (?: (?<=[^\s./]\.) | (?<=\.\.)(?=md|pdf|txt) ) (?i:{_DOCUMENTS}) (?![\w/-]|\.\w)
       | (?<=\w/) [\w./-]{{0,200}}\w \.[A-Za-z]\w{{0,4}} (?![\w/.-]) )
     """,
     re.VERBOSE,
@@ -143,6 +143,8 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     if "/" in name and (whole := _as_folder(wiki, name, paths)):
         return whole
     namesakes = [path for path in sources if nfc(posixpath.basename(path)) == posixpath.basename(name)]
+    if any(name.endswith(f" {wiki.from_root(path)}") for path in namesakes):  # words stand before its path
+        return None
     if len(namesakes) == 1 and not any(map(wiki.files.exactly, paths)):
         return Reference(name, Kind.RENAMED, tuple(namesakes))
     return None

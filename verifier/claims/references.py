@@ -19,7 +19,7 @@ from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.results import shared
 from verifier.wiki.wiki import Wiki
 
-_SEPARATOR = regex(r"((?:,\sand\s|[,;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
+_SEPARATOR = regex(r"((?:,\sand\s|,(?!(?<=\d,)\d{3}\b)|[;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
 _ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
 _ESCAPE = regex(r"\\([^\w\s]|_)")
 _LEAD_IN = regex(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)

@@ -145,5 +145,10 @@ def _typeset_formula(found: re.Match[str]) -> str:
     return f" {shown}" if follows_digit else shown
 
 
+def formulas_in(text: str) -> list[str]:
+    """Each without its dollar signs or brackets. There are none in a text that has no command of TeX."""
+    return [found[str(found.lastgroup)] for found in _FORMULA.finditer(text)] if "\\" in text else []
+
+
 def with_formulas_typeset(text: str) -> str:
     return _FORMULA.sub(_typeset_formula, text) if "$" in text or "\\(" in text else text

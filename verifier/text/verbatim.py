@@ -15,6 +15,7 @@ from verifier.text.finding import contains
 from verifier.text.gaps import Fit, signs
 from verifier.text.haystack import Haystack, Place
 from verifier.text.patterns import regex
+from verifier.text.residue import formulas_in, typeset
 from verifier.text.words import count_words, find_run, is_subsequence, negations, sentence_ends, words
 
 MOST_OMITTED = 2000
@@ -152,6 +153,13 @@ def _may_break(text: str) -> bool:
     return "[" in text or "…" in text or ".." in text or ". ." in text
 
 
+def _as_printed(text: str, written: str) -> str:
+    """A writer may set in TeX what the source prints plainly."""
+    for formula in formulas_in(written):
+        text = text.replace(formula, typeset(formula))
+    return text
+
+
 @lru_cache(maxsize=256)
 def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     """Dots and brackets may be the source's own or the writer's, and so may what looks like markup."""
@@ -164,6 +172,8 @@ def _readings(quote: str, written: str) -> tuple[_Reading, ...]:
     else:
         picks = [[], [found for found in breaks if found["ellipsis"]], breaks]
     readings = [reading for pick in picks if (reading := _cut(text, pick))]
+    if (printed := _as_printed(text, written)) != text:
+        readings += filter(None, [_cut(printed, [])])
     if clean(written).split() != text.split():
         readings.append(_Reading((clean(written),), (), exact_only=True))
     return tuple(readings)

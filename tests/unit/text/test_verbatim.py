@@ -16,6 +16,8 @@ def fit(source, quote, name="source.md"):
 
 
 SAME = [
+    ("It fills logistic(1) = 0.73 of the tank.", r"It fills $\text{logistic}(1) = 0.73$ of the tank."),
+    ("It has α ≤ 5 at most.", r"It has $\alpha \le 5$ at most."),
     ("There is no point… The gains will come later.", "There is no point… gains will come later."),
     ("[12.5] the pump is\n[15.0] quiet at night", "the pump is quiet at night"),
     ("[1.50s -> 3.00s] the pump is\n[3.00s -> 5.25s] quiet at night", "the pump is quiet at night"),
@@ -82,6 +84,8 @@ DISTORTED = [
     ("令牌不会在注销后继续有效。", "会在注销后继续有效"),
 ]
 DIFFERENT = [
+    ("It has α ≤ 5 at most.", r"It has $\alpha \ge 5$ at most."),
+    ("It is safe at most times.", r"It is $\text{not}$ safe at most times."),
     ("The pump runs for\n12000 seconds at night.", "The pump runs for at night."),
     ("The limit is 1,000 requests.", "The limit is 1000 requests."),
     ("The limit is 1,000 requests.", "The limit is 1.000 requests."),
