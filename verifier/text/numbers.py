@@ -40,6 +40,7 @@ _BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 1
 _LONGEST = 20  # digits of an amount; more are a name
 
 POWER_OF_TEN = r"(?:[eE]|[ ]?[×x*·⋅][ ]?10\^)[-+]?\d{1,2}(?!\w|\.\d)"
+_POWER_ALONE = regex(r"10\^(-?\d{1,2})")
 _EXPONENT = regex(r"[-+]?\d+$")
 # Each spelling is listed, since ignoring case in Unicode would take a dotless ı for an i.
 _SCALE_WORD = "|".join(spelling for word in _SCALES for spelling in (word, word.title(), word.upper()))
@@ -64,7 +65,7 @@ _NUMBER = regex(
             \d{{1,3}} (?:(?:,|\{{,\}})\d{{3}})++ (?:\.\d+)? (?!\d)  # 1,234.5, and as TeX has it
           | (?<![\d,]) \d{{1,3}} (?:\.\d{{3}})*+ ,\d++ (?![.,]\d)  # 1.234,5
           | (?<!\d[ ]) [1-9]\d{{0,2}} (?:[ ]\d{{3}})++ (?![.,]?\d) # 1 234
-          | \d++ (?:[.^]\d++)*+                                    # also a version, or a power
+          | \d++ (?:(?:\.|\^-?)\d++)*+                             # also a version, or a power
           | (?<![\w.]) \.\d+ )
       | \b (?ai: (?P<spelt>{_SPELT}) ) \b )
     (?P<scale>{SCALE})?
@@ -104,6 +105,8 @@ def _readings(digits: str) -> list[str]:
     readings = []
     if "," not in digits and " " not in digits:
         readings.append(digits)
+    if power := _POWER_ALONE.fullmatch(digits):
+        readings.append(f"{Decimal(10) ** int(power[1]):f}")
     for mark, grouped_by_it in _GROUPED.items():
         if grouped_by_it.fullmatch(digits):
             readings.append(digits.replace(mark, "").replace(",", "."))
@@ -147,7 +150,7 @@ def _values(sign: str, digits: str, spelt: str, scale: str) -> tuple[tuple[str, 
     else:
         readings = _readings(digits.replace("{,}", ","))
     plain = tuple(sign + _plain(reading) for reading in readings)
-    may_be_several = " " in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
+    may_be_several = " " in digits or "-" in digits or ("," in digits and not _GROUPED[","].fullmatch(digits))
     parts = tuple(map(_plain, _DIGITS.findall(digits))) if may_be_several else ()
     if exponent := _EXPONENT.search(scale):  # a PDF's text has 3 × 10-4
         parts = _plain(readings[0]), _plain(exponent[0].lstrip("-+"))

@@ -37,6 +37,7 @@ SAME = [
     ("20% of the boats are red.", "One in five boats is red."),
     ("75% of the boats are red.", "3 of 4 boats are red."),
     ("It sails 2 times a day.", "It sails twice a day."),
+    ("It leaks 1e-5 a day.", "It leaks 10^-5 a day."),
     ("It takes 1,000 cars.", "It takes one thousand cars."),
     ("It has more than one ramp.", "It has 3 ramps."),
     ("One boat sank in the storm.", "Three boats sank in the storm."),
