@@ -42,6 +42,10 @@ def _verified(change: Change, new: Statement, citations: Iterable[Citation]) -> 
     return [evidence.quote for evidence in found if evidence.status == "verified"]
 
 
+def _has_moved(change: Change, old: Statement, was: Citation, new: Statement) -> bool:
+    return not any(_same_source(change, old, was, new, now) for now in new.citations)
+
+
 def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignoring: Sequence[Quote]) -> bool:
     wanted = [quote for quote in was.quotes if quote not in ignoring]
     if was.quotes and not wanted:
@@ -59,11 +63,14 @@ def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ig
 
 
 def gained(change: Change, old: Statement, new: Statement) -> list[Citation]:
-    """The citations of `new` that bring a quote that `old` did not have, or with no quote, another source."""
+    """The citations of `new` that `old` did not have. One that only moved to another source is no gain."""
+    moved = quotes_of(was for was in old.citations if _has_moved(change, old, was, new))
 
     def is_new(now: Citation) -> bool:
-        if now.quotes:
-            return any(not any(extends(quote.text, was.text) for was in old.quotes) for quote in now.quotes)
-        return not any(_same_source(change, old, was, new, now) for was in old.citations)
+        if now.quotes and all(any(extends(quote.text, was.text) for was in moved) for quote in now.quotes):
+            return False
+        same = [was for was in old.citations if _same_source(change, old, was, new, now)]
+        earlier = [quote.text for quote in quotes_of(same)]
+        return not same or any(not any(extends(quote.text, text) for text in earlier) for quote in now.quotes)
 
     return [now for now in new.citations if now.names_a_source and is_new(now)]
