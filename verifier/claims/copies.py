@@ -8,6 +8,7 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Statement, claims_by_words, statements, topic_of
 from verifier.classes import cached_property
 from verifier.pages.page import Page, is_structural
+from verifier.text.characters import clean
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms, together
 from verifier.text.reversal import is_reversed
@@ -46,7 +47,9 @@ def same_anywhere(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
 
 def _says_it_too(other: Statement, statement: Statement) -> bool:
     """Where it has all of the facts, fewer of the words will do."""
-    terms = statement.terms
+    terms, text = statement.terms, clean(other.text).casefold()
+    if 4 * sum(str(word) in text for word in terms.words) < len(terms.words) - 2 * len(terms.facts):
+        return False  # which is far quicker to tell than its words are
     if other.words == statement.words:
         return True
     if len(terms.words) < _LEAST_WORDS or 2 * terms.shared_with(other.terms) < _HELD_WITH_FACTS * terms.weight:
