@@ -6,8 +6,9 @@ steps:
   pump: &pump {write: raw/pump.md, text: "A slow pump is often a clogged pump.\n"}
 cases:
   # One more word in the lead-in does not change the verdict.
-  - {name: from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The cabin is heated through the autumn.\"\n", errors: [quote-not-found]}
-  - {name: from the user manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the user manual: \"The cabin is heated through the autumn.\"\n", errors: [quote-not-found]}
+  - {name: from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: from the user manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the user manual: \"The ferry must never sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: nearly from the manual, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nFrom the manual: \"The cabin is heated through the autumn.\"\n", errors: [quote-not-found]}
   - {name: handles an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service handles 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
   - {name: ingests an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe booking service ingests 4,750 events.\n", warnings: [fact-unsourced], verified: 0}
   - {name: the makers say an invented figure, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe makers say that the hull weighs 4,750 tonnes.\n", warnings: [fact-unsourced], verified: 0}
@@ -100,11 +101,9 @@ cases:
     change: [{write: wiki/yard.md, text: "---\nsources: [raw/a/Pumps, Valves, and Pipes.md, raw/a/Tides.md]\n---\n# Yard\n\nIt is wet.\n"}]
 
   # Kinds of finding that were too often false are left to the review, or to `strict`.
-  - {name: a saying after a label, source: *ferry, page: &saying "---\nsources: [raw/source.md]\n---\n# P\n\nA common myth: \"The ferry must never sail after dark in winter.\"\n", verified: 0}
-  - {name: a saying after a label in strict, source: *ferry, before: [&strict {write: .verify.yaml, text: "preset: strict\nrules: {sidecar-missing: off, page-unindexed: off, page-uncited: off, update-unannounced: off}\n"}], page: *saying, warnings: [quote-suspect], verified: 0}
   - {name: a cited translation, source: *ferry, page: &translated "# P\n\nDort steht: \"Die Kabine wird den ganzen Winter über beheizt.\" (source: source.md)\n", verified: 0, warnings: [quote-unchecked]}
   - {name: an uncited translation, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Die Kabine wird den ganzen Winter über beheizt.\"\n", verified: 0}
-  - {name: a cited translation in strict, source: *ferry, before: [*strict], page: *translated, errors: [quote-unchecked], says: translation}
+  - {name: a cited translation in strict, source: *ferry, before: [&strict {write: .verify.yaml, text: "preset: strict\nrules: {sidecar-missing: off, page-unindexed: off, page-uncited: off, update-unannounced: off}\n"}], page: *translated, errors: [quote-unchecked], says: translation}
   - {name: a translation is no anchor, source: *ferry, quote: "Die Kabine wird den ganzen Winter über beheizt.", errors: [quote-not-found], says: another language}
   - name: a quote is no translation of a source that is partly in its language
     source: "Die Kabine wird den ganzen Winter über mit Holz beheizt.\n\nThe ferry is the oldest of the boats that we have in the harbour.\n"

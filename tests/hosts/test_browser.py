@@ -159,7 +159,7 @@ def test_filters_are_in_the_address_and_agree_with_the_list_after_back_and_reloa
     everything = texts(page, "#claims .claim")
     page.select_option("[name=status]", "unchecked")
     page.locator("[name=page]").press_sequentially("web")
-    assert page.url.endswith("#status=unchecked&page=web")
+    page.wait_for_url(re.compile("#status=unchecked&page=web$"))
     for leave_and_return in (page.reload, lambda: (page.goto("about:blank"), page.go_back())):
         leave_and_return()
         assert (choice(page), texts(page, "#claims .claim")) == (["unchecked", "", "web"], ["A blog agrees."])

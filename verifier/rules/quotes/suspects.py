@@ -15,7 +15,7 @@ from verifier.pages.page import Page
 from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF, is_under_quotes
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
-from verifier.rules.rule import ALWAYS_WARNING, OFF, WARNING, Excerpt, Problem, page_rule
+from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.text.characters import scripts_of
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
@@ -26,7 +26,6 @@ from verifier.wiki.wiki import Wiki
 _LEAST_SIMILARITY = 68
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
 _LONG = 8  # words
-_AFTER_LABEL = "it is a sentence after a label, and is like no passage"
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
@@ -77,12 +76,11 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
     if quote.form in (INTRODUCED, SET_OFF) and not own.elsewhere:
         message = "this phrase is given as a quotation, but is in no source"
-        case = _AFTER_LABEL if quote.form == SET_OFF else ""
-        return about_quote(page, evidence, message, help, case=case, excerpts=(Excerpt("page", quote.text),))
+        return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None
 
 
-@page_rule("quote-suspect", ALWAYS_WARNING, cases={_AFTER_LABEL: (OFF, WARNING)})
+@page_rule("quote-suspect", ALWAYS_WARNING)
 def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Quoted words that have no citation are not a misquotation of a source.
 
