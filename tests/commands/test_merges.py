@@ -445,3 +445,38 @@ def test_an_ingest_is_not_dropped_in_a_conflict(repo):
     repo.run("verify", "--fix")
     repo.commit()
     assert SEATS not in repo.read(PAGE) and "ingest-dropped" in findings(repo)
+
+
+def with_an_index(tmp_path, prose):
+    repo = ferry(tmp_path / "ferry", "standard")
+    repo.write("wiki/index.md", f"# Index\n\n{prose}\n\n- [[ferry]]\n")
+    repo.commit()
+    return repo
+
+
+def indexing(name, old, new):
+    def write(repo):
+        repo.write(f"wiki/{name}.md", f"# {name}\n")
+        repo.replace("wiki/index.md", old, new)
+        repo.append("wiki/index.md", f"- [[{name}]]\n")
+        repo.commit()
+
+    return write
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_of_an_indexs_own_dates_and_counts_the_later_stands(tmp_path, turn):
+    repo = with_an_index(tmp_path, "> Last updated: 2026-03-01 | Total pages: 8")
+    old = "03-01 | Total pages: 8"
+    sides = indexing("pier", old, "03-02 | Total pages: 9"), indexing("quay", old, "03-02 | Total pages: 10")
+    diverge(repo, *sides[::turn])
+    wiki(repo, "update")
+    index = repo.read("wiki/index.md")
+    assert index.startswith("# Index\n\n> Last updated: 2026-03-02 | Total pages: 10\n\n- [[ferry]]\n")
+    assert "[[pier]]" in index and "[[quay]]" in index
+
+
+def test_two_rewordings_of_an_indexs_prose_still_conflict(tmp_path):
+    repo = with_an_index(tmp_path, "These are all the pages.")
+    diverge(repo, indexing("pier", "all", "most of"), indexing("quay", "all", "some of"))
+    assert "conflict in wiki/index.md" in conflict(repo)

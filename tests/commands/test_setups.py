@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 import yaml
-from plans import wiki
+from plans import apply, wiki
 from repos import HONEST, INVENTED, Repo, rules
 
 COMMIT = "0123456789" * 4
@@ -140,3 +140,35 @@ def test_agents_are_never_told_to_run_verify(bare):
 def test_instructions_from_an_earlier_release_are_known_as_ours(bare):
     bare.write("AGENTS.md", "# Writing in this wiki\n\nAfter editing by hand, run `verify --fix`.\n")
     assert "AGENTS.md" in wiki(bare, "init")["kept"] and not (bare.path / "WIKI-AGENTS.md").exists()
+
+
+def test_the_instructions_that_init_writes_are_no_content_page(bare):
+    bare.write(".verify.yaml", 'preset: strict\npages: ["."]\n')
+    bare.write("AGENTS.md", "Ours.\n")
+    bare.commit()
+    done = wiki(bare, "init")
+    assert "WIKI-AGENTS.md" in done["changed"] and done["findings"] == [] and done["checked"]["statements"] == 0
+
+
+NEW_PAGE = {"op": "stage_new_page", "topic": "boats", "slug": "tern", "content": "# Tern\n"}
+
+
+def test_an_index_may_have_hugos_name(bare):
+    bare.write("wiki/skua.md", "# Skua\n")
+    bare.write("_index.md", "# Boats\n\n- [[skua]]\n")
+    bare.commit()
+    apply(bare, None, NEW_PAGE)
+    assert bare.read("_index.md") == "# Boats\n\n- [[skua]]\n- [Tern](wiki/boats/tern.md)\n"
+
+
+def test_new_files_go_into_the_first_folder_of_pages_and_not_under_a_file(bare):
+    bare.write(".verify.yaml", "pages: [about.md, wiki]\n")
+    bare.write("about.md", "# About\n")
+    bare.commit()
+    assert {"wiki/boats/tern.md", "wiki/log.md"} <= set(apply(bare, None, NEW_PAGE)["changed"])
+
+
+def test_the_json_of_a_command_gives_a_ci_runner_no_order(bare):
+    bare.write("wiki/skua.md", "# Skua\n\nSay `##[error]` aloud.\n")
+    said = bare.run("wiki", "show", "skua", "--format", "json").stdout
+    assert "##[" not in said and "##[error]" in json.loads(said)["record"]["text"]

@@ -9,6 +9,7 @@ from verifier.text.grouping import grouped
 from verifier.text.spans import starting_in
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow
+from verifier.wiki.waiting import homes
 from verifier.wiki.wiki import Wiki, remembered
 
 CONTESTED, SETTLED, RECENT = "Contested claims", "Settled claims", "Recent updates"
@@ -17,7 +18,7 @@ CONTESTED, SETTLED, RECENT = "Contested claims", "Settled claims", "Recent updat
 def home_of(wiki: Wiki, name: str) -> str:
     """The wiki's outermost structural page of this name, or where it would be."""
     paths = sorted(wiki.structural_paths(name.lower()), key=lambda path: (not wiki.is_page(path), path.count("/")))
-    return next(iter(paths), join(join(wiki.root, wiki.config.pages[0]), f"{name}.md"))
+    return next(iter(paths), join(homes(wiki.root, wiki.config)[0], f"{name}.md"))
 
 
 def entries(wiki: Wiki, *sections: str) -> Iterator[tuple[Page, Entry]]:

@@ -34,7 +34,9 @@ def _apply_checked(context: Context, made: dict[str, Any]) -> Answer:
 
 
 @command(writes=True)
-def apply_file(context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input")]) -> Answer:
+def apply_file(
+    context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input. AGENTS.md has examples")]
+) -> Answer:
     return _apply_checked(context, read_plan(plan, read_input(plan)))
 
 

@@ -16,7 +16,7 @@ from verifier.git import merging, snapshot, state
 from verifier.git.base import find_trunk, resolve
 from verifier.git.lock import writers_lock
 
-_NEXT = "Resolve that and run `wiki update` again, or go back with `git merge --abort`."
+_NEXT = "Resolve that and run `wiki update` again, which merges the other files. Or go back with `git merge --abort`."
 
 
 def _begin(session: Session, name: str | None) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from verifier.classes import identity_class, value_class
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import Page, stem
+from verifier.pages.page import Page, usual_name
 from verifier.text.likeness import Terms
 from verifier.wiki.wiki import Wiki
 
@@ -145,7 +145,7 @@ def own_page(change: Change, page: Page) -> Page | None:
     later = change.later(page.path)
     if later is None or later.path == page.path:
         return later
-    is_demoted = page.is_content and (stem(later.path).lower() in _NO_PLACE_FOR_CLAIMS or later.is_log_archive)
+    is_demoted = page.is_content and (usual_name(later.path) in _NO_PLACE_FOR_CLAIMS or later.is_log_archive)
     is_exposed = is_protected(change.base, page) and not is_protected(change.head, later)
     return None if is_demoted or is_exposed else later
 

@@ -32,6 +32,7 @@ from verifier.queries.related import related_pages
 from verifier.text.controls import printable_line
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
+from verifier.wiki.waiting import homes
 from verifier.wiki.wiki import Wiki
 
 _QUOTING: dict[str, Callable[..., None]] = {"stage_hedge": hedge, "stage_merge": elaborate, "stage_withdraw": withdraw}
@@ -50,7 +51,7 @@ def _new_page(draft: Draft, topic: str, slug: str, content: str) -> str:
         not part or part.startswith(".") or not part.isprintable() for part in name.split("/")
     ):
         raise CannotCheck(f'"{name}" is no path inside the pages\' folder: give `topic` and `slug` as plain names')
-    path = join(join(wiki.root, wiki.config.pages[0]), name)
+    path = join(homes(wiki.root, wiki.config)[0], name)
     if any(other.casefold() == path.casefold() for other in wiki.files.like(path)):
         raise Refused("stale_plan", f"{path} exists already: change it with another operation")
     draft.rewrite(path, content.replace("\r\n", "\n").rstrip("\n") + "\n")

@@ -26,6 +26,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers, last_from, starting_in
 
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
+_USUAL_NAMES = {"_index": "index", "wiki-agents": "agents"}  # as Hugo and `wiki init` name them
 _YAML_COMMENT = regex(r"^[ \t]*#.*", re.MULTILINE)
 _EXPLICIT_ID = regex(r"\s*\{#([^\s{}]{1,100})\}$")
 _OTHER_TARGETS = regex(
@@ -43,8 +44,14 @@ def stem(path: str) -> str:
     return posixpath.splitext(posixpath.basename(path))[0]
 
 
+def usual_name(path: str) -> str:
+    """By which a structural page is known, such as "index"."""
+    name = stem(path).lower()
+    return _USUAL_NAMES.get(name, name)
+
+
 def is_structural(path: str) -> bool:
-    return stem(path).lower() in STRUCTURAL or _is_named_for_a_year(path)
+    return usual_name(path) in STRUCTURAL or _is_named_for_a_year(path)
 
 
 def has_archive_name(path: str) -> bool:

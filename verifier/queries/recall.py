@@ -1,6 +1,5 @@
 """Find pages and beliefs by their words."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from verifier.cache import search as fulltext
@@ -10,7 +9,7 @@ from verifier.cache.workers import in_shares
 from verifier.claims.beliefs import beliefs_of
 from verifier.classes import value_class
 from verifier.pages.frontmatter import texts
-from verifier.pages.page import Page, stem
+from verifier.pages.page import Page, stem, usual_name
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import whole
 from verifier.text.characters import UNSPACED, clean
@@ -23,7 +22,7 @@ from verifier.wiki.wiki import Wiki
 _BREAK = "\u200b"  # between the characters of a script without spaces, so that each is a word to FTS5
 _UNSPACED = regex(f"([{UNSPACED}\uac00-\ud7af])")
 _UNSPACED_RUN = regex(f"[{UNSPACED}\uac00-\ud7af]+")
-_NOT_SEARCHED = regex(r"(?:^|/)(?:index|map|hot|agents|claude)\.\w+$", re.IGNORECASE)
+_NOT_SEARCHED = ("index", "map", "hot", "agents", "claude")
 _MOST_WORDS, _HITS_FOR_A_PAGE = 40, 5
 
 
@@ -60,7 +59,7 @@ def _versions(wiki: Wiki) -> dict[str, str]:
     return {
         path: f"{own} {id_of(path)} {id_of(sidecar) if (sidecar := sidecars.get(path.rpartition('.')[0])) else ''}"
         for path in wiki.layout.pages
-        if not _NOT_SEARCHED.search(path, max(0, path.rfind("/")))
+        if usual_name(path) not in _NOT_SEARCHED
     }
 
 

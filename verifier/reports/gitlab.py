@@ -2,7 +2,7 @@
 
 from verifier.gate.report import Finding, Report
 from verifier.reports.identity import with_ids
-from verifier.reports.json import dump
+from verifier.reports.inert import dump
 from verifier.rules.rule import ERROR
 from verifier.text.controls import printable_line
 

@@ -1,11 +1,5 @@
-import json
-
 from verifier.gate.report import Report
-
-
-def dump(value: object) -> str:
-    # ASCII alone, so that no control character or bad file name reaches a terminal, whatever its encoding.
-    return json.dumps(value, indent=2).replace("##[", "##\\u005b") + "\n"
+from verifier.reports.inert import dump
 
 
 def render(report: Report) -> str:

@@ -4,7 +4,7 @@ from verifier import __version__
 from verifier.gate.report import Finding, Report
 from verifier.reports import manual
 from verifier.reports.identity import with_ids
-from verifier.reports.json import dump
+from verifier.reports.inert import dump
 from verifier.reports.links import as_uri
 from verifier.reports.markdown.inert import fenced, inline, remedy
 from verifier.reports.summary import summary

@@ -12,7 +12,7 @@ from typing import Any
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import stem
+from verifier.pages.page import stem, usual_name
 from verifier.text.encoding import decode
 from verifier.text.lists import Block, ListEdit, apply_edit, blocks_of, text_of
 from verifier.text.structured import load_json
@@ -75,7 +75,7 @@ def is_list(path: str, files: Snapshot, root: str, config: Config) -> bool:
     """Whether entries may wait for this file. They can start it only in its usual places."""
     if path in files and path in (join(root, log) for log in config.logs):
         return True
-    if stem(path).lower() not in _LISTS or not path.lower().endswith(PAGE_EXTENSIONS):
+    if usual_name(path) not in _LISTS or not path.lower().endswith(PAGE_EXTENSIONS):
         return False
     if posixpath.dirname(path) in homes(root, config):
         return True

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from verifier import limits
 from verifier.errors import Unreadable
 from verifier.git.snapshot import Snapshot
-from verifier.pages.page import Page, has_archive_name, stem
+from verifier.pages.page import Page, has_archive_name, usual_name
 from verifier.pages.parsing import parse_page
 from verifier.pages.sidecar import Sidecar, parse_sidecar
 from verifier.schemas import Schema
@@ -152,7 +152,7 @@ class Wiki:
 
     def structural_paths(self, *stems: str) -> list[str]:
         """The pages with one of these names. One at the root counts even outside the pages' folders."""
-        paths = (path for name in stems for path in self.files.like(name) if stem(path).lower() == name)
+        paths = (path for name in stems for path in self.files.like(name) if usual_name(path) == name)
         return [path for path in paths if self.is_page(path) or self._is_beside(path)]
 
     def generated_paths(self) -> list[str]:

@@ -1,7 +1,6 @@
 """The program `wiki`: arguments in, an answer and an exit code out."""
 
 import argparse
-import json
 import sys
 from collections.abc import Container, Sequence
 
@@ -11,7 +10,7 @@ from verifier.cli.table import COMMANDS, JOBS
 from verifier.cli.wiki.arguments import add_arguments, arguments_from, context_from
 from verifier.commands.rows import Row
 from verifier.errors import CannotCheck
-from verifier.reports.inert import for_log
+from verifier.reports.inert import dump, for_log
 from verifier.text.controls import printable
 
 
@@ -68,7 +67,7 @@ def _run(arguments: Sequence[str]) -> int:
     options = parser(_wanted(arguments)).parse_args(arguments)
     row: Row = options.row
     answer = row.run(context_from(options, row), arguments_from(options, row))
-    said = json.dumps(answer.data, indent=2) + "\n" if options.format == "json" else for_log(printable(answer.text))
+    said = dump(answer.data) if options.format == "json" else for_log(printable(answer.text))
     try:
         terminal.write(said)
     except OSError as error:

@@ -8,7 +8,7 @@ from verifier.edits.merge.conflict import Conflict, deed, quoted
 from verifier.edits.merge.labels import new_labels, relabelled
 from verifier.edits.merge.order import Order, text_of
 from verifier.edits.merge.sides import Key, Side, keyed
-from verifier.edits.merge.units import FRONTMATTER, NOTE, Unit, units_of
+from verifier.edits.merge.units import FRONTMATTER, NOTE, TALLY, Unit, units_of
 from verifier.edits.merge.wording import changed, merged_unit
 from verifier.edits.tokens import lost_tokens, without_margins
 from verifier.pages.page import Page
@@ -107,14 +107,14 @@ class PageMerge:
         """The proof that all which one side has is still there, unless the other took it out."""
         merged = [unit for units in self._merged.values() for unit in units.values()]
         base, trunk, branch, result = (
-            "\n".join(unit.whole for unit in units if unit.kind != FRONTMATTER)
+            "\n".join(unit.whole for unit in units if unit.kind not in (FRONTMATTER, TALLY))
             for units in (*(side.units.values() for side in self._sides), merged)
         )
         if self.conflicts:
             return
         for own, other in ((trunk, branch), (branch, trunk)):
             if lost := lost_tokens(own, result) - lost_tokens(base, without_margins(other)):
-                home = next(home for home, pages in self._pages.items() if len({page.text for page in pages}) == 3)
+                home = max(self._pages, key=lambda home: len({page.text for page in self._pages[home]}))
                 self._conflict(home, f"the two sides' edits cross, and {quoted(' '.join(lost))} would be lost")
                 return
 

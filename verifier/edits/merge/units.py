@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from verifier.claims.disputes import Dispute, copies_of, disputes
 from verifier.claims.statements import Statement, statements
-from verifier.pages.page import Page
+from verifier.pages.page import Page, usual_name
 from verifier.text.patterns import regex
 from verifier.wiki.wiki import Wiki
 
 FRONTMATTER, HEADING, NOTE, DISPUTE, LINE = "frontmatter", "heading", "note", "dispute", "line"
+TALLY = "tally"  # uncited prose in an index, where agents keep its date and its count of pages
 _LINE = regex(r"(?m)^[ \t>]*+\S.*")
 
 
@@ -59,6 +60,8 @@ def _of_dispute(wiki: Wiki, dispute: Dispute, start: int, end: int) -> Unit:
 
 def _of_statement(one: Statement) -> Unit:
     kind = "item" if one.block.item is not None else one.block.kind
+    if kind == "paragraph" and usual_name(one.page.path) == "index" and not one.clauses:
+        kind = TALLY
     above = one.page.headings_around(one.start) if kind == HEADING else ()
     return Unit(kind, said=(one,), name=tuple(heading.text for heading in above))
 

@@ -6,13 +6,14 @@ from difflib import SequenceMatcher
 from itertools import chain
 from typing import TypeVar
 
-from verifier.edits.merge.units import DISPUTE, FRONTMATTER, Unit
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, TALLY, Unit
 from verifier.edits.tokens import without_margins
 from verifier.pages.frontmatter import read_frontmatter
 from verifier.text.patterns import regex
 from verifier.text.words import find_run
 
 _TIME = regex(r"\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?")
+_DIGITS = regex(r"\d{1,18}")
 _TOKEN = regex(rf"{_TIME.pattern}|\[\^[^\]\s]+\]|\w+|\s+|.")
 
 T = TypeVar("T")
@@ -65,6 +66,8 @@ def _text(old: Unit, trunks: Unit, branchs: Unit) -> str | None:
     """Two rewordings of a statement would make a sentence that nobody wrote."""
     if len({old.text, trunks.text, branchs.text}) < 3:
         return changed(old.text, trunks.text, branchs.text)
+    if old.kind == TALLY and _DIGITS.split(trunks.text) == _DIGITS.split(branchs.text):
+        return max(trunks.text, branchs.text, key=lambda text: [*map(int, _DIGITS.findall(text))])
     if not (_keeps_the_words(old, trunks) or _keeps_the_words(old, branchs)):
         return None
     text = _by_words(old.text, (trunks.text, branchs.text), old.kind == FRONTMATTER)
