@@ -52,3 +52,4 @@ cases:
   - name: two people with one short description
     before: [{write: wiki/ann-moss.md, text: "# Ann Moss\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
     change: [{write: wiki/ben-reed.md, text: "# Ben Reed\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
+  - {name: a namesake that links to the page, before: [*source, *ramp], change: [{write: wiki/blogs/loading-ramp-blog.md, text: "---\nsources: [raw/ferry.md]\n---\n# Loading Ramp\n\nThe crew writes this blog. It is named after the [[Loading Ramp]].\n"}]}

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from math import sqrt
 
 from verifier.claims.naming import calls_itself_a_summary
-from verifier.claims.records import predecessors_of
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tags import all_linked, cited_sources
 from verifier.classes import value_class
 from verifier.pages.likeness import spelling_key
 from verifier.pages.page import Page, is_structural, stem
+from verifier.queries.records import predecessors_of
 from verifier.text.languages import differ_in_language
 from verifier.text.patterns import regex
 from verifier.text.words import count_words, terms_of
@@ -94,11 +94,9 @@ def _say_the_same(wiki: Wiki, one: Page, other: Page) -> bool:
     return sentences >= _LEAST_SHARED_SENTENCES and sum(map(len, shared)) >= _LEAST_SHARED_WORDS * longest
 
 
-def _stands_in_for(wiki: Wiki, page: Page, other: Page) -> bool:
-    """As its successor, or as a mere pointer to it."""
-    if any(other.path == record.path for _, records in predecessors_of(wiki, page) for record in records):
-        return True
-    return len(_said(wiki, page)) <= 1 and other.path in all_linked(wiki, page)
+def _knows_of(wiki: Wiki, page: Page, other: Page) -> bool:
+    """A twin is written by one who missed the other page. Whoever links to that, or supersedes it, means to have both."""
+    return other.path in all_linked(wiki, page) or other in predecessors_of(wiki, page)
 
 
 @remembered_throughout
@@ -129,7 +127,7 @@ def _are_apart_by_design(wiki: Wiki, one: Page, other: Page) -> bool:
         ours, theirs = (set(map(wiki.id, cited_sources(wiki, page))) for page in (one, other))
         if ours and theirs and ours.isdisjoint(theirs):
             return True
-    return _stands_in_for(wiki, one, other) or _stands_in_for(wiki, other, one)
+    return _knows_of(wiki, one, other) or _knows_of(wiki, other, one)
 
 
 def _reason(wiki: Wiki, one: Page, other: Page, is_named_alike: bool) -> str:

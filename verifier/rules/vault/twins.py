@@ -16,10 +16,10 @@ def page_twin(change: Change) -> Iterator[Problem]:
     sentences or more. So are two with one title, or where an alias of one names the other, if they share a source or a
     quarter of their words. `wiki health` lists the twins that are there already.
 
-    A source's summary is no twin of its topic, nor a successor of the page that it supersedes. Nor are paths that
-    differ only in a number, such as `v1/setup.md` and `v2/setup.md`, or counterparts in two folders that mirror each
-    other, as translations do. A name or a sentence that more than four pages have is taken for a template's, and more
-    than two aliases for the parts of a topic.
+    Two pages are meant to be apart if one links to the other or supersedes it, or if one is a source's summary and the
+    other its topic. So are paths that differ only in a number, such as `v1/setup.md` and `v2/setup.md`, and
+    counterparts in two folders that mirror each other, as translations do. A name or a sentence that more than four
+    pages have is taken for a template's, and more than two aliases for the parts of a topic.
 
     Given:
         wiki/Key Rotation.md:
@@ -44,6 +44,6 @@ def page_twin(change: Change) -> Iterator[Problem]:
             ours, theirs = (shlex.quote(head.from_root(name)) for name in (path, twins.twin))
             help = (
                 f"put what is new into {twins.twin}, and leave this page out. Once it is committed, retire it with "
-                f"`wiki supersede {ours} --with {theirs} --merge`. If the topics differ, let the names and titles say so"
+                f"`wiki supersede {ours} --with {theirs} --merge`. If the topics differ, link one to the other"
             )
             yield at(page, page.frontmatter.end, f"this page is a twin of {twins.twin}: {twins.reason}", help, "")
