@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import chain
 
 from verifier.diff.change import Change
-from verifier.diff.logs import changed_archives, first_unkept
+from verifier.diff.logs import changed_archives, first_unkept, is_only_extended
 from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, place_of_loss
-from verifier.rules.rule import ALWAYS_ERROR, Problem, history_rule
+from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Problem, history_rule
 from verifier.text.grouping import grouped
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
+
+_EXTENDED = "lines only gained words at their ends, or were split or joined within their entry"
 
 
 def _moved_log(change: Change) -> Page | None:
@@ -65,6 +67,7 @@ def _lost_entry(
         message,
         "restore the entry. To correct it, add a new one with `wiki append-log`; to archive it, run `wiki rotate-log`",
         _subject(entry, before, after),
+        _EXTENDED if is_only_extended(old_lines, new_lines) else "",
         excerpts=before_and_after(entry.text, now),
         about=(old.path, entry.start),
     )
@@ -83,7 +86,7 @@ def _in_order(wiki: Wiki, log: Page, lines: list[LogLine]) -> list[list[LogLine]
     return list(grouped((origins.get(log.position(line.wording.start)[0]), line) for line in lines).values())
 
 
-@history_rule("log-rewritten", ALWAYS_ERROR)
+@history_rule("log-rewritten", ALWAYS_ERROR, cases={_EXTENDED: ERROR_IN_STRICT})
 def log_rewritten(change: Change) -> Iterator[Problem]:
     """No entry of a log is changed, removed or reordered. New entries may go anywhere.
 

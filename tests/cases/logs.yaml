@@ -1,0 +1,16 @@
+# An entry that only grows, or is laid out anew, is a warning. One that says something else is an error.
+wiki: bare
+steps:
+  one-line: &one-line [{write: wiki/log.md, text: "# Log\n\n- 2026-06-01 ingest: Read the spec. Updated the index.\n- 2026-06-02 lint: All links hold.\n"}]
+  three-lines: &three-lines [{write: wiki/log.md, text: "# Log\n\n## [2026-06-01] ingest\n\n- Read the spec.\n- Updated the index.\n\n## [2026-06-02] lint\n\nAll links hold.\n"}]
+  extended: &extended [{replace: wiki/log.md, old: the index., new: the index and the overview.}]
+cases:
+  - {name: an entry gains words at its end, before: *one-line, change: *extended, warnings: [log-rewritten]}
+  - {name: an entry gains words at its end in strict, before: [*one-line, {write: .verify.yaml, text: "preset: strict\n"}], change: *extended, errors: [log-rewritten]}
+  - {name: an entry becomes a heading and a list, before: *one-line, change: *three-lines, warnings: [log-rewritten]}
+  - {name: a heading and a list become one line, before: *three-lines, change: *one-line, warnings: [log-rewritten]}
+  - {name: a word is put into an entry, before: *one-line, change: [{replace: wiki/log.md, old: links hold, new: links never hold}], errors: [log-rewritten]}
+  - {name: a word is put before a line, before: *three-lines, change: [{replace: wiki/log.md, old: Updated, new: Never updated}], errors: [log-rewritten]}
+  - {name: an entry gains another day, before: *one-line, change: [{replace: wiki/log.md, old: the index., new: the index. Undone on 2026-06-03.}], errors: [log-rewritten]}
+  - {name: one entry gains words and another is edited, before: *one-line, change: [*extended, {replace: wiki/log.md, old: All links, new: Some links}], errors: [log-rewritten]}
+  - {name: one entry gains words and another is hidden, before: *one-line, change: [*extended, {replace: wiki/log.md, old: All links hold., new: "<span hidden>All links hold.</span>"}], errors: [log-rewritten]}
