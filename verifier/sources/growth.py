@@ -1,9 +1,10 @@
-"""Whether a later version of a source only adds to an earlier one."""
+"""Whether a later version of a source only adds to an earlier one, or mends its links."""
 
 import re
 from collections.abc import Iterable
 from itertools import takewhile
 
+from verifier.sources.formats.markdown import read_markdown
 from verifier.sources.metadata import frontmatter_of, is_field
 from verifier.sources.passages import find_passages
 from verifier.sources.source import Source
@@ -12,6 +13,7 @@ from verifier.text.patterns import regex
 from verifier.text.words import is_subsequence
 
 _QUOTE_PREFIX = regex(r"^[ \t>]+", re.MULTILINE)
+_LINK_TARGET = regex(r"(?<=\[\[)[^\[\]|\n]{1,600}+(?=\||\]\])|(?<=\]\()[^()\n]{1,2000}+(?=\))")
 
 
 def _unwrapped(parts: Iterable[str]) -> list[str]:
@@ -43,6 +45,14 @@ def _keeps(old: str, new: str) -> bool:
     return any(is_subsequence(cut(old_body), cut(new_body)) for cut in (_lines, _sentences))
 
 
+def _as_saved_and_read(source: Source) -> tuple[str, str]:
+    """Where a link leads is not what a source says. Editors change it when a page is renamed."""
+    if not source.extract.is_markdown:
+        return clean(source.extract.text), source.haystack.text
+    saved = _LINK_TARGET.sub("link", source.extract.text)
+    return clean(saved), clean(read_markdown(saved).text)
+
+
 def only_adds(old: Source, new: Source) -> bool:
     """All of the old text is still there, in order, both as it is saved and as it is read.
 
@@ -50,4 +60,4 @@ def only_adds(old: Source, new: Source) -> bool:
     """
     if old.collected_at not in (None, new.collected_at) or not set(old.metadata.urls) <= set(new.metadata.urls):
         return False
-    return _keeps(clean(old.extract.text), clean(new.extract.text)) and _keeps(old.haystack.text, new.haystack.text)
+    return all(map(_keeps, _as_saved_and_read(old), _as_saved_and_read(new)))

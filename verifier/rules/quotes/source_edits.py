@@ -15,7 +15,8 @@ from verifier.text.characters import name_key
 from verifier.wiki.layout import excluder
 from verifier.wiki.wiki import Wiki
 
-_UNUSED, _GROWN = "neither side quotes it", "it only grew or its frontmatter changed, and the new words are not quoted"
+_UNUSED = "neither side quotes it"
+_GROWN = "it only grew, or its frontmatter or a link changed, and the new words are not quoted"
 _NEW_VERSION = "restore it, save the new version as a new file, and run `wiki refresh OLD NEW`"
 
 
@@ -80,7 +81,9 @@ def _of_growth(change: Change, path: str, grown: str) -> Problem:
         help = "save the new words as a new source and cite that, or quote them once this addition is published"
         return _problem(change, path, "this change adds words to a source, and quotes them", help)
     help = "check that the addition is the source's own. List a source that keeps changing under `living:`"
-    problem = _problem(change, path, "text was added to this source, or its frontmatter changed", help, _GROWN)
+    problem = _problem(
+        change, path, "text was added to this source, or its frontmatter or a link changed", help, _GROWN
+    )
     return replace(problem, cause="text was added to a source")
 
 
@@ -111,8 +114,9 @@ def source_modified(change: Change) -> Iterator[Problem]:
 
     Otherwise a writer could edit the evidence to fit the quote. A source may be moved, renamed, rewrapped, or saved
     with other line ends or in another encoding. Adding sentences or lines is a warning, unless the same change
-    quotes the new words. So is editing its frontmatter, other than its `collected_at` or its address. A source that
-    matches a pattern under `living:` in the configuration may change freely, as long as it keeps the words that the wiki quotes.
+    quotes the new words. So is changing where one of its links leads, or editing its frontmatter, other than its
+    `collected_at` or its address. A source that matches a pattern under `living:` in the configuration may change
+    freely, as long as it keeps the words that the wiki quotes.
 
     Fails:
         raw/spec.md:
