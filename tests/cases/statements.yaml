@@ -119,6 +119,15 @@ cases:
       - {write: wiki/hull.md, text: "---\nsources: [raw/hull.md]\n---\n# Hulls\n\n| Boat | Length | Height |\n|---|---|---|\n| Heron | 12 m | 15 m |\n"}
     change: [{replace: wiki/hull.md, old: "12 m | 15 m", new: "15 m | 12 m"}]
     errors: [fact-overwritten]
+  - {name: two headers change places, before: *hull, change: &headers [{replace: wiki/hull.md, old: "Length | Height", new: "Height | Length"}], errors: [fact-overwritten]}
+  - {name: two headers are put back, before: [*hull, *headers], change: [{replace: wiki/hull.md, old: "Height | Length", new: "Length | Height"}]}
+  - {name: headers are reworded, before: *hull, change: [{replace: wiki/hull.md, old: "Length | Height", new: "Overall length | Air draught"}]}
+  - name: two headers change places above a row that quotes
+    before:
+      - *hull
+      - {replace: wiki/hull.md, old: "15 m |\n", new: "15 m[^1] |\n\n[^1]: hull.md — \"The Heron has a length of 12 m and a height of 15 m.\"\n"}
+    change: *headers
+    errors: [claim-overwritten]
   - {name: columns change places with their headers, before: *hull, change: [{replace: wiki/hull.md, old: "12 m | 15 m", new: "15 m | 12 m"}, {replace: wiki/hull.md, old: "Length | Height", new: "Height | Length"}]}
   - name: a page is overwritten and still names its first source
     before: *ferry
@@ -251,6 +260,16 @@ cases:
       - {write: wiki/gate.md, text: "# Gate\n\nThe gate is shut at dusk.[^1]\n\n[^1]: clip.md — \"The north gate is shut at dusk.\"\n"}
     change: [{write: raw/clip.md, text: "---\ntitle: Harbour news\nurl: https://example.com/news\n---\nThe north gate is shut at dusk.\n"}]
     warnings: [source-modified]
+  - name: links in a source are mended
+    before: &linked [*clipped, {append: raw/clip.md, text: "\nSee [[gates]], and [the map](old/map.png) of the yard.\n"}]
+    change: [{replace: raw/clip.md, old: "[[gates]]", new: "[[gate]]"}, {replace: raw/clip.md, old: old/map.png, new: maps/yard.png}]
+    warnings: [source-modified]
+  - {name: a link in a source gets other words, before: *linked, change: [{replace: raw/clip.md, old: the map, new: a photo}], errors: [source-modified]}
+  - name: a link that is quoted changes in a source
+    before: [*clipped, {replace: raw/clip.md, old: north, new: "[[north]]"}]
+    change: [{replace: raw/clip.md, old: "[[north]]", new: "[[south]]"}]
+    errors: [source-modified]
+    also: [quote-not-found]
   - name: the first speakers of a transcript are no header
     before: [*clipped, {write: raw/clip.md, text: "Ann: That was last year.\n\nThe north gate is shut at dusk.\n"}]
     change: [{write: raw/clip.md, text: "---\ntitle: Harbour news\n---\nThe north gate is shut at dusk.\n"}]

@@ -26,11 +26,12 @@ class Delta:
 
     def _has_lost_its_place(self, found: Difference) -> bool:
         """To another of its own facts. Or its value stood twice, and now stands once."""
-        was, now = (
-            sum(fact.value == found.fact.value for one in side for fact in one.facts.stated)
-            for side in ([self.old], self.parts)
-        )
-        return now < was or bool(found.instead and self.old.facts.has(found.instead))
+        return self.times_gained(found.fact) < 0 or bool(found.instead and self.old.facts.has(found.instead))
+
+    def times_gained(self, fact: Fact) -> int:
+        """How much more often its value stands than before."""
+        now = [own.value for part in self.parts for own in part.facts.stated]
+        return now.count(fact.value) - [own.value for own in self.old.facts.stated].count(fact.value)
 
     @cached_property
     def gained(self) -> list[Fact]:

@@ -161,6 +161,8 @@ class _Survival:
         return self._pair(Outcome.TOUCHED, "the uncited sentences that lead up to it changed", says_the_same)
 
     def _same(self) -> Pair | None:
+        if self.old.facts.stated and self.old.header != self.new.header and self.delta.lost:
+            return None
         is_same = self.old.text == self.new.text or has_same_words(self.change, self.old, self.new)
         return self._kept(says_the_same=True) if is_same else None
 

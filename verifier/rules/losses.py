@@ -138,10 +138,7 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
 
 def _is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
-    before, after = (
-        sum(fact.value == now.value for one in side for fact in one.facts.stated) for side in ([delta.old], delta.parts)
-    )
-    if lost.is_misplaced or after > before or now.value == lost.fact.value:
+    if lost.is_misplaced or delta.times_gained(now) > 0 or now.value == lost.fact.value:
         return False
     return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
 
@@ -180,6 +177,14 @@ class _Table:
         self.change, self.base, self.diff = change, change.base, diff_of(change)
 
     @cached_property
+    def changed(self) -> list[Fate]:
+        """A row changes with its header, which says what its figures count."""
+        fates = self.diff.alignment.fates.values()
+        reheaded = {fate.old.page for fate in fates if fate.old.block.kind == "header" and _is_edited(fate)}
+        changed = (fate for fate in fates if _is_edited(fate) or (fate.old.page in reheaded and _is_reheaded(fate)))
+        return [fate for fate in changed if _is_in_the_table(fate.old)]
+
+    @cached_property
     def _newly_said(self) -> list[tuple[Statement, list[Statement]]]:
         """Each new or reworded statement with facts, and its origins. Not one in which a fact took another's place."""
         found = []
@@ -192,8 +197,7 @@ class _Table:
     @cached_property
     def _translated(self) -> set[Page]:
         """The pages of the base whose text gave way to text in another language, from no new source."""
-        changed = filter(_is_in_the_table, self.diff.alignment.fates.values())
-        gone = grouped((fate.old.page, fate.old.text) for fate in changed if says_something(self.base, fate.old))
+        gone = grouped((fate.old.page, fate.old.text) for fate in self.changed if says_something(self.base, fate.old))
         written = grouped((new.page, new.text) for new in self.diff.written)
         return {
             old
@@ -307,18 +311,23 @@ class _Table:
 
     def of(self, fate: Fate) -> Iterator[Loss]:
         found: list[Loss] = []
-        if fate.new and fate.new.words != fate.old.words:
+        if fate.new:
             delta = Delta(fate.old, fate.parts)
             found = list(filter(None, [*(self._of_fact(delta, lost) for lost in delta.lost), self._reversed(delta)]))
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
 
 
-def _is_in_the_table(fate: Fate) -> bool:
+def _is_edited(fate: Fate) -> bool:
+    return not fate.new or fate.new.words != fate.old.words or bool(fate.new.wording.inline.hidden)
+
+
+def _is_reheaded(fate: Fate) -> bool:
+    return bool(fate.new and fate.old.facts.stated) and fate.parts[0].header != fate.old.header
+
+
+def _is_in_the_table(old: Statement) -> bool:
     """The rules for claims that quote, and for disputes, say more."""
-    old, new = fate.old, fate.new
-    if new and new.words == old.words and not new.wording.inline.hidden:
-        return False
     if old.quotes or old.in_dispute or old.block.kind == "code" or _is_a_question(old):
         return False
     return old.page.is_content and not is_about_the_page(old)
@@ -327,9 +336,7 @@ def _is_in_the_table(fate: Fate) -> bool:
 @remembered
 def _losses(_: Wiki, change: Change) -> list[Loss]:
     table = _Table(change)
-    return [
-        loss for fate in filter(_is_in_the_table, diff_of(change).alignment.fates.values()) for loss in table.of(fate)
-    ]
+    return [loss for fate in table.changed for loss in table.of(fate)]
 
 
 def losses(change: Change, *harms: Harm) -> list[Loss]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, pairwise, repeat
 
 from verifier.classes import cached_property, identity_class, value_class
 from verifier.text.facts import Fact, Facts
@@ -30,6 +30,7 @@ class Figure:
     before: str
     after: str
     label: str  # of its column
+    row: str  # the name that it shares with figures in other columns, and that so does not tell it from them
 
     @cached_property
     def _preceding(self) -> tuple[str, ...]:
@@ -77,7 +78,8 @@ class Figure:
         """How alike their places are."""
         same_noun = bool(self.noun) and self.noun == other.noun
         same_role = bool(self.role) and self.role == other.role
-        return len(self.words & other.words) + 2 * same_noun + 3 * same_role
+        shared = other.words.intersection((*self.words, *substance(self.row)[-_BEFORE:]))
+        return len(shared) + 2 * same_noun + 3 * same_role
 
 
 @value_class
@@ -105,9 +107,12 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
         afters.append(parts[0])
         befores.append(parts[-1])
     afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
-    columns = (text.count("|", 1, fact.start) for fact in stated)
+    columns = [text.count("|", 1, fact.start) for fact in stated]
+    row = ""
+    if any(header) and 0 < columns[0] < columns[-1]:
+        row, _, befores[0] = befores[0].rpartition("|")
     labels = (header[column] if column < len(header) else "" for column in columns)
-    return list(map(Figure, stated, befores, afters, labels))
+    return list(map(Figure, stated, befores, afters, labels, repeat(row)))
 
 
 def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
