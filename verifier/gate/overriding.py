@@ -1,36 +1,28 @@
 """Take out the problems that a person has accepted."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
 from verifier.claims.statements import statements
 from verifier.diff.change import Change
-from verifier.errors import CannotCheck
 from verifier.former.facts import FACT_RULES, former_fact_names
 from verifier.former.file_ids import with_former_ids
 from verifier.former.sentences import with_former_words
 from verifier.gate.novelty import Graded
 from verifier.gate.policy import severity
-from verifier.rules.catalogue import RULES
+from verifier.rules.catalogue import RULES, is_historical
 from verifier.rules.gate import override_stale, stale
 from verifier.rules.rule import OFF, Rule
 from verifier.wiki.layout import join
-from verifier.wiki.overrides import Name, Override, name_of, read_overrides
+from verifier.wiki.overrides import Name, Override, name_of, read_overrides, readable_overrides
 
 _Place = tuple[str, str, str]  # a rule, a fingerprint and a path
 
 
-def _in_base(change: Change) -> list[Override]:
-    with suppress(CannotCheck):  # the change may be the one that mends the file
-        return read_overrides(change.base.snapshot, change.base.root)
-    return []
-
-
 def new_overrides(change: Change) -> list[Override]:
     overrides = read_overrides(change.head.policy_files, change.head.root)
-    earlier = set(map(_place, _in_base(change))) if overrides else set()
+    earlier = set(map(_place, readable_overrides(change.base.snapshot, change.base.root))) if overrides else set()
     return [override for override in overrides if _place(override) not in earlier]
 
 
@@ -80,9 +72,9 @@ def _all_places(change: Change, found: list[Graded]) -> set[_Place]:
     return {place for graded in found for place in _places(change, graded)}
 
 
-def _is_spent(override: Override, earlier: list[Override]) -> bool:
+def is_spent(override: Override, earlier: list[Override]) -> bool:
     """An override of a loss is spent once the change that needed it is published."""
-    return override.rule in RULES and RULES[override.rule].is_historical and override in earlier
+    return is_historical(override.rule) and override in earlier
 
 
 def _unused(live: list[Override], used: set[_Place], rules: Collection[Rule]) -> list[Override]:
@@ -102,8 +94,8 @@ def apply_overrides(
     overrides = read_overrides(head.policy_files, head.root)
     if not overrides:
         return found, []
-    earlier = _in_base(change)
-    live = [override for override in overrides if not _is_spent(override, earlier)]
+    earlier = readable_overrides(change.base.snapshot, change.base.root)
+    live = [override for override in overrides if not is_spent(override, earlier)]
     found = [with_former_names(change, graded, live) for graded in found]
     old = [with_former_names(Change(change.base, change.base), graded, live) for graded in old]
     accepted = set(map(_place, live))

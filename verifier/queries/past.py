@@ -8,6 +8,7 @@ from verifier import limits
 from verifier.claims.statements import Statement, claims_by_words
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.diff.files import moved_files
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.repository import Version
 from verifier.git.snapshot import at_commit
@@ -117,12 +118,6 @@ def _arrival(wiki: Wiki, commit: str, claim: Statement) -> tuple[Version, Statem
     return None
 
 
-def _moved_to(change: Change, path: str) -> str | None:
-    if change.base.is_source(path):
-        return diff_of(change).sources.now_at(path)
-    return change.moved.get(path)
-
-
 def _renamed_once(wiki: Wiki, path: str) -> str | None:
     """By the commit that took the file from that path, or else by the edits that are not committed."""
     repository = wiki.snapshot.repository
@@ -130,10 +125,10 @@ def _renamed_once(wiki: Wiki, path: str) -> str | None:
     if not repository or not tip:
         return None
     if path in wiki_at(wiki, tip).snapshot:
-        return _moved_to(Change(wiki_at(wiki, tip), wiki), path)
+        return moved_files(Change(wiki_at(wiki, tip), wiki)).get(path)
     for version in repository.versions(path, tip, 1):
         parent = repository.commit_id(f"{version.commit}^")
-        return _moved_to(Change(wiki_at(wiki, parent), wiki_at(wiki, version.commit)), path)
+        return moved_files(Change(wiki_at(wiki, parent), wiki_at(wiki, version.commit))).get(path)
     return None
 
 

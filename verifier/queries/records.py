@@ -1,8 +1,7 @@
 """A record's chain of supersession."""
 
-import posixpath
-
-from verifier.claims.records import records_named, successors_of
+from verifier.claims import records
+from verifier.claims.records import successors_of
 from verifier.pages.page import Page
 from verifier.text.dates import day_of
 from verifier.wiki.wiki import Wiki
@@ -18,8 +17,8 @@ def was_current(page: Page, day: str = "") -> bool:
 
 
 def predecessors_of(wiki: Wiki, page: Page) -> list[Page]:
-    folder = posixpath.dirname(page.path)
-    return [old for name in page.frontmatter.supersedes for old in records_named(wiki, name, folder)[:1]]
+    """For each name under `supersedes`, the first page that it fits."""
+    return [fitting[0] for _, fitting in records.predecessors_of(wiki, page) if fitting]
 
 
 def chain_of(wiki: Wiki, page: Page) -> list[Page]:

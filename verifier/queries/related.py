@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from verifier.cache.sketches import Sketch
+from verifier.claims.naming import calls_itself_a_summary
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.pages.frontmatter import read_frontmatter, texts
@@ -44,7 +45,6 @@ _NO_PROSE = regex(
 )
 
 # A summary of another source stays true to that source, so a new one seldom changes it.
-_SUMMARY_NAMES = frozenset(("source", "sources", "summary", "summaries"))
 _SUMMARY_WEIGHT = 0.3
 
 
@@ -181,11 +181,6 @@ def _reading(wiki: Wiki, source: Source) -> _Reading:
     return _Reading(_profiles(wiki, None), source)
 
 
-def _is_summary(wiki: Wiki, page: Page) -> bool:
-    folders = wiki.from_root(page.path).lower().split("/")[:-1]
-    return not _SUMMARY_NAMES.isdisjoint([*folders, *words(page.frontmatter.text("type"))[:1]])
-
-
 def _by_statements(wiki: Wiki, reading: _Reading, related: Related) -> Related | None:
     """A page is unrelated if the source neither names it nor speaks of anything that it says."""
     page = wiki.page(related.path)
@@ -193,7 +188,7 @@ def _by_statements(wiki: Wiki, reading: _Reading, related: Related) -> Related |
     best = sorted((reading.likeness(statement).score for statement in said), reverse=True)[:3]
     if max(best, default=0) < _LEAST_LIKENESS and not reading.mentions(reading.profiles[page.path]):
         return None
-    weight = _SUMMARY_WEIGHT if _is_summary(wiki, page) else 1
+    weight = _SUMMARY_WEIGHT if calls_itself_a_summary(page) else 1
     return replace(related, score=related.score * weight * (1 + sum(best)))
 
 

@@ -315,6 +315,7 @@ SOURCES = {
     "rows.tex": ("\\begin{tabular}{ll}\n" + "".join(f"{a} & {b} \\\\\n" for a, b in TABLE) + "\\end{tabular}", ROWS),
     "rows.rst": (".. list-table::\n\n" + "".join(f"   * - {a}\n     - {b}\n" for a, b in TABLE), ROWS),
     "saved.csv": ('year,rate,note\n2020,15.5,"dry, warm"\n', {"same": ['2020,15.5,"dry, warm"', "15.5 | dry, warm"]}),
+    "titled.csv": ("Fares\n\nboat;fare;note\nSkua;12,50;runs daily\nTern;8,25;dry\n", {"same": ["12,50 | runs daily"]}),
     "a.tex": (
         LATEX,
         {

@@ -9,7 +9,7 @@ from verifier.claims.evidence import Evidence, compare, evidence_of
 from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import is_record_pointer
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
+from verifier.diff.files import moved_files
 from verifier.edits.draft import Splice
 from verifier.edits.relinking import recite, retarget, showing_the_same, without_overlaps
 from verifier.git.renames import latest_paths
@@ -30,9 +30,7 @@ class Renames:
 
     @cached_property
     def _latest(self) -> dict[str, str]:
-        base, head = self._change.base, self._change.head
-        gone = base.layout.sources.keys() - head.layout.sources.keys()
-        moved = {old: diff_of(self._change).sources.now_at(old) or "" for old in gone} | self._change.moved
+        head, moved = self._change.head, moved_files(self._change)
         committed = latest_paths(head.snapshot.repository) if head.snapshot.repository else {}
         found = {old: moved.get(new, new) for old, new in committed.items()} | moved
         return {old: new for old, new in found.items() if old not in head.snapshot and new in head.snapshot}

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from verifier.diff.change import Change
+from verifier.diff.files import moved_sources
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.merge.beliefs import BeliefMerge
 from verifier.edits.merge.conflict import Conflict, quoted
 from verifier.edits.merge.pages import PageMerge, Versions, changed_pages
-from verifier.edits.merge.redoing import Redoing, moved_sources
+from verifier.edits.merge.redoing import Redoing
 from verifier.edits.override import override
 from verifier.edits.relinking import after_moves
 from verifier.edits.sync.cascade import Upkeep

@@ -11,6 +11,7 @@ from verifier.claims.statements import Statement, claims
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.diff.diff import diff_of
+from verifier.diff.files import moved_files
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.merge.conflict import quoted
@@ -27,11 +28,6 @@ from verifier.text.escaping import literal
 from verifier.wiki.wiki import Wiki
 
 _BASE, _TRUNK, _BRANCH = range(3)
-
-
-def moved_sources(change: Change) -> dict[str, str]:
-    gone = sorted(change.base.layout.sources.keys() - change.head.layout.sources.keys())
-    return {old: new for old in gone if (new := diff_of(change).sources.now_at(old))}
 
 
 def _takes_the_same(change: Change, source: str) -> bool:
@@ -105,7 +101,7 @@ class Redoing:
 
     def renames(self) -> None:
         """Of two new names for one file, the published one stays."""
-        trunks, branchs = (change.moved | moved_sources(change) for change in map(self._change, (_TRUNK, _BRANCH)))
+        trunks, branchs = (moved_files(self._change(side)) for side in (_TRUNK, _BRANCH))
         for old in sorted(trunks.keys() & branchs.keys()):
             kept, dropped, files = trunks[old], branchs[old], self.wikis[_BRANCH].snapshot
             if kept not in files and dropped in files:

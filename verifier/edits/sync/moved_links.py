@@ -14,6 +14,7 @@ from verifier.edits.sync import listings
 from verifier.pages.entries import log_entries
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
+from verifier.rules.vault.links import lacks_its_fragment
 from verifier.text.spans import last_from, starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
@@ -27,12 +28,7 @@ class _Destination(NamedTuple):
 
 def _is_broken(wiki: Wiki, page: Page, link: Link) -> bool:
     target = follow(wiki, page, link)
-    if not target.paths:
-        return not target.is_outside
-    if target.fragment in ("", "top") or not target.path or not wiki.is_page(target.path):
-        return False
-    other = wiki.page(target.path)
-    return not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None
+    return lacks_its_fragment(wiki, link, target) if target.paths else not target.is_outside
 
 
 def _went_to(change: Change, page: Page, start: int, end: int) -> Counter[tuple[Page, Heading | None]]:
@@ -123,8 +119,6 @@ def _splices(change: Change, page: Page) -> Iterator[Splice]:
 def _unindex_gone(draft: Draft, change: Change) -> None:
     """A page that was merged into others is not listed in their place."""
     gone = [old.path for old, new in change.edited if new is None]
-    if not gone:
-        return
     entries = listings.all_index_entries(change.head)
     listings.remove_entries(draft, [found for found in entries if listings.is_only_about(change.base, *found, *gone)])
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from verifier.diff.change import Change, PolicyEdit
 from verifier.errors import CannotCheck
+from verifier.gate.overriding import is_spent
 from verifier.gate.policy import policy_edits, read_policy
 from verifier.gate.review.model import Accepted, Place, PolicyChange
-from verifier.rules.catalogue import is_historical
 from verifier.wiki.config import CONFIG
 from verifier.wiki.layout import join
 from verifier.wiki.overrides import holds_overrides, override_paths, readable_overrides
@@ -16,9 +16,9 @@ def accepted(change: Change, is_audit: bool) -> Iterator[Accepted]:
     """In a change: those that it adds, and those that hold for a file that it touches."""
     earlier, now = (readable_overrides(wiki.snapshot, wiki.root) for wiki in (change.base, change.head))
     for found in now:
-        path, is_spent = join(change.head.root, found.path), found in earlier and is_historical(found.rule)
-        if is_audit or found not in earlier or (change.differs(path) and not is_spent):
-            yield Accepted(Place(found.file, found.line), found.rule, path, found.reason, found.by, found.at, is_spent)
+        path, spent = join(change.head.root, found.path), is_spent(found, earlier)
+        if is_audit or found not in earlier or (change.differs(path) and not spent):
+            yield Accepted(Place(found.file, found.line), found.rule, path, found.reason, found.by, found.at, spent)
 
 
 def _edits(change: Change) -> list[PolicyEdit]:

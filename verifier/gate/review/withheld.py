@@ -16,7 +16,7 @@ from verifier.diff.change import Change
 from verifier.former.facts import FACT_RULES
 from verifier.gate.edited import Edit, edits_of
 from verifier.gate.novelty import Graded
-from verifier.gate.overriding import with_former_names
+from verifier.gate.overriding import is_spent, with_former_names
 from verifier.gate.report import Finding
 from verifier.rules.catalogue import RULES, is_historical
 from verifier.rules.rule import ERROR, Problem, Rule
@@ -116,7 +116,7 @@ def _add_losses(withheld: Withheld, change: Change, paths: set[str]) -> None:
 
 def withheld_in(change: Change) -> Withheld:
     before, after = (readable_overrides(wiki.snapshot, wiki.root) for wiki in (change.base, change.head))
-    live = [override for override in after if not (is_historical(override.rule) and override in before)]
+    live = [override for override in after if not is_spent(override, before)]
     standing = [override for override in before if not is_historical(override.rule)]
     withheld = Withheld({override.name for override in live})
     withheld.paths = {join(change.head.root, override.path) for override in (*live, *standing)}

@@ -8,8 +8,9 @@ from verifier.claims.citations import Citation, Quote, cited, quotes_of
 from verifier.claims.evidence import evidence_of
 from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.diff.change import Change
+from verifier.diff.files import touched_pages
 from verifier.judge.doubts.doubt import Doubt, Place, place_in_sidecar, place_of
-from verifier.judge.doubts.pages import asked_about, touched
+from verifier.judge.doubts.pages import asked_about
 from verifier.judge.passages import passages
 from verifier.judge.questions import support
 from verifier.pages.page import Page
@@ -92,8 +93,8 @@ def _doubt(wiki: Wiki, page: Page, assertion: _Assertion, is_new: bool) -> Doubt
 
 def doubts(change: Change, everything: bool) -> Iterator[Doubt]:
     base, head = change.base, change.head
-    stood = {assertion.subject for page in touched(change, base) for assertion in _assertions(base, page)}
-    written = set(touched(change, head))
+    stood = {assertion.subject for page in touched_pages(change, base) for assertion in _assertions(base, page)}
+    written = set(touched_pages(change, head))
     for page in (page for page in asked_about(change, everything) if page.is_current):
         for assertion in _assertions(head, page):
             is_new = page in written and assertion.subject not in stood

@@ -9,8 +9,9 @@ from verifier.claims.facts import quoted_facts
 from verifier.claims.lookup import beliefs_with_id, may_be_in_invalid_sidecar, successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims_behind
 from verifier.diff.change import Change
+from verifier.diff.files import touched_pages
 from verifier.pages.page import Page
-from verifier.pages.sidecar import SUFFIX, SUPERSESSION, Belief, Sidecar, sidecar_path
+from verifier.pages.sidecar import SUPERSESSION, Belief, Sidecar, sidecar_path
 from verifier.pages.wording import wording_of
 from verifier.rules.beliefs.sidecars import about_belief, sound_sidecar
 from verifier.rules.rule import ALWAYS_ERROR, Excerpt, Problem, at, history_rule, page_rule
@@ -40,15 +41,6 @@ def _fixed_part(belief: Belief) -> tuple[str, ...]:
 
 def _changed_keys(old: Belief, new: Belief) -> list[str]:
     return [key for key in _FIXED if old.get(key) and not _same_value(key, old.get(key), new.get(key))]
-
-
-def _touched_pages(change: Change) -> list[Page]:
-    """The pages of the base that changed, or whose sidecars did."""
-    base = change.base
-    touched = {old.path: old for old, _ in change.edited}
-    if names := {path[: -len(SUFFIX)] for path in change.differing(base.layout.sidecars.values())}:
-        touched |= {path: base.page(path) for path in base.layout.pages if path.rpartition(".")[0] in names}
-    return list(touched.values())
 
 
 def _rests_on_rejected_quotes(wiki: Wiki, resting: list[Statement]) -> bool:
@@ -100,7 +92,7 @@ def belief_rewritten(change: Change) -> Iterator[Problem]:
              "footnote_ids": ["2"],
         +    "subject": "call", "predicate": "retries", "object": "5",
     """
-    for page in _touched_pages(change):
+    for page in touched_pages(change, change.base):
         later = change.later(page.path)
         sidecar = change.head.sidecar_of(later) if later else None
         if sidecar and sidecar.faults:

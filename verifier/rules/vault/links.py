@@ -85,14 +85,18 @@ def _leads_nowhere(page: Page, link: Link) -> Problem:
     return at(page, link.start, message, help, _link_subject(link), cause=message, clue=clue)
 
 
-def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iterator[Problem]:
+def lacks_its_fragment(wiki: Wiki, link: Link, target: Target) -> bool:
     if target.fragment in ("", "top") or not target.path or not wiki.is_page(target.path):
-        return
+        return False
+    other = wiki.page(target.path)
+    return not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None
+
+
+def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iterator[Problem]:
     if stem(page.path).lower() == "overview" and is_known_dispute(wiki, target):
         return
-    other = wiki.page(target.path)
-    if not other.fault and other.target(target.fragment, loosely=link.is_wikilink) is None:
-        names = (h.text if link.is_wikilink else h.slug for h in other.headings[: limits.SUGGESTIONS])
+    if target.path and lacks_its_fragment(wiki, link, target):
+        names = (h.text if link.is_wikilink else h.slug for h in wiki.page(target.path).headings[: limits.SUGGESTIONS])
         nearest = nearest_name(target.fragment, names, cutoff=0)
         help = f'did you mean "#{nearest}"?' if nearest else "link to the page alone"
         message = f'{target.path} has no heading or block "#{target.fragment}"'

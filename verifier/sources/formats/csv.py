@@ -2,21 +2,23 @@
 
 import csv
 import io
+from itertools import islice
+from statistics import median_low
 
 from verifier import limits
 from verifier.sources.extract import Extract, Turn, first_lines, table_row
 
-_SAMPLE = 5  # rows
+_SAMPLE = 20  # rows
 
 
 def _delimiter(text: str) -> str:
-    """The one that parts the first rows into the most cells. `csv.Sniffer` takes quadratic time."""
+    """The one that gives a typical row the most cells, under any title. `csv.Sniffer` takes quadratic time."""
 
-    def fewest_cells(delimiter: str) -> int:
-        rows = csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter)
-        return min((len(row) for _, row in zip(range(_SAMPLE), rows, strict=False) if row), default=0)
+    def usual_cells(delimiter: str) -> int:
+        rows = filter(None, csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter))
+        return median_low([len(row) for row in islice(rows, _SAMPLE)] or [0])
 
-    return max(",;\t|", key=fewest_cells)
+    return max(",;\t|", key=usual_cells)
 
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from verifier.cli.hosts.action import inputs
 from verifier.cli.hosts.pushes import BRANCHES
 from verifier.cli.hosts.wiki_files import configuration_blobs, wiki_blobs
 from verifier.errors import CannotCheck
@@ -23,7 +24,7 @@ _SERVER_FAULT = re.compile(r"(?:returned error:|HTTP) (?:5\d\d|429)\b")
 
 
 def _token_settings() -> list[tuple[str, str]]:
-    token, server = os.environ.get("INPUT_TOKEN"), os.environ.get("GITHUB_SERVER_URL")
+    token, server = inputs.given("token"), os.environ.get("GITHUB_SERVER_URL")
     if not (token and server):
         return []
     secret = base64.b64encode(f"x-access-token:{token}".encode()).decode()

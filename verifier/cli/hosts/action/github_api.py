@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 from verifier import __version__
+from verifier.cli.hosts.action import inputs
 
 DENIED = (403, 404)  # GitHub hides what a token may not see
 
@@ -66,7 +67,7 @@ class Api:
 
     @classmethod
     def from_environment(cls) -> "Api":
-        if not (token := os.environ.get("INPUT_TOKEN")):
+        if not (token := inputs.given("token")):
             raise NoAnswer("the input `token` is empty")
         address, repository = os.environ.get("GITHUB_API_URL"), os.environ.get("GITHUB_REPOSITORY")
         if not (address and repository):

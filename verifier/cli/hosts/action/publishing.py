@@ -40,7 +40,7 @@ def _publish(call: Call, within: Callable[[int], str]) -> None:
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(path, "a", encoding="utf-8") as file:
             file.write(within(SUMMARY_LIMIT))
-    if inputs.given("comment").lower() == "true" and os.environ.get("GITHUB_EVENT_NAME") == "pull_request":
+    if os.environ.get("GITHUB_EVENT_NAME") == "pull_request" and inputs.switch("comment"):
         _comment(call, within(COMMENT_LIMIT))
 
 

@@ -56,7 +56,7 @@ def _unapproved(call: Call, label: str, error: NotApproved) -> Push:
 
 def _pull_request(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
     call = replace(call, since=_target_tip(checkout, event, sha), head=sha, trust="base")
-    label = os.environ.get("INPUT_APPROVAL_LABEL", "")
+    label = inputs.given("approval_label")
     try:
         return Push(replace(call, trust="head") if is_approved(event, label) else call)
     except NotApproved as error:
@@ -70,7 +70,7 @@ def _queue_entry(checkout: Checkout, call: Call, event: Any, sha: str) -> Push:
     if tip is None:
         raise CannotCheck(f"the queue's target, {target}, is no branch on the server, so nothing was checked")
     whole = replace(call, base=tip, since=None, head=checkout.need(sha), trust="base")
-    label = os.environ.get("INPUT_APPROVAL_LABEL", "")
+    label = inputs.given("approval_label")
     checkout.connect(tip, sha)
     try:
         entries = list(entries_of(checkout, event["merge_group"], tip, sha, label))
