@@ -127,6 +127,28 @@ cases:
   - {name: a listed summary names no source, before: [&bare {write: wiki/sources/talk.md, text: "# A talk\n"}], page: &listed "---\nsources: [talk]\n---\n# P\n\nThe speaker likes ferries.\n", verified: 0}
   - {name: a listed summary names no source in strict, before: [*bare, *strict], page: *listed, errors: [source-missing]}
   - {name: the gloss on a source speaks of a file, source: *ferry, page: "# P\n\nIt floats.\n\n## Sources\n\n- [The year](../raw/source.md) — cars, tickets, plans/today.json\n", verified: 0}
+  - name: a topic in the gloss on a source lends the page none of its own sources
+    source: *ferry
+    before:
+      - &ramp {write: raw/ramp.md, text: "The ramp bears 950 tonnes.\n"}
+      - {write: wiki/topics/ramps.md, text: "---\nsources: [raw/ramp.md]\n---\n# Ramps\n"}
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- `raw/source.md` — on cars, and on [[ramps]]\n"
+    warnings: [fact-unsourced]
+    verified: 0
+  - name: a summary in the gloss on a source stands for its own
+    source: *ferry
+    before: [*ramp, {write: wiki/sources/ramps.md, text: "---\nsources: [raw/ramp.md]\n---\n# Ramps\n"}]
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- `raw/source.md` — on cars; [[ramps]] — on weights\n"
+    verified: 0
+  - name: a source in the gloss on another counts
+    source: *ferry
+    before: [*ramp]
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- `raw/source.md` — on cars; `raw/ramp.md` — on weights\n"
+    verified: 0
+  - name: a list of figures with no spaces is no long number
+    source: "We tried loads of 20, 50, 100, 200 and 500 cars.\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe trial had loads of {20,50,100,200,500} cars.\n"
+    verified: 0
   - name: a name has a list of its own
     before: [{write: "raw/Wind, rain, and fog in spring, summer, and autumn.md", text: "It is wet.\n"}]
     page: "# P\n\nThe weather is poor (source: Wind, rain, and fog in spring, summer, and autumn.md).\n"

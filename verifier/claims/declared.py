@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from verifier.claims.names import FILE_ENDING, Kind, Reference
+from verifier.claims.names import FILE_ENDING, Kind, Reference, is_among_summaries
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.classes import value_class
 from verifier.pages.keys import LEGEND_ENTRY
@@ -124,13 +124,31 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             yield block.start + found.start(), block.start + found.end(), names
 
 
+def _before_gloss(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
+    """The sources of an entry such as "`talk.md` — on [[caching]]", or none if it has another form.
+
+    Its gloss may speak of topics, and of files that are gone. Only what is plainly a source or its summary counts there.
+    """
+    gloss = _GLOSS.search(text)
+    named = references_in(wiki, page.path, text[: gloss.start() + 1], start) if gloss else []
+    if not gloss or not named or not named[0].sources:
+        return []
+    rest = text[gloss.end() :]
+    others = references_in(wiki, page.path, rest, start) if "[" in rest or FILE_ENDING.search(rest) else []
+    return [
+        *_meant(wiki, named),
+        *(name for name in others if name.sources or any(map(is_among_summaries, name.paths))),
+    ]
+
+
 def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = LEGEND_ENTRY.sub("", text)
+    if found := _before_gloss(wiki, page, start, text):
+        return found
     found = references_in(wiki, page.path, text, start)
-    if (
-        found and not is_title(wiki, found[0]) and (gloss := _GLOSS.search(text))
-    ):  # it may speak of files that are no sources
+    gloss = _GLOSS.search(text)
+    if gloss and found and not is_title(wiki, found[0]):
         found = [name for name in found if name.kind is not Kind.MISSING or name.name not in text[gloss.end() :]]
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
