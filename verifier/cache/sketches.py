@@ -32,6 +32,7 @@ class Sketches:
     def __init__(self, cache: Cache, kind: str) -> None:
         self._cache, self._kind = cache, cache.name("sketches", kind)
         self._made: dict[str, Sketch] = {}
+        self._unsaved: dict[str, Sketch] = {}
         self._made_with: dict[Tag, list[str]] = {}
         self._stored_values: dict[str, Any] | None = None
         self._wanted: set[str] = set()
@@ -44,6 +45,8 @@ class Sketches:
 
     def _add(self, blob: str, sketch: Sketch) -> None:
         self._made[blob] = sketch
+        if sketch.is_sure and blob not in self._stored:
+            self._unsaved[blob] = sketch
         for tag in sketch.tags:
             self._made_with.setdefault(tag, []).append(blob)
 
@@ -76,7 +79,7 @@ class Sketches:
         return len(self._stored - self._wanted) > len(self._wanted) + _SPARE
 
     def save(self) -> None:
-        unsaved = {blob: made for blob, made in self._made.items() if made.is_sure and blob not in self._stored}
+        unsaved, self._unsaved = self._unsaved, {}
 
         def write(database: sqlite3.Connection) -> None:
             with database:

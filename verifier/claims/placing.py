@@ -9,7 +9,8 @@ from verifier.claims.tracing import basis_of, has_fact, is_telling
 from verifier.sources.source import Source
 from verifier.text.comparison import Figure, states
 from verifier.text.facts import Fact
-from verifier.text.occurrences import Setting
+from verifier.text.occurrences import has_several_numbers
+from verifier.text.setting import Setting
 from verifier.wiki.wiki import Wiki, remembered
 
 _MANY_WORDS = 3
@@ -42,26 +43,31 @@ def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool
     return not any(shared < said & terms for terms in setting.terms_of_rivals)
 
 
-def _is_given(wiki: Wiki, statement: Statement, fact: Fact, path: str) -> bool:
-    source = wiki.source(path)
-    if not isinstance(source, Source) or not has_fact(wiki, path, fact):
-        return False
-    if not fact.number or fact.is_in_name:  # a date or a name counts nothing
-        return True
-    said, figure = set(statement.facts.subject), _by_place(wiki, statement).get(fact.start)
-    if figure is None:  # one of too many to compare
-        return False
-    as_written = any(source.occurrences.settings(fact))
-    found = source.occurrences.settings(fact) if as_written else source.occurrences.other_settings(fact, fact.number)
-    alike = (setting for setting in islice(found, _MOST_PLACES) if _is_about_the_same(said, figure, setting))
-    if as_written:
-        return any(not (setting.has_several and _is_misplaced(figure, setting)) for setting in alike)
+def _gives(source: Source, said: set[str], figure: Figure) -> bool:
+    fact, occurrences = figure.fact, source.occurrences
+    if as_written := occurrences.settings(fact, _MOST_PLACES):
+        alike = (setting for setting in as_written if _is_about_the_same(said, figure, setting))
+        is_placed = any(not (has_several_numbers(each.text) and _is_misplaced(figure, each)) for each in alike)
+        return is_placed and source.has_fact(fact)
+    assert fact.number
+    otherwise = islice(occurrences.other_settings(fact, fact.number), _MOST_PLACES)
+    alike = (setting for setting in otherwise if _is_about_the_same(said, figure, setting))
     return any(states(other, figure) for setting in alike for other in setting.figures)
 
 
 def source_giving(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> str | None:
     """The first of these sources that gives one of a statement's facts for the same thing."""
-    return next((path for path in paths if _is_given(wiki, statement, fact, path)), None)
+    if not fact.number or fact.is_in_name:  # a date or a name counts nothing
+        return next((path for path in paths if has_fact(wiki, path, fact)), None)
+    figure = _by_place(wiki, statement).get(fact.start)
+    if figure is None:  # one of too many to compare
+        return None
+    said = set(statement.facts.subject)
+    for path in paths:
+        source = wiki.source(path)
+        if isinstance(source, Source) and _gives(source, said, figure):
+            return path
+    return None
 
 
 def is_traced(wiki: Wiki, statement: Statement) -> bool:
@@ -72,4 +78,5 @@ def is_traced(wiki: Wiki, statement: Statement) -> bool:
     paths = basis_of(wiki, statement).paths
     if not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
         return False
-    return all(source_giving(wiki, statement, fact, paths) for fact in facts)
+    small_first = sorted(facts, key=is_telling)  # a small number is likeliest to be given for something else
+    return all(source_giving(wiki, statement, fact, paths) for fact in small_first)

@@ -1,5 +1,6 @@
 """The one parser for pages: markdown-it, with the rules in `syntax/`. It is imported on first use."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -14,8 +15,15 @@ if TYPE_CHECKING:
 
 References = Mapping[str, Any]  # a page's link definitions, as markdown-it keeps them
 
-# Where inline markup can start. An underscore inside a word starts nothing.
-MARKUP_START = regex(r"[\\`*~\[\]<&$^]|(?<![^\W_])_|_(?![^\W_])|==|%%|!\[")
+MARKUP_START = regex(
+    r"""
+    [\\`*~\[\]<&$^_=%!]   # a pattern that starts with a class of characters is searched for quickly
+    (?: (?<![_=%!])
+      | (?<=_) (?: (?<![^\W_]_) | (?![^\W_]) )   # an underscore inside a word starts nothing
+      | (?<==)= | (?<=%)% | (?<=!)\[ )
+    """,
+    re.VERBOSE,
+)
 
 
 @cache

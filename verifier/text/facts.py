@@ -264,10 +264,12 @@ class _Rest:
                 offset += end - start - 1
         return Fact(kind, value, self.text[span[0] : span[1]], offset, number, self.text, span[0])
 
+    def number(self, number: Number) -> Fact:
+        return self.fact("number", number.values[0], (number.start, number.end), number)
+
 
 def numbers(text: str) -> list[Fact]:
-    found = find_numbers(text)
-    return [Fact("number", each.values[0], each.text, each.start, each, text, each.start) for each in found]
+    return list(map(_Rest(text).number, find_numbers(text)))
 
 
 def _is_in_brackets(text: str, at: int) -> bool:
@@ -281,7 +283,7 @@ def _figures(rest: _Rest, amounts: list[Number]) -> list[Fact]:
     clocks = (found for found in _CLOCK.finditer(text) if not _is_in_brackets(text, found.start())) if spans else ()
     figures = (number for number in amounts if not covers(spans, number.end - 1))
     return [
-        *(rest.fact("number", number.values[0], (number.start, number.end), number) for number in figures),
+        *map(rest.number, figures),
         *(rest.fact("code", found[0], found.span()) for found in clocks),
     ]
 

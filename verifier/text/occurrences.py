@@ -6,21 +6,21 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, KeysView
 from decimal import Decimal
 from functools import lru_cache
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 
-from verifier.classes import cached_property, identity_class
+from verifier.classes import cached_property
 from verifier.text.characters import fold_typography, name_key
-from verifier.text.comparison import Figure, figures
 from verifier.text.dates import possible_dates
-from verifier.text.facts import Fact, facts_in, numbers
+from verifier.text.facts import Fact, numbers
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
 from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
+from verifier.text.setting import Setting
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
 from verifier.text.units import dimensions_near, in_other_units
-from verifier.text.words import substance, terms_of
+from verifier.text.words import substance
 
 _TOKEN = regex(
     rf"""
@@ -39,56 +39,9 @@ _ENGLISH_PARTS = ("dozen", "hundred", "thousand", "illion", "percent", "per cent
 _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "mil", "prozent")
 _HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
-_SPELLING = regex(r"[.\w]?(?:[\w.,]*\w)?")
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10
-_WITH_ITS_UNIT, _BESIDE = 50, 40  # characters
-_NEAR, _AROUND, _TABLE = 100, 400, 20_000  # characters: beside a fact, around its sentence, and above its row
-_BREAK = regex(
-    r"""
-    [.!?。！？\n]   # the end of a sentence, an item or a row
-    (?: (?<=[.!?]) \s+ (?=[^a-z\d]) | (?<=[。！？]) | (?<=\n) (?=\s*[-*|\#\n]) )
-    """,
-    re.VERBOSE,
-)
-
-
-@identity_class
-class Setting:
-    """The sentence or row that a figure stands in."""
-
-    text: str
-    header: str  # of its table
-    beside: str  # the few words on each side of the figure, or the whole row
-    rivals: list[str]  # its neighbours that have figures, but not this one
-
-    @cached_property
-    def terms(self) -> set[str]:
-        return _terms_of(self.text)
-
-    @cached_property
-    def terms_beside(self) -> set[str]:
-        return terms_of(f"{self.header} {self.beside}")
-
-    @cached_property
-    def terms_of_rivals(self) -> list[set[str]]:
-        return list(map(_terms_of, self.rivals))
-
-    @cached_property
-    def figures(self) -> list[Figure]:
-        return _figures_in(self.text, self.header)
-
-    @cached_property
-    def has_several(self) -> bool:
-        return any(islice(_TOKEN.finditer(self.text), 1, None))
-
-
-_terms_of = lru_cache(maxsize=8192)(terms_of)  # a sentence is the setting of each of its figures
-
-
-@lru_cache(maxsize=8192)
-def _figures_in(sentence: str, header: str) -> list[Figure]:
-    return figures(facts_in(sentence), header.split("|")[1:])
+_WITH_ITS_UNIT, _NEAR = 50, 100  # characters: after a number, and on each side of a fact
 
 
 @lru_cache(maxsize=20_000)
@@ -133,6 +86,10 @@ def _ranges(number: Number, is_percentage: bool) -> list[tuple[Decimal, Decimal]
             share = amount / 100 if is_percentage else amount * 100
             ranges.append((share, share))
     return ranges
+
+
+def has_several_numbers(text: str) -> bool:
+    return any(islice(_TOKEN.finditer(text), 1, None))
 
 
 def key_of(fact: Fact) -> tuple[object, ...]:
@@ -349,23 +306,13 @@ class Occurrences:
         distances = self._distances(at)
         return sum(1 / (1 + distances[word] / 2) for word in topic if word in distances)
 
-    def _header_above(self, at: int) -> str:
-        lines = self.text[max(0, at - _TABLE) : at].split("\n")[:-1]
-        return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
-
     def _setting(self, at: int) -> Setting:
         if at not in self._settings:
-            *before, start = _BREAK.split(self.text[max(0, at - _AROUND) : at])
-            end, *after = _BREAK.split(self.text[at : at + _AROUND], 3)
-            own = next(_SPELLING.finditer(end))[0]
-            rivals = [other for other in (*before[-2:], *after[:2]) if own not in other and _DIGITS.search(other)]
-            header = self._header_above(at) if start.startswith("|") else ""
-            beside = start + end if header else f"{start[-_BESIDE:]} {end[len(own) : len(own) + _BESIDE]}"
-            self._settings[at] = Setting(start + end, header, beside, rivals)
+            self._settings[at] = Setting(self.text, at)
         return self._settings[at]
 
-    def settings(self, fact: Fact) -> Iterator[Setting]:
-        return map(self._setting, self._places(fact))
+    def settings(self, fact: Fact, most: int) -> list[Setting]:
+        return list(map(self._setting, self._places(fact)[:most]))
 
     def other_settings(self, fact: Fact, number: Number) -> Iterator[Setting]:
         """Where it may be given more exactly, or in other units."""

@@ -19,7 +19,7 @@ _ACCENTS = dict(
     zip("´`ˆ¨˜ˇ¸˚˘˙˝¯", "\u0301\u0300\u0302\u0308\u0303\u030c\u0327\u030a\u0306\u0307\u030b\u0304", strict=True)
 )
 _LOOSE_ACCENT = regex(r"[´ˆ¨˜ˇ¸˚˘˙˝¯](?<!\d˚)(?!(?<=´)(?:s|m|ll|re)\b)[A-Za-zı]|¸(?<=[cCsStT]¸)")
-_MAY_NEED_MENDING = regex("[\u2e80-\u2ef3´ˆ¨˜ˇ¸˚˘˙˝¯·]")
+_SPACING_ACCENT = regex("[´ˆ¨˜ˇ¸˚˘˙˝¯]")
 _LOOSE_GRAVE = regex(r"`(?:(?<=[^\W\d]`)[aeiouıAEIOU]|(?<=\s`)[aeAE](?=\s))")
 
 # Adobe's Symbol font, from the space on and from 0xA0 on. Office and PDF files keep its codes, plus 0xF000.
@@ -103,10 +103,12 @@ def join_graves(text: str) -> str:
 
 def mend(text: str) -> str:
     """Radicals that stand for characters, loose accents, and raised decimal points."""
-    if text.isascii() or not _MAY_NEED_MENDING.search(rare_characters(text)):
-        return text
-    text = _RADICAL.sub(lambda found: found[0].translate(_RADICALS), text)
-    return lower_decimal_points(_LOOSE_ACCENT.sub(_accented, text))
+    rare = "" if text.isascii() else rare_characters(text)
+    if _RADICAL.search(rare):
+        text = _RADICAL.sub(lambda found: found[0].translate(_RADICALS), text)
+    if _SPACING_ACCENT.search(rare):
+        text = _LOOSE_ACCENT.sub(_accented, text)
+    return lower_decimal_points(text) if "·" in rare else text
 
 
 def in_symbol_font(text: str, *, private_only: bool = False) -> str:

@@ -84,10 +84,14 @@ class _Texts(NamedTuple):
     """Parts of a page. Each is reduced to its letters and digits, in UTF-8."""
 
     whole: bytes = b""  # with a line for each block, unless the targets of its links may stand in other blocks
-    # These two have a line for each stretch that may be a name.
+    quoted: tuple[bytes, ...] = ()  # the letters alone of whatever may be a quote
+
+
+class _Names(NamedTuple):
+    """The same, with a line for each stretch that may be a name."""
+
     citing: bytes = b""  # the blocks in which a name can stand for the sources of a statement that quotes nothing
     bracketed: bytes = b""  # links and asides
-    quoted: tuple[bytes, ...] = ()  # the letters alone of whatever may be a quote
 
 
 def _may_be_cited(found: re.Match[str]) -> bool:
@@ -134,18 +138,22 @@ def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
     return Sketch((*names, *likeness, *([("colons", "")] if ":::" in text else [])), likeness)
 
 
+def _unescaped(text: str) -> str:
+    return html.unescape(unquote(text))
+
+
 def _sketch_texts(wiki: Wiki, path: str) -> Sketch:
     text = wiki.text(path)
-    unescaped = html.unescape(unquote(text))
-    blocks = _NEW_BLOCK.split(unescaped)
+    unescaped = _unescaped(text)
+    whole = name_key(unescaped) if _LINK_DEFINITION.search(text) else name_keys(_NEW_BLOCK.split(unescaped))
+    return Sketch((), tuple(_Texts(whole.encode(), tuple(set(_quoted_runs(text))))))
+
+
+def _sketch_names(wiki: Wiki, path: str) -> Sketch:
+    text = _unescaped(wiki.text(path))
+    blocks = _NEW_BLOCK.split(text)
     citing = blocks if KEYS.search(text) else compress(blocks, _citing_blocks(blocks))  # any may be its legend
-    found = _Texts(
-        (name_key(unescaped) if _LINK_DEFINITION.search(text) else name_keys(blocks)).encode(),
-        _as_names("\n".join(citing)),
-        _as_names("\n".join(_BRACKETED.findall(unescaped))),
-        tuple(set(_quoted_runs(text))),
-    )
-    return Sketch((), tuple(found))
+    return Sketch((), tuple(_Names(_as_names("\n".join(citing)), _as_names("\n".join(_BRACKETED.findall(text))))))
 
 
 def _each_page(wiki: Wiki) -> dict[str, str]:
@@ -154,6 +162,7 @@ def _each_page(wiki: Wiki) -> dict[str, str]:
 
 PAGES = Sketcher("pages", _each_page, _sketch_tags, Sketch((), ()))
 _TEXTS = Sketcher("texts", _each_page, _sketch_texts, Sketch((), tuple(_Texts())))
+_NAMES = Sketcher("names", _each_page, _sketch_names, Sketch((), tuple(_Names())))
 
 
 def sketch_pages(wiki: Wiki) -> None:
@@ -161,6 +170,7 @@ def sketch_pages(wiki: Wiki) -> None:
     if wiki.store.cache.path:
         PAGES.complete(wiki)
         _TEXTS.complete(wiki)
+        _NAMES.complete(wiki)
 
 
 @observed
@@ -186,16 +196,17 @@ def mentioning(wiki: Wiki, names: Iterable[str], among: Iterable[str] | None = N
     return {path for key in keys for path in holders(texts, key)}
 
 
-def _naming(wiki: Wiki, names: Iterable[str], part: str) -> set[str]:
+def _naming(wiki: Wiki, names: Collection[str], part: str) -> set[str]:
     spellings = {_as_names(spelling) for name in names for spelling in (name, name_key(name), name.replace("___", "/"))}
-    return {path for spelling in spellings for path in holders(_part(wiki, part), spelling)}
+    texts = {path: getattr(_Names(*_NAMES.value(wiki, path)), part) for path in mentioning(wiki, names)}
+    return {path for spelling in spellings for path in holders(texts, spelling)}
 
 
-def citing(wiki: Wiki, names: Iterable[str]) -> set[str]:
+def citing(wiki: Wiki, names: Collection[str]) -> set[str]:
     return _naming(wiki, names, "citing")
 
 
-def linking(wiki: Wiki, names: Iterable[str]) -> set[str]:
+def linking(wiki: Wiki, names: Collection[str]) -> set[str]:
     return _naming(wiki, names, "bracketed")
 
 

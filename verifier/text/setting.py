@@ -1,0 +1,82 @@
+"""The sentence or row that a figure stands in, in a long text."""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+
+from verifier.classes import cached_property
+from verifier.text.comparison import Figure, figures
+from verifier.text.facts import facts_in
+from verifier.text.patterns import regex
+from verifier.text.words import terms_of
+
+_BESIDE, _AROUND, _TABLE = 40, 400, 20_000  # characters: beside a figure, around its sentence, and above its row
+_DIGIT = regex(r"\d")
+_SPELLING = regex(r"[.\w]?(?:[\w.,]*\w)?")
+_BREAK = regex(
+    r"""
+    [.!?。！？\n]   # the end of a sentence, an item or a row
+    (?: (?<=[.!?]) \s+ (?=[^a-z\d]) | (?<=[。！？]) | (?<=\n) (?=\s*[-*|\#\n]) )
+    """,
+    re.VERBOSE,
+)
+
+_terms_of = lru_cache(maxsize=8192)(terms_of)  # a sentence is the setting of each of its figures
+
+
+@lru_cache(maxsize=8192)
+def _figures_in(sentence: str, header: str) -> list[Figure]:
+    return figures(facts_in(sentence), header.split("|")[1:])
+
+
+class Setting:
+    def __init__(self, whole: str, at: int) -> None:
+        self._whole, self._at = whole, at
+
+    @cached_property
+    def _before(self) -> list[str]:
+        """The sentences before it, and the start of its own."""
+        return _BREAK.split(self._whole[max(0, self._at - _AROUND) : self._at])
+
+    @cached_property
+    def _after(self) -> list[str]:
+        """The rest of its sentence from the figure on, and the sentences after it."""
+        return _BREAK.split(self._whole[self._at : self._at + _AROUND], 3)
+
+    @cached_property
+    def text(self) -> str:
+        return self._before[-1] + self._after[0]
+
+    @property
+    def _spelling(self) -> str:
+        return next(_SPELLING.finditer(self._after[0]))[0]
+
+    @cached_property
+    def _header(self) -> str:
+        """Of its table, if it is in one."""
+        if not self.text.startswith("|"):
+            return ""
+        lines = self._whole[max(0, self._at - _TABLE) : self._at].split("\n")[:-1]
+        return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
+
+    @property
+    def terms(self) -> set[str]:
+        return _terms_of(self.text)
+
+    @cached_property
+    def terms_beside(self) -> set[str]:
+        """The few words on each side of the figure, or the whole row and its header."""
+        if self._header:
+            return self.terms | _terms_of(self._header)
+        after = self._after[0][len(self._spelling) :]
+        return terms_of(f"{self._before[-1][-_BESIDE:]} {after[:_BESIDE]}")
+
+    @cached_property
+    def terms_of_rivals(self) -> list[set[str]]:
+        """Of each neighbouring sentence that has figures, but not this one."""
+        neighbours, own = [*self._before[-3:-1], *self._after[1:3]], self._spelling
+        return [_terms_of(other) for other in neighbours if own not in other and _DIGIT.search(other)]
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return _figures_in(self.text, self._header)
