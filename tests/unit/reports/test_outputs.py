@@ -73,9 +73,8 @@ def test_gitlab_tells_copies_apart_and_keeps_their_ids_when_lines_move(bare):
 
 
 @pytest.mark.parametrize("is_merged_result", [False, True])
-def test_the_gitlab_job_in_the_manual(bare, is_merged_result):
-    manual = (ROOT / "docs/ci.md").read_text("utf-8").partition("## GitLab")[2]
-    job = yaml.safe_load(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])["verify"]
+def test_the_gitlab_job_judges_a_merge_request(bare, is_merged_result):
+    job = yaml.safe_load((ROOT / "hooks/gitlab-ci.yml").read_text("utf-8"))["verify"]
     base = bare.head
     bare.write("wiki/page.md", INVENTED)
     env = {"CI_COMMIT_SHA": bare.commit(), "CI_MERGE_REQUEST_DIFF_BASE_SHA": base}
@@ -86,8 +85,7 @@ def test_the_gitlab_job_in_the_manual(bare, is_merged_result):
 
 
 def test_the_gitlab_job_judges_a_push_to_the_default_branch(bare):
-    manual = (ROOT / "docs/ci.md").read_text("utf-8").partition("## GitLab")[2]
-    job = yaml.safe_load(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])["verify"]
+    job = yaml.safe_load((ROOT / "hooks/gitlab-ci.yml").read_text("utf-8"))["verify"]
     assert {"if": "$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH"} in job["rules"]
     before = bare.head
     bare.write("wiki/page.md", INVENTED)
