@@ -240,9 +240,9 @@ def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
     return replace(evidence, status="failed") if is_missing else evidence
 
 
-def is_in_other_language(wiki: Wiki, quote: str, path: str) -> bool:
+def is_in_other_language(wiki: Wiki, text: str, path: str) -> bool:
     source = wiki.source(path)
-    return isinstance(source, Source) and is_foreign_to(quote, source.haystack.text)
+    return isinstance(source, Source) and is_foreign_to(text, source.haystack.text)
 
 
 def _may_be_translated(wiki: Wiki, page: Page, quote: str, paths: Sequence[str]) -> bool:
@@ -253,8 +253,8 @@ def _may_be_translated(wiki: Wiki, page: Page, quote: str, paths: Sequence[str])
 
 def _is_parted_by_pages(source: Source, quote: str) -> bool:
     """Footnotes and figures may stand between the end of one page's text and the start of the next."""
-    words = quote.split()[:_MOST_PARTED]
-    parted = (" ".join([*words[:at], "…", *quote.split()[at:]]) for at in range(2, len(words) - 1))
+    words = quote.split()
+    parted = (" ".join([*words[:at], "…", *words[at:]]) for at in range(2, min(len(words), _MOST_PARTED) - 1))
     found = (match for text in parted for match in matches(text, source.haystack))
     return any(source.place(match.lines[0]) != source.place(match.lines[-1]) for match in found)
 
@@ -266,9 +266,8 @@ def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
         return ""
     if _may_be_translated(wiki, page, quote.text, paths):
         return TRANSLATED
-    pdfs = [
-        source for path in paths if path.lower().endswith(".pdf") and isinstance(source := wiki.source(path), Source)
-    ]
+    read = (wiki.source(path) for path in paths)
+    pdfs = [source for source in read if isinstance(source, Source) and source.extract.is_printed]
     if pdfs and _FORMULA.search(quote.text):
         return "the text of a PDF does not keep formulas"
     if any(_is_parted_by_pages(source, quote.text) for source in pdfs):

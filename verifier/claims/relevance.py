@@ -36,15 +36,6 @@ def _has_too_few(terms: set[str]) -> bool:
     return sum(0.5 if is_unspaced(term[0]) else 1 for term in terms) < _LEAST_TERMS
 
 
-def _is_in_other_language(statement: Statement, quoted: str, sources: Collection[Source]) -> bool:
-    """A terse statement may lack the small words of its language. Its source then has most of its other words."""
-    if not differ_in_language(statement.text, quoted):
-        return False
-    terms = terms_of(statement.text)
-    known = sum(any(source.index.stretches_with(term) for source in sources) for term in terms)
-    return not all(map(str.isascii, terms | terms_of(quoted))) or 2 * known <= len(terms)
-
-
 def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> bool:
     """True as well where words cannot tell: the statement has too few, or is in another language."""
     terms, theirs = terms_of(statement.text), terms_of(quoted)
@@ -56,7 +47,7 @@ def is_about(statement: Statement, quoted: str, sources: Collection[Source]) -> 
     same_facts = (fact.text for fact in statement.facts.stated if facts_in(quoted).has(fact))
     roots = set(map(_root, theirs | terms_of(" ".join(same_facts))))
     shared = {term for term in terms if _root(term) in roots}
-    if len(shared) >= _PLAINLY_ABOUT * len(terms) or _is_in_other_language(statement, quoted, sources):
+    if len(shared) >= _PLAINLY_ABOUT * len(terms) or differ_in_language(statement.text, quoted):
         return True
     if not shared:
         return False

@@ -5,7 +5,7 @@ from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
-from verifier.claims.evidence import page_sources
+from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.facts import figures_of
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.placing import source_giving
@@ -20,7 +20,6 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
-from verifier.sources.source import Source
 from verifier.text.characters import is_unspaced, scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
@@ -35,7 +34,6 @@ _NEARLY_THE_SAME = 0.85
 _HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _LITTLE_KEPT = 0.35
 _MANY_FIGURES = 3
-_SAMPLE = 2000  # characters that show a source's language
 
 
 class Harm(Enum):
@@ -93,13 +91,6 @@ def new_sources(change: Change, old: Page, new: Page) -> list[str]:
 def _may_be_translation(gone: list[str], written: list[str]) -> bool:
     """Words then cannot show what is lost."""
     return 2 * len(written) >= len(gone) and differ_in_language(" ".join(gone), " ".join(written))
-
-
-def _is_in_another_language(wiki: Wiki, path: str, statement: Statement) -> bool:
-    source = wiki.source(path)
-    if not isinstance(source, Source):
-        return False
-    return differ_in_language(statement.text, source.haystack.text[source.body_start :][:_SAMPLE])
 
 
 def is_figure(fact: Fact) -> bool:
@@ -272,7 +263,7 @@ class _Table:
     def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
         """In another language no words can place a figure, so it counts wherever it stands."""
         having = (path for path in paths if has_fact(self.base, path, fact))
-        foreign = (path for path in having if _is_in_another_language(self.base, path, statement))
+        foreign = (path for path in having if is_in_other_language(self.base, statement.text, path))
         return source_giving(self.base, statement, fact, paths) or next(foreign, None)
 
     def _blurred(self, old: Statement, was: Fact, new: Statement | None) -> Loss | None:

@@ -30,10 +30,8 @@ from verifier.text.words import shorten
 from verifier.wiki.misspelt import renamed_folder
 from verifier.wiki.wiki import Wiki, remembered
 
-_UNQUOTED, _SUBMODULE = (
-    "nothing is quoted, or a link after a dash may name the speaker",
-    "in a submodule that is not checked out",
-)
+_UNQUOTED = "nothing is quoted, or a link after a dash may name the speaker"
+_SUBMODULE = "in a submodule that is not checked out"
 _ONLY_A_PAGE = "it names a page with no source, and no quote goes unchecked for that"
 
 
@@ -45,11 +43,10 @@ class _Use:
     may_be_speaker: bool  # a link after a dash, which may lead to who said the words and not to where
 
     def problem(self, page: Page, message: str, help: str, cause: str = "", clue: tuple[str, ...] = ()) -> Problem:
-        subject = " ".join([name_key(posixpath.basename(self.reference.name)), *self.quoted])
+        name, offset = self.reference.name, self.reference.offset
+        subject = " ".join([name_key(posixpath.basename(name)), *self.quoted])
         case = "" if self.quoted and not self.may_be_speaker else _UNQUOTED
-        return at(
-            page, self.reference.offset, message, help, subject, case=case, count=self.count, cause=cause, clue=clue
-        )
+        return at(page, offset, message, help, subject, case=case, count=self.count, cause=cause, clue=clue)
 
 
 def _quoting(wiki: Wiki, page: Page) -> dict[tuple[int, str], list[Evidence]]:
@@ -120,8 +117,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Name a source by its path, by the end of its path, by its file name, or with a link. If none of these fits, the
     one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
     reported, but its quote is still checked against the one source with that file name. In a folder of another name,
-    that may be a mere namesake, so a quote which it lacks is not blamed. `--fix` writes a source's new
-    path, if its quotes verify there.
+    that may be a mere namesake, so a quote which it lacks is not blamed. `--fix` writes a source's new path, if its
+    quotes verify there.
 
     Fails:
         wiki/limits.md:
@@ -137,21 +134,18 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         reference, name = use.reference, shorten(use.reference.name, 200)
         if page.is_template and not use.quoted:
             continue
+        missing = f'there is no source "{name}"'
         if reference.kind is Kind.RENAMED:
             old, new = renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
             help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
             help += ". `wiki-verifier --fix` does that wherever the quotes verify"
             if reference.may_be_namesake:
                 help = f"restore the file. If it has only moved, {help}"
-            yield use.problem(
-                page, f'there is no source "{name}"', help, cause=f'paths name "{old}/", which is now "{new}/"'
-            )
+            yield use.problem(page, missing, help, cause=f'paths name "{old}/", which is now "{new}/"')
         elif reference.kind is Kind.MISSING:
             named = (folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}")
             help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
-            yield use.problem(
-                page, f'there is no source "{name}"', help, cause=f'no source "{name}"', clue=(reference.name,)
-            )
+            yield use.problem(page, missing, help, cause=f'no source "{name}"', clue=(reference.name,))
         elif reference.kind is Kind.SUBMODULE:
             cause = f"the submodule {reference.paths[0]} is not checked out"
             message, help = f'sources such as "{name}" cannot be checked: {cause}', "run `git submodule update --init`"
@@ -176,9 +170,8 @@ def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
         return replace(problem, help=f'did you mean "{wiki.from_root(namesakes[0])}"? Otherwise {problem.help}')
     if outside:
         folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
-        return replace(
-            problem, help=f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
-        )
+        help = f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
+        return replace(problem, help=help)
     nearest = nearest_name(name, _source_names(wiki, None), cutoff=70)
     return replace(problem, help=f'did you mean "{nearest}"? Otherwise {problem.help}') if nearest else problem
 
