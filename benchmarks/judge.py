@@ -15,11 +15,15 @@ from pathlib import Path
 from verifier.cli import judge_flags, terminal
 from verifier.errors import CannotCheck
 from verifier.judge.asking import ask, open_judge
-from verifier.judge.questions import Answer, denies_support, support
+from verifier.judge.questions import Answer, support
 from verifier.judge.settings import JudgeSettings
 
 LABELS = ("supported", "contradicted", "neutral")
 Row = dict[str, str]
+
+
+def _denies_support(answer: Answer) -> bool:
+    return answer.is_sure and answer.label != "supported"
 
 
 def read_row(place: str, line: bytes) -> Row:
@@ -44,7 +48,7 @@ def share(outcomes: list[bool]) -> float | None:
 
 
 def scores(answered: list[tuple[str, Answer]]) -> dict[str, float | None]:
-    flagged = {wanted: [denies_support(answer) for label, answer in answered if label == wanted] for wanted in LABELS}
+    flagged = {wanted: [_denies_support(answer) for label, answer in answered if label == wanted] for wanted in LABELS}
     return {
         "contradicted_recall": share(flagged["contradicted"]),
         "false_alarm_rate": share(flagged["supported"]),

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from ferry import ferry
 from plans import CHANGELOG, HEDGE, apply, assert_sound, beliefs, wiki
 from repos import LIMITS, rules
 
@@ -175,3 +176,25 @@ def test_a_reopening_does_not_run_into_the_settlements_reason(acme):
     again = {"existing_claim": HEDGE["claim"], "claim": "it is 900.", "quote": "may send 900 requests", "date": None}
     apply(acme, "raw/later.md", HEDGE | again)
     assert "it is newer. Reopened" in acme.read("wiki/overview.md")
+
+
+def test_a_belief_follows_a_label_that_was_changed_and_committed(tmp_path):
+    repo = ferry(tmp_path / "ferry")
+    repo.write("wiki/ferry.md", repo.read("wiki/ferry.md").replace("[^1]", "[^seats]"))
+    repo.commit()
+    fixed(repo)
+    assert [belief["footnote_ids"] for belief in beliefs(repo, "wiki/ferry.beliefs.json").values()] == [
+        ["seats"],
+        ["2"],
+    ]
+
+
+def test_links_follow_a_page_whose_text_went_into_another(tmp_path):
+    repo = ferry(tmp_path / "ferry", "standard")
+    repo.write("wiki/pier.md", "# Pier\n\nThe pier is long and grey.\n")
+    repo.write("wiki/town.md", "# Town\n\nSee [the pier](pier.md).\n")
+    repo.commit()
+    repo.git("rm", "-q", "wiki/pier.md")
+    repo.append("wiki/ferry.md", "\nThe pier is long and grey.\n")
+    fixed(repo)
+    assert repo.read("wiki/town.md") == "# Town\n\nSee [the pier](ferry.md).\n"

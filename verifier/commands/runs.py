@@ -7,7 +7,7 @@ from verifier.commands.context import Context
 from verifier.commands.rows import Positional, command
 from verifier.commands.writing import writing_session
 from verifier.edits import runs as kept_runs
-from verifier.edits.plan import as_json
+from verifier.edits.json_text import as_json
 from verifier.edits.transaction import draft_at_head
 
 

@@ -13,9 +13,10 @@ from verifier.edits.draft import Draft
 from verifier.edits.elaboration import elaborate
 from verifier.edits.hedge import hedge
 from verifier.edits.intent import Intent
+from verifier.edits.json_text import as_json
 from verifier.edits.locating import current_page, find_text
 from verifier.edits.namesakes import qualify_citations
-from verifier.edits.plan import as_json, take_source
+from verifier.edits.plan import take_source
 from verifier.edits.rewording import reword
 from verifier.edits.rotation import rotate
 from verifier.edits.settling import settle_named

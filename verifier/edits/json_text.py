@@ -10,6 +10,11 @@ from verifier.text.structured import json_offset
 _INDENT = re.compile(r"\n([ \t]+)")
 
 
+def as_json(value: Any) -> str:
+    """The text of a new file."""
+    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
+
+
 def _span(text: str, path: Sequence[str | int]) -> tuple[int, int, Any]:
     start = json_offset(text, path)
     value, end = json.JSONDecoder().raw_decode(text, start)

@@ -1,6 +1,5 @@
 """Plans: what a new source bears on, and the operations that answer it."""
 
-import json
 import os
 import posixpath
 from collections.abc import Callable
@@ -133,7 +132,3 @@ def draft_refresh(draft: Draft, old_name: str, new_name: str) -> dict[str, Any]:
     wiki = draft.wiki
     rows = [_as_row(wiki, found) for found in compare_versions(wiki, old, new)]
     return plan | {"previous": wiki.from_root(old), "claims": rows}
-
-
-def as_json(value: Any) -> str:
-    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from verifier.edits.draft import Draft
-from verifier.edits.plan import as_json
+from verifier.edits.json_text import as_json
 from verifier.errors import CannotCheck
 from verifier.git.journal import state_folder
 from verifier.git.repository import Repository

@@ -40,7 +40,3 @@ def support(claim: str, passages: Sequence[tuple[str, str]]) -> Question:
     """Each passage comes after the title of its source, which may be empty."""
     titled = (f"{title.rstrip('.')}. {text}" if title else text for title, text in passages)
     return Question(Kind.SUPPORT, "\n".join(titled), claim)
-
-
-def denies_support(answer: Answer) -> bool:
-    return answer.is_sure and answer.label != "supported"

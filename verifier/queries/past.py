@@ -7,7 +7,7 @@ from typing import NamedTuple
 from verifier import limits
 from verifier.claims.statements import Statement, claims_by_words
 from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
+from verifier.diff.diff import Diff, diff_of
 from verifier.diff.files import moved_files
 from verifier.errors import CannotCheck, Unreadable
 from verifier.git.repository import Version
@@ -66,6 +66,11 @@ def wiki_at(wiki: Wiki, commit: str | None) -> Wiki:
     """With no commit, the empty wiki that the first one starts from."""
     assert wiki.snapshot.repository
     return wiki.at(at_commit(wiki.snapshot.repository, commit))
+
+
+@remembered
+def diff_since(wiki: Wiki, then: Wiki) -> Diff:
+    return diff_of(Change(then, wiki))
 
 
 def state_on(wiki: Wiki, day: str) -> State:

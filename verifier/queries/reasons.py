@@ -11,13 +11,11 @@ from verifier.claims.lookup import beliefs_with_id, pages_with, paths_with, succ
 from verifier.claims.records import record_id
 from verifier.claims.statements import Statement, claims, claims_behind
 from verifier.classes import value_class
-from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
 from verifier.diff.records import NOTE
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
-from verifier.queries.past import State, day_of_version, origin_of, state_on
+from verifier.queries.past import State, day_of_version, diff_since, origin_of, state_on
 from verifier.queries.recall import hits
 from verifier.queries.records import predecessors_of, superseded_on, was_current
 from verifier.queries.removals import removals
@@ -141,7 +139,7 @@ def _was_held(wiki: Wiki, page: Page, belief: Belief, day: str) -> bool:
     if _predates_its_record(wiki, belief):
         return True
     then = state_on(wiki, day)  # only git knows when a belief with no date began
-    diff = diff_of(Change(then.wiki, wiki))
+    diff = diff_since(wiki, then.wiki)
     return any(map(diff.earlier, claims_behind(wiki, page, belief)))
 
 
@@ -277,7 +275,7 @@ def _standing_then(
     wiki: Wiki, then: State, now: list[Statement], past: list[Statement], day: str
 ) -> Iterator[_HeldClaim]:
     """Git says what stood then, except that a dispute goes by the dates of its markers, whenever they were written."""
-    diff = diff_of(Change(then.wiki, wiki))
+    diff = diff_since(wiki, then.wiki)
     disputed = [claim for claim in now if claim.in_dispute]
     spoken_for = {diff.earlier(other) for claim in disputed for other in claims(wiki, claim.page) if other.in_dispute}
     for standing in _standing_in(wiki, State(wiki, None), disputed, day):

@@ -8,15 +8,13 @@ from verifier.claims.citations import cited
 from verifier.claims.copies import same_anywhere
 from verifier.claims.lookup import pages_with
 from verifier.claims.statements import Statement, claims, claims_behind, statements
-from verifier.diff.change import Change
-from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
 from verifier.git.snapshot import at_commit
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.sidecar import SUFFIX, Belief
 from verifier.pages.wording import Words, wording_of
-from verifier.queries.past import versions_of
+from verifier.queries.past import diff_since, versions_of
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.spans import merged
@@ -124,7 +122,7 @@ class Removals:
         """`claim` is one of an earlier state."""
         if then is self.wiki or not self._overrides or claim.words in self._spared:
             return False
-        pair = diff_of(_since(self.wiki, then)).claims.get(claim)
+        pair = diff_since(self.wiki, then).claims.get(claim)
         if pair is None or (pair.outcome is Outcome.KEPT and pair.new and pair.new.key == claim.key):
             return False
         return self._covers(claim.page.path) or claim.words in self._once_said
@@ -165,11 +163,6 @@ class Removals:
         said = wording_of(belief.statement).words
         is_outdated = said in self._once_said and all(find_run(claim.words, said) < 0 for claim in resting)
         return belief.is_current and is_outdated
-
-
-@remembered
-def _since(wiki: Wiki, then: Wiki) -> Change:
-    return Change(then, wiki)
 
 
 @remembered

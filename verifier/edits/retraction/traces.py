@@ -13,8 +13,8 @@ from verifier.claims.statements import claims
 from verifier.claims.versions import is_withdrawal
 from verifier.diff.records import DELETED_STATEMENT, LOGGED, LOGGED_REASON
 from verifier.edits.draft import Draft
+from verifier.edits.json_text import as_json
 from verifier.edits.locating import pages_and_lists
-from verifier.edits.plan import as_json
 from verifier.edits.retraction.losses import Losses, losses_of
 from verifier.edits.retraction.words import retracted_spans
 from verifier.edits.sync import listings

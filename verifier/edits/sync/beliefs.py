@@ -1,6 +1,5 @@
 """Bring a page's sidecar into step with the page. Beliefs are added and superseded, never reworded."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
@@ -10,7 +9,7 @@ from verifier.claims.disputes import Dispute, Side, disputes, is_recorded
 from verifier.claims.lookup import beliefs_with_id
 from verifier.claims.statements import Statement, beliefs_behind, claims
 from verifier.edits.draft import Draft
-from verifier.edits.json_text import append_item, set_key
+from verifier.edits.json_text import append_item, as_json, set_key
 from verifier.edits.writing import capitalised, digest
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief, provenance_id, sidecar_path
@@ -26,7 +25,7 @@ def _with_beliefs(draft: Draft, wiki: Wiki, page: Page, beliefs: list[dict[str, 
     """The path of a page's sidecar, and its text with these beliefs added."""
     sidecar = wiki.sidecar_of(page)
     path = sidecar.path if sidecar else sidecar_path(page.path)
-    empty = json.dumps({"page": wiki.from_root(page.path), "beliefs": []}, indent=2, ensure_ascii=False) + "\n"
+    empty = as_json({"page": wiki.from_root(page.path), "beliefs": []})
     text = draft.text(path) if draft.exists(path) else empty
     for belief in beliefs:
         text = append_item(text, ["beliefs"], belief)
@@ -230,7 +229,7 @@ def _add_missing(
         draft.rewrite(path, text)
 
 
-def _can_be_recorded(wiki: Wiki, page: Page) -> bool:
+def can_be_recorded(wiki: Wiki, page: Page) -> bool:
     sidecar = wiki.sidecar_of(page)
     return not page.fault and not (sidecar and sidecar.faults)
 
@@ -243,7 +242,7 @@ def record_beliefs(
     kind: str = "contradicted",
 ) -> None:
     """Each step is taken for all the pages at once, since to look at the draft after an edit is to open a new wiki."""
-    pages = [page for page in map(draft.wiki.page, paths) if _can_be_recorded(draft.wiki, page)]
+    pages = [page for page in map(draft.wiki.page, paths) if can_be_recorded(draft.wiki, page)]
     _repair_beliefs(draft, pages)
     _add_missing(draft, pages, asserted_at, run)
     _record_updates(draft, pages, run, kind)

@@ -8,7 +8,6 @@ from verifier.claims.disputes import disputes
 from verifier.claims.lookup import paths_with
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
-from verifier.diff.diff import Diff, diff_of
 from verifier.edits.draft import Draft
 from verifier.edits.folding import follow_prose
 from verifier.edits.sync import listings
@@ -21,16 +20,12 @@ from verifier.edits.sync.moved_links import follow_links
 from verifier.edits.sync.unfounded import supersede_unfounded
 from verifier.gate.policy import severity
 from verifier.pages.page import Page
+from verifier.queries.past import diff_since
 from verifier.rules.beliefs.sidecars import NO_SIDECARS, sidecar_missing
 from verifier.rules.catalogue import RULES
 from verifier.rules.overview import NO_INDEX, dispute_unlisted, page_unindexed, update_unannounced
 from verifier.rules.rule import OFF
-from verifier.wiki.wiki import Wiki, remembered
-
-
-@remembered
-def _diff_since(wiki: Wiki, base: Wiki) -> Diff:
-    return diff_of(Change(base, wiki))
+from verifier.wiki.wiki import Wiki
 
 
 @dataclass(frozen=True)
@@ -46,7 +41,7 @@ class Upkeep:
 
     def asserted_at(self, claim: Statement) -> str | None:
         """Nobody knows when a claim that was already there was first made."""
-        stood = _diff_since(self.draft.wiki, self.base).earlier(claim)
+        stood = diff_since(self.draft.wiki, self.base).earlier(claim)
         return None if stood or claim.in_dispute else self.draft.today
 
     def follow_moves(self, is_covered: Callable[[str], bool] = lambda _: True) -> None:

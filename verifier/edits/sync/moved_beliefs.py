@@ -14,7 +14,7 @@ from verifier.diff.diff import Diff, diff_of
 from verifier.diff.survival import Pair
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import remove_item
-from verifier.edits.sync.beliefs import add_beliefs, section_anchor, set_keys
+from verifier.edits.sync.beliefs import add_beliefs, can_be_recorded, section_anchor, set_keys
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.words import substance
@@ -94,11 +94,6 @@ def _carry_out(draft: Draft, move: _Move) -> None:
         _remove(draft, belief)
 
 
-def _is_sound(wiki: Wiki, page: Page | None) -> bool:
-    sidecar = wiki.sidecar_of(page) if page else None
-    return not (sidecar and sidecar.faults)
-
-
 def _drop_orphan(draft: Draft, base: Wiki, page: Page) -> None:
     """The sidecar of a page that is gone goes too, once all of its beliefs are elsewhere."""
     sidecar = base.sidecar_of(page)
@@ -122,7 +117,11 @@ def follow_beliefs(draft: Draft, base: Wiki, is_covered: Callable[[str], bool]) 
         moves = filter(None, (_move_of(diff, old, belief) for belief in beliefs_of(base, old)))
         for move in moves:
             is_asked_for = is_covered(old.path) or is_covered(move.claim.page.path)
-            if is_asked_for and _is_needed(head, move) and _is_sound(head, new) and _is_sound(head, move.claim.page):
+            if (
+                is_asked_for
+                and _is_needed(head, move)
+                and all(can_be_recorded(head, page) for page in (new, move.claim.page) if page)
+            ):
                 _carry_out(draft, move)
         if is_covered(old.path):
             _drop_orphan(draft, base, old)

@@ -50,11 +50,9 @@ def _section_now(change: Change, page: Page, heading: Heading) -> _Destination |
 
 
 def _page_now(change: Change, page: Page) -> _Destination | None:
-    homes = Counter[Page]()
     if own := change.later(page.path):
         return _Destination(own.path)
-    for (home, _), count in _went_to(change, page, 0, len(page.text)).items():
-        homes[home] += count
+    homes = Counter(home for home, _ in _went_to(change, page, 0, len(page.text)).elements())
     return next((_Destination(home.path) for home, _ in homes.most_common(1)), None)
 
 
