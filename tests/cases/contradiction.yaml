@@ -19,6 +19,15 @@ cases:
   - {<<: [*load, *wrong], name: a bound that the quote's figure breaks, claim: "The ferry carried over 5,000 cars in the summer."}
   - {<<: [*load, *wrong], name: a rough figure that is far off, claim: "The ferry carried about 9,000 cars in the summer."}
   - {<<: [*most, *wrong], name: a ceiling becomes a floor, claim: "A crate may weigh at least 25 kg."}
+  - {<<: [*most, *wrong], name: a ceiling becomes a floor in a comparative, claim: "A crate must weigh greater than 25 kg."}
+  - {<<: *most, name: a ceiling is a denied comparative, claim: "A crate may weigh no greater than 25 kg."}
+  - {<<: *wrong, name: the end is given as the start, source: &trip "The crossing was cut from 50 minutes to 35 minutes.", claim: "The crossing is now 50 minutes, down from 35 minutes.", quote: *trip}
+  - {name: the start is given last, source: *trip, claim: "The crossing is now 35 minutes, down from 50 minutes.", quote: *trip}
+  - {<<: *wrong, name: a negation is dropped in Chinese, source: &no "这艘渡轮不运送卡车。", claim: "这艘渡轮运送卡车。", quote: *no}
+  - {<<: *wrong, name: never becomes always, source: &never "The ferry never sails in fog.", claim: "The ferry always sails in fog.", quote: *never}
+  - {<<: *wrong, name: all becomes none, source: &all "All boats carry a spare anchor.", claim: "No boats carry a spare anchor.", quote: *all}
+  - {name: not always is no never, source: &some "The ferry does not always sail in fog.", claim: "The ferry sails in fog.", quote: *some}
+  - {<<: *wrong, name: a unit takes another ending in Russian, source: &ru "Срок аренды причала составляет 24 месяца.", claim: "Срок аренды причала составляет 36 месяцев.", quote: *ru}
   - {<<: [*rise, *wrong], name: a rise becomes a fall, claim: "Landings of herring fell by 18% in the spring."}
   - {<<: [*rise, *wrong], name: a rise becomes a fall with no figure, claim: "Herring landings fell in the spring."}
   - {<<: [*from, *wrong], name: the start and the end change places, claim: "Landings of herring rose from 480 to 120 tonnes."}

@@ -89,6 +89,8 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     A few shared words do not show it, since a paraphrase puts its words in another order.
     """
     own_places = [place for place in theirs if states(place, figure)]
+    if figure.role == other.role == "from" and all(place.role == "to" for place in own_places):
+        return True
     for partner in (own for own in ours if states(other, own)):
         if any(partner.fit(place) > partner.fit(other) for place in own_places):
             return True

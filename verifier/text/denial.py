@@ -1,5 +1,6 @@
 """Whether a sentence plainly denies a quote, or a quote a sentence. Any doubt counts for the sentence."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ from verifier.text.words import find_run, negations, substance
 
 _LEAST_WORDS = 2
 # With one of these on one side only, a negation may come or go: "not unless leashed" is "only if leashed".
-_QUALIFIER = regex(
-    r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet|always|all|every)\b)|除非|只|仅"
-)
+_QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet)\b)|除非|只|仅")
+# "Not always" denies little, but "always" is denied by any negation.
+_UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
 
 
 class _Clause(NamedTuple):
@@ -22,13 +23,13 @@ class _Clause(NamedTuple):
 
 def _clauses(text: str) -> Iterator[_Clause]:
     """Those with two negations are left out, and so is a contrast: "for cars, not for lorries"."""
-    for clause in clauses(text):
+    for clause in clauses(_UNIVERSAL.sub("", text)):
         found = negations(clause, text)
         if not found:
             yield _Clause(substance(clause), None)
         elif len(found) == 1 and not clause.lstrip().startswith("not "):
             before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
-            yield _Clause(substance(before) + substance(after), len(substance(before)) if after else 0)
+            yield _Clause(substance(f"{before} {after}"), len(substance(before)) if after else 0)
 
 
 def _denies(denying: _Clause, affirming: _Clause) -> bool:
@@ -42,8 +43,14 @@ def _denies(denying: _Clause, affirming: _Clause) -> bool:
     return is_reported or find_run(theirs, ours) >= 0
 
 
+def _found(pattern: re.Pattern[str], facts: Facts) -> set[str]:
+    return set(pattern.findall(facts.text.lower()))
+
+
 def are_qualified_alike(one: Facts, other: Facts) -> bool:
-    return {*_QUALIFIER.findall(one.text.lower())} == {*_QUALIFIER.findall(other.text.lower())}
+    affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
+    is_denied_in_part = not _found(_UNIVERSAL, denying) <= _found(_UNIVERSAL, affirming)
+    return not is_denied_in_part and _found(_QUALIFIER, one) == _found(_QUALIFIER, other)
 
 
 def is_negated(said: Facts, quoted: Facts) -> bool:

@@ -5,9 +5,12 @@ import re
 from verifier.text.patterns import regex
 from verifier.text.words import substance
 
-BOUNDS = r"""
-    (?P<lower> \b (?:at[ ]least | not?[ ](?:less|fewer)[ ]than | more[ ]than | over | above) \b | [>≥]=? | 至少 | 超过 )
-  | (?P<upper> \b (?:at[ ]most | not?[ ]more[ ]than | (?:less|fewer)[ ]than | under | below | up[ ]to) \b | [<≤]=? | 最多 )
+_MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
+BOUNDS = rf"""
+    (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above) \b
+      | [>≥]=? | 至少 | 超过 )
+  | (?P<upper> \b (?:at[ ]most | not?[ ](?:{_MORE})[ ]than | (?:{_LESS})[ ]than | under | below | up[ ]to) \b
+      | [<≤]=? | 最多 )
 """
 DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w[sn]? | increas\w+ | higher | up(?![ ]to)
