@@ -458,7 +458,7 @@ def indexing(name, old, new):
     def write(repo):
         repo.write(f"wiki/{name}.md", f"# {name}\n")
         repo.replace("wiki/index.md", old, new)
-        repo.append("wiki/index.md", f"- [[{name}]]\n")
+        repo.replace("wiki/index.md", "- [[ferry]]", f"- [[{name}]]\n- [[ferry]]")
         repo.commit()
 
     return write
@@ -471,9 +471,8 @@ def test_of_an_indexs_own_dates_and_counts_the_later_stands(tmp_path, turn):
     sides = indexing("pier", old, "03-02 | Total pages: 9"), indexing("quay", old, "03-02 | Total pages: 10")
     diverge(repo, *sides[::turn])
     wiki(repo, "update")
-    index = repo.read("wiki/index.md")
-    assert index.startswith("# Index\n\n> Last updated: 2026-03-02 | Total pages: 10\n\n- [[ferry]]\n")
-    assert "[[pier]]" in index and "[[quay]]" in index
+    entries = "".join(f"- [[{name}]]\n" for name in [*["pier", "quay"][::turn], "ferry"])
+    assert repo.read("wiki/index.md") == f"# Index\n\n> Last updated: 2026-03-02 | Total pages: 10\n\n{entries}"
 
 
 def test_two_rewordings_of_an_indexs_prose_still_conflict(tmp_path):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from verifier.edits.merge.sides import Key, Side
-from verifier.edits.merge.units import DISPUTE, FRONTMATTER, HEADING, NOTE, TALLY, Unit
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, HEADING, LINE, NOTE, TALLY, Unit
 from verifier.edits.merge.wording import changed
 
 
@@ -64,6 +64,8 @@ class Order:
 def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> str:
     if unit.continues:
         return unit.gap if is_in_its_paragraph and DISPUTE not in (unit.kind, last.kind) else "\n\n"
+    if all(one.kind == LINE and one.text.startswith(("- ", "* ")) for one in (unit, last)):
+        return "\n"  # each may have been the first under its heading
     is_listed = unit.kind == last.kind and unit.kind not in ("paragraph", TALLY, DISPUTE)
     return unit.gap if unit.gap.count("\n") > 1 or (is_listed and "\n" in unit.gap) else "\n\n"
 
