@@ -10,6 +10,15 @@ cases:
   - {name: the quote before its source, source: *s, cite: "\"The pump stops at night.\" — source.md"}
   - {name: an invented quote before its source, source: *s, cite: "\"The pump stops at noon.\" (source.md, p. 3)", errors: [quote-not-found]}
   - {name: an author and a year before the file, source: *s, cite: "Pump Co., 2020, source.md — \"The pump stops at night.\""}
+  - {name: a file in square brackets after a quote, source: *s, page: "# P\n\nWe read that \"the pump stops at night\" [raw/source.md].\n"}
+  - {name: a file in square brackets after an invented quote, source: *s, page: "# P\n\nWe read that \"the pump runs in frost\" [source.md, p. 3].\n", errors: [quote-not-found]}
+  - {name: a file in Chinese brackets after an invented quote, source: "水泵在夜间停止运转。\n", page: "# P\n\n手册里有“水泵在夜间继续运转”【raw/source.md】。\n", errors: [quote-not-found]}
+  - {name: words in square brackets name no source, source: *s, page: "# P\n\nWe want \"a map and not a manual\" [as in Node.js].\n", verified: 0}
+  - name: a footnote names the wrong speaker after the file
+    source: "Ada: I think the pier will pay for itself.\n\nTom: I doubt that you are right.\n\nAda: We shall see in ten years, my friend.\n\nTom: Then you should publish the budget.\n"
+    cite: "source.md, Tom — \"the pier will pay for itself\""
+    claim: The pier will pay for itself.
+    errors: [quote-distorted]
   - {name: see before the file, source: *s, cite: "See source.md, section 2: \"The pump stops at noon.\"", errors: [quote-not-found]}
   - {name: a verb between the file and the quote, source: *s, cite: "source.md says \"The pump stops at noon.\"", errors: [quote-not-found]}
   - {name: an address beside the file is no excuse, source: *s, cite: "source.md (https://example.com/pumps) — \"The pump stops at noon.\"", errors: [quote-not-found]}

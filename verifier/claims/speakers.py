@@ -29,7 +29,7 @@ _PLACE = r"(?: ?[(\[][^()\[\]]*[)\]])?"
 _BEFORE = rf"\W*{_OPENING}{{name}}{_PLACE}(?: ?{_VERB}(?: that| it)?)? ?[,:：，]?\W*$"
 _AFTER = rf"[\s.,。]*{_PLACE}\s*(?:[—–―~(（-]+ ?(?i:the )?{{name}} ?(?:[,;(\[)）.，@—–]|\d|(?:in|at|on) |$)"
 _AFTER += rf"|(?:{_VERB} (?:the )?{{name}}|(?:the )?{{name}} {_VERB}) ?(?:[.,(\[]|$))"
-_IN_A_NOTE = r"(?:^|[,;:(—–]|\s-) ?(?i:the )?{name} ?(?:[,;:()\[—–]|-\s|\d|(?:in|at|on) |\W*$)"
+_IN_A_NOTE = r"(?:^|[,;:()—–]|\s-) ?(?i:the )?{name} ?(?:[,;:()\[—–]|-\s|\d|(?:in|at|on) |\W*$)"
 _SUBJECT = rf"\W*{_OPENING}{{name}},? {_VERB}"
 
 

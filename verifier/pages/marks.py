@@ -23,6 +23,7 @@ _PARENTHESES = regex(
     """,
     re.VERBOSE,
 )
+_FILE_IN_BRACKETS = regex(r"[\[【] (?=[^\[\]【】]{0,300}?\w\.[A-Za-z]) [^\[\]【】]{1,400}+ [\]】]", re.VERBOSE)
 _LABELLED = regex(rf"[\s*_\0]*{SOURCE_LABEL}[*_\0]*\s?[:：][\s*_\0]*")
 _MAY_NAME_A_FILE = regex(r"\w\.[A-Za-z]|\[|/")
 _NUMERAL = regex(r"[\[(^]?(?:S?\d{1,3}|[⁰¹²³⁴-⁹]{1,3}|(?i:source|src|ref))[\])]?")
@@ -99,6 +100,13 @@ def _links(inline: Inline) -> Iterator[Mark]:
         yield Mark(link.start, link.end, "aside" if _NUMERAL.fullmatch(label) else "link", _as_written(link))
 
 
+def _files_in_brackets(inline: Inline) -> Iterator[Mark]:
+    """`[raw/a.md]` cites as a link to that file would."""
+    for found in _FILE_IN_BRACKETS.finditer(inline.masked):
+        start, end = inline.start + found.start(), inline.start + found.end()
+        yield Mark(start, end, "link", naming(inline, start + 1, end - 1))
+
+
 def _keys(inline: Inline) -> Iterator[Mark]:
     if "[" not in inline.written:
         return
@@ -142,6 +150,7 @@ def _candidates(inline: Inline) -> list[Mark]:
         *_parentheses(inline),
         *_keys(inline),
         *_links(inline),
+        *_files_in_brackets(inline),
         *_files_and_lines(inline),
     ]
     return sorted(found, key=lambda mark: (mark.start, -mark.end))
