@@ -191,3 +191,23 @@ cases:
   - {name: a reference that ends in a source's path, source: *ferry, page: "# P\n\n## Sources\n\n- Ada, L. (2031). The ferry year. raw/source.md\n", verified: 0}
   - {name: a gloss on an address names no source, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n- [The guide](https://example.com/guide) — NOTES.md and its load order\n", verified: 0}
   - {name: a number in a missing source's name, source: *ferry, page: "---\nsources: [\"All 512,000 nails..md\"]\n---\n# P\n", warnings: [source-missing], says: "All 512,000 nails..md", verified: 0}
+
+  # A figure with no citation is looked for if it measures or counts something.
+  - {name: a whole number that counts nothing, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe crew lock the log file with chmod 640.\n", verified: 0}
+  - {name: a whole number in the words of a cell, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Fault | Meaning |\n|---|---|\n| The gate is shut (403) | Nobody may board |\n", verified: 0}
+  - {name: a whole number that fills its cell, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Boat | Seats |\n|---|---|\n| The old ferry | 403 |\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a version in a cell, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Tool | Use |\n|---|---|\n| Helm 4.6 | It steers the boat |\n", verified: 0}
+  - {name: the numbers of an outline, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n- 2.1.7 How the ramp is lowered\n", verified: 0}
+  - {name: a section sign and a key, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe rule comes from §3.4 of the paper at arXiv:1603.05027 on ramps.\n", verified: 0}
+  - {name: a note on length, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe cabin is heated. (108 words)\n", verified: 0}
+  - {name: two cells that look like one number, source: "Model Heads Size\nLarge 16 307M\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe large model has 307M weights in all.\n", verified: 0}
+  - {name: a date with two spaces in it, source: "Written on January  3, 2022\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe note was written on January 3, 2022 at sea.\n", verified: 0}
+
+  # Outside the Latin script, a displayed sentence that is like nothing in the sources may be a motto.
+  - {name: a motto in another script, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"一条船只能有一位船长，否则迟早会出大事。\"\n", verified: 0}
+  - {name: a motto with a name after it, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"一条船只能有一位船长，否则迟早会出大事。\" —— 王船长\n", errors: [quote-not-found], verified: 0}
+  - {name: a motto under a heading for quotes, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n## 引用\n\n> \"一条船只能有一位船长，否则迟早会出大事。\"\n", errors: [quote-not-found], verified: 0}
+  - {name: a motto in strict, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"一条船只能有一位船长，否则迟早会出大事。\"\n", before: [*strict], errors: [quote-unchecked], says: "own words", verified: 0}
+  - {name: a displayed sentence in another script is bent, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上从南边的码头准时出发开往对岸。\"\n", errors: [quote-not-found], verified: 0}
+  - {name: a note in a blockquote has the words after a negation, source: "Dogs are never allowed in the heated cabin.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> allowed in the heated cabin\n", verified: 0}
+  - {name: a citation right after a speaker's name, source: *ferry, page: "# P\n\n> \"The cabin is heated through the winter.\" — Ann Lee^[raw/source.md]\n", verified: 1}

@@ -96,17 +96,17 @@ def _lead_in(statement: Statement) -> str:
     return lines[-1] if lines and lines[-1].endswith((":", "：")) else ""
 
 
-def _is_bare_field(statement: Statement) -> bool:
-    """A label with little but a figure may as well describe the page or its source: `Length: 4,500 words`."""
+def _is_bare_figure(statement: Statement) -> bool:
+    """It may as well describe the page or its source: `Length: 4,500 words`, or `(200 words)`."""
     if statement.block.kind == "row" and any(fact.kind != "date" for fact in statement.facts.stated):
         return False
     field = _field(statement.facts.rest)
-    return bool(field and count_words(field["value"]) < _LEAST_WORDS)
+    return count_words(field["value"]) < _LEAST_WORDS if field else count_words(statement.facts.rest) <= 1
 
 
 def may_be_writers_own(statement: Statement) -> bool:
     """Marked so, or a question, an example, some arithmetic, a field, or a gloss on a link. It is left unchecked."""
-    if statement.is_inferred or is_about_the_page(statement) or _is_bare_field(statement):
+    if statement.is_inferred or is_about_the_page(statement) or _is_bare_figure(statement):
         return True
     if statement.block.item is not None and only_leads_on(statement) and not statement.clauses:
         return True

@@ -66,6 +66,7 @@ class Quote:
     form: str  # footnote (in a definition), inline (just before its citation), or one of those in pages/presentation.py
     scope: str = NAMED
     is_code: bool = False
+    is_attributed: bool = False  # with a dash and a name
 
     @property
     def is_cited(self) -> bool:
@@ -267,9 +268,9 @@ class _Reader:
         is_of_own_source = (
             shown.form == DISPLAYED and not shown.attribution and sums_up_one_source(self.wiki, self.page)
         )
-        return _quote(
-            shown.quoted, [*later, *outside, *self.own.references], shown.form, PAGE if is_of_own_source else ANYWHERE
-        )
+        references = [*later, *outside, *self.own.references]
+        quote = _quote(shown.quoted, references, shown.form, PAGE if is_of_own_source else ANYWHERE)
+        return replace(quote, is_attributed=True) if shown.attribution else quote
 
     def _unmarked(self, prose: Prose, marked: list[Citation], cited: Container[Quoted]) -> Iterator[Citation]:
         """A quotation that stands on its own is a claim that cites its page's sources. Any other is only looked up."""

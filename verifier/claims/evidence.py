@@ -12,7 +12,7 @@ from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
-from verifier.pages.presentation import BLOCKQUOTE, DISPLAYED, MENTIONED, SET_OFF
+from verifier.pages.presentation import BLOCKQUOTE, DISPLAYED, MENTIONED, SET_OFF, is_beyond_latin, is_under_quotes
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
@@ -29,6 +29,7 @@ from verifier.wiki.wiki import Wiki, remembered
 LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
 TRANSLATED = "it may be a translation"
+WRITERS_OWN = "it is like nothing in the sources, and may be the writer's own words"
 _SHORT_PIECES = 5
 _MOST_PARTED = 100  # words
 _FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
@@ -251,6 +252,15 @@ def _may_be_translated(wiki: Wiki, page: Page, quote: str, paths: Sequence[str])
     return not nearest_passage(wiki, quote, paths, _PLAINLY_BENT)
 
 
+def _may_be_writers_own(wiki: Wiki, page: Page, evidence: Evidence) -> bool:
+    """A motto: only its marks give it as a source's words, and it is like none of them."""
+    quote = evidence.quote
+    if quote.form != DISPLAYED or quote.scope != ANYWHERE or quote.is_attributed or not is_beyond_latin(quote.text):
+        return False
+    is_listed = is_under_quotes(page, quote.start) or any(claim.block.item is not None for claim in evidence.claims)
+    return not is_listed and not nearest_passage(wiki, quote.text, evidence.compared)
+
+
 def _is_parted_by_pages(source: Source, quote: str) -> bool:
     """Footnotes and figures may stand between the end of one page's text and the start of the next."""
     words = quote.split()
@@ -266,6 +276,8 @@ def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
         return ""
     if _may_be_translated(wiki, page, quote.text, paths):
         return TRANSLATED
+    if _may_be_writers_own(wiki, page, evidence):
+        return WRITERS_OWN
     read = (wiki.source(path) for path in paths)
     pdfs = [source for source in read if isinstance(source, Source) and source.extract.is_printed]
     if pdfs and _FORMULA.search(quote.text):

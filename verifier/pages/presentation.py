@@ -9,6 +9,7 @@ from verifier.pages.marks import naming
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted, quoted_in
+from verifier.text.characters import scripts_of
 from verifier.text.patterns import regex
 from verifier.text.words import is_title_case, likely_words, sentences
 
@@ -58,6 +59,11 @@ class Presentation:
     form: str
     attribution: str = ""  # the markdown after its dash
     attribution_start: int = 0
+
+
+def is_beyond_latin(text: str) -> bool:
+    """In other scripts, quotation marks also set off the writer's own words, and translations."""
+    return not text.isascii() and bool(set(scripts_of(text)) - {"Latin", "Greek"})
 
 
 def is_under_quotes(page: Page, offset: int) -> bool:
@@ -196,7 +202,7 @@ def _is_name(who: str, has_its_own_line: bool) -> bool:
 
 def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentation:
     start, end = (prose.inline.start + edge for edge in found.span("who"))
-    return Presentation(quoted, DISPLAYED, naming(prose.inline, start, end), start)
+    return Presentation(quoted, DISPLAYED, naming(prose.inline, start, end).replace("^[", ", ^["), start)
 
 
 def _attributed_below(page: Page, prose: Prose, quoted: Quoted) -> Presentation | None:

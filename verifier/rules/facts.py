@@ -36,16 +36,23 @@ from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.swaps import swapped_words
 from verifier.text.words import shorten
-from verifier.wiki.all_sources import searched_sources
+from verifier.wiki.all_sources import sources_with_words
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
-_MOST_SEARCHED, _MOST_COMPARED = 1000, 20  # sources, in search of one that has a fact
+_MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
     "a small number stands among few of the source's words, or the sentence is so rewritten that it may be about "
     "something else"
 )
-_NAME_BEFORE = regex(r"(?:[\w(,;][ (]?[A-Z]\w*[ /]|[A-Z]{2} \d+-)$")  # as in "under Section 8.3", and "RFC 6238"
+_NAME_BEFORE = regex(
+    r"""
+    (?: [\w(,;|][ (]?[A-Z]\w*[ /]   # under Section 8.3
+      | [A-Z]{2}[ ]\d+-             # RFC 6238-1
+      | [§\#][ ]? | [A-Za-z]: ) $   # §3.1, and arXiv:1603.05027
+    """,
+    re.VERBOSE,
+)
 _DISTINCTIVE = 6  # characters
 
 
@@ -138,7 +145,12 @@ def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
         return False
     if fact.is_year or fact.measure.units or fact.text[-1].isalpha():
         return True
-    return not _NAME_BEFORE.search(statement.facts.text, max(0, fact.start - 30), fact.start)
+    text = statement.facts.text
+    if statement.block.kind == "row" and fact.text in map(str.strip, text.split("|")):
+        return True
+    counts_nothing = fact.text.isdecimal() and not fact.neighbours[1]
+    is_in_outline = fact.start == 0 and "." in fact.text
+    return not (counts_nothing or is_in_outline or _NAME_BEFORE.search(text, max(0, fact.start - 30), fact.start))
 
 
 def _looked_for(statement: Statement) -> list[Fact]:
@@ -184,7 +196,8 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
     itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
-    for dates with a year, and for figures that are no part of a name, as that of "under Section 8.3" is.
+    for dates with a year, and for figures that measure or count something. Those of "under Section 8.3" and
+    "chmod 777" do not.
 
     Given:
         wiki/keys.md:
@@ -225,11 +238,10 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
     fact = next((fact for fact in said.stated if fact.text == written), None)
     if fact is None:
         return problem
-    paths = islice(
-        (path for path in dict.fromkeys([*own.sources, *searched_sources(wiki, None)]) if path not in tried),
-        _MOST_SEARCHED,
+    paths = dict.fromkeys([*own.sources, *sources_with_words(wiki, [written, *said.topic])])
+    holders = islice(
+        _holders(wiki, (path for path in paths if path not in tried), fact, set(said.topic)), _MOST_COMPARED
     )
-    holders = islice(_holders(wiki, paths, fact, set(said.topic)), _MOST_COMPARED)
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
     if not best or (not nearness and len(written) < _DISTINCTIVE):
         return problem

@@ -52,6 +52,8 @@ def _values_in(token: str) -> tuple[str, ...]:
     values = [value for number in find_numbers(token) for value in (*number.values, *number.unscaled)]
     if token.startswith("."):  # the dot may end a word, as in fphys.2023.1123190
         values += _values_in(token[1:])
+    if " " in token:  # or it may be two cells of a row, as in 16 632M
+        values += _values_in(token.partition(" ")[2])
     values += (run.lstrip("0") or "0" for run in _DIGITS.findall(token))
     values += (".".join(token.split(".")[:size]) for size in range(2, token.count(".") + 1))
     return tuple(values)
@@ -191,7 +193,7 @@ class Occurrences:
         """Where its day and month are. A source often leaves out the year that it is written in."""
         year, month, day = fact.date
         for at in self._places_of_digits(str(day or year)):
-            dates = possible_dates(self.text[max(0, at - 20) : at + 30])
+            dates = possible_dates(" ".join(self.text[max(0, at - 20) : at + 30].split()))
             if any(y in (year or y, 0) and m == month and d == (day or d) for y, m, d in dates):
                 yield at
 

@@ -98,12 +98,6 @@ def _searched(wiki: Wiki, _: None) -> _Searched:
 
 
 @observed
-def searched_sources(wiki: Wiki, _: None) -> list[str]:
-    """Those that are within the budget for a search."""
-    return list(_searched(wiki, None).letters.texts)
-
-
-@observed
 def is_all_searched(wiki: Wiki, _: None) -> bool:
     """Whether some source has text, and a search takes in all of them."""
     among = _searched(wiki, None)

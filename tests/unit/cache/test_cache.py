@@ -27,7 +27,7 @@ from verifier.gate.verdict import run
 from verifier.rules.catalogue import RULES
 from verifier.rules.rule import Rule, at
 from verifier.wiki import results
-from verifier.wiki.all_sources import searched_sources
+from verifier.wiki.all_sources import sources_with_words
 
 pytestmark = pytest.mark.slow
 
@@ -223,7 +223,7 @@ def test_counts_are_summed_over_all_pages_or_some(bare):
 def test_a_rule_that_reads_all_sources_is_asked_again_when_any_changes(bare, monkeypatch, examined, is_committed):
     def lists_sources(wiki, page):
         texts = sorted(
-            wiki.source(path).haystack.text.strip() for path in searched_sources(wiki, None) if "other" in path
+            wiki.source(path).haystack.text.strip() for path in sources_with_words(wiki, ["e", "o"]) if "other" in path
         )
         yield at(page, 0, " ".join(texts), "", "")
 

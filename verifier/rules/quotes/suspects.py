@@ -12,18 +12,17 @@ from verifier.claims.evidence import (
     unfound_phrases,
 )
 from verifier.pages.page import Page
-from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF, is_under_quotes
+from verifier.pages.presentation import BLOCKQUOTE, INTRODUCED, MENTIONED, SET_OFF, is_beyond_latin, is_under_quotes
 from verifier.rules.quotes.diagnosis import side_by_side
 from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
-from verifier.text.characters import scripts_of
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
 from verifier.text.words import in_pairs, is_title_case, likely_words
 from verifier.wiki.all_sources import sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
-_LEAST_SIMILARITY = 68
+_LEAST_SIMILARITY = 65
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
 _LONG = 8  # words
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
@@ -43,10 +42,10 @@ def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
 
 
 def _is_writers_own(page: Page, quote: Quote) -> bool:
-    """A note in a blockquote, or a title. Outside the Latin script, marks also set off any part of a sentence."""
+    """A note in a blockquote, a title, or a mere part of a sentence in another script."""
     if quote.form == BLOCKQUOTE:
         return not is_under_quotes(page, quote.start)
-    if quote.form == MENTIONED and set(scripts_of(quote.text)) - {"Latin", "Greek"}:
+    if quote.form == MENTIONED and is_beyond_latin(quote.text):
         return not quote.text.endswith((".", "!", "。", "！"))
     return is_title_case(quote.text)
 
@@ -65,11 +64,11 @@ def _likely_sources(wiki: Wiki, page: Page, quote: Quote) -> list[str]:
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     quote, own = evidence.quote, page_sources(wiki, page)
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
+    if evidence.doubt or _is_writers_own(page, quote):
+        return None
     if evidence.match and (evidence.source in own.sources or quote.form != MENTIONED):
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    if evidence.doubt or _is_writers_own(page, quote):
-        return None
     nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
     if nearest and not _is_by_chance(quote, nearest[1]):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"

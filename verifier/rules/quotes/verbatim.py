@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.evidence import TRANSLATED, Evidence, evidence_of, reach
+from verifier.claims.evidence import TRANSLATED, WRITERS_OWN, Evidence, evidence_of, reach
 from verifier.claims.names import Kind
 from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
@@ -20,8 +20,9 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_IN_DOUBT = "it has no citation of its own, and may be a translation, or a formula or a parted sentence in a PDF"
+_IN_DOUBT = "it has no citation of its own, and may be a translation, the writer's own, or garbled in a PDF"
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
+_HELP_IN_DOUBT = {TRANSLATED: TRANSLATION_HELP, WRITERS_OWN: "cite its source, or drop the quotation marks"}
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -103,9 +104,7 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
 
 def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
     if evidence.doubt:
-        help = (
-            TRANSLATION_HELP if evidence.doubt == TRANSLATED else "quote a part that the source's text has in one piece"
-        )
+        help = _HELP_IN_DOUBT.get(evidence.doubt, "quote a part that the source's text has in one piece")
         case = "" if evidence.quote.is_cited else _IN_DOUBT
         return about_quote(page, evidence, f"this quote cannot be checked: {evidence.doubt}", help, case=case)
     outside = next(iter(evidence.elsewhere), None)
