@@ -203,6 +203,24 @@ cases:
     change: &retold [{replace: wiki/storm.md, old: "During autumn storms the harbour master closes the northern channel to small sailing boats.\n\n", new: ""}]
   - {name: a statement is retold in strict, before: [*storm, {write: .verify.yaml, text: "preset: strict\n"}], change: *retold, errors: [statement-removed]}
   - {name: another page has only the subject of a removed statement, before: [*storm, {write: wiki/channel.md, text: "# Fairway\n\nThe harbour master dredges the channel.\n"}], change: *retold, warnings: [statement-removed]}
+  - name: a statement is deleted, and another page has half of its words
+    before: &half [*storm, &fairway {write: wiki/channel.md, text: "# Fairway\n\nIn bad weather the harbour master shuts the northern channel to yachts and dinghies.\n"}]
+    change: *retold
+    warnings: [statement-removed]
+  - {name: a statement is deleted beside other work, before: *half, change: [*retold, {append: wiki/storm.md, text: "\nThe harbour master has a new launch.\n"}], warnings: [statement-removed]}
+  - {name: a page is deleted and another has half of its words, before: *half, change: [{delete: wiki/storm.md}], warnings: [statement-removed]}
+  - {name: a statement goes to another page in other words, before: [*storm, {delete: wiki/channel.md}], change: [*retold, *fairway]}
+  - {name: a page is merged into one that says it in other words, before: *half, change: &merged [{delete: wiki/storm.md}, {append: wiki/channel.md, text: "\nAsk at the office, or ring the pilot.\n\nIt is dredged every spring.\n"}]}
+  - {name: a page is merged away in strict, before: [*half, {write: .verify.yaml, text: "preset: strict\n"}], change: *merged, errors: [statement-removed]}
+  - {name: a page is merged into one that denies it, before: [*storm, {write: wiki/channel.md, text: "# Fairway\n\nThe harbour master never closes the northern channel.\n"}], change: *merged, warnings: [statement-removed]}
+  - name: a statement in a script without spaces is retold in another order
+    before: [*dogs, {write: wiki/deck.md, text: "# 甲板\n\n乘客的宠物可带上渡轮，限于甲板的上层。\n"}]
+    change: [{replace: wiki/dogs.md, old: 渡轮的上层甲板允许乘客携带宠物。, new: ""}]
+  - name: a statement drops a figure that another page gives
+    before: &elsewhere [*ferry, {write: wiki/fares.md, text: "# Fares\n\nCommuters pay €240 once, and show the ticket all year.\n"}]
+    change: &vague [{replace: wiki/ferry.md, old: "costs €240", new: "costs little"}]
+  - {name: a statement drops a figure that another page gives in strict, before: [*elsewhere, {write: .verify.yaml, text: "preset: strict\n"}], change: *vague, errors: [statement-removed]}
+  - {name: another page has a dropped figure for something else, before: [*ferry, {write: wiki/fares.md, text: "# Fines\n\nLittering is fined with €240.\n"}], change: *vague, warnings: [statement-removed]}
   - name: a retelling lacks the figure
     before:
       - *storm
@@ -218,7 +236,7 @@ cases:
   - name: a note goes from a source and from its page
     before: &noted [*ferry, {append: raw/ferry.md, text: "\nThis copy was typed from a damaged leaflet.\n"}, {append: wiki/ferry.md, text: "\nThe copy was typed from a damaged leaflet.\n"}]
     change: &unnoted [{replace: raw/ferry.md, old: "\nThis copy was typed from a damaged leaflet.\n", new: ""}, {replace: wiki/ferry.md, old: "\nThe copy was typed from a damaged leaflet.\n", new: ""}]
-    warnings: [source-modified]
+    warnings: [source-modified, statement-removed]
   - {name: a note goes from a living source and from its page, before: [*noted, {write: .verify.yaml, text: "living: ['raw/ferry.md']\n"}], change: *unnoted, warnings: [statement-removed]}
   - {name: a question goes, before: [*ferry, {append: raw/ferry.md, text: "\nThe council may build a second pier.\n"}, {append: wiki/ferry.md, text: "\nWill the council build a second pier?\n"}], change: [{replace: wiki/ferry.md, old: "\nWill the council build a second pier?\n", new: ""}]}
 

@@ -105,14 +105,17 @@ def _shows(statement: Statement, fact: Fact) -> bool:
     return statement.wording.kept.facts.has(fact)
 
 
+def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:
+    """Whether it has the figure with a word of the old statement. A small figure needs one more, and its own page one less."""
+    shared = len(set(old.facts.subject).intersection(other.facts.subject))
+    return shared >= (other.page is not page) + (not is_telling(was)) and _shows(other, was)
+
+
 def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
     """On its page, in what the change wrote on its subject, or in a copy of the statement."""
     page, diff = change.later(old.page.path), diff_of(change)
-    for other in (*(statements(change.head, page) if page else ()), *diff.written):
-        shared = len(set(old.facts.subject).intersection(other.facts.subject))
-        if shared >= (other.page is not page) + (not is_telling(was)) and _shows(other, was):
-            return True
-    return diff.copy_of(old) is not None
+    near = (*(statements(change.head, page) if page else ()), *diff.written)
+    return any(gives_again(other, old, was, page) for other in near) or diff.copy_of(old) is not None
 
 
 def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:

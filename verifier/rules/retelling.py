@@ -1,21 +1,27 @@
 """Whether a statement that is gone may still be told in other words. Words cannot prove it, so `strict` does not ask."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 
 from verifier.claims.assertions import assertions
-from verifier.claims.bearing import Bearing, bearing_of
-from verifier.claims.copies import ByTerm, retellings
-from verifier.claims.statements import Statement
+from verifier.claims.bearing import bearing_of, is_amount
+from verifier.claims.copies import ByTerm, on_likely_pages
+from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
+from verifier.rules.losses import Harm, Loss, gives_again, is_figure, is_hidden, is_still_given
+from verifier.text.characters import is_unspaced
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language
+from verifier.text.likeness import Terms, together
 from verifier.text.patterns import regex
-from verifier.wiki.layout import excluder
+from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
-_HELD, _HELD_WITH_FACTS = 0.55, 0.4
+_HELD, _HELD_IF_REWRITTEN = 0.7, 0.35  # of a statement, in a passage
+_FACT_WEIGHT, _CHARACTER_WEIGHT = 3, 0.5  # against a word. A retelling changes words, and keeps facts
+_LEAST_WORDS, _MOST_WORDS, _MOST_PAGES = 2, 30, 8
+_SOME = 0.2  # of a statement's words, in a block of a page that is worth reading
 _DIGITS = regex(r"\d+")
 
 
@@ -24,11 +30,43 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
-def _is_in_a_passage(change: Change, old: Statement, facts: Sequence[Fact], share: float) -> bool:
-    """Whether one has that share of its words, and these facts."""
-    first = _on_written_pages(change.head, change).sharing(old.terms)
-    found = retellings(change.head, old, first, share)
-    return any(all(any(part.wording.kept.facts.has(fact) for part in passage) for fact in facts) for passage in found)
+def _weights(terms: Terms) -> dict[Hashable, float]:
+    """In a script without spaces single characters count, since a new order of words breaks up their pairs."""
+    weights: dict[Hashable, float] = {}
+    for word in map(str, terms.words):
+        weights |= dict.fromkeys(word, _CHARACTER_WEIGHT) if is_unspaced(word[0]) else {word: 1}
+    return weights | dict.fromkeys(terms.facts, _FACT_WEIGHT)
+
+
+def _alike(change: Change, old: Statement) -> Iterator[Statement]:
+    """The statements of the head that share a fact or some words with it, and do not deny it."""
+    head, words = change.head, [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
+    written = _on_written_pages(head, change).sharing(old.terms)
+    for new in chain(written, on_likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)):
+        is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
+        is_said = new.page.takes_statements and new.block.kind != "code"
+        if is_alike and is_said and not is_reversed(old.wording.facts, new.wording.facts):
+            yield new
+
+
+def _share_around(head: Wiki, new: Statement, old: Statement) -> float:
+    """How much of the old statement is in the new one and its two neighbours."""
+    on_its_page = statements(head, new.page)
+    at = on_its_page.index(new)
+    passage = together(part.terms_in_context for part in on_its_page[max(0, at - 1) : at + 2])
+    ours, theirs = _weights(old.terms), _weights(passage)
+    return sum(ours[term] for term in ours.keys() & theirs.keys()) / sum(ours.values())
+
+
+def _is_in_a_passage(change: Change, old: Statement, is_written_over: bool) -> bool:
+    """Less of it will do in new text, or where the change wrote over it or merged its page away."""
+    written = diff_of(change).written
+    is_rewritten = is_written_over or bool(written and not change.later(old.page.path))
+    for new in _alike(change, old):
+        share = _share_around(change.head, new, old)
+        if share >= _HELD or (share >= _HELD_IF_REWRITTEN and (is_rewritten or new in written)):
+            return True
+    return False
 
 
 def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statement], figures: list[Fact]) -> bool:
@@ -40,31 +78,17 @@ def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statem
     return all(digits.issuperset(_DIGITS.findall(fact.text)) for fact in figures)
 
 
-def _went_with_its_passage(change: Change, loss: Loss) -> bool:
-    """The change also took it out of its source, which has a finding of its own unless it is a living one."""
-    if loss.source not in diff_of(change).sources.lost:
-        return False
-    if excluder(change.head.root, change.head.config.living)(loss.source):
-        return False
-    return not Bearing(change.head, loss.old, bearing_of(change.base, loss.old).paths).sources
-
-
 def may_be_retold(change: Change, loss: Loss) -> bool:
-    old, bearing = loss.old, bearing_of(change.base, loss.old)
-    alignment = diff_of(change).alignment
+    """Whether its figures still stand among its words, and a passage has enough of it."""
+    old, alignment = loss.old, diff_of(change).alignment
     in_its_place = alignment.fates[old].parts or alignment.in_its_place[old]
     if any(is_hidden(old, new) for new in in_its_place):
         return False
-    borne_out = [fact for fact in old.facts.stated if bearing.holder(fact)]
-    missing = [fact for fact in borne_out if not is_still_given(change, old, fact)]
-    figures = list(filter(is_figure, missing))
-    if _went_with_its_passage(change, loss) or (in_its_place and _is_translated(change, old, in_its_place, figures)):
+    borne_out = (fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact))
+    figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
+    if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True
-    if loss.harm is Harm.BLURRED:
+    needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)
+    if not all(any(gives_again(new, old, figure, None) for new in _alike(change, old)) for figure in needed):
         return False
-    has_only_facts = bool(borne_out) and not bearing.has_its_words  # from its source, so only they need to stay
-    if has_only_facts and in_its_place and not missing:
-        return True
-    if has_only_facts and _is_in_a_passage(change, old, borne_out, _HELD_WITH_FACTS):
-        return True
-    return _is_in_a_passage(change, old, figures, _HELD)
+    return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old, bool(in_its_place))

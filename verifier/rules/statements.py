@@ -29,7 +29,7 @@ from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki, remembered
 
 _ON_RECORD = "`wiki delete` put a reason on record"
-_RETOLD = "the wiki may still say it in other words, or the change also takes it out of its source"
+_RETOLD = "the wiki may still say it in other words"
 _MOST_SHOWN, _SEVERAL = 3, 3
 _NEARLY_ALL = 0.75  # of the text under a source: a label or a stock phrase may outlive any page
 
@@ -176,8 +176,8 @@ def statement_removed(change: Change) -> Iterator[Problem]:
 
     A source bears it out if it has the statement's quote or one of its facts, or a passage that says nearly the same.
     The statement may be moved, reworded, split, or joined with another. There is one finding for each page.
-    `standard` passes over a statement if a passage of the wiki has most of its words and its figures, or if text in
-    another language has its place. The review still shows it.
+    `standard` passes over a statement if the wiki still has its figures and a passage has enough of its words, or if
+    text in another language has its place. The review still shows it.
     `wiki delete` removes a page or one statement, and puts the reason in the log.
 
     Given:
