@@ -67,6 +67,7 @@ def works(folder: Path, head: str, page_folders: list[str], sources: list[str]) 
         yield "wiki anchor on its first page", ["wiki", "anchor", page]
     for source in [path for path in changed("A", sources) if path.endswith((".md", ".txt", ".html", ".pdf"))][:1]:
         yield "wiki plan on its first source", ["wiki", "plan", source]
+        yield "the same, with its index made", ["wiki", "plan", source]
 
 
 def main() -> None:

@@ -119,7 +119,7 @@ class Fact:
     def is_converted_from(self, other: "Fact") -> bool:
         """As 0.04 g is from 40 mg, and 8 km from 5 miles."""
         ours, theirs = self.amount, other.amount
-        if ours is None or theirs is None:
+        if ours is None or theirs is None or not (self.measure.units or self.measure.per):
             return False
         margin = min(self.precision, abs(ours) / 20)
         return any(abs(amount - ours) <= margin for amount in converted(theirs, other.measure, self.measure))

@@ -15,6 +15,7 @@ class ReadSources:
     def __init__(self) -> None:
         self._in_hand: dict[tuple[str, str], Source | Unreadable] = {}
         self._away: sqlite3.Connection | None = None
+        self._readings_away: dict[tuple[str, str], int] = {}  # how many each had when it was put away
 
     def get(self, key: tuple[str, str]) -> Source | Unreadable | None:
         if self._away and key not in self._in_hand:
@@ -35,8 +36,9 @@ class ReadSources:
             return
         for key, source in sources.items():
             del self._in_hand[key]
-            with suppress(sqlite3.Error, OverflowError):
-                self._put_away(key, source)
+            if len(vars(source)) > self._readings_away.get(key, 0):
+                with suppress(sqlite3.Error, OverflowError):
+                    self._put_away(key, source)
 
     def _put_away(self, key: tuple[str, str], source: Source) -> None:
         import pickle
@@ -45,6 +47,7 @@ class ReadSources:
             self._away = sqlite3.connect("", isolation_level=None)  # private, and deleted when it is closed
             self._away.executescript("PRAGMA page_size = 65536; CREATE TABLE sources (key TEXT PRIMARY KEY, data BLOB)")
         self._away.execute("REPLACE INTO sources VALUES (?, ?)", (repr(key), pickle.dumps(source)))
+        self._readings_away[key] = len(vars(source))
 
     def close(self) -> None:
         if self._away:
