@@ -89,7 +89,11 @@ def test_an_invented_anchor_is_rejected(loose):
 
 @pytest.mark.parametrize(
     "old, cited",
-    [("holds 450 litres.", "holds 450 litres.[^manual-"), ("painted in 1999.", "painted in 1999. (source: manual.md)")],
+    [
+        ("holds 450 litres.", "holds 450 litres.[^manual-"),
+        ("painted in 1999.", "painted in 1999. (source: manual.md)"),
+        ("| pump | stops at night to cool |", "| pump | stops at night to cool[^manual-"),
+    ],
 )
 def test_a_hedge_cites_the_statement_that_it_disputes(loose, old, cited):
     loose.write("raw/notice.md", "That has all changed since the refit.\n")

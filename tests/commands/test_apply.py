@@ -79,6 +79,7 @@ def test_a_claim_can_be_hedged_wherever_it_stands(acme, layout):
     [
         (MERGE["claim"], "per minute, shared across all regions.[^1][^", True),
         (", shared across all regions.", "per minute, shared across all regions.[^1][^", True),
+        ("，各区域共用", "per minute，各区域共用.[^1][^", True),
         ("in all regions", "per minute in all regions.[^1][^", True),
         ("An API key may send 100 requests per minute.", "per minute.[^1][^", False),
         ("All regions share that budget.", "per minute.[^1] All regions share that budget.[^", False),

@@ -29,7 +29,7 @@ def _added_words(old: Statement, text: str) -> str | None:
     added = _beyond(old, text)
     if added is not None or _restates(old, text):
         return added
-    if text[0] in ",;":
+    if text[0] in ",;，；、（":
         return text
     return f" {text}" if text[0].islower() or text[0] in "(—–" else None
 

@@ -9,7 +9,7 @@ from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
 from verifier.edits.lines import is_blank, line_above, line_below
-from verifier.edits.locating import find_claims
+from verifier.edits.locating import claims_at, find_in_prose
 from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs, set_keys
@@ -106,9 +106,8 @@ def _note_new_version(draft: Draft, dispute: Dispute) -> None:
             set_keys(draft, belief, {"source_valid_from": update.date})
 
 
-def _add_marker(draft: Draft, path: str, existing_claim: str, marker: str, day: str) -> int:
+def _add_marker(draft: Draft, found: list[Statement], marker: str, day: str) -> int:
     """Put a marker after a claim. Returns an offset from which its dispute is the first."""
-    found = find_claims(draft.wiki, draft.page(path), existing_claim)
     dispute = _standing_dispute(draft, found[0])
     if dispute is None:
         return _open(draft, found, marker)
@@ -150,8 +149,9 @@ def hedge(
     draft, day = upkeep.draft, date or upkeep.draft.today
     name = _ENDS_A_NAME.sub(" ", label or stem(source))
     marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
+    start, end = find_in_prose(draft.page(path), existing_claim)
     cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
-    offset = _add_marker(draft, path, existing_claim, marker, day)
+    offset = _add_marker(draft, claims_at(draft.wiki, draft.page(path), start, end), marker, day)
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run, kind)
     if (dispute := _dispute_from(draft, path, offset)) is None:

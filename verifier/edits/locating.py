@@ -3,7 +3,7 @@
 import re
 
 from verifier.claims.disputes import is_history
-from verifier.claims.statements import Statement, statements
+from verifier.claims.statements import Statement, claims, statements
 from verifier.errors import Refused
 from verifier.pages.page import Page
 from verifier.queries.pages import find_page
@@ -78,8 +78,12 @@ def find_statements(wiki: Wiki, page: Page, text: str) -> tuple[list[Statement],
     return found, f"{page.path}:{page.position(start)[0]}"
 
 
+def claims_at(wiki: Wiki, page: Page, start: int, end: int) -> list[Statement]:
+    if found := [claim for claim in claims(wiki, page) if claim.start < end and start < claim.end]:
+        return found
+    place = f"{page.path}:{page.position(start)[0]}"
+    raise Refused("uncited_claim", f"the text at {place} has no citation: cite it with `stage_anchor`, or just edit it")
+
+
 def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
-    found, place = find_statements(wiki, page, text)
-    if cited := [statement for statement in found if statement.clauses]:
-        return cited
-    raise Refused("uncited_claim", f"the text at {place} has no citation, so nothing protects it: use str_replace")
+    return claims_at(wiki, page, *find_in_prose(page, text))

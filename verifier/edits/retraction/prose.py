@@ -22,6 +22,7 @@ from verifier.text.spans import Span, blanked, stripped
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
+_BULLET = regex(r"(?m)^[ >]*+(?:[-*+]|\d{1,9}[.)]) ++")
 
 
 class Removal(NamedTuple):
@@ -139,10 +140,27 @@ def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[S
         yield start, end
 
 
+def _sparing_bullet(page: Page, start: int, end: int) -> list[Span]:
+    """What is left of a list item keeps its bullet, or it would become part of the item above."""
+    following = next((block for block in page.blocks if block.start >= end), None)
+    if following is None or following.item is None or page.line_start(start) != start:
+        return [(start, end)]
+    line = page.line_start(following.start)
+    margin = len(page.text[line : following.start]) - len(page.text[line : following.start].lstrip(" >"))
+    for bullet in reversed(list(_BULLET.finditer(page.text, start, end))):
+        if len(bullet[0]) <= margin and line >= end:
+            return [(start, bullet.start()), (bullet.end(), line + len(bullet[0]))]
+    return [(start, end)]
+
+
+def _tidied(page: Page, cuts: list[Span]) -> list[Span]:
+    return [part for cut in without_double_gaps(page.text, cuts) for part in _sparing_bullet(page, *cut)]
+
+
 def removal_of(statement: Statement) -> Removal:
     page = statement.page
     named, cuts = _statement_removal(page, [(statement.block, [stripped(page.text, (statement.start, statement.end))])])
-    return Removal(named, [(start, end, "") for start, end in without_double_gaps(page.text, cuts)])
+    return Removal(named, [(start, end, "") for start, end in _tidied(page, cuts)])
 
 
 def removal_for(losses: Losses) -> Removal:
@@ -153,7 +171,7 @@ def removal_for(losses: Losses) -> Removal:
     said = grouped((statement.block, statement) for statement in statements(wiki, page))
     named, cuts = _statement_removal(page, ((block, retracted_spans(losses, own)) for block, own in said.items()))
     cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
-    cuts = without_double_gaps(page.text, cuts)
+    cuts = _tidied(page, cuts)
     rewritten = [
         edit
         for edit in edits
