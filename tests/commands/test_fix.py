@@ -64,6 +64,14 @@ def test_typography_and_locators_come_from_the_source(bare, before, after):
     assert bare.git("status", "--porcelain") == "?? wiki/page.md"  # a standard wiki gets no sidecar unasked
 
 
+def test_a_retyped_quote_takes_no_bullet_or_bar_from_its_source(bare):
+    bare.write("raw/notes.md", 'The keeper wrote this:\n\n> *"The lamp was lit at dusk."*\n')
+    bare.write("wiki/page.md", quoting("The keeper wrote this. The lamp was lit at dusk.", source="notes.md"))
+    bare.commit()
+    assert fixed(bare) == []
+    assert ">" not in bare.read("wiki/page.md")
+
+
 def test_no_claim_and_no_word_of_a_quote_is_changed(bare):
     bare.write("wiki/a.md", INVENTED)
     bare.write("wiki/b.md", quoting("The cache holds nine entries.", claim="It holds 9."))

@@ -95,6 +95,26 @@ def test_a_path_is_rewritten_only_to_the_one_source_with_its_quotes(bare, source
     assert after_fix(bare) == CLAIM.format(mended)
 
 
+def test_a_source_that_the_change_moves_is_followed_though_a_quote_was_wrong(bare):
+    page = CLAIM.replace("can bear", "will carry")
+    committed(bare, {"raw/old/notice.md": NOTICE, "wiki/deck.md": page.format("raw/old/notice.md")})
+    bare.git("mv", "raw/old", "raw/new")
+    assert after_fix(bare) == page.format("raw/new/notice.md")
+
+
+def test_a_link_to_a_source_that_git_ignores_does_not_become_one_to_a_page(bare):
+    page = "# Deck\n\nSee [[../raw/notes/ramp.md|the original]].\n"
+    bare.git("rm", "-r", "raw")
+    committed(bare, {"wiki/ramp.md": RAMP, "wiki/deck.md": page})
+    assert after_fix(bare) == page
+
+
+def test_the_name_that_is_suggested_leads_to_one_page(bare):
+    pages = {"raw/ramp.md": NOTICE, "wiki/parts/ramp.md": RAMP, "wiki/works/ramp.md": "# Works\n"}
+    committed(bare, {**pages, "wiki/deck.md": "See [[gear/ramp]].\n"})
+    assert "did you mean [[parts/ramp]]?" in bare.run("verify").stdout
+
+
 def test_a_path_with_no_quote_never_moves_to_another_year(bare):
     page = "---\nsources: [{}, raw/2025/report.md]\n---\n# Deck\n"
     files = {"raw/ferry/notice.md": NOTICE, "raw/2026/report.md": "All is well.\n"}

@@ -18,20 +18,12 @@ from verifier.pages.wording import collapsed
 from verifier.text.escaping import literal
 from verifier.wiki.all_sources import address_key
 from verifier.wiki.layout import PAGE_EXTENSIONS
-from verifier.wiki.links import follow, relative_link, wikilink_paths
+from verifier.wiki.links import follow, relative_link, wikilink_name
 from verifier.wiki.wiki import Wiki
 
 RELATIONS = ("related-to", "related_to", "related")
 _WIKILINK_TARGET = re.compile(r"\[\[\s*([^#|\]\\]*[^#|\]\\\s])(?P<fragment>#[^|\]\\]*)?")
 _ADDRESS = re.compile(r"\]\(\s*<?((?<=<)[^<>#\n]*|(?:[^\s()#]|\([^\s()]*\))*)(?P<fragment>#[^\s>)]*)?[^\]]*$")
-
-
-def wikilink_name(wiki: Wiki, folder: str, path: str, like: str = "") -> str:
-    """The shortest name for a file in a wikilink, with at least as many folders as `like` has."""
-    is_page = path.lower().endswith(PAGE_EXTENSIONS) and not like.lower().endswith(PAGE_EXTENSIONS)
-    parts = (posixpath.splitext(path)[0] if is_page else path).split("/")
-    names = ("/".join(parts[-size:]) for size in range(min(like.count("/") + 1, len(parts)), len(parts) + 1))
-    return next((name for name in names if wikilink_paths(wiki, folder, name) == [path]), "/".join(parts))
 
 
 def _address_like(wiki: Wiki, link: Link, origin: str, target: str, style: str) -> str:

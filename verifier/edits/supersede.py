@@ -8,7 +8,7 @@ from verifier.claims.records import record_id, records_named
 from verifier.diff.anchors import not_among
 from verifier.edits.draft import Draft, Splice
 from verifier.edits.intent import Intent
-from verifier.edits.relinking import RELATIONS, pointers, retarget, wikilink_name
+from verifier.edits.relinking import RELATIONS, pointers, retarget
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.listings import unindex
 from verifier.edits.sync.logs import append_log
@@ -21,7 +21,7 @@ from verifier.pages.parsing import parse_page
 from verifier.queries.pages import find_page, paths_meant
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
-from verifier.wiki.links import follow
+from verifier.wiki.links import follow, wikilink_name
 
 
 def add_successor(draft: Draft, old: Page, name: str, data: bytes) -> str:

@@ -94,6 +94,14 @@ def _wikilink_paths(wiki: Wiki, key: tuple[str, str]) -> list[str]:
     )
 
 
+def wikilink_name(wiki: Wiki, folder: str, path: str, like: str = "") -> str:
+    """The shortest name for a file in a wikilink, with at least as many folders as `like` has."""
+    is_page = path.lower().endswith(PAGE_EXTENSIONS) and not like.lower().endswith(PAGE_EXTENSIONS)
+    parts = (posixpath.splitext(path)[0] if is_page else path).split("/")
+    names = ("/".join(parts[-size:]) for size in range(min(like.count("/") + 1, len(parts)), len(parts) + 1))
+    return next((name for name in names if wikilink_paths(wiki, folder, name) == [path]), "/".join(parts))
+
+
 def _file_at(wiki: Wiki, path: str) -> str | None:
     """Obsidian and Logseq leave out a page's extension."""
     if found := wiki.files.exactly(path):

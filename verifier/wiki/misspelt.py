@@ -29,7 +29,8 @@ def _folders(path: str) -> list[str]:
 
 @remembered_throughout
 def _folder_keys(wiki: Wiki, _: None) -> set[str]:
-    folders = {posixpath.dirname(path) for path in wiki.snapshot.entries}
+    """The sources' folders count though they are empty, as where git ignores them."""
+    folders = {*wiki.config.sources, *(posixpath.dirname(path) for path in wiki.snapshot.entries)}
     return {name_key(part) for folder in folders for part in folder.split("/")}
 
 

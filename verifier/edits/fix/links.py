@@ -9,7 +9,7 @@ from verifier.claims.evidence import Evidence, compare, evidence_of
 from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import is_record_pointer
 from verifier.diff.change import Change
-from verifier.diff.files import moved_files
+from verifier.diff.files import moved_files, moved_sources
 from verifier.edits.draft import Splice
 from verifier.edits.relinking import recite, retarget, showing_the_same, without_overlaps
 from verifier.git.renames import latest_paths
@@ -27,6 +27,11 @@ class Renames:
 
     def __init__(self, change: Change) -> None:
         self._change = change
+
+    @cached_property
+    def of_sources(self) -> dict[str, str]:
+        """Those of the change alone."""
+        return moved_sources(self._change)
 
     @cached_property
     def _latest(self) -> dict[str, str]:
@@ -67,7 +72,10 @@ def _holds_at(wiki: Wiki, evidence: Evidence, path: str) -> bool:
 
 def _source_meant(renames: Renames, wiki: Wiki, page: Page, name: str) -> str | None:
     resting = _resting_on(wiki, page, name)
-    paths = renames.now(look_up(renames.past, (posixpath.dirname(page.path), name)).paths)
+    earlier = look_up(renames.past, (posixpath.dirname(page.path), name)).paths
+    if len(earlier) == 1 and earlier[0] in renames.of_sources:  # a quote that fails there failed in the base too
+        return renames.of_sources[earlier[0]]
+    paths = renames.now(earlier)
     if not paths:
         namesakes = (path for path in files_spelt(wiki, stem(name)) if path.endswith(posixpath.splitext(name)[1]))
         is_proved = any(len(evidence.quote.references) == 1 for evidence in resting)

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from verifier.claims.evidence import Evidence, evidence_of
 from verifier.edits.draft import Splice
+from verifier.edits.tokens import without_margins
 from verifier.edits.writing import quotable
 from verifier.pages.page import Page
 from verifier.pages.slugs import slug
@@ -27,7 +28,7 @@ def _retyped(wiki: Wiki, page: Page, evidence: Evidence) -> str | None:
     quote, match = evidence.quote, evidence.match
     assert match and evidence.source
     raw = match.haystack.text[match.start : match.end]
-    passage = _SPLIT_WORD.sub("", raw)
+    passage = _SPLIT_WORD.sub("", without_margins(raw))
     if raw.count("(") > raw.count(")"):
         passage += ")"
     passage = quotable(passage)

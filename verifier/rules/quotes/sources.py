@@ -118,7 +118,7 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
     reported, but its quote is still checked against the one source with that file name. In a folder of another name,
     that may be a mere namesake, so a quote which it lacks is not blamed. `--fix` writes a source's new path, if its
-    quotes verify there.
+    quotes verify there or the change itself moved it.
 
     Fails:
         wiki/limits.md:

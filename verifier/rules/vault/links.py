@@ -17,7 +17,7 @@ from verifier.text.characters import name_key
 from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex
 from verifier.text.words import shorten
-from verifier.wiki.links import Target, follow, relative_link, wikilink_paths
+from verifier.wiki.links import Target, follow, relative_link, wikilink_name, wikilink_paths
 from verifier.wiki.misspelt import file_meant, name_in, pages_spelt_nearly, renamed_folder, site_folder
 from verifier.wiki.wiki import Wiki
 
@@ -121,8 +121,9 @@ def _suggest_target(wiki: Wiki, problem: Problem) -> Problem:
     paths = [meant] if meant else wiki.files.like(name) or pages_spelt_nearly(wiki, name)
     if not paths:
         return problem
-    shown = f"[[{stem(paths[0]) if wiki.is_page(paths[0]) else posixpath.basename(paths[0])}]]"
-    help = f"did you mean {shown if is_wikilink else relative_link(problem.path, paths[0])}?"
+    path = next(filter(wiki.is_page, paths), paths[0])
+    shown = f"[[{wikilink_name(wiki, posixpath.dirname(problem.path), path)}]]"
+    help = f"did you mean {shown if is_wikilink else relative_link(problem.path, path)}?"
     if not meant or wiki.is_log(problem.path):
         return replace(problem, help=help)
     return replace(problem, help=f"{help} `wiki-verifier --fix` writes that", cause=_shared_cause(wiki, name, meant))
