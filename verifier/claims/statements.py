@@ -104,10 +104,8 @@ class Statement:
     @property
     def header(self) -> str:
         """Of its table, if it is a row."""
-        if self.block.kind != "row":
-            return ""
-        above = reversed(self.page.prose_between(0, self.start))
-        return next((prose.wording.text for prose in above if prose.block.kind == "header"), "")
+        header = last_from(self.page.table_headers, self.start) if self.block.kind == "row" else None
+        return header.text if header else ""
 
     @cached_property
     def terms_in_context(self) -> Terms:

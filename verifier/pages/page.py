@@ -20,7 +20,7 @@ from verifier.pages.prose import Prose
 from verifier.pages.rendering import render_text
 from verifier.pages.sections import Section, SectionFault
 from verifier.pages.slugs import slug
-from verifier.pages.wording import collapsed
+from verifier.pages.wording import Wording, collapsed
 from verifier.text.characters import name_key
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers, last_from, starting_in
@@ -196,6 +196,10 @@ class Page:
         """Those whose sections hold the offset, outermost first."""
         latest = (last_from(headings, offset) for headings in self._headings_by_level)
         return [heading for heading in latest if heading and heading.holds(offset)]
+
+    @cached_property
+    def table_headers(self) -> list[Wording]:
+        return [prose.wording for prose in self.prose if prose.block.kind == "header"]
 
     def prose_between(self, start: int, end: int) -> Sequence[Prose]:
         return starting_in(self.prose, start, end, "block.start")
