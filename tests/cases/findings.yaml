@@ -145,6 +145,20 @@ cases:
     before: [*ramp]
     page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- `raw/source.md` — on cars; `raw/ramp.md` — on weights\n"
     verified: 0
+  - name: a word of a title in a gloss is no source
+    before: [{write: raw/acme.md, text: "Acme makes ropes.\n"}, {write: wiki/ada.md, text: "# Ada\n"}]
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- [[ada]] — \"On ramps | Ada (Acme)\"\n"
+    verified: 0
+  - name: a source's name has a dash after brackets
+    before: [{write: "raw/Talk (2031) - notes.md", text: "The ramp bears 950 tonnes.\n"}]
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\nSource: raw/Talk (2031) - notes.md\n"
+    verified: 0
+  - {name: a callout shows an example, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!warning] \"Boats come first\" — our motto\n> Plan around them.\n", verified: 0}
+  - {name: a callout has an invented sentence, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!bug] Too vague\n> \"Things are better when they are done well.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: a callout has a bent sentence, source: &cabin "The cabin is heated through the winter months.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!tip]\n> \"The cabin is cooled through the winter months.\"\n", errors: [quote-not-found]}
+  - {name: a blockquote with a citation is bent, source: *cabin, page: "# P\n\n> The cabin is cooled through the winter months. (raw/source.md)\n", warnings: [quote-suspect], verified: 0}
+  - {name: a callout for quotes is bent, source: *cabin, page: "# P\n\n> [!quote]\n> The cabin is cooled through the winter months.\n", warnings: [quote-suspect], verified: 0}
+  - {name: a dash and a file follow a bent phrase, source: *cabin, page: "# P\n\n\"cooled through the winter months\" — raw/source.md\n", errors: [quote-not-found]}
   - name: a list of figures with no spaces is no long number
     source: "We tried loads of 20, 50, 100, 200 and 500 cars.\n"
     page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe trial had loads of {20,50,100,200,500} cars.\n"

@@ -66,7 +66,7 @@ class Quote:
     form: str  # footnote (in a definition), inline (just before its citation), or one of those in pages/presentation.py
     scope: str = NAMED
     is_code: bool = False
-    is_attributed: bool = False  # with a dash and a name
+    is_attributed: bool = False  # by a dash and a name, or if it is a blockquote, by a citation or a callout
 
     @property
     def is_cited(self) -> bool:
@@ -270,7 +270,7 @@ class _Reader:
         )
         references = [*later, *outside, *self.own.references]
         quote = _quote(shown.quoted, references, shown.form, PAGE if is_of_own_source else ANYWHERE)
-        return replace(quote, is_attributed=True) if shown.attribution else quote
+        return replace(quote, is_attributed=True) if shown.attribution or shown.is_called_a_quote else quote
 
     def _unmarked(self, prose: Prose, marked: list[Citation], cited: Container[Quoted]) -> Iterator[Citation]:
         """A quotation that stands on its own is a claim that cites its page's sources. Any other is only looked up."""

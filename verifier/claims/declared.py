@@ -31,6 +31,7 @@ _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 _GLOSS = regex(r"[])`] [—–-] ")
+_SET_OFF = regex(r"`|\]\]|\]\(")  # a bare name may have a dash of its own
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _MOST_SPLIT = 5
 _OPENING = 6  # blocks
@@ -124,32 +125,28 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
             yield block.start + found.start(), block.start + found.end(), names
 
 
-def _before_gloss(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
-    """The sources of an entry such as "`talk.md` — on [[caching]]", or none if it has another form.
-
-    Its gloss may speak of topics, and of files that are gone. Only what is plainly a source or its summary counts there.
-    """
-    gloss = _GLOSS.search(text)
-    named = references_in(wiki, page.path, text[: gloss.start() + 1], start) if gloss else []
-    if not gloss or not named or not named[0].sources:
-        return []
-    rest = text[gloss.end() :]
-    others = references_in(wiki, page.path, rest, start) if "[" in rest or FILE_ENDING.search(rest) else []
-    return [
-        *_meant(wiki, named),
-        *(name for name in others if name.sources or any(map(is_among_summaries, name.paths))),
-    ]
+def _in_gloss(wiki: Wiki, page: Page, start: int, text: str, follows_a_file: bool) -> Iterator[Reference]:
+    """It may speak of topics, of files that are gone, and of things that share a file's name."""
+    if "[" not in text and not FILE_ENDING.search(text):
+        return
+    for name in references_in(wiki, page.path, text, start):
+        if name.kind is Kind.PAGE:
+            is_meant = any(map(is_among_summaries, name.paths)) or (name.is_page_link and not follows_a_file)
+        else:
+            is_meant = bool(name.sources) and name.is_exact
+        if is_meant:
+            yield name
 
 
 def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = LEGEND_ENTRY.sub("", text)
-    if found := _before_gloss(wiki, page, start, text):
-        return found
-    found = references_in(wiki, page.path, text, start)
     gloss = _GLOSS.search(text)
-    if gloss and found and not is_title(wiki, found[0]):
-        found = [name for name in found if name.kind is not Kind.MISSING or name.name not in text[gloss.end() :]]
+    head = text[: gloss.start() + 1] if gloss else ""
+    named = references_in(wiki, page.path, head, start) if _SET_OFF.search(head) or FILE_ENDING.search(head) else []
+    if gloss and named and not is_title(wiki, named[0]):
+        return [*_meant(wiki, named), *_in_gloss(wiki, page, start, text[gloss.end() :], bool(named[0].sources))]
+    found = references_in(wiki, page.path, text, start)
     titles = [reference for reference in found if is_title(wiki, reference)]
     if not _LISTS.search(text) or (titles and (_DESCRIBES.search(text) or found[0] in titles)):
         return _meant(wiki, found)

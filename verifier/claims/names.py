@@ -44,6 +44,11 @@ class Reference:
         return self.paths if self.kind in (Kind.SOURCE, Kind.RENAMED) else ()
 
     @property
+    def is_exact(self) -> bool:
+        """Whether it is plainly a name, and not words that happen to have a file's letters."""
+        return not self.is_loose or bool(FILE_ENDING.search(self.name))
+
+    @property
     def may_be_namesake(self) -> bool:
         """Whether the source that stands in for a missing one differs by more than the folders at the top."""
         if self.kind is not Kind.RENAMED:

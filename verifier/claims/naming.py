@@ -33,16 +33,11 @@ def _is_local(reference: Reference) -> bool:
     return reference.kind is not Kind.EXTERNAL or bool(reference.paths)
 
 
-def _is_exact(reference: Reference) -> bool:
-    """Whether it is plainly a name, and not words that happen to have a file's letters."""
-    return not reference.is_loose or bool(FILE_ENDING.search(reference.name))
-
-
 def local_names(found: list[Reference]) -> list[Reference]:
     """The names that point into the repository. Among other words, only an exact name or a link is meant as one."""
     local = list(filter(_is_local, found))
     if len(found) > 1 and any(reference.sources and not reference.is_loose for reference in local):
-        return list(filter(_is_exact, local))
+        return [reference for reference in local if reference.is_exact]
     return local
 
 
@@ -64,7 +59,7 @@ def _is_remark(wiki: Wiki, note: Note, found: list[Reference]) -> bool:
     """A note that quotes nothing cites only if naming a source is what it is there for."""
     has_words = _has_titles(wiki, found)
     for reference in local_names(found):
-        if reference.sources and (_is_exact(reference) or not has_words):
+        if reference.sources and (reference.is_exact or not has_words):
             return False
         is_name = _is_meant_as_name(note, reference, reference is found[0], has_words)
         if is_name is not None:
@@ -94,7 +89,7 @@ def names_in_note(wiki: Wiki, page: Page, note: Note) -> list[Reference]:
 def is_surely_source(reference: Reference) -> bool:
     if reference.kind is Kind.AMBIGUOUS and reference.is_page_link:
         return False
-    return reference.kind not in (Kind.PAGE, Kind.MISSING, Kind.EXTERNAL) and _is_exact(reference)
+    return reference.kind not in (Kind.PAGE, Kind.MISSING, Kind.EXTERNAL) and reference.is_exact
 
 
 def _named_in_passing(mark: Mark, sure: list[Reference]) -> list[Reference]:

@@ -28,8 +28,9 @@ _ENDS_ITS_LINE = regex(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)
 _DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
 _ATTRIBUTION = regex(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
 _ATTRIBUTION_LINE = regex(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_A_FILE = regex(r"[\w./-]+\.(?:md|pdf|txt)\b.{0,30}")
 _OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached
-_CALLOUT = regex(r"\[!(?P<kind>[\w|-]{1,30})\][^\n]*\n?")
+_CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\n]*\n?")
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
@@ -59,6 +60,7 @@ class Presentation:
     form: str
     attribution: str = ""  # the markdown after its dash
     attribution_start: int = 0
+    is_called_a_quote: bool = False  # a blockquote, by its callout or by a citation at its end
 
 
 def is_beyond_latin(text: str) -> bool:
@@ -127,6 +129,13 @@ class _Context:
     @property
     def is_under_quotes(self) -> bool:
         return is_under_quotes(self.page, self.quoted.start)
+
+    @property
+    def is_in_remark(self) -> bool:
+        """In a callout such as `[!tip]`, which is drawn as a blockquote but quotes nobody."""
+        start = self.prose.block.quote
+        callout = _CALLOUT.match(self.page.text, start) if start is not None else None
+        return bool(callout and not callout["quoting"])
 
     @property
     def is_writers_own(self) -> bool:
@@ -222,7 +231,8 @@ def _with_attribution(context: _Context) -> Presentation | None:
         is_last = not prose.inline.masked[context.closing :].strip("*_ .。\n")
         return _attributed_below(context.page, prose, context.quoted) if is_last else None
     has_its_own_line = "\n" in found[0] or "——" in found[0]
-    stands_out = context.is_sentence or prose.block.quote is not None or "\n" in found[0]
+    is_to_a_file = bool(_A_FILE.fullmatch(found["who"]))
+    stands_out = is_to_a_file or context.is_sentence or prose.block.quote is not None or "\n" in found[0]
     if stands_out and prose.block.kind != "row" and _is_name(found["who"], has_its_own_line):
         return _attributed(prose, found, context.quoted)
     return None
@@ -231,9 +241,10 @@ def _with_attribution(context: _Context) -> Presentation | None:
 def _form(context: _Context) -> str:
     if context.prose.block.kind not in ("paragraph", "html") or context.is_writers_own:
         return MENTIONED
-    if context.quoted in context.prose.displayed:
+    is_displayed = context.quoted in context.prose.displayed
+    if is_displayed and not context.is_in_remark:
         return MENTIONED if context.is_motto else DISPLAYED
-    stands_apart = context.has_its_own_line or context.follows_a_label
+    stands_apart = is_displayed or context.has_its_own_line or context.follows_a_label
     if stands_apart and context.is_under_quotes:
         return DISPLAYED
     if stands_apart and context.is_sentence:
@@ -276,7 +287,7 @@ def unmarked_blockquote(page: Page, prose: Prose) -> Presentation | None:
     if block.quote is None or block.kind != "paragraph" or prose.displayed:
         return None
     callout, attribution = _CALLOUT.match(inline.written), _ATTRIBUTION_LINE.search(inline.masked)
-    if callout and callout["kind"].lower() not in ("quote", "cite"):
+    if callout and not callout["quoting"]:
         return None
     start = inline.start + (callout.end() if callout else 0)
     end = _without_citations(prose, inline.start + attribution.start() if attribution else inline.end)
@@ -287,4 +298,6 @@ def unmarked_blockquote(page: Page, prose: Prose) -> Presentation | None:
         return None
     if attribution and _is_name(attribution["who"], True):
         return _attributed(prose, attribution, quoted)
-    return _attributed_below(page, prose, quoted) or Presentation(quoted, BLOCKQUOTE)
+    is_called_a_quote = not prose.phrases and (bool(callout) or end < inline.end)
+    below = _attributed_below(page, prose, quoted)
+    return below or Presentation(quoted, BLOCKQUOTE, is_called_a_quote=is_called_a_quote)

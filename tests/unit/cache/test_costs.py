@@ -172,3 +172,11 @@ def test_looking_for_twins_parses_only_the_pages_that_look_alike(bare, monkeypat
     monkeypatch.setattr(Wiki, "_parsed", lambda wiki, path: parsed.add(path) or parse(wiki, path))
     assert [finding.rule for finding in bare.verify(base="main", select="page-twin").findings] == ["page-twin"]
     assert parsed == {"wiki/ramp.md", "wiki/parts/ramps.md"}
+
+
+def test_a_search_that_stops_early_does_not_say_that_a_quotation_is_in_no_source(bare, monkeypatch):
+    bare.write("raw/a.md", "This one takes the whole budget.\n")
+    bare.write("raw/trees.md", "We know that mighty oaks from little acorns grow.\n")
+    bare.write("wiki/oaks.md", '# Oaks\n\nAda says "mighty oaks from little acorns grow" in spring.\n')
+    monkeypatch.setattr(limits, "SEARCH_CHARACTERS", 0)
+    assert not bare.verify(select="quote-suspect").findings

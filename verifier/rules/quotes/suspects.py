@@ -19,7 +19,7 @@ from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
 from verifier.text.words import in_pairs, is_title_case, likely_words
-from verifier.wiki.all_sources import sources_with_pieces
+from verifier.wiki.all_sources import is_all_searched, sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
 _LEAST_SIMILARITY = 65
@@ -44,7 +44,7 @@ def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
 def _is_writers_own(page: Page, quote: Quote) -> bool:
     """A note in a blockquote, a title, or a mere part of a sentence in another script."""
     if quote.form == BLOCKQUOTE:
-        return not is_under_quotes(page, quote.start)
+        return not (quote.is_attributed or is_under_quotes(page, quote.start))
     if quote.form == MENTIONED and is_beyond_latin(quote.text):
         return not quote.text.endswith((".", "!", "。", "！"))
     return is_title_case(quote.text)
@@ -73,8 +73,9 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     if nearest and not _is_by_chance(quote, nearest[1]):
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    if quote.form in (INTRODUCED, SET_OFF) and not own.elsewhere:
-        message = "this phrase is given as a quotation, but is in no source"
+    if quote.form in (INTRODUCED, SET_OFF) and not own.elsewhere and (own.sources or is_all_searched(wiki, None)):
+        where = "no source" if is_all_searched(wiki, None) else "none of its page's sources"
+        message = f"this phrase is given as a quotation, but is in {where}"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
     return None
 
@@ -87,7 +88,7 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
     match a passage in their page's sources, or if they are given as what someone says, or as a whole sentence after a
     label. A phrase of under eight words is compared only on a page with one source, and a blockquote with no quotation
-    marks only under a heading such as *Quotes*.
+    marks only if it has a citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
 
     Fails:
         wiki/keys.md:
