@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from verifier.diff.change import Change
-from verifier.diff.logs import changed_archives, first_unkept, is_only_extended
+from verifier.diff.logs import changed_archives, first_unkept
 from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import LogLine, log_lines
+from verifier.pages.log_growth import is_only_extended
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, place_of_loss
