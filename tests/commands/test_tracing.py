@@ -29,6 +29,9 @@ FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m 
         (FERRY, "The kiosk is 12.5 km away.", 0),
         ("The hull weighs 47.28 tonnes.\n", "The hull weighs 47.3 tonnes.", 1),
         ("The hull weighs 47.28 tonnes.\n", "The toll is 47.3 crowns.", 0),
+        ("Over 80% of the cars are diesels.\n", "More than 80% of the cars are diesels.", 1),
+        ("Over 80% of the cars are diesels.\n", "Less than 80% of the cars are diesels.", 0),
+        ("Freight fell by 18% last winter.\n", "Freight rose by 18% last winter.", 0),
         (FERRY, "The kiosk sold 4,300 tickets.", 0),
     ],
 )
@@ -41,3 +44,12 @@ def test_what_is_traced(bare, source, said, traced):
 def test_a_claim_that_contradicts_its_quote_is_not_quoted(bare):
     bare.write("wiki/cache.md", 'The cache holds 50 entries.[^1]\n\n[^1]: source.md — "The cache holds ten entries."\n')
     assert bare.verify().checked.statements_quoted == 0
+
+
+def test_a_bound_that_is_turned_is_an_error(bare):
+    bare.write("raw/farm.md", "Hawks fear for the yard, which is still the source of more than 80% of our hulls.\n")
+    bare.write("wiki/farm.md", "---\nsources: [raw/farm.md]\n---\nThe yard is the source of more than 80% of hulls.\n")
+    base = bare.commit()
+    bare.replace("wiki/farm.md", "more than", "less than")
+    (finding,) = bare.verify(base=base).findings
+    assert finding.rule == "fact-overwritten" and "was turned round" in finding.message

@@ -7,7 +7,7 @@ from verifier.claims.facts import figures_of
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_telling
 from verifier.sources.source import Source
-from verifier.text.comparison import Figure, states
+from verifier.text.comparison import Figure, is_opposed, states
 from verifier.text.facts import Fact
 from verifier.text.occurrences import has_several_numbers
 from verifier.text.setting import Setting
@@ -32,6 +32,14 @@ def _is_misplaced(figure: Figure, setting: Setting) -> bool:
     return bool(same) and max(map(figure.fit, alike), default=0) > max(same)
 
 
+def _is_turned(figure: Figure, setting: Setting) -> bool:
+    """As "over 80%" is by "under 80%"."""
+    if not figure.bound and not figure.direction:
+        return False
+    same = [other for other in setting.figures if other.fact.value == figure.fact.value]
+    return bool(same) and all(is_opposed(figure, other) for other in same)
+
+
 def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool:
     """It has many of the statement's words, or some beside the figure. No neighbour with a figure has those and more."""
     shared = said & setting.terms
@@ -46,7 +54,7 @@ def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool
 def _gives(source: Source, said: set[str], figure: Figure) -> bool:
     fact, occurrences = figure.fact, source.occurrences
     if as_written := occurrences.settings(fact, _MOST_PLACES):
-        alike = (setting for setting in as_written if _is_about_the_same(said, figure, setting))
+        alike = (each for each in as_written if _is_about_the_same(said, figure, each) and not _is_turned(figure, each))
         is_placed = any(not (has_several_numbers(each.text) and _is_misplaced(figure, each)) for each in alike)
         return is_placed and source.has_fact(fact)
     assert fact.number

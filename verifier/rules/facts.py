@@ -66,12 +66,11 @@ def _spelling(fact: Fact) -> str:
 
 def _altered(loss: Loss, new: Statement) -> Problem:
     old, was, now = loss.old, loss.was, loss.now
-    if was and now:
-        offset, subject = new.offset_of(now), was.value
+    offset, subject = (new.offset_of(now), was.value) if was and now else (new.start, "negation")
+    if was and now and was.written != now.written:
         message = f'"{was.written}", which is in {loss.source}, was replaced by "{now.written}"'
         help = f'keep "{was.written}" beside the new value and say which source gives each'
     else:
-        offset, subject = new.start, "negation"
         message = f"a statement that {loss.source} bears out was turned round"
         if swapped := swapped_words(old.wording.facts, new.wording.facts):
             message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'

@@ -225,7 +225,7 @@ class _Table:
 
     def _is_undecided(self, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
         """A rewritten sentence whose sources have both figures. The old one is rough, or stands among none of its words."""
-        if was.kind == "code" or old.facts.subject == new.facts.subject:
+        if was.kind == "code" or was.value == now.value or old.facts.subject == new.facts.subject:
             return False
         before = bearing_of(self.base, old)
         is_loose = was.is_bound or not before.is_in_place(was)

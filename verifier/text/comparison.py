@@ -129,7 +129,7 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
     return may_be_rough and is_coarser and abs(ours - theirs) <= min(rough.fact.precision, abs(ours) / 10)
 
 
-def _is_opposed(one: Figure, other: Figure) -> bool:
+def is_opposed(one: Figure, other: Figure) -> bool:
     pairs = (one.bound, other.bound), (one.direction, other.direction)
     return any(ours and theirs and ours != theirs for ours, theirs in pairs)
 
@@ -137,7 +137,7 @@ def _is_opposed(one: Figure, other: Figure) -> bool:
 def states(other: Figure, figure: Figure) -> bool:
     """Whether it gives the figure's value, or a more exact one."""
     ours, theirs = figure.fact, other.fact
-    if _is_opposed(figure, other):
+    if is_opposed(figure, other):
         return False
     if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
         return ours.decade == theirs.decade
