@@ -196,6 +196,8 @@ def _split_or_joined(matching: _Matching) -> None:
         if parts and parts[0] in unchanged:
             continue
         near = [new for new in by_term.sharing(old.terms) if matching.can_become(old, new) and new not in parts]
+        if _form(old) != "prose":  # a title's few words turn up in many sentences of other pages
+            near = [new for new in near if matching.is_home(old, new)]
         seen = (new for new in near if 2 * len(new.wording.kept_words) > len(new.words))
         pieces = [new for new in seen if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
         wholes = [new for new in near if _hold([new], old) or _shares_a_quote(old, new)]

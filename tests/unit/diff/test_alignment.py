@@ -63,3 +63,12 @@ def test_squashing_changes_no_verdict(tmp_path, is_honest):
         trial(tmp_path, seed, is_honest)
         squashed = repo.git("commit-tree", "topic^{tree}", "-p", "main", "-m", "squashed").strip()
         assert found("topic") == found(squashed), seed
+
+
+def test_a_heading_is_not_joined_with_a_sentence_of_another_page(bare):
+    bare.write("wiki/old.md", "# Old\n\n## Winter timetable\n")
+    base = bare.commit()
+    bare.write("wiki/old.md", "# Old\n")
+    bare.write("wiki/new.md", "# New\n\nDogs may travel on deck while the winter timetable is in force.\n")
+    changes = bare.json("changes", "--since", base, command="wiki")
+    assert [statement["change"] for statement in changes["statements"]] == ["added"]
