@@ -479,3 +479,20 @@ def test_two_rewordings_of_an_indexs_prose_still_conflict(tmp_path):
     repo = with_an_index(tmp_path, "These are all the pages.")
     diverge(repo, indexing("pier", "all", "most of"), indexing("quay", "all", "some of"))
     assert "conflict in wiki/index.md" in conflict(repo)
+
+
+def test_both_sides_cite_and_dispute_an_uncited_statement(repo):
+    said = "The cabin is heated in winter."
+    repo.write("raw/cabin.md", f"{said} In winter the cabin has heating.\n")
+    repo.replace(PAGE, "## Crossing\n", f"{said}\n\n## Crossing\n")
+    save(repo)
+    diverge(
+        repo,
+        disputing("a", said, "The cabin is cold in winter.", existing_source="cabin.md", existing_quote=said),
+        disputing(
+            "b", said, "The cabin is shut in winter.", existing_source="cabin.md", existing_quote="cabin has heating"
+        ),
+    )
+    page = updated(repo)
+    assert page.count("::: disputed") == 1 and page.count("**Updated") == 2
+    assert re.search(rf"\n{said}(\[\^cabin-\w+\]){{2}}\n", page)

@@ -31,14 +31,15 @@ def _edits(old: list[str], text: str) -> Iterator[tuple[int, int, str]]:
             yield start, end, "".join(new[first:last])
 
 
-def _by_words(old: str, texts: tuple[str, str], is_frontmatter: bool) -> str | None:
-    """None where their edits touch. In frontmatter, both may add to a list, and the later of two dates stands."""
+def _by_words(old: str, texts: tuple[str, str], both_may_add: bool) -> str | None:
+    """None where their edits touch, unless both may add at one place. Then the later of two dates stands too."""
     tokens = _TOKEN.findall(old)
     parts, last = [""], (-1, -1)
     for start, end, new in sorted({*_edits(tokens, texts[0]), *_edits(tokens, texts[1])}):
-        if is_frontmatter and (start, end) == last and _TIME.fullmatch(new) and _TIME.fullmatch(parts[-1]):
+        is_shared = both_may_add and (start, end) == last
+        if is_shared and _TIME.fullmatch(new) and _TIME.fullmatch(parts[-1]):
             parts.pop()
-        elif start < last[1] or (start == last[1] and not (is_frontmatter and (start, end) == last)):
+        elif start < last[1] or (start == last[1] and not is_shared):
             return None
         parts += ["".join(tokens[max(last[1], 0) : start]), new]
         last = start, end
@@ -70,7 +71,8 @@ def _text(old: Unit, trunks: Unit, branchs: Unit) -> str | None:
         return max(trunks.text, branchs.text, key=lambda text: [*map(int, _DIGITS.findall(text))])
     if not (_keeps_the_words(old, trunks) or _keeps_the_words(old, branchs)):
         return None
-    text = _by_words(old.text, (trunks.text, branchs.text), old.kind == FRONTMATTER)
+    is_only_cited = bool(old.said) and _words(old) == _words(trunks) == _words(branchs)
+    text = _by_words(old.text, (trunks.text, branchs.text), both_may_add=is_only_cited or old.kind == FRONTMATTER)
     return None if text and old.kind == FRONTMATTER and read_frontmatter(f"{text}\n").fault else text
 
 
