@@ -63,3 +63,12 @@ def test_backlinks_lists_a_link_in_frontmatter(vault):
     vault.write(NOTES, '---\nup: "[[range]]"\n---\n')
     [link] = vault.json("backlinks", "range", command="wiki")["backlinks"]
     assert (link["path"], link["line"]) == (NOTES, 2)
+
+
+@pytest.mark.parametrize(("path", "title"), [("wiki/log.md", "# Log"), (NOTES, "# Harbour\n\n## Log")])
+def test_a_rename_leaves_the_words_of_a_log_entry(vault, path, title):
+    log = f"{title}\n\n### 2026-05-06 ingest\n\n- Source: raw/source.md\n"
+    vault.write(path, log)
+    vault.commit()
+    wiki(vault, "rename", "raw/source.md", "raw/manual.md")
+    assert vault.read(path).startswith(log)

@@ -11,6 +11,7 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
+from verifier.pages.entries import log_entries
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
@@ -124,20 +125,18 @@ def recite(wiki: Wiki, page: Page, reference: Reference, origin: str, path: str)
 
 
 def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
-    origin, found = moved.get(page.path, page.path), cited(before, page)
-    everywhere = found.all_references
-    for reference in {
-        (r.offset, r.name): r for r in everywhere if r.kind in (Kind.SOURCE, Kind.PAGE) and len(r.paths) == 1
-    }.values():
-        path, now = (
-            moved.get(reference.paths[0], reference.paths[0]),
-            look_up(after, (posixpath.dirname(origin), reference.name)),
-        )
-        if address_key(reference.name):
+    """The words of a log's entries stay as they were written."""
+    origin = moved.get(page.path, page.path)
+    for reference in cited(before, page).all_references:
+        if reference.kind not in (Kind.SOURCE, Kind.PAGE) or len(reference.paths) != 1 or address_key(reference.name):
             continue
+        path = moved.get(reference.paths[0], reference.paths[0])
+        now = look_up(after, (posixpath.dirname(origin), reference.name))
         if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
             continue
-        yield from recite(after, page, reference, origin, path)
+        entries = log_entries(page, before.is_log(page.path))
+        if not any(entry.start <= reference.offset < entry.end for entry in entries):
+            yield from recite(after, page, reference, origin, path)
 
 
 def pointers(wiki: Wiki, page: Page, keys: tuple[str, ...]) -> Iterator[tuple[re.Match[str], str, Page]]:
