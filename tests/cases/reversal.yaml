@@ -58,3 +58,24 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nHeavy cargo now moves quickly between ship and shore, thanks to 16 cranes along the eastern quay.\n"}
     change: [{replace: wiki/port.md, old: "16", new: "36"}]
     warnings: [fact-overwritten]
+  - name: a name takes the place of the source's
+    before: &office
+      - {write: raw/port.md, text: "The harbour office has its archive in Lisbon, near the river."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe harbour office has its archive in Lisbon.\n"}
+    change: [{replace: wiki/port.md, old: Lisbon, new: Porto}]
+    warnings: [fact-overwritten]
+    says: '"Lisbon" was replaced by "Porto"'
+  - name: the old name stays beside the new
+    before: *office
+    change: [{replace: wiki/port.md, old: "in Lisbon.", new: "in Porto. Until the flood it was in Lisbon."}]
+  - name: a name is spelt another way
+    before: *office
+    change: [{replace: wiki/port.md, old: Lisbon, new: Lisboa}]
+  - name: a name is mended towards the source
+    before: [*office, {replace: wiki/port.md, old: Lisbon, new: Porto}]
+    change: [{replace: wiki/port.md, old: Porto, new: Lisbon}]
+  - name: the first word of a sentence is no name
+    before:
+      - {write: raw/port.md, text: "Furthermore, the ramp is closed in winter."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFurthermore, the ramp is closed in winter.\n"}
+    change: [{replace: wiki/port.md, old: Furthermore, new: Additionally}]

@@ -13,6 +13,7 @@ from verifier.classes import cached_property
 from verifier.text.comparison import differences, figures
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.likeness import terms_in
+from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -92,6 +93,12 @@ class Bearing:
     def has_its_words(self) -> bool:
         """Whether a passage says nearly the same, and does not only have a fact of it."""
         return bool(self._agreeing)
+
+    def source_naming(self, name: str, rival: str) -> str | None:
+        """One that says nearly the same with this name, unless a passage like the statement has the rival."""
+        if any(rival in found.facts.text for found in self._alike):
+            return None
+        return next((found.path for found in self._agreeing if has_name(found.facts.text, name)), None)
 
     @property
     def is_denied(self) -> bool:

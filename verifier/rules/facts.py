@@ -33,6 +33,7 @@ from verifier.text.arithmetic import is_a_change, is_worked_out
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
+from verifier.text.proper_names import swapped_name
 from verifier.text.spans import starting_in
 from verifier.text.swaps import swapped_words
 from verifier.text.words import shorten
@@ -42,8 +43,8 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "a small number stands among few of the source's words, or the sentence is so rewritten that it may be about "
-    "something else"
+    "only a proper name changes, a small number stands among few of the source's words, or the sentence is so "
+    "rewritten that it may be about something else"
 )
 _NAME_BEFORE = regex(
     r"""
@@ -72,7 +73,9 @@ def _altered(loss: Loss, new: Statement) -> Problem:
         help = f'keep "{was.written}" beside the new value and say which source gives each'
     else:
         message = f"a statement that {loss.source} bears out was turned round"
-        if swapped := swapped_words(old.wording.facts, new.wording.facts):
+        if swapped := swapped_words(old.wording.facts, new.wording.facts) or swapped_name(
+            old.facts.text, new.facts.text
+        ):
             message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"

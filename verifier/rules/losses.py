@@ -26,6 +26,7 @@ from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.likeness import together
+from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -294,6 +295,17 @@ class _Table:
         is_unsure = is_rewritten and not _is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
+    def _renamed(self, delta: Delta) -> Loss | None:
+        """Unsure, since a thing may have two names."""
+        old, new = delta.old, delta.new
+        names = swapped_name(old.facts.text, new.facts.text)
+        if not names or not says_something(self.base, old):
+            return None
+        if any(other.page is new.page and names[0] in other.text for other in self.diff.written):
+            return None
+        source = bearing_of(self.base, old).source_naming(*names)
+        return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
+
     def _removed(self, fate: Fate) -> Loss | None:
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
@@ -307,7 +319,8 @@ class _Table:
         found: list[Loss] = []
         if fate.new:
             delta = Delta(fate.old, fate.parts)
-            found = list(filter(None, [*(self._of_fact(delta, lost) for lost in delta.lost), self._reversed(delta)]))
+            of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
+            found = list(filter(None, [*of_facts, self._reversed(delta) or self._renamed(delta)]))
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
 
