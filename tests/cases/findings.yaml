@@ -149,6 +149,10 @@ cases:
     before: [{write: raw/acme.md, text: "Acme makes ropes.\n"}, {write: wiki/ada.md, text: "# Ada\n"}]
     page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- [[ada]] — \"On ramps | Ada (Acme)\"\n"
     verified: 0
+  - name: a word of a title is no source
+    before: [{write: raw/acme.md, text: "Acme makes ropes.\n"}]
+    page: "# P\n\nThe ramp bears 950 tonnes.\n\nSource: *On ramps | Ada (Acme)* — a talk\n"
+    verified: 0
   - name: a source's name has a dash after brackets
     before: [{write: "raw/Talk (2031) - notes.md", text: "The ramp bears 950 tonnes.\n"}]
     page: "# P\n\nThe ramp bears 950 tonnes.\n\nSource: raw/Talk (2031) - notes.md\n"

@@ -141,7 +141,6 @@ cases:
       - {write: raw/refit.md, text: "The ferry was painted green.\n"}
       - {write: wiki/boot.md, text: "---\nsources: [raw/refit.md]\n---\n# Fähre\n\nDas Schiff wurde grün gestrichen.\n"}
     errors: [page-overwritten]
-  - {name: a page stops naming its source and keeps its text, before: *ferry, change: [{replace: wiki/ferry.md, old: "sources: [raw/ferry.md]", new: "tags: [boats]"}]}
   - name: a page is translated into another script
     before: *ferry
     change: &russian [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Паром\n\nЛетом он перевёз 4,300 машин и 1,250 велосипедов.\n\nТрап выдерживает 180 тонн.\n\nВ команде было 45 человек.\n\nСобакам можно на верхнюю палубу.\n\nЗимой каюту отапливают.\n\nАбонемент стоит €240.\n"}]
@@ -208,6 +207,10 @@ cases:
     change: *retold
     warnings: [statement-removed]
   - {name: a statement is deleted beside other work, before: *half, change: [*retold, {append: wiki/storm.md, text: "\nThe harbour master has a new launch.\n"}], warnings: [statement-removed]}
+  - name: other text takes a statement's place, and another page has half of its words
+    before: [*half, {append: raw/storm.md, text: "\nTide tables are sold at the kiosk.\n"}, {append: wiki/storm.md, text: "\nTide tables are sold at the kiosk.\n"}]
+    change: [{replace: wiki/storm.md, old: During autumn storms the harbour master closes the northern channel to small sailing boats., new: The pilot has a new launch.}]
+    warnings: [statement-removed]
   - {name: a page is deleted and another has half of its words, before: *half, change: [{delete: wiki/storm.md}], warnings: [statement-removed]}
   - {name: a statement goes to another page in other words, before: [*storm, {delete: wiki/channel.md}], change: [*retold, *fairway]}
   - {name: a page is merged into one that says it in other words, before: *half, change: &merged [{delete: wiki/storm.md}, {append: wiki/channel.md, text: "\nAsk at the office, or ring the pilot.\n\nIt is dredged every spring.\n"}]}
@@ -233,6 +236,7 @@ cases:
   - name: a remark on a figure is written over, and the figure stays
     before: &remark [*ferry, {append: wiki/ferry.md, text: "\nOld hands like to boast to visitors about those 180 tonnes.\n"}]
     change: [{replace: wiki/ferry.md, old: "Old hands like to boast to visitors about those 180 tonnes.", new: "Its strength is a matter of local pride."}]
+    warnings: [statement-removed]
   - name: a note goes from a source and from its page
     before: &noted [*ferry, {append: raw/ferry.md, text: "\nThis copy was typed from a damaged leaflet.\n"}, {append: wiki/ferry.md, text: "\nThe copy was typed from a damaged leaflet.\n"}]
     change: &unnoted [{replace: raw/ferry.md, old: "\nThis copy was typed from a damaged leaflet.\n", new: ""}, {replace: wiki/ferry.md, old: "\nThe copy was typed from a damaged leaflet.\n", new: ""}]
@@ -349,3 +353,14 @@ cases:
       - {write: wiki/tug.md, text: "---\nsources: [raw/tug.md]\n---\n# Tug\n\nThe old tug cannot tow loaded barges upstream.\n"}
     change: [{replace: wiki/tug.md, old: "The old tug cannot tow loaded barges upstream.", new: "Loaded barges going upstream cannot rely on the old tug."}]
     warnings: [fact-overwritten]
+
+  # A page that stops naming a source leaves its statements unprotected.
+  - {name: a page drops its source and keeps its statements, before: *ferry, change: [{replace: wiki/ferry.md, old: "sources: [raw/ferry.md]", new: "tags: [boats]"}], warnings: [source-dropped], says: raw/ferry.md}
+  - name: a page names a newer source that says the same
+    before: *storm
+    change:
+      - {write: raw/storm-2.md, text: "It is still so. During autumn storms the harbour master closes the northern channel to small sailing boats.\n"}
+      - {replace: wiki/storm.md, old: raw/storm.md, new: raw/storm-2.md}
+  - name: a page drops a source that bears nothing out
+    before: [*storm, {write: raw/kiosk.md, text: "Tide tables are sold at the kiosk.\n"}, {replace: wiki/storm.md, old: raw/storm.md, new: "raw/storm.md, raw/kiosk.md"}]
+    change: [{replace: wiki/storm.md, old: ", raw/kiosk.md", new: ""}]

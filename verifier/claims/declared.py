@@ -93,6 +93,8 @@ def _by_entry(named: Iterable[tuple[tuple[str | int, ...], list[Reference]]]) ->
 
 def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
     """Words and an address beside a file's name describe that file. Alone, they name a source that is not here."""
+    if found and is_title(wiki, found[0]):  # one word of a title may be a file's name by chance
+        found = [reference for reference in found if reference.is_exact or " " in reference.name]
     local = [reference for reference in found if reference.kind is not Kind.EXTERNAL or reference.paths]
     return local or [reference for reference in found if not is_title(wiki, reference)] or found[:1]
 

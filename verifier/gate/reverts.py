@@ -74,7 +74,8 @@ def as_reverts(session: Session, change: Change, found: list[Graded]) -> tuple[l
             continue
         is_approved = session.call.trust == "head" and not any(graded.severity == ERROR for graded in stale)
         level = severity(change.head.config, change_reverted, APPROVED if is_approved else "")
-        paths = sorted({graded.problem.path for graded in losses}, key=lambda path: not undoing.base.is_page(path))
+        paths = sorted({graded.problem.path for graded in losses})
+        paths.sort(key=lambda path: not undoing.base.is_page(path))
         finding = Graded(change_reverted, reverted(revert.commit, paths, has_stale_lists=bool(stale)), level)
         if level == OFF:  # then each loss is reported
             break

@@ -1,6 +1,6 @@
 """Whether a statement that is gone may still be told in other words. Words cannot prove it, so `strict` does not ask."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from verifier.claims.assertions import assertions
@@ -49,22 +49,25 @@ def _alike(change: Change, old: Statement) -> Iterator[Statement]:
             yield new
 
 
-def _share_around(head: Wiki, new: Statement, old: Statement) -> float:
-    """How much of the old statement is in the new one and its two neighbours."""
+def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
     on_its_page = statements(head, new.page)
     at = on_its_page.index(new)
-    passage = together(part.terms_in_context for part in on_its_page[max(0, at - 1) : at + 2])
-    ours, theirs = _weights(old.terms), _weights(passage)
+    return on_its_page[max(0, at - 1) : at + 2]
+
+
+def _share_in(passage: Iterable[Statement], old: Statement) -> float:
+    ours, theirs = _weights(old.terms), _weights(together(part.terms_in_context for part in passage))
     return sum(ours[term] for term in ours.keys() & theirs.keys()) / sum(ours.values())
 
 
-def _is_in_a_passage(change: Change, old: Statement, is_written_over: bool) -> bool:
-    """Less of it will do in new text, or where the change wrote over it or merged its page away."""
-    written = diff_of(change).written
-    is_rewritten = is_written_over or bool(written and not change.later(old.page.path))
+def _is_in_a_passage(change: Change, old: Statement) -> bool:
+    """Less of it will do in the text that the change wrote, or anywhere if its page was merged into others."""
+    written = set(diff_of(change).written)
+    is_merged_away = bool(written) and not change.later(old.page.path)
     for new in _alike(change, old):
-        share = _share_around(change.head, new, old)
-        if share >= _HELD or (share >= _HELD_IF_REWRITTEN and (is_rewritten or new in written)):
+        passage = _with_neighbours(change.head, new)
+        rewritten = passage if is_merged_away else written.intersection(passage)
+        if _share_in(passage, old) >= _HELD or _share_in(rewritten, old) >= _HELD_IF_REWRITTEN:
             return True
     return False
 
@@ -91,4 +94,4 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)
     if not all(any(gives_again(new, old, figure, None) for new in _alike(change, old)) for figure in needed):
         return False
-    return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old, bool(in_its_place))
+    return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old)

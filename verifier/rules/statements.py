@@ -21,6 +21,7 @@ from verifier.rules.rule import (
     STRICT_ONLY,
     Excerpt,
     Problem,
+    at,
     history_rule,
 )
 from verifier.text.grouping import grouped
@@ -143,6 +144,60 @@ def page_overwritten(change: Change) -> Iterator[Problem]:
             "text in a file with the name that it should have, restore the page, and run "
             f"`wiki supersede {name} --from FILE`",
         )
+
+
+def _left_without(change: Change, old: Page, new: Page, source: str) -> Iterator[Statement]:
+    """The statements that stay on a page, and that none of its remaining sources bears out as this one did."""
+    fates = diff_of(change).alignment.fates
+    for was in _stood_under(change, old, source):
+        now = fates[was].new
+        if was.quotes or not now or now.page is not new or now.words != was.words:
+            continue
+        if source in bearing_of(change.base, was).closely and not bearing_of(change.head, now).sources:
+            yield was
+
+
+@history_rule("source-dropped", ALWAYS_WARNING)
+def source_dropped(change: Change) -> Iterator[Problem]:
+    """A page goes on naming a source for as long as it keeps statements that only this source bears out.
+
+    They are no longer protected otherwise, so the next change could alter or remove them with no finding.
+
+    Given:
+        wiki/keys.md:
+        + ---
+        + sources: [spec.md]
+        + ---
+        + Expired keys are never accepted.
+
+    Fails:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [changelog.md]
+
+    Passes:
+        wiki/keys.md:
+        - sources: [spec.md]
+        + sources: [spec.md, changelog.md]
+    """
+    for old, new in change.edited:
+        if not (new and new.is_content and old.is_content) or old in _overwritten(change.head, change):
+            continue
+        named = page_sources(change.head, new).sources
+        for source in page_sources(change.base, old).sources:
+            now_at = diff_of(change).sources.now_at(source)
+            if now_at and now_at not in named and (was := next(_left_without(change, old, new, source), None)):
+                name = change.head.from_root(now_at)
+                message = f"this page no longer names {now_at}, which bears out a statement that it keeps"
+                excerpts = (Excerpt("page", shorten(was.text, 300)),)
+                yield at(
+                    new,
+                    0,
+                    message,
+                    f"name {name} among its sources again",
+                    f"{name} {' '.join(was.words)}",
+                    excerpts=excerpts,
+                )
 
 
 def _what_is_lost(change: Change, lost: list[Loss]) -> str:
