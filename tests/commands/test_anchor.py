@@ -200,3 +200,16 @@ def test_the_short_form_has_whole_sentences_and_spells_each_out_once(bare):
         "  P1 again",
         "S1 is raw/talk.md",
     ]
+
+
+def test_a_claim_that_cites_a_summary_with_no_source_can_be_disputed(bare):
+    bare.write(
+        "wiki/source-manual.md",
+        "---\ntype: source-summary\n---\n# Manual\n\nIt is short.[^1]\n\n[^1]: [[source-manual]]\n",
+    )
+    bare.write("wiki/filter.md", "# Filter\n\nThe filter is green.[^1]\n\n[^1]: [[source-manual]]\n")
+    bare.commit()
+    bare.write("raw/notice.md", "The filter is now red.\n")
+    said = {"claim": "the filter is now red.", "quote": "The filter is now red."}
+    applied(bare, {"op": "stage_hedge", "page": "filter", "existing_claim": "is green", **said}, source="raw/notice.md")
+    assert "::: disputed\n\nThe filter is green.[^1]\n" in bare.read("wiki/filter.md")

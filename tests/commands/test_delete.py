@@ -23,6 +23,7 @@ def severities(report):
     ("text", "left"),
     [
         (f"Ask first. {SAID} Then wait.\n", "Ask first. Then wait.\n"),
+        ("先问。**Requests** over the limit receive status 429。**再等。**好。\n", "先问。**再等。**好。\n"),
         (f"- Ask first\n- {SAID}\n- Then wait\n", "- Ask first\n- Then wait\n"),
         (f"Ask first.\n\n{SAID}\n\nThen wait.\n", "Ask first.\n\nThen wait.\n"),
         (f"| A | B |\n|-|-|\n| Ask | first |\n| Excess | {SAID} |\n", "| A | B |\n|-|-|\n| Ask | first |\n"),

@@ -196,6 +196,7 @@ def test_a_reason_stays_text(acme):
             f"{HEADER}| Part | It holds.[^1] | Ask Bob |",
         ),
         ("Owner: Bob\nSeal: it lasts[^1]", "lasts", "Seal: it holds.", "Owner: Bob\nSeal: it holds.[^1]"),
+        ("The [[a|seal]] lasts.[^1]", "lasts", "The [[b|seal]] holds.", None),
         ("The seal lasts, by [the guide](https://example.com/g).[^1]", "lasts", "The seal holds.", None),
         (
             "The seal lasts 6 months,[^1] and the belt is long.[^2]",

@@ -70,11 +70,12 @@ class Cutter:
         self.cuts = self._cuts(prose, cuts_at_titles)
 
     def _cuts(self, prose: Prose, cuts_at_titles: bool) -> list[int]:
-        """No sentence ends inside a marker, a quotation or parentheses."""
+        """No sentence ends inside a marker, a quotation or parentheses, or takes the marks that open the next one."""
         phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
         asides = _spans(_ASIDE, self.masked, self.start) if "(" in self.masked else []
         unbroken = merged([*self.markers, *phrases, *asides])
-        stops = (self.start + end for end in sentence_ends(self.masked, cuts_at_titles=cuts_at_titles))
+        ends = sentence_ends(self.masked, cuts_at_titles=cuts_at_titles)
+        stops = (self.inline.openers.get(self.start + end, self.start + end) for end in ends)
         cuts = {self.start, self.end, self.inline.title_end or self.start, *(start for start, _ in self.markers)}
         return sorted(cuts.union(stop for stop in stops if not covers(unbroken, stop - 1)))
 

@@ -13,6 +13,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
 
 _PIECE = regex(r"\w+|\S")
+_LINK = regex(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
 _BLOCK_ID = regex(r"(?<!\S)\^[A-Za-z0-9-]+$")
 
 
@@ -59,13 +60,13 @@ def _place_in(new: str, old: str, offset: int) -> int:
 
 
 def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]:
-    """Each link goes around the words that it showed, where the new text still has them."""
-    found, at = [], 0
+    """Each link goes around the words that it showed, where the new text still has them outside its own links."""
+    found, at, bare = [], 0, _LINK.sub(lambda link: "\0" * len(link[0]), new)
     for link in starting_in(claim.wording.inline.links, *span):
         written, shown = claim.page.text[link.start : link.end], claim.wording.between(link.start, link.end).text
         if not shown or link.end > span[1] or link.target in new.replace(shown, "") or f"[{shown}]" in new:
             continue
-        if (start := new.find(shown, at)) >= 0 or (start := new.lower().find(shown.lower(), at)) >= 0:
+        if (start := bare.find(shown, at)) >= 0 or (start := bare.lower().find(shown.lower(), at)) >= 0:
             at = start + len(shown)
             found.append((start, at, " ".join(written.split()) if "\n" in written else written))
     return found

@@ -53,6 +53,7 @@ class Inline:
     literal: list[Span] = field(default_factory=list)  # math or code to some renderer: links and citations may not work
     edges: list[Piece] = field(default_factory=list)  # `%%`, `$$` or `<!--` whose partner may be in another block
     spelt_out: dict[int, int] = field(default_factory=dict)  # the end of each character that is an entity or a tag
+    openers: dict[int, int] = field(default_factory=dict)  # the start of the marks that open emphasis, by their end
     title_end: int | None = None  # of a callout's title
 
     @property

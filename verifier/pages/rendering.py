@@ -61,6 +61,9 @@ def _delimiter(canvas: _Canvas, token: "Token", start: int, end: int) -> None:
     """Emphasis and highlights. One that found no partner keeps its content, and stays text."""
     if start < end and not token.content:
         canvas.replace(start, end)
+    if token.nesting > 0:
+        first = end - len(token.markup)
+        canvas.inline.openers[end] = canvas.inline.openers.get(first, first)
 
 
 def _strike_open(canvas: _Canvas, _: "Token", start: int, end: int) -> None:

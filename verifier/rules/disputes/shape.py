@@ -38,7 +38,7 @@ def _form_faults(block: DisputeBlock) -> Iterator[tuple[int, str, str]]:
 def _side_faults(wiki: Wiki, dispute: Dispute) -> Iterator[tuple[int, str, str]]:
     old = dispute.sides[0]
     earlier = claim_sources(wiki, old.claims)
-    if dispute.updates and not earlier and not _is_footnoted(dispute.page, old.start, old.end):
+    if dispute.updates and not old.claims and not _is_footnoted(dispute.page, old.start, old.end):
         message = "this dispute has no cited claim before its first marker"
         yield dispute.start, message, "start it with the old claim and its citation, word for word"
     for marker, side in dispute.updates:
