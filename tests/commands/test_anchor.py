@@ -213,3 +213,12 @@ def test_a_claim_that_cites_a_summary_with_no_source_can_be_disputed(bare):
     said = {"claim": "the filter is now red.", "quote": "The filter is now red."}
     applied(bare, {"op": "stage_hedge", "page": "filter", "existing_claim": "is green", **said}, source="raw/notice.md")
     assert "::: disputed\n\nThe filter is green.[^1]\n" in bare.read("wiki/filter.md")
+
+
+def test_one_plan_anchors_a_row_and_disputes_it(loose):
+    loose.write("raw/notice.md", "The pump now runs all night.\n")
+    row = {"page": "filter", "existing_claim": "| pump | stops at night to cool |"}
+    old = {"op": "stage_anchor", "source": "raw/manual.md", "quote": "The pump stops at night to cool down."}
+    new = {"op": "stage_hedge", "claim": "the pump runs all night.", "quote": "The pump now runs all night."}
+    applied(loose, row | old, row | new, source="raw/notice.md")
+    assert "| pump | stops at night to cool[^manual-" in loose.read("wiki/filter.md").partition("::: disputed")[2]

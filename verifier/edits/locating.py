@@ -12,12 +12,13 @@ from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
 _WRAP = r"(?:[ \t]*\n[ \t>]*|\s)++"
+_FOOTNOTES = r"(?:\[\^[^\[\]\s]++\])*+"
 _BETWEEN_UNSPACED = re.compile(rf"(?<=[{UNSPACED}])(?=[{UNSPACED}])")
 
 
-def _occurrences(page: Page, text: str) -> list[tuple[int, int]]:
+def _occurrences(page: Page, text: str, between: str = _WRAP) -> list[tuple[int, int]]:
     words = (r"\n?".join(map(re.escape, _BETWEEN_UNSPACED.split(word))) for word in text.split())
-    pattern = re.compile(f"(?=({_WRAP.join(words)}))")
+    pattern = re.compile(f"(?=({between.join(words)}))")
     return [found.span(1) for found in pattern.finditer(page.text)] if text.strip() else []
 
 
@@ -37,11 +38,9 @@ def find_text(page: Page, text: str) -> tuple[int, int]:
 
 
 def _in_prose(page: Page, text: str) -> list[tuple[int, int]]:
-    return [
-        span
-        for span in _occurrences(page, text)
-        if any(p.block.start < span[1] and span[0] < p.block.end for p in page.prose)
-    ]
+    """A row is still found once an earlier operation has put a footnote in its last cell."""
+    spans = _occurrences(page, text) or _occurrences(page, text, _FOOTNOTES + _WRAP)
+    return [span for span in spans if any(p.block.start < span[1] and span[0] < p.block.end for p in page.prose)]
 
 
 def is_unique(page: Page, text: str) -> bool:
