@@ -38,6 +38,13 @@ def test_one_statement_goes_and_its_reason_is_logged(acme, text, left):
     assert severities(report) == [("statement-removed", "warning")] and "belongs" in report.findings[0].message
 
 
+def test_a_statement_is_named_by_the_words_that_its_finding_shows(acme):
+    acme.write("wiki/notes.md", f"{NOTES}- Ask first\n- **Requests** over the [[limits|limit]] receive status `429`.\n")
+    acme.commit()
+    wiki(acme, "delete", "notes", "--statement", SAID, "--reason", "stale")
+    assert acme.read("wiki/notes.md") == f"{NOTES}- Ask first\n"
+
+
 def test_a_reason_covers_only_the_statement_that_it_names(acme):
     acme.write("wiki/notes.md", f"{NOTES}{SAID}\n\nAsk the vendor first.\n")
     base = acme.commit()

@@ -9,7 +9,7 @@ from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
 from verifier.edits.lines import is_blank, line_above, line_below
-from verifier.edits.locating import claims_at, find_in_prose
+from verifier.edits.locating import claims_at, find_said
 from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs, set_keys
@@ -149,7 +149,7 @@ def hedge(
     draft, day = upkeep.draft, date or upkeep.draft.today
     name = _ENDS_A_NAME.sub(" ", label or stem(source))
     marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
-    start, end = find_in_prose(draft.page(path), existing_claim)
+    start, end = find_said(draft.wiki, draft.page(path), existing_claim)
     cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
     offset = _add_marker(draft, claims_at(draft.wiki, draft.page(path), start, end), marker, day)
     define_footnote(draft, path, source, quote)

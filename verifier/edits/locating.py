@@ -70,9 +70,17 @@ def pages_and_lists(wiki: Wiki) -> list[Page]:
     return list(map(wiki.page, dict.fromkeys(paths)))
 
 
+def find_said(wiki: Wiki, page: Page, text: str) -> tuple[int, int]:
+    """As the page has it, or else as a finding shows it, without markup. Then the span is its whole statement's."""
+    if not text.strip() or _in_prose(page, text):
+        return find_in_prose(page, text)
+    words = " ".join(text.split())
+    return _only(page, text, [(one.start, one.end) for one in statements(wiki, page) if words in one.text])
+
+
 def find_statements(wiki: Wiki, page: Page, text: str) -> tuple[list[Statement], str]:
     """Those that the text is part of, and its place. A quote in a footnote's definition is no second occurrence."""
-    start, end = find_in_prose(page, text)
+    start, end = find_said(wiki, page, text)
     found = [statement for statement in statements(wiki, page) if statement.start < end and start < statement.end]
     return found, f"{page.path}:{page.position(start)[0]}"
 
@@ -85,4 +93,4 @@ def claims_at(wiki: Wiki, page: Page, start: int, end: int) -> list[Statement]:
 
 
 def find_claims(wiki: Wiki, page: Page, text: str) -> list[Statement]:
-    return claims_at(wiki, page, *find_in_prose(page, text))
+    return claims_at(wiki, page, *find_said(wiki, page, text))
