@@ -222,3 +222,15 @@ def test_one_plan_anchors_a_row_and_disputes_it(loose):
     new = {"op": "stage_hedge", "claim": "the pump runs all night.", "quote": "The pump now runs all night."}
     applied(loose, row | old, row | new, source="raw/notice.md")
     assert "| pump | stops at night to cool[^manual-" in loose.read("wiki/filter.md").partition("::: disputed")[2]
+
+
+@pytest.mark.parametrize(
+    "ending", ["^[raw/manual.md]", "in the [[filter]]", "[sic]", "[here](filter.md)", "at https://example.com/a", "`x`"]
+)
+def test_an_anchor_follows_whatever_markup_ends_the_statement(loose, ending):
+    loose.write("wiki/pump.md", f"# Pump\n\n- The pump stops at night to cool down {ending}\n")
+    loose.commit()
+    quoted = {"source": "raw/manual.md", "quote": "The pump stops at night to cool down."}
+    applied(loose, {"op": "stage_anchor", "page": "pump", "existing_claim": "stops at night", **quoted})
+    assert f"{ending}[^manual-" in loose.read("wiki/pump.md")
+    assert loose.json("wiki/pump.md")["checked"]["statements_quoted"] == 1
