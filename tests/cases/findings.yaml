@@ -149,6 +149,29 @@ cases:
     before: [{write: raw/acme.md, text: "Acme makes ropes.\n"}, {write: wiki/ada.md, text: "# Ada\n"}]
     page: "# P\n\nThe ramp bears 950 tonnes.\n\n## Sources\n\n- [[ada]] — \"On ramps | Ada (Acme)\"\n"
     verified: 0
+  - name: two entries of a list are not joined into a path that has moved
+    before: [{write: raw/talks/tides.md, text: "It ebbs.\n"}, {write: raw/talks/winds.md, text: "It blows.\n"}]
+    page: "---\nsources: [talks/tides, talks/winds.md]\n---\n# P\n"
+    verified: 0
+  - name: a word of a title is no page
+    before: [{write: wiki/a/ramps.md, text: "# A\n"}, {write: wiki/b/ramps.md, text: "# B\n"}]
+    page: "# P\n\n## Sources\n\n- The yard's handbook on boats and ramps\n"
+    verified: 0
+  - name: the label before a path is no source
+    before: [{write: raw/code/pump.js, text: "run();\n"}, {write: raw/style/pump.css, text: "a {}\n"}]
+    page: "# P\n\n## Sources\n\n- Pump: `raw/code/`\n"
+    verified: 0
+  - name: a path stands under a quotation in its blockquote
+    source: "The cabin is heated through the winter months.\n"
+    before: [{write: raw/other.md, text: "The ramp is painted every spring.\n"}]
+    page: "# P\n\n> \"The ramp is painted every spring.\"\n>\n> `raw/source.md:1`\n"
+    errors: [quote-not-found]
+  - {name: the sentence before a quote has a negation and no full stop, source: "The job does not need power You could do it by hand.\n", quote: "You could do it by hand."}
+  - {name: a quote starts a line of a string in code, source: 'warn("It is shut.\nTry the north gate instead.");', quote: "Try the north gate instead."}
+  - name: a file's name has two spaces in a row
+    before: [{write: "wiki/High  tide.md", text: "# High tide\n"}]
+    page: "# P\n\nSee [[High  tide]].\n"
+    verified: 0
   - name: a word of a title is no source
     before: [{write: raw/acme.md, text: "Acme makes ropes.\n"}]
     page: "# P\n\nThe ramp bears 950 tonnes.\n\nSource: *On ramps | Ada (Acme)* — a talk\n"

@@ -31,6 +31,7 @@ _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 _GLOSS = regex(r"[])`] [—–-] ")
+_ENTRY_LABEL = regex(r"\A[\w *-]{1,40}[:：][* ]*(?=`|\[)")  # as in "Checkout: `raw/shop/`"
 _SET_OFF = regex(r"`|\]\]|\]\(")  # a bare name may have a dash of its own
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
 _MOST_SPLIT = 5
@@ -48,6 +49,12 @@ class Declared:
         return count > 0 and offset < self.spans[count - 1][1]
 
 
+def _has_a_comma_of_its_own(name: Reference) -> bool:
+    """Of a path that is not there, only the file's name fits, and what stands before it may be another source."""
+    fitting = name.name if name.kind is Kind.SOURCE else name.name.rpartition("/")[2]
+    return bool(name.sources) and "," in fitting
+
+
 def _rejoined(wiki: Wiki, page: Page, values: list[str], offset: int) -> Iterator[list[Reference]]:
     """YAML splits `[Notes, part 2.md]` at the comma, so neighbours are tried together first."""
     at = 0
@@ -56,7 +63,7 @@ def _rejoined(wiki: Wiki, page: Page, values: list[str], offset: int) -> Iterato
         most = next((count for count, value in enumerate(near, 1) if FILE_ENDING.search(value)), len(near))
         for size in range(most, 0, -1):
             found = references_in(wiki, page.path, ", ".join(values[at : at + size]), offset)
-            if size == 1 or (len(found) == 1 and found[0].sources and "," in found[0].name):
+            if size == 1 or (len(found) == 1 and _has_a_comma_of_its_own(found[0])):
                 yield found
                 at += size
                 break
@@ -91,10 +98,16 @@ def _by_entry(named: Iterable[tuple[tuple[str | int, ...], list[Reference]]]) ->
     return entries
 
 
+def _is_a_mere_word(name: Reference) -> bool:
+    if " " in name.name or "/" in name.name or FILE_ENDING.search(name.name):
+        return False
+    return name.is_loose or (name.kind in (Kind.PAGE, Kind.AMBIGUOUS) and not name.is_page_link)
+
+
 def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
     """Words and an address beside a file's name describe that file. Alone, they name a source that is not here."""
     if found and is_title(wiki, found[0]):  # one word of a title may be a file's name by chance
-        found = [reference for reference in found if reference.is_exact or " " in reference.name]
+        found = [reference for reference in found if not _is_a_mere_word(reference)]
     local = [reference for reference in found if reference.kind is not Kind.EXTERNAL or reference.paths]
     return local or [reference for reference in found if not is_title(wiki, reference)] or found[:1]
 
@@ -142,7 +155,7 @@ def _in_gloss(wiki: Wiki, page: Page, start: int, text: str, follows_a_file: boo
 
 def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
-    text = LEGEND_ENTRY.sub("", text)
+    text = _ENTRY_LABEL.sub("", LEGEND_ENTRY.sub("", text))
     gloss = _GLOSS.search(text)
     head = text[: gloss.start() + 1] if gloss else ""
     named = references_in(wiki, page.path, head, start) if _SET_OFF.search(head) or FILE_ENDING.search(head) else []

@@ -146,7 +146,7 @@ def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
     for link in [*(render_text(text).links if "[" in text else ()), None]:
         between = text[at : link.start if link else len(text)]
         if any(mark in between.lower() for mark in ("http", "www.", "doi:", "arxiv:")):
-            yield from (Reference(address.strip("<>.,;)"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
+            yield from (Reference(address.strip("<>.,;)\"'"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
             between = _ADDRESS.sub(" ", between)
         yield from _plain(wiki, folder, _without_times(wiki, html.unescape(_ESCAPE.sub(r"\1", between))))
         if link and link.start >= at:

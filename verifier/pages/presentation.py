@@ -28,6 +28,7 @@ _ENDS_ITS_LINE = regex(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)
 _DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
 _ATTRIBUTION = regex(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
 _ATTRIBUTION_LINE = regex(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_PATH_LINE = regex(r"(?P<who>`[^`\s/]+/[^`\n]+`)")
 _A_FILE = regex(r"[\w./-]+\.(?:md|pdf|txt)\b.{0,30}")
 _OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached
 _CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\n]*\n?")
@@ -215,11 +216,15 @@ def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentat
 
 
 def _attributed_below(page: Page, prose: Prose, quoted: Quoted) -> Presentation | None:
-    """By a paragraph of its own, which is a dash and a name."""
+    """By a paragraph of its own, which is a dash and a name. In the same blockquote, a path in code marks will do."""
     place = _place_of(page, prose)
     for below in page.prose[place + 1 : place + 2]:
         found = _ATTRIBUTION_LINE.match(below.inline.masked)
         if found and _is_name(found["who"], True):
+            return _attributed(below, found, quoted)
+        is_in_its_blockquote = below.block.quote is not None and below.block.quote == prose.block.quote
+        is_all_quoted = quoted in prose.phrases or not prose.phrases
+        if is_in_its_blockquote and is_all_quoted and (found := _PATH_LINE.fullmatch(below.inline.written)):
             return _attributed(below, found, quoted)
     return None
 

@@ -140,7 +140,8 @@ def _contractions(text: str) -> int:
 
 
 def _stand_in(text: str, at: int) -> str:
-    if not 0 <= at < len(text) or not LETTERS.match(text[at]):
+    is_line_end = text.endswith("\\n", 0, at + 1)  # as a string in code has it
+    if not 0 <= at < len(text) or not LETTERS.match(text[at]) or is_line_end:
         return " "
     return gaps.UNSPACED_LETTER if is_unspaced(text[at]) else gaps.LETTER
 

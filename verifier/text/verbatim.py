@@ -35,6 +35,7 @@ _TAKES_AS_TRUE = regex(
     r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
     r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
 )
+_OPENS_A_SENTENCE = regex(r"(?<=[^\W\d] )(?:The|This|These|There|It|You|We|They|He|She) [a-z]")
 _PREFIX = regex(r"\b[Nn]on-\w+")  # which denies only a word that is left out with it
 _NEARLY_A_NEGATION = regex(r"(?i:\b(?:hardly|scarcely|barely|rarely|seldom)\b)")
 _BLOCK_END = regex(_NEW_BLOCK)
@@ -233,6 +234,8 @@ def why_unreadable(quote: str) -> str:
 
 def _negation_before(text: str, start: int) -> str:
     before = text[max(0, start - 120) : start]
+    if _OPENS_A_SENTENCE.match(text, start):  # the full stop before it is missing
+        return ""
     if "that" in before and _TAKES_AS_TRUE.search(before):
         return ""
     clause = _CLAUSE_END.split(before)[-1]

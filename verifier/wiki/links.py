@@ -35,8 +35,13 @@ def _without_prefix(wiki: Wiki, name: str) -> str:
     return name
 
 
+def _folded(path: str) -> str:
+    """A wikilink may be wrapped, so a run of spaces counts as one."""
+    return " ".join(nfc(path).casefold().split())
+
+
 def _spellings(path: str) -> tuple[str, ...]:
-    path = nfc(path).casefold()
+    path = _folded(path)
     return (path, path.rpartition(".")[0]) if path.endswith(PAGE_EXTENSIONS) else (path,)
 
 
@@ -48,7 +53,7 @@ def _most_like_pages(wiki: Wiki, paths: list[str]) -> list[str]:
 def _nearest(wiki: Wiki, folder: str, name: str, wanted: str, paths: list[str]) -> list[str]:
     """The one that is right in the root, in a folder of pages or in `folder`, or else all of them."""
     for base in (wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder):
-        if direct := [path for path in paths if join(nfc(base).casefold(), wanted) in _spellings(path)]:
+        if direct := [path for path in paths if join(_folded(base), wanted) in _spellings(path)]:
             in_same_case = [path for path in direct if name.rpartition("/")[2] in path]
             return (in_same_case or direct)[:1]
     return paths
@@ -58,7 +63,7 @@ def files_named(wiki: Wiki, folder: str, name: str) -> list[str]:
     """The files that `[[name]]` may mean on a page in `folder`. Pages come before other files, and near before far."""
     name = nfc(name)
     is_relative = name.startswith(("./", "../"))
-    wanted = (from_folder(folder, name) if is_relative else name.strip("/")).casefold()
+    wanted = _folded(from_folder(folder, name) if is_relative else name.strip("/"))
 
     def fits(path: str) -> bool:
         return any(spelt == wanted or (not is_relative and spelt.endswith(f"/{wanted}")) for spelt in _spellings(path))
