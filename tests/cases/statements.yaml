@@ -364,3 +364,9 @@ cases:
   - name: a page drops a source that bears nothing out
     before: [*storm, {write: raw/kiosk.md, text: "Tide tables are sold at the kiosk.\n"}, {replace: wiki/storm.md, old: raw/storm.md, new: "raw/storm.md, raw/kiosk.md"}]
     change: [{replace: wiki/storm.md, old: ", raw/kiosk.md", new: ""}]
+  - name: a page is wiped for a new source, and another page has a part of what it said
+    before: [*ferry, {write: wiki/visit.md, text: "# Visiting\n\nDogs may travel on the upper deck.\n\nThe cabin is heated through the winter.\n"}]
+    change:
+      - {write: raw/refit.md, text: "The boat was painted green.\n"}
+      - {write: wiki/ferry.md, text: "---\nsources: [raw/refit.md]\n---\n# Ferry\n\nThe boat was painted green.\n"}
+    errors: [page-overwritten]

@@ -50,7 +50,7 @@ def _stood_under(change: Change, old: Page, source: str) -> list[Statement]:
 
 
 def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> list[Statement]:
-    """The text that stood under a source which the page no longer names, if that text is nowhere.
+    """The text that stood under a source which the page no longer names, if nearly all left the page and most is nowhere.
 
     Unless another source takes its place, a source that is itself gone does not count, nor does a lone remark.
     """
@@ -61,7 +61,11 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
     gone = [statement for statement in under if is_gone(change, fates[statement])]
     gone = [statement for statement in gone if not deletion_reason(change, statement)]
     counts = new_sources(change, old, new) or (now_at and len(gone) > 1)
-    return gone if counts and len(gone) >= _NEARLY_ALL * len(under) else []
+    if not counts or 2 * len(gone) <= len(under):
+        return []
+    parts = (fates[statement].new for statement in set(under).difference(gone))
+    staying = sum(part is not None and part.page is new for part in parts)
+    return gone if len(under) - staying >= _NEARLY_ALL * len(under) else []
 
 
 def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> list[Statement]:
