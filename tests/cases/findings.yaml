@@ -168,6 +168,7 @@ cases:
     errors: [quote-not-found]
   - {name: the sentence before a quote has a negation and no full stop, source: "The job does not need power You could do it by hand.\n", quote: "You could do it by hand."}
   - {name: a quote starts a line of a string in code, source: 'warn("It is shut.\nTry the north gate instead.");', quote: "Try the north gate instead."}
+  - {name: a quote starts with a command of TeX, source: 'So $\nabla f$ is the slope of the hill.', quote: '$\nabla f$ is the slope of the hill.'}
   - name: a file's name has two spaces in a row
     before: [{write: "wiki/High  tide.md", text: "# High tide\n"}]
     page: "# P\n\nSee [[High  tide]].\n"

@@ -29,13 +29,13 @@ def _digest(tag: Tag) -> int:
 class Sketches:
     """Those of one kind: the ones in the cache, and the ones that this session has made."""
 
-    def __init__(self, cache: Cache, kind: str) -> None:
+    def __init__(self, cache: Cache, kind: str, files: int) -> None:
+        self._files = files  # how many the wiki has now, though a session may ask about few
         self._cache, self._kind = cache, cache.name("sketches", kind)
         self._made: dict[str, Sketch] = {}
         self._unsaved: dict[str, Sketch] = {}
         self._made_with: dict[Tag, list[str]] = {}
         self._stored_values: dict[str, Any] | None = None
-        self._wanted: set[str] = set()
         self.is_lost = False  # whether the cache failed after it was opened, so that some may be missing again
         self._stored = {blob for (blob,) in self._select("SELECT blob FROM sketches WHERE kind = ?")}
         self._connection = cache.connection
@@ -52,7 +52,6 @@ class Sketches:
 
     def complete(self, blobs: Iterable[str], make: Callable[[str], Sketch]) -> None:
         """Make those that are missing."""
-        self._wanted.update(blobs)
         for blob in sorted(set(blobs) - self._stored - self._made.keys()):
             self._add(blob, make(blob))
 
@@ -63,7 +62,6 @@ class Sketches:
         return [*stored, *self._made_with.get(tag, ())]
 
     def value(self, blob: str, make: Callable[[str], Sketch]) -> Any:
-        self._wanted.add(blob)
         if self._stored_values is None:
             rows = self._select("SELECT blob, checksum, CAST(value AS BLOB) FROM sketches WHERE kind = ?")
             sound = ((name, data) for name, checksum, data in rows if zlib.crc32(data) == checksum)
@@ -76,7 +74,7 @@ class Sketches:
 
     @property
     def is_mostly_unused(self) -> bool:
-        return len(self._stored - self._wanted) > len(self._wanted) + _SPARE
+        return len(self._stored) > 2 * self._files + _SPARE
 
     def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, {}

@@ -103,8 +103,9 @@ class Haystack:
         text, runs = self.text, list(LETTERS.finditer(quoted))
         lead, core, tail = quoted[: runs[0].start()], quoted[runs[0].start() : runs[-1].end()], quoted[runs[-1].end() :]
         left, right = _gap_end(text, first, -1), _gap_end(text, last, 1)
+        before = " " if text.endswith("\\n", 0, left) else _stand_in(text, left - 1)  # a line end, in a string of code
         fit = max(
-            gaps.at_edge(lead, text, left, first, _stand_in(text, left - 1), _stand_in(text, first), True),
+            gaps.at_edge(lead, text, left, first, before, _stand_in(text, first), True),
             gaps.at_edge(tail, text, last, right, _stand_in(text, last - 1), _stand_in(text, right), False),
         )
         start, end = _widen(text, first, lead, -1), _widen(text, last, tail, 1)
@@ -140,8 +141,7 @@ def _contractions(text: str) -> int:
 
 
 def _stand_in(text: str, at: int) -> str:
-    is_line_end = text.endswith("\\n", 0, at + 1)  # as a string in code has it
-    if not 0 <= at < len(text) or not LETTERS.match(text[at]) or is_line_end:
+    if not 0 <= at < len(text) or not LETTERS.match(text[at]):
         return " "
     return gaps.UNSPACED_LETTER if is_unspaced(text[at]) else gaps.LETTER
 

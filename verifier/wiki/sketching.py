@@ -20,7 +20,7 @@ class Sketcher:
     def _sketches(self, wiki: Wiki) -> Sketches:
         store = wiki.store
         if self.name not in store.sketches:
-            store.sketches[self.name] = Sketches(store.cache.of_sketches, self.name)
+            store.sketches[self.name] = Sketches(store.cache.of_sketches, self.name, len(self.files(wiki)))
         return store.sketches[self.name]
 
     def _made(self, wiki: Wiki, file: str) -> Sketch:

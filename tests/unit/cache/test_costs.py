@@ -7,6 +7,8 @@ import pytest
 from repos import quoting, rules
 
 from verifier import limits
+from verifier.cache import sketches
+from verifier.cache.database import Cache
 from verifier.edits.fix.fix import draft_fixes
 from verifier.gate import page_rules
 from verifier.gate.call import Call
@@ -180,3 +182,20 @@ def test_a_search_that_stops_early_does_not_say_that_a_quotation_is_in_no_source
     bare.write("wiki/oaks.md", '# Oaks\n\nAda says "mighty oaks from little acorns grow" in spring.\n')
     monkeypatch.setattr(limits, "SEARCH_CHARACTERS", 0)
     assert not bare.verify(select="quote-suspect").findings
+
+
+def test_sketches_are_started_anew_only_when_most_are_of_files_that_are_gone(bare, monkeypatch):
+    monkeypatch.setattr(sketches, "_SPARE", 0)
+    discarded = calls(monkeypatch, Cache, "discard")
+    names = [f"wiki/page-{number}.md" for number in range(12)]
+    for name in names:
+        bare.write(name, f"# {name}\n")
+    bare.commit()
+    bare.verify()
+    bare.write("wiki/pier.md", "# Pier\n")
+    bare.verify(base="main")
+    assert not discarded
+    bare.git("rm", "-q", *names)
+    bare.commit()
+    bare.verify()
+    assert discarded
