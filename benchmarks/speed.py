@@ -94,10 +94,12 @@ def main() -> None:
         file = folder / ".verify.yaml"
         config = (yaml.safe_load(file.read_bytes()) if file.exists() else None) or {}
         page_folders = config.get("pages", ["wiki"])
-        pages = [page for name in page_folders for page in (folder / name).rglob("*.md")]
+        sources = config.get("sources", ["raw", "wiki/raw"])
+        files = (file for name in page_folders for file in (folder / name).rglob("*.md"))
+        pages = [file for file in files if not any(file.is_relative_to(folder / name) for name in sources)]
         yardstick = parsing_time(pages)
         print(f"{len(pages):,} pages, which markdown-it parses in {yardstick:.2f} s")
-        for work, command in works(folder, trees[0], page_folders, config.get("sources", ["raw"])):
+        for work, command in works(folder, trees[0], page_folders, sources):
             seconds, memory = cost(folder, command)
             print(f"{work:32}{seconds:7.2f} s{seconds / yardstick:7.1f} times{memory:6.0f} MiB", flush=True)
 
