@@ -13,7 +13,7 @@ from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms
 from verifier.text.reversal import is_reversed
 from verifier.wiki.mentions import with_most_words
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 _LEAST_WORDS = 3
 _HELD, _HELD_WITH_FACTS = 0.7, 0.5  # of a statement, in another that says it too
@@ -74,8 +74,13 @@ def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Ite
     return (other for other in others if _says_it_too(other, statement))
 
 
+@remembered
+def _likely_paths(wiki: Wiki, key: tuple[tuple[str, ...], float]) -> list[str]:
+    """The search reads every page's sketch, and is asked for again for each figure of a lost statement."""
+    return list(filterfalse(is_structural, with_most_words(wiki, *key)))
+
+
 def on_likely_pages(wiki: Wiki, words: Iterable[str], share: float, most: int) -> Iterator[Statement]:
     """The statements of the current content pages that have most of the words in one block, and at least that share."""
-    paths = filterfalse(is_structural, with_most_words(wiki, words, share))
-    for page in map(wiki.page, islice(paths, most)):
+    for page in map(wiki.page, _likely_paths(wiki, (tuple(words), share))[:most]):
         yield from statements(wiki, page) if page.takes_statements else ()

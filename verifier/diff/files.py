@@ -7,12 +7,16 @@ from verifier.pages.sidecar import SUFFIX
 from verifier.wiki.wiki import Wiki
 
 
+def with_changed_sidecars(change: Change, side: Wiki) -> list[str]:
+    """The paths of the pages of the base or the head whose sidecars differ on the other side."""
+    names = {path.removesuffix(SUFFIX) for path in change.differing(side.layout.sidecars.values())}
+    return [path for path in side.layout.pages if path.rpartition(".")[0] in names] if names else []
+
+
 def touched_pages(change: Change, side: Wiki) -> list[Page]:
     """The pages of the base or the head that differ on the other side, or whose sidecars do."""
     paths = {page.path for page in (change.written if side is change.head else (old for old, _ in change.edited))}
-    if names := {path.removesuffix(SUFFIX) for path in change.differing(side.layout.sidecars.values())}:
-        paths.update(path for path in side.layout.pages if path.rpartition(".")[0] in names)
-    return [side.page(path) for path in sorted(paths)]
+    return [side.page(path) for path in sorted(paths.union(with_changed_sidecars(change, side)))]
 
 
 def moved_sources(change: Change) -> dict[str, str]:

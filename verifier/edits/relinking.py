@@ -124,19 +124,25 @@ def recite(wiki: Wiki, page: Page, reference: Reference, origin: str, path: str)
         yield *place.span(), _name_like(wiki, origin, reference.name, path)
 
 
-def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
-    """The words of a log's entries stay as they were written."""
-    origin = moved.get(page.path, page.path)
+def _misnamed(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[tuple[Reference, str]]:
+    """Each name that no longer leads to its file, with that file's path."""
+    folder = posixpath.dirname(moved.get(page.path, page.path))
     for reference in cited(before, page).all_references:
         if reference.kind not in (Kind.SOURCE, Kind.PAGE) or len(reference.paths) != 1 or address_key(reference.name):
             continue
         path = moved.get(reference.paths[0], reference.paths[0])
-        now = look_up(after, (posixpath.dirname(origin), reference.name))
-        if (now.kind, now.paths) == (reference.kind, (path,)) and (now.is_loose <= reference.is_loose):
-            continue
-        entries = log_entries(page, before.is_log(page.path))
+        now = look_up(after, (folder, reference.name))
+        if (now.kind, now.paths) != (reference.kind, (path,)) or now.is_loose > reference.is_loose:
+            yield reference, path
+
+
+def _cited_names(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
+    """The words of a log's entries stay as they were written."""
+    misnamed = list(_misnamed(before, after, page, moved))
+    entries = list(log_entries(page, before.is_log(page.path))) if misnamed else []
+    for reference, path in misnamed:
         if not any(entry.start <= reference.offset < entry.end for entry in entries):
-            yield from recite(after, page, reference, origin, path)
+            yield from recite(after, page, reference, moved.get(page.path, page.path), path)
 
 
 def pointers(wiki: Wiki, page: Page, keys: tuple[str, ...]) -> Iterator[tuple[re.Match[str], str, Page]]:

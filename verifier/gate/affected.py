@@ -18,6 +18,7 @@ from verifier.claims.naming import is_summary
 from verifier.claims.records import predecessors_of, successors_of
 from verifier.claims.tags import sidecar_tags
 from verifier.diff.change import Change
+from verifier.diff.files import with_changed_sidecars
 from verifier.gate.page_rules import PageRules
 from verifier.pages.page import Page, stem
 from verifier.sources.source import Source
@@ -212,13 +213,11 @@ def _alters_every_page(change: Change, differing: list[str]) -> bool:
     return has_other_sources and is_all_searched(base, None) != is_all_searched(head, None)
 
 
-def touched_pages(change: Change) -> set[str]:
-    """Those of either side that differ, or whose sidecars do."""
+def touched_paths(change: Change) -> set[str]:
+    """Of the pages of either side that differ, or whose sidecars do. None is parsed for this."""
     found: set[str] = set()
     for wiki in (change.base, change.head):
-        found.update(change.differing(wiki.layout.pages))
-        if names := {path.rsplit(".", 2)[0] for path in change.differing(wiki.layout.sidecars.values())}:
-            found.update(path for path in wiki.layout.pages if path.rpartition(".")[0] in names)
+        found.update(change.differing(wiki.layout.pages), with_changed_sidecars(change, wiki))
     return found
 
 
@@ -228,7 +227,7 @@ def affected_pages(change: Change, rules: PageRules) -> set[str]:
     differing = change.differing([*base.snapshot.entries, *head.snapshot.entries])
     if not differing and base.config == head.config:
         return set()
-    affected = touched_pages(change)
+    affected = touched_paths(change)
     if affected.issuperset(head.layout.pages):
         return set(head.layout.pages)
     is_wide = _alters_every_page(change, differing)

@@ -9,7 +9,7 @@ from verifier.claims.evidence import evidence_of
 from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.gate.affected import affected_pages, touched_pages
+from verifier.gate.affected import affected_pages, touched_paths
 from verifier.gate.call import Call
 from verifier.gate.concerns import with_concerns
 from verifier.gate.edited import REMOVED, REWORDED, edits_of, removed_pages
@@ -195,7 +195,7 @@ def _problems(
     # Whether an override was stale depends on every rule.
     broken = rules if _has_overrides(head) else list(dict.fromkeys(graded.rule for graded in found))
     unaffected = _on_pages(examined[path] for path in examined if path not in affected)
-    old = _in_base(change, broken, page_rules, affected | touched_pages(change))
+    old = _in_base(change, broken, page_rules, affected | touched_paths(change))
     return examined, found, [*old, *_graded(change, unaffected)]
 
 

@@ -73,9 +73,8 @@ def _altered(loss: Loss, new: Statement) -> Problem:
         help = f'keep "{was.written}" beside the new value and say which source gives each'
     else:
         message = f"a statement that {loss.source} bears out was turned round"
-        if swapped := swapped_words(old.wording.facts, new.wording.facts) or swapped_name(
-            old.facts.text, new.facts.text
-        ):
+        swapped = swapped_words(old.wording.facts, new.wording.facts) or swapped_name(old.facts.text, new.facts.text)
+        if swapped:
             message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"

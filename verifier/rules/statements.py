@@ -161,6 +161,13 @@ def _left_without(change: Change, old: Page, new: Page, source: str) -> Iterator
             yield was
 
 
+def _no_longer_named(change: Change, page: Page, path: str, kept: Statement) -> Problem:
+    name = change.head.from_root(path)
+    message = f"this page no longer names {path}, which bears out a statement that it keeps"
+    help, subject = f"name {name} among its sources again", f"{name} {' '.join(kept.words)}"
+    return at(page, 0, message, help, subject, excerpts=(Excerpt("page", shorten(kept.text, 300)),))
+
+
 @history_rule("source-dropped", ALWAYS_WARNING)
 def source_dropped(change: Change) -> Iterator[Problem]:
     """A page goes on naming a source for as long as it keeps statements that only this source bears out.
@@ -191,17 +198,7 @@ def source_dropped(change: Change) -> Iterator[Problem]:
         for source in page_sources(change.base, old).sources:
             now_at = diff_of(change).sources.now_at(source)
             if now_at and now_at not in named and (was := next(_left_without(change, old, new, source), None)):
-                name = change.head.from_root(now_at)
-                message = f"this page no longer names {now_at}, which bears out a statement that it keeps"
-                excerpts = (Excerpt("page", shorten(was.text, 300)),)
-                yield at(
-                    new,
-                    0,
-                    message,
-                    f"name {name} among its sources again",
-                    f"{name} {' '.join(was.words)}",
-                    excerpts=excerpts,
-                )
+                yield _no_longer_named(change, new, now_at, was)
 
 
 def _what_is_lost(change: Change, lost: list[Loss]) -> str:

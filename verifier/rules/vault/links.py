@@ -93,9 +93,11 @@ def lacks_its_fragment(wiki: Wiki, link: Link, target: Target) -> bool:
 
 
 def _broken_fragment(wiki: Wiki, page: Page, link: Link, target: Target) -> Iterator[Problem]:
+    if not target.path or not target.fragment:
+        return
     if stem(page.path).lower() == "overview" and is_known_dispute(wiki, target):
         return
-    if target.path and lacks_its_fragment(wiki, link, target):
+    if lacks_its_fragment(wiki, link, target):
         names = (h.text if link.is_wikilink else h.slug for h in wiki.page(target.path).headings[: limits.SUGGESTIONS])
         nearest = nearest_name(target.fragment, names, cutoff=0)
         help = f'did you mean "#{nearest}"?' if nearest else "link to the page alone"
