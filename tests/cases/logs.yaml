@@ -14,3 +14,8 @@ cases:
   - {name: an entry gains another day, before: *one-line, change: [{replace: wiki/log.md, old: the index., new: the index. Undone on 2026-06-03.}], errors: [log-rewritten]}
   - {name: one entry gains words and another is edited, before: *one-line, change: [*extended, {replace: wiki/log.md, old: All links, new: Some links}], errors: [log-rewritten]}
   - {name: one entry gains words and another is hidden, before: *one-line, change: [*extended, {replace: wiki/log.md, old: All links hold., new: "<span hidden>All links hold.</span>"}], errors: [log-rewritten]}
+  - name: the end of a log that was cut off is restored
+    before: &cut [{write: wiki/log.md, text: "# Log\n\n- 2026-03-01 Read the spec\n- 2026-03-02 Skipped the duplic"}]
+    change: [{append: wiki/log.md, text: "ate of the spec\n"}]
+    warnings: [log-rewritten]
+  - {name: a word of an earlier entry grows, before: *cut, change: [{replace: wiki/log.md, old: "Read the spec", new: "Read the speculation"}], errors: [log-rewritten]}

@@ -206,9 +206,18 @@ cases:
     before: &half [*storm, &fairway {write: wiki/channel.md, text: "# Fairway\n\nIn bad weather the harbour master shuts the northern channel to yachts and dinghies.\n"}]
     change: *retold
     warnings: [statement-removed]
-  - {name: a statement is deleted beside other work, before: *half, change: [*retold, {append: wiki/storm.md, text: "\nThe harbour master has a new launch.\n"}], warnings: [statement-removed]}
-  - name: other text takes a statement's place, and another page has half of its words
-    before: [*half, {append: raw/storm.md, text: "\nTide tables are sold at the kiosk.\n"}, {append: wiki/storm.md, text: "\nTide tables are sold at the kiosk.\n"}]
+  - {name: "a page is reworked, and leaves a statement to another page", before: *half, change: [*retold, &launch {append: wiki/storm.md, text: "\nThe harbour master has a new launch.\n"}]}
+  - {name: a statement is deleted beside other work, before: &subject [*storm, {write: wiki/channel.md, text: "# Fairway\n\nThe harbour master dredges the bay each spring.\n"}], change: [*retold, *launch], warnings: [statement-removed]}
+  - name: a statement is deleted, and the one beside it has half of its words
+    before: [*subject, {append: wiki/storm.md, text: "\nIn winter the harbour master opens the southern channel to sailing boats.\n"}]
+    change: [*retold, *launch]
+    warnings: [statement-removed]
+  - name: a statement is deleted, and a line in another language is added elsewhere
+    before: *subject
+    change: [*retold, {append: wiki/storm.md, text: "\nЗимой каюту отапливают каждый день.\n"}]
+    warnings: [statement-removed]
+  - name: other text takes a statement's place, and another page has its subject
+    before: [*subject, {append: raw/storm.md, text: "\nTide tables are sold at the kiosk.\n"}, {append: wiki/storm.md, text: "\nTide tables are sold at the kiosk.\n"}]
     change: [{replace: wiki/storm.md, old: During autumn storms the harbour master closes the northern channel to small sailing boats., new: The pilot has a new launch.}]
     warnings: [statement-removed]
   - {name: a page is deleted and another has half of its words, before: *half, change: [{delete: wiki/storm.md}], warnings: [statement-removed]}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, islice, pairwise
 
 from verifier.pages.entries import LogLine
-from verifier.pages.wording import Wording
+from verifier.pages.wording import Wording, Words
 from verifier.text.dates import ISO_DAY
 
 
@@ -20,15 +20,21 @@ def _days(entry: list[Wording]) -> set[str]:
     return {found[0] for line in entry for found in ISO_DAY.finditer(line.text)}
 
 
-def _extends(new: list[Wording], old: list[Wording]) -> bool:
+def _goes_on(new: Words, old: Words, may_be_cut: bool) -> bool:
+    """A file that was cut off may end in the middle of a word."""
+    return new == old or (may_be_cut and " ".join(new).startswith(" ".join(old)))
+
+
+def _extends(new: list[Wording], old: list[Wording], last: Wording) -> bool:
     """Each old line is unbroken, and starts a line or follows the one before. Another day needs an entry of its own."""
     if _days(new) != _days(old):
         return False
     words = tuple(word for line in new for word in line.words)
     starts, end = list(accumulate(len(line.words) for line in new)), 0
-    for line in (wording.words for wording in old):
+    for wording in old:
+        line = wording.words
         places = chain([end], islice(starts, bisect_right(starts, end), None))
-        start = next((at for at in places if words[at : at + len(line)] == line), None)
+        start = next((at for at in places if _goes_on(words[at : at + len(line)], line, wording is last)), None)
         if start is None:
             return False
         end = start + len(line)
@@ -37,5 +43,5 @@ def _extends(new: list[Wording], old: list[Wording]) -> bool:
 
 def is_only_extended(before: Sequence[LogLine], after: Sequence[LogLine]) -> bool:
     """Whether every entry is still there, in order, though its lines may have grown, or been split or joined."""
-    later = _entries(after)
-    return all(any(_extends(new, old) for new in later) for old in _entries(before))
+    earlier, later = list(_entries(before)), _entries(after)
+    return all(any(_extends(new, old, earlier[-1][-1]) for new in later) for old in earlier)

@@ -309,7 +309,7 @@ class _Table:
     def _removed(self, fate: Fate) -> Loss | None:
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
-        if fate.old.page in self._translated:
+        if fate.old.page in self._translated and (fate.parts or self.diff.alignment.in_its_place[fate.old]):
             blurred = (self._blurred(fate.old, was, None) for was in fate.old.facts.stated if is_telling(was))
             return next(filter(None, blurred), None)
         sources = sorted(bearing_of(self.base, fate.old).sources, key=lambda path: not self.diff.sources.now_at(path))

@@ -232,7 +232,7 @@ def statement_removed(change: Change) -> Iterator[Problem]:
 
     A source bears it out if it has the statement's quote or one of its facts, or a passage that says nearly the same.
     The statement may be moved, reworded, split, or joined with another. There is one finding for each page.
-    `standard` passes over a statement if the wiki still has its figures and a passage has enough of its words, or if
+    `standard` passes over a statement if the wiki still has its figures and another statement is much like it, or if
     text in another language has its place. The review still shows it.
     `wiki delete` removes a page or one statement, and puts the reason in the log.
 
