@@ -253,3 +253,25 @@ cases:
   - {name: a displayed sentence in another script is bent, source: *chinese, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上从南边的码头准时出发开往对岸。\"\n", errors: [quote-not-found], verified: 0}
   - {name: a note in a blockquote has the words after a negation, source: "Dogs are never allowed in the heated cabin.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> allowed in the heated cabin\n", verified: 0}
   - {name: a citation right after a speaker's name, source: *ferry, page: "# P\n\n> \"The cabin is heated through the winter.\" — Ann Lee^[raw/source.md]\n", verified: 1}
+
+  # Names of sources, as writers give them.
+  - {name: a link whose target has a space, before: [{write: raw/ferry year.md, text: *ferry}], page: "# P\n\nSource: [the report](raw/ferry year.md)\n\n> \"The cabin is heated through the winter.\"\n"}
+  - {name: a day before a path that has an and, before: [{write: raw/cars and bicycles.md, text: *ferry}], page: "# P\n\nThe ramp can bear 180 tonnes (2026-03-01,raw/cars and bicycles.md).\n", verified: 0}
+  - {name: a path in the writer's own clone, source: *ferry, page: "---\nsources: [~/notes/raw/source.md]\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n"}
+  - {name: a path in another folder of the writer's, source: *ferry, page: "---\nsources: [/home/ann/other/source.md]\n---\n# P\n", warnings: [source-missing], verified: 0}
+  - {name: a paper and its text share a name, before: [{write: raw/year.html, text: "<p>It starts.</p>"}, {write: raw/year.txt, text: *ferry}], page: "---\nsources: [year]\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n"}
+  - {name: a count of sources is no source, source: *ferry, page: "---\nsources: 2\n---\n# P\n\n> \"The cabin is cooled by fans all summer long.\"\n", errors: [quote-not-found], verified: 0}
+  - {name: a site's name after a slash is no file, source: *ferry, page: "# P\n\nSource: Harbour Times/harbour.com\n", verified: 0}
+  - {name: a label for sources in Korean, source: *ferry, page: "# P\n\n출처: raw/source.md\n\nThe ramp can bear 999 tonnes.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: an unwritten page among the sources, source: *ferry, page: "# P\n\n## Sources\n\n- [[pilots]]\n", warnings: [source-missing], says: write that page, verified: 0}
+  - {name: a namesake in an unrelated folder is not offered, before: [{write: docs/NOTES.md, text: "Notes.\n"}], page: "---\nsources: [vendor/pump/NOTES.md]\n---\n# P\n", warnings: [source-missing], says: add the file under raw/, verified: 0}
+
+  # Words that are no quotation.
+  - {name: the words of an address, source: "See https://example.com/the-night-boat-sails-twice-a-week for more.\n", quote: The night boat sails twice a week, errors: [quote-not-found]}
+  - {name: a remark names terms side by side, source: *ferry, page: "# P\n\nThe boat has three decks.[^1]\n\n[^1]: They are called \"top\" \"main\" and \"low\" by the crew.\n", verified: 0}
+  - {name: a title in the log is no quote, before: &saved [{write: raw/source.md, text: *ferry}], change: [{write: wiki/log.md, text: "# Log\n\n- 2026-03-01 Skipped the piece \"why the winter cabin stays cold\" (raw/source.md) for now.\n"}], verified: 0}
+  - {name: a cited quote in the log is checked, before: *saved, change: [{write: wiki/log.md, text: "# Log\n\n- 2026-03-01 It seems that \"the winter cabin stays cold\" (source: raw/source.md) for now.\n"}], errors: [quote-not-found]}
+  - {name: a figure in an example of what to say, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nAsk with \"book me 250 seats for a school\" at the desk.\n", verified: 0}
+  - {name: a share of a figure is arithmetic, source: "The fine is 7% of sales. Sales were 200 million.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nOn sales of 200 million, a fine of 7% comes to 14 million.\n", verified: 0}
+  - {name: a page for upkeep needs no entry in the index, before: &indexed [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n"}], change: [{write: wiki/SCHEMA.md, text: "# Schema\n\nKeep pages short.\n"}], verified: 0}
+  - {name: a topic in capitals needs one, before: [*indexed, *saved], change: [{write: wiki/RORO.md, text: "---\nsources: [raw/source.md]\n---\n# Ro-ro\n"}], warnings: [page-unindexed], verified: 0}

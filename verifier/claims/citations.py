@@ -231,8 +231,15 @@ class _Reader:
                 yield Quote(start, code, " ".join(code.split()), citation.references, INTRODUCED, is_code=True)
 
     def _is_cross_reference(self, prose: Prose, mark: Mark, citation: Citation) -> bool:
-        """A link after part of the writer's sentence cites those words only if it leads to one source's summary."""
-        if not (mark.quoted and _is_by_link(mark, citation) and is_in_passing(self.page, prose, mark.quoted)):
+        """A link after part of the writer's sentence cites those words only if it leads to one source's summary.
+
+        On a structural page, such words are titles and remarks, unless a footnote or a label says otherwise.
+        """
+        if not mark.quoted or mark.form in ("footnote", "explicit") or not is_in_passing(self.page, prose, mark.quoted):
+            return False
+        if not self.page.is_content:
+            return True
+        if not _is_by_link(mark, citation):
             return False
         return len(citation.references) > 1 or not leads_to_a_summary(self.wiki, citation.references)
 

@@ -34,7 +34,7 @@ _GLOSS = regex(r"[])`] [—–-] ")
 _ENTRY_LABEL = regex(r"\A[\w *-]{1,40}[:：][* ]*(?=`|\[)")  # as in "Checkout: `raw/shop/`"
 _SET_OFF = regex(r"`|\]\]|\]\(")  # a bare name may have a dash of its own
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
-_MOST_SPLIT = 5
+_MOST_SPLIT, _MOST_COUNT_DIGITS = 5, 3
 _OPENING = 6  # blocks
 
 
@@ -78,12 +78,18 @@ def _may_name_a_file(value: str) -> bool:
     return len(value) < 400 and bool("[[" in value or "/" in value or FILE_ENDING.search(value))
 
 
+def _is_a_count(name: Reference) -> bool:
+    """As in `sources: 2`."""
+    return name.kind is Kind.EXTERNAL and name.name.isdecimal() and len(name.name) <= _MOST_COUNT_DIGITS
+
+
 def _in_frontmatter(wiki: Wiki, page: Page) -> Iterator[tuple[tuple[str | int, ...], list[Reference]]]:
     """Each key, with what it names. Under a key that is not for sources, only a source's exact name counts."""
     for path, values in page.frontmatter.leaves():
         offset = page.offset_of_line(page.frontmatter.line(*path))
         if _is_source_key(path):
-            yield path, [name for found in _rejoined(wiki, page, values, offset) for name in _meant(wiki, found)]
+            names = (name for found in _rejoined(wiki, page, values, offset) for name in _meant(wiki, found))
+            yield path, [name for name in names if not _is_a_count(name)]
         elif any(map(_may_name_a_file, values)):
             whole = (found[0] for found in _rejoined(wiki, page, values, offset) if len(found) == 1)
             yield path, [name for name in whole if name.sources and not (name.is_loose or name.is_page_link)]

@@ -71,6 +71,7 @@ FILE_ENDING = regex(
     """,
     re.VERBOSE,
 )
+_ABSOLUTE = regex(r"(?:~|[A-Za-z]:)?/")
 _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
 
 
@@ -79,7 +80,8 @@ def is_file_name(wiki: Wiki, name: str) -> bool:
     if "`" in name.lstrip("`"):  # words that mention a file in passing
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
-    return in_sources or bool(FILE_ENDING.search(name) and not _DOMAIN.match(name))
+    is_address = _DOMAIN.match(name) or _DOMAIN.match(posixpath.basename(name))
+    return in_sources or bool(FILE_ENDING.search(name) and not is_address)
 
 
 def is_among_summaries(path: str) -> bool:
@@ -97,6 +99,13 @@ def _loosely(sources: list[str], name: str) -> list[str]:
     ):
         found = list(filter(is_closer, found)) or found
     return found
+
+
+def _by_suffix(sources: list[str], name: str) -> list[str]:
+    """The name is the end of a source's path, or that path is the end of its place in someone's clone."""
+    if _ABSOLUTE.match(name):
+        return sorted((path for path in sources if name.endswith(f"/{nfc(path)}")), key=len)[-1:]
+    return [path for path in sources if nfc(path).endswith(f"/{name}")]
 
 
 def _submodule(wiki: Wiki, name: str, paths: list[str]) -> str | None:
@@ -131,11 +140,13 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     sources = [path for path in wiki.files.like(name) if wiki.is_source(path)]
 
     def found(kind: Kind, fitting: list[str], is_loose: bool = False) -> Reference:
-        return Reference(name, Kind.AMBIGUOUS if len(fitting) > 1 else kind, tuple(fitting), is_loose=is_loose)
+        """A paper and its text, side by side under one name, are one source."""
+        meant = {posixpath.splitext(path)[0] for path in fitting} if kind is Kind.SOURCE else set(fitting)
+        return Reference(name, Kind.AMBIGUOUS if len(meant) > 1 else kind, tuple(fitting), is_loose=is_loose)
 
     if exact := [source for path in paths[: 3 if "/" in name else 1] for source in sources if nfc(source) == path]:
         return found(Kind.SOURCE, exact[:1])
-    if by_suffix := [path for path in sources if nfc(path).endswith(f"/{name}")]:
+    if by_suffix := _by_suffix(sources, name):
         return found(Kind.SOURCE, by_suffix)
     pages = [path for path in files_named(wiki, folder, name) if wiki.is_page(path)]
     loose = _loosely(sources, name) if name_key(name) else []

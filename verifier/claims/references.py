@@ -19,7 +19,14 @@ from verifier.wiki.links import URL, wikilink_paths
 from verifier.wiki.results import shared
 from verifier.wiki.wiki import Wiki
 
-_SEPARATOR = regex(r"((?:,\sand\s|,(?!(?<=\d,)\d{3}\b)|[;，；、|·]|\s[—–―+&-]\s|[—―]|\s--\s|\sand\s|:\s|\s\(|\)\s))")
+_SEPARATOR = regex(
+    r"""
+    ( ,\sand\s | \sand\s | ,(?!(?<=\d,)\d{3}\b) | [;，；、|·] | \s[—–―+&-]\s | [—―] | \s--\s | :\s | \s\( | \)\s
+    | \]\(        # of a link that markdown does not read, since its target has a space
+    | ,?\s?\^\[ ) # an inline note
+    """,
+    re.VERBOSE,
+)
 _ADDRESS = regex(r"<?(?:https?://|www\.|doi:|arxiv:)[^\s>]+>?", re.IGNORECASE)
 _ESCAPE = regex(r"\\([^\w\s]|_)")
 _LEAD_IN = regex(r"(?:(?:see also|see|cf\.?|from|per|via|in|sources?:?|ref:?)\s+)+", re.IGNORECASE)
@@ -93,7 +100,7 @@ def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | No
             return found, 2 * index + 2
     # A file that is not there keeps its whole name too.
     last = next((index for index, run in enumerate(runs) if FILE_ENDING.search(run)), 0)
-    is_one_name = last and "/" not in pieces[2 * last] and not _known(wiki, folder, pieces[2 * last])
+    is_one_name = last and "/" not in "".join(pieces[1 : 2 * last + 1]) and not _known(wiki, folder, pieces[2 * last])
     return _unknown(wiki, folder, runs[last if is_one_name else 0]), 2 * last + 2 if is_one_name else 2
 
 

@@ -14,7 +14,7 @@ from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, starting_in
 
-SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|来源|出处|出典"
+SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|fonti|источники?|nguồn|[来來]源|出[处處典]|출처"
 SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
 _PARENTHESES = regex(
     rf"""

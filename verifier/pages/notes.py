@@ -14,7 +14,7 @@ from verifier.text.patterns import regex
 from verifier.text.words import count_words, is_title_case
 
 _ONLY_CLOSING = regex(r"[\s*_.;,]*")
-_INTRODUCES = regex(r"(?:^|[—–―:：-])[\s*_]{0,40}$")
+_INTRODUCES = regex(r"[—–―:：-][\s*_]{0,40}$")
 _ENDS_IN_A_WORD = regex(r"[^\W\d_][\s*_]{0,40}$")
 _NAMES_A_PART = regex(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
 _LEAST_SENTENCE_WORDS = 5

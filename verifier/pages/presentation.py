@@ -212,7 +212,7 @@ def _is_name(who: str, has_its_own_line: bool) -> bool:
 
 def _attributed(prose: Prose, found: re.Match[str], quoted: Quoted) -> Presentation:
     start, end = (prose.inline.start + edge for edge in found.span("who"))
-    return Presentation(quoted, DISPLAYED, naming(prose.inline, start, end).replace("^[", ", ^["), start)
+    return Presentation(quoted, DISPLAYED, naming(prose.inline, start, end), start)
 
 
 def _attributed_below(page: Page, prose: Prose, quoted: Quoted) -> Presentation | None:

@@ -8,6 +8,7 @@ from itertools import islice
 
 from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
+from verifier.claims.citations import cited
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
@@ -15,6 +16,7 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
+from verifier.pages.presentation import MENTIONED
 from verifier.rules.losses import Harm, Loss, losses
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -160,8 +162,15 @@ def _looked_for(statement: Statement) -> list[Fact]:
     return [fact for fact in telling if statement.clauses or _is_year_or_amount(statement, fact)]
 
 
+def _is_in_a_phrase(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
+    """Words in quotation marks are looked up whole. Those that are like no passage are examples."""
+    uncited, offset = cited(wiki, statement.page).uncited, statement.offset_of(fact)
+    return any(quote.form == MENTIONED and quote.start <= offset < quote.end for quote in uncited)
+
+
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
-    exact = (fact for fact in _looked_for(statement) if is_exact(statement, fact))
+    own = (fact for fact in _looked_for(statement) if not _is_in_a_phrase(wiki, statement, fact))
+    exact = (fact for fact in own if is_exact(statement, fact))
     missing = [fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths)]
     if not missing or may_be_writers_own(statement):
         return []

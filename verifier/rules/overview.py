@@ -35,6 +35,7 @@ from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
 NO_INDEX = "the wiki has no index, or one that names the page and has no links"
+_FOR_UPKEEP = "it names no source, and its name is in capitals, or it or its folder starts with `_` or `.`"
 _CATCH_UP = (
     "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
     f"`{coverage.NO_CHANGE_FORM}`"
@@ -183,7 +184,20 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
         yield at(page, quote.start, "this page gains an anchor, but the overview does not announce it", help, quote.key)
 
 
-@page_rule("page-unindexed", ERROR_IN_STRICT, cases={NO_INDEX: STRICT_ONLY}, is_about_page=True, spares_templates=True)
+def _is_for_upkeep(wiki: Wiki, page: Page) -> bool:
+    """By a name such as `SCHEMA.md`, `_category.md` or `.agent/user.md`."""
+    is_set_apart = any(part.startswith(("_", ".")) for part in wiki.from_root(page.path).split("/"))
+    is_shouted = stem(page.path).isupper() and stem(page.path).isascii()
+    return (is_set_apart or is_shouted) and not cited(wiki, page).references
+
+
+@page_rule(
+    "page-unindexed",
+    ERROR_IN_STRICT,
+    cases={NO_INDEX: STRICT_ONLY, _FOR_UPKEEP: STRICT_ONLY},
+    is_about_page=True,
+    spares_templates=True,
+)
 def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """An `index.md` or `MAP.md` links to every page.
 
@@ -205,7 +219,8 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
         has_links = any(wiki.page(path).links or stem(page.path) not in wiki.page(path).text for path in indexes)
-        yield at(page, 0, "no index links to this page", help, "", case="" if has_links else NO_INDEX)
+        case = _FOR_UPKEEP if _is_for_upkeep(wiki, page) else ""
+        yield at(page, 0, "no index links to this page", help, "", case=case if has_links else NO_INDEX)
 
 
 def _untouched(change: Change, paths: list[str]) -> Iterator[str]:

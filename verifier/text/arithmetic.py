@@ -17,7 +17,7 @@ _CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|be
 def _results(amounts: Sequence[Decimal]) -> Iterator[Decimal]:
     """Differences, sums and products, shares and relative changes as percentages, and a row's total and mean."""
     for one, other in permutations(amounts, 2):
-        yield from (one - other, (one - other) * 100, one + other, one * other)
+        yield from (one - other, (one - other) * 100, one + other, one * other, one * other / 100)
         if other:
             yield from (one / other, one / other * 100, abs(one - other) / other * 100)
     if len(amounts) > 2:

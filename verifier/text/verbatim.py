@@ -24,6 +24,8 @@ _MOST_TRIED = 2000
 _TYPOGRAPHY = "its letter case, punctuation or spacing differs"
 
 _ELLIPSIS = r"[\[(] ?(?:…|\.{3}|\. \. \.) ?[\])]|…+|\.{3,}|\. \. \.(?: \.)?"
+_LEAST_SLUG_GAPS = 3  # fewer hyphens may make one word, as in "state-of-art"
+_SLUG = regex(r"[^\W_]++(?:[-_][^\W_]++)++")
 _BREAK = regex(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
 _RECASED = regex(r"(?<!\w)\[([^\W\d_])\](?=[^\W\d_])")
 _NEGATING_AFFIX = regex(r"\[(?:un|in|im|ir|il|non-?|dis|anti-?)\]\w|\w\[(?:n['’]t|['’]t|not|less)\]", re.IGNORECASE)
@@ -277,8 +279,15 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")
 
 
+def _is_slug(passage: str, fragment: str) -> bool:
+    """The words of an address or of a file's name were never said."""
+    return fragment.count(" ") >= _LEAST_SLUG_GAPS and bool(_SLUG.fullmatch(passage))
+
+
 def _fit_of(text: str, place: Place, fragment: str) -> tuple[Fit, str]:
     """Judge one fragment by itself."""
+    if place.fit and _is_slug(text[place.start : place.end], fragment):
+        return Fit.DIFFERENT, ""
     why = cut_compound(text, place.start, place.end) or cut_scale(text, place.end)
     if why := why or joined_rows(fragment, text, place.start, place.end):
         return Fit.DISTORTED, why

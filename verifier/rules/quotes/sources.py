@@ -145,6 +145,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         elif reference.kind is Kind.MISSING:
             named = (folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}")
             help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
+            if reference.is_page_link:
+                missing, help = f'no source or page is named "{name}"', f"write that page, {help}"
             yield use.problem(page, missing, help, cause=f'no source "{name}"', clue=(reference.name,))
         elif reference.kind is Kind.SUBMODULE:
             cause = f"the submodule {reference.paths[0]} is not checked out"
@@ -162,13 +164,19 @@ def _source_names(wiki: Wiki, _: None) -> list[str]:
     return sorted({path.rpartition("/")[2] for path in wiki.layout.sources})
 
 
+def _may_be_the_same_file(name: str, path: str) -> bool:
+    """Many folders have a `README.md`."""
+    folders = [part for part in name.split("/")[:-1] if part.strip(".")]
+    return len(folders) < 2 or f"/{path}".endswith(f"/{folders[-1]}/{posixpath.basename(name)}")
+
+
 @source_missing.explained_by
 def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
     name = posixpath.basename(problem.clue[0])
     outside = [path for path in wiki.files.like(name) if posixpath.basename(path) == name]
     if namesakes := list(filter(wiki.is_source, outside)):
         return replace(problem, help=f'did you mean "{wiki.from_root(namesakes[0])}"? Otherwise {problem.help}')
-    if outside:
+    if outside := [path for path in outside if _may_be_the_same_file(problem.clue[0], path)]:
         folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
         help = f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
         return replace(problem, help=help)
