@@ -379,3 +379,37 @@ cases:
       - {write: raw/refit.md, text: "The boat was painted green.\n"}
       - {write: wiki/ferry.md, text: "---\nsources: [raw/refit.md]\n---\n# Ferry\n\nThe boat was painted green.\n"}
     errors: [page-overwritten]
+
+  # An ingest writes many figures. The old one is kept only where a reader would take it for the same thing.
+  - name: the old figure turns up on another page that the change writes
+    before: *ferry
+    change: [{replace: wiki/ferry.md, old: "180 tonnes", new: "260 tonnes"}, {write: wiki/crane.md, text: "# Crane\n\nBeside the ramp stands a red crane, whose tall frame bears a flag and cost 180 crowns to paint.\n"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a small old figure turns up in a name
+    before: &decks
+      - {write: raw/decks.md, text: "The night ferry has 3 passenger decks above the water.\n"}
+      - {write: wiki/decks.md, text: "---\nsources: [raw/decks.md]\n---\n# Decks\n\nThe night ferry has 3 passenger decks above the water.\n"}
+    change: [&seven {replace: wiki/decks.md, old: "3 passenger", new: "7 passenger"}, {append: wiki/decks.md, text: "\nA ferry timetable hangs beside the door of waiting room B3.\n"}]
+    errors: [fact-overwritten]
+  - {name: a small old figure turns up on another subject, before: *decks, change: [*seven, {append: wiki/decks.md, text: "\nThe kiosk sells 3 kinds of soup.\n"}], errors: [fact-overwritten]}
+  - {name: a small old figure stays in the next paragraph, before: *decks, change: [*seven, {append: wiki/decks.md, text: "\nBefore the refit there were 3 decks.\n"}]}
+  - {name: a small old figure stays in the same paragraph, before: *decks, change: [*seven, {replace: wiki/decks.md, old: "the water.", new: "the water. It used to be 3."}]}
+  - name: a new sentence on another page shares two words and the old figure
+    before: *decks
+    change: [*seven, {write: wiki/tour.md, text: "# Tour\n\nPassenger decks: 3 stairs.\n"}]
+    errors: [fact-overwritten]
+
+  # A negation that is all that changes turns a statement round, wherever it stands.
+  - name: a negation before a word that the statement has twice
+    before:
+      - {write: raw/gate.md, text: "List exactly what is permitted, since only permitted cargo may board.\n"}
+      - {write: wiki/gate.md, text: "---\nsources: [raw/gate.md]\n---\n# Gate\n\nList exactly what is permitted, since only permitted cargo may board.\n"}
+    change: [{replace: wiki/gate.md, old: "is permitted", new: "is not permitted"}]
+    errors: [fact-overwritten]
+  - name: the passage has a negation in another clause
+    before:
+      - {write: raw/crew.md, text: "Lifeboat drills for the crew belong before departure, and no excuse counts.\n"}
+      - {write: wiki/crew.md, text: "---\nsources: [raw/crew.md]\n---\n# Crew\n\nLifeboat drills for the crew should be held early before departure.\n"}
+    change: [{replace: wiki/crew.md, old: "should be", new: "should not be"}]
+    warnings: [fact-overwritten]

@@ -106,6 +106,11 @@ class Bearing:
         return bool(self._alike) and not self._agreeing
 
     @property
+    def is_doubted(self) -> bool:
+        """Whether the passage that is most like it says the opposite."""
+        return any(found not in self._agreeing for found in self._alike[:1])
+
+    @property
     def is_affirmed(self) -> bool:
         """Whether the passage that is most like it says the same, with a negation if and only if it has one."""
         is_negated = bool(self.statement.wording.facts.negations)

@@ -201,6 +201,8 @@ def _split_or_joined(matching: _Matching) -> None:
         seen = (new for new in near if 2 * len(new.wording.kept_words) > len(new.words))
         pieces = [new for new in seen if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
         wholes = [new for new in near if _hold([new], old) or _shares_a_quote(old, new)]
+        if parts and old.terms.words <= parts[0].terms.words:  # only a fact is missing, which any page may have
+            pieces = [new for new in pieces if new.page is parts[0].page]
         found = _further_parts(old, parts, pieces if parts else [*wholes, *pieces])
         if parts or _hold(found, old):
             matching.pair(old, *found)

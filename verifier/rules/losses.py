@@ -27,7 +27,8 @@ from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.likeness import together
 from verifier.text.proper_names import swapped_name
-from verifier.text.reversal import is_plainly_reversed
+from verifier.text.reversal import is_only_negated, is_plainly_reversed
+from verifier.text.words import find_run
 from verifier.wiki.wiki import Wiki, remembered
 
 _MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
@@ -102,8 +103,24 @@ def is_figure(fact: Fact) -> bool:
 
 
 def _shows(statement: Statement, fact: Fact) -> bool:
-    """To every reader."""
-    return statement.wording.kept.facts.has(fact)
+    """To every reader. The 3 of "S3" is not the figure 3."""
+    facts = statement.wording.kept.facts
+    same = [other for other in facts.stated if other.value == fact.value]
+    is_only_in_names = bool(same) and not fact.is_in_name and all(other.is_in_name for other in same)
+    return facts.has(fact) and not is_only_in_names
+
+
+def _is_beside(other: Statement, new: Statement, was: Fact) -> bool:
+    """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
+    if other.page is not new.page:
+        return other.terms.likeness(new.terms) >= _HALF_ALIKE
+    subject = set(new.facts.subject)
+    shared = len(subject.intersection(other.facts.subject))
+    if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
+        return shared >= min(2, len(subject) or 1)
+    same = (fact for fact in other.facts.stated if fact.value == was.value)
+    has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
+    return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
 
 
 def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:
@@ -129,6 +146,11 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
     return bool(ours.noun and ours.noun == theirs.noun) or bool(
         has_as_many and ours.label and ours.label == theirs.label
     )
+
+
+def _has_all_its_words(new: Statement, old: Statement) -> bool:
+    """In one run, so that the sentence was at most added to."""
+    return find_run(new.facts.subject, old.facts.subject) >= 0 if old.facts.subject else not new.facts.subject
 
 
 def _is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
@@ -208,11 +230,9 @@ class _Table:
         inline = new.wording.inline
         if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
             return True
-        section, subject = new.page.heading_at(new.start), set(new.facts.subject)
         for other, origins in self._newly_said:
-            is_in_section = other.page is new.page and other.page.heading_at(other.start) is section
-            is_beside = is_in_section or len(subject.intersection(other.facts.subject)) >= min(2, len(subject) or 1)
-            if is_beside and _shows(other, was) and not any(o.facts.has(was) for o in origins if o is not old):
+            had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
+            if not had_it and _shows(other, was) and _is_beside(other, new, was):
                 return True
         return False
 
@@ -220,13 +240,13 @@ class _Table:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
         if old.facts.subject and set(old.facts.subject).isdisjoint(new.facts.subject):
             return True
-        if old.terms.likeness(new.terms) >= _MUCH_ALIKE and not lost.is_misplaced:
+        if (old.terms.likeness(new.terms) >= _MUCH_ALIKE or _has_all_its_words(new, old)) and not lost.is_misplaced:
             return False
         return Bearing(self.base, new, bearing_of(self.base, old).paths).is_in_place(now)
 
     def _is_undecided(self, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
         """A rewritten sentence whose sources have both figures. The old one is rough, or stands among none of its words."""
-        if was.kind == "code" or was.value == now.value or old.facts.subject == new.facts.subject:
+        if was.kind == "code" or was.value == now.value or _has_all_its_words(new, old):
             return False
         before = bearing_of(self.base, old)
         is_loose = was.is_bound or not before.is_in_place(was)
@@ -287,10 +307,13 @@ class _Table:
             return None
         before = bearing_of(self.base, old)
         after = Bearing(self.base, new, before.paths)
-        if not before.sources or after.is_affirmed:
+        if not before.sources:
             return None
+        if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage
+            is_turned = is_only_negated(old.wording.facts, new.wording.facts) and not before.is_doubted
+            return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True) if is_turned else None
         is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
-        if is_rewritten and not before.is_against(new):
+        if is_rewritten and not old.terms.words <= new.terms.words and not before.is_against(new):
             return None
         is_unsure = is_rewritten and not _is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)

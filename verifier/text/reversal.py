@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from verifier.text.characters import name_key
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
@@ -98,9 +99,24 @@ def _has_other_word(one: Facts, other: Facts) -> bool:
     return has_opposite_word(one, other) or has_opposite_word(other, one) or bool(swapped_words(one, other))
 
 
+def _has_one_more(longer: str, shorter: str, insertions: list[str]) -> bool:
+    """Both are reduced to their letters and digits, so that this holds in a script without spaces too."""
+    fitting = (key for key in map(name_key, insertions) if len(key) == len(longer) - len(shorter))
+    spans = (found.span() for key in fitting for found in re.finditer(re.escape(key), longer))
+    return any(longer[:start] + longer[end:] == shorter for start, end in spans)
+
+
+def is_only_negated(one: Facts, other: Facts) -> bool:
+    """Whether a negation came or went, and nothing else. Where it stands then makes no difference."""
+    if one.negations == other.negations:
+        return False
+    affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
+    return _has_one_more(name_key(denying.text), name_key(affirming.text), negations(denying.text))
+
+
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
-    return _denies(one, other) or _denies(other, one) or _has_other_word(one, other)
+    return is_only_negated(one, other) or _denies(one, other) or _denies(other, one) or _has_other_word(one, other)
 
 
 def _neighbours(text: str) -> set[tuple[str, str]]:
