@@ -413,3 +413,27 @@ cases:
       - {write: wiki/crew.md, text: "---\nsources: [raw/crew.md]\n---\n# Crew\n\nLifeboat drills for the crew should be held early before departure.\n"}
     change: [{replace: wiki/crew.md, old: "should be", new: "should not be"}]
     warnings: [fact-overwritten]
+  - name: a new column says no
+    before:
+      - {write: raw/pets.md, text: "| Boat | Seats | Pets |\n|---|---|---|\n| Heron night ferry | 240 | none |\n"}
+      - {write: wiki/pets.md, text: "---\nsources: [raw/pets.md]\n---\n# Boats\n\n| Boat | Seats | Pets |\n|---|---|---|\n| Heron night ferry | 240 | none |\n"}
+    change: [{write: wiki/pets.md, text: "---\nsources: [raw/pets.md]\n---\n# Boats\n\n| Boat | Seats | Bar | Pets |\n|---|---|---|---|\n| Heron night ferry | 240 | No | none |\n"}]
+  - name: columns change places in a row whose name ends in a full stop
+    before:
+      - {write: raw/loads.md, text: "| Day | Cars | Bicycles | Dogs |\n|---|---|---|---|\n| Daily avg. | 430 | 125 | 210 |\n"}
+      - {write: wiki/loads.md, text: "---\nsources: [raw/loads.md]\n---\n# Loads\n\n| Day | Cars | Bicycles | Dogs |\n|---|---|---|---|\n| Daily avg. | 430 | 125 | 210 |\n"}
+    change: [{write: wiki/loads.md, text: "---\nsources: [raw/loads.md]\n---\n# Loads\n\n| Day | Dogs | Bicycles | Cars |\n|---|---|---|---|\n| Daily avg. | 210 | 125 | 430 |\n"}]
+
+  # Other pages repeat a part of most pages, and a long new text meets the old source's words by chance.
+  - name: a page is written over, and another page had one of its statements
+    before: [*ferry, {write: wiki/visit.md, text: "# Visiting\n\nThe cabin is heated through the winter.\n"}]
+    change: [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nThe boat was painted green.\n\nLocals are fond of it.\n"}]
+    errors: [page-overwritten]
+  - name: a page is written over but for one statement
+    before: *ferry
+    change: [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nThe boat was painted green.\n\nLocals are fond of it.\n\nChildren wave from the bank.\n\nNobody recalls who named it.\n\nVisitors take many pictures.\n\nThe cabin is heated through the winter.\n"}]
+    errors: [page-overwritten]
+  - name: a page is cut down to one statement and a remark
+    before: *ferry
+    change: [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nLocals are fond of it.\n\nThe cabin is heated through the winter.\n"}]
+    warnings: [statement-removed]

@@ -313,7 +313,8 @@ class _Table:
             is_turned = is_only_negated(old.wording.facts, new.wording.facts) and not before.is_doubted
             return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True) if is_turned else None
         is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
-        if is_rewritten and not old.terms.words <= new.terms.words and not before.is_against(new):
+        is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
+        if is_rewritten and not is_added_to and not before.is_against(new):
             return None
         is_unsure = is_rewritten and not _is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)

@@ -2,6 +2,8 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from math import ceil
 
 from verifier.claims.assertions import assertions
 from verifier.claims.bearing import Bearing, bearing_of, sources_under
@@ -32,6 +34,7 @@ from verifier.wiki.wiki import Wiki, remembered
 _ON_RECORD = "`wiki delete` put a reason on record"
 _RETOLD = "the wiki may still say it in other words"
 _MOST_SHOWN, _SEVERAL = 3, 3
+_A_THIRD = 1 / 3
 _NEARLY_ALL = 0.75  # of the text under a source: a label or a stock phrase may outlive any page
 
 
@@ -68,8 +71,26 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
     return gone if len(under) - staying >= _NEARLY_ALL * len(under) else []
 
 
+def _has_lost_its_share(change: Change, gone: list[Statement], new: Page, source: str) -> bool:
+    """Whether next to nothing is left of what a source bore out on a page, in number and as a share of that page.
+
+    Words meet by chance in a long page, and other pages repeat some of it. One that is only made shorter keeps its share.
+    """
+    old, fates, written = gone[0].page, diff_of(change).alignment.fates, set(change.written)
+    under = (was for was in _stood_under(change, old, source) if not is_gone(change, fates[was]))
+    others = [was for was in under if source in bearing_of(change.base, was).sources]
+    before = len(gone) + len(others)
+    if others and len(gone) < max(_SEVERAL, _A_THIRD * before):
+        return False
+    left = {now for was in others if (now := fates[was].new) and now.page in written}
+    said = assertions(change.head, new)
+    most = (1 - _NEARLY_ALL) * before * min(1, len(said) / len(assertions(change.base, old)))
+    told_anew = (now for now in said if now not in left and Bearing(change.base, now, [source]).closely)
+    return len(list(islice(chain(left, told_anew), ceil(most)))) < most
+
+
 def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> list[Statement]:
-    """All that a source bore out on a page, if none of it is left and other text stands where it stood."""
+    """What a source bore out on a page, if next to none of it is left and other text stands where it stood."""
     alignment = diff_of(change).alignment
     gone = [loss.old for loss in lost if source in bearing_of(change.base, loss.old).sources]
     said = set(assertions(change.head, new))
@@ -84,9 +105,7 @@ def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> l
     newer = new_sources(change, gone[0].page, new)
     if is_slight and not any(Bearing(change.head, now, newer).closely for now in in_place):
         return []  # an edit to a page that stays, in which no other source takes this one's place
-    if any(source in bearing_of(change.base, was).sources for was in others):
-        return []
-    return [] if any(Bearing(change.base, now, [source]).closely for now in said) else gone
+    return gone if _has_lost_its_share(change, gone, new, source) else []
 
 
 @remembered

@@ -108,7 +108,7 @@ def _has_one_more(longer: str, shorter: str, insertions: list[str]) -> bool:
 
 def is_only_negated(one: Facts, other: Facts) -> bool:
     """Whether a negation came or went, and nothing else. Where it stands then makes no difference."""
-    if one.negations == other.negations:
+    if one.negations == other.negations or one.text.count("|") != other.text.count("|"):  # a new cell may say "no"
         return False
     affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
     return _has_one_more(name_key(denying.text), name_key(affirming.text), negations(denying.text))
