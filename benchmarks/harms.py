@@ -25,7 +25,7 @@ from verifier.wiki.wiki import Wiki
 
 _READ, _HARMED, _WRITTEN_OVER, _ADDED = 120, 20, 8, 8  # pages, and sentences for a page
 _LEAST_BORNE_OUT = 3
-_RULES = ["fact-overwritten", "page-overwritten", "statement-removed"]
+_RULES = ["claim-overwritten", "fact-overwritten", "page-overwritten", "statement-removed"]
 _VERB = re.compile(r" (?:is|are|can|was|will|should|must) (?!not|only)")
 
 Harm = Callable[[Wiki, Statement], str | None]  # what the statement becomes, if it can be harmed so

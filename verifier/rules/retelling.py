@@ -1,6 +1,6 @@
 """Whether a statement that is gone may still be told in other words. Words cannot prove it, so `strict` does not ask."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from verifier.claims.assertions import assertions
@@ -18,8 +18,9 @@ from verifier.text.patterns import regex
 from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
-_NEARLY_THE_SAME, _ALIKE, _ALIKE_IF_WRITTEN = 0.6, 0.4, 0.3
-_HELD = 0.7  # of a statement, in three that stand in a row
+_HELD, _HELD_IF_REWRITTEN = 0.7, 0.35  # of a statement, in a passage
+_ALIKE = 0.4  # to one statement of another page
+_FACT_WEIGHT, _CHARACTER_WEIGHT = 3, 0.5  # against a word. A retelling changes words, and keeps facts
 _LEAST_WORDS, _MOST_WORDS, _MOST_PAGES = 2, 30, 8
 _SOME = 0.2  # of a statement's words, in a block of a page that is worth reading
 _DIGITS = regex(r"\d+")
@@ -30,10 +31,12 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
-def _lasting(terms: Terms) -> Terms:
-    """A retelling keeps facts, so each counts as a word too. It breaks up pairs of characters, so those count singly."""
-    pieces = (word if is_unspaced(word[0]) else [word] for word in map(str, terms.words))
-    return Terms(terms.facts.union(*pieces), terms.facts)
+def _weights(terms: Terms) -> dict[Hashable, float]:
+    """In a script without spaces single characters count, since a new order of words breaks up their pairs."""
+    weights: dict[Hashable, float] = {}
+    for word in map(str, terms.words):
+        weights |= dict.fromkeys(word, _CHARACTER_WEIGHT) if is_unspaced(word[0]) else {word: 1}
+    return weights | dict.fromkeys(terms.facts, _FACT_WEIGHT)
 
 
 def _alike(change: Change, old: Statement) -> Iterator[Statement]:
@@ -47,24 +50,36 @@ def _alike(change: Change, old: Statement) -> Iterator[Statement]:
             yield new
 
 
-def _with_neighbours(head: Wiki, new: Statement) -> Terms:
+def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
     on_its_page = statements(head, new.page)
     at = on_its_page.index(new)
-    return together(part.terms_in_context for part in on_its_page[max(0, at - 1) : at + 2])
+    return on_its_page[max(0, at - 1) : at + 2]
 
 
-def _has_a_likeness(change: Change, old: Statement) -> bool:
-    """A statement that stood beside it on its page is another one, and a change that only deletes retells little."""
+def _shared(ours: Terms, theirs: Terms) -> float:
+    weights = _weights(ours)
+    return sum(weights[term] for term in weights.keys() & _weights(theirs).keys())
+
+
+def _share_in(passage: Iterable[Statement], old: Statement) -> float:
+    return _shared(old.terms, together(part.terms_in_context for part in passage)) / _shared(old.terms, old.terms)
+
+
+def _likeness(new: Statement, old: Statement) -> float:
+    """A short retelling has few of a long statement's words, but has little else."""
+    return 2 * _shared(old.terms, new.terms) / (_shared(old.terms, old.terms) + _shared(new.terms, new.terms))
+
+
+def _is_in_a_passage(change: Change, old: Statement) -> bool:
+    """Less of it will do in the text that the change wrote, or on another page if its own was reworked or merged away."""
     written, page = set(diff_of(change).written), change.later(old.page.path)
     is_reworked = any(page is None or new.page is page for new in written)
-    ours, least_elsewhere = _lasting(old.terms), _ALIKE if is_reworked else _NEARLY_THE_SAME
     for new in _alike(change, old):
-        likeness = ours.likeness(_lasting(new.terms))
-        if new in written and likeness >= _ALIKE_IF_WRITTEN:
+        passage = _with_neighbours(change.head, new)
+        rewritten = passage if is_reworked and page is None else written.intersection(passage)
+        if _share_in(passage, old) >= _HELD or _share_in(rewritten, old) >= _HELD_IF_REWRITTEN:
             return True
-        if new.page is page and new not in written:
-            continue
-        if likeness >= least_elsewhere or ours.share_in(_lasting(_with_neighbours(change.head, new))) >= _HELD:
+        if is_reworked and (new.page is not page or new in written) and _likeness(new, old) >= _ALIKE:
             return True
     return False
 
@@ -79,7 +94,7 @@ def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statem
 
 
 def may_be_retold(change: Change, loss: Loss) -> bool:
-    """Whether its figures still stand among its words, and another statement is like it."""
+    """Whether its figures still stand among its words, and a passage has enough of it."""
     old, alignment = loss.old, diff_of(change).alignment
     in_its_place = alignment.fates[old].parts or alignment.in_its_place[old]
     if any(is_hidden(old, new) for new in in_its_place):
@@ -91,4 +106,4 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)
     if not all(any(gives_again(new, old, figure, None) for new in _alike(change, old)) for figure in needed):
         return False
-    return loss.harm is Harm.BLURRED or _has_a_likeness(change, old)
+    return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old)

@@ -52,8 +52,13 @@ def _stood_under(change: Change, old: Page, source: str) -> list[Statement]:
     return [statement for statement in said if source in sources_under(change.base, statement)]
 
 
+def _is_much_of(gone: int, before: int) -> bool:
+    """Other pages repeat a part of most pages, and such a statement is not gone."""
+    return gone >= max(_SEVERAL, _A_THIRD * before)
+
+
 def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> list[Statement]:
-    """The text that stood under a source which the page no longer names, if nearly all left the page and most is nowhere.
+    """The text that stood under a source which the page no longer names, if nearly all left the page and much is nowhere.
 
     Unless another source takes its place, a source that is itself gone does not count, nor does a lone remark.
     """
@@ -64,7 +69,7 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
     gone = [statement for statement in under if is_gone(change, fates[statement])]
     gone = [statement for statement in gone if not deletion_reason(change, statement)]
     counts = new_sources(change, old, new) or (now_at and len(gone) > 1)
-    if not counts or 2 * len(gone) <= len(under):
+    if not counts or not (2 * len(gone) > len(under) or _is_much_of(len(gone), len(under))):
         return []
     parts = (fates[statement].new for statement in set(under).difference(gone))
     staying = sum(part is not None and part.page is new for part in parts)
@@ -72,25 +77,25 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
 
 
 def _has_lost_its_share(change: Change, gone: list[Statement], new: Page, source: str) -> bool:
-    """Whether next to nothing is left of what a source bore out on a page, in number and as a share of that page.
+    """Whether little is left of what a source bore out on a page, in number and as a share of that page.
 
-    Words meet by chance in a long page, and other pages repeat some of it. One that is only made shorter keeps its share.
+    In a long page some words meet by chance. A page that is only made shorter keeps its share.
     """
     old, fates, written = gone[0].page, diff_of(change).alignment.fates, set(change.written)
     under = (was for was in _stood_under(change, old, source) if not is_gone(change, fates[was]))
     others = [was for was in under if source in bearing_of(change.base, was).sources]
     before = len(gone) + len(others)
-    if others and len(gone) < max(_SEVERAL, _A_THIRD * before):
+    if others and not _is_much_of(len(gone), before):
         return False
     left = {now for was in others if (now := fates[was].new) and now.page in written}
     said = assertions(change.head, new)
-    most = (1 - _NEARLY_ALL) * before * min(1, len(said) / len(assertions(change.base, old)))
+    most = _A_THIRD * before * min(1, len(said) / len(assertions(change.base, old)))
     told_anew = (now for now in said if now not in left and Bearing(change.base, now, [source]).closely)
     return len(list(islice(chain(left, told_anew), ceil(most)))) < most
 
 
 def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> list[Statement]:
-    """What a source bore out on a page, if next to none of it is left and other text stands where it stood."""
+    """What a source bore out on a page, if little of it is left and other text stands where it stood."""
     alignment = diff_of(change).alignment
     gone = [loss.old for loss in lost if source in bearing_of(change.base, loss.old).sources]
     said = set(assertions(change.head, new))
@@ -251,7 +256,7 @@ def statement_removed(change: Change) -> Iterator[Problem]:
 
     A source bears it out if it has the statement's quote or one of its facts, or a passage that says nearly the same.
     The statement may be moved, reworded, split, or joined with another. There is one finding for each page.
-    `standard` passes over a statement if the wiki still has its figures and another statement is much like it, or if
+    `standard` passes over a statement if the wiki still has its figures and a passage has enough of its words, or if
     text in another language has its place. The review still shows it.
     `wiki delete` removes a page or one statement, and puts the reason in the log.
 
