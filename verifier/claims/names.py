@@ -77,7 +77,8 @@ _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|b
 
 def is_file_name(wiki: Wiki, name: str) -> bool:
     """Whether a name that fits nothing was meant as a file, rather than as a title or an address."""
-    if "`" in name.lstrip("`"):  # words that mention a file in passing
+    is_in_an_aside = name.count("(") + name.count("（") > name.count(")") + name.count("）")
+    if is_in_an_aside or "`" in name.lstrip("`"):  # words that mention a file in passing
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
     is_address = _DOMAIN.match(name) or _DOMAIN.match(posixpath.basename(name))
