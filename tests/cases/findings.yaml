@@ -275,4 +275,4 @@ cases:
   - {name: a share of a figure is arithmetic, source: "The fine is 7% of sales. Sales were 200 million.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nOn sales of 200 million, a fine of 7% comes to 14 million.\n", verified: 0}
   - {name: a page for upkeep needs no entry in the index, before: &indexed [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n"}], change: [{write: wiki/SCHEMA.md, text: "# Schema\n\nKeep pages short.\n"}], verified: 0}
   - {name: a topic in capitals needs one, before: [*indexed, *saved], change: [{write: wiki/RORO.md, text: "---\nsources: [raw/source.md]\n---\n# Ro-ro\n"}], warnings: [page-unindexed], verified: 0}
-  - {name: a remark under the sources mentions a file in an aside, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n\n> Still to check, the order of loading (rules or NOTES.md) and the fares.\n", verified: 0}
+  - {name: a remark under the sources mentions a file in an aside, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n\n> [!question] To check\n> Field names, order of loading (rules or each NOTES.md) need a look.\n", verified: 0}
