@@ -437,3 +437,18 @@ cases:
     before: *ferry
     change: [{write: wiki/ferry.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ferry\n\nLocals are fond of it.\n\nThe cabin is heated through the winter.\n"}]
     warnings: [statement-removed]
+
+  # A newer source replaces a figure, however the new sentence is dressed.
+  - name: an uncited quotation gives way to one from a newer source
+    before: [*ferry, {replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "We know that \"the ramp can bear 180 tonnes\" today."}]
+    change:
+      - {write: raw/refit.md, text: "Now the ramp can bear 260 tonnes.\n"}
+      - {replace: wiki/ferry.md, old: "180 tonnes\" today.", new: "260 tonnes\" (source: refit.md) today."}
+    errors: [fact-overwritten]
+  - name: a statement gains a quote with its own figure
+    before: *ferry
+    change: [{replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "Its \"ramp can bear 180 tonnes\" (source: raw/ferry.md)."}]
+  - name: a replaced figure is followed by many new ones
+    before: *decks
+    change: [*seven, {replace: wiki/decks.md, old: "the water.", new: "the water, with 14 stairs, 22 doors and 31 lamps."}]
+    errors: [fact-overwritten]

@@ -1,6 +1,7 @@
 """What a change did to each statement that a source bears out: the table of outcomes, in order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
@@ -163,7 +164,8 @@ def _is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
 def _is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
     old, was, new = delta.old, lost.fact, delta.part_with(now)
-    if old.facts.subject == new.facts.subject:
+    is_only_added_to = _has_all_its_words(new, old) and was.neighbours == now.neighbours and any(was.neighbours)
+    if old.facts.subject == new.facts.subject or is_only_added_to:
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
         return True
@@ -342,11 +344,16 @@ class _Table:
     def of(self, fate: Fate) -> Iterator[Loss]:
         found: list[Loss] = []
         if fate.new:
-            delta = Delta(fate.old, fate.parts)
+            delta = Delta(fate.old, list(map(_with_its_quoted_words, fate.parts)))
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, [*of_facts, self._reversed(delta) or self._renamed(delta)]))
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
+
+
+def _with_its_quoted_words(new: Statement) -> Statement:
+    """A claim's facts are those outside its quotes. An uncited statement's facts may have gone into one."""
+    return replace(new, clauses=()) if any(quote.is_in_statement for quote in new.quotes) else new
 
 
 def _is_edited(fate: Fate) -> bool:
