@@ -16,7 +16,7 @@ from verifier.gate.call import EMPTY, Call
 from verifier.gate.edited import CHANGES, removed_pages
 from verifier.gate.opening import open_change, open_session
 from verifier.gate.review.build import review
-from verifier.gate.review.model import Review, ReviewedStatement
+from verifier.gate.review.model import Review, ReviewedStatement, ShownQuote
 from verifier.gate.verdict import check
 from verifier.reports.summary import withheld_note
 from verifier.text.dates import day_of
@@ -55,6 +55,10 @@ def _files(change: Change) -> dict[str, list[str]]:
     }
 
 
+def _evidence(one: ShownQuote) -> Row:
+    return {"quote": one.quote.text or None, "source": one.source, "place": one.where or None, "status": one.status}
+
+
 def _row(shown: ReviewedStatement) -> Row:
     return {
         "change": shown.change,
@@ -64,10 +68,8 @@ def _row(shown: ReviewedStatement) -> Row:
         "was": shown.was and shown.was.text,
         "note": shown.note or None,
         "checked": shown.extent or None,
-        "evidence": [
-            {"quote": e.quote.text or None, "source": e.source, "place": e.where or None, "status": e.status}
-            for e in shown.evidence
-        ],
+        "evidence": list(map(_evidence, shown.evidence)),
+        "dropped": list(map(_evidence, shown.dropped)),
     }
 
 
@@ -96,7 +98,19 @@ def _beliefs(found: Review) -> dict[str, list[Row]]:
         }
         for record in found.records
     ]
-    return {**_statements(found), "disputes": disputes, "records": records}
+    details = [
+        {
+            "change": detail.change,
+            "path": detail.place.path,
+            "line": detail.place.line,
+            "name": detail.name,
+            "text": detail.text.text,
+            "was": detail.was and detail.was.text,
+        }
+        for detail in found.details
+        if detail.name
+    ]
+    return {**_statements(found), "details": details, "disputes": disputes, "records": records}
 
 
 def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterator[str]:
@@ -109,6 +123,12 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
             if row["was"]:
                 note = f" ({row['note']})" if row["note"] else ""
                 yield f"  was: {row['was']}{note}"
+            for one in row["dropped"]:
+                yield f"  drops: {one['source']}" + (f' — "{one["quote"]}"' if one["quote"] else "")
+    for row in beliefs["details"]:
+        yield f"detail {row['change']}: {row['path']}:{row['line']}: {row['name']}: {row['text']}"
+        if row["was"]:
+            yield f"  was: {row['was']}"
     for dispute in beliefs["disputes"]:
         yield f"dispute {dispute['change']}: {dispute['path']}:{dispute['line']}: {dispute['title']}"
     for record in beliefs["records"]:

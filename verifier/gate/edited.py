@@ -43,11 +43,20 @@ def _enters_a_dispute(old: Statement, new: Statement) -> bool:
     return new.in_dispute and not old.in_dispute
 
 
+def _is_said_elsewhere(change: Change, fate: Fate) -> bool:
+    """It left its page, but did not move: another page had the same words already."""
+    new = fate.new
+    if new is None or new.key != fate.old.key or change.origin(new.page.path) == fate.old.page.path:
+        return False
+    origins = diff_of(change).alignment.origins(new)
+    return not change.differs(new.page.path) or any(old.page.path == change.origin(new.page.path) for old in origins)
+
+
 def _is_left_alone(change: Change, fate: Fate) -> bool:
     """It may have moved."""
     old, pair = fate.old, diff_of(change).claims.get(fate.old)
     new = pair.new if pair else fate.new
-    if new is None or new.key != old.key or _enters_a_dispute(old, new):
+    if new is None or new.key != old.key or _enters_a_dispute(old, new) or _is_said_elsewhere(change, fate):
         return False
     return (
         pair.outcome is Outcome.KEPT if pair else bool(old.clauses) == bool(new.clauses) and not is_gone(change, fate)
@@ -63,6 +72,8 @@ def _stood_already(change: Change, new: Statement) -> bool:
 def _successors(change: Change, fate: Fate) -> list[Statement]:
     """None if it is gone as the rules see it. A statement in which a fact was replaced is not gone."""
     old, pair = fate.old, diff_of(change).claims.get(fate.old)
+    if _is_said_elsewhere(change, fate):
+        return []
     rewritten = [new for new in fate.parts if new.words == old.words or not _stood_already(change, new)]
     if pair:
         return list(dict.fromkeys([pair.new, *rewritten])) if pair.new else []
@@ -73,7 +84,9 @@ def _successors(change: Change, fate: Fate) -> list[Statement]:
 
 def _removed(change: Change, fate: Fate) -> Edit:
     pair, new, note = diff_of(change).claims.get(fate.old), fate.new, ""
-    if pair:
+    if new and _is_said_elsewhere(change, fate):
+        note = f"{new.place} says the same"
+    elif pair:
         note = "its quote had failed" if pair.outcome is Outcome.KEPT else ""
     elif new and is_hidden(fate.old, new):
         note = "it is hidden from some readers"

@@ -16,6 +16,7 @@ STATUS_NAMES = {
     NOT_CHECKED: "not checked",
 }
 ASIDES = "Headings, code and other text"
+DETAILS = "Frontmatter, links and other details"
 LEFT_OUT = "left out because of an override"
 NO_PASSAGE = "no passage of its sources is like it"
 PAST = ("superseded", "does not stand", "earlier version")  # what the wiki no longer holds

@@ -165,3 +165,93 @@ def test_the_review_never_contradicts_a_finding_on_a_cheat(tmp_path):
         with open_change(Call(root=tmp_path, base="main", head="topic", trust="base")) as (session, change):
             assert_no_contradiction(session, change, seen)
     assert seen
+
+
+LINKED = f"""\
+---
+title: The port
+status: draft
+updated: 2026-01-05
+sources: [raw/port.md, raw/tides.md]
+---
+{FERRY} (source: port.md)
+
+The [timetable](https://example.org/summer) hangs by the [[welcome]] desk.[^aside]
+
+![The pier](pier.png)
+
+<!-- ask the harbour master -->
+
+| Page | Other |
+|---|---|
+| [[welcome]] | [[port]] |
+| [[tides]] | [[welcome]] |
+
+[^aside]: It is renewed each spring.
+"""
+
+
+@pytest.fixture
+def linked(port):
+    port.write("raw/tides.md", f"{FERRY}\n")
+    port.write("wiki/port.md", LINKED)
+    port.commit()
+    return port
+
+
+def details(repo):
+    rows = wiki(repo, "changes", "--since", "HEAD")["details"]
+    return [(row["change"], row["name"], row["text"], row["was"]) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("title: The port", "title: The dock", ("edited", "title", "The dock", "The port")),
+        ("status: draft\n", "", ("removed", "status", "draft", None)),
+        ("status: draft", "status: draft\nowner: Ana", ("added", "owner", "Ana", None)),
+        (", raw/tides.md]", "]", ("removed", "sources", "raw/tides.md", None)),
+        ("/summer", "/winter", ("edited", "links", "https://example.org/winter", "https://example.org/summer")),
+        ("![The pier](pier.png)", "", ("removed", "links", "pier.png", None)),
+        ("<!-- ask the harbour master -->", "", ("removed", "comments", "<!-- ask the harbour master -->", None)),
+        (
+            "spring",
+            "winter",
+            ("edited", "footnotes", "[^aside]: It is renewed each winter.", "[^aside]: It is renewed each spring."),
+        ),
+    ],
+)
+def test_an_edit_that_changes_no_statement_is_shown_as_a_detail(linked, old, new, expected):
+    linked.write("wiki/port.md", LINKED.replace(old, new))
+    assert details(linked) == [expected]
+
+
+@formats
+def test_the_review_shows_a_dropped_source(linked, format):
+    linked.write("wiki/port.md", LINKED.replace(", raw/tides.md]", "]"))
+    assert "raw/tides.md" in printed(linked, format).partition("Frontmatter, links and other details")[2]
+
+
+def test_a_claim_that_cites_another_source_shows_the_one_that_it_dropped(linked):
+    linked.write("wiki/port.md", LINKED.replace("source: port.md", "source: tides.md"))
+    assert "  drops: raw/port.md\n" in linked.run("wiki", "changes", "--since", "HEAD").stdout
+    assert "dropped: cites [`raw/port.md`]" in printed(linked, "markdown")
+
+
+def test_a_new_date_or_another_spelling_of_a_link_is_no_detail(linked):
+    linked.write("wiki/port.md", LINKED.replace("01-05", "02-09").replace("[[welcome]]", "[welcome](welcome.md)"))
+    assert details(linked) == []
+
+
+def test_a_deleted_row_of_links_is_shown_once(linked):
+    linked.write("wiki/port.md", LINKED.replace("| [[tides]] | [[welcome]] |\n", ""))
+    (row,) = wiki(linked, "changes", "--since", "HEAD")["other_text"]
+    assert (row["change"], row["text"], details(linked)) == ("removed", "| tides | welcome |", [])
+
+
+def test_a_statement_that_another_page_had_already_is_shown_as_removed(port):
+    port.append("wiki/welcome.md", f"\n{CRANE}\n")
+    port.commit()
+    port.write("wiki/port.md", f"{HEAD}{FERRY}\n\nVisitors seem fond of gulls.\n")
+    (row,) = wiki(port, "changes", "--since", "HEAD")["statements"]
+    assert (row["change"], row["text"]) == ("removed", CRANE) and row["note"].endswith("says the same")

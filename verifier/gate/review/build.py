@@ -8,6 +8,7 @@ from verifier.diff.change import Change
 from verifier.gate.edited import Edit
 from verifier.gate.report import Finding, Report
 from verifier.gate.review.beliefs import belief_revisions
+from verifier.gate.review.details import detail_revisions
 from verifier.gate.review.evidence import Sources
 from verifier.gate.review.model import Review
 from verifier.gate.review.overview import overview_revisions
@@ -59,6 +60,7 @@ def review(session: Session, change: Change, report: Report, most_passages: int 
         policy=tuple(policy_changes(change)),
         beliefs=tuple(found for found in belief_revisions(change, edited, withheld) if covers(found.page)),
         overview=tuple(found for found in overview_revisions(change, edited, withheld) if covers(found.page)),
+        details=tuple(found for found in detail_revisions(change, withheld) if covers(found.page)),
         scope=scope_of(session, change.head),
         pages=tuple(tallies(session, change, pages, written, held)),
         base_commit=base_commit,

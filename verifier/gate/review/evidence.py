@@ -82,7 +82,7 @@ class Sources:
         located = _located(self.change.base, path, line, self.change.differs(path))
         return ShownQuote(Marked(quote.text), evidence.status, path, *located)
 
-    def _unquoted(self, wiki: Wiki, statement: Statement) -> Iterator[ShownQuote]:
+    def unquoted(self, wiki: Wiki, statement: Statement) -> Iterator[ShownQuote]:
         references = [r for citation in statement.citations if not citation.quotes for r in citation.references]
         found = reach(wiki, statement.page, references)
         for name in dict.fromkeys([*found.sources, *(reference.name for reference in found.elsewhere)]):
@@ -91,8 +91,8 @@ class Sources:
 
     def of(self, statement: Statement) -> tuple[ShownQuote, ...]:
         quoted = (self.of_quote(statement.page, quote) for quote in all_quotes(self.change.head, statement))
-        return (*quoted, *self._unquoted(self.change.head, statement))
+        return (*quoted, *self.unquoted(self.change.head, statement))
 
     def of_old(self, statement: Statement) -> tuple[ShownQuote, ...]:
         quoted = (self.of_old_quote(statement, quote) for quote in statement.quotes)
-        return (*quoted, *self._unquoted(self.change.base, statement))
+        return (*quoted, *self.unquoted(self.change.base, statement))

@@ -82,7 +82,7 @@ class ReviewedStatement:
     change: str = ""  # one of CHANGES, or nothing
     extent: str = ""  # one of EXTENTS, if it is counted as a new statement
     was: Marked | None = None
-    dropped: tuple[ShownQuote, ...] = ()  # the anchors that it had, and has no longer
+    dropped: tuple[ShownQuote, ...] = ()  # the anchors and citations that it had, and has no longer
     note: str = ""
     findings: tuple[Finding, ...] = ()
     likeliest: LikelyPassage | None = None
@@ -148,12 +148,12 @@ class RemovedPage:
 
 @dataclass(frozen=True)
 class Revision:
-    """A belief, or an entry of the overview, that changed without its claim."""
+    """A belief or an entry of the overview that changed without its claim, or a detail of a page."""
 
     place: Place
     page: str
     change: str  # added, removed, edited, superseded or reinstated
-    name: str  # the belief's id, or the entry's section
+    name: str  # the belief's id, the entry's section, or the detail's key or kind
     text: Marked  # empty when it is withheld
     was: Marked | None = None
     details: tuple[str, ...] = ()
@@ -215,6 +215,7 @@ class Review:
     policy: tuple[PolicyChange, ...]
     beliefs: tuple[Revision, ...]
     overview: tuple[Revision, ...]
+    details: tuple[Revision, ...]
     scope: Scope
     pages: tuple[Tally, ...]  # in a change: its own statements, and the quotes of the claims and disputes above
     base_commit: str

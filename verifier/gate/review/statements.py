@@ -108,7 +108,10 @@ def _standing(olds: Sequence[Statement], new: Statement, sources: Sources) -> Re
         {part for old in olds for part in diff_of(change).alignment.fates[old].parts}, key=lambda s: s.address
     )
     quotes = [quote for part in (new, *parts) for quote in part.quotes]
-    dropped = tuple(sources.of_old_quote(old, quote) for old in olds for quote in not_among(old.quotes, quotes))
+    dropped = [sources.of_old_quote(old, quote) for old in olds for quote in not_among(old.quotes, quotes)]
+    still_cited = {found.source for part in {new, *parts} for found in sources.of(part)} if olds else set()
+    for old in olds:
+        dropped += (found for found in sources.unquoted(change.base, old) if found.source not in still_cited)
     text, was, reason = Marked(new.text), None, None
     if any(old.words != new.words for old in olds):
         before, after = (" ".join(statement.text for statement in side) for side in (olds, parts))
@@ -120,7 +123,7 @@ def _standing(olds: Sequence[Statement], new: Statement, sources: Sources) -> Re
         wrong if wrong.marks else text,
         evidence,
         was=was,
-        dropped=dropped,
+        dropped=tuple(dict.fromkeys(dropped)),
         reason=reason or "",
         is_marked_wrong=bool(wrong.marks),
         superseded=superseded(change.head, new.page),

@@ -34,6 +34,7 @@ def _knowledge(review: Review, items: Items) -> list[Section]:
         Section("Records superseded", [items.record(record) for record in review.records if record.is_new]),
         Section("Records superseded earlier", [items.record(record) for record in review.records if not record.is_new]),
         Section(explanation.ASIDES, list(map(items.statement, review.asides))),
+        Section(explanation.DETAILS, list(map(items.revision, review.details))),
     ]
 
 
