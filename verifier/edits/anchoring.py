@@ -6,6 +6,7 @@ from typing import Any
 
 from verifier.claims.assertions import assertions
 from verifier.claims.checking import quotes_in
+from verifier.claims.naming import LEAST_QUOTED_WORDS
 from verifier.claims.passages import Candidate, likeliest_passages, passages_for
 from verifier.claims.relevance import is_misanchored
 from verifier.claims.statements import Statement, claims
@@ -15,8 +16,14 @@ from verifier.edits.draft import Draft
 from verifier.edits.locating import current_page, find_statements
 from verifier.edits.plan import as_named, take_source
 from verifier.errors import CannotCheck, Refused
+from verifier.pages.page import Page
+from verifier.pages.presentation import is_term_or_title
+from verifier.pages.prose import Prose
+from verifier.pages.quoted import Quoted
+from verifier.sources.source import Source
 from verifier.text.facts import facts_in
-from verifier.text.words import terms_of
+from verifier.text.spans import starting_in
+from verifier.text.words import count_words, terms_of
 from verifier.wiki.wiki import Wiki
 
 _BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]+\s*$")  # Obsidian's, which must stay last
@@ -62,19 +69,44 @@ def _statements_named(draft: Draft, path: str, text: str) -> list[Statement]:
     return found
 
 
-def _cite(draft: Draft, statement: Statement, citation: str) -> None:
-    """After its last word, which in a table is inside the last cell."""
+def _would_fail(wiki: Wiki, page: Page, prose: Prose, phrase: Quoted, paths: Sequence[str]) -> bool:
+    """As a quote of these sources."""
+    if count_words(phrase.text) < LEAST_QUOTED_WORDS or is_term_or_title(page, prose, phrase):
+        return False
+    sources = (source for source in map(wiki.source, paths) if isinstance(source, Source))
+    return not any(next(source.matches(phrase.text, phrase.written), None) for source in sources)
+
+
+def _place_for_citation(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> int:
+    """After its last word, which in a table is inside the last cell.
+
+    A citation makes a quote of the words in quotation marks before it. So it goes in front of those that are the
+    writer's own, and that the sources do not have.
+    """
     inline = statement.wording.inline
     written = inline.cut(inline.written, statement.start, statement.end)
     end = statement.start + len(_BLOCK_ID.sub("", written).rstrip(" |\n" if statement.block.kind == "row" else " \n"))
-    draft.splice(statement.page.path, (end, end, citation))
+    (prose,) = statement.page.prose_between(statement.block.start, statement.block.start + 1)
+    for phrase in reversed(starting_in(prose.phrases, statement.start, end)):
+        is_last = not statement.whole.between(phrase.end, end).has_words
+        is_first = not statement.whole.between(statement.start, phrase.start).has_words
+        if is_first or not is_last or not _would_fail(wiki, statement.page, prose, phrase, paths):
+            break
+        opening = inline.openers.get(phrase.start - 1, phrase.start - 1)
+        end = statement.start + len(inline.cut(inline.written, statement.start, opening).rstrip())
+    return end
+
+
+def _cite(draft: Draft, statement: Statement, citation: str, paths: Sequence[str]) -> None:
+    at = _place_for_citation(draft.wiki, statement, paths)
+    draft.splice(statement.page.path, (at, at, citation))
 
 
 def _add_anchors(draft: Draft, statement: Statement, anchors: Sequence[tuple[str, str]]) -> None:
     by_label = {label_for(source, quote): (source, quote) for source, quote in anchors}
     labels = [label for label in by_label if label not in statement.labels]
     if labels:
-        _cite(draft, statement, "".join(f"[^{label}]" for label in labels))
+        _cite(draft, statement, "".join(f"[^{label}]" for label in labels), [source for source, _ in anchors])
     for label in labels:
         define_footnote(draft, statement.page.path, *by_label[label])
 
@@ -101,10 +133,11 @@ def _says_as_much(statement: Statement, candidate: Candidate) -> bool:
     return not is_turned and not ours.missing_from(theirs) and shared >= _LEAST_SHARED * len(set(ours.topic))
 
 
-def _unquoted_citation(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> str:
-    holders = [path for path in paths if all(has_fact(wiki, path, fact) for fact in statement.facts.stated)]
-    names = (source_name(wiki, statement.page.path, path) for path in (holders or paths)[:3])
-    return f" (source: {', '.join(names)})"
+def _cite_without_quote(draft: Draft, statement: Statement, paths: Sequence[str]) -> None:
+    holders = [path for path in paths if all(has_fact(draft.wiki, path, fact) for fact in statement.facts.stated)]
+    named = (holders or paths)[:3]
+    names = (source_name(draft.wiki, statement.page.path, path) for path in named)
+    _cite(draft, statement, f" (source: {', '.join(names)})", named)
 
 
 def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str, source: str, quote: str) -> None:
@@ -124,7 +157,7 @@ def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str,
     if candidate := next(fitting, None):
         _add_anchors(draft, statement, [(candidate.path, candidate.text)])
     elif paths:
-        _cite(draft, statement, _unquoted_citation(wiki, statement, paths))
+        _cite_without_quote(draft, statement, paths)
     else:
         raise Refused(
             "uncited_claim",

@@ -10,6 +10,12 @@ _LINE_END = regex(r"\n[ \t>]*")
 _HARD_BREAK = regex(r"(?: {2}|\\|<br ?/?>)$")
 _LABEL = regex(r"[*_]*\w[\w -]{0,30}[*_]*(?:::?[*_]*\s|：)")
 _LAST_WORD = regex(r"(?<!\w)[^\W\d_]+$")
+_NUMBER = regex(r"[\s|*_]*+\d{1,3}[.)][\s|*_]*+")
+
+
+def is_only_a_number(text: str) -> bool:
+    """The `3.` of `**3. Tides**` ends like a sentence, but belongs to what follows it."""
+    return bool(_NUMBER.fullmatch(text))
 
 
 def _is_break(line: str, following: str) -> bool:

@@ -8,6 +8,8 @@ from verifier.edits import folding
 from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for
 from verifier.edits.draft import Draft
+from verifier.edits.emphasis import across, emphases, past_closers
+from verifier.edits.extent import is_only_a_number
 from verifier.edits.lines import is_blank, line_above, line_below
 from verifier.edits.locating import claims_at, find_said
 from verifier.edits.settling import settle_one
@@ -50,18 +52,22 @@ def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
     remove_blocks(draft, draft.page(page.path), (page.blocks[first].start if is_only_row else row.start, row.end))
 
 
-def _around_sentences(draft: Draft, page: Page, block: Block, start: int, end: int, marker: str) -> None:
+def _around_sentences(draft: Draft, found: list[Statement], marker: str) -> None:
     """The paragraph is split, so that only the claim is in the dispute."""
+    page, block, marks = found[0].page, found[0].block, emphases(found[0])
+    start, end = found[0].start, past_closers(marks, found[-1].end)
+    if is_only_a_number(block.text[: start - block.start]):
+        start = block.start
     margin = margin_at(page, block.start)
     blank_line = f"\n{margin.rstrip()}\n{margin}"
     before, after = block.text[: start - block.start].rstrip(), block.text[end - block.start :].lstrip()
     opening, closing = indented(_fenced("\0", marker), margin).split("\0")
     if before:
-        opening = blank_line + opening
+        opening = (blank_line + opening).join(across(marks, start))
     elif line_above(page.text, block.start).strip() and not margin:
         opening = f"\n{opening}"
     if after:
-        closing += blank_line
+        closing = (closing + blank_line).join(across(marks, end))
     elif not is_blank(line_below(page.text, block.end)):
         closing += f"\n{margin.rstrip()}"
     rest = block.end - len(after)
@@ -86,7 +92,7 @@ def _open(draft: Draft, found: list[Statement], marker: str) -> int:
         raise Refused(
             "unsupported_claim", f"the text at {first.place} is not within one paragraph, list item or table row"
         )
-    _around_sentences(draft, page, block, first.start, found[-1].end, marker)
+    _around_sentences(draft, found, marker)
     return block.start
 
 

@@ -16,8 +16,13 @@ _FOOTNOTES = r"(?:\[\^[^\[\]\s]++\])*+"
 _BETWEEN_UNSPACED = re.compile(rf"(?<=[{UNSPACED}])(?=[{UNSPACED}])")
 
 
+def _said(text: str) -> list[str]:
+    """Its words. Text that is copied from a blockquote has the bars of its later lines."""
+    return re.split(_WRAP, text.strip())
+
+
 def _occurrences(page: Page, text: str, between: str = _WRAP) -> list[tuple[int, int]]:
-    words = (r"\n?".join(map(re.escape, _BETWEEN_UNSPACED.split(word))) for word in text.split())
+    words = (r"\n?".join(map(re.escape, _BETWEEN_UNSPACED.split(word))) for word in _said(text))
     pattern = re.compile(f"(?=({between.join(words)}))")
     return [found.span(1) for found in pattern.finditer(page.text)] if text.strip() else []
 

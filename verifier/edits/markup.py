@@ -7,13 +7,15 @@ from verifier.claims.citations import Citation
 from verifier.claims.disputes import Side
 from verifier.claims.statements import Statement
 from verifier.edits.draft import Splice
+from verifier.edits.emphasis import emphases
 from verifier.edits.writing import capitalised
 from verifier.pages.page import Page
+from verifier.pages.rendering import render_text
+from verifier.pages.wording import plain
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
 
 _PIECE = regex(r"\w+|\S")
-_LINK = regex(r"\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]\([^()]*+\)")
 _BLOCK_ID = regex(r"(?<!\S)\^[A-Za-z0-9-]+$")
 
 
@@ -61,7 +63,8 @@ def _place_in(new: str, old: str, offset: int) -> int:
 
 def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]:
     """Each link goes around the words that it showed, where the new text still has them outside its own links."""
-    found, at, bare = [], 0, _LINK.sub(lambda link: "\0" * len(link[0]), new)
+    found, at = [], 0
+    bare = blanked(new, 0, merged((link.start, link.end) for link in render_text(new).links))
     for link in starting_in(claim.wording.inline.links, *span):
         written, shown = claim.page.text[link.start : link.end], claim.wording.between(link.start, link.end).text
         if not shown or link.end > span[1] or link.target in new.replace(shown, "") or f"[{shown}]" in new:
@@ -70,6 +73,18 @@ def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]
             at = start + len(shown)
             found.append((start, at, " ".join(written.split()) if "\n" in written else written))
     return found
+
+
+def _halves(claim: Statement, span: Span, old: str, new: str) -> Iterator[Splice]:
+    """The delimiters of emphasis that runs on outside the span, unless the writer repeated them."""
+    start, end = span
+    for opener, closer in emphases(claim):
+        if opener.start < start <= closer.start < end and closer.text not in plain(new):
+            at = _place_in(new, old, closer.start - start) or len(new)
+            yield at, at, closer.text
+        elif start <= opener.start < end <= closer.start and opener.text not in plain(new):
+            at = len(new) - len(new[_place_in(new, old, opener.start - start) :].lstrip())
+            yield at, at, opener.text
 
 
 def with_markup(claim: Statement, span: Span, new: str, citations: list[Citation]) -> str:
@@ -87,6 +102,9 @@ def with_markup(claim: Statement, span: Span, new: str, citations: list[Citation
     shown = claim.wording.inline.cut(claim.wording.inline.shown, *span).replace("\0", " ")
     old = blanked(shown, start, [place for place, _ in carried])
     edits = _links(claim, span, new)
+    for at, _, written in _halves(claim, span, old, new):
+        at = next((end for begin, end, _ in edits if begin < at < end), at)
+        edits.append((at, at, written))
     for (first, _), written in sorted(carried):
         at = _place_in(new, old, first - start)
         at = next((end for begin, end, _ in edits if begin < at < end), at)

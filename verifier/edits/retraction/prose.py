@@ -8,6 +8,8 @@ from verifier.claims.citations import Citation, Quote, cited
 from verifier.claims.disputes import Dispute, disputes
 from verifier.claims.statements import Statement, claims, statements
 from verifier.edits.draft import Splice
+from verifier.edits.emphasis import emphases, mended, past_closers
+from verifier.edits.extent import is_only_a_number, parts_of
 from verifier.edits.lines import whole_lines, without_double_gaps
 from verifier.edits.markup import without_marker
 from verifier.edits.retraction.losses import Losses
@@ -18,7 +20,7 @@ from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
-from verifier.text.spans import Span, blanked, stripped
+from verifier.text.spans import Span, blanked
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
@@ -48,7 +50,7 @@ def _from_block(page: Page, block: Block, spans: list[Span]) -> list[Span]:
     """Its lines go if nothing else is on them."""
     start, end = whole_lines(page.text, block.start, block.end)
     left = without_margins(blanked(page.text[start:end], start, spans))
-    if not tokens_of(left.strip(" \n#=|-*_")).keys() - {"|"}:
+    if is_only_a_number(left) or not tokens_of(left.strip(" \n#=|-*_")).keys() - {"|"}:
         return [(start, end)]
     runs: list[Span] = []
     for first, last in sorted(spans):
@@ -69,16 +71,25 @@ def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 
-def _statement_removal(page: Page, by_block: Iterable[tuple[Block, list[Span]]]) -> tuple[list[Span], list[Span]]:
-    """What is named, and what is cut."""
-    named, cuts = list[Span](), list[Span]()
-    for block, spans in by_block:
-        if spans:
-            own = _from_block(page, block, spans)
-            named += own if own == [whole_lines(page.text, block.start, block.end)] else spans
-            cuts += own
+def _statement_removal(
+    page: Page, by_block: Iterable[tuple[Statement, list[Span]]]
+) -> tuple[list[Span], list[Span], list[Splice]]:
+    """What is named, what is cut, and the emphasis that is put back. A statement stands for its block."""
+    named, cuts, marks = list[Span](), list[Span](), list[Splice]()
+    for statement, spans in by_block:
+        if not spans:
+            continue
+        block, found = statement.block, emphases(statement)
+        spans = [(start, past_closers(found, end)) for start, end in spans]
+        own = _from_block(page, block, spans)
+        cuts += own
+        if own == [whole_lines(page.text, block.start, block.end)]:
+            named += own
+        else:
+            named += spans
+            marks += mended(statement, own)
     headers = list(_emptied_tables(page, cuts))
-    return [*named, *headers], [*cuts, *headers]
+    return [*named, *headers], [*cuts, *headers], marks
 
 
 def _citation_cuts(wiki: Wiki, losses: Losses) -> Iterator[Span]:
@@ -158,9 +169,12 @@ def _tidied(page: Page, cuts: list[Span]) -> list[Span]:
 
 
 def removal_of(statement: Statement) -> Removal:
-    page = statement.page
-    named, cuts = _statement_removal(page, [(statement.block, [stripped(page.text, (statement.start, statement.end))])])
-    return Removal(named, [(start, end, "") for start, end in _tidied(page, cuts)])
+    """Where a row goes on after the statement, its cells stay, and so does its label."""
+    page, block, spans = statement.page, statement.block, parts_of(statement)
+    if block.kind == "row" and block.text[statement.end - block.start :].strip("| "):
+        spans = spans[-1:]
+    named, cuts, marks = _statement_removal(page, [(statement, spans)])
+    return Removal(named, [*marks, *((start, end, "") for start, end in _tidied(page, cuts))])
 
 
 def removal_for(losses: Losses) -> Removal:
@@ -169,7 +183,7 @@ def removal_for(losses: Losses) -> Removal:
     anchors = [*_citation_cuts(wiki, losses)]
     anchors += (cut for found in cited(wiki, page).definitions for cut in _from_footnote(losses, *found))
     said = grouped((statement.block, statement) for statement in statements(wiki, page))
-    named, cuts = _statement_removal(page, ((block, retracted_spans(losses, own)) for block, own in said.items()))
+    named, cuts, marks = _statement_removal(page, ((own[0], retracted_spans(losses, own)) for own in said.values()))
     cuts += [*anchors, *((start, end) for start, end, text in edits if not text and start < end)]
     cuts = _tidied(page, cuts)
     rewritten = [
@@ -178,4 +192,4 @@ def removal_for(losses: Losses) -> Removal:
         if edit[2] and not any(start <= edit[0] < end and edit[0] < edit[1] for start, end in cuts)
     ]
     named += [*anchors, *((start, end) for start, end, _ in edits)]
-    return Removal(named, [*rewritten, *((start, end, "") for start, end in cuts)])
+    return Removal(named, [*rewritten, *marks, *((start, end, "") for start, end in cuts)])
