@@ -5,6 +5,8 @@ import json
 import pytest
 from plans import wiki
 
+from verifier.pages.wording import plain
+
 HEAD = "---\nsources: [raw/port.md]\n---\n# Port\n\n"
 FERRY, CRANE = "The ferry sails at dawn.", "The crane lifts heavy boats."
 LATER = "The ferry now sails at noon."
@@ -41,6 +43,7 @@ def hedge(repo, named):
         (f"=={FERRY} {CRANE}==", f"=={CRANE}=="),
         (f"- <b>Ask first. The ferry</b> sails at dawn. {CRANE}", f"- <b>Ask first.</b> {CRANE}"),
         ("Ask first.\n\n**3. The ferry** sails at dawn.", "Ask first."),
+        (f"Know this:\n1. {FERRY}\n2. {CRANE}", f"Know this:\n1. {CRANE}"),
         (f"| A | B |\n|-|-|\n| Boats | {FERRY} {CRANE} |", f"| A | B |\n|-|-|\n| Boats | {CRANE} |"),
         (f"| A | B |\n|-|-|\n| Ask first. {FERRY} | Yes |", "| A | B |\n|-|-|\n| Ask first. | Yes |"),
     ],
@@ -84,6 +87,21 @@ def test_new_words_close_the_emphasis_that_the_old_ones_closed(port, to):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "**The ferry**: it sails at *dawn*.",
+        "The `ferry` sails at **[dawn](https://example.org/a_b)**.",
+        "***The ferry*** sails at $d$ for dawn.",
+    ],
+)
+def test_a_claim_that_is_named_as_readers_see_it_keeps_its_markup(port, text):
+    with_page(port, f'{text}[^1]\n\n[^1]: port.md — *"{FERRY}"*')
+    seen = plain(text)
+    wiki(port, "reword", "port", "--claim", seen, "--to", seen.replace("sails", "leaves"), "--reason", "style")
+    assert body(port).startswith(f"{text.replace('sails', 'leaves')}[^1]\n")
+
+
+@pytest.mark.parametrize(
     ("text", "cited"),
     [
         ('Locals think it "an early bird".', 'Locals think it (source: port.md) "an early bird".'),
@@ -102,3 +120,18 @@ def test_nor_does_an_anchor(port):
     operation = {"op": "stage_anchor", "page": "port", "existing_claim": "like", "source": "raw/port.md"}
     report = wiki(port, "apply", "-", input=json.dumps({"operations": [operation | {"quote": FERRY}]}))
     assert report["findings"] == [] and '] "an early bird".\n' in body(port)
+
+
+def test_an_entry_goes_above_a_log_that_starts_with_its_newest(port):
+    log = "## [2026-02-01] ingest | Port\n\n- Read the notice\n\n## [2026-01-01] init | Start\n"
+    port.write("wiki/log.md", log)
+    port.commit()
+    wiki(port, "append-log", "--actor", "ana", "--entry", "checked the ferry")
+    assert port.read("wiki/log.md").endswith(f"] ana | checked the ferry\n\n{log}")
+
+
+def test_a_citation_in_full_width_brackets_is_kept_where_the_writer_put_it(port):
+    text = "渡轮清晨出发（来源：port.md），吊车负责起吊（来源：later.md）。"
+    with_page(port, text)
+    wiki(port, "reword", "port", "--claim", text, "--to", text.replace("出发", "启航"), "--reason", "style")
+    assert body(port) == text.replace("出发", "启航")

@@ -1,4 +1,4 @@
-"""Carry a claim's links, comments and citations over into new words for it."""
+"""Carry a claim's links, emphasis, comments and citations over into new words for it."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -7,22 +7,22 @@ from verifier.claims.citations import Citation
 from verifier.claims.disputes import Side
 from verifier.claims.statements import Statement
 from verifier.edits.draft import Splice
-from verifier.edits.emphasis import emphases
+from verifier.edits.emphasis import Delimiter, Emphasis, emphases
 from verifier.edits.writing import capitalised
 from verifier.pages.page import Page
 from verifier.pages.rendering import render_text
-from verifier.pages.wording import plain
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, merged, starting_in
 
 _PIECE = regex(r"\w+|\S")
+_CODE_OR_MATH = regex(r"`+|\$+")
 _BLOCK_ID = regex(r"(?<!\S)\^[A-Za-z0-9-]+$")
 
 
 def as_written(claim: Statement, citation: Citation) -> str:
-    """A citation as it follows a word."""
+    """A citation as it follows a word. A full-width bracket has its own space."""
     text = " ".join(claim.page.text[citation.start : citation.end].split())
-    return text if citation.label else f" {text}"
+    return text if citation.label or text.startswith(("（", "【")) else f" {text}"
 
 
 def without_marker(page: Page, side: Side) -> Iterator[Splice]:
@@ -75,20 +75,37 @@ def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]
     return found
 
 
-def _halves(claim: Statement, span: Span, old: str, new: str) -> Iterator[Splice]:
-    """The delimiters of emphasis that runs on outside the span, unless the writer repeated them."""
+def _code_and_math(claim: Statement) -> Iterator[Emphasis]:
+    inline, text = claim.wording.inline, claim.page.text
+    for start, end in (*inline.code, *inline.literal):
+        if (marks := _CODE_OR_MATH.match(text, start)) and text.endswith(marks[0], marks.end(), end):
+            yield Emphasis(Delimiter(start, marks[0]), Delimiter(end - len(marks[0]), marks[0]))
+
+
+def _delimiters(
+    claim: Statement, span: Span, old: str, new: str, links: list[Splice]
+) -> Iterator[tuple[int, int, str]]:
+    """Each with its new place and its old one. A writer who uses a kind of delimiter places all of that kind."""
     start, end = span
-    for opener, closer in emphases(claim):
-        if opener.start < start <= closer.start < end and closer.text not in plain(new):
-            at = _place_in(new, old, closer.start - start) or len(new)
-            yield at, at, closer.text
-        elif start <= opener.start < end <= closer.start and opener.text not in plain(new):
-            at = len(new) - len(new[_place_in(new, old, opener.start - start) :].lstrip())
-            yield at, at, opener.text
+    for opener, closer in (*emphases(claim), *_code_and_math(claim)):
+        has_opener, has_closer = (start <= one.start < end for one in (opener, closer))
+        is_in_link = any(link.start < opener.start < link.end for link in claim.wording.inline.links)
+        if opener.text in new or closer.text in new or is_in_link or not (has_opener or has_closer):
+            continue
+        first = len(new) - len(new[_place_in(new, old, opener.start - start) :].lstrip())
+        first = next((begin for begin, stop, _ in links if begin < first < stop), first)
+        last = _place_in(new, old, closer.start - start)
+        last = next((stop for begin, stop, _ in links if begin < last < stop), last)
+        if has_opener and has_closer and first >= last:
+            continue  # its words are gone
+        if has_opener:
+            yield first, opener.start, opener.text
+        if has_closer:
+            yield last, closer.start, closer.text
 
 
 def with_markup(claim: Statement, span: Span, new: str, citations: list[Citation]) -> str:
-    """`new` is to replace a span of the claim. It gets these citations, and the span's links and comments.
+    """`new` is to replace a span of the claim. It gets these citations, and the span's links, emphasis and comments.
 
     A link whose words are gone has no place, and the transaction then refuses the write.
     """
@@ -102,9 +119,7 @@ def with_markup(claim: Statement, span: Span, new: str, citations: list[Citation
     shown = claim.wording.inline.cut(claim.wording.inline.shown, *span).replace("\0", " ")
     old = blanked(shown, start, [place for place, _ in carried])
     edits = _links(claim, span, new)
-    for at, _, written in _halves(claim, span, old, new):
-        at = next((end for begin, end, _ in edits if begin < at < end), at)
-        edits.append((at, at, written))
+    edits += [(at, at, written) for at, _, written in sorted(_delimiters(claim, span, old, new, edits))]
     for (first, _), written in sorted(carried):
         at = _place_in(new, old, first - start)
         at = next((end for begin, end, _ in edits if begin < at < end), at)

@@ -15,7 +15,7 @@ from verifier.diff.survival import Outcome, Pair, correction_fault, has_same_wor
 from verifier.edits.draft import Draft
 from verifier.edits.extent import parts_of
 from verifier.edits.intent import Intent
-from verifier.edits.locating import current_page, find_claims, find_in_prose
+from verifier.edits.locating import current_page, find_claims, find_in_prose, find_said
 from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
@@ -261,7 +261,9 @@ def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str
             "ambiguous_replacement", f"the text at {old.place} runs over several claims: reword one at a time"
         )
     to = _checked_references(old, claim)
-    new = _rewrite(draft, _target(old, find_in_prose(page, existing_claim), to), to)
+    is_all_of_it = wording_of(existing_claim).words == old.words
+    span = find_said(before, page, existing_claim) if is_all_of_it else find_in_prose(page, existing_claim)
+    new = _rewrite(draft, _target(old, span, to), to)
     _refuse_if_citations_moved(old, new, to)
     if new.words == old.words:
         return False

@@ -85,9 +85,12 @@ def link(origin: str, page: Page, heading: Heading | None = None, label: str = "
 def insert_block(draft: Draft, path: str, offset: int, block: str, margin: str = "") -> None:
     """Put a block after the text that ends at `offset`, between blank lines."""
     text = draft.text(path)
+    if not text[:offset].strip():
+        draft.splice(path, (0, 0, f"{block}\n" if is_blank(text.partition("\n")[0]) else f"{block}\n\n"))
+        return
     end = line_end(text, len(text[:offset].rstrip()))
     gap = f"\n{margin.rstrip()}"
-    written = f"{gap}\n{margin}{indented(block, margin)}" if end else indented(block, margin)
+    written = f"{gap}\n{margin}{indented(block, margin)}"
     if end == len(text):
         written += "\n"
     elif not is_blank(line_below(text, end)):

@@ -152,11 +152,17 @@ def _from_footnote(losses: Losses, note: Note, citation: Citation) -> Iterator[S
 
 
 def _sparing_bullet(page: Page, start: int, end: int) -> list[Span]:
-    """What is left of a list item keeps its bullet, or it would become part of the item above."""
+    """What is left of a list item keeps its bullet, or it would become part of the item above.
+
+    The next item takes the number 1 over, since no other number starts a list right under a line of text.
+    """
     following = next((block for block in page.blocks if block.start >= end), None)
     if following is None or following.item is None or page.line_start(start) != start:
         return [(start, end)]
     line = page.line_start(following.start)
+    first, second = (_BULLET.match(page.text, at) for at in (start, line))
+    if first and second and line == end and first[0].replace("1", "2") == second[0] != first[0]:
+        return [(first.end(), second.end())]
     margin = len(page.text[line : following.start]) - len(page.text[line : following.start].lstrip(" >"))
     for bullet in reversed(list(_BULLET.finditer(page.text, start, end))):
         if len(bullet[0]) <= margin and line >= end:
