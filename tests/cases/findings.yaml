@@ -276,3 +276,4 @@ cases:
   - {name: a page for upkeep needs no entry in the index, before: &indexed [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n"}], change: [{write: wiki/SCHEMA.md, text: "# Schema\n\nKeep pages short.\n"}], verified: 0}
   - {name: a topic in capitals needs one, before: [*indexed, *saved], change: [{write: wiki/RORO.md, text: "---\nsources: [raw/source.md]\n---\n# Ro-ro\n"}], warnings: [page-unindexed], verified: 0}
   - {name: a remark under the sources mentions a file in an aside, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n\n> [!question] To check\n> Field names, order of loading (rules or each NOTES.md) need a look.\n", verified: 0}
+  - {name: a link with no target follows a quotation, source: *ferry, page: "# P\n\nThey call it \"the warm cabin of winter\" ([the report]()) and more ([ ](<>)).\n", verified: 0}

@@ -115,8 +115,9 @@ def _is_cited_code(wiki: Wiki, mark: Mark, name: Reference) -> bool:
 
 def _is_spoken_of(mark: Mark, name: Reference) -> bool:
     """As a file that is not here is in `(notes.md says more)`."""
-    after = mark.text.partition(name.name)[2].lstrip("` =")
-    return name.kind is Kind.MISSING and not name.locator and after[:1].isalpha()
+    if name.kind is not Kind.MISSING or name.locator or not name.name:
+        return False
+    return mark.text.partition(name.name)[2].lstrip("` =")[:1].isalpha()
 
 
 def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Reference]:
