@@ -9,6 +9,7 @@ from verifier.claims.statements import Statement, claims_by_words, statements, t
 from verifier.classes import cached_property
 from verifier.pages.page import Page, is_structural
 from verifier.text.characters import clean
+from verifier.text.finding import holders
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms
 from verifier.text.reversal import is_reversed
@@ -34,8 +35,8 @@ class ByTerm:
 
     def sharing(self, terms: Terms) -> list[Statement]:
         """Those that have most of these terms, going by the rarest where there are many."""
-        holders = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
-        return [new for new, _ in Counter(islice(chain(*holders), _MOST_SHARING)).most_common(_MOST_FOUND)]
+        having = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
+        return [new for new, _ in Counter(islice(chain(*having), _MOST_SHARING)).most_common(_MOST_FOUND)]
 
 
 def same_anywhere(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
@@ -44,18 +45,21 @@ def same_anywhere(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
         yield from claims_by_words(wiki, page).get(claim.words, ())
 
 
-def _lacks_most_letters(other: Statement, terms: Terms) -> bool:
-    """Whether so few of the words are in its text that it can be no copy. That is far quicker to tell than its words are."""
-    text = clean(other.text).casefold()
-    found = sum(str(word) in text for word in terms.words)
-    return Terms(facts=terms.facts).weight + found < _LEAST_OWN * terms.weight
+@remembered
+def _folded_texts(wiki: Wiki, page: Page) -> dict[Statement, bytes]:
+    return {other: clean(other.text).casefold().encode() for other in statements(wiki, page)}
+
+
+def _with_enough_letters(wiki: Wiki, page: Page, terms: Terms) -> Iterator[Statement]:
+    """Those whose text has enough of the words to be a copy. That is far quicker to tell than their own words are."""
+    texts, least = _folded_texts(wiki, page), _LEAST_OWN * terms.weight - Terms(facts=terms.facts).weight
+    found = Counter(chain.from_iterable(holders(texts, str(word).encode()) for word in terms.words))
+    return (other for other in texts if found.get(other, 0) >= least)
 
 
 def _says_it_too(other: Statement, statement: Statement) -> bool:
     """Where it has all of the facts, fewer of the words will do."""
     terms = statement.terms
-    if _lacks_most_letters(other, terms):
-        return False
     if other.words == statement.words:
         return True
     if len(terms.words) < _LEAST_WORDS or terms.share_in(other.terms) < _LEAST_OWN:
@@ -69,8 +73,10 @@ def _says_it_too(other: Statement, statement: Statement) -> bool:
 def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Iterator[Statement]:
     """Those of current content pages that have most of its words, and all of its facts. Some pages are tried first."""
     words = sorted(set(statement.wording.facts.topic), key=lambda word: (-len(word), word))
-    own = (other for page in first if page.takes_statements for other in statements(wiki, page))
-    others = chain(own, on_likely_pages(wiki, words[:_MOST_WORDS], _HELD, _MOST_PAGES))
+    pages = chain(
+        (page for page in first if page.takes_statements), likely_pages(wiki, words[:_MOST_WORDS], _HELD, _MOST_PAGES)
+    )
+    others = (other for page in pages for other in _with_enough_letters(wiki, page, statement.terms))
     return (other for other in others if _says_it_too(other, statement))
 
 
@@ -80,7 +86,7 @@ def _likely_paths(wiki: Wiki, key: tuple[tuple[str, ...], float]) -> list[str]:
     return list(filterfalse(is_structural, with_most_words(wiki, *key)))
 
 
-def on_likely_pages(wiki: Wiki, words: Iterable[str], share: float, most: int) -> Iterator[Statement]:
-    """The statements of the current content pages that have most of the words in one block, and at least that share."""
-    for page in map(wiki.page, _likely_paths(wiki, (tuple(words), share))[:most]):
-        yield from statements(wiki, page) if page.takes_statements else ()
+def likely_pages(wiki: Wiki, words: Iterable[str], share: float, most: int) -> Iterator[Page]:
+    """The current content pages that have most of the words in one block, and at least that share."""
+    pages = map(wiki.page, _likely_paths(wiki, (tuple(words), share))[:most])
+    yield from (page for page in pages if page.takes_statements)

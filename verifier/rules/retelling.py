@@ -5,7 +5,7 @@ from itertools import chain
 
 from verifier.claims.assertions import assertions
 from verifier.claims.bearing import bearing_of, is_amount
-from verifier.claims.copies import ByTerm, on_likely_pages
+from verifier.claims.copies import ByTerm, likely_pages
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
@@ -43,7 +43,8 @@ def _alike(change: Change, old: Statement) -> Iterator[Statement]:
     """The statements of the head that share a fact or some words with it, and do not deny it."""
     head, words = change.head, [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
     written = _on_written_pages(head, change).sharing(old.terms)
-    for new in chain(written, on_likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)):
+    pages = likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)
+    for new in chain(written, (other for page in pages for other in statements(head, page))):
         is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
         is_said = new.page.takes_statements and new.block.kind != "code"
         if is_alike and is_said and not is_reversed(old.wording.facts, new.wording.facts):

@@ -1,13 +1,15 @@
 """Search long texts. StringZilla does so about six times as fast as Python's own methods."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import chain, compress, pairwise, repeat
-from typing import AnyStr
+from typing import AnyStr, TypeVar
 
 import stringzilla
 
 from verifier.text.grouping import grouped
+
+T = TypeVar("T")
 
 _STEP = 8  # bytes
 _GROUPS = 64
@@ -27,7 +29,13 @@ def places(text: bytes, part: bytes, start: int = 0, end: int | None = None) -> 
         yield at
 
 
-def holders(texts: Mapping[str, bytes], part: bytes) -> list[str]:
+def most_in_one(texts: list[bytes], parts: Iterable[bytes]) -> int:
+    """How many of the parts the text has that has most of them. No part is empty."""
+    found = (map(stringzilla.contains, texts, repeat(part)) for part in parts)
+    return max(map(sum, zip(*found, strict=True)), default=0)
+
+
+def holders(texts: Mapping[T, bytes], part: bytes) -> list[T]:
     """The names of the texts that have it."""
     return list(compress(texts, map(stringzilla.contains, texts.values(), repeat(part)))) if part else list(texts)
 
