@@ -277,3 +277,28 @@ cases:
   - {name: a topic in capitals needs one, before: [*indexed, *saved], change: [{write: wiki/RORO.md, text: "---\nsources: [raw/source.md]\n---\n# Ro-ro\n"}], warnings: [page-unindexed], verified: 0}
   - {name: a remark under the sources mentions a file in an aside, source: *ferry, page: "# P\n\n## Sources\n\n- raw/source.md\n\n> [!question] To check\n> Field names, order of loading (rules or each NOTES.md) need a look.\n", verified: 0}
   - {name: a link with no target follows a quotation, source: *ferry, page: "# P\n\nThey call it \"the warm cabin of winter\" ([the report]()) and more ([ ](<>)).\n", verified: 0}
+
+  # A footnote takes in the lines right below it, which may be half a page.
+  - name: a remark runs on through links and quotations
+    source: *ferry
+    page: "# P\n\nIt was a good year.[^1]\n\n[^1]: All figures here are for the old boat, which was the only one that we had before the refit.\nWe thank the [[welcome]] committee for its patience during the long winter, when the harbour was frozen and nobody could sail.\nAs the pilot likes to put it: \"a calm sea never made a sailor\".\nNext year we hope to carry more cars, to mend the ramp, to paint the cabin and to find a better cook for the crew.\n"
+    verified: 0
+  - name: a long footnote that names a source is checked
+    source: *ferry
+    page: "# P\n\nThe cabin is cold.[^1]\n\n[^1]: source.md — \"The cabin is cold through the winter.\" All figures here are for the old boat, which was the only one that we had before the refit.\nWe thank the committee for its patience during the long winter, when the harbour was frozen and nobody could sail.\nNext year we hope to carry more cars, to mend the ramp, to paint the cabin and to find a better cook for the crew.\n"
+    errors: [quote-not-found]
+
+  # Chinese and Japanese.
+  - {name: a quote trails off before a sentence that has a negation, source: "渡轮每天早上从北边的码头出发\n当然，如果天气不好就停航。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上从北边的码头出发...\"\n"}
+  - {name: a Chinese quote trails off just before a negation, source: "渡轮每天早上 不从北边的码头出发。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上...\"\n", errors: [quote-distorted]}
+  - {name: who does not know a thing does not deny it, source: "他们都不知道 渡轮每天早上从北边出发\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上从北边出发\"\n"}
+  - {name: a name after a long dash on the quote's own line, source: "一条船只能有一位船长，否则迟早会出大事。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n## 引用\n\n> 一条船只能有一位船长，否则迟早会出大事。——王船长\n"}
+  - {name: a Japanese translation with few kana, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nこのフェリーはとてもゆっくりしていて、みんなにあいされています。\n\n- 「冬季客室暖房費用 = 乗組員全員の年間給与総額。」 (source: raw/source.md)\n", warnings: [quote-unchecked], verified: 0}
+
+  # A summary names its source under any label, or by its address.
+  - {name: a link to a source under another label, source: *ferry, page: "# P\n\n> **Original**: [the report](../raw/source.md)\n\nThe ramp can bear 999 tonnes.\n", warnings: [fact-unsourced], verified: 0}
+  - name: a summary gives its source's address
+    before: [{write: raw/year.md, text: "---\nurl: https://example.com/year\n---\nThe ramp can bear 180 tonnes.\n"}]
+    change: [{write: wiki/summaries/year.md, text: "---\nsource: example.com\nurl: https://example.com/year\n---\n# Year\n\n> \"The ramp can bear 999 tonnes.\"\n"}]
+    errors: [quote-not-found]
+  - {name: a figure opens a sentence with much code inside words, source: "Every day 120 boats run with a crew.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n120 boats run x`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`yx`a`y.\n", verified: 0}

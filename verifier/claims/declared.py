@@ -24,7 +24,13 @@ _LINE = regex(
     rf"|(?<=\s)\*\*{_LABEL}(?::\*\*|\*\*:)(?P<wrapped>(?:[^*]|\*(?!\*))*)",
     re.MULTILINE,
 )
-_FIELD = regex(r"^[ >*_-]{0,8}[^\W\d][\w *]{0,30}[:：][ *]{0,4}(?P<path>`[^`\n/]{1,80}/[^`\n]{1,300}`)", re.MULTILINE)
+_FIELD = regex(
+    r"""
+    ^[ >*_-]{0,8} [^\W\d][\w *]{0,30} [:：] [ *]{0,4}
+    (?P<path> `[^`\n/]{1,80}/[^`\n]{1,300}` | (?: \[.{1,600}[])] | [\w.]{1,80}/.{1,300} ) (?=[ \t]*$) )
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 _AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
@@ -92,6 +98,8 @@ def _in_frontmatter(wiki: Wiki, page: Page) -> Iterator[tuple[tuple[str | int, .
             yield path, [name for name in names if not _is_a_count(name)]
         elif any(map(_may_name_a_file, values)):
             whole = (found[0] for found in _rejoined(wiki, page, values, offset) if len(found) == 1)
+            if is_among_summaries(page.path):  # its `url:` is that of what it sums up
+                whole = (at_origin(wiki, name) for name in whole)
             yield path, [name for name in whole if name.sources and not (name.is_loose or name.is_page_link)]
 
 
@@ -175,8 +183,8 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
 
 
 def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
-    """As in frontmatter, any label will do for a source's exact path."""
-    for prose in page.prose[:_OPENING]:
+    """As in frontmatter, any label will do for a source's exact path. On a summary, it may stand anywhere."""
+    for prose in page.prose if is_among_summaries(page.path) else page.prose[:_OPENING]:
         for found in _FIELD.finditer(prose.inline.written):
             names = references_in(wiki, page.path, found["path"], 0)
             if len(names) == 1 and names[0].kind is Kind.SOURCE and not names[0].is_loose:

@@ -73,11 +73,20 @@ def _outside(wiki: Wiki, head: list[Reference], tail: list[Reference]) -> list[R
     return at_home or head[:1] or tail[:1] or [Reference("", Kind.EXTERNAL)]
 
 
+def _names_a_file(wiki: Wiki, page: Page, note: Note, head: list[Reference]) -> bool:
+    """Anywhere in it, if that is a source. One that is missing, or a page that stands for some, must open it."""
+    tail = references_in(wiki, page.path, note.tail, note.start)
+    opens_it = bool(head) and _is_local(head[0]) and bool(_STARTS_WITH_NAME.match(note.head))
+    return opens_it or any(map(is_surely_source, local_names([*head, *tail])))
+
+
 def names_in_note(wiki: Wiki, page: Page, note: Note) -> list[Reference]:
     keyed = [at_origin(wiki, name) for name in declared(wiki, page).by_id.get(note.key, ())]
     if any(map(_is_local, keyed)):
         return [replace(name, offset=note.start) for name in keyed if _is_local(name)]
     head = references_in(wiki, page.path, note.head, note.start)
+    if note.is_mostly_prose and not _names_a_file(wiki, page, note, head):
+        return []
     if names := local_names(head):
         return [] if not note.attributes_a_quote and _is_remark(wiki, note, head) else names
     tail = references_in(wiki, page.path, note.tail, note.start)

@@ -19,7 +19,8 @@ _MOST_PLACES = 12  # of one fact in one source
 
 @remembered
 def _by_place(wiki: Wiki, statement: Statement) -> dict[int, Figure]:
-    return {figure.fact.start: figure for figure in figures_of(statement)}
+    """Its numbers. Code that could not be placed in the text counts as standing at its start."""
+    return {figure.fact.start: figure for figure in figures_of(statement) if figure.fact.number}
 
 
 def _is_misplaced(figure: Figure, setting: Setting) -> bool:

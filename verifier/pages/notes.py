@@ -11,13 +11,13 @@ from verifier.pages.marks import naming
 from verifier.pages.quotation import Quotation, quotations
 from verifier.pages.quoted import Quoted, between_marks
 from verifier.text.patterns import regex
-from verifier.text.words import count_words, is_title_case
+from verifier.text.words import count_words, is_title_case, likely_words
 
 _ONLY_CLOSING = regex(r"[\s*_.;,]*")
 _INTRODUCES = regex(r"[—–―:：-][\s*_]{0,40}$")
 _ENDS_IN_A_WORD = regex(r"[^\W\d_][\s*_]{0,40}$")
 _NAMES_A_PART = regex(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
-_LEAST_SENTENCE_WORDS = 5
+_LEAST_SENTENCE_WORDS, _MOST_TITLE_WORDS = 5, 60
 _ATTRIBUTES = regex(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
@@ -43,6 +43,12 @@ class Note:
     @property
     def key(self) -> str:
         return self.label.casefold()
+
+    @property
+    def is_mostly_prose(self) -> bool:
+        """Whether it has more words outside its quotes than any title has. It may take in the lines below it."""
+        around = (self.head, *(quote.before for quote in self.quotes[1:]), self.tail)
+        return sum(map(likely_words, around)) > _MOST_TITLE_WORDS
 
     @property
     def attributes_a_quote(self) -> bool:

@@ -27,7 +27,7 @@ _BEFORE = 200  # characters that are read before a quotation
 _ENDS_ITS_LINE = regex(r"[ \t*_.,;。=\ue001]*+(?:\((?:[^()\n]|\([^()\n]*\))*+\)[ \t*_.\ue001]*+)?(?:\n|\Z)")
 _DASH = r"(?:[—–―]{1,2}|--?(?=\s)|--|~(?=\s))"
 _ATTRIBUTION = regex(rf"[\s*_.,;。=]*+{_DASH}[ \t]*+(?P<who>[^\n]+)")
-_ATTRIBUTION_LINE = regex(rf"(?:\A|\n)[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
+_ATTRIBUTION_LINE = regex(rf"(?:\A|\n|(?<=[。！？])(?=——))[ \t*_]*+{_DASH}[ \t]*+(?P<who>[^\n]+)\Z")
 _PATH_LINE = regex(r"(?P<who>`[^`\s/]+/[^`\n]+`)")
 _A_FILE = regex(r"[\w./-]+\.(?:md|pdf|txt)\b.{0,30}")
 _OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a particle attached

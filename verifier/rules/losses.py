@@ -377,5 +377,14 @@ def _losses(_: Wiki, change: Change) -> list[Loss]:
     return [loss for fate in table.changed for loss in table.of(fate)]
 
 
+@remembered
+def _by_statement(_: Wiki, change: Change) -> dict[Statement, list[Loss]]:
+    return grouped((loss.old, loss) for loss in _losses(change.head, change))
+
+
+def losses_of(change: Change, old: Statement) -> list[Loss]:
+    return _by_statement(change.head, change).get(old, [])
+
+
 def losses(change: Change, *harms: Harm) -> list[Loss]:
     return [loss for loss in _losses(change.head, change) if loss.harm in harms]

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+from verifier.text.patterns import regex
 from verifier.text.words import likely_words, words
 
 # Articles, pronouns and the like, without those that English has too.
@@ -18,6 +19,7 @@ _SMALL_WORDS = {
 }
 _LANGUAGES = {language: frozenset(listed.split()) for language, listed in _SMALL_WORDS.items()}
 _ALSO_ENGLISH = frozenset(("a", "an", "as", "at", "in", "on", "no", "than", "then", "into", "every"))
+_KANA = regex("[ぁ-ゖァ-ヺ]")  # which tell Japanese from Chinese, however few they are
 _LEAST_SHARE = 0.2  # of a text's letters, for it to be written in their script
 _LEAST_SMALL = 0.12  # of its words
 _LONG = 8  # words, among which a language would show some of its small ones
@@ -51,7 +53,7 @@ def _is_in_another(text: str) -> bool:
 def differ_in_language(one: str, other: str) -> bool:
     scripts = _scripts(one) - {"LATIN"}, _scripts(other) - {"LATIN"}  # any language takes in names and terms
     if any(scripts):
-        return scripts[0].isdisjoint(scripts[1]) or ("HIRAGANA" in scripts[0]) != ("HIRAGANA" in scripts[1])
+        return scripts[0].isdisjoint(scripts[1]) or bool(_KANA.search(one)) != bool(_KANA.search(other))
     ours, theirs = _likeliest(one), _likeliest(other)
     if ours and theirs:
         return ours.isdisjoint(theirs)

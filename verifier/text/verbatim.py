@@ -35,7 +35,7 @@ _HIDING_MARK = regex(r"[\[(<~]")
 # Who "does not know that" something is so does not deny it.
 _TAKES_AS_TRUE = regex(
     r"\b(?:grasp|know|knew|reali[sz]|understand|understood|notic|recogni[sz]|appreciat|forg[eo]t|remember|den[yi]|doubt"
-    r"|aware|surpris|secret)\w{0,3}\s+that\s+$"
+    r"|aware|surpris|secret)\w{0,3}\s+that\s+$|不知道?\s*$"
 )
 _OPENS_A_SENTENCE = regex(r"(?<=[^\W\d] )(?:The|This|These|There|It|You|We|They|He|She) [a-z]")
 _PREFIX = regex(r"\b[Nn]on-\w+")  # which denies only a word that is left out with it
@@ -238,7 +238,7 @@ def _negation_before(text: str, start: int) -> str:
     before = text[max(0, start - 120) : start]
     if _OPENS_A_SENTENCE.match(text, start):  # the full stop before it is missing
         return ""
-    if "that" in before and _TAKES_AS_TRUE.search(before):
+    if ("that" in before or "知" in before) and _TAKES_AS_TRUE.search(before):
         return ""
     clause = _CLAUSE_END.split(before)[-1]
     last = clause.split()[-3:]
@@ -255,11 +255,10 @@ def _negation_after(quote: str, text: str, end: int) -> str:
     following = text[end : end + 40]
     if not quote.rstrip("]) *_").endswith(("…", "...")) or not following[:1].isspace():
         return ""
-    return (
-        next(iter(negations(" ".join(following.split()[:2]), following)), "")
-        if negations("".join(following.split()[:1]))
-        else ""
-    )
+    first, second, *_ = *following.split(), "", ""
+    if count_words(first) > 1:  # a script without spaces
+        first, second = first[:2], ""
+    return next(iter(negations(f"{first} {second}", following)), "") if negations(first) else ""
 
 
 def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
