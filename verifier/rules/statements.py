@@ -133,11 +133,12 @@ def _overwritten(_: Wiki, change: Change) -> dict[Page, tuple[str, list[Statemen
 
 @history_rule("page-overwritten", ALWAYS_ERROR)
 def page_overwritten(change: Change) -> Iterator[Problem]:
-    """A page is not written over, so that all that it had from one of its sources is lost.
+    """A page is not written over, so that what it had from one of its sources is lost.
 
-    That happens when other text takes the place of all that the source bore out, even if the page still names it or
-    the change deletes it. It also happens when the page stops naming a source, and the text that stood under it is
-    nowhere in the wiki. Add what a new source says to the page, or supersede the page, which keeps the old one.
+    That happens when other text takes the place of what the source bore out, even if the page still names it or the
+    change deletes it. A few statements that stay, or that other pages repeat, are no excuse. It also happens when the
+    page stops naming a source, and much of the text that stood under it is nowhere in the wiki. Add what a new source
+    says to the page, or supersede the page, which keeps the old one.
 
     Given:
         wiki/keys.md:

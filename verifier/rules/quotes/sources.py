@@ -114,11 +114,11 @@ def _leaves_a_quote_unchecked(wiki: Wiki, page: Page, use: _Use) -> bool:
 def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """Every citation names a source that exists, or a wiki page that names its own sources.
 
-    Name a source by its path, by the end of its path, by its file name, or with a link. If none of these fits, the
-    one source whose name has the same letters and digits is taken. A path through a folder that has been renamed is
-    reported, but its quote is still checked against the one source with that file name. In a folder of another name,
-    that may be a mere namesake, so a quote which it lacks is not blamed. `--fix` writes a source's new path, if its
-    quotes verify there or the change itself moved it.
+    Name a source by its path, by the end of its path, by its file name, or with a link. An absolute path may end in
+    its path. If none of these fits, the one source whose name has the same letters and digits is taken. A path
+    through a folder that has been renamed is reported, but its quote is still checked against the one source with
+    that file name. In a folder of another name, that may be a mere namesake, so a quote which it lacks is not blamed.
+    `--fix` writes a source's new path, if its quotes verify there or the change itself moved it.
 
     Fails:
         wiki/limits.md:
@@ -188,7 +188,8 @@ def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
 def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """The name in a citation fits only one source.
 
-    If several files have that name, give enough of the path to tell them apart.
+    If several files have that name, give enough of the path to tell them apart. Files in one folder that differ only
+    in their extension, such as a paper and its text, count as one source.
 
     Given:
         raw/v1/faq.md:
