@@ -18,6 +18,7 @@ from verifier.gate.opening import open_change, open_session
 from verifier.gate.review.build import review
 from verifier.gate.review.model import Review, ReviewedStatement, ShownQuote
 from verifier.gate.verdict import check
+from verifier.reports.explanation import LEFT_OUT
 from verifier.reports.summary import withheld_note
 from verifier.text.dates import day_of
 
@@ -108,7 +109,6 @@ def _beliefs(found: Review) -> dict[str, list[Row]]:
             "was": detail.was and detail.was.text,
         }
         for detail in found.details
-        if detail.name
     ]
     return {**_statements(found), "details": details, "disputes": disputes, "records": records}
 
@@ -126,7 +126,8 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
             for one in row["dropped"]:
                 yield f"  drops: {one['source']}" + (f' — "{one["quote"]}"' if one["quote"] else "")
     for row in beliefs["details"]:
-        yield f"detail {row['change']}: {row['path']}:{row['line']}: {row['name']}: {row['text']}"
+        said = f"{row['name']}: {row['text']}" if row["name"] else LEFT_OUT
+        yield f"detail {row['change']}: {row['path']}:{row['line']}: {said}"
         if row["was"]:
             yield f"  was: {row['was']}"
     for dispute in beliefs["disputes"]:

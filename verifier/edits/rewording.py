@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from verifier.claims.disputes import folded_from
-from verifier.claims.statements import Clause, Statement, claims, claims_behind, claims_by_words
+from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
@@ -17,7 +17,7 @@ from verifier.edits.extent import parts_of
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_claims, find_in_prose, find_said
 from verifier.edits.markup import as_written, with_markup
-from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
+from verifier.edits.sync.beliefs import add_beliefs, shared_words, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import as_paragraph, as_text, checked_reason, one_line
@@ -39,14 +39,11 @@ _BETWEEN_CITATIONS = f"{_STOPS} |\n"
 
 def _own_beliefs(wiki: Wiki, old: Statement, new: Statement) -> list[Belief]:
     """The current beliefs that state this claim, and not a neighbour under the same footnote."""
-
-    def shared(belief: Belief, claim: Statement) -> int:
-        return len(set(substance(belief.statement)) & set(substance(claim.text)))
-
     found = []
     for belief in new.beliefs:
         neighbours = (claim for claim in claims_behind(wiki, new.page, belief) if claim.words != new.words)
-        is_closest = all(shared(belief, old) >= shared(belief, claim) for claim in neighbours)
+        shared = shared_words(belief.statement, old.text)
+        is_closest = all(shared >= shared_words(belief.statement, claim.text) for claim in neighbours)
         if belief.is_current and is_closest and wording_of(belief.statement).words != new.words:
             found.append(belief)
     return found
@@ -203,10 +200,6 @@ def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
     return max(written, key=lambda claim: len(set(claim.words) & set(old.words)))
 
 
-def _shared(one: Clause, other: Clause) -> int:
-    return len(set(substance(one.wording.text)) & set(substance(other.wording.text)))
-
-
 def _refuse_if_citations_moved(old: Statement, new: Statement, to: str) -> None:
     """Where a claim has several clauses, each citation stays with the one that is most like its own.
 
@@ -221,7 +214,8 @@ def _refuse_if_citations_moved(old: Statement, new: Statement, to: str) -> None:
             if home is None:
                 continue
             was_joined = len(home.citations) > len(clause.citations) and written not in to
-            if was_joined or any(_shared(clause, other) > _shared(clause, home) for other in new.clauses):
+            shared = {other: shared_words(clause.wording.text, other.wording.text) for other in new.clauses}
+            if was_joined or max(shared.values()) > shared[home]:
                 raise Refused(
                     "text_lost",
                     f"{written.strip()} at {old.place} would leave its clause: "

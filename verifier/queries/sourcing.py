@@ -46,9 +46,9 @@ def sourced(wiki: Wiki, page: Page, citations: Iterable[Citation]) -> tuple[Sour
     return tuple(dict.fromkeys(found for citation in citations for found in _of_citation(wiki, page, citation)))
 
 
-def _line_at(page: Page, offset: int, evidence: tuple[Sourced, ...] = ()) -> Backlink:
+def _line_at(page: Page, offset: int) -> Backlink:
     text = page.text[page.line_start(offset) :].partition("\n")[0]
-    return Backlink(page.path, page.position(offset)[0], shorten(plain(text)), page.is_current, evidence)
+    return Backlink(page.path, page.position(offset)[0], shorten(plain(text)), page.is_current)
 
 
 def links_to(wiki: Wiki, target: str) -> Iterator[Backlink]:

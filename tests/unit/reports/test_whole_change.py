@@ -255,3 +255,13 @@ def test_a_statement_that_another_page_had_already_is_shown_as_removed(port):
     port.write("wiki/port.md", f"{HEAD}{FERRY}\n\nVisitors seem fond of gulls.\n")
     (row,) = wiki(port, "changes", "--since", "HEAD")["statements"]
     assert (row["change"], row["text"]) == ("removed", CRANE) and row["note"].endswith("says the same")
+
+
+def test_a_detail_that_goes_with_an_overridden_loss_is_listed_without_its_text(acme):
+    page = acme.read("wiki/topics/limits.md")
+    acme.write("wiki/topics/limits.md", f"{page}\n<!-- the key is swordfish -->\n")
+    acme.commit()
+    acme.write("wiki/topics/limits.md", page.replace("An API key may send 100 requests per minute.", ""))
+    wiki(acme, "override", "--new", "--reason", "it was a secret")
+    assert details(acme) == [("edited", "", "", None)]
+    assert "swordfish" not in printed(acme, "markdown") + printed(acme, "html")

@@ -90,9 +90,12 @@ def successor_of(draft: Draft, was: Belief, claim: Statement, inherited: Iterabl
     return belief | {key: was.values[key] for key in inherited if was.get(key)}
 
 
+def shared_words(one: str, other: str) -> int:
+    return len(set(substance(one)) & set(substance(other)))
+
+
 def closest(beliefs: list[Belief], text: str) -> Belief | None:
-    words = set(substance(text))
-    return max(beliefs, key=lambda belief: len(words.intersection(substance(belief.statement))), default=None)
+    return max(beliefs, key=lambda belief: shared_words(belief.statement, text), default=None)
 
 
 def supersede(draft: Draft, old: Belief, successor: str, reason: str, date: str, **more: Any) -> None:

@@ -14,10 +14,9 @@ from verifier.diff.diff import Diff, diff_of
 from verifier.diff.survival import Pair
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import remove_item
-from verifier.edits.sync.beliefs import add_beliefs, can_be_recorded, section_anchor, set_keys
+from verifier.edits.sync.beliefs import add_beliefs, can_be_recorded, section_anchor, set_keys, shared_words
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
-from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki
 
 
@@ -43,11 +42,11 @@ def _label_now(was: Citation, new: Statement) -> str | None:
 
 def _move_of(diff: Diff, page: Page, belief: Belief) -> _Move | None:
     """Of the claims under its footnotes, a belief goes with the one that it states, and else with the one that stays."""
-    later, stated = diff.change.later(page.path), set(substance(belief.statement))
+    later = diff.change.later(page.path)
 
     def rank(pair: Pair) -> tuple[int, bool, bool]:
         stays = bool(pair.new and pair.new.page is later)
-        return len(stated & set(substance(pair.old.text))), pair.old.in_dispute, stays
+        return shared_words(belief.statement, pair.old.text), pair.old.in_dispute, stays
 
     pairs = [diff.claims[claim] for claim in claims_behind(diff.change.base, page, belief) if claim in diff.claims]
     pair = max(pairs, key=rank, default=None)

@@ -8,8 +8,8 @@ from verifier.claims.beliefs import beliefs_of
 from verifier.claims.lookup import beliefs_with_id, may_be_in_invalid_sidecar
 from verifier.claims.statements import Statement, claims_behind
 from verifier.diff.change import Change
-from verifier.gate.review.evidence import marked
-from verifier.gate.review.model import Marked, Place, Revision
+from verifier.gate.review.evidence import compared
+from verifier.gate.review.model import Marked, Place, Revision, what_happened
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief, sidecar_path
@@ -52,11 +52,9 @@ def _differences(old: Belief, new: Belief) -> Iterator[str]:
 
 
 def _what_happened(old: Belief | None, new: Belief | None) -> str:
-    if old is None or new is None:
-        return "added" if new else "removed"
-    if old.is_current != new.is_current:
+    if old and new and old.is_current != new.is_current:
         return "reinstated" if new.is_current else "superseded"
-    return "edited"
+    return what_happened(old, new)
 
 
 def _is_withheld(withheld: Withheld, held: _Held) -> bool:
@@ -71,11 +69,8 @@ def _revision(old: _Held | None, new: _Held | None, withheld: Withheld) -> Revis
     what = _what_happened(old.belief if old else None, new.belief if new else None)
     if any(_is_withheld(withheld, held) for held in sides):  # its id may be made of its words
         return Revision(first.place, first.page.path, what, "", Marked(""))
-    text, was, details = Marked(first.belief.statement), None, []
-    if old and new:
-        details = list(_differences(old.belief, new.belief))
-        if old.belief.statement != text.text:
-            text, was = marked(text.text, old.belief.statement), marked(old.belief.statement, text.text)
+    text, was = compared(first.belief.statement, sides[-1].belief.statement)
+    details = list(_differences(old.belief, new.belief)) if old and new else []
     details += [f"its claim: {claim.text}" for claim in first.claims[:1] if claim.words != words(text.text)]
     return Revision(first.place, first.page.path, what, first.belief.id, text, was, tuple(details))
 

@@ -8,8 +8,8 @@ from verifier.diff.change import Change, is_protected
 from verifier.diff.diff import diff_of
 from verifier.diff.files import moved_files
 from verifier.gate.edited import edits_of
-from verifier.gate.review.evidence import marked
-from verifier.gate.review.model import Marked, Place, Revision
+from verifier.gate.review.evidence import compared
+from verifier.gate.review.model import Marked, Place, Revision, what_happened
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.page import Page
 from verifier.text.dates import day_of
@@ -79,9 +79,7 @@ def _told(change: Change) -> dict[Page, list[Statement]]:
 
 def _revision(page: Page, place: Place, name: str, gone: list[_Detail], fresh: list[_Detail]) -> Revision:
     was, now = (", ".join(dict.fromkeys(detail.text for detail in side)) for side in (gone, fresh))
-    if was and now:
-        return Revision(place, page.path, "edited", name, marked(now, was), marked(was, now))
-    return Revision(place, page.path, "added" if now else "removed", name, Marked(now or was))
+    return Revision(place, page.path, what_happened(gone, fresh), name, *compared(now, was))
 
 
 def detail_revisions(change: Change, withheld: Withheld) -> Iterator[Revision]:

@@ -25,6 +25,11 @@ def marked(text: str, beside: str) -> Marked:
     return Marked(text, tuple((start, end) for start, end in spans if start < end))
 
 
+def compared(now: str, was: str) -> tuple[Marked, Marked | None]:
+    """The old words stand beside the new only where there are some, and they differ."""
+    return (marked(now, was), marked(was, now)) if now and was and now != was else (Marked(now or was), None)
+
+
 def beside_source(quote: str, passage: str) -> tuple[Marked, Marked]:
     """Each with the words marked that the other lacks. A caption's timestamps are no words of the passage."""
     said = without_timestamps(passage, quote)

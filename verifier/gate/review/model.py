@@ -159,6 +159,12 @@ class Revision:
     details: tuple[str, ...] = ()
 
 
+def what_happened(old: object, new: object) -> str:
+    if old and new:
+        return "edited"
+    return "added" if new else "removed"
+
+
 @dataclass(frozen=True)
 class Accepted:
     """An override, and where it is written."""

@@ -9,8 +9,8 @@ from verifier.claims.overview import RECENT
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.gate.review.evidence import marked
-from verifier.gate.review.model import Marked, Place, Revision
+from verifier.gate.review.evidence import compared
+from verifier.gate.review.model import Marked, Place, Revision, what_happened
 from verifier.gate.review.withheld import Withheld
 from verifier.pages.entries import Entry, entries_under
 from verifier.pages.page import Page
@@ -99,18 +99,13 @@ def _revision(old: _Listed | None, new: _Listed | None, withheld: Withheld) -> R
     sides = [listed for listed in (new, old) if listed]
     first = sides[0]
     place = Place(first.page.path, first.page.position(first.entry.start)[0], in_base=new is None)
-    what = "edited"
-    if len(sides) == 1:
-        what = "added" if new else "removed"
+    what = what_happened(old, new)
     touched = {path for listed in sides for path in (listed.page.path, *listed.linked_pages)}
     if withheld.is_redacting or touched & withheld.paths:
         return Revision(place, place.path, what, "", Marked(""))
-    text, was, details = Marked(first.entry.text), None, []
-    if old and new and old.entry.text != text.text:
-        text, was = marked(text.text, old.entry.text), marked(old.entry.text, text.text)
-    if old and new and old.section != new.section:
-        details.append(f"moved here from {old.section}")
-    return Revision(place, place.path, what, first.section, text, was, tuple(details))
+    text, was = compared(first.entry.text, sides[-1].entry.text)
+    details = (f"moved here from {old.section}",) if old and old.section != first.section else ()
+    return Revision(place, place.path, what, first.section, text, was, details)
 
 
 def overview_revisions(change: Change, edited: Collection[Statement], withheld: Withheld) -> Iterator[Revision]:
