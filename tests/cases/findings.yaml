@@ -302,3 +302,16 @@ cases:
     change: [{write: wiki/summaries/year.md, text: "---\nsource: example.com\nurl: https://example.com/year\n---\n# Year\n\n> \"The ramp can bear 999 tonnes.\"\n"}]
     errors: [quote-not-found]
   - {name: a figure opens a sentence with much code inside words, source: "Every day 120 boats run with a crew.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n120 boats run x`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`yx`source`y.\n", verified: 0}
+  - name: a figure is in the page's own source, and the next sentence cites another
+    source: *ferry
+    before: [{write: raw/pump.md, text: "The pump stops at night.\n"}]
+    page: "---\nsource_raw: [\"[[source]]\"]\n---\n# P\n\nThe ramp can bear 180 tonnes. The pump stops at night (source: raw/pump.md).\n"
+    verified: 0
+
+  # An index may leave a part of its work to others.
+  - name: a page is listed in a second index
+    before: &papers [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n- [[index-papers]]\n"}, {write: wiki/index-papers.md, text: "# Papers\n"}]
+    change: &tides [{write: wiki/tides.md, text: "# Tides\n"}, {append: wiki/index-papers.md, text: "\n- [[tides]]\n"}]
+    verified: 0
+  - {name: a page is taken off the second index, before: [*papers, *tides], change: [{write: wiki/index-papers.md, text: "# Papers\n"}], warnings: [page-unindexed], verified: 0}
+  - {name: no index links to the second one, before: [*indexed, {write: wiki/index-papers.md, text: "# Papers\n"}], change: *tides, warnings: [page-unindexed], verified: 0}

@@ -15,7 +15,7 @@ from verifier.text.patterns import regex
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = regex(
-    r"(?:raw[_ -]?)?(?:sources?|raw)(?:[_ -]?(?:files?|paths?|docs?|documents?|urls?|links?|refs?|ids?))?",
+    r"(?:raw[_ -]?)?(?:sources?|raw)(?:[_ -]?(?:raw|files?|paths?|docs?|documents?|urls?|links?|refs?|ids?))?",
     re.IGNORECASE,
 )
 _LABEL = rf"(?:(?i:raw|original|primary) )?{SOURCE_LABEL}(?: (?i:files?|documents?|urls?))?"

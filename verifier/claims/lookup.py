@@ -14,6 +14,7 @@ from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
+from verifier.text.patterns import regex
 from verifier.wiki.all_sources import letters_in, origins_of
 from verifier.wiki.files import stem_key
 from verifier.wiki.links import Target
@@ -21,6 +22,8 @@ from verifier.wiki.mentions import PAGES, mentioning, names_of, quoting, with_wo
 from verifier.wiki.results import observed, results
 from verifier.wiki.sketching import Sketcher
 from verifier.wiki.wiki import Wiki, remembered, remembered_throughout
+
+_SUB_INDEX = regex(r"(?i:(?<![a-z])index(?![a-z]))[^/]*$")
 
 
 def _sidecar_files(wiki: Wiki) -> dict[str, str]:
@@ -72,9 +75,21 @@ def _may_quote_from(wiki: Wiki, source: str) -> set[str]:
     return may_name(wiki, wiki, source) | quoting(wiki, letters_in(wiki, source) if wiki.is_source(source) else b"")
 
 
+def may_be_sub_index(path: str) -> bool:
+    return bool(_SUB_INDEX.search(path))
+
+
+@remembered_throughout
+def listing_paths(wiki: Wiki, _: None) -> list[str]:
+    """The indexes, and the pages such as `index-papers.md` that they link to."""
+    indexes = wiki.structural_paths("index", "map")
+    linked = (path for index in indexes for path in sorted(tag_values(wiki, ("lists", index))))
+    return list(dict.fromkeys([*indexes, *(path for path in linked if may_be_sub_index(path) and wiki.is_page(path))]))
+
+
 # For each kind of tag that needs parsing, the pages that may have a value.
 _MAY_HAVE: dict[str, Callable[[Wiki, str], Iterable[str]]] = {
-    "lists": lambda wiki, _: wiki.structural_paths("index", "map"),
+    "lists": lambda wiki, _: listing_paths(wiki, None),
     "links to": lambda wiki, path: mentioning(wiki, names_of(wiki.page(path)) if wiki.is_page(path) else ()),
     "index": lambda wiki, _: wiki.structural_paths("index", "map"),
     "dispute": lambda wiki, _: PAGES.tagged(wiki, ("colons", "")),

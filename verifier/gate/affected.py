@@ -13,7 +13,7 @@ from verifier import limits
 from verifier.claims import overview
 from verifier.claims.citations import cited
 from verifier.claims.evidence import named_by, reach
-from verifier.claims.lookup import SIDECARS, may_name, may_quote, tag_values
+from verifier.claims.lookup import SIDECARS, listing_paths, may_be_sub_index, may_name, may_quote, tag_values
 from verifier.claims.naming import is_summary
 from verifier.claims.records import predecessors_of, successors_of
 from verifier.claims.tags import sidecar_tags
@@ -190,14 +190,14 @@ def _resting_on_files(change: Change, paths: Iterable[str]) -> set[str]:
     return found | mentioning(head, (folder.rpartition("/")[2] for folder in altered))
 
 
-def _listed_otherwise(change: Change) -> Iterator[str]:
+def _listed(wiki: Wiki) -> set[tuple[str, str]]:
     """By an index, or with a dispute by the overview."""
-    for kind, stems in (("lists", ("index", "map")), ("dispute listed", ("overview",))):
-        before, after = (
-            {value for path in wiki.structural_paths(*stems) for value in tag_values(wiki, (kind, path))}
-            for wiki in (change.base, change.head)
-        )
-        yield from (value.partition("\0")[0] for value in before ^ after)
+    lists = (("lists", listing_paths(wiki, None)), ("dispute listed", wiki.structural_paths("overview")))
+    return {(kind, value) for kind, paths in lists for path in paths for value in tag_values(wiki, (kind, path))}
+
+
+def _listed_otherwise(change: Change) -> set[str]:
+    return {value.partition("\0")[0] for _, value in _listed(change.base) ^ _listed(change.head)}
 
 
 def _alters_every_page(change: Change, differing: list[str]) -> bool:
@@ -233,7 +233,7 @@ def affected_pages(change: Change, rules: PageRules) -> set[str]:
     is_wide = _alters_every_page(change, differing)
     suspects = set(head.layout.pages) if is_wide else _resting_on_files(change, differing)
     lists = head.structural_paths("index", "map", "overview")
-    if any(path in lists or base.is_page(path) != head.is_page(path) for path in differing):
+    if any(path in lists or may_be_sub_index(path) or base.is_page(path) != head.is_page(path) for path in differing):
         suspects.update(_listed_otherwise(change))
     newly, seen = set(affected), set(affected)
     while newly or suspects:

@@ -9,7 +9,7 @@ from itertools import islice
 from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.citations import cited
-from verifier.claims.evidence import page_sources
+from verifier.claims.evidence import page_sources, reach
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
 from verifier.diff.change import Change
@@ -172,6 +172,9 @@ def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[F
     own = (fact for fact in _looked_for(statement) if not _is_in_a_phrase(wiki, statement, fact))
     exact = (fact for fact in own if is_exact(statement, fact))
     missing = [fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths)]
+    if missing and not statement.clauses:  # the next citation in its paragraph may be for another sentence alone
+        listed = reach(wiki, statement.page, cited(wiki, statement.page).declared.references).sources
+        missing = [fact for fact in missing if not any(has_fact(wiki, path, fact) for path in listed)]
     if not missing or may_be_writers_own(statement):
         return []
     given = (fact for fact in missing if not _is_arithmetic(wiki, statement, fact, paths))
@@ -202,8 +205,8 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
 def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """In a sentence with no quote, each number, date and version is somewhere in that sentence's sources.
 
-    Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, or
-    else those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
+    Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, and
+    those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
     itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
     for dates with a year, and for figures that measure or count something. Those of "under Section 8.3" and
