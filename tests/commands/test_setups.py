@@ -161,6 +161,16 @@ def test_an_index_may_have_hugos_name(bare):
     assert bare.read("_index.md") == "# Boats\n\n- [[skua]]\n- [Tern](wiki/boats/tern.md)\n"
 
 
+def test_a_page_that_a_second_index_lists_is_not_added_to_the_first(bare):
+    index = "# Index\n\n- [[welcome]]\n- [[index-boats]]\n"
+    bare.write("wiki/index.md", index)
+    bare.write("wiki/index-boats.md", "# Boats\n\n- [[skua]]\n")
+    bare.write("wiki/skua.md", "# Skua\n")
+    bare.write("wiki/tern.md", "# Tern\n")
+    bare.run("verify", "--fix")
+    assert bare.read("wiki/index.md") == index + "- [Tern](tern.md)\n"
+
+
 def test_new_files_go_into_the_first_folder_of_pages_and_not_under_a_file(bare):
     bare.write(".verify.yaml", "pages: [about.md, wiki]\n")
     bare.write("about.md", "# About\n")

@@ -7,7 +7,6 @@ from enum import Enum
 from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
-from verifier.claims.facts import figures_of
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.placing import source_giving
 from verifier.claims.statements import Statement, statements
@@ -21,22 +20,27 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
-from verifier.text.characters import is_unspaced, scripts_of
+from verifier.rules.replacement import (
+    MUCH_ALIKE,
+    gives_again,
+    has_all_its_words,
+    is_a_guess,
+    is_beside,
+    is_only_left_over,
+    is_plainly_turned,
+    shows,
+)
+from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
-from verifier.text.likeness import together
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import is_only_negated, is_plainly_reversed
-from verifier.text.words import find_run
 from verifier.wiki.wiki import Wiki, remembered
 
-_MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _NEARLY_THE_SAME = 0.85
-_HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _LITTLE_KEPT = 0.35
-_MANY_FIGURES = 3
 
 
 class Harm(Enum):
@@ -103,92 +107,11 @@ def is_figure(fact: Fact) -> bool:
     return is_telling(fact) or bool(fact.measure.units) or not fact.text.isalpha() or len(fact.value) > 1
 
 
-def _shows(statement: Statement, fact: Fact) -> bool:
-    """To every reader. The 3 of "S3" is not the figure 3."""
-    facts = statement.wording.kept.facts
-    same = [other for other in facts.stated if other.value == fact.value]
-    is_only_in_names = bool(same) and not fact.is_in_name and all(other.is_in_name for other in same)
-    return facts.has(fact) and not is_only_in_names
-
-
-def _is_beside(other: Statement, new: Statement, was: Fact) -> bool:
-    """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
-    if other.page is not new.page:
-        return other.terms.likeness(new.terms) >= _HALF_ALIKE
-    subject = set(new.facts.subject)
-    shared = len(subject.intersection(other.facts.subject))
-    if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
-        return shared >= min(2, len(subject) or 1)
-    same = (fact for fact in other.facts.stated if fact.value == was.value)
-    has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
-    return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
-
-
-def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:
-    """Whether it has the figure with a word of the old statement. A small figure needs one more, and its own page one less."""
-    shared = len(set(old.facts.subject).intersection(other.facts.subject))
-    return shared >= (other.page is not page) + (not is_telling(was)) and _shows(other, was)
-
-
 def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
     """On its page, in what the change wrote on its subject, or in a copy of the statement."""
     page, diff = change.later(old.page.path), diff_of(change)
     near = (*(statements(change.head, page) if page else ()), *diff.written)
     return any(gives_again(other, old, was, page) for other in near) or diff.copy_of(old) is not None
-
-
-def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
-    """By the word that follows each, or by their column, in a row that has as many facts as before."""
-    ours = next((figure for figure in figures_of(old) if figure.fact is was), None)
-    theirs = next((figure for figure in figures_of(new) if figure.fact is now), None)
-    if ours is None or theirs is None:
-        return False
-    has_as_many = len(old.facts.stated) == len(new.facts.stated)
-    return bool(ours.noun and ours.noun == theirs.noun) or bool(
-        has_as_many and ours.label and ours.label == theirs.label
-    )
-
-
-def _has_all_its_words(new: Statement, old: Statement) -> bool:
-    """In one run, so that the sentence was at most added to."""
-    return find_run(new.facts.subject, old.facts.subject) >= 0 if old.facts.subject else not new.facts.subject
-
-
-def _is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
-    """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
-    if lost.is_misplaced or delta.times_gained(now) > 0 or now.value == lost.fact.value:
-        return False
-    return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
-
-
-def _is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
-    """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
-    old, was, new = delta.old, lost.fact, delta.part_with(now)
-    is_only_added_to = _has_all_its_words(new, old) and was.neighbours == now.neighbours and any(was.neighbours)
-    if old.facts.subject == new.facts.subject or is_only_added_to:
-        return False
-    if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
-        return True
-    if _count_the_same(old, was, new, now):
-        return False
-    if not is_amount(was):  # a date or a name counts nothing
-        is_of_its_kind = now.kind == was.kind and not is_amount(now)
-        return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else _MUCH_ALIKE)
-    return lost.is_misplaced or not (was.measure.units and now.measure.units)
-
-
-def _is_plainly_turned(delta: Delta, new: Statement) -> bool:
-    """Whether a rewritten sentence is about the same thing as before, and so its negation too."""
-    old = delta.old
-    may_be_in_a_word = any(map(is_unspaced, new.text))
-    if may_be_in_a_word or not is_plainly_reversed(old.wording.facts, new.wording.facts):
-        return False
-    if delta.lost or (old.facts.negations and not delta.negations_gained):
-        return False
-    is_only_split = together(part.terms for part in delta.parts).likeness(old.terms) >= _MUCH_ALIKE
-    return (is_only_split and new.terms.share_in(old.terms) >= _PLAINLY_ALIKE) or old.terms.likeness(
-        new.terms
-    ) >= _PLAINLY_ALIKE
 
 
 class _Table:
@@ -234,7 +157,7 @@ class _Table:
             return True
         for other, origins in self._newly_said:
             had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
-            if not had_it and _shows(other, was) and _is_beside(other, new, was):
+            if not had_it and shows(other, was) and is_beside(other, new, was):
                 return True
         return False
 
@@ -242,13 +165,13 @@ class _Table:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
         if old.facts.subject and set(old.facts.subject).isdisjoint(new.facts.subject):
             return True
-        if (old.terms.likeness(new.terms) >= _MUCH_ALIKE or _has_all_its_words(new, old)) and not lost.is_misplaced:
+        if (old.terms.likeness(new.terms) >= MUCH_ALIKE or has_all_its_words(new, old)) and not lost.is_misplaced:
             return False
         return Bearing(self.base, new, bearing_of(self.base, old).paths).is_in_place(now)
 
     def _is_undecided(self, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
         """A rewritten sentence whose sources have both figures. The old one is rough, or stands among none of its words."""
-        if was.kind == "code" or was.value == now.value or _has_all_its_words(new, old):
+        if was.kind == "code" or was.value == now.value or has_all_its_words(new, old):
             return False
         before = bearing_of(self.base, old)
         is_loose = was.is_bound or not before.is_in_place(was)
@@ -263,7 +186,7 @@ class _Table:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
-        if now and not _is_only_left_over(delta, lost, now):
+        if now and not is_only_left_over(delta, lost, now):
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
                 return None
@@ -272,7 +195,7 @@ class _Table:
                 is_own_count = (
                     was.kind == "number" and not is_figure(was) and not bearing_of(self.base, old).has_its_words
                 )
-                is_unsure = is_own_count or _is_a_guess(delta, lost, now)
+                is_unsure = is_own_count or is_a_guess(delta, lost, now)
                 return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
@@ -318,7 +241,7 @@ class _Table:
         is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
         if is_rewritten and not is_added_to and not before.is_against(new):
             return None
-        is_unsure = is_rewritten and not _is_plainly_turned(delta, new)
+        is_unsure = is_rewritten and not is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
     def _renamed(self, delta: Delta) -> Loss | None:

@@ -9,7 +9,8 @@ from verifier.claims.copies import ByTerm, likely_pages
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.rules.losses import Harm, Loss, gives_again, is_figure, is_hidden, is_still_given
+from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
+from verifier.rules.replacement import gives_again
 from verifier.text.characters import is_unspaced
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language

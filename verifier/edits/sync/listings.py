@@ -24,6 +24,7 @@ from verifier.claims.disputes import (
     state_of,
     summary_of_side,
 )
+from verifier.claims.lookup import listing_paths
 from verifier.claims.overview import home_of
 from verifier.claims.statements import claims, statements
 from verifier.claims.versions import is_withdrawal
@@ -283,7 +284,7 @@ def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
 def index_page(draft: Draft, base: Wiki, path: str) -> None:
     """Add a page to the nearest index, or bring its entry up to date."""
     wiki, page = draft.wiki, draft.wiki.page(path)
-    if any(index.fault or path in linked_from(wiki, index) for index in wiki.structural("index", "map")):
+    if any(index.fault or path in linked_from(wiki, index) for index in map(wiki.page, listing_paths(wiki, None))):
         renew_summary(draft, base, path)
         return
     above = (index.path for index in wiki.structural("index") if is_under(path, posixpath.dirname(index.path)))

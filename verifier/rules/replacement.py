@@ -1,0 +1,99 @@
+"""Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
+
+from verifier.claims.bearing import is_amount
+from verifier.claims.facts import figures_of
+from verifier.claims.statements import Statement
+from verifier.claims.tracing import is_telling
+from verifier.diff.delta import Delta
+from verifier.pages.page import Page
+from verifier.text.characters import is_unspaced
+from verifier.text.comparison import Difference
+from verifier.text.facts import Fact
+from verifier.text.likeness import together
+from verifier.text.reversal import is_plainly_reversed
+from verifier.text.words import find_run
+
+MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
+_HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
+_MANY_FIGURES = 3
+
+
+def shows(statement: Statement, fact: Fact) -> bool:
+    """To every reader. The 3 of "S3" is not the figure 3."""
+    facts = statement.wording.kept.facts
+    same = [other for other in facts.stated if other.value == fact.value]
+    is_only_in_names = bool(same) and not fact.is_in_name and all(other.is_in_name for other in same)
+    return facts.has(fact) and not is_only_in_names
+
+
+def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
+    """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
+    if other.page is not new.page:
+        return other.terms.likeness(new.terms) >= _HALF_ALIKE
+    subject = set(new.facts.subject)
+    shared = len(subject.intersection(other.facts.subject))
+    if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
+        return shared >= min(2, len(subject) or 1)
+    same = (fact for fact in other.facts.stated if fact.value == was.value)
+    has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
+    return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
+
+
+def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:
+    """Whether it has the figure with a word of the old statement. A small figure needs one more, and its own page one less."""
+    shared = len(set(old.facts.subject).intersection(other.facts.subject))
+    return shared >= (other.page is not page) + (not is_telling(was)) and shows(other, was)
+
+
+def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
+    """By the word that follows each, or by their column, in a row that has as many facts as before."""
+    ours = next((figure for figure in figures_of(old) if figure.fact is was), None)
+    theirs = next((figure for figure in figures_of(new) if figure.fact is now), None)
+    if ours is None or theirs is None:
+        return False
+    has_as_many = len(old.facts.stated) == len(new.facts.stated)
+    return bool(ours.noun and ours.noun == theirs.noun) or bool(
+        has_as_many and ours.label and ours.label == theirs.label
+    )
+
+
+def has_all_its_words(new: Statement, old: Statement) -> bool:
+    """In one run, so that the sentence was at most added to."""
+    return find_run(new.facts.subject, old.facts.subject) >= 0 if old.facts.subject else not new.facts.subject
+
+
+def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
+    """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
+    if lost.is_misplaced or delta.times_gained(now) > 0 or now.value == lost.fact.value:
+        return False
+    return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
+
+
+def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
+    """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
+    old, was, new = delta.old, lost.fact, delta.part_with(now)
+    is_only_added_to = has_all_its_words(new, old) and was.neighbours == now.neighbours and any(was.neighbours)
+    if old.facts.subject == new.facts.subject or is_only_added_to:
+        return False
+    if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
+        return True
+    if _count_the_same(old, was, new, now):
+        return False
+    if not is_amount(was):  # a date or a name counts nothing
+        is_of_its_kind = now.kind == was.kind and not is_amount(now)
+        return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
+    return lost.is_misplaced or not (was.measure.units and now.measure.units)
+
+
+def is_plainly_turned(delta: Delta, new: Statement) -> bool:
+    """Whether a rewritten sentence is about the same thing as before, and so its negation too."""
+    old = delta.old
+    may_be_in_a_word = any(map(is_unspaced, new.text))
+    if may_be_in_a_word or not is_plainly_reversed(old.wording.facts, new.wording.facts):
+        return False
+    if delta.lost or (old.facts.negations and not delta.negations_gained):
+        return False
+    is_only_split = together(part.terms for part in delta.parts).likeness(old.terms) >= MUCH_ALIKE
+    return (is_only_split and new.terms.share_in(old.terms) >= _PLAINLY_ALIKE) or old.terms.likeness(
+        new.terms
+    ) >= _PLAINLY_ALIKE
