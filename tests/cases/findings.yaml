@@ -315,3 +315,4 @@ cases:
     verified: 0
   - {name: a page is taken off the second index, before: [*papers, *tides], change: [{write: wiki/index-papers.md, text: "# Papers\n"}], warnings: [page-unindexed], verified: 0}
   - {name: no index links to the second one, before: [*indexed, {write: wiki/index-papers.md, text: "# Papers\n"}], change: *tides, warnings: [page-unindexed], verified: 0}
+  - {name: the folder of sources is mentioned in passing, source: *ferry, page: "# P\n\nWe keep 950 clippings in one place (`raw/`).\n", verified: 0}

@@ -101,8 +101,9 @@ def is_surely_source(reference: Reference) -> bool:
     return reference.kind not in (Kind.PAGE, Kind.MISSING, Kind.EXTERNAL) and reference.is_exact
 
 
-def _named_in_passing(mark: Mark, sure: list[Reference]) -> list[Reference]:
-    """With no quote before it, a mark cites only what is plainly a source."""
+def _named_in_passing(wiki: Wiki, mark: Mark, sure: list[Reference]) -> list[Reference]:
+    """With no quote before it, a mark cites only what is plainly a source. `(raw/)` only says where sources are kept."""
+    sure = [reference for reference in sure if reference.name.strip("./") not in wiki.config.sources]
     is_first = bool(mark.quoted or _STARTS_WITH_NAME.match(mark.text))
     placed = (reference for reference in sure if reference.kind is not Kind.SUBMODULE or reference.locator)
     fitting = (reference for reference in placed if reference.kind is not Kind.AMBIGUOUS or mark.quoted)
@@ -143,7 +144,7 @@ def names_in_mark(wiki: Wiki, mark: Mark, found: list[Reference]) -> list[Refere
     if _has_titles(wiki, found) and not _STARTS_WITH_NAME.match(mark.text):
         return sure if mark.quoted else []
     if mark.form in ("link", "key") or not follows_a_quote(mark):
-        return _named_in_passing(mark, sure)
+        return _named_in_passing(wiki, mark, sure)
     return named_after_quote(wiki, found)
 
 
