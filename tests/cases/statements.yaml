@@ -452,3 +452,9 @@ cases:
     before: *decks
     change: [*seven, {replace: wiki/decks.md, old: "the water.", new: "the water, with 14 stairs, 22 doors and 31 lamps."}]
     errors: [fact-overwritten]
+
+  # Readers still find a sentence that a footnote has taken in.
+  - name: a statement runs on from a footnote above it
+    before: &remarked [*ferry, {replace: wiki/ferry.md, old: "Its ramp bears 180 tonnes.", new: "It is old.[^1]\n\n[^1]: So they say.\n\nIts ramp bears 180 tonnes."}]
+    change: [{replace: wiki/ferry.md, old: "So they say.\n\n", new: "So they say.\n"}]
+  - {name: a statement goes into a comment in a footnote, before: *remarked, change: [{replace: wiki/ferry.md, old: "So they say.\n\nIts ramp bears 180 tonnes.", new: "So they say. <!-- Its ramp bears 180 tonnes. -->"}], warnings: [statement-removed]}

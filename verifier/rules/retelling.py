@@ -9,9 +9,10 @@ from verifier.claims.copies import ByTerm, likely_pages
 from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.pages.page import Page
 from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
 from verifier.rules.replacement import gives_again
-from verifier.text.characters import is_unspaced
+from verifier.text.characters import is_unspaced, name_key
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language
 from verifier.text.likeness import Terms, together
@@ -95,12 +96,25 @@ def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statem
     return all(digits.issuperset(_DIGITS.findall(fact.text)) for fact in figures)
 
 
+@remembered
+def _letters_of_notes(_: Wiki, page: Page) -> str:
+    return name_key(" ".join(note.inline.shown for note in page.notes))
+
+
+def _is_in_a_footnote(change: Change, old: Statement) -> bool:
+    """A footnote takes in the lines right below it, and its sentences are no statements."""
+    page = change.later(old.page.path)
+    return page is not None and name_key(old.text) in _letters_of_notes(change.head, page)
+
+
 def may_be_retold(change: Change, loss: Loss) -> bool:
     """Whether its figures still stand among its words, and a passage has enough of it."""
     old, alignment = loss.old, diff_of(change).alignment
     in_its_place = alignment.fates[old].parts or alignment.in_its_place[old]
     if any(is_hidden(old, new) for new in in_its_place):
         return False
+    if loss.harm is Harm.REMOVED and _is_in_a_footnote(change, old):
+        return True
     borne_out = (fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact))
     figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
     if in_its_place and _is_translated(change, old, in_its_place, figures):
