@@ -287,6 +287,11 @@ cases:
     source: *ferry
     page: "# P\n\nThe cabin is cold.[^1]\n\n[^1]: source.md — \"The cabin is cold through the winter.\" All figures here are for the old boat, which was the only one that we had before the refit.\nWe thank the committee for its patience during the long winter, when the harbour was frozen and nobody could sail.\nNext year we hope to carry more cars, to mend the ramp, to paint the cabin and to find a better cook for the crew.\n"
     errors: [quote-not-found]
+  - name: a long footnote that quotes an address is a citation
+    source: *ferry
+    page: "# P\n\nThe cabin is cold.[^1]\n\n[^1]: https://example.com/year — \"The cabin is cold through the winter.\" All figures here are for the old boat, which was the only one that we had before the refit.\nWe thank the committee for its patience during the long winter, when the harbour was frozen and nobody could sail.\nNext year we hope to carry more cars, to mend the ramp, to paint the cabin and to find a better cook for the crew.\n"
+    warnings: [quote-unchecked]
+    verified: 0
 
   # Chinese and Japanese.
   - {name: a quote trails off before a sentence that has a negation, source: "渡轮每天早上从北边的码头出发\n当然，如果天气不好就停航。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"渡轮每天早上从北边的码头出发...\"\n"}
@@ -316,3 +321,4 @@ cases:
   - {name: a page is taken off the second index, before: [*papers, *tides], change: [{write: wiki/index-papers.md, text: "# Papers\n"}], warnings: [page-unindexed], verified: 0}
   - {name: no index links to the second one, before: [*indexed, {write: wiki/index-papers.md, text: "# Papers\n"}], change: *tides, warnings: [page-unindexed], verified: 0}
   - {name: the folder of sources is mentioned in passing, source: *ferry, page: "# P\n\nWe keep 950 clippings in one place (`raw/`).\n", verified: 0}
+  - {name: a field links to a name that a source has too, before: [{write: raw/acme.md, text: "Acme builds boats.\n"}], page: "# P\n\nMaker: [[acme]]\n\nThe ramp can bear 999 tonnes.\n", verified: 0}

@@ -182,12 +182,17 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     return found
 
 
+def _is_a_path(name: Reference) -> bool:
+    """As `[[acme]]` is not, in `Maker: [[acme]]`, though a source may have that name."""
+    return "/" in name.name and not name.is_loose and not name.is_page_link
+
+
 def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
     """As in frontmatter, any label will do for a source's exact path. On a summary, it may stand anywhere."""
     for prose in page.prose if is_among_summaries(page.path) else page.prose[:_OPENING]:
         for found in _FIELD.finditer(prose.inline.written):
             names = references_in(wiki, page.path, found["path"], 0)
-            if len(names) == 1 and names[0].kind is Kind.SOURCE and not names[0].is_loose:
+            if len(names) == 1 and names[0].kind is Kind.SOURCE and _is_a_path(names[0]):
                 yield prose.block.start + found.start(), prose.block.start + found.end(), found["path"]
 
 

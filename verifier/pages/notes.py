@@ -17,7 +17,7 @@ _ONLY_CLOSING = regex(r"[\s*_.;,]*")
 _INTRODUCES = regex(r"[—–―:：-][\s*_]{0,40}$")
 _ENDS_IN_A_WORD = regex(r"[^\W\d_][\s*_]{0,40}$")
 _NAMES_A_PART = regex(r"(?:\b(?:section|chapter|heading|under|titled|sec\.|ch\.)|§)[\s*_]{0,40}$", re.IGNORECASE)
-_LEAST_SENTENCE_WORDS, _MOST_TITLE_WORDS = 5, 60
+_LEAST_SENTENCE_WORDS, _MOST_TITLE_WORDS, _MOST_OWN_WORDS = 5, 40, 60
 _ATTRIBUTES = regex(r"[\s*_.,]*(?:[—–―(]|--? )")
 
 
@@ -46,9 +46,12 @@ class Note:
 
     @property
     def is_mostly_prose(self) -> bool:
-        """Whether it has more words outside its quotes than any title has. It may take in the lines below it."""
+        """Whether it is long, and does not open with a title and its quote. It may take in the lines below it."""
+        is_introduced = not self.head.strip("*_ ") or _INTRODUCES.search(self.head[-60:])
+        if self.quotes and is_introduced and likely_words(self.head) <= _MOST_TITLE_WORDS:
+            return False
         around = (self.head, *(quote.before for quote in self.quotes[1:]), self.tail)
-        return sum(map(likely_words, around)) > _MOST_TITLE_WORDS
+        return sum(map(likely_words, around)) > _MOST_OWN_WORDS
 
     @property
     def attributes_a_quote(self) -> bool:

@@ -24,7 +24,7 @@ _MOST_TRIED = 2000
 _TYPOGRAPHY = "its letter case, punctuation or spacing differs"
 
 _ELLIPSIS = r"[\[(] ?(?:…|\.{3}|\. \. \.) ?[\])]|…+|\.{3,}|\. \. \.(?: \.)?"
-_LEAST_SLUG_GAPS = 3  # fewer hyphens may make one word, as in "state-of-art"
+_LEAST_SLUG_GAPS = 4  # fewer hyphens may make one word, as in "state-of-the-art"
 _SLUG = regex(r"[^\W_]++(?:[-_][^\W_]++)++")
 _BREAK = regex(rf"(?P<ellipsis>{_ELLIPSIS})|(?<![A-Za-z])[A-Za-z]{{0,30}}\[(?P<inserted>[^\[\]]{{1,200}})\][a-z]*")
 _RECASED = regex(r"(?<!\w)\[([^\W\d_])\](?=[^\W\d_])")
