@@ -38,7 +38,7 @@ def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
 
 
 @remembered
-def _declared_basis(wiki: Wiki, page: Page) -> Basis:
+def declared_basis(wiki: Wiki, page: Page) -> Basis:
     return _basis(wiki, page, cited(wiki, page).declared.references)
 
 
@@ -79,7 +79,7 @@ def basis_of(wiki: Wiki, statement: Statement) -> Basis:
         return _basis(wiki, page, [*claim.references, *pointers])
     if pointers:
         return _basis(wiki, page, [*cited(wiki, page).declared.references, *pointers])
-    return _declared_basis(wiki, page)
+    return declared_basis(wiki, page)
 
 
 def is_telling(fact: Fact) -> bool:

@@ -9,9 +9,9 @@ from itertools import islice
 from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.citations import cited
-from verifier.claims.evidence import page_sources, reach
+from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
+from verifier.claims.tracing import basis_of, declared_basis, has_fact, is_cited, is_telling
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
@@ -169,11 +169,11 @@ def _is_in_a_phrase(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
 
 
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
-    own = (fact for fact in _looked_for(statement) if not _is_in_a_phrase(wiki, statement, fact))
-    exact = (fact for fact in own if is_exact(statement, fact))
-    missing = [fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths)]
+    exact = (fact for fact in _looked_for(statement) if is_exact(statement, fact))
+    absent = (fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths))
+    missing = [fact for fact in absent if not _is_in_a_phrase(wiki, statement, fact)]
     if missing and not statement.clauses:  # the next citation in its paragraph may be for another sentence alone
-        listed = reach(wiki, statement.page, cited(wiki, statement.page).declared.references).sources
+        listed = declared_basis(wiki, statement.page).paths
         missing = [fact for fact in missing if not any(has_fact(wiki, path, fact) for path in listed)]
     if not missing or may_be_writers_own(statement):
         return []

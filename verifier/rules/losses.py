@@ -156,9 +156,10 @@ class _Table:
         if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
             return True
         for other, origins in self._newly_said:
-            had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
-            if not had_it and shows(other, was) and is_beside(other, new, was):
-                return True
+            if shows(other, was) and is_beside(other, new, was):
+                had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
+                if not had_it:
+                    return True
         return False
 
     def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:

@@ -26,6 +26,7 @@ _FACT_WEIGHT, _CHARACTER_WEIGHT = 3, 0.5  # against a word. A retelling changes 
 _LEAST_WORDS, _MOST_WORDS, _MOST_PAGES = 2, 30, 8
 _SOME = 0.2  # of a statement's words, in a block of a page that is worth reading
 _DIGITS = regex(r"\d+")
+_Weights = dict[Hashable, float]
 
 
 @remembered
@@ -33,9 +34,9 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
-def _weights(terms: Terms) -> dict[Hashable, float]:
+def _weights(terms: Terms) -> _Weights:
     """In a script without spaces single characters count, since a new order of words breaks up their pairs."""
-    weights: dict[Hashable, float] = {}
+    weights: _Weights = {}
     for word in map(str, terms.words):
         weights |= dict.fromkeys(word, _CHARACTER_WEIGHT) if is_unspaced(word[0]) else {word: 1}
     return weights | dict.fromkeys(terms.facts, _FACT_WEIGHT)
@@ -59,30 +60,32 @@ def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
     return on_its_page[max(0, at - 1) : at + 2]
 
 
-def _shared(ours: Terms, theirs: Terms) -> float:
-    weights = _weights(ours)
-    return sum(weights[term] for term in weights.keys() & _weights(theirs).keys())
+def _shared(ours: _Weights, theirs: _Weights) -> float:
+    return sum(ours[term] for term in ours.keys() & theirs.keys())
 
 
-def _share_in(passage: Iterable[Statement], old: Statement) -> float:
-    return _shared(old.terms, together(part.terms_in_context for part in passage)) / _shared(old.terms, old.terms)
+def _share_in(passage: Iterable[Statement], old: _Weights) -> float:
+    held = _weights(together(part.terms_in_context for part in passage))
+    return _shared(old, held) / sum(old.values())
 
 
-def _likeness(new: Statement, old: Statement) -> float:
+def _likeness(new: _Weights, old: _Weights) -> float:
     """A short retelling has few of a long statement's words, but has little else."""
-    return 2 * _shared(old.terms, new.terms) / (_shared(old.terms, old.terms) + _shared(new.terms, new.terms))
+    return 2 * _shared(old, new) / (sum(old.values()) + sum(new.values()))
 
 
 def _is_in_a_passage(change: Change, old: Statement) -> bool:
     """Less of it will do in the text that the change wrote, or on another page if its own was reworked or merged away."""
     written, page = set(diff_of(change).written), change.later(old.page.path)
     is_reworked = any(page is None or new.page is page for new in written)
+    weights = _weights(old.terms)
     for new in _alike(change, old):
         passage = _with_neighbours(change.head, new)
         rewritten = passage if is_reworked and page is None else written.intersection(passage)
-        if _share_in(passage, old) >= _HELD or _share_in(rewritten, old) >= _HELD_IF_REWRITTEN:
+        if _share_in(passage, weights) >= _HELD or _share_in(rewritten, weights) >= _HELD_IF_REWRITTEN:
             return True
-        if is_reworked and (new.page is not page or new in written) and _likeness(new, old) >= _ALIKE:
+        may_stand_for_it = is_reworked and (new.page is not page or new in written)
+        if may_stand_for_it and _likeness(_weights(new.terms), weights) >= _ALIKE:
             return True
     return False
 

@@ -76,14 +76,13 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
     return gone if len(under) - staying >= _NEARLY_ALL * len(under) else []
 
 
-def _has_lost_its_share(change: Change, gone: list[Statement], new: Page, source: str) -> bool:
+def _has_lost_its_share(change: Change, gone: list[Statement], kept: list[Statement], new: Page, source: str) -> bool:
     """Whether little is left of what a source bore out on a page, in number and as a share of that page.
 
     In a long page some words meet by chance. A page that is only made shorter keeps its share.
     """
     old, fates, written = gone[0].page, diff_of(change).alignment.fates, set(change.written)
-    under = (was for was in _stood_under(change, old, source) if not is_gone(change, fates[was]))
-    others = [was for was in under if source in bearing_of(change.base, was).sources]
+    others = [was for was in kept if source in bearing_of(change.base, was).sources]
     before = len(gone) + len(others)
     if others and not _is_much_of(len(gone), before):
         return False
@@ -110,7 +109,7 @@ def _written_over(change: Change, lost: list[Loss], new: Page, source: str) -> l
     newer = new_sources(change, gone[0].page, new)
     if is_slight and not any(Bearing(change.head, now, newer).closely for now in in_place):
         return []  # an edit to a page that stays, in which no other source takes this one's place
-    return gone if _has_lost_its_share(change, gone, new, source) else []
+    return gone if _has_lost_its_share(change, gone, others, new, source) else []
 
 
 @remembered
