@@ -117,6 +117,7 @@ cases:
   - {name: a note in a blockquote is near its source, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n## Fares\n\n> Tickets are sold at a kiosk on the quay.\n", verified: 0}
   - {name: a short phrase is near its page's one source, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nSo \"dogs may ride on the upper deck\" there.\n", warnings: [quote-suspect], verified: 0}
   - {name: a short phrase is near one of several sources, source: *ferry, before: [*pump], page: "---\nsources: [source.md, pump.md]\n---\n# P\n\nSo \"dogs may ride on the upper deck\" there.\n", verified: 0}
+  - {name: a phrase has a negation put in, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nSo \"dogs may not travel on the upper deck\" there.\n", warnings: [quote-suspect], verified: 0}
   - {name: a long phrase is near one of several sources, source: *ferry, before: [*pump], page: "---\nsources: [source.md, pump.md]\n---\n# P\n\nSo \"tickets are sold at the booth on the quay\" there.\n", warnings: [quote-suspect], verified: 0}
   - {name: a displayed quote is punctuated anew, source: *ferry, page: &commas "---\nsources: [raw/source.md]\n---\n# P\n\n> \"Tickets are sold at the kiosk, on the quay.\"\n"}
   - {name: a displayed quote is punctuated anew in strict, source: *ferry, before: [*strict], page: *commas, errors: [quote-inexact]}
@@ -182,7 +183,7 @@ cases:
     page: "# P\n\nThe ramp bears 950 tonnes.\n\nSource: raw/Talk (2031) - notes.md\n"
     verified: 0
   - {name: a callout shows an example, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!warning] \"Boats come first\" — our motto\n> Plan around them.\n", verified: 0}
-  - {name: a callout has an invented sentence, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!bug] Too vague\n> \"Things are better when they are done well.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: a callout has a sentence that is like none in the source, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!bug] Too vague\n> \"Things are better when they are done well.\"\n", verified: 0}
   - {name: a callout has a bent sentence, source: &cabin "The cabin is heated through the winter months.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> [!tip]\n> \"The cabin is cooled through the winter months.\"\n", errors: [quote-not-found]}
   - {name: a blockquote with a citation is bent, source: *cabin, page: "# P\n\n> The cabin is cooled through the winter months. (raw/source.md)\n", warnings: [quote-suspect], verified: 0}
   - {name: a callout for quotes is bent, source: *cabin, page: "# P\n\n> [!quote]\n> The cabin is cooled through the winter months.\n", warnings: [quote-suspect], verified: 0}
@@ -322,3 +323,45 @@ cases:
   - {name: no index links to the second one, before: [*indexed, {write: wiki/index-papers.md, text: "# Papers\n"}], change: *tides, warnings: [page-unindexed], verified: 0}
   - {name: the folder of sources is mentioned in passing, source: *ferry, page: "# P\n\nWe keep 950 clippings in one place (`raw/`).\n", verified: 0}
   - {name: a field links to a name that a source has too, before: [{write: raw/acme.md, text: "Acme builds boats.\n"}], page: "# P\n\nMaker: [[acme]]\n\nThe ramp can bear 999 tonnes.\n", verified: 0}
+
+  # A sentence that is in no source is reported only where it is announced as someone's.
+  - {name: a sentence after a name, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n- **Ada Quay:** \"Nobody should sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: a sentence after a long lead-in, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nA notice that we could put up on the quay next autumn: \"Nobody should sail after dark in winter.\"\n", verified: 0}
+  - {name: a sentence after a long lead-in that says who, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nAt the end of a long meeting about the timetable, Ada said: \"Nobody should sail after dark in winter.\"\n", warnings: [quote-suspect], verified: 0}
+  - {name: a sentence with a blank to fill in, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nNotice: \"The ferry leaves at [time] from the north quay.\"\n", verified: 0}
+
+  # A quote that only tidies its source is unchecked, and never verified.
+  - {name: hesitations are left out, source: &speech "So we we check the uh, you know, the ramp before every sailing and it takes skil to do it safely.\n", page: &tidy "---\nsources: [raw/source.md]\n---\n# P\n\n> \"We check the ramp before every sailing\"\n", verified: 0}
+  - {name: hesitations are left out in strict, source: *speech, before: [*strict], page: *tidy, errors: [quote-unchecked], says: hesitations, verified: 0}
+  - {name: hesitations are left out of an anchor, source: *speech, claim: "They check the ramp before every sailing.", quote: "we check the ramp before every sailing", errors: [quote-not-found]}
+  - {name: a dropped letter is put back, source: *speech, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"before every sailing and it takes skill to do it safely\"\n", verified: 0}
+  - {name: a word that is no hesitation is left out, source: "We check only the ramp before every sailing.\n", page: *tidy, errors: [quote-not-found]}
+  - {name: a negation that is said twice is left out, source: "We do not check not ever the ramp before every sailing.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"We do check not ever the ramp before every sailing\"\n", errors: [quote-not-found]}
+  - {name: a letter that negates is put in, source: "The wear on the ramp is typical of a boat of her age.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The wear on the ramp is atypical of a boat of her age.\"\n", errors: [quote-not-found]}
+  - {name: a digit is put in, source: "The ramp can bear 1800 tonnes at low tide.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ramp can bear 18000 tonnes at low tide.\"\n", errors: [quote-not-found]}
+
+  # Words before a source's path are no part of it.
+  - {name: a reference with a slash before a source's path, source: *ferry, page: "# P\n\n## Sources\n\n- The ferry year. Harbour Press / Video. raw/source.md\n", verified: 0}
+  - {name: Chinese words run into a source's path, source: *ferry, page: "# P\n\n渡轮在冬天有暖气（证据见raw/source.md）。\n", verified: 0}
+
+  # A quote that cannot be checked is reported where the page gives it as a quote.
+  - {name: a term before a link to a summary of an address, before: [&talk {write: wiki/sources/talk.md, text: "---\nsources: [https://example.com/talk]\n---\n# Talk\n"}], page: "# P\n\nIt is the \"floating bridge of the north\" ([[talk]]) for short.\n", verified: 0}
+  - {name: a sentence before a link to a summary of an address, before: [*talk], page: "# P\n\nShe adds \"the ferry is a floating bridge for the whole north\" ([[talk]]).\n", warnings: [quote-unchecked], verified: 0}
+  - {name: a motto in Chinese on a page whose source is an address, page: "---\nsources: [https://example.com/talk]\n---\n# 渡轮\n\n> \"渡轮不只是一条船，而是一座会移动的桥。\"\n", verified: 0}
+
+  - name: a page above the folders that names no source needs no entry in the index
+    before: &foldered
+      - {write: wiki/index.md, text: "# Index\n\n[[welcome]] [[a]] [[b]] [[c]] [[d]] [[e]] [[f]] [[g]] [[h]] [[i]] [[j]]\n"}
+      - {write: wiki/boats/a.md, text: "# A\n"}
+      - {write: wiki/boats/b.md, text: "# B\n"}
+      - {write: wiki/boats/c.md, text: "# C\n"}
+      - {write: wiki/boats/d.md, text: "# D\n"}
+      - {write: wiki/boats/e.md, text: "# E\n"}
+      - {write: wiki/boats/f.md, text: "# F\n"}
+      - {write: wiki/boats/g.md, text: "# G\n"}
+      - {write: wiki/boats/h.md, text: "# H\n"}
+      - {write: wiki/boats/i.md, text: "# I\n"}
+      - {write: wiki/boats/j.md, text: "# J\n"}
+    change: [{write: wiki/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}]
+    verified: 0
+  - {name: a page in a folder needs an entry in the index, before: *foldered, change: [{write: wiki/boats/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}], warnings: [page-unindexed], verified: 0}

@@ -66,7 +66,7 @@ class Quote:
     form: str  # footnote (in a definition), inline (just before its citation), or one of those in pages/presentation.py
     scope: str = NAMED
     is_code: bool = False
-    is_attributed: bool = False  # by a dash and a name, or if it is a blockquote, by a citation or a callout
+    is_attributed: bool = False  # by a dash and a name, a label, or if it is a blockquote, a citation or a callout
 
     @property
     def is_cited(self) -> bool:

@@ -20,6 +20,7 @@ from verifier.text.grouping import grouped
 from verifier.text.languages import is_foreign_to
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
+from verifier.text.slips import only_tidies
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, matches, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
@@ -30,10 +31,11 @@ LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
 TRANSLATED = "it may be a translation"
 WRITERS_OWN = "it is like nothing in the sources, and may be the writer's own words"
+TIDIED = "it leaves out its source's hesitations, or mends its spelling"
 _SHORT_PIECES = 5
 _MOST_PARTED = 100  # words
 _FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
-_PLAINLY_BENT = 80  # similarity
+_PLAINLY_BENT, _TIDIED = 80, 65  # similarities
 
 
 @value_class
@@ -272,12 +274,17 @@ def _is_parted_by_pages(source: Source, quote: str) -> bool:
 def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
     """An anchor in a footnote leaves none: its writer can choose words that verify."""
     quote, paths = evidence.quote, evidence.compared[:MOST_COMPARED]
-    if not evidence.is_missing or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
+    if evidence.match or quote.form in ("footnote", MENTIONED, BLOCKQUOTE) or quote.is_code:
         return ""
+    if not evidence.is_missing:
+        return WRITERS_OWN if _may_be_writers_own(wiki, page, evidence) else ""
     if _may_be_translated(wiki, page, quote.text, paths):
         return TRANSLATED
     if _may_be_writers_own(wiki, page, evidence):
         return WRITERS_OWN
+    nearest = nearest_passage(wiki, quote.text, paths, _TIDIED)
+    if nearest and only_tidies(nearest[1]):
+        return TIDIED
     read = (wiki.source(path) for path in paths)
     pdfs = [source for source in read if isinstance(source, Source) and source.extract.is_printed]
     if pdfs and _FORMULA.search(quote.text):

@@ -12,7 +12,7 @@ from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, lo
 from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
 from verifier.sources.locator import TIMES, Locator, find_locator
-from verifier.text.characters import name_key
+from verifier.text.characters import UNSPACED, name_key
 from verifier.text.patterns import regex
 from verifier.wiki.all_sources import sources_from
 from verifier.wiki.links import URL, wikilink_paths
@@ -20,9 +20,10 @@ from verifier.wiki.results import shared
 from verifier.wiki.wiki import Wiki
 
 _SEPARATOR = regex(
-    r"""
-    ( ,\sand\s | \sand\s | ,(?!(?<=\d,)\d{3}\b) | [;，；、|·] | \s[—–―+&-]\s | [—―] | \s--\s | :\s | \s\( | \)\s
+    rf"""
+    ( ,\sand\s | \sand\s | ,(?!(?<=\d,)\d{{3}}\b) | [;，；、|·] | \s[—–―+&-]\s | [—―] | \s--\s | :\s | \s\( | \)\s
     | \]\(        # of a link that markdown does not read, since its target has a space
+    | (?<=[{UNSPACED}])(?=[a-z]+/) # a path that words run into, in a script without spaces
     | ,?\s?\^\[ ) # an inline note
     """,
     re.VERBOSE,
@@ -68,7 +69,9 @@ def _unknown(wiki: Wiki, folder: str, text: str) -> Reference | None:
     words = name.split(" ")
     if endings:
         for first in range(max(1, len(words) - _MOST_WORDS), len(words)):
-            if (found := _known(wiki, folder, " ".join(words[first:]))) and ("/" not in " ".join(words[:first])):
+            found = _known(wiki, folder, " ".join(words[first:]))
+            is_whole_path = found and any(wiki.from_root(path) == found.name for path in found.sources)
+            if found and (is_whole_path or "/" not in " ".join(words[:first])):
                 return replace(found, locator=locator, is_loose=True)
     lead_in = _LEAD_IN.match(name)
     return replace(look_up(wiki, (folder, name[lead_in.end() if lead_in else 0 :])), locator=locator) if name else None
@@ -81,7 +84,7 @@ def _overruns(found: Reference, before: str, last: str) -> bool:
 
 
 def _has_words_before(path: str) -> bool:
-    return bool(_SEPARATOR.search(path.partition("/")[0]) or _LEAD_IN.match(path))
+    return bool(_SEPARATOR.search(path[: path.find("/") + 1]) or _LEAD_IN.match(path))
 
 
 def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:

@@ -22,6 +22,7 @@ class CodeFence:
     language: str
     content: str
     is_closed: bool  # by a line of its own, before the next fence opens
+    holds_another: bool
 
 
 def _code_fence(page: Page, block: Block) -> CodeFence | None:
@@ -35,7 +36,7 @@ def _code_fence(page: Page, block: Block) -> CodeFence | None:
     languages = [found["language"] for found in map(_FENCE_LINE.fullmatch, like_it) if found]
     # A line that names a language closes nothing, so the fence runs on to the end of the code that this was to open.
     is_closed = bool(languages) and not any(languages)
-    return CodeFence(block, opening["language"].lower(), "\n".join(lines), is_closed)
+    return CodeFence(block, opening["language"].lower(), "\n".join(lines), is_closed, any(languages))
 
 
 def _wraps_the_page(page: Page, fence: CodeFence) -> bool:

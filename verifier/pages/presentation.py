@@ -19,7 +19,7 @@ INTRODUCED = "introduced"  # inside a sentence, as what someone says
 MENTIONED = "mentioned"  # inside a sentence, or plainly an example, a term, a title or a slogan
 BLOCKQUOTE = "blockquote"  # with no marks and no attribution
 
-_MOST_NAME_WORDS = 14
+_MOST_NAME_WORDS, _MOST_LABEL_WORDS = 14, 8
 _LEAST_SENTENCE_WORDS, _MOST_SLOGAN_WORDS = 5, 12
 _BEFORE = 200  # characters that are read before a quotation
 
@@ -35,6 +35,7 @@ _CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
+_CODE_OR_BLANK = regex(r"[`\[<{]")
 _FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
 # These read plain text. Structure decides all else, so they are not to grow.
@@ -61,7 +62,7 @@ class Presentation:
     form: str
     attribution: str = ""  # the markdown after its dash
     attribution_start: int = 0
-    is_called_a_quote: bool = False  # a blockquote, by its callout or by a citation at its end
+    is_called_a_quote: bool = False  # by its label, its callout, or a citation at the end of its blockquote
 
 
 def is_beyond_latin(text: str) -> bool:
@@ -114,6 +115,14 @@ class _Context:
     @property
     def follows_a_label(self) -> bool:
         return self.ends_its_line and bool(_LABEL.search(self.before))
+
+    @property
+    def is_announced(self) -> bool:
+        """As someone's words. After a longer label, or with code or a blank to fill in, a sentence is as often an example."""
+        if self.is_introduced:
+            return True
+        is_prose = not is_beyond_latin(self.quoted.text) and not _CODE_OR_BLANK.search(self.quoted.written)
+        return is_prose and self.follows_a_label and likely_words(self.before) <= _MOST_LABEL_WORDS
 
     @property
     def is_introduced(self) -> bool:
@@ -259,7 +268,10 @@ def _form(context: _Context) -> str:
 
 def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:
     context = _Context(page, prose, quoted)
-    return _with_attribution(context) or Presentation(quoted, _form(context))
+    if attributed := _with_attribution(context):
+        return attributed
+    form = _form(context)
+    return Presentation(quoted, form, is_called_a_quote=form == SET_OFF and context.is_announced)
 
 
 def is_term_or_title(page: Page, prose: Prose, quoted: Quoted) -> bool:

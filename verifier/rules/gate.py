@@ -54,6 +54,8 @@ def page_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     else:
         for fence in unclosed_fences(page):
             message = "the text after this line is not checked: its code fence is not closed"
+            if fence.holds_another:
+                message += " before the next one opens"
             help = "close the fence where the code ends. To show one fence inside another, make the outer one longer"
             yield at(page, fence.block.start, message, help, fence.content)
 

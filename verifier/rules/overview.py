@@ -1,5 +1,6 @@
 """The overview and the index lead a reader to every dispute, update and page."""
 
+import posixpath
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -35,7 +36,11 @@ from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
 NO_INDEX = "the wiki has no index, or one that names the page and has no links"
-_FOR_UPKEEP = "it names no source, and its name is in capitals, or it or its folder starts with `_` or `.`"
+_FOR_UPKEEP = (
+    "it names no source, and its name is in capitals, or it or its folder starts with `_` or `.`, or it stands above "
+    "the folders that hold nearly all pages"
+)
+_FEW = 0.25  # of the files
 _CATCH_UP = (
     "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
     f"`{coverage.NO_CHANGE_FORM}`"
@@ -185,10 +190,20 @@ def update_unannounced(change: Change) -> Iterator[Problem]:
 
 
 def _is_for_upkeep(wiki: Wiki, page: Page) -> bool:
-    """By a name such as `SCHEMA.md`, `_category.md` or `.agent/user.md`."""
+    """It names no source, and is set apart: as `SCHEMA.md` and `_drafts/a.md` are, or above the folders of pages."""
+    if cited(wiki, page).references:
+        return False
     is_set_apart = any(part.startswith(("_", ".")) for part in wiki.from_root(page.path).split("/"))
     is_shouted = stem(page.path).isupper() and stem(page.path).isascii()
-    return (is_set_apart or is_shouted) and not cited(wiki, page).references
+    return is_set_apart or is_shouted or _is_above_the_folders(wiki, page)
+
+
+def _is_above_the_folders(wiki: Wiki, page: Page) -> bool:
+    folder = posixpath.dirname(page.path)
+    if wiki.from_root(folder) not in wiki.config.pages:
+        return False
+    homes = [posixpath.dirname(path) for path in wiki.files.inside(folder)]
+    return homes.count(folder) < _FEW * len(homes)
 
 
 @page_rule(

@@ -18,6 +18,7 @@ from verifier.rules.quotes.verbatim import about_quote
 from verifier.rules.rule import ALWAYS_WARNING, Excerpt, Problem, page_rule
 from verifier.text.nearest import NearMiss
 from verifier.text.patterns import regex
+from verifier.text.slips import only_tidies
 from verifier.text.words import in_pairs, is_title_case, likely_words
 from verifier.wiki.all_sources import is_all_searched, sources_with_pieces
 from verifier.wiki.wiki import Wiki
@@ -71,9 +72,12 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
         return about_quote(page, evidence, message, help)
     nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
     if nearest and not _is_by_chance(quote, nearest[1]):
+        if only_tidies(nearest[1]):
+            return None
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))
-    if quote.form in (INTRODUCED, SET_OFF) and not own.elsewhere and (own.sources or is_all_searched(wiki, None)):
+    is_announced = quote.form == INTRODUCED or (quote.form == SET_OFF and quote.is_attributed)
+    if is_announced and not own.elsewhere and (own.sources or is_all_searched(wiki, None)):
         where = "no source" if is_all_searched(wiki, None) else "none of its page's sources"
         message = f"this phrase is given as a quotation, but is in {where}"
         return about_quote(page, evidence, message, help, excerpts=(Excerpt("page", quote.text),))
@@ -87,8 +91,8 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Most words in quotation marks inside a sentence are titles, examples or scare quotes, and a blockquote may be the
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
     match a passage in their page's sources, or if they are given as what someone says, or as a whole sentence after a
-    label. A phrase of under eight words is compared only on a page with one source, and a blockquote with no quotation
-    marks only if it has a citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
+    short label. A phrase of under eight words is compared only on a page with one source, and a blockquote with no
+    quotation marks only if it has a citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
 
     Fails:
         wiki/keys.md:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from verifier.claims.citations import Citation, Quote, cited
-from verifier.claims.evidence import TRANSLATED, WRITERS_OWN, Evidence, evidence_of, reach
+from verifier.claims.evidence import TIDIED, TRANSLATED, WRITERS_OWN, Evidence, evidence_of, reach
 from verifier.claims.names import Kind
 from verifier.former.quotes import former_key, former_rules, former_subjects
 from verifier.pages.page import Page
@@ -15,14 +15,19 @@ from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, STRICT_ONLY, Exce
 from verifier.sources.source import Source
 from verifier.text.nearest import differences
 from verifier.text.phrasing import counted
-from verifier.text.words import shorten
+from verifier.text.words import likely_words, shorten
 from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_IN_DOUBT = "it has no citation of its own, and may be a translation, the writer's own, or garbled in a PDF"
+_IN_DOUBT = "it has no citation of its own, and may be a term, a translation, the writer's own, tidied speech, or garbled in a PDF"
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
-_HELP_IN_DOUBT = {TRANSLATED: TRANSLATION_HELP, WRITERS_OWN: "cite its source, or drop the quotation marks"}
+_HELP_IN_DOUBT = {
+    TRANSLATED: TRANSLATION_HELP,
+    WRITERS_OWN: "cite its source, or drop the quotation marks",
+    TIDIED: "copy the passage as the source has it, with an ellipsis for what you leave out and brackets for what you mend",
+}
+_LONG = 8  # words
 _WHY_UNCHECKED = {
     Kind.EXTERNAL: "a folder, not one source",
     Kind.PAGE: "a page that names no source",
@@ -102,6 +107,13 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
     return reach(wiki, page, quote.references).names_nothing
 
 
+def _is_given_as_a_quote(page: Page, quote: Quote) -> bool:
+    """A few words before a link to a page are as often a term, and a template or a log only shows a form."""
+    if not quote.is_cited:
+        return page.is_content and not page.is_template
+    return likely_words(quote.text) >= _LONG or not all(reference.is_page_link for reference in quote.references)
+
+
 def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
     if evidence.doubt:
         help = _HELP_IN_DOUBT.get(evidence.doubt, "quote a part that the source's text has in one piece")
@@ -117,7 +129,8 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
         what = _WHY_UNCHECKED.get(outside.kind) if outside.paths else "not a source here"
         why = f'"{shorten(outside.name, 100)}" is {what}'
     help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
-    return about_quote(page, evidence, f"this quote cannot be checked: {why}", help)
+    case = "" if _is_given_as_a_quote(page, evidence.quote) else _IN_DOUBT
+    return about_quote(page, evidence, f"this quote cannot be checked: {why}", help, case=case)
 
 
 @page_rule("quote-unchecked", ERROR_IN_STRICT, cases={_IN_DOUBT: STRICT_ONLY})
@@ -126,7 +139,8 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
 
     Otherwise there is nothing to compare it with, and it is never counted as verified. This also applies to a quote
     with no citation of its own, such as a blockquote, if it is in none of the page's sources and one of those is not
-    in the repository. Nor can a translation be checked, or words that a PDF's text does not keep in order.
+    in the repository. Nor can a translation be checked, words that a PDF's text does not keep in order, or a quote
+    that leaves out its speaker's "uh" or mends a letter that its source dropped.
 
     Fails:
         wiki/limits.md:
