@@ -365,3 +365,44 @@ cases:
     change: [{write: wiki/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}]
     verified: 0
   - {name: a page in a folder needs an entry in the index, before: *foldered, change: [{write: wiki/boats/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}], warnings: [page-unindexed], verified: 0}
+
+  # An uncited quotation that verified is not altered inside its marks.
+  - name: a word of a short quotation is changed
+    before: &quoting
+      - *pump
+      - {write: raw/source.md, text: *ferry}
+      - {write: wiki/p.md, text: "---\nsources: [source.md, pump.md]\n---\n# P\n\nOwners like that \"dogs may travel on the upper deck\" all year.\n"}
+    change: [{replace: wiki/p.md, old: dogs may travel, new: dogs may sleep}]
+    errors: [fact-overwritten]
+    says: quotation
+  - {name: a quotation is made shorter, before: *quoting, change: [{replace: wiki/p.md, old: "\"dogs may travel", new: "dogs \"may travel"}]}
+  - {name: a quotation becomes the writer's own words, before: *quoting, change: [{replace: wiki/p.md, old: "\"dogs may travel on the upper deck\"", new: dogs may ride on the upper deck}]}
+  - name: a word of a long quotation is changed
+    before:
+      - {write: raw/source.md, text: *ferry}
+      - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\nIt helps that \"tickets are sold at the kiosk on the quay\" all year.\n"}
+    change: [{replace: wiki/p.md, old: kiosk, new: booth}]
+    errors: [fact-overwritten]
+    also: [quote-suspect]
+  - name: a scare quote is changed
+    before:
+      - {write: raw/source.md, text: *ferry}
+      - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\nIt has a \"wait and see what breaks\" policy.\n"}
+    change: [{replace: wiki/p.md, old: breaks, new: bends}]
+
+  - name: a heading says up to when its section is kept
+    before:
+      - {write: raw/source.md, text: "---\ndate: 2031-04-22\n---\nThe quay opened on 2029-06-03, after long works.\n"}
+      - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\n## Status (as of 2031-04-22)\n\nAll is well.\n\n## The quay opened on 2029-06-03\n"}
+    change: [{replace: wiki/p.md, old: "2031-04-22", new: "2031-05-01"}]
+  - name: a heading has a day that its source gives for the same thing
+    before:
+      - {write: raw/source.md, text: "The quay opened on 2029-06-03, after long works.\n"}
+      - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\n## The quay opened on 2029-06-03\n"}
+    change: [{replace: wiki/p.md, old: "2029-06-03", new: "2029-07-01"}]
+    errors: [fact-overwritten]
+  - name: broken frontmatter is mended
+    before:
+      - {write: raw/source.md, text: *ferry}
+      - {write: wiki/p.md, text: "---\ntitle: The ferry carried 4,300 cars\nstatus: draft---\n\n# P\n\nSource: raw/source.md\n"}
+    change: [{replace: wiki/p.md, old: "draft---", new: "draft\n---"}]

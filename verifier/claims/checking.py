@@ -43,12 +43,17 @@ def summed(counts: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(*counts, strict=True)))
 
 
+def phrases_in(wiki: Wiki, statement: Statement) -> list[Quote]:
+    """What may be a quote among its words. A blockquote is one quote, and may be several statements."""
+    start = min(statement.block.start, statement.start)
+    in_block = starting_in(possible_quotes(wiki, statement.page), start, statement.end)
+    return [quote for quote in in_block if quote.is_in_statement and quote.end > statement.start]
+
+
 def quotes_in(wiki: Wiki, statement: Statement) -> list[Quote]:
-    """Those of its citations, and those among its words. A blockquote is one quote, and may be several statements."""
-    page = statement.page
-    in_block = starting_in(possible_quotes(wiki, page), min(statement.block.start, statement.start), statement.end)
-    among_words = (quote for quote in in_block if quote.is_in_statement and quote.end > statement.start)
-    return [*statement.quotes, *(quote for quote in among_words if is_quotation(wiki, page, quote))]
+    """Those of its citations, and those among its words."""
+    among_words = (quote for quote in phrases_in(wiki, statement) if is_quotation(wiki, statement.page, quote))
+    return [*statement.quotes, *among_words]
 
 
 def extent_of(wiki: Wiki, statement: Statement) -> str:

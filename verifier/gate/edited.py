@@ -10,7 +10,7 @@ from verifier.diff.align import Fate
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
-from verifier.rules.losses import Harm, is_gone, is_hidden, losses_of
+from verifier.rules.losses import ALTERATIONS, is_gone, is_hidden, losses_of
 from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -79,7 +79,7 @@ def _successors(change: Change, fate: Fate) -> list[Statement]:
         return list(dict.fromkeys([pair.new, *rewritten])) if pair.new else []
     if not is_gone(change, fate):
         return rewritten
-    altered = (loss for loss in losses_of(change, old) if loss.harm in (Harm.REPLACED, Harm.REVERSED))
+    altered = (loss for loss in losses_of(change, old) if loss.harm in ALTERATIONS)
     return [loss.new for loss in altered if loss.new][:1]
 
 

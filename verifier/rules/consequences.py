@@ -24,7 +24,7 @@ CONSEQUENCES: dict[str, tuple[str, ...]] = {
     "dispute-rewritten": ("claim-overwritten", "supersession-unhedged", *_OF_A_CHANGED_CLAIM),
     "claim-overwritten": _OF_A_CHANGED_CLAIM,
     "claim-reworded": ("belief-unfounded", "belief-missing"),
-    "fact-overwritten": ("fact-unsourced", "fact-uncited"),
+    "fact-overwritten": ("fact-unsourced", "fact-uncited", "quote-suspect"),
     "contradiction-unhedged": ("belief-conflict",),
     "dispute-unrecorded": ("belief-missing", "belief-conflict"),
     "claim-contradicted": ("claim-unsupported", "belief-unfounded"),

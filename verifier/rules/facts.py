@@ -17,7 +17,7 @@ from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
 from verifier.pages.presentation import MENTIONED
-from verifier.rules.losses import Harm, Loss, losses
+from verifier.rules.losses import ALTERATIONS, Harm, Loss, losses
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,
@@ -67,7 +67,16 @@ def _spelling(fact: Fact) -> str:
     return f"{fact.text}%" if fact.neighbours[1] == "%" else fact.text
 
 
+def _misquoted(loss: Loss, new: Statement) -> Problem:
+    message = f"a quotation from {loss.source} was altered, and is no longer in it"
+    help, subject = "restore the quoted words, or drop the quotation marks", f"{' '.join(loss.old.words)} quotation"
+    excerpts = Excerpt("was", loss.old.text), Excerpt("now", new.text)
+    return at(new.page, new.start, message, help, subject, about=loss.old.address, excerpts=excerpts)
+
+
 def _altered(loss: Loss, new: Statement) -> Problem:
+    if loss.harm is Harm.MISQUOTED:
+        return _misquoted(loss, new)
     old, was, now = loss.old, loss.was, loss.now
     offset, subject = (new.offset_of(now), was.value) if was and now else (new.start, "negation")
     if was and now and was.written != now.written:
@@ -93,7 +102,8 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
     "40 g", and two figures may not change places. This protects sentences that quote nothing, even when they are
     rewritten whole. A negation turns a sentence round, and so does "fell" for "rose", "unsafe" for "safe" or "first"
     for "third". A change passes if it keeps the old value beside the new one, in any form. It also passes if it mends
-    a misreading: the same source has the new value, nearer to the sentence's other words.
+    a misreading: the same source has the new value, nearer to the sentence's other words. Words that a sentence quotes
+    from a source, even with no citation, may not be altered inside their quotation marks.
 
     Given:
         wiki/keys.md:
@@ -118,7 +128,7 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
         - Each key is limited to 100 requests per minute.
         + Each key is limited to 500 requests per minute, up from 100.
     """
-    return (_altered(loss, loss.new) for loss in losses(change, Harm.REPLACED, Harm.REVERSED) if loss.new)
+    return (_altered(loss, loss.new) for loss in losses(change, *ALTERATIONS) if loss.new)
 
 
 def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:

@@ -20,6 +20,7 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed
+from verifier.rules.misquoting import source_misquoted
 from verifier.rules.replacement import (
     MUCH_ALIKE,
     gives_again,
@@ -46,8 +47,12 @@ _LITTLE_KEPT = 0.35
 class Harm(Enum):
     REPLACED = "another fact has the place of one that its source gives"
     REVERSED = "it says the opposite of what its source does"
+    MISQUOTED = "words that it quoted from its source were altered inside their marks"
     REMOVED = "it is nowhere in the wiki"
     BLURRED = "it lost a figure that its source gives"
+
+
+ALTERATIONS = (Harm.REPLACED, Harm.REVERSED, Harm.MISQUOTED)
 
 
 @value_class
@@ -178,10 +183,16 @@ class _Table:
         is_loose = was.is_bound or not before.is_in_place(was)
         return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
 
+    def _describes_its_section(self, heading: Statement, fact: Fact) -> bool:
+        """A small number counts its parts, and a day that no source has among the heading's words dates it."""
+        if fact.kind == "date" and fact.date[2]:
+            return not bearing_of(self.base, heading).is_in_place(fact)
+        return not is_telling(fact) and not fact.measure.units
+
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
-        if old.block.kind == "heading" and not is_telling(was) and not was.measure.units:
-            return None  # a heading's small number counts the page's own parts
+        if old.block.kind == "heading" and self._describes_its_section(old, was):
+            return None
         source = bearing_of(self.base, old).holder(was)
         if source is None:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
@@ -256,6 +267,12 @@ class _Table:
         source = bearing_of(self.base, old).source_naming(*names)
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
+    def _misquoted(self, fate: Fate) -> Loss | None:
+        for new in fate.parts:
+            if source := source_misquoted(self.change, fate.old, new):
+                return Loss(Harm.MISQUOTED, fate.old, source, new)
+        return None
+
     def _removed(self, fate: Fate) -> Loss | None:
         if not says_something(self.base, fate.old) or not is_gone(self.change, fate):
             return None
@@ -272,6 +289,8 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, [*of_facts, self._reversed(delta) or self._renamed(delta)]))
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
+        if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
+            altered = [misquoted]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
 
 

@@ -104,10 +104,14 @@ def _letters_of_notes(_: Wiki, page: Page) -> str:
     return name_key(" ".join(note.inline.shown for note in page.notes))
 
 
-def _is_in_a_footnote(change: Change, old: Statement) -> bool:
-    """A footnote takes in the lines right below it, and its sentences are no statements."""
-    page = change.later(old.page.path)
-    return page is not None and name_key(old.text) in _letters_of_notes(change.head, page)
+def _is_no_statement_now(change: Change, old: Statement) -> bool:
+    """A footnote takes in the lines right below it, and frontmatter was text for as long as it was broken."""
+    page, letters = change.later(old.page.path), name_key(old.text)
+    if page is None:
+        return False
+    if not old.page.frontmatter.end and letters in name_key(page.text[: page.frontmatter.end]):
+        return True
+    return letters in _letters_of_notes(change.head, page)
 
 
 def may_be_retold(change: Change, loss: Loss) -> bool:
@@ -116,7 +120,7 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     in_its_place = alignment.fates[old].parts or alignment.in_its_place[old]
     if any(is_hidden(old, new) for new in in_its_place):
         return False
-    if loss.harm is Harm.REMOVED and _is_in_a_footnote(change, old):
+    if loss.harm is Harm.REMOVED and _is_no_statement_now(change, old):
         return True
     borne_out = (fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact))
     figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]

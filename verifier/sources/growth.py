@@ -1,6 +1,7 @@
 """Whether a later version of a source only adds to an earlier one, or mends its links."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -13,6 +14,7 @@ from verifier.text.patterns import regex
 from verifier.text.words import is_subsequence
 
 _QUOTE_PREFIX = regex(r"^[ \t>]+", re.MULTILINE)
+_WORD = regex(r"[^\W\d_]+")
 _LINK_TARGET = regex(r"(?<=\[\[)[^\[\]|\n]{1,600}+(?=\||\]\])|(?<=\]\()[^()\n]{1,2000}+(?=\))")
 
 
@@ -29,6 +31,10 @@ def _lines(text: str) -> list[str]:
     return _unwrapped(text.split("\n"))
 
 
+def _counted_words(text: str) -> Counter[str]:
+    return Counter(_WORD.findall(fold_typography(text)))
+
+
 def _without_header(body: str, frontmatter: str, later_body: str) -> str:
     """Opening lines of the form `key: value` became this frontmatter, if they are gone and it has most of their values."""
     lines = body.split("\n")
@@ -42,6 +48,8 @@ def _keeps(old: str, new: str) -> bool:
     """A word put into a sentence changes it. Lines count too, since a list of notes may have no full stops."""
     old_body, new_body = (text.removeprefix(frontmatter_of(text)) for text in (old, new))
     old_body = _without_header(old_body, frontmatter_of(new), new_body)
+    if not _counted_words(old_body) <= _counted_words(new_body):  # far quicker to tell than their sentences are
+        return False
     return any(is_subsequence(cut(old_body), cut(new_body)) for cut in (_lines, _sentences))
 
 

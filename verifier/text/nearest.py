@@ -44,6 +44,13 @@ def nearest_name(name: str, names: Iterable[str], cutoff: float = 60) -> str | N
     return found[0] if found else None
 
 
+def is_nearly(one: str, other: str) -> bool:
+    """Whether two phrases have most of their letters in common, but not all."""
+    from rapidfuzz import fuzz
+
+    return _SHARES_A_RUN <= fuzz.ratio(letters_of(clean(one)), letters_of(clean(other))) < 100
+
+
 def edits_between(one: str, other: str) -> int:
     """Letters added, dropped, changed or swapped."""
     from rapidfuzz.distance import OSA
