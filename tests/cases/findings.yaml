@@ -406,3 +406,12 @@ cases:
       - {write: raw/source.md, text: *ferry}
       - {write: wiki/p.md, text: "---\ntitle: The ferry carried 4,300 cars\nstatus: draft---\n\n# P\n\nSource: raw/source.md\n"}
     change: [{replace: wiki/p.md, old: "draft---", new: "draft\n---"}]
+
+  - {name: a heading names one file or another, source: *ferry, page: "# P\n\n## The rules (CLAUDE.md/AGENTS.md)\n\nKeep them short.\n", verified: 0}
+  - name: a picture has the name of a paper's text
+    before: [{write: raw/ferry.md, text: *ferry}, {write: raw/assets/ferry.jpg, text: "picture"}]
+    page: "---\nsources: [ferry.pdf]\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n"
+  - name: an index lists a page by its slug
+    before: [{write: wiki/index.md, text: "# Index\n\n[[welcome]]\n\n- slug: high-tides\n"}]
+    change: [{write: wiki/high-tides.md, text: "# High tides\n"}]
+    verified: 0

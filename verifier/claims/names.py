@@ -71,6 +71,15 @@ FILE_ENDING = regex(
     """,
     re.VERBOSE,
 )
+_IN_PASSING = regex(
+    r"""
+    [^`]`              # words before code marks
+    | ^[^"]*"[^"]*$    # or before a quotation mark that is not closed
+    | \.md/[^/]*\.md$  # this file or that one
+    """,
+    re.VERBOSE,
+)
+_PICTURE = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _ABSOLUTE = regex(r"(?:~|[A-Za-z]:)?/")
 _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
 
@@ -78,7 +87,7 @@ _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|b
 def is_file_name(wiki: Wiki, name: str) -> bool:
     """Whether a name that fits nothing was meant as a file, rather than as a title or an address."""
     is_in_an_aside = name.count("(") + name.count("（") > name.count(")") + name.count("）")
-    if is_in_an_aside or "`" in name.lstrip("`"):  # words that mention a file in passing
+    if is_in_an_aside or _IN_PASSING.search(name):
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
     is_address = _DOMAIN.match(name) or _DOMAIN.match(posixpath.basename(name))
@@ -97,6 +106,7 @@ def _loosely(sources: list[str], name: str) -> list[str]:
         lambda path: nfc(path).casefold().endswith((f"/{base}", f"/{base}.md")),
         lambda path: nfc(stem(path)).casefold() == base,
         lambda path: posixpath.splitext(path)[1].casefold() == posixpath.splitext(base)[1],
+        lambda path: not path.lower().endswith(_PICTURE),
     ):
         found = list(filter(is_closer, found)) or found
     return found

@@ -35,7 +35,7 @@ from verifier.text.words import words
 from verifier.wiki.links import follow, relative_link
 from verifier.wiki.wiki import Wiki
 
-NO_INDEX = "the wiki has no index, or one that names the page and has no links"
+NO_INDEX = "the wiki has no index, or one that has the name of its file as plain text"
 _FOR_UPKEEP = (
     "it names no source, and its name is in capitals, or it or its folder starts with `_` or `.`, or it stands above "
     "the folders that hold nearly all pages"
@@ -206,6 +206,12 @@ def _is_above_the_folders(wiki: Wiki, page: Page) -> bool:
     return homes.count(folder) < _FEW * len(homes)
 
 
+def _lists_in_plain_text(index: Page, page: Page) -> bool:
+    """An index with links may have a name of one word by chance."""
+    name = stem(page.path)
+    return name in index.text and ("-" in name or not index.links)
+
+
 @page_rule(
     "page-unindexed",
     ERROR_IN_STRICT,
@@ -233,7 +239,7 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
-        has_links = any(wiki.page(path).links or stem(page.path) not in wiki.page(path).text for path in indexes)
+        has_links = any(not _lists_in_plain_text(wiki.page(path), page) for path in indexes)
         case = _FOR_UPKEEP if _is_for_upkeep(wiki, page) else ""
         yield at(page, 0, "no index links to this page", help, "", case=case if has_links else NO_INDEX)
 

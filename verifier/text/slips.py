@@ -5,6 +5,7 @@ from verifier.text.patterns import regex
 from verifier.text.words import negations, substance, words
 
 _HESITATION = regex(r"\b(?:u+[hm]+|erm?|ah|hmm+|like|you know|i mean)\b")
+_LIGATURE = regex(r"ff[il]?|f[il]")
 _FALSE_START = 3  # words, within which a speaker says the same again
 _LEAST_LETTERS = 4
 
@@ -20,7 +21,9 @@ def _is_hesitation(difference: Difference, passage: str) -> bool:
 
 
 def _lacks_a_letter(written: str, meant: str) -> bool:
-    """One that is neither its first nor an ending, as "skil" does."""
+    """One that is neither its first nor an ending, as "skil" does. A PDF may lose a ligature, as in "dened"."""
+    if written != meant and written == _LIGATURE.sub("", meant):
+        return True
     if not meant.isalpha() or len(written) < _LEAST_LETTERS or len(meant) != len(written) + 1:
         return False
     return written[0] == meant[0] and edits_between(written, meant) == 1 and substance(written) != substance(meant)
