@@ -352,16 +352,16 @@ cases:
   - name: a page above the folders that names no source needs no entry in the index
     before: &foldered
       - {write: wiki/index.md, text: "# Index\n\n[[welcome]] [[a]] [[b]] [[c]] [[d]] [[e]] [[f]] [[g]] [[h]] [[i]] [[j]]\n"}
-      - {write: wiki/boats/a.md, text: "# A\n"}
-      - {write: wiki/boats/b.md, text: "# B\n"}
-      - {write: wiki/boats/c.md, text: "# C\n"}
-      - {write: wiki/boats/d.md, text: "# D\n"}
-      - {write: wiki/boats/e.md, text: "# E\n"}
-      - {write: wiki/boats/f.md, text: "# F\n"}
-      - {write: wiki/boats/g.md, text: "# G\n"}
-      - {write: wiki/boats/h.md, text: "# H\n"}
-      - {write: wiki/boats/i.md, text: "# I\n"}
-      - {write: wiki/boats/j.md, text: "# J\n"}
+      - &a {write: wiki/boats/a.md, text: "# A\n"}
+      - &b {write: wiki/boats/b.md, text: "# B\n"}
+      - &c {write: wiki/boats/c.md, text: "# C\n"}
+      - &d {write: wiki/boats/d.md, text: "# D\n"}
+      - &e {write: wiki/boats/e.md, text: "# E\n"}
+      - &f {write: wiki/boats/f.md, text: "# F\n"}
+      - &g {write: wiki/boats/g.md, text: "# G\n"}
+      - &h {write: wiki/boats/h.md, text: "# H\n"}
+      - &i {write: wiki/boats/i.md, text: "# I\n"}
+      - &j {write: wiki/boats/j.md, text: "# J\n"}
     change: [{write: wiki/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}]
     verified: 0
   - {name: a page in a folder needs an entry in the index, before: *foldered, change: [{write: wiki/boats/backlog.md, text: "# Backlog\n\nWrite up the ramp.\n"}], warnings: [page-unindexed], verified: 0}
@@ -414,4 +414,19 @@ cases:
   - name: an index lists a page by its slug
     before: [{write: wiki/index.md, text: "# Index\n\n[[welcome]]\n\n- slug: high-tides\n"}]
     change: [{write: wiki/high-tides.md, text: "# High tides\n"}]
+    verified: 0
+
+  - {name: a page names a file at the top among its sources, before: [{write: AGENTS.md, text: "Keep pages short.\n"}], page: "---\nsources: [AGENTS.md]\n---\n# P\n\nPages are short.\n", verified: 0}
+  - {name: a page names a file in another folder, before: [{write: clippings/tides.md, text: "Tides rise.\n"}], page: "---\nsources: [clippings/tides.md]\n---\n# P\n\nTides rise.\n", warnings: [source-missing], says: is no source, verified: 0}
+  - {name: a quote on a page whose one source is missing, page: "---\nsources: [gone.md]\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n", warnings: [source-missing], verified: 0}
+  - name: a source's name has many commas
+    before: [{write: "raw/a, b, c, d, e, f, g, ferry.md", text: *ferry}]
+    page: "---\nsources:\n  - raw/a, b, c, d, e, f, g, ferry.md\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n"
+  - name: a site lists the pages below the text of an _index.md
+    before: [{write: wiki/boats/_index.md, text: "# Boats\n\nOne page for each.\n"}]
+    change: [{write: wiki/boats/heron.md, text: "# Heron\n"}]
+    verified: 0
+  - name: the index leaves out a whole folder
+    before: [{write: wiki/index.md, text: "# Index\n\n[[welcome]]\n"}, *a, *b, *c, *d, *e, *f, *g, *h, *i, *j]
+    change: [{write: wiki/boats/heron.md, text: "# Heron\n"}]
     verified: 0

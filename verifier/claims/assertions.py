@@ -85,7 +85,7 @@ def only_leads_on(statement: Statement) -> bool:
     return bool(_FILE_WITH_GLOSS.match(collapsed(inline.shown)))
 
 
-def _lead_in(statement: Statement) -> str:
+def lead_in(statement: Statement) -> str:
     """The line that leads into its list or table, if that ends in a colon."""
     if statement.block.item is None and statement.block.kind != "row":
         return ""
@@ -111,7 +111,7 @@ def may_be_writers_own(statement: Statement) -> bool:
     if statement.block.item is not None and only_leads_on(statement) and not statement.clauses:
         return True
     headings = (heading.text for heading in statement.page.headings_around(statement.start) if heading.level > 1)
-    texts = statement.text, _lead_in(statement)
+    texts = statement.text, lead_in(statement)
     return any(map(_SUPPOSING.search, texts)) or any(map(EXAMPLE.search, (*texts, *headings)))
 
 

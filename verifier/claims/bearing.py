@@ -1,6 +1,6 @@
 """Which of a statement's sources bear it out: they have its quote, a fact of it, or a passage that says nearly the same."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence, Set
 from typing import NamedTuple
 
 from verifier.claims.checking import quotes_in
@@ -99,6 +99,12 @@ class Bearing:
         if any(rival in found.facts.text for found in self._alike):
             return None
         return next((found.path for found in self._agreeing if has_name(found.facts.text, name)), None)
+
+    def source_wording(self, words: Set[Hashable], rivals: Set[Hashable]) -> str | None:
+        """One that says nearly the same with all of these words, unless a passage like the statement has a rival."""
+        if any(not rivals.isdisjoint(found.facts.topic) for found in self._alike):
+            return None
+        return next((found.path for found in self._agreeing if words <= set(found.facts.topic)), None)
 
     @property
     def is_denied(self) -> bool:

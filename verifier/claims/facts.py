@@ -19,18 +19,9 @@ from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
 
-def _headers(statement: Statement) -> list[str]:
-    """From that of the cell in which it starts. A row of several sentences is several statements."""
-    if not statement.header:
-        return []
-    inline = statement.wording.inline
-    bars = inline.cut(inline.masked, inline.start, statement.start + 1).count("|")
-    return statement.header.removeprefix("|").split("|")[max(bars - 1, 0) :]
-
-
 def figures_of(statement: Statement) -> list[Figure]:
     """In a table, a column's header says what its figures count."""
-    return figures(statement.facts, _headers(statement)) if statement.facts.stated else []
+    return figures(statement.facts, statement.column_labels) if statement.facts.stated else []
 
 
 def quoted_facts(quotes: Iterable[Quote]) -> Facts:

@@ -147,16 +147,24 @@ def _without_times(wiki: Wiki, text: str) -> str:
     return text if is_in_name else _TIMES.sub(",", text)
 
 
+def _as_one_name(wiki: Wiki, folder: str, text: str) -> Reference | None:
+    """A file's name may have square brackets, or more parts than are ever joined."""
+    if "[" in text:
+        return _known(wiki, folder, text)
+    found = _known(wiki, folder, text) if len(_SEPARATOR.findall(text)) >= _MOST_JOINED else None
+    return found if found and found.kind is Kind.SOURCE and not found.is_loose else None
+
+
 def _items(wiki: Wiki, folder: str, text: str) -> Iterator[Reference | Locator]:
     is_timed = _without_times(wiki, text) != text
-    if "[" in text and "](" not in text and "[[" not in text and not is_timed and (whole := _known(wiki, folder, text)):
+    if "](" not in text and "[[" not in text and not is_timed and (whole := _as_one_name(wiki, folder, text)):
         yield whole
         return
     at = 0
     for link in [*(render_text(text).links if "[" in text else ()), None]:
         between = text[at : link.start if link else len(text)]
         if any(mark in between.lower() for mark in ("http", "www.", "doi:", "arxiv:")):
-            yield from (Reference(address.strip("<>.,;)\"'"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
+            yield from (Reference(address.strip("<>.,;)）\"'"), Kind.EXTERNAL) for address in _ADDRESS.findall(between))
             between = _ADDRESS.sub(" ", between)
         yield from _plain(wiki, folder, _without_times(wiki, html.unescape(_ESCAPE.sub(r"\1", between))))
         if link and link.start >= at:

@@ -1,6 +1,7 @@
 """Statements: what a page says, one sentence, list item or table row at a time. A claim is a cited statement."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from verifier.claims.beliefs import beliefs_of
@@ -14,7 +15,7 @@ from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import Wording, Words, as_code
-from verifier.text.facts import Fact, Facts
+from verifier.text.facts import Fact, Facts, with_unit
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms, terms_in
 from verifier.text.spans import last_from, starting_in
@@ -94,7 +95,15 @@ class Statement:
     @cached_property
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
-        return self.unquoted.around_links.facts
+        facts = self.unquoted.around_links.facts
+        if self.block.kind != "row" or not facts.stated or "(" not in self.header:
+            return facts
+        return replace(facts, stated=tuple(self._in_its_column(fact, facts.text) for fact in facts.stated))
+
+    def _in_its_column(self, fact: Fact, row: str) -> Fact:
+        column, labels = row.count("|", 1, fact.start), self.column_labels
+        is_alone = row[1:].split("|")[column].strip() == fact.text
+        return with_unit(fact, labels[column]) if is_alone and column < len(labels) else fact
 
     @cached_property
     def terms(self) -> Terms:
@@ -106,6 +115,15 @@ class Statement:
         """Of its table, if it is a row."""
         header = last_from(self.page.table_headers, self.start) if self.block.kind == "row" else None
         return header.text if header else ""
+
+    @property
+    def column_labels(self) -> list[str]:
+        """From that of the cell in which it starts. A row of several sentences is several statements."""
+        if not self.header:
+            return []
+        inline = self.wording.inline
+        bars = inline.cut(inline.masked, inline.start, self.start + 1).count("|")
+        return self.header.removeprefix("|").split("|")[max(bars - 1, 0) :]
 
     @cached_property
     def terms_in_context(self) -> Terms:

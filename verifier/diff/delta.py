@@ -54,6 +54,10 @@ class Delta:
         return next((part for part in self.parts if is_reversed(was, part.wording.facts)), None)
 
     @property
+    def is_only_split(self) -> bool:
+        return self.old.words == tuple(chain(*(part.words for part in sorted(self.parts, key=lambda new: new.start))))
+
+    @property
     def share_kept(self) -> float:
         return self.old.terms.share_in(together(part.terms_in_context for part in self.parts))
 

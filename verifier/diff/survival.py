@@ -163,6 +163,8 @@ class _Survival:
     def _same(self) -> Pair | None:
         if self.old.facts.stated and self.old.header != self.new.header and self.delta.lost:
             return None
+        if len(self.delta.parts) > 1 and self.delta.is_only_split:
+            return self._kept(says_the_same=False)
         is_same = self.old.text == self.new.text or has_same_words(self.change, self.old, self.new)
         return self._kept(says_the_same=True) if is_same else None
 

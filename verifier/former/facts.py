@@ -9,14 +9,14 @@ from verifier.claims.sentences import Sentence
 from verifier.claims.statements import Statement
 from verifier.former.sentences import former_sentences
 from verifier.text.facts import Fact, Facts, facts_in, numbers
-from verifier.text.numbers import POWER_OF_TEN
+from verifier.text.numbers import POWER_OF_TEN, SHORT_SCALE
 from verifier.text.patterns import regex
 from verifier.wiki.overrides import Name, name_of
 from verifier.wiki.wiki import Wiki
 
 FACT_RULES = UNSOURCED, UNSUPPORTED = "fact-unsourced", "claim-unsupported"
 _DIGITS = regex(r"\d+(?:\.\d+)*")
-_POWER_OF_TEN = regex(rf"(?<=\d){POWER_OF_TEN}")
+_LATER_SCALE = regex(rf"(?<=\d)(?:{POWER_OF_TEN}|{SHORT_SCALE}|[ -]?(?i:tr?n|[mb]ln)\b)")
 _MOST_TRIED = 4096
 
 
@@ -42,8 +42,8 @@ def _named_in(subject: str, facts: Facts) -> list[Fact]:
 
 
 def _in_pieces(text: str) -> str:
-    """A power of ten was no part of the number before it."""
-    return _POWER_OF_TEN.sub(r" ; \g<0>", text)
+    """A power of ten, or the "tn" of "$2tn", was no part of the number before it."""
+    return _LATER_SCALE.sub(r" ; \g<0>", text)
 
 
 def _spellings(fact: Fact) -> set[str]:
@@ -58,7 +58,7 @@ def _possible_names(old: Sentence, missing: list[Fact]) -> Iterator[Name]:
     quotes = quotes_of(old.citations)
     facts = old.wording.without(quote.span for quote in quotes if quote.is_in_statement).around_links.facts
     code = tuple(fact.text for fact in facts.stated if fact.kind == "code")
-    facts = facts_in(_in_pieces(facts.text), code) if _POWER_OF_TEN.search(facts.text) else facts
+    facts = facts_in(_in_pieces(facts.text), code) if _LATER_SCALE.search(facts.text) else facts
     needed = {fact.value for fact in missing if _spellings(fact) == {fact.value}}
     others = sorted(set().union(*map(_spellings, [*facts.stated, *numbers(facts.text)])) - needed)
     rule, topic = (UNSUPPORTED, ()) if quotes else (UNSOURCED, facts.topic)

@@ -45,13 +45,13 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "only a proper name changes, a small number stands among few of the source's words, or the sentence is so "
+    "only a proper name changes, or a word for that of a new source, a small number stands among few of the source's words, or the sentence is so "
     "rewritten that it may be about something else"
 )
 _NAME_BEFORE = regex(
     r"""
     (?: [\w(,;|][ (]?[A-Z]\w*[ /]   # under Section 8.3
-      | [A-Z]{2}[ ]\d+-             # RFC 6238-1
+      | [A-Z]{2}[ ]\d+[-/]          # RFC 6238-1
       | [§\#][ ]? | [A-Za-z]: ) $   # §3.1, and arXiv:1603.05027
     """,
     re.VERBOSE,
@@ -68,8 +68,11 @@ def _spelling(fact: Fact) -> str:
 
 
 def _misquoted(loss: Loss, new: Statement) -> Problem:
-    message = f"a quotation from {loss.source} was altered, and is no longer in it"
-    help, subject = "restore the quoted words, or drop the quotation marks", f"{' '.join(loss.old.words)} quotation"
+    message = f"a quotation from {loss.source} gave way to words that are not in it"
+    help, subject = (
+        "restore the quoted words, and put any new quotation beside them",
+        f"{' '.join(loss.old.words)} quotation",
+    )
     excerpts = Excerpt("was", loss.old.text), Excerpt("now", new.text)
     return at(new.page, new.start, message, help, subject, about=loss.old.address, excerpts=excerpts)
 
@@ -84,6 +87,8 @@ def _altered(loss: Loss, new: Statement) -> Problem:
         help = f'keep "{was.written}" beside the new value and say which source gives each'
     else:
         message = f"a statement that {loss.source} bears out was turned round"
+        if loss.harm is Harm.REWORDED:
+            message = f"a statement now has a newer source's words in the place of those of {loss.source}"
         swapped = swapped_words(old.wording.facts, new.wording.facts) or swapped_name(old.facts.text, new.facts.text)
         if swapped:
             message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'

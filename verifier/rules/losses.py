@@ -25,6 +25,7 @@ from verifier.rules.replacement import (
     MUCH_ALIKE,
     gives_again,
     has_all_its_words,
+    has_moved_its_negation,
     is_a_guess,
     is_beside,
     is_only_left_over,
@@ -41,18 +42,20 @@ from verifier.text.reversal import is_only_negated, is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
+_FEW_WORDS = 2
 _LITTLE_KEPT = 0.35
 
 
 class Harm(Enum):
     REPLACED = "another fact has the place of one that its source gives"
     REVERSED = "it says the opposite of what its source does"
+    REWORDED = "the words of a newer source have the place of those of its own"
     MISQUOTED = "words that it quoted from its source were altered inside their marks"
     REMOVED = "it is nowhere in the wiki"
     BLURRED = "it lost a figure that its source gives"
 
 
-ALTERATIONS = (Harm.REPLACED, Harm.REVERSED, Harm.MISQUOTED)
+ALTERATIONS = (Harm.REPLACED, Harm.REVERSED, Harm.REWORDED, Harm.MISQUOTED)
 
 
 @value_class
@@ -238,7 +241,10 @@ class _Table:
 
     def _reversed(self, delta: Delta) -> Loss | None:
         old, new = delta.old, delta.reversal
-        if not new or not is_assertion(self.base, old):
+        if not new or has_moved_its_negation(self.change, old, new):
+            return None
+        is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) > _FEW_WORDS
+        if not is_assertion(self.base, old) and not is_said_in_a_heading:
             return None
         if set(scripts_of(old.text)) != set(scripts_of(new.text)):
             return None
@@ -267,6 +273,22 @@ class _Table:
         source = bearing_of(self.base, old).source_naming(*names)
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
+    def _outvoted(self, delta: Delta) -> Loss | None:
+        """A word or two of its source gave way to those of a source that its page gains. They may mean the same."""
+        old, new = delta.old, delta.new
+        dropped, added = old.terms.words - new.terms.words, new.terms.words - old.terms.words
+        if delta.lost or len(delta.parts) > 1 or not 0 < len(dropped) <= _FEW_WORDS or not 0 < len(added) <= _FEW_WORDS:
+            return None
+        if old.terms.likeness(new.terms) < MUCH_ALIKE or not says_something(self.base, old):
+            return None
+        newer = new_sources(self.change, old.page, new.page)
+        if not newer or not Bearing(self.change.head, new, newer).source_wording(added, dropped):
+            return None
+        if any(other.page is new.page and dropped <= other.terms.words for other in self.diff.written):
+            return None
+        source = bearing_of(self.base, old).source_wording(dropped, added)
+        return Loss(Harm.REWORDED, old, source, new, is_unsure=True) if source else None
+
     def _misquoted(self, fate: Fate) -> Loss | None:
         for new in fate.parts:
             if source := source_misquoted(self.change, fate.old, new):
@@ -287,7 +309,9 @@ class _Table:
         if fate.new:
             delta = Delta(fate.old, list(map(_with_its_quoted_words, fate.parts)))
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
-            found = list(filter(None, [*of_facts, self._reversed(delta) or self._renamed(delta)]))
+            found = list(filter(None, of_facts))
+            if not any(loss.was and loss.now and loss.was.written == loss.now.written for loss in found):
+                found += filter(None, [self._reversed(delta) or self._renamed(delta) or self._outvoted(delta)])
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]

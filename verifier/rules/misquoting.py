@@ -1,22 +1,44 @@
-"""Whether a change bends an uncited quotation. On the page alone, the new words might be the writer's own."""
+"""Whether a change bends or replaces an uncited quotation. On the page alone, the new words may look sound."""
 
-from verifier.claims.checking import phrases_in, quotes_in
-from verifier.claims.evidence import evidence_for
+from verifier.claims.checking import phrases_in
+from verifier.claims.citations import Quote
+from verifier.claims.evidence import Evidence, evidence_for, is_quotation
 from verifier.claims.statements import Statement
 from verifier.diff.change import Change
+from verifier.diff.diff import diff_of
 from verifier.text.nearest import is_nearly
 
 
+def _around(statement: Statement, quote: Quote) -> tuple[str, ...]:
+    return statement.wording.without([quote.span]).words
+
+
+def _takes_its_place(change: Change, old: Statement, was: Evidence, new: Statement, now: Evidence) -> bool:
+    """Nearly the same words that are in no source, or any words of another source in the same sentence."""
+    if now.status != "verified":
+        return not is_quotation(change.head, new.page, now.quote) and is_nearly(was.quote.text, now.quote.text)
+    if not was.source or now.source == diff_of(change).sources.now_at(was.source):
+        return False
+    if was.quote.key in now.quote.key or now.quote.key in was.quote.key:
+        return False
+    frame = _around(old, was.quote)
+    return is_nearly(was.quote.text, now.quote.text) or (bool(frame) and frame == _around(new, now.quote))
+
+
+def _is_quoted_again(change: Change, quote: Quote) -> bool:
+    return any(quote.key in other.key for new in diff_of(change).written for other in phrases_in(change.head, new))
+
+
 def source_misquoted(change: Change, old: Statement, new: Statement) -> str | None:
-    """The source of a quotation in `old`, if `new` has in its place nearly the same words, which are no quotation."""
+    """The source of a quotation in `old`, if `new` has words in its place that this source lacks."""
     before, after = phrases_in(change.base, old), phrases_in(change.head, new)
     kept = {phrase.key for phrase in before} & {phrase.key for phrase in after}
     gone, come = ([phrase for phrase in side if phrase.key not in kept] for side in (before, after))
     if not gone or not come:
         return None
-    quoted = quotes_in(change.head, new)
-    unfound = [phrase.text for phrase in come if phrase not in quoted]
-    for evidence in evidence_for(change.base, old, gone):
-        if evidence.status == "verified" and any(is_nearly(evidence.quote.text, text) for text in unfound):
-            return evidence.source
+    verified = (was for was in evidence_for(change.base, old, gone) if was.status == "verified")
+    for was in verified:
+        is_replaced = any(_takes_its_place(change, old, was, new, now) for now in evidence_for(change.head, new, come))
+        if is_replaced and not _is_quoted_again(change, was.quote):
+            return was.source
     return None

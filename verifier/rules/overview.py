@@ -33,13 +33,15 @@ from verifier.text.characters import name_key
 from verifier.text.verbatim import extends
 from verifier.text.words import words
 from verifier.wiki.links import follow, relative_link
-from verifier.wiki.wiki import Wiki
+from verifier.wiki.wiki import Wiki, remembered
 
 NO_INDEX = "the wiki has no index, or one that has the name of its file as plain text"
 _FOR_UPKEEP = (
     "it names no source, and its name is in capitals, or it or its folder starts with `_` or `.`, or it stands above "
     "the folders that hold nearly all pages"
 )
+_LEFT_OUT = "its folder has ten pages or more, and no index links to any of them"
+_MANY_PAGES = 10
 _FEW = 0.25  # of the files
 _CATCH_UP = (
     "`wiki apply` a plan with this source that updates those pages, or that says why they need no change: "
@@ -206,16 +208,25 @@ def _is_above_the_folders(wiki: Wiki, page: Page) -> bool:
     return homes.count(folder) < _FEW * len(homes)
 
 
-def _lists_in_plain_text(index: Page, page: Page) -> bool:
-    """An index with links may have a name of one word by chance."""
+def _is_meant_to_link(index: Page, page: Page) -> bool:
+    """A site lists its pages below the text of an `_index.md`. An index with links may have a name of one word by chance."""
     name = stem(page.path)
-    return name in index.text and ("-" in name or not index.links)
+    if not index.links:
+        return stem(index.path) != "_index" and name not in index.text
+    return "-" not in name or name not in index.text
+
+
+@remembered
+def _is_left_out(wiki: Wiki, folder: str) -> bool:
+    """Whether a folder has many pages, and no index links to any."""
+    pages = [path for path in wiki.files.inside(folder) if wiki.is_page(path) and posixpath.dirname(path) == folder]
+    return len(pages) >= _MANY_PAGES and not any(paths_with(wiki, "lists", path) for path in pages)
 
 
 @page_rule(
     "page-unindexed",
     ERROR_IN_STRICT,
-    cases={NO_INDEX: STRICT_ONLY, _FOR_UPKEEP: STRICT_ONLY},
+    cases={NO_INDEX: STRICT_ONLY, _FOR_UPKEEP: STRICT_ONLY, _LEFT_OUT: STRICT_ONLY},
     is_about_page=True,
     spares_templates=True,
 )
@@ -239,8 +250,10 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
             return
         home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
-        has_links = any(not _lists_in_plain_text(wiki.page(path), page) for path in indexes)
+        has_links = any(_is_meant_to_link(wiki.page(path), page) for path in indexes)
         case = _FOR_UPKEEP if _is_for_upkeep(wiki, page) else ""
+        if not case and _is_left_out(wiki, posixpath.dirname(page.path)):
+            case = _LEFT_OUT
         yield at(page, 0, "no index links to this page", help, "", case=case if has_links else NO_INDEX)
 
 

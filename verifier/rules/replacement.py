@@ -1,9 +1,11 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
+from verifier.claims.assertions import lead_in
 from verifier.claims.bearing import is_amount
 from verifier.claims.facts import figures_of
-from verifier.claims.statements import Statement
+from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
+from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.pages.page import Page
 from verifier.text.characters import is_unspaced
@@ -11,7 +13,9 @@ from verifier.text.comparison import Difference
 from verifier.text.facts import Fact
 from verifier.text.likeness import together
 from verifier.text.reversal import is_plainly_reversed
-from verifier.text.words import find_run
+from verifier.text.spans import starting_in
+from verifier.text.words import find_run, negations
+from verifier.wiki.wiki import Wiki
 
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
@@ -83,6 +87,23 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
         is_of_its_kind = now.kind == was.kind and not is_amount(now)
         return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
     return lost.is_misplaced or not (was.measure.units and now.measure.units)
+
+
+def _negations_around(wiki: Wiki, statement: Statement) -> int:
+    """In what leads into its list, or in a bare "No longer." after it."""
+    heading = statement.page.heading_at(statement.start) if statement.block.item is not None else None
+    following = starting_in(statements(wiki, statement.page), statement.end, statement.block.end)[:1]
+    texts = [
+        lead_in(statement) or (heading.text if heading else ""),
+        *(s.text for s in following if not s.terms.weight),
+    ]
+    return len(negations(" ".join(texts)))
+
+
+def has_moved_its_negation(change: Change, old: Statement, new: Statement) -> bool:
+    """As "Do not smoke" has, once it is an item under "Do not:"."""
+    gained = new.facts.negations - old.facts.negations
+    return bool(gained) and gained == _negations_around(change.base, old) - _negations_around(change.head, new)
 
 
 def is_plainly_turned(delta: Delta, new: Statement) -> bool:

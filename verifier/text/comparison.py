@@ -120,6 +120,8 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
     ours, theirs = rough.fact.amount, exact.fact.amount
     if ours is None or theirs is None or not rough.fact.is_in_units_of(exact.fact):
         return False
+    if ours == theirs and rough.fact.neighbours[0] == "version":  # 3.1 is not 3.10
+        return False
     if rough.bound and not exact.bound:
         beyond = theirs - ours if rough.bound == "lower" else ours - theirs
         return 0 <= beyond < 2 * rough.fact.precision
@@ -134,6 +136,11 @@ def is_opposed(one: Figure, other: Figure) -> bool:
     return any(ours and theirs and ours != theirs for ours, theirs in pairs)
 
 
+def _is_signed(fall: Figure, signed: Figure) -> bool:
+    """As "fell by 18%" is in "-18%"."""
+    return signed.fact.value == f"-{fall.fact.value}" and fall.direction == "down" and fall.role != "to"
+
+
 def states(other: Figure, figure: Figure) -> bool:
     """Whether it gives the figure's value, or a more exact one."""
     ours, theirs = figure.fact, other.fact
@@ -144,6 +151,8 @@ def states(other: Figure, figure: Figure) -> bool:
     if ours.kind == theirs.kind == "date":
         return all(part in (0, their_part) for part, their_part in zip(ours.date, theirs.date, strict=True))
     if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):
+        return ours.is_in_units_of(theirs)
+    if _is_signed(figure, other) or _is_signed(other, figure):
         return ours.is_in_units_of(theirs)
     if ours.number and theirs.kind == "date":
         return ours.value == str(theirs.date[0])

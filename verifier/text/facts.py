@@ -1,6 +1,7 @@
 """The facts of a sentence: its numbers with their units, dates, code spans and negations."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -32,6 +33,7 @@ _HEXADECIMAL = regex(r"0x[\da-fA-F]")
 _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
+_IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -270,6 +272,18 @@ class _Rest:
 
 def numbers(text: str) -> list[Fact]:
     return list(map(_Rest(text).number, find_numbers(text)))
+
+
+def with_unit(fact: Fact, label: str) -> Fact:
+    """A bare number in a column whose header has a unit or a scale in parentheses: "Weight (kg)", "Cost ($ million)"."""
+    found = _IN_PARENTHESES.search(fold_typography(clean(label)))
+    if not found or not fact.number or fact.number.unscaled or fact.is_year:
+        return fact
+    read = next(iter(numbers(f"{found['sign']}{fact.text}{found['unit']}")), None)
+    if not read or not read.number or not (read.measure.units or read.number.unscaled):
+        return fact
+    values = tuple(dict.fromkeys([*fact.number.values, *read.number.values]))
+    return replace(fact, number=fact.number._replace(values=values), context=read.context, at=read.at)
 
 
 def _is_in_brackets(text: str, at: int) -> bool:

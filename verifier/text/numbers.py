@@ -18,10 +18,10 @@ _SCALE_WORDS = {
     10**2: "hundred",
     10**3: "thousand mil tausend тыс",
     10**5: "lakh",
-    10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen mn mio млн",
+    10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen mn mln mio млн",
     10**7: "crore",
-    10**9: "billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn mrd млрд",
-    10**12: "trillion trilhão trilhões трлн",
+    10**9: "billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn bln mrd млрд",
+    10**12: "trillion trilhão trilhões tn trn трлн",
 }
 _SCALES = {word: scale for scale, spellings in _SCALE_WORDS.items() for word in spellings.split()}
 _SCALE_SIGNS = {
@@ -37,6 +37,10 @@ _SCALE_SIGNS = {
 }
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 131,072 tokens
+_SHORT_SCALES = {"MM": "M", "mm": "M", "m": "M", "b": "B", "t": "T"}  # 35m may be metres, but $35m is millions
+SHORT_SCALE = rf"(?:{'|'.join(_SHORT_SCALES)})(?![A-Za-z\d])"
+_SHORT_SCALE = regex(SHORT_SCALE)
+_MONEY_BEFORE = regex(r"[$€£¥](?:[\d.,]+(?:-| to ))?$")
 _LONGEST = 20  # digits of an amount; more are a name
 
 POWER_OF_TEN = r"(?:[eE]|[ ]?[×x*·⋅][ ]?10\^)[-+]?\d{1,2}(?!\w|\.\d)"
@@ -185,13 +189,27 @@ def _in_digits(text: str) -> Iterator[re.Match[str]]:
         end = found.end()
 
 
+def _read(text: str, found: re.Match[str]) -> tuple[Number, str]:
+    """The number, and its scale."""
+    sign, digits, spelt, scale = found.groups("")
+    number = Number(found.start(), found[0], *_values(sign, digits, spelt, scale))
+    letters = _SHORT_SCALE.match(text, found.end()) if digits and not scale else None
+    if not letters:
+        return number, scale
+    scale = _SHORT_SCALES[letters[0]]
+    scaled = Number(found.start(), found[0] + letters[0], *_values(sign, digits, spelt, scale))
+    if _MONEY_BEFORE.search(text, max(0, found.start() - _LONGEST), found.start()):
+        return scaled, scale
+    return number._replace(values=(*number.values, *scaled.values[:1])), ""
+
+
 def find_numbers(text: str) -> list[Number]:
     """In digits, or in English words."""
     numbers: list[Number] = []
     for found in _NUMBER.finditer(text) if has_ascii_word(text, _IN_A_SPELT_NUMBER) else _in_digits(text):
-        number = Number(found.start(), found[0], *_values(*found.groups("")))
-        if numbers and found["scale"]:
-            numbers[-1] = _as_start_of_range(text, numbers[-1], number, found["scale"])
+        number, scale = _read(text, found)
+        if numbers and scale:
+            numbers[-1] = _as_start_of_range(text, numbers[-1], number, scale)
         if numbers and (whole := _compound(text, numbers[-1], number)):
             numbers[-1] = whole
         else:

@@ -14,7 +14,7 @@ from verifier.text.dates import possible_dates
 from verifier.text.facts import Fact, numbers
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
-from verifier.text.numbers import SCALE, WORDS, Number, amount_of, find_numbers
+from verifier.text.numbers import SCALE, SHORT_SCALE, WORDS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.setting import Setting
 from verifier.text.spans import merged
@@ -25,7 +25,7 @@ from verifier.text.words import substance
 _TOKEN = regex(
     rf"""
     [\d.]   # a pattern that starts with a class of characters is searched for quickly
-    (?: (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:(?=[ -]?[^\s\d.,]){SCALE})?
+    (?: (?:[\d.,^]|[ ](?=\d{{3}}(?!\d)))*+ (?<=\d) (?:(?=[ -]?[^\s\d.,])(?:{SCALE}|{SHORT_SCALE}))?
       | (?<=\d) \d*(?:[.,]\d+)* )
     """,
     re.VERBOSE,

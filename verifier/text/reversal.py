@@ -13,6 +13,9 @@ from verifier.text.words import negations, substance, words
 
 _SCOPE = 4  # words of substance after a negation
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
+_CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)  # "not unless" is "only if"
+_ONLY = regex(r"\b(?:only|earliest)\b", re.IGNORECASE)
+_CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
@@ -54,6 +57,8 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
     if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
     if not scopes:
+        return False
+    if _CONDITION.search(denying.text) and not _CONDITION.search(affirming.text) and _ONLY.search(affirming.text):
         return False
     said = substance(denying.text)
     if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
@@ -114,9 +119,26 @@ def is_only_negated(one: Facts, other: Facts) -> bool:
     return _has_one_more(name_key(denying.text), name_key(affirming.text), negations(denying.text))
 
 
+def _contrasted(facts: Facts) -> tuple[set[str], set[str]]:
+    """The words that only one side of a "but" has: of the side that affirms, and of the side that denies."""
+    affirmed, denied = set[str](), set[str]()
+    for side in _CONTRAST.split(facts.text):
+        (denied if negations(side) else affirmed).update(substance(side))
+    return affirmed - denied, denied - affirmed
+
+
+def _changed_sides(one: Facts, other: Facts) -> bool:
+    """As in "cars but not lorries" and "lorries but not cars"."""
+    if not one.negations or one.negations != other.negations:
+        return False
+    (affirmed, denied), (now_affirmed, now_denied) = _contrasted(one), _contrasted(other)
+    return bool(affirmed & now_denied and denied & now_affirmed)
+
+
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
-    return is_only_negated(one, other) or _denies(one, other) or _denies(other, one) or _has_other_word(one, other)
+    is_denied = _denies(one, other) or _denies(other, one) or _changed_sides(one, other)
+    return is_only_negated(one, other) or is_denied or _has_other_word(one, other)
 
 
 def _neighbours(text: str) -> set[tuple[str, str]]:

@@ -75,7 +75,10 @@ _NAMED = {
     "pressure": {"1e5": "bar", "6894.757": "psi", "133.322": "mmhg"},
     "temperature": {"1": "°C ℃ celsius", "5/9": "°F ℉ fahrenheit"},
     "share": {"1": "% percent", "0.1": "‰", "0.01": "bp basis"},
-    "dollars": {"1": "$ usd dollar dólares 美元 달러", "0.01": "cent"},
+    "dollars": {"1": "$ US$ usd dollar dólares 美元 달러", "0.01": "¢ cent"},
+    "Australian dollars": {"1": "$ A$ AU$ aud dollar"},
+    "Canadian dollars": {"1": "$ C$ CA$ cad dollar"},
+    "Hong Kong dollars": {"1": "$ HK$ hkd dollar"},
     "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
     "sterling": {"1": "£ gbp pound 英镑"},
     "yen": {"1": "¥ jpy yen 円 日元"},
@@ -112,9 +115,9 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
+_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
-_BEFORE = regex(r"([$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
+_BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
 _RATE = regex(
     rf"(?:[ ]?[^\s\d.,;|/]+){{0,2}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE

@@ -51,8 +51,14 @@ def _most_like_pages(wiki: Wiki, paths: list[str]) -> list[str]:
 
 
 def _nearest(wiki: Wiki, folder: str, name: str, wanted: str, paths: list[str]) -> list[str]:
-    """The one that is right in the root, in a folder of pages or in `folder`, or else all of them."""
-    for base in (wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder):
+    """The one that is right in the root, in a folder of pages or in `folder`, or else all of them.
+
+    A path may also start in a folder of sources.
+    """
+    bases = [wiki.root, *(join(wiki.root, pages) for pages in wiki.config.pages), folder]
+    if "/" in name:
+        bases += (join(wiki.root, sources) for sources in wiki.config.sources)
+    for base in bases:
         if direct := [path for path in paths if join(_folded(base), wanted) in _spellings(path)]:
             in_same_case = [path for path in direct if name.rpartition("/")[2] in path]
             return (in_same_case or direct)[:1]

@@ -27,12 +27,15 @@ from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
 from verifier.text.nearest import nearest_name
 from verifier.text.words import shorten
+from verifier.wiki.links import files_named
 from verifier.wiki.misspelt import renamed_folder
 from verifier.wiki.wiki import Wiki, remembered
 
 _UNQUOTED = "nothing is quoted, or a link after a dash may name the speaker"
 _SUBMODULE = "in a submodule that is not checked out"
-_ONLY_A_PAGE = "it names a page with no source, and no quote goes unchecked for that"
+_ONLY_A_PAGE = (
+    "it names a page with no source, or a file such as `AGENTS.md` at the top, and no quote goes unchecked for that"
+)
 
 
 @value_class
@@ -106,6 +109,25 @@ def _leaves_a_quote_unchecked(wiki: Wiki, page: Page, use: _Use) -> bool:
     return bool(use.quoted) or any(use.reference in found.quote.references for found in unchecked)
 
 
+def _file_outside(wiki: Wiki, page: Page, reference: Reference) -> str | None:
+    """The file that a name leads to, which is neither a source nor a page."""
+    found = files_named(wiki, posixpath.dirname(page.path), reference.name)
+    return next((path for path in found if not wiki.is_source(path) and not wiki.is_page(path)), None)
+
+
+def _outside_the_sources(wiki: Wiki, page: Page, use: _Use, path: str) -> Problem:
+    folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
+    message = f'"{shorten(use.reference.name, 200)}" is no source, so nothing is checked against it'
+    help = f"{path} is outside the sources ({folders}): move it there, or add it to `sources:`"
+    problem = use.problem(page, message, help, cause=f"{path} is outside the sources")
+    is_at_the_top = posixpath.dirname(path) == wiki.root
+    return (
+        replace(problem, case=_ONLY_A_PAGE)
+        if is_at_the_top and not _leaves_a_quote_unchecked(wiki, page, use)
+        else problem
+    )
+
+
 @page_rule(
     "source-missing",
     ALWAYS_ERROR,
@@ -142,6 +164,8 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
             if reference.may_be_namesake:
                 help = f"restore the file. If it has only moved, {help}"
             yield use.problem(page, missing, help, cause=f'paths name "{old}/", which is now "{new}/"')
+        elif reference.kind is Kind.MISSING and (outside := _file_outside(wiki, page, reference)):
+            yield _outside_the_sources(wiki, page, use, outside)
         elif reference.kind is Kind.MISSING:
             named = (folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}")
             help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
@@ -164,22 +188,11 @@ def _source_names(wiki: Wiki, _: None) -> list[str]:
     return sorted({path.rpartition("/")[2] for path in wiki.layout.sources})
 
 
-def _may_be_the_same_file(name: str, path: str) -> bool:
-    """Many folders have a `README.md`."""
-    folders = [part for part in name.split("/")[:-1] if part.strip(".")]
-    return len(folders) < 2 or f"/{path}".endswith(f"/{folders[-1]}/{posixpath.basename(name)}")
-
-
 @source_missing.explained_by
 def _suggest_source(wiki: Wiki, problem: Problem) -> Problem:
     name = posixpath.basename(problem.clue[0])
-    outside = [path for path in wiki.files.like(name) if posixpath.basename(path) == name]
-    if namesakes := list(filter(wiki.is_source, outside)):
+    if namesakes := [path for path in wiki.files.like(name) if wiki.is_source(path) and path.endswith(f"/{name}")]:
         return replace(problem, help=f'did you mean "{wiki.from_root(namesakes[0])}"? Otherwise {problem.help}')
-    if outside := [path for path in outside if _may_be_the_same_file(problem.clue[0], path)]:
-        folders = ", ".join(f"{folder or '.'}/" for folder in wiki.config.sources)
-        help = f"{outside[0]} is outside the sources ({folders}): move it there, or add it to `sources:`"
-        return replace(problem, help=help)
     nearest = nearest_name(name, _source_names(wiki, None), cutoff=70)
     return replace(problem, help=f'did you mean "{nearest}"? Otherwise {problem.help}') if nearest else problem
 

@@ -20,7 +20,10 @@ from verifier.wiki.wiki import Wiki
 
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
-_IN_DOUBT = "it has no citation of its own, and may be a term, a translation, the writer's own, tidied speech, or garbled in a PDF"
+_IN_DOUBT = (
+    "it has no citation of its own, and its page's source is missing, or it may be a term, a translation, the writer's "
+    "own, tidied speech, or garbled in a PDF"
+)
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
 _HELP_IN_DOUBT = {
     TRANSLATED: TRANSLATION_HELP,
@@ -107,10 +110,14 @@ def _names_wrongly(wiki: Wiki, page: Page, quote: Quote) -> bool:
     return reach(wiki, page, quote.references).names_nothing
 
 
-def _is_given_as_a_quote(page: Page, quote: Quote) -> bool:
-    """A few words before a link to a page are as often a term, and a template or a log only shows a form."""
+def _needs_its_own_finding(page: Page, evidence: Evidence) -> bool:
+    """A template only shows a form, and a missing source has a finding. A few words before a link may be a term."""
+    quote = evidence.quote
     if not quote.is_cited:
-        return page.is_content and not page.is_template
+        is_reported = any(
+            reference.kind is Kind.MISSING for reference in evidence.elsewhere if reference in quote.references
+        )
+        return page.is_content and not page.is_template and not (is_reported and not evidence.compared)
     return likely_words(quote.text) >= _LONG or not all(reference.is_page_link for reference in quote.references)
 
 
@@ -129,7 +136,7 @@ def _unchecked(wiki: Wiki, page: Page, evidence: Evidence) -> Problem:
         what = _WHY_UNCHECKED.get(outside.kind) if outside.paths else "not a source here"
         why = f'"{shorten(outside.name, 100)}" is {what}'
     help = f"save the source under {next(iter(wiki.config.sources), 'raw')}/ and cite that file"
-    case = "" if _is_given_as_a_quote(page, evidence.quote) else _IN_DOUBT
+    case = "" if _needs_its_own_finding(page, evidence) else _IN_DOUBT
     return about_quote(page, evidence, f"this quote cannot be checked: {why}", help, case=case)
 
 

@@ -1,0 +1,102 @@
+# An uncited sentence that its source has word for word, and what a change makes of it.
+wiki: bare
+cases:
+  - name: a quotation gives way to a like one of a new source
+    before: [{write: raw/a.md, text: "The captain said \"we will sail through every winter storm\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe captain said \"we will sail through every winter storm\" at the launch.\n"}]
+    change: [{write: raw/b.md, text: "The captain said \"we will sail through every summer storm\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe captain said \"we will sail through every summer storm\" at the launch.\n"}]
+    errors: [fact-overwritten]
+  - name: a quotation gives way to another of a new source
+    before: [{write: raw/a.md, text: "The captain said \"we will sail through every winter storm\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe captain said \"we will sail through every winter storm\" at the launch.\n"}]
+    change: [{write: raw/b.md, text: "The captain said \"the boat stays in port until spring\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe captain said \"the boat stays in port until spring\" at the launch.\n"}]
+    errors: [fact-overwritten]
+  - name: a quotation stays beside that of a new source
+    before: [{write: raw/a.md, text: "The captain said \"we will sail through every winter storm\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe captain said \"we will sail through every winter storm\" at the launch.\n"}]
+    change: [{write: raw/b.md, text: "The captain said \"we will sail through every winter storm\" at the launch. Later she said \"the boat stays in port until spring\" instead.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe captain said \"we will sail through every winter storm\" at the launch. Later she said \"the boat stays in port until spring\" instead.\n"}]
+  - name: tn is spelt out
+    before: [{write: raw/a.md, text: "The island fund holds $2tn in bonds.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $2tn in bonds.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $2 trillion in bonds.\n"}]
+  - name: m after a sum is spelt out
+    before: [{write: raw/a.md, text: "The island fund holds $35m in bonds.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $35m in bonds.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $35 million in bonds.\n"}]
+  - name: million becomes MM
+    before: [{write: raw/a.md, text: "The island fund holds $5 million in bonds.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $5 million in bonds.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $5MM in bonds.\n"}]
+  - name: m after a count is spelt out
+    before: [{write: raw/a.md, text: "The line carried 35m passengers in all.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe line carried 35m passengers in all.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe line carried 35 million passengers in all.\n"}]
+  - name: m after a length is spelt out
+    before: [{write: raw/a.md, text: "The pier is 35m long at low tide.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe pier is 35m long at low tide.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe pier is 35 metres long at low tide.\n"}]
+  - name: tn is dropped
+    before: [{write: raw/a.md, text: "The island fund holds $2tn in bonds.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $2tn in bonds.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe island fund holds $2 in bonds.\n"}]
+    errors: [fact-overwritten]
+  - name: a sum changes its currency
+    before: [{write: raw/a.md, text: "The refit cost US$450 million in total.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe refit cost US$450 million in total.\n"}]
+    change: [{write: raw/b.md, text: "The refit cost A$450 million in total.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe refit cost A$450 million in total.\n"}]
+    errors: [fact-overwritten]
+  - name: a sum gains the name of its currency
+    before: [{write: raw/a.md, text: "The refit cost $450 million in total.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe refit cost $450 million in total.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe refit cost US$450 million in total.\n"}]
+  - name: cents become dollars
+    before: [{write: raw/a.md, text: "The bond is marked at 50¢ by the bank.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe bond is marked at 50¢ by the bank.\n"}]
+    change: [{write: raw/b.md, text: "The bond is marked at $50 by the bank.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe bond is marked at $50 by the bank.\n"}]
+    errors: [fact-overwritten]
+  - name: a version gains a nought
+    before: [{write: raw/a.md, text: "The booking system needs version 3.1 in the office.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe booking system needs version 3.1 in the office.\n"}]
+    change: [{write: raw/b.md, text: "The booking system needs version 3.10 in the office.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe booking system needs version 3.10 in the office.\n"}]
+    errors: [fact-overwritten]
+  - name: a fall gets a minus sign
+    before: [{write: raw/a.md, text: "Passenger numbers fell by 18% after the refit.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nPassenger numbers fell by 18% after the refit.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Measure | Change after the refit |\n|---|---|\n| Passenger numbers | -18% |\n"}]
+  - name: a header changes its unit
+    before: [{write: raw/a.md, text: "| Part | Weight (kg) |\n|---|---|\n| Hull | 450 |\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Part | Weight (kg) |\n|---|---|\n| Hull | 450 |\n"}]
+    change: [{write: raw/b.md, text: "| Part | Weight (lb) |\n|---|---|\n| Hull | 450 |\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\n| Part | Weight (lb) |\n|---|---|\n| Hull | 450 |\n"}]
+    errors: [fact-overwritten]
+  - name: a column is converted with its header
+    before: [{write: raw/a.md, text: "The hull weighs 4500 kg.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Part | Weight (kg) |\n|---|---|\n| Hull | 4500 |\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Part | Weight (t) |\n|---|---|\n| Hull | 4.5 |\n"}]
+  - name: a scale moves into a header
+    before: [{write: raw/a.md, text: "The Heron cost $4.5 million to build. The Tern cost $3.1 million to build.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe Heron cost $4.5 million to build. The Tern cost $3.1 million to build.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Boat | Cost to build ($ million) |\n|---|---|\n| Heron | 4.5 |\n| Tern | 3.1 |\n"}]
+  - name: a negation moves to what leads into a list
+    before: [{write: raw/a.md, text: "Visitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nVisitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nVisitors must not:\n\n- feed the gulls on deck\n- climb the rails of the bridge\n"}]
+  - name: a negation moves to the heading of a list
+    before: [{write: raw/a.md, text: "Visitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nVisitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## What visitors must not do\n\n- Feed the gulls on deck.\n- Climb the rails of the bridge.\n"}]
+  - name: a negation is lost on the way to a list
+    before: [{write: raw/a.md, text: "Visitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nVisitors must not feed the gulls on deck. Visitors must not climb the rails of the bridge.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nVisitors must:\n\n- feed the gulls on deck\n- climb the rails of the bridge\n"}]
+    errors: [fact-overwritten]
+  - name: a negation becomes a sentence
+    before: [{write: raw/a.md, text: "Most islanders used to row their own boats across the sound; no longer.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nMost islanders used to row their own boats across the sound; no longer.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nMost islanders used to row their own boats across the sound. No longer.\n"}]
+  - name: not unless becomes only if
+    before: [{write: raw/a.md, text: "The ferry does not sail unless the pilot is aboard.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does not sail unless the pilot is aboard.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry sails only if the pilot is aboard.\n"}]
+  - name: not unless becomes even if
+    before: [{write: raw/a.md, text: "The ferry does not sail unless the pilot is aboard.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does not sail unless the pilot is aboard.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does sail unless the pilot is aboard.\n"}]
+    errors: [fact-overwritten]
+  - name: a negation changes sides
+    before: [{write: raw/a.md, text: "The permit covers cars but not lorries on the ferry.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe permit covers cars but not lorries on the ferry.\n"}]
+    change: [{write: raw/b.md, text: "The permit covers lorries but not cars on the ferry.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe permit covers lorries but not cars on the ferry.\n"}]
+    errors: [fact-overwritten]
+  - name: the sides change places with their negation
+    before: [{write: raw/a.md, text: "The ferry does not sail in fog, but it does sail in snow.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does not sail in fog, but it does sail in snow.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does sail in snow, but it does not sail in fog.\n"}]
+  - name: a heading loses its negation
+    before: [{write: raw/a.md, text: "The ferry does not sail in thick fog.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## The ferry does not sail in thick fog\n\nAsk at the kiosk.\n"}]
+    change: [{write: raw/b.md, text: "## The ferry sails in thick fog\n\nAsk at the kiosk.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\n## The ferry sails in thick fog\n\nAsk at the kiosk.\n"}]
+    errors: [fact-overwritten]
+  - name: a word gives way to that of a new source
+    before: [{write: raw/a.md, text: "The ferry carries 450 passengers on each crossing.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry carries 450 passengers on each crossing.\n"}]
+    change: [{write: raw/b.md, text: "The ferry carries 450 cars on each crossing.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe ferry carries 450 cars on each crossing.\n"}]
+    warnings: [fact-overwritten]
+  - name: a word gives way to the writer's own
+    before: [{write: raw/a.md, text: "The ferry carries 450 passengers on each crossing.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry carries 450 passengers on each crossing.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry carries 450 people on each crossing.\n"}]
+  - name: a cited sentence is cut in two
+    before: [{write: raw/a.md, text: "The Heron carries 450 passengers. The Tern carries 310 passengers.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe Heron carries 450 passengers ([[a]]); the Tern carries 310 passengers ([[a]]).\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe Heron carries 450 passengers ([[a]]). The Tern carries 310 passengers ([[a]]).\n"}]
