@@ -1,12 +1,13 @@
 """Whether a statement that is gone may still be told in other words. Words cannot prove it, so `strict` does not ask."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from verifier.claims.assertions import assertions
 from verifier.claims.bearing import bearing_of, is_amount
 from verifier.claims.copies import ByTerm, likely_pages
 from verifier.claims.statements import Statement, statements
+from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
@@ -20,13 +21,11 @@ from verifier.text.patterns import regex
 from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
-_HELD, _HELD_IF_REWRITTEN = 0.7, 0.35  # of a statement, in a passage
-_ALIKE = 0.4  # to one statement of another page
-_FACT_WEIGHT, _CHARACTER_WEIGHT = 3, 0.5  # against a word. A retelling changes words, and keeps facts
+_HELD, _HELD_IF_REWORKED = 0.7, 0.35  # of a statement, in a passage
+_CHARACTERS_HELD = 0.5
 _LEAST_WORDS, _MOST_WORDS, _MOST_PAGES = 2, 30, 8
 _SOME = 0.2  # of a statement's words, in a block of a page that is worth reading
 _DIGITS = regex(r"\d+")
-_Weights = dict[Hashable, float]
 
 
 @remembered
@@ -34,20 +33,14 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
-def _weights(terms: Terms) -> _Weights:
-    """In a script without spaces single characters count, since a new order of words breaks up their pairs."""
-    weights: _Weights = {}
-    for word in map(str, terms.words):
-        weights |= dict.fromkeys(word, _CHARACTER_WEIGHT) if is_unspaced(word[0]) else {word: 1}
-    return weights | dict.fromkeys(terms.facts, _FACT_WEIGHT)
-
-
 def _alike(change: Change, old: Statement) -> Iterator[Statement]:
     """The statements of the head that share a fact or some words with it, and do not deny it."""
     head, words = change.head, [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
     written = _on_written_pages(head, change).sharing(old.terms)
-    pages = likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)
-    for new in chain(written, (other for page in pages for other in statements(head, page))):
+    pages = list(likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES))
+    if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:
+        pages += likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES)
+    for new in chain(written, (other for page in dict.fromkeys(pages) for other in statements(head, page))):
         is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
         is_said = new.page.takes_statements and new.block.kind != "code"
         if is_alike and is_said and not is_reversed(old.wording.facts, new.wording.facts):
@@ -60,32 +53,29 @@ def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
     return on_its_page[max(0, at - 1) : at + 2]
 
 
-def _shared(ours: _Weights, theirs: _Weights) -> float:
-    return sum(ours[term] for term in ours.keys() & theirs.keys())
+def _in_characters(terms: Terms) -> Terms:
+    """In a script without spaces, a new order of words breaks up the pairs of characters that stand for them."""
+    words = (word if is_unspaced(word[0]) else [word] for word in map(str, terms.words))
+    return Terms(frozenset(chain.from_iterable(words)), terms.facts)
 
 
-def _share_in(passage: Iterable[Statement], old: _Weights) -> float:
-    held = _weights(together(part.terms_in_context for part in passage))
-    return _shared(old, held) / sum(old.values())
-
-
-def _likeness(new: _Weights, old: _Weights) -> float:
-    """A short retelling has few of a long statement's words, but has little else."""
-    return 2 * _shared(old, new) / (sum(old.values()) + sum(new.values()))
+def _terms_of(passage: Iterable[Statement]) -> Terms:
+    return together(part.terms_in_context for part in passage)
 
 
 def _is_in_a_passage(change: Change, old: Statement) -> bool:
     """Less of it will do in the text that the change wrote, or on another page if its own was reworked or merged away."""
     written, page = set(diff_of(change).written), change.later(old.page.path)
     is_reworked = any(page is None or new.page is page for new in written)
-    weights = _weights(old.terms)
     for new in _alike(change, old):
         passage = _with_neighbours(change.head, new)
-        rewritten = passage if is_reworked and page is None else written.intersection(passage)
-        if _share_in(passage, weights) >= _HELD or _share_in(rewritten, weights) >= _HELD_IF_REWRITTEN:
+        reworked = passage if is_reworked and new.page is not page else written.intersection(passage)
+        if (
+            old.terms.share_in(_terms_of(passage)) >= _HELD
+            or old.terms.share_in(_terms_of(reworked)) >= _HELD_IF_REWORKED
+        ):
             return True
-        may_stand_for_it = is_reworked and (new.page is not page or new in written)
-        if may_stand_for_it and _likeness(_weights(new.terms), weights) >= _ALIKE:
+        if _in_characters(old.terms).share_in(_in_characters(_terms_of(reworked))) >= _CHARACTERS_HELD:
             return True
     return False
 

@@ -34,6 +34,7 @@ from verifier.wiki.wiki import Wiki, remembered
 _ON_RECORD = "`wiki delete` put a reason on record"
 _RETOLD = "the wiki may still say it in other words"
 _MOST_SHOWN, _SEVERAL = 3, 3
+_LONG = 5  # words of substance
 _A_THIRD = 1 / 3
 _NEARLY_ALL = 0.75  # of the text under a source: a label or a stock phrase may outlive any page
 
@@ -244,6 +245,12 @@ def _how_to_keep(change: Change, first: Statement) -> str:
     return f'restore it, here or on another page. If it should go, restore it and run `wiki delete {name}{which} --reason "WHY"`'
 
 
+def _plainly_lost(change: Change, lost: list[Loss]) -> list[Statement]:
+    """The first few that may not be retold. Words say least about a short statement, so those come last."""
+    long_first = sorted(lost, key=lambda loss: len(loss.old.terms.words) < _LONG)
+    return list(islice((loss.old for loss in long_first if not may_be_retold(change, loss)), _MOST_SHOWN))
+
+
 def _is_reported(change: Change, loss: Loss) -> bool:
     """A claim has a rule of its own, and what a source bore out may go with that source."""
     has_gone_too = loss.harm is Harm.REMOVED and not diff_of(change).sources.now_at(loss.source)
@@ -285,6 +292,6 @@ def statement_removed(change: Change) -> Iterator[Problem]:
             reason = shorten(deletion_reason(change, gone[0]), 200)
             yield _about(change, gone, f"{message} ({reason})", "check that the reason holds", _ON_RECORD)
         elif page.is_current and page not in overwritten:
-            plain = next((loss.old for loss in lost if not may_be_retold(change, loss)), None)
-            gone.sort(key=lambda old: old is not plain)
+            plain = _plainly_lost(change, lost)
+            gone.sort(key=lambda old: plain.index(old) if old in plain else len(plain))
             yield _about(change, gone, message, _how_to_keep(change, gone[0]), "" if plain else _RETOLD)
