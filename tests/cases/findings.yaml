@@ -430,3 +430,9 @@ cases:
     before: [{write: wiki/index.md, text: "# Index\n\n[[welcome]]\n"}, *a, *b, *c, *d, *e, *f, *g, *h, *i, *j]
     change: [{write: wiki/boats/heron.md, text: "# Heron\n"}]
     verified: 0
+  - name: a word of a blockquote with no marks is changed
+    before:
+      - {write: raw/source.md, text: *ferry}
+      - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\n> Tickets are sold at the kiosk on the quay.\n"}
+    change: [{replace: wiki/p.md, old: kiosk, new: booth}]
+    warnings: [fact-overwritten]

@@ -45,8 +45,8 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "only a proper name changes, or a word for that of a new source, a small number stands among few of the source's words, or the sentence is so "
-    "rewritten that it may be about something else"
+    "only a proper name changes, a word gives way to that of a new source, a blockquote has no quotation marks, a small "
+    "number stands among few of the source's words, or the sentence is so rewritten that it may be about something else"
 )
 _NAME_BEFORE = regex(
     r"""
@@ -74,7 +74,8 @@ def _misquoted(loss: Loss, new: Statement) -> Problem:
         f"{' '.join(loss.old.words)} quotation",
     )
     excerpts = Excerpt("was", loss.old.text), Excerpt("now", new.text)
-    return at(new.page, new.start, message, help, subject, about=loss.old.address, excerpts=excerpts)
+    case = _UNSURE if loss.is_unsure else ""
+    return at(new.page, new.start, message, help, subject, case=case, about=loss.old.address, excerpts=excerpts)
 
 
 def _altered(loss: Loss, new: Statement) -> Problem:

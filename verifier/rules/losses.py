@@ -19,8 +19,9 @@ from verifier.diff.diff import diff_of
 from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
+from verifier.pages.presentation import BLOCKQUOTE
 from verifier.pages.wording import collapsed
-from verifier.rules.misquoting import source_misquoted
+from verifier.rules.misquoting import lost_quotation
 from verifier.rules.replacement import (
     MUCH_ALIKE,
     gives_again,
@@ -192,6 +193,13 @@ class _Table:
             return not bearing_of(self.base, heading).is_in_place(fact)
         return not is_telling(fact) and not fact.measure.units
 
+    def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
+        """In a rewritten sentence, a year and a count only meet by chance."""
+        old, was, new = delta.old, lost.fact, delta.part_with(now)
+        if bool(was.time[0]) != bool(now.time[0]) and is_a_guess(delta, lost, now):
+            return False
+        return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
+
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
         if old.block.kind == "heading" and self._describes_its_section(old, was):
@@ -205,13 +213,12 @@ class _Table:
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
                 return None
-            if not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now):
-                is_kept = not lost.is_misplaced and self._is_kept_beside(old, was, new)
-                is_own_count = (
-                    was.kind == "number" and not is_figure(was) and not bearing_of(self.base, old).has_its_words
-                )
-                is_unsure = is_own_count or is_a_guess(delta, lost, now)
-                return None if is_kept else Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
+            if self._is_replaced(delta, lost, now):
+                if not lost.is_misplaced and self._is_kept_beside(old, was, new):
+                    return None
+                is_count = was.kind == "number" and not is_figure(was)
+                is_own_count = is_count and not bearing_of(self.base, old).has_its_words
+                return Loss(Harm.REPLACED, old, source, new, was, now, is_own_count or is_a_guess(delta, lost, now))
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
@@ -290,9 +297,10 @@ class _Table:
         return Loss(Harm.REWORDED, old, source, new, is_unsure=True) if source else None
 
     def _misquoted(self, fate: Fate) -> Loss | None:
+        """A blockquote with no quotation marks may have been a note that happened to copy its source."""
         for new in fate.parts:
-            if source := source_misquoted(self.change, fate.old, new):
-                return Loss(Harm.MISQUOTED, fate.old, source, new)
+            if (was := lost_quotation(self.change, fate.old, new)) and was.source:
+                return Loss(Harm.MISQUOTED, fate.old, was.source, new, is_unsure=was.quote.form == BLOCKQUOTE)
         return None
 
     def _removed(self, fate: Fate) -> Loss | None:

@@ -29,8 +29,8 @@ def _is_quoted_again(change: Change, quote: Quote) -> bool:
     return any(quote.key in other.key for new in diff_of(change).written for other in phrases_in(change.head, new))
 
 
-def source_misquoted(change: Change, old: Statement, new: Statement) -> str | None:
-    """The source of a quotation in `old`, if `new` has words in its place that this source lacks."""
+def lost_quotation(change: Change, old: Statement, new: Statement) -> Evidence | None:
+    """For a quotation in `old`, if `new` has words in its place that its source lacks."""
     before, after = phrases_in(change.base, old), phrases_in(change.head, new)
     kept = {phrase.key for phrase in before} & {phrase.key for phrase in after}
     gone, come = ([phrase for phrase in side if phrase.key not in kept] for side in (before, after))
@@ -40,5 +40,5 @@ def source_misquoted(change: Change, old: Statement, new: Statement) -> str | No
     for was in verified:
         is_replaced = any(_takes_its_place(change, old, was, new, now) for now in evidence_for(change.head, new, come))
         if is_replaced and not _is_quoted_again(change, was.quote):
-            return was.source
+            return was
     return None

@@ -22,7 +22,6 @@ from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
 
 _HELD, _HELD_IF_REWORKED = 0.7, 0.35  # of a statement, in a passage
-_CHARACTERS_HELD = 0.5
 _LEAST_WORDS, _MOST_WORDS, _MOST_PAGES = 2, 30, 8
 _SOME = 0.2  # of a statement's words, in a block of a page that is worth reading
 _DIGITS = regex(r"\d+")
@@ -59,23 +58,19 @@ def _in_characters(terms: Terms) -> Terms:
     return Terms(frozenset(chain.from_iterable(words)), terms.facts)
 
 
-def _terms_of(passage: Iterable[Statement]) -> Terms:
-    return together(part.terms_in_context for part in passage)
+def _share_in(passage: Iterable[Statement], old: Terms) -> float:
+    return old.share_in(_in_characters(together(part.terms_in_context for part in passage)))
 
 
 def _is_in_a_passage(change: Change, old: Statement) -> bool:
     """Less of it will do in the text that the change wrote, or on another page if its own was reworked or merged away."""
     written, page = set(diff_of(change).written), change.later(old.page.path)
     is_reworked = any(page is None or new.page is page for new in written)
+    terms = _in_characters(old.terms)
     for new in _alike(change, old):
         passage = _with_neighbours(change.head, new)
         reworked = passage if is_reworked and new.page is not page else written.intersection(passage)
-        if (
-            old.terms.share_in(_terms_of(passage)) >= _HELD
-            or old.terms.share_in(_terms_of(reworked)) >= _HELD_IF_REWORKED
-        ):
-            return True
-        if _in_characters(old.terms).share_in(_in_characters(_terms_of(reworked))) >= _CHARACTERS_HELD:
+        if _share_in(passage, terms) >= _HELD or _share_in(reworked, terms) >= _HELD_IF_REWORKED:
             return True
     return False
 
