@@ -334,7 +334,7 @@ cases:
   - {name: hesitations are left out, source: &speech "So we we check the uh, you know, the ramp before every sailing and it takes skil to do it safely.\n", page: &tidy "---\nsources: [raw/source.md]\n---\n# P\n\n> \"We check the ramp before every sailing\"\n", verified: 0}
   - {name: hesitations are left out in strict, source: *speech, before: [*strict], page: *tidy, errors: [quote-unchecked], says: hesitations, verified: 0}
   - {name: hesitations are left out of an anchor, source: *speech, claim: "They check the ramp before every sailing.", quote: "we check the ramp before every sailing", errors: [quote-not-found]}
-  - {name: a dropped letter is put back, source: *speech, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"before every sailing and it takes skill to do it safely\"\n", verified: 0}
+  - {name: a letter is put in that may make another word, source: *speech, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"before every sailing and it takes skill to do it safely\"\n", errors: [quote-not-found]}
   - {name: a word that is no hesitation is left out, source: "We check only the ramp before every sailing.\n", page: *tidy, errors: [quote-not-found]}
   - {name: a negation that is said twice is left out, source: "We do not check not ever the ramp before every sailing.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"We do check not ever the ramp before every sailing\"\n", errors: [quote-not-found]}
   - {name: a letter that negates is put in, source: "The wear on the ramp is typical of a boat of her age.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The wear on the ramp is atypical of a boat of her age.\"\n", errors: [quote-not-found]}
@@ -436,3 +436,4 @@ cases:
       - {write: wiki/p.md, text: "---\nsources: [source.md]\n---\n# P\n\n> Tickets are sold at the kiosk on the quay.\n"}
     change: [{replace: wiki/p.md, old: kiosk, new: booth}]
     warnings: [fact-overwritten]
+  - {name: like is no hesitation, source: "The payment was like a bribe to the harbour master.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The payment was a bribe to the harbour master.\"\n", errors: [quote-not-found]}

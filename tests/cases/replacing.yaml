@@ -100,3 +100,36 @@ cases:
   - name: a cited sentence is cut in two
     before: [{write: raw/a.md, text: "The Heron carries 450 passengers. The Tern carries 310 passengers.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe Heron carries 450 passengers ([[a]]); the Tern carries 310 passengers ([[a]]).\n"}]
     change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe Heron carries 450 passengers ([[a]]). The Tern carries 310 passengers ([[a]]).\n"}]
+  - name: only comes and the condition goes
+    before: [{write: raw/a.md, text: "The ferry does not carry lorries until spring.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry does not carry lorries until spring.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe ferry only carries lorries in winter.\n"}]
+    errors: [fact-overwritten]
+  - name: a level below nought becomes a fall
+    before: [{write: raw/a.md, text: "The harbour temperature fell to -18 °C in January.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe harbour temperature fell to -18 °C in January.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe harbour temperature fell by 18 °C in January.\n"}]
+    errors: [fact-overwritten]
+  - name: a heading has a day that its source gives in other words
+    before: [{write: raw/a.md, text: "The new service starts on 3 March 2024.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## Ferry opens on 3 March 2024\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## Ferry opens on 9 March 2024\n"}]
+    errors: [fact-overwritten]
+  - name: a negation of a heading is none of its list
+    before: [{write: raw/a.md, text: "Dogs are allowed on the upper deck.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## What not to miss\n\n- Dogs are allowed on the upper deck.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n## Highlights\n\n- Dogs are not allowed on the upper deck.\n"}]
+    errors: [fact-overwritten]
+  - name: the words around a contrast change places
+    before: [{write: raw/a.md, text: "According to the council, the ferry carries cars but not lorries in winter.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nAccording to the council, the ferry carries cars but not lorries in winter.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nIn winter the ferry carries cars but not lorries, according to the council.\n"}]
+  - name: a row gains an escaped bar
+    before: [{write: raw/a.md, text: "The Heron or Egret weighs 450 kg and is 120 ft long.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Boat | Weight (kg) | Length (ft) |\n|---|---|---|\n| Heron or Egret | 450 | 120 |\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Boat | Weight (kg) | Length (ft) |\n|---|---|---|\n| Heron \\| Egret | 450 | 120 |\n"}]
+  - name: min in a header may be a minimum
+    before: [{write: raw/a.md, text: "The Heron needs at least 450 hours of work.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Boat | Hours (min) |\n|---|---|\n| Heron | 450 |\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n| Boat | Hours (min) |\n|---|---|\n| Heron | 950 |\n"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a quotation loses its hesitations
+    before: [{write: raw/a.md, text: "The captain said \"we will uh sail through um every winter storm\" at the launch.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe captain said \"we will uh sail through um every winter storm\" at the launch.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe captain said \"we will sail through every winter storm\" at the launch.\n"}]
+  - name: tn may be tons
+    before: [{write: raw/a.md, text: "The barge carries 450 tn of gravel.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe barge carries 450 tn of gravel.\n"}]
+    change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe barge carries 450 tons of gravel.\n"}]

@@ -31,7 +31,7 @@ LEAST_WORDS = 3  # of a quote that anchors anything
 MOST_COMPARED = 8
 TRANSLATED = "it may be a translation"
 WRITERS_OWN = "it is like nothing in the sources, and may be the writer's own words"
-TIDIED = "it leaves out its source's hesitations, or mends its spelling"
+TIDIED = "it leaves out its source's hesitations"
 _SHORT_PIECES = 5
 _MOST_PARTED = 100  # words
 _FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
@@ -283,7 +283,7 @@ def _doubt(wiki: Wiki, page: Page, evidence: Evidence) -> str:
     if _may_be_writers_own(wiki, page, evidence):
         return WRITERS_OWN
     nearest = nearest_passage(wiki, quote.text, paths, _TIDIED)
-    if nearest and only_tidies(nearest[1]):
+    if nearest and only_tidies(quote.text, nearest[1].passage):
         return TIDIED
     read = (wiki.source(path) for path in paths)
     pdfs = [source for source in read if isinstance(source, Source) and source.extract.is_printed]

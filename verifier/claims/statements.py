@@ -98,6 +98,8 @@ class Statement:
         facts = self.unquoted.around_links.facts
         if self.block.kind != "row" or not facts.stated or "(" not in self.header:
             return facts
+        if "\\|" in self.block.text:  # its bars no longer tell its columns
+            return facts
         return replace(facts, stated=tuple(self._in_its_column(fact, facts.text) for fact in facts.stated))
 
     def _in_its_column(self, fact: Fact, row: str) -> Fact:

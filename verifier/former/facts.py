@@ -16,7 +16,7 @@ from verifier.wiki.wiki import Wiki
 
 FACT_RULES = UNSOURCED, UNSUPPORTED = "fact-unsourced", "claim-unsupported"
 _DIGITS = regex(r"\d+(?:\.\d+)*")
-_LATER_SCALE = regex(rf"(?<=\d)(?:{POWER_OF_TEN}|{SHORT_SCALE}|[ -]?(?i:tr?n|[mb]ln)\b)")
+_LATER_SCALE = regex(rf"(?<=\d)(?:{POWER_OF_TEN}|{SHORT_SCALE}|[ -]?(?i:trn|[mb]ln)\b)")
 _MOST_TRIED = 4096
 
 
@@ -44,6 +44,12 @@ def _named_in(subject: str, facts: Facts) -> list[Fact]:
 def _in_pieces(text: str) -> str:
     """A power of ten, or the "tn" of "$2tn", was no part of the number before it."""
     return _LATER_SCALE.sub(r" ; \g<0>", text)
+
+
+def unscaled_subjects(old: Statement, was: Fact) -> tuple[str, ...]:
+    """For a figure that was replaced, and whose scale was no part of it."""
+    unscaled = was.number.unscaled[:1] if was.number and _LATER_SCALE.search(was.text) else ()
+    return tuple(f"{' '.join(old.words)} {value}" for value in unscaled)
 
 
 def _spellings(fact: Fact) -> set[str]:

@@ -15,6 +15,7 @@ from verifier.claims.tracing import basis_of, declared_basis, has_fact, is_cited
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
+from verifier.former.facts import unscaled_subjects
 from verifier.pages.page import Page
 from verifier.pages.presentation import MENTIONED
 from verifier.rules.losses import ALTERATIONS, Harm, Loss, losses
@@ -97,7 +98,10 @@ def _altered(loss: Loss, new: Statement) -> Problem:
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
     excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
     subject, case = f"{' '.join(old.words)} {subject}", _UNSURE if loss.is_unsure else ""
-    return at(new.page, offset, message, help, subject, case=case, about=old.address, excerpts=excerpts)
+    stored = unscaled_subjects(old, was) if was and now else ()
+    return at(
+        new.page, offset, message, help, subject, case=case, about=old.address, excerpts=excerpts, other_subjects=stored
+    )
 
 
 @history_rule("fact-overwritten", ALWAYS_ERROR, cases={_UNSURE: ERROR_IN_STRICT})

@@ -188,8 +188,8 @@ class _Table:
         return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
 
     def _describes_its_section(self, heading: Statement, fact: Fact) -> bool:
-        """A small number counts its parts, and a day that no source has among the heading's words dates it."""
-        if fact.kind == "date" and fact.date[2]:
+        """A small number counts its parts. A day in parentheses dates it, unless a source has that among its words."""
+        if fact.kind == "date" and fact.date[2] and heading.facts.text.startswith(")", fact.end):
             return not bearing_of(self.base, heading).is_in_place(fact)
         return not is_telling(fact) and not fact.measure.units
 

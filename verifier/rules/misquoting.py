@@ -7,16 +7,25 @@ from verifier.claims.statements import Statement
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.text.nearest import is_nearly
+from verifier.text.slips import only_tidies
+from verifier.text.words import is_subsequence, negations, words
 
 
 def _around(statement: Statement, quote: Quote) -> tuple[str, ...]:
     return statement.wording.without([quote.span]).words
 
 
+def _is_bent(was: str, now: str) -> bool:
+    is_cut_short = ("…" in now or "..." in now) and is_subsequence(words(now), words(was))
+    if is_cut_short and negations(now) == negations(was):
+        return False
+    return is_nearly(was, now) and not only_tidies(now, was)
+
+
 def _takes_its_place(change: Change, old: Statement, was: Evidence, new: Statement, now: Evidence) -> bool:
     """Nearly the same words that are in no source, or any words of another source in the same sentence."""
     if now.status != "verified":
-        return not is_quotation(change.head, new.page, now.quote) and is_nearly(was.quote.text, now.quote.text)
+        return not is_quotation(change.head, new.page, now.quote) and _is_bent(was.quote.text, now.quote.text)
     if not was.source or now.source == diff_of(change).sources.now_at(was.source):
         return False
     if was.quote.key in now.quote.key or now.quote.key in was.quote.key:

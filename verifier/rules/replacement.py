@@ -90,14 +90,13 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
 
 
 def _negations_around(wiki: Wiki, statement: Statement) -> int:
-    """In what leads into its list, or in a bare "No longer." after it."""
+    """In the last words that lead into its list, or in a bare "No longer." after it."""
     heading = statement.page.heading_at(statement.start) if statement.block.item is not None else None
+    above = lead_in(statement) or (heading.text if heading else "")
     following = starting_in(statements(wiki, statement.page), statement.end, statement.block.end)[:1]
-    texts = [
-        lead_in(statement) or (heading.text if heading else ""),
-        *(s.text for s in following if not s.terms.weight),
-    ]
-    return len(negations(" ".join(texts)))
+    bare = [other.text for other in following if not other.terms.weight]
+    last_words = above.rstrip(":：").removesuffix(" to do").split()[-2:]
+    return len(negations(" ".join([*last_words, *bare])))
 
 
 def has_moved_its_negation(change: Change, old: Statement, new: Statement) -> bool:

@@ -137,8 +137,9 @@ def is_opposed(one: Figure, other: Figure) -> bool:
 
 
 def _is_signed(fall: Figure, signed: Figure) -> bool:
-    """As "fell by 18%" is in "-18%"."""
-    return signed.fact.value == f"-{fall.fact.value}" and fall.direction == "down" and fall.role != "to"
+    """As "fell by 18%" is in a table's "-18%"."""
+    is_a_fall = fall.direction == "down" and fall.role != "to"
+    return bool(signed.label) and signed.fact.value == f"-{fall.fact.value}" and is_a_fall
 
 
 def states(other: Figure, figure: Figure) -> bool:

@@ -34,6 +34,7 @@ _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
+_MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -277,7 +278,7 @@ def numbers(text: str) -> list[Fact]:
 def with_unit(fact: Fact, label: str) -> Fact:
     """A bare number in a column whose header has a unit or a scale in parentheses: "Weight (kg)", "Cost ($ million)"."""
     found = _IN_PARENTHESES.search(fold_typography(clean(label)))
-    if not found or not fact.number or fact.number.unscaled or fact.is_year:
+    if not found or found[0] in _MAY_BE_NO_UNIT or not fact.number or fact.number.unscaled or fact.is_year:
         return fact
     read = next(iter(numbers(f"{found['sign']}{fact.text}{found['unit']}")), None)
     if not read or not read.number or not (read.measure.units or read.number.unscaled):

@@ -21,7 +21,7 @@ _SCALE_WORDS = {
     10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen mn mln mio млн",
     10**7: "crore",
     10**9: "billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn bln mrd млрд",
-    10**12: "trillion trilhão trilhões tn trn трлн",
+    10**12: "trillion trilhão trilhões trn трлн",
 }
 _SCALES = {word: scale for scale, spellings in _SCALE_WORDS.items() for word in spellings.split()}
 _SCALE_SIGNS = {
@@ -37,7 +37,14 @@ _SCALE_SIGNS = {
 }
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 131,072 tokens
-_SHORT_SCALES = {"MM": "M", "mm": "M", "m": "M", "b": "B", "t": "T"}  # 35m may be metres, but $35m is millions
+_SHORT_SCALES = {
+    "MM": "M",
+    "mm": "M",
+    "m": "M",
+    "b": "B",
+    "tn": "T",
+    "t": "T",
+}  # 35m may be metres, but $35m is millions
 SHORT_SCALE = rf"(?:{'|'.join(_SHORT_SCALES)})(?![A-Za-z\d])"
 _SHORT_SCALE = regex(SHORT_SCALE)
 _MONEY_BEFORE = regex(r"[$€£¥](?:[\d.,]+(?:-| to ))?$")

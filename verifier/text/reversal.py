@@ -13,7 +13,7 @@ from verifier.text.words import negations, substance, words
 
 _SCOPE = 4  # words of substance after a negation
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
-_CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)  # "not unless" is "only if"
+_CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
 _ONLY = regex(r"\b(?:only|earliest)\b", re.IGNORECASE)
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
@@ -51,6 +51,14 @@ def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
         yield from ((word, plain) for plain in _own_words(other, one) if negates(word, plain))
 
 
+def _keeps_its_condition(denying: str, affirming: str) -> bool:
+    """As "sails only if the pilot is aboard" does that of "does not sail unless the pilot is aboard"."""
+    condition = _CONDITION.search(denying)
+    if not condition or _CONDITION.search(affirming) or not _ONLY.search(affirming):
+        return False
+    return set(substance(denying[condition.end() :])) <= set(substance(affirming))
+
+
 def _denies(denying: Facts, affirming: Facts) -> bool:
     """Whether one text has a negation on words that the other has with none."""
     scopes, others = _denied(denying.text), _denied(affirming.text)
@@ -58,7 +66,7 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
     if not scopes:
         return False
-    if _CONDITION.search(denying.text) and not _CONDITION.search(affirming.text) and _ONLY.search(affirming.text):
+    if _keeps_its_condition(denying.text, affirming.text):
         return False
     said = substance(denying.text)
     if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
@@ -119,20 +127,20 @@ def is_only_negated(one: Facts, other: Facts) -> bool:
     return _has_one_more(name_key(denying.text), name_key(affirming.text), negations(denying.text))
 
 
-def _contrasted(facts: Facts) -> tuple[set[str], set[str]]:
-    """The words that only one side of a "but" has: of the side that affirms, and of the side that denies."""
-    affirmed, denied = set[str](), set[str]()
-    for side in _CONTRAST.split(facts.text):
-        (denied if negations(side) else affirmed).update(substance(side))
-    return affirmed - denied, denied - affirmed
+def _contrasted(facts: Facts) -> tuple[set[str], str]:
+    """The words that only the affirming side of a "but" has, and the first that only the other side denies."""
+    sides = _CONTRAST.split(facts.text)
+    affirmed = {word for side in sides if not negations(side) for word in substance(side)}
+    denied = [word for side in sides for scope in _denied(side) for word in scope]
+    return affirmed.difference(denied), next((word for word in denied if word not in affirmed), "")
 
 
 def _changed_sides(one: Facts, other: Facts) -> bool:
     """As in "cars but not lorries" and "lorries but not cars"."""
-    if not one.negations or one.negations != other.negations:
+    if not one.negations or one.negations != other.negations or not _CONTRAST.search(one.text):
         return False
     (affirmed, denied), (now_affirmed, now_denied) = _contrasted(one), _contrasted(other)
-    return bool(affirmed & now_denied and denied & now_affirmed)
+    return denied in now_affirmed and now_denied in affirmed
 
 
 def is_reversed(one: Facts, other: Facts) -> bool:

@@ -72,7 +72,7 @@ def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
         return about_quote(page, evidence, message, help)
     nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
     if nearest and not _is_by_chance(quote, nearest[1]):
-        if only_tidies(nearest[1]):
+        if only_tidies(quote.text, nearest[1].passage):
             return None
         message = f"this {noun} reads like a quote from {nearest[0]}, but is not in it"
         return about_quote(page, evidence, message, help, excerpts=side_by_side(wiki, quote.text, *nearest))

@@ -28,7 +28,7 @@ _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, pun
 _HELP_IN_DOUBT = {
     TRANSLATED: TRANSLATION_HELP,
     WRITERS_OWN: "cite its source, or drop the quotation marks",
-    TIDIED: "copy the passage as the source has it, with an ellipsis for what you leave out and brackets for what you mend",
+    TIDIED: "copy the passage as the source has it, with an ellipsis for what you leave out",
 }
 _LONG = 8  # words
 _WHY_UNCHECKED = {
@@ -147,7 +147,7 @@ def quote_unchecked(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Otherwise there is nothing to compare it with, and it is never counted as verified. This also applies to a quote
     with no citation of its own, such as a blockquote, if it is in none of the page's sources and one of those is not
     in the repository. Nor can a translation be checked, words that a PDF's text does not keep in order, or a quote
-    that leaves out its speaker's "uh" or mends a letter that its source dropped.
+    that leaves out its speaker's "uh".
 
     Fails:
         wiki/limits.md:
