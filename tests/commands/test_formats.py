@@ -137,3 +137,25 @@ def test_an_override_of_format_2_holds_for_a_number_with_a_power_of_ten(bare):
     bare.commit()
     report = bare.verify(select=[*stored.values(), "override-stale"])
     assert (report.findings, report.checked.overridden) == ((), 3)
+
+
+def test_the_overrides_that_format_2_wrote_for_a_sum_in_millions_hold(tmp_path):
+    page = "---\nsources: [a.md]\n---\n# P\n\nThe refit of the ferry cost {} in total.\n"
+    (tmp_path / "stored").mkdir()
+    repo = Repo(tmp_path / "stored")
+    repo.git("init", "-q", "-b", "main")
+    repo.write("raw/a.md", "The refit of the ferry cost $350m in total.\n")
+    repo.write("wiki/p.md", page.format("$350m"))
+    repo.commit()
+    stored = {"fact-overwritten": "22fd67378cd72f3e", "fact-unsourced": "8c0103fbd1fae9e4"}
+    record = {
+        "path": "wiki/p.md",
+        "reason": "a typo",
+        "by": "Writer <writer@example.com>",
+        "at": "2026-12-31T22:55:09Z",
+    }
+    overrides = [{"fingerprint": fingerprint, "rule": rule, **record} for rule, fingerprint in stored.items()]
+    repo.write(".verify-overrides.yaml", yaml.dump({"overrides": overrides}))
+    repo.write("wiki/p.md", page.format("$450m"))
+    report = repo.verify(base="main")
+    assert (report.findings, report.checked.overridden) == ((), 2)
