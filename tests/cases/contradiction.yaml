@@ -78,3 +78,9 @@ cases:
   - {name: a date within the claim's limit, source: &built "The pier was built in May 1990.", claim: "The pier was built before 1991.", quote: *built}
   - {<<: *wrong, name: a date outside the claim's limit, source: *built, claim: "The pier was built before 1985.", quote: *built}
   - {name: one more number beside the quote's, source: &next "A successor named Tern 4 was launched.", claim: "Tern 4, a successor of Tern 3, was launched.", quote: *next, warnings: [claim-unsupported]}
+  - {name: a time in two parts, source: &ninety "The crossing takes 90 minutes in calm weather.", claim: "The crossing takes 1 hour 30 minutes in calm weather.", quote: *ninety}
+  - {name: a time in one part, source: &parts "The crossing takes 1 hour and 30 minutes in calm weather.", claim: "The crossing takes 90 minutes in calm weather.", quote: *parts}
+  - {name: a time in two parts becomes a fraction, source: *parts, claim: "The crossing takes 1.5 hours in calm weather.", quote: *parts}
+  - {<<: *wrong, name: another time in two parts, source: *ninety, claim: "The crossing takes 2 hours 30 minutes in calm weather.", quote: *ninety}
+  - {<<: *wrong, name: a negation changes sides, source: &cars "The permit covers cars but not lorries.", claim: "The permit covers lorries but not cars.", quote: *cars}
+  - {name: the sides change places with their negation, source: *cars, claim: "The permit does not cover lorries, but it covers cars.", quote: *cars}

@@ -133,3 +133,6 @@ cases:
   - name: tn may be tons
     before: [{write: raw/a.md, text: "The barge carries 450 tn of gravel.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe barge carries 450 tn of gravel.\n"}]
     change: [{write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe barge carries 450 tons of gravel.\n"}]
+  - name: a time is given in two parts
+    before: [{write: raw/a.md, text: "The crossing takes 90 minutes.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe crossing takes 90 minutes.\n"}]
+    change: [{replace: wiki/p.md, old: 90 minutes, new: 1 hour 30 minutes}]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from verifier.text.facts import Facts
 from verifier.text.patterns import regex
-from verifier.text.reversal import clauses, is_reversed
+from verifier.text.reversal import clauses, have_changed_sides, is_reversed
 from verifier.text.words import find_run, negations, substance
 
 _LEAST_WORDS = 2
@@ -57,6 +57,8 @@ def is_negated(said: Facts, quoted: Facts) -> bool:
     """Whether a clause of one denies a clause of the other."""
     if not (said.negations or quoted.negations) or not is_reversed(said, quoted):
         return False
+    if have_changed_sides(said, quoted):
+        return True
     theirs = list(_clauses(quoted.text))
     unmatched = (clause for clause in _clauses(said.text) if clause not in theirs)
     return any(_denies(ours, other) or _denies(other, ours) for ours in unmatched for other in theirs)

@@ -35,6 +35,7 @@ _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
 _MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
+_TWO_PARTS = regex(r"(?<![\d.,])(?P<count>\d{1,3}) ?[a-z]{1,8}(?: and)? (?P<rest>\d{1,2}) ?(?P<unit>[a-z]{1,8})\b")
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -127,6 +128,26 @@ class Fact:
         margin = min(self.precision, abs(ours) / 20)
         return any(abs(amount - ours) <= margin for amount in converted(theirs, other.measure, self.measure))
 
+    @cached_property
+    def whole(self) -> "Fact":
+        """Itself, or 90 minutes for either part of "1 hour 30 minutes"."""
+        for found in _TWO_PARTS.finditer(self.context) if self.measure.units else ():
+            if found.start() <= self.at < found.end() and len(parts := numbers(found[0])) == 2:
+                large, small = parts
+                sizes = conversions(small.measure, large.measure) if large.measure.units and small.measure.units else ()
+                if size := next((size for size in sizes if size > int(found["rest"]) and size.denominator == 1), None):
+                    return numbers(f"{int(found['count']) * size + int(found['rest'])} {found['unit']}")[0]
+        return self
+
+    def is_same_amount(self, other: "Fact") -> bool:
+        """In other units, or in two parts."""
+        if self.is_converted_from(other) or other.is_converted_from(self):
+            return True
+        ours, theirs = self.whole, other.whole
+        if ours is self and theirs is other:
+            return False
+        return (ours.value == theirs.value and ours.is_in_units_of(theirs)) or ours.is_same_amount(theirs)
+
     def is_in_units_of(self, other: "Fact") -> bool:
         return 1 in conversions(self.measure, other.measure)
 
@@ -180,7 +201,7 @@ class Facts:
                 return True
             if (kind_before(fact.neighbours[1]), fact.value) in self._in_words:
                 return True
-            return any(fact.is_converted_from(other) or other.is_converted_from(fact) for other in self.stated)
+            return any(map(fact.is_same_amount, self.stated))
         if fact.kind == "date":
             return fact.date in self._dates
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0

@@ -135,7 +135,7 @@ def _contrasted(facts: Facts) -> tuple[set[str], str]:
     return affirmed.difference(denied), next((word for word in denied if word not in affirmed), "")
 
 
-def _changed_sides(one: Facts, other: Facts) -> bool:
+def have_changed_sides(one: Facts, other: Facts) -> bool:
     """As in "cars but not lorries" and "lorries but not cars"."""
     if not one.negations or one.negations != other.negations or not _CONTRAST.search(one.text):
         return False
@@ -145,7 +145,7 @@ def _changed_sides(one: Facts, other: Facts) -> bool:
 
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
-    is_denied = _denies(one, other) or _denies(other, one) or _changed_sides(one, other)
+    is_denied = _denies(one, other) or _denies(other, one) or have_changed_sides(one, other)
     return is_only_negated(one, other) or is_denied or _has_other_word(one, other)
 
 
