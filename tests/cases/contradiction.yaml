@@ -84,3 +84,19 @@ cases:
   - {<<: *wrong, name: another time in two parts, source: *ninety, claim: "The crossing takes 2 hours 30 minutes in calm weather.", quote: *ninety}
   - {<<: *wrong, name: a negation changes sides, source: &cars "The permit covers cars but not lorries.", claim: "The permit covers lorries but not cars.", quote: *cars}
   - {name: the sides change places with their negation, source: *cars, claim: "The permit does not cover lorries, but it covers cars.", quote: *cars}
+  - {name: half a million, source: "The town has 500,000 people.", claim: "The town has half a million people.", quote: "The town has 500,000 people."}
+  - {name: a Chinese range shares its scale, source: "这家公司每年股息有20亿至30亿元。", claim: "这家公司每年股息有20至30亿元。", quote: "这家公司每年股息有20亿至30亿元。"}
+  - {name: the opposite bound is denied, source: "Only games longer than 60 minutes were kept.", claim: "Games shorter than 60 minutes were not kept.", quote: "Only games longer than 60 minutes were kept."}
+  - {name: a price loses its noughts, source: "The ticket costs $3.00 at the kiosk.", claim: "The ticket costs $3 at the kiosk.", quote: "The ticket costs $3.00 at the kiosk."}
+  - {name: a price gains a nought, source: "The ticket costs $3.5 at the kiosk.", claim: "The ticket costs $3.50 at the kiosk.", quote: "The ticket costs $3.5 at the kiosk."}
+  - {name: a share in words, source: "In the survey, 90% of cooks use gas.", claim: "In the survey, nine in ten cooks use gas.", quote: "In the survey, 90% of cooks use gas."}
+  - {name: a fraction in words, source: "In the survey, 75% of cooks use gas.", claim: "In the survey, three quarters of cooks use gas.", quote: "In the survey, 75% of cooks use gas."}
+  - {name: decades for years, source: "The lease runs for 20 years.", claim: "The lease runs for two decades.", quote: "The lease runs for 20 years."}
+  - {name: a rough figure in Chinese, source: "这个口岸日均通关1378车。", claim: "这个口岸日均通关约1400车。", quote: "这个口岸日均通关1378车。"}
+  - {<<: *wrong, name: a rise becomes a fall in Chinese, source: "去年全市房租上涨3%。", claim: "去年全市房租下跌3%。", quote: "去年全市房租上涨3%。"}
+  - {<<: *wrong, name: slipped for rose, source: "The output of the mill rose 4% in May.", claim: "The output of the mill slipped 4% in May.", quote: "The output of the mill rose 4% in May."}
+  - {<<: *wrong, name: slower for faster, source: "The new ferry is faster in rough water.", claim: "The new ferry is slower in rough water.", quote: "The new ferry is faster in rough water."}
+  - {<<: *wrong, name: the figure of the other set, source: "The model scores 61% on the validation set and 74% on the test set.", claim: "The model scores 61% on the test set.", quote: "The model scores 61% on the validation set and 74% on the test set."}
+  - {<<: *wrong, name: exceeds for less than, source: "The overhead of training is less than 25%.", claim: "The overhead of training exceeds 25%.", quote: "The overhead of training is less than 25%."}
+  - {<<: *wrong, name: a minimum for up to, source: "Each shop may buy up to 500 crates.", claim: "Each shop may buy a minimum of 500 crates.", quote: "Each shop may buy up to 500 crates."}
+  - {<<: *wrong, name: a stressed negation is dropped, source: "The loan does not actually appear as debt on the books.", claim: "The loan appears as debt on the books.", quote: "The loan does not actually appear as debt on the books."}

@@ -15,6 +15,7 @@ from verifier.sources.source import Source
 from verifier.text.comparison import Figure, figures, states
 from verifier.text.contradiction import is_within_time
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.swaps import is_in_a_share_of
 from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
 
@@ -45,6 +46,7 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
     if not missing:
         return []
     missing = [fact for fact in missing if not any(is_within_time(fact, other) for other in quoted.stated)]
+    missing = [fact for fact in missing if not is_in_a_share_of(fact, clause.wording.around_links.facts, quoted)]
     rounded, around = _rounded(clause.wording.around_links.facts, quoted), around_quotes(wiki, claim)
     return [fact for fact in missing if fact not in rounded and not around.has(fact)]
 

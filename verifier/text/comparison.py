@@ -36,9 +36,14 @@ class Figure:
     def _preceding(self) -> tuple[str, ...]:
         return substance(self.before)[-_BEFORE:]
 
+    @property
+    def sequel(self) -> tuple[str, ...]:
+        """The first words of substance after it."""
+        return substance(self.after)[:_AFTER]
+
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset([*self._preceding, *substance(self.after)[:_AFTER], *substance(self.label)])
+        return frozenset([*self._preceding, *self.sequel, *substance(self.label)])
 
     @cached_property
     def noun(self) -> str:
@@ -79,7 +84,8 @@ class Figure:
         same_noun = bool(self.noun) and self.noun == other.noun
         same_role = bool(self.role) and self.role == other.role
         shared = other.words.intersection((*self.words, *substance(self.row)[-_BEFORE:]))
-        return len(shared) + 2 * same_noun + 3 * same_role
+        same_sequel = len(self.sequel) > 1 and self.sequel == other.sequel
+        return len(shared) + 2 * (same_noun or same_sequel) + 3 * same_role
 
 
 @value_class

@@ -16,7 +16,9 @@ _FRACTION = regex(r"\d/\d")
 
 
 def _is_denied(facts: Facts, fact: Fact) -> bool:
-    return bool(negations(clauses(facts.text[: fact.start])[-1], facts.text))
+    """By a negation before it in its clause. A bound may also be denied after it: "Games under 60 minutes were not kept"."""
+    after = clauses(facts.text[fact.end :])[0] if fact.is_bound else ""
+    return bool(negations(clauses(facts.text[: fact.start])[-1] + after, facts.text))
 
 
 def is_within_time(ours: Fact, theirs: Fact) -> bool:
@@ -94,6 +96,12 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     for partner in (own for own in ours if states(other, own)):
         if any(partner.fit(place) > partner.fit(other) for place in own_places):
             return True
+    if (
+        len(figure.sequel) > 1
+        and figure.sequel == other.sequel
+        and all(place.sequel not in ((), figure.sequel) for place in own_places)
+    ):
+        return True
     has_its_words = figure.words - figure.qualifiers <= other.words
     has_its_lead = bool(figure.lead) and figure.lead == other.lead
     if figure.noun:

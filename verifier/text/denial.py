@@ -14,6 +14,7 @@ _LEAST_WORDS = 2
 _QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet)\b)|除非|只|仅")
 # "Not always" denies little, but "always" is denied by any negation.
 _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
+_EMPHASIS = regex(r" (?:actually|really)\b")
 
 
 class _Clause(NamedTuple):
@@ -23,7 +24,7 @@ class _Clause(NamedTuple):
 
 def _clauses(text: str) -> Iterator[_Clause]:
     """Those with two negations are left out, and so is a contrast: "for cars, not for lorries"."""
-    for clause in clauses(_UNIVERSAL.sub("", text)):
+    for clause in clauses(_EMPHASIS.sub("", _UNIVERSAL.sub("", text))):
         found = negations(clause, text)
         if not found:
             yield _Clause(substance(clause), None)

@@ -23,7 +23,7 @@ _NEAR = 30  # characters before a fact
 _COMPARISON = regex(
     r"""
     (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
-      | [<>≤≥~≈]=? )
+      | [<>≤≥~≈]=? | [约約] )
     [ ]?[$€£¥]?$
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -140,7 +140,9 @@ class Fact:
         return self
 
     def is_same_amount(self, other: "Fact") -> bool:
-        """In other units, or in two parts."""
+        """In other units, in two parts, or with more noughts after its point."""
+        if self.measure.units and self.amount is not None and self.amount == other.amount:
+            return bool(other.measure.units) and self.is_in_units_of(other)
         if self.is_converted_from(other) or other.is_converted_from(self):
             return True
         ours, theirs = self.whole, other.whole

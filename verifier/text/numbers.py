@@ -85,7 +85,7 @@ _NUMBER = regex(
 )
 _IN_A_SPELT_NUMBER = frozenset([*_VALUES, "hundred", "thousand", "million", "billion", "trillion"]) - {"one"}
 _GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
-_BETWEEN_ENDS = regex(r"(?: ?[-~] ?| to | and )[$€£¥]?")
+_BETWEEN_ENDS = regex(r"(?: ?[-~～至到] ?| to | and )[$€£¥]?")
 _AMOUNT = regex(r"-?\d*\.?\d+")
 _DIGIT, _DIGITS = regex(r"\d"), regex(r"\d+")
 
@@ -200,6 +200,8 @@ def _read(text: str, found: re.Match[str]) -> tuple[Number, str]:
     """The number, and its scale."""
     sign, digits, spelt, scale = found.groups("")
     number = Number(found.start(), found[0], *_values(sign, digits, spelt, scale))
+    if spelt == "a" and text.endswith(("half ", "Half "), 0, found.start()):
+        return Number(found.start(), found[0], *_values(sign, "0.5", "", scale)), scale
     letters = _SHORT_SCALE.match(text, found.end()) if digits and not scale else None
     if not letters:
         return number, scale

@@ -7,18 +7,21 @@ from verifier.text.words import substance
 
 _MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
 BOUNDS = rf"""
-    (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above) \b
-      | [>≥]=? | 至少 | 超过 )
-  | (?P<upper> \b (?:at[ ]most | not?[ ](?:{_MORE})[ ]than | (?:{_LESS})[ ]than | under | below | up[ ]to) \b
-      | [<≤]=? | 最多 )
+    (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above
+                    | exceed(?:s|ed|ing) | a[ ]minimum[ ]of) \b
+      | [>≥]=? | 至少 | (?<![不未])超[过過] )
+  | (?P<upper> \b (?:at[ ]most | not?[ ](?:{_MORE})[ ]than | (?:{_LESS})[ ]than | under | below | up[ ]to
+                    | a[ ]maximum[ ]of) \b
+      | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) )
 """
 DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w[sn]? | increas\w+ | higher | up(?![ ]to)
-                 | stieg(?:en)? | aument\w+ ) \b
-      | 增加 | 增长 | 上升 | 提高 )
+                 | climbed | jumped | surged | soared | stieg(?:en)? | aument\w+ ) \b
+      | 增加 | 增[长長] | 上[升涨漲] | 提高 )
   | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc\w+ | drop(?:s|ped)?
-                   | declin\w+ | cuts? | lower(?:s|ed)? | down | sank(?:en)? | dis?minu\w+ ) \b
-      | 减少 | 下降 | 降低 )
+                   | declin\w+ | cuts? | lower(?:s|ed)? | down | slipped | slid | plunged
+                   | sank(?:en)? | dis?minu\w+ ) \b
+      | [减減]少 | 下[降跌滑] | 降低 )
 """
 BOUND, DIRECTION = regex(BOUNDS, re.IGNORECASE | re.VERBOSE), regex(DIRECTIONS, re.IGNORECASE | re.VERBOSE)
 

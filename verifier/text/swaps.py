@@ -10,6 +10,7 @@ from verifier.text.value_words import COUNT, RANK, SHARE, Value, kind_before, va
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
+_ROUNDED = 3  # points of a percentage
 _ROUGH, _LEAST_ROUGH = 0.2, 20  # "half" may stand for 45%, and "fifty" for 48
 
 
@@ -43,6 +44,15 @@ def _placed(facts: Facts) -> Iterator[_Placed]:
 def _agree(one: Value, other: Value) -> bool:
     is_rough = one.kind == SHARE or (one.kind == COUNT and one.amount > _LEAST_ROUGH)
     return one.kind == other.kind and abs(one.amount - other.amount) <= (_ROUGH * one.amount if is_rough else 0)
+
+
+def is_in_a_share_of(fact: Fact, said: Facts, other: Facts) -> bool:
+    """Whether it is part of such words as "nine in ten", and the other text has that share as a percentage."""
+    around = (value for value in value_words(said.text.lower()) if value.start <= fact.start < value.end)
+    percentages = [float(given.amount or 0) for given in other.stated if kind_before(given.neighbours[1]) == SHARE]
+    return any(
+        share.kind == SHARE and abs(share.amount - given) <= _ROUNDED for share in around for given in percentages
+    )
 
 
 def _has_the_place(ours: _Placed, theirs: _Placed) -> bool:

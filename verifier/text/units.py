@@ -46,6 +46,7 @@ _NAMED = {
         "604800": "wk week semana semaine wochen 周 недель недели",
         "2629800": "mo month mês meses mois monate monaten 个月 個月 개월 месяцев месяца",
         "31557600": "yr year ano año jahre jahren 年 년 лет года",
+        "315576000": "decade",
     },
     "morning": {"1": "am"},
     "afternoon": {"1": "pm"},

@@ -19,6 +19,9 @@ _SETS = {
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
     "era": "bc/bce ad/ce",
     "order": "before/earlier after/later",
+    "quantity": "more less/fewer",
+    "speed": "faster/fastest slower/slowest",
+    "quality": "better/best worse/worst",
 }
 _KIND_BY_NEXT_WORD = {
     **dict.fromkeys(("st", "nd", "rd", "th"), RANK),
