@@ -23,6 +23,12 @@ from verifier.text.words import substance
 from verifier.wiki.wiki import Wiki, remembered
 
 
+def _in_its_column(fact: Fact, row: str, labels: list[str]) -> Fact:
+    column = row.count("|", 1, fact.start)
+    is_alone = row[1:].split("|")[column].strip() == fact.text
+    return with_unit(fact, labels[column]) if is_alone and column < len(labels) else fact
+
+
 @identity_class
 class Clause:
     """Citations that stand together, and the words of their statement that they answer for."""
@@ -100,12 +106,8 @@ class Statement:
             return facts
         if "\\|" in self.block.text:  # its bars no longer tell its columns
             return facts
-        return replace(facts, stated=tuple(self._in_its_column(fact, facts.text) for fact in facts.stated))
-
-    def _in_its_column(self, fact: Fact, row: str) -> Fact:
-        column, labels = row.count("|", 1, fact.start), self.column_labels
-        is_alone = row[1:].split("|")[column].strip() == fact.text
-        return with_unit(fact, labels[column]) if is_alone and column < len(labels) else fact
+        labels = self.column_labels
+        return replace(facts, stated=tuple(_in_its_column(fact, facts.text, labels) for fact in facts.stated))
 
     @cached_property
     def terms(self) -> Terms:

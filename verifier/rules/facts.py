@@ -68,15 +68,20 @@ def _spelling(fact: Fact) -> str:
     return f"{fact.text}%" if fact.neighbours[1] == "%" else fact.text
 
 
+def _about_loss(
+    loss: Loss, new: Statement, offset: int, message: str, help: str, lost: str, stored: tuple[str, ...] = ()
+) -> Problem:
+    old, case = loss.old, _UNSURE if loss.is_unsure else ""
+    subject, excerpts = f"{' '.join(old.words)} {lost}", (Excerpt("was", old.text), Excerpt("now", new.text))
+    return at(
+        new.page, offset, message, help, subject, case=case, about=old.address, excerpts=excerpts, other_subjects=stored
+    )
+
+
 def _misquoted(loss: Loss, new: Statement) -> Problem:
     message = f"a quotation from {loss.source} gave way to words that are not in it"
-    help, subject = (
-        "restore the quoted words, and put any new quotation beside them",
-        f"{' '.join(loss.old.words)} quotation",
-    )
-    excerpts = Excerpt("was", loss.old.text), Excerpt("now", new.text)
-    case = _UNSURE if loss.is_unsure else ""
-    return at(new.page, new.start, message, help, subject, case=case, about=loss.old.address, excerpts=excerpts)
+    help = "restore the quoted words, and put any new quotation beside them"
+    return _about_loss(loss, new, new.start, message, help, "quotation")
 
 
 def _altered(loss: Loss, new: Statement) -> Problem:
@@ -96,12 +101,8 @@ def _altered(loss: Loss, new: Statement) -> Problem:
             message = f'"{swapped[0]}" was replaced by "{swapped[1]}" in a statement that {loss.source} bears out'
         help = "keep the old statement beside the new one and say which source gives each"
     help += ", or restore it and `wiki apply` a plan that cites it with `stage_anchor`, then adds what is new with `stage_hedge`"
-    excerpts = Excerpt("was", old.text), Excerpt("now", new.text)
-    subject, case = f"{' '.join(old.words)} {subject}", _UNSURE if loss.is_unsure else ""
     stored = unscaled_subjects(old, was) if was and now else ()
-    return at(
-        new.page, offset, message, help, subject, case=case, about=old.address, excerpts=excerpts, other_subjects=stored
-    )
+    return _about_loss(loss, new, offset, message, help, subject, stored)
 
 
 @history_rule("fact-overwritten", ALWAYS_ERROR, cases={_UNSURE: ERROR_IN_STRICT})

@@ -44,6 +44,7 @@ from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
+_LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
 
 
@@ -250,7 +251,7 @@ class _Table:
         old, new = delta.old, delta.reversal
         if not new or has_moved_its_negation(self.change, old, new):
             return None
-        is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) > _FEW_WORDS
+        is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) >= _LEAST_IN_HEADING
         if not is_assertion(self.base, old) and not is_said_in_a_heading:
             return None
         if set(scripts_of(old.text)) != set(scripts_of(new.text)):
@@ -280,7 +281,7 @@ class _Table:
         source = bearing_of(self.base, old).source_naming(*names)
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
-    def _outvoted(self, delta: Delta) -> Loss | None:
+    def _reworded(self, delta: Delta) -> Loss | None:
         """A word or two of its source gave way to those of a source that its page gains. They may mean the same."""
         old, new = delta.old, delta.new
         dropped, added = old.terms.words - new.terms.words, new.terms.words - old.terms.words
@@ -319,7 +320,7 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
             if not any(loss.was and loss.now and loss.was.written == loss.now.written for loss in found):
-                found += filter(None, [self._reversed(delta) or self._renamed(delta) or self._outvoted(delta)])
+                found += filter(None, [self._reversed(delta) or self._renamed(delta) or self._reworded(delta)])
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]

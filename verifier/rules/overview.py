@@ -197,11 +197,11 @@ def _is_for_upkeep(wiki: Wiki, page: Page) -> bool:
         return False
     is_set_apart = any(part.startswith(("_", ".")) for part in wiki.from_root(page.path).split("/"))
     is_shouted = stem(page.path).isupper() and stem(page.path).isascii()
-    return is_set_apart or is_shouted or _is_above_the_folders(wiki, page)
+    return is_set_apart or is_shouted or _is_above_the_folders(wiki, posixpath.dirname(page.path))
 
 
-def _is_above_the_folders(wiki: Wiki, page: Page) -> bool:
-    folder = posixpath.dirname(page.path)
+@remembered
+def _is_above_the_folders(wiki: Wiki, folder: str) -> bool:
     if wiki.from_root(folder) not in wiki.config.pages:
         return False
     homes = [posixpath.dirname(path) for path in wiki.files.inside(folder)]
@@ -221,6 +221,14 @@ def _is_left_out(wiki: Wiki, folder: str) -> bool:
     """Whether a folder has many pages, and no index links to any."""
     pages = [path for path in wiki.files.inside(folder) if wiki.is_page(path) and posixpath.dirname(path) == folder]
     return len(pages) >= _MANY_PAGES and not any(paths_with(wiki, "lists", path) for path in pages)
+
+
+def _case_of_unindexed(wiki: Wiki, page: Page) -> str:
+    if not any(_is_meant_to_link(wiki.page(path), page) for path in wiki.structural_paths("index", "map")):
+        return NO_INDEX
+    if _is_for_upkeep(wiki, page):
+        return _FOR_UPKEEP
+    return _LEFT_OUT if _is_left_out(wiki, posixpath.dirname(page.path)) else ""
 
 
 @page_rule(
@@ -248,13 +256,9 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     if page.is_content and page.is_current and not paths_with(wiki, "lists", page.path):
         if paths_with(wiki, "index", "unreadable"):
             return
-        home, indexes = home_of(wiki, "index"), wiki.structural_paths("index", "map")
+        home = home_of(wiki, "index")
         help = f"add `- [{page.title}]({relative_link(home, page.path)})` to {home}; or run `wiki-verifier --fix`"
-        has_links = any(_is_meant_to_link(wiki.page(path), page) for path in indexes)
-        case = _FOR_UPKEEP if _is_for_upkeep(wiki, page) else ""
-        if not case and _is_left_out(wiki, posixpath.dirname(page.path)):
-            case = _LEFT_OUT
-        yield at(page, 0, "no index links to this page", help, "", case=case if has_links else NO_INDEX)
+        yield at(page, 0, "no index links to this page", help, "", case=_case_of_unindexed(wiki, page))
 
 
 def _untouched(change: Change, paths: list[str]) -> Iterator[str]:

@@ -36,7 +36,7 @@ class Figure:
     def _preceding(self) -> tuple[str, ...]:
         return substance(self.before)[-_BEFORE:]
 
-    @property
+    @cached_property
     def sequel(self) -> tuple[str, ...]:
         """The first words of substance after it."""
         return substance(self.after)[:_AFTER]
@@ -79,13 +79,16 @@ class Figure:
         poles = [found[0] for pattern in (_BOUND_BEFORE, _DIRECTION_BEFORE) if (found := pattern.search(near))]
         return {word for text in (self.fact.measure.written, *poles) for word in substance(text)}
 
+    def has_sequel_of(self, other: "Figure") -> bool:
+        """Whether several words follow both, and the same ones."""
+        return len(self.sequel) > 1 and self.sequel == other.sequel
+
     def fit(self, other: "Figure") -> int:
         """How alike their places are."""
         same_noun = bool(self.noun) and self.noun == other.noun
         same_role = bool(self.role) and self.role == other.role
         shared = other.words.intersection((*self.words, *substance(self.row)[-_BEFORE:]))
-        same_sequel = len(self.sequel) > 1 and self.sequel == other.sequel
-        return len(shared) + 2 * (same_noun or same_sequel) + 3 * same_role
+        return len(shared) + 2 * (same_noun or self.has_sequel_of(other)) + 3 * same_role
 
 
 @value_class

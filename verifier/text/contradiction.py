@@ -96,11 +96,7 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     for partner in (own for own in ours if states(other, own)):
         if any(partner.fit(place) > partner.fit(other) for place in own_places):
             return True
-    if (
-        len(figure.sequel) > 1
-        and figure.sequel == other.sequel
-        and all(place.sequel not in ((), figure.sequel) for place in own_places)
-    ):
+    if figure.has_sequel_of(other) and all(place.sequel not in ((), figure.sequel) for place in own_places):
         return True
     has_its_words = figure.words - figure.qualifiers <= other.words
     has_its_lead = bool(figure.lead) and figure.lead == other.lead

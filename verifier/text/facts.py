@@ -131,13 +131,10 @@ class Fact:
     @cached_property
     def whole(self) -> "Fact":
         """Itself, or 90 minutes for either part of "1 hour 30 minutes"."""
-        for found in _TWO_PARTS.finditer(self.context) if self.measure.units else ():
-            if found.start() <= self.at < found.end() and len(parts := numbers(found[0])) == 2:
-                large, small = parts
-                sizes = conversions(small.measure, large.measure) if large.measure.units and small.measure.units else ()
-                if size := next((size for size in sizes if size > int(found["rest"]) and size.denominator == 1), None):
-                    return numbers(f"{int(found['count']) * size + int(found['rest'])} {found['unit']}")[0]
-        return self
+        if not self.measure.units:
+            return self
+        around = (found for found in _TWO_PARTS.finditer(self.context) if found.start() <= self.at < found.end())
+        return next(filter(None, map(_in_one_part, around)), self)
 
     def is_same_amount(self, other: "Fact") -> bool:
         """In other units, in two parts, or with more noughts after its point."""
@@ -296,6 +293,18 @@ class _Rest:
 
 def numbers(text: str) -> list[Fact]:
     return list(map(_Rest(text).number, find_numbers(text)))
+
+
+def _in_one_part(found: re.Match[str]) -> Fact | None:
+    """Two amounts together, in the second one's unit, if that goes a whole number of times into the first one's."""
+    parts = numbers(found[0])
+    if len(parts) != 2 or not all(part.measure.units for part in parts):
+        return None
+    count, rest = int(found["count"]), int(found["rest"])
+    for size in conversions(parts[1].measure, parts[0].measure):
+        if size > rest and size.denominator == 1:
+            return numbers(f"{count * size + rest} {found['unit']}")[0]
+    return None
 
 
 def with_unit(fact: Fact, label: str) -> Fact:

@@ -37,14 +37,8 @@ _SCALE_SIGNS = {
 }
 _SCALE_LETTERS = {"k": 1000, "K": 1000, "M": 10**6, "B": 10**9, "T": 10**12}
 _BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 131,072 tokens
-_SHORT_SCALES = {
-    "MM": "M",
-    "mm": "M",
-    "m": "M",
-    "b": "B",
-    "tn": "T",
-    "t": "T",
-}  # 35m may be metres, but $35m is millions
+# 35m may be metres, but $35m is millions.
+_SHORT_SCALES = {"MM": "M", "mm": "M", "m": "M", "b": "B", "tn": "T", "t": "T"}
 SHORT_SCALE = rf"(?:{'|'.join(_SHORT_SCALES)})(?![A-Za-z\d])"
 _SHORT_SCALE = regex(SHORT_SCALE)
 _MONEY_BEFORE = regex(r"[$€£¥](?:[\d.,]+(?:-| to ))?$")
@@ -199,9 +193,9 @@ def _in_digits(text: str) -> Iterator[re.Match[str]]:
 def _read(text: str, found: re.Match[str]) -> tuple[Number, str]:
     """The number, and its scale."""
     sign, digits, spelt, scale = found.groups("")
-    number = Number(found.start(), found[0], *_values(sign, digits, spelt, scale))
     if spelt == "a" and text.endswith(("half ", "Half "), 0, found.start()):
         return Number(found.start(), found[0], *_values(sign, "0.5", "", scale)), scale
+    number = Number(found.start(), found[0], *_values(sign, digits, spelt, scale))
     letters = _SHORT_SCALE.match(text, found.end()) if digits and not scale else None
     if not letters:
         return number, scale

@@ -145,8 +145,9 @@ def have_changed_sides(one: Facts, other: Facts) -> bool:
 
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
-    is_denied = _denies(one, other) or _denies(other, one) or have_changed_sides(one, other)
-    return is_only_negated(one, other) or is_denied or _has_other_word(one, other)
+    if is_only_negated(one, other) or _denies(one, other) or _denies(other, one):
+        return True
+    return have_changed_sides(one, other) or _has_other_word(one, other)
 
 
 def _neighbours(text: str) -> set[tuple[str, str]]:

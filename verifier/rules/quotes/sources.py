@@ -120,12 +120,9 @@ def _outside_the_sources(wiki: Wiki, page: Page, use: _Use, path: str) -> Proble
     message = f'"{shorten(use.reference.name, 200)}" is no source, so nothing is checked against it'
     help = f"{path} is outside the sources ({folders}): move it there, or add it to `sources:`"
     problem = use.problem(page, message, help, cause=f"{path} is outside the sources")
-    is_at_the_top = posixpath.dirname(path) == wiki.root
-    return (
-        replace(problem, case=_ONLY_A_PAGE)
-        if is_at_the_top and not _leaves_a_quote_unchecked(wiki, page, use)
-        else problem
-    )
+    if posixpath.dirname(path) == wiki.root and not _leaves_a_quote_unchecked(wiki, page, use):
+        return replace(problem, case=_ONLY_A_PAGE)
+    return problem
 
 
 @page_rule(
