@@ -100,3 +100,23 @@ cases:
   - {<<: *wrong, name: exceeds for less than, source: "The overhead of training is less than 25%.", claim: "The overhead of training exceeds 25%.", quote: "The overhead of training is less than 25%."}
   - {<<: *wrong, name: a minimum for up to, source: "Each shop may buy up to 500 crates.", claim: "Each shop may buy a minimum of 500 crates.", quote: "Each shop may buy up to 500 crates."}
   - {<<: *wrong, name: a stressed negation is dropped, source: "The loan does not actually appear as debt on the books.", claim: "The loan appears as debt on the books.", quote: "The loan does not actually appear as debt on the books."}
+  - {name: a range of years is shortened, source: &war "The harbour was shut from 1914 to 1918.", claim: "The harbour was shut in 1914–18.", quote: *war}
+  - {<<: *wrong, name: a shortened range ends in another year, source: *war, claim: "The harbour was shut in 1914–19.", quote: *war}
+  - {name: a range of days is spelt out, source: &regatta "The regatta ran 3–7 May 2024.", claim: "The regatta ran from 3 May 2024 to 7 May 2024.", quote: *regatta}
+  - {name: a range of days is shortened, source: &races "The races ran from May 3 to May 7, 2024.", claim: "The races ran May 3–7, 2024.", quote: *races}
+  - {name: a range of months is spelt out, source: &dredge "Dredging ran from March to June 2021.", claim: "Dredging ran from March 2021 to June 2021.", quote: *dredge}
+  - {name: a time on the other clock, source: &last "The last ferry leaves at 9:30 pm.", claim: "The last ferry leaves at 21:30.", quote: *last}
+  - {name: a time leaves out its half of the day, source: *last, claim: "The last ferry leaves at 9:30.", quote: *last}
+  - {<<: *wrong, name: the other half of the day, source: *last, claim: "The last ferry leaves at 9:30 am.", quote: *last, says: '"9:30 am" where its quote has "9:30 pm"'}
+  - {<<: *wrong, name: another hour on the other clock, source: &nine "The gate shuts at 9 pm.", claim: "The gate shuts at 19:00.", quote: *nine}
+  - {<<: *wrong, name: a loss for a profit, source: &profit "The line made a profit of $4 million.", claim: "The line made a loss of $4 million.", quote: *profit, says: '"loss" where its quote has "profit"'}
+  - {<<: *wrong, name: an opposite with an ending, source: &plan "The council approved the plan for the pier.", claim: "The council rejects the plan for the pier.", quote: *plan}
+  - {<<: *wrong, name: an opposite beside a bound, source: &big "Ships over 90 metres are allowed in the basin.", claim: "Ships over 90 metres are forbidden in the basin.", quote: *big}
+  - {name: a word of the same side, source: *big, claim: "Ships over 90 metres are permitted in the basin.", quote: *big}
+  - {name: the quote has both opposites, source: &stops "Pilots can add and remove stops.", claim: "Pilots can remove stops.", quote: *stops}
+  - {<<: *wrong, name: a comparison the other way, source: &faster "The ferry is faster than the train.", claim: "The train is faster than the ferry.", quote: *faster}
+  - {name: the same comparison from the other side, source: *faster, claim: "The train is slower than the ferry.", quote: *faster}
+  - {<<: *wrong, name: a verb that denies, source: &seal "The new seal stops the leak.", claim: "The new seal fails to stop the leak.", quote: *seal}
+  - {name: a verb stands for the negation, source: &radar "The old ferry has no radar.", claim: "The old ferry lacks a radar.", quote: *radar}
+  - {<<: [*rise, *wrong], name: a direction after its figure, claim: "Landings of herring saw an 18% drop in the spring."}
+  - {<<: *rise, name: the same direction after its figure, claim: "Landings of herring saw an 18% increase in the spring."}

@@ -79,3 +79,37 @@ cases:
       - {write: raw/port.md, text: "Furthermore, the ramp is closed in winter."}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nFurthermore, the ramp is closed in winter.\n"}
     change: [{replace: wiki/port.md, old: Furthermore, new: Additionally}]
+  - name: a minimum becomes a maximum
+    before:
+      - {write: raw/port.md, text: "The minimum depth of the channel is 12 metres."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe minimum depth of the channel is 12 metres.\n"}
+    change: [{replace: wiki/port.md, old: "The minimum depth of the channel is 12 metres.", new: "The maximum depth of the channel is 12 metres."}]
+    errors: [fact-overwritten]
+  - name: two things change sides in a comparison
+    before:
+      - {write: raw/port.md, text: "The ferry is faster than the train over this route."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry is faster than the train over this route.\n"}
+    change: [{replace: wiki/port.md, old: "The ferry is faster than the train over this route.", new: "The train is faster than the ferry over this route."}]
+    errors: [fact-overwritten]
+  - name: has becomes lacks
+    before:
+      - {write: raw/port.md, text: "The old ferry has a radar on the bridge."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe old ferry has a radar on the bridge.\n"}
+    change: [{replace: wiki/port.md, old: "The old ferry has a radar on the bridge.", new: "The old ferry lacks a radar on the bridge."}]
+    errors: [fact-overwritten]
+  - name: an evening becomes a morning
+    before:
+      - {write: raw/port.md, text: "The last ferry leaves at 9 pm from the pier."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe last ferry leaves at 9 pm from the pier.\n"}
+    change: [{replace: wiki/port.md, old: "The last ferry leaves at 9 pm from the pier.", new: "The last ferry leaves at 9 am from the pier."}]
+    errors: [fact-overwritten]
+  - name: a time goes on the other clock
+    before:
+      - {write: raw/port.md, text: "The first ferry leaves at 9:30 am from the pier."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe first ferry leaves at 9:30 am from the pier.\n"}
+    change: [{replace: wiki/port.md, old: "The first ferry leaves at 9:30 am from the pier.", new: "The first ferry leaves at 09:30 from the pier."}]
+  - name: a range of years is spelt out
+    before:
+      - {write: raw/port.md, text: "The harbour was shut in 1914–18 by the navy."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe harbour was shut in 1914–18 by the navy.\n"}
+    change: [{replace: wiki/port.md, old: "The harbour was shut in 1914–18 by the navy.", new: "The harbour was shut from 1914 to 1918 by the navy."}]

@@ -12,8 +12,7 @@ from verifier.text.contradiction import contradicted, is_given_better
 from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
-from verifier.text.reversal import has_opposite_word
-from verifier.text.swaps import swapped_words
+from verifier.text.reversal import is_turned_by_a_word
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -52,8 +51,7 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
     is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
-    is_opposite_word = has_opposite_word(said, quoted) or bool(swapped_words(said, quoted))
-    return (is_denied and are_qualified_alike(said, quoted)) or is_opposite_word
+    return (is_denied and are_qualified_alike(said, quoted)) or is_turned_by_a_word(said, quoted)
 
 
 def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:

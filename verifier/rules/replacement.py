@@ -86,7 +86,7 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     if not is_amount(was):  # a date or a name counts nothing
         is_of_its_kind = now.kind == was.kind and not is_amount(now)
         return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
-    return lost.is_misplaced or not (was.measure.units and now.measure.units)
+    return lost.is_misplaced or not ((was.measure.units and now.measure.units) or (was.clock and now.clock))
 
 
 def _negations_around(wiki: Wiki, statement: Statement) -> int:

@@ -20,6 +20,7 @@ _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERB
 _DIRECTION_BEFORE = regex(
     rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
+_DIRECTION_AFTER = regex(rf"^[ ]?(?:%|percent)[ ] (?:{DIRECTIONS}) (?![ ](?:than|from)\b)", re.IGNORECASE | re.VERBOSE)
 
 
 @identity_class
@@ -69,14 +70,15 @@ class Figure:
 
     @cached_property
     def direction(self) -> str:
-        """Either "up" or "down", if any."""
-        return _named_group(_DIRECTION_BEFORE, self.before[-_NEAR:])
+        """Either "up" or "down", if any: "fell by 12%", or "a 12% drop"."""
+        return _named_group(_DIRECTION_BEFORE, self.before[-_NEAR:]) or _named_group(_DIRECTION_AFTER, self.after)
 
     @property
     def qualifiers(self) -> set[str]:
         """Those of its words that only give its unit, its bound or its direction."""
         near = self.before[-_NEAR:]
-        poles = [found[0] for pattern in (_BOUND_BEFORE, _DIRECTION_BEFORE) if (found := pattern.search(near))]
+        found = _BOUND_BEFORE.search(near), _DIRECTION_BEFORE.search(near), _DIRECTION_AFTER.match(self.after)
+        poles = [pole[0] for pole in found if pole]
         return {word for text in (self.fact.measure.written, *poles) for word in substance(text)}
 
     def has_sequel_of(self, other: "Figure") -> bool:
@@ -156,6 +158,8 @@ def states(other: Figure, figure: Figure) -> bool:
     ours, theirs = figure.fact, other.fact
     if is_opposed(figure, other):
         return False
+    if ours.clock and theirs.clock:
+        return ours.clock.agrees_with(theirs.clock)
     if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
         return ours.decade == theirs.decade
     if ours.kind == theirs.kind == "date":
@@ -172,6 +176,8 @@ def states(other: Figure, figure: Figure) -> bool:
 def _could_replace(other: Figure, figure: Figure) -> bool:
     """A year may be replaced by a date with a year, but no number by a name, no weight by a length, and no cars by bicycles."""
     ours, theirs = figure.fact, other.fact
+    if ours.clock and theirs.clock:
+        return not ours.clock.agrees_with(theirs.clock)
     if (ours.kind == "code") != (theirs.kind == "code") or ours.is_in_name != theirs.is_in_name:
         return False
     if states(other, figure) or states(figure, other):

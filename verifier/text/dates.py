@@ -56,6 +56,8 @@ _ANY_YEAR = regex(_YEAR)
 _MAY_HAVE_DATE = regex(rf"[12]\d{{3}}|\d(?:\.|er|o)? [^\W\d]|[月월]|{'|'.join(name[:3] for name in _MONTHS)}")
 Parts = tuple[int, int, int]  # year, month and day, with 0 for what is not said
 _MONTH_AND_DAY = regex(r"(?<![\d-])(0[1-9]|1[0-2])-([0-3]\d)(?![\d-])")
+_END = rf"{_DAY}|{_MONTH}"
+_RANGE = regex(rf"(?<![\w-])({_END})(?: ?- ?| to | and )({_END})(?![\w-])")
 _DAY_OR_MONTH_FIRST = regex(r"(\d{1,2})([-/.])(\d{1,2})\2([12]\d{3})\b")
 
 
@@ -73,8 +75,9 @@ def find_dates(text: str) -> list[tuple[re.Match[str], Parts]]:
 
 
 def possible_dates(text: str) -> set[Parts]:
-    """Those that are written day or month first too, read both ways, and 07-28 with no year."""
-    dates = {parts for _, parts in find_dates(text)}
+    """Those that are written day or month first too, read both ways, 07-28 with no year, and both ends of 3-7 May."""
+    readings = {text, _RANGE.sub(r"\1", text), _RANGE.sub(r"\2", text)}
+    dates = {parts for reading in readings for _, parts in find_dates(reading)}
     dates.update((0, int(month), int(day)) for month, day in _MONTH_AND_DAY.findall(text))
     for first, _, second, year in _DAY_OR_MONTH_FIRST.findall(text):
         dates |= {(int(year), int(first), int(second)), (int(year), int(second), int(first))}

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 
 from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
+from verifier.text.clock import Clock, clock_at
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, amount_of, find_numbers
 from verifier.text.opposites import without_bounds
@@ -85,14 +86,20 @@ class Fact:
 
     @cached_property
     def measure(self) -> Measure:
-        if not self.number or self.is_in_name or self.decade:
+        if not self.number or self.is_in_name or self.decade or self.clock:
             return Measure()
         return measure_at(self.context, self.at, self.at + len(self.text))
+
+    @cached_property
+    def clock(self) -> Clock | None:
+        """If it is a time of day."""
+        found = clock_at(self.context, self.at)
+        return None if found is None or self.is_in_name else found
 
     @property
     def written(self) -> str:
         """With its unit."""
-        return self.measure.written or self.text
+        return self.clock.written if self.clock else self.measure.written or self.text
 
     @property
     def end(self) -> int:
@@ -195,6 +202,11 @@ class Facts:
 
     def has(self, fact: Fact) -> bool:
         """Whether the fact is stated here, in any spelling. A full date also states its month and its year."""
+        if fact.clock:
+            if any(other.clock and other.clock.agrees_with(fact.clock) for other in self.stated):
+                return True
+            if any(other.clock and other.value == fact.value for other in self.stated):
+                return False
         if fact.number:
             if self._has_number(fact.number) and not self.has_in_other_units(fact):
                 return True
@@ -267,7 +279,7 @@ class _Rest:
     """A text from which spans are taken out, one kind of fact after another."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = self._whole = text
         self._removals: list[list[Span]] = []
 
     def take_out(self, spans: list[Span]) -> None:
@@ -288,7 +300,11 @@ class _Rest:
         return Fact(kind, value, self.text[span[0] : span[1]], offset, number, self.text, span[0])
 
     def number(self, number: Number) -> Fact:
-        return self.fact("number", number.values[0], (number.start, number.end), number)
+        """The "-7" that is left of "May 3-7" is a 7 too."""
+        fact = self.fact("number", number.values[0], (number.start, number.end), number)
+        if number.text[0] == "-" and self._whole[: fact.start][-1:].isdigit():
+            return replace(fact, number=number._replace(values=(*number.values, number.values[0][1:])))
+        return fact
 
 
 def numbers(text: str) -> list[Fact]:

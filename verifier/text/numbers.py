@@ -80,6 +80,7 @@ _NUMBER = regex(
 _IN_A_SPELT_NUMBER = frozenset([*_VALUES, "hundred", "thousand", "million", "billion", "trillion"]) - {"one"}
 _GROUPED = {mark: regex(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[^\d{mark}]\d+)?") for mark in ",. "}
 _BETWEEN_ENDS = regex(r"(?: ?[-~～至到] ?| to | and )[$€£¥]?")
+YEARS = regex(r"(?P<century>1\d|20)(?P<start>\d\d)[-/](?P<end>\d\d)(?![-/]?\d)")
 _AMOUNT = regex(r"-?\d*\.?\d+")
 _DIGIT, _DIGITS = regex(r"\d"), regex(r"\d+")
 
@@ -182,6 +183,14 @@ def _as_start_of_range(text: str, first: Number, last: Number, scale: str) -> Nu
     return first._replace(values=(*first.values, *_scaled(list(first.values), scale)))
 
 
+def _as_end_of_range(text: str, last: Number) -> Number:
+    """The 18 of "1914-18" is 1918 too."""
+    years = YEARS.match(text, max(0, last.start - len("1914-")))
+    if not years or years.span("end") != (last.start, last.end) or years["end"] <= years["start"]:
+        return last
+    return last._replace(values=(*last.values, years["century"] + years["end"]))
+
+
 def _in_digits(text: str) -> Iterator[re.Match[str]]:
     """A digit is far quicker to search for than a number."""
     end = 0
@@ -216,5 +225,5 @@ def find_numbers(text: str) -> list[Number]:
         if numbers and (whole := _compound(text, numbers[-1], number)):
             numbers[-1] = whole
         else:
-            numbers.append(number)
+            numbers.append(_as_end_of_range(text, number) if len(number.text) == 2 else number)
     return numbers

@@ -14,7 +14,7 @@ from verifier.text.dates import possible_dates
 from verifier.text.facts import Fact, numbers
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
-from verifier.text.numbers import SCALE, SHORT_SCALE, WORDS, Number, amount_of, find_numbers
+from verifier.text.numbers import SCALE, SHORT_SCALE, WORDS, YEARS, Number, amount_of, find_numbers
 from verifier.text.patterns import regex
 from verifier.text.setting import Setting
 from verifier.text.spans import merged
@@ -156,6 +156,11 @@ class Occurrences:
         texts = {self._lowered[start:end].replace("per million", "per one million") for start, end in spans}
         return {value for text in texts for value in spelt_values(text)}
 
+    @cached_property
+    def _last_years(self) -> set[str]:
+        """As 1918 is of "1914-18"."""
+        return {found["century"] + found["end"] for found in YEARS.finditer(self.text)}
+
     def _rounded_to(self, fact: Fact, number: Number) -> Iterator[Decimal]:
         """Its amounts that the number may be a rounding of."""
         if fact.is_in_name:
@@ -172,7 +177,7 @@ class Occurrences:
             return True
         if "^" in values[0]:  # code has 2**14
             return self._values >= set(_DIGITS.findall(values[0]))
-        if any(True for _ in self._rounded_to(fact, number)):
+        if any(True for _ in self._rounded_to(fact, number)) or (fact.is_year and fact.text in self._last_years):
             return True
         return not fact.is_in_name and not self._spelt.isdisjoint(values)
 

@@ -1,9 +1,10 @@
-"""Words that say the opposite of each other: bounds, directions, and words with and without a negating affix."""
+"""Words that say the opposite of each other: bounds, directions, common pairs, and words with and without a negating affix."""
 
 import re
+from functools import cache
 
 from verifier.text.patterns import regex
-from verifier.text.words import substance
+from verifier.text.words import stem, substance
 
 _MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
 BOUNDS = rf"""
@@ -15,16 +16,47 @@ BOUNDS = rf"""
       | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) )
 """
 DIRECTIONS = r"""
-    (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w[sn]? | increas\w+ | higher | up(?![ ]to)
-                 | climbed | jumped | surged | soared | stieg(?:en)? | aument\w+ ) \b
+    (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w(?:[sn]|th)? | increas\w+ | higher | up(?![ ]to)
+                 | climbed | jumped | surged | soared | (?:ge)?stieg(?:en)? | augmenté | aument\w+
+                 | вырос(?:л[аио])? ) \b
       | 增加 | 增[长長] | 上[升涨漲] | 提高 )
   | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc\w+ | drop(?:s|ped)?
                    | declin\w+ | cuts? | lower(?:s|ed)? | down | slipped | slid | plunged
-                   | sank(?:en)? | dis?minu\w+ ) \b
+                   | sank(?:en)? | fiel(?:en)? | baissé | dis?minu\w+ | упал[аио]? ) \b
       | [减減]少 | 下[降跌滑] | 降低 )
 """
 BOUND, DIRECTION = regex(BOUNDS, re.IGNORECASE | re.VERBOSE), regex(DIRECTIONS, re.IGNORECASE | re.VERBOSE)
 
+# The commonest other pairs, with the words for one side together. Regular endings need no entry.
+_PAIRS = """
+    before earlier early / after later late
+    more most majority / less fewer least fewest minority
+    maximum / minimum
+    fast faster fastest / slow slower slowest
+    good better best improve / bad worse worst worsen degrade
+    high highest / low lowest
+    large larger largest big bigger biggest / small smaller smallest
+    long longer longest / short shorter shortest
+    heavy heavier / light lighter
+    strong stronger strongest strengthen / weak weaker weakest weaken
+    easy easier easiest / hard harder hardest difficult
+    expensive costly costlier / cheap cheaper cheapest
+    win won winning gain profit surplus / lose lost losing loss deficit
+    succeed success pass / fail failure
+    approve accept / reject refuse
+    allow permit permitted / forbid forbidden prohibit ban banned
+    require mandatory compulsory / optional voluntary
+    add include / remove exclude
+    buy bought / sell sold
+    import / export
+    open / close
+    true / false
+    positive / negative
+    public / private
+    outperform / underperform
+    north northern / south southern
+    east eastern / west western
+"""
 _SURE_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis")
 _PREFIXES = (*_SURE_PREFIXES, "anti", "mis", "de", "a")
 _SUFFIXES = ("less", "free")
@@ -34,6 +66,20 @@ _LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
 def without_bounds(text: str) -> str:
     """For counting negations: a bound, such as "no more than", is none."""
     return BOUND.sub(" ", text) if " than" in text else text
+
+
+@cache
+def _sides() -> dict[str, tuple[str, int]]:
+    found: dict[str, tuple[str, int]] = {}
+    for pair in _PAIRS.strip().splitlines():
+        for side, spellings in enumerate(pair.split("/")):
+            found |= {stem(word): (pair.strip(), side) for word in spellings.split()}
+    return found
+
+
+def side_of(word: str) -> tuple[str, int] | None:
+    """The pair of opposites that a word in lower case is in, and which of the two it is."""
+    return _sides().get(stem(word))
 
 
 def _negated_roots(word: str, prefixes: tuple[str, ...]) -> list[str]:

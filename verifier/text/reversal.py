@@ -16,6 +16,9 @@ _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while
 _CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
 _ONLY = regex(r"\b(?:only|earliest)\b", re.IGNORECASE)
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
+_DENYING_VERB = regex(
+    r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
+)
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
@@ -108,8 +111,30 @@ def has_opposite_word(said: Facts, other: Facts) -> bool:
     return False
 
 
+def _only_adds_a_denying_verb(denying: Facts, affirming: Facts) -> bool:
+    """As "fails to stop the leak" does to "stops the leak"."""
+    rest, count = _DENYING_VERB.subn(" ", denying.text)
+    return count == 1 and substance(rest) == substance(affirming.text)
+
+
+def _is_compared_the_other_way(one: Facts, other: Facts) -> bool:
+    """As in "A is faster than B" and "B is faster than A"."""
+    if " than " not in one.text or sorted(words(one.text)) != sorted(words(other.text)):
+        return False
+    ours, theirs = (substance(facts.text.partition(" than ")[2]) for facts in (one, other))
+    return bool(ours and theirs) and ours[0] not in theirs and theirs[0] not in ours
+
+
+def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
+    """In any way but by a negation."""
+    if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
+        return True
+    is_denied = _only_adds_a_denying_verb(said, other) or _only_adds_a_denying_verb(other, said)
+    return is_denied and said.negations == other.negations
+
+
 def _has_other_word(one: Facts, other: Facts) -> bool:
-    return has_opposite_word(one, other) or has_opposite_word(other, one) or bool(swapped_words(one, other))
+    return is_turned_by_a_word(one, other) or has_opposite_word(other, one)
 
 
 def _has_one_more(longer: str, shorter: str, insertions: list[str]) -> bool:

@@ -1,25 +1,34 @@
-"""A word in the place of another of its closed set: "first" for "third", or "one" for "five"."""
+"""A word in the place of another of its closed set: "first" for "third", "one" for "five", or "won" for "lost"."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from verifier.text.facts import Fact, Facts
 from verifier.text.opposites import BOUND
 from verifier.text.patterns import regex
-from verifier.text.value_words import COUNT, RANK, SHARE, Value, kind_before, value_words
+from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, kind_before, value_words
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
+_AMOUNTS = (COUNT, RANK, SHARE, TIMES, PERIOD)
 _ROUNDED = 3  # points of a percentage
 _ROUGH, _LEAST_ROUGH = 0.2, 20  # "half" may stand for 45%, and "fifty" for 48
 
 
 class _Placed(NamedTuple):
     value: Value
-    written: str
     is_figure: bool
-    before: tuple[str, ...]  # the words of substance
-    after: tuple[str, ...]  # those up to the next comma or stop
+    text: str  # in lower case
+
+    @property
+    def before(self) -> tuple[str, ...]:
+        """The words of substance."""
+        return substance(self.text[: self.value.start])
+
+    @property
+    def after(self) -> tuple[str, ...]:
+        """Those up to the next comma or stop."""
+        return substance(_PAUSE.split(self.text[self.value.end :])[0])
 
 
 def _of_figure(fact: Fact, text: str) -> Value:
@@ -29,16 +38,18 @@ def _of_figure(fact: Fact, text: str) -> Value:
     return Value(kind, float(fact.amount or 0), fact.start, end)
 
 
-def _placed(facts: Facts) -> Iterator[_Placed]:
+@lru_cache(maxsize=1024)
+def _placed(facts: Facts) -> list[_Placed]:
+    """A bound such as "no more than" is compared with its figure, and makes every amount in the text rough."""
     text = facts.text.replace("İ", "i").lower()
-    figures = [_of_figure(fact, text) for fact in facts.stated if fact.amount is not None]
-    spans = [(fact.start, fact.end) for fact in facts.stated]
+    bounds = [found.span() for found in BOUND.finditer(text)]
+    spans = [*bounds, *((fact.start, fact.end) for fact in facts.stated)]
     own = (
         word for word in value_words(text) if not any(start <= word.start and word.end <= end for start, end in spans)
     )
-    for value in (*figures, *own):
-        before, after = substance(text[: value.start]), substance(_PAUSE.split(text[value.end :])[0])
-        yield _Placed(value, facts.text[value.start : value.end], value in figures, before, after)
+    found = [_Placed(_of_figure(fact, text), True, text) for fact in facts.stated if fact.amount is not None]
+    found += (_Placed(word, False, text) for word in own)
+    return [placed for placed in found if not (bounds and placed.value.kind in _AMOUNTS)]
 
 
 def _agree(one: Value, other: Value) -> bool:
@@ -66,14 +77,16 @@ def _has_the_place(ours: _Placed, theirs: _Placed) -> bool:
 
 def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`."""
-    if said.negations != other.negations or BOUND.search(f"{said.text} {other.text}"):
+    if said.negations != other.negations:
         return None
-    if not any(value_words(f"{said.text} {other.text}".lower())):
-        return None
-    theirs = list(_placed(other))
+    theirs = _placed(other)
     for ours in _placed(said):
         if not any(_agree(ours.value, placed.value) for placed in theirs):
             for placed in theirs:
                 if _has_the_place(ours, placed):
-                    return ours.written, placed.written
+                    return _written(said, ours), _written(other, placed)
     return None
+
+
+def _written(facts: Facts, placed: _Placed) -> str:
+    return facts.text[placed.value.start : placed.value.end]

@@ -1,27 +1,24 @@
-"""Words that give a value without being a figure: "third", "half", "twice", "weekly", or a count in another language."""
+"""Words that give a value without being a figure: "third", "half", "twice", "weekly", "cheaper", or a count in another language."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from verifier.text.opposites import side_of
 from verifier.text.patterns import regex
 from verifier.text.spelt import HAN_NUMBER, LANGUAGES, counting_words, han_value
 
-COUNT, RANK, SHARE, TIMES = "count", "rank", "share", "times"  # a share is in per cent
+COUNT, RANK, SHARE, TIMES, PERIOD = "count", "rank", "share", "times", "period"  # a share is in per cent
 _RANKS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
     fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 # Each closed set in order, with the spellings of one member joined.
 _SETS = {
     RANK: _RANKS,
     TIMES: "once twice/doubled/doubles thrice/tripled/triples quadrupled/quadruples",
-    "period": "hourly daily weekly monthly quarterly yearly/annually",
+    PERIOD: "hourly daily weekly monthly quarterly yearly/annually",
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
     "era": "bc/bce ad/ce",
-    "order": "before/earlier after/later",
-    "quantity": "more less/fewer",
-    "speed": "faster/fastest slower/slowest",
-    "quality": "better/best worse/worst",
 }
 _KIND_BY_NEXT_WORD = {
     **dict.fromkeys(("st", "nd", "rd", "th"), RANK),
@@ -72,8 +69,9 @@ def value_words(text: str) -> Iterator[Value]:
             yield Value(SHARE, 100 * _count(found["some"]) / _count(found["whole"]), *found.span())
         elif found["han"]:
             yield Value(SHARE if found["percent"] else COUNT, han_value(found["han"]), *found.span())
-        elif member := _members().get(found[0]):
-            yield Value(*member, *found.span())
+        elif member := _members().get(found[0]) or side_of(found[0]):
+            kind, amount = member
+            yield Value(kind, amount, *found.span())
 
 
 def kind_before(word: str) -> str:

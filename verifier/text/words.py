@@ -120,7 +120,12 @@ def is_title_case(text: str) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
+    return _ENDING.sub("", word)
+
+
+@lru_cache(maxsize=50_000)
+def _stem_of_substance(word: str) -> str:
     return "" if word in _COMMON or not word[-1].isalnum() or word.endswith("n't") else _ENDING.sub("", word)
 
 
@@ -133,7 +138,7 @@ def _is_unspaced_word(word: str) -> bool:
 def substance(text: str) -> tuple[str, ...]:
     """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
     if text.isascii() or not _UNSPACED.search(text):
-        return tuple(filter(None, map(_stem, words(text))))
+        return tuple(filter(None, map(_stem_of_substance, words(text))))
     found, previous = [], ""
     for word in words(text):
         if _is_unspaced_word(word):
@@ -142,7 +147,7 @@ def substance(text: str) -> tuple[str, ...]:
             previous = word
             continue
         previous = ""
-        if root := _stem(word):
+        if root := _stem_of_substance(word):
             found.append(root)
     return tuple(found)
 
