@@ -496,3 +496,49 @@ def test_both_sides_cite_and_dispute_an_uncited_statement(repo):
     page = updated(repo)
     assert page.count("::: disputed") == 1 and page.count("**Updated") == 2
     assert re.search(rf"\n{said}(\[\^cabin-\w+\]){{2}}\n", page)
+
+
+TABLE = "| Boat | Fare |\n|---|---|\n| Tern | low |"
+
+
+def with_two_versions(tmp_path, base, one, other, turn):
+    def writing(text):
+        def write(repo):
+            repo.write("wiki/boat.md", f"# Boats\n\n{text}\n")
+            repo.commit()
+
+        return write
+
+    repo = ferry(tmp_path / "ferry", "standard")
+    writing(base)(repo)
+    diverge(repo, *[writing(one), writing(other)][::turn])
+    return repo
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("base", "one", "other", "merged"),
+    [
+        ("- Tern\n  - cheap", "\n  - sold", "\n- Gull\n  - dear", "\n  - sold\n- Gull\n  - dear"),
+        ("- Tern", "\n\t- sold\n- Auk", "\n\t- slow", r"\n\t- s\w+\n\t- s\w+\n- Auk"),
+        (TABLE, "\n| Gull | high |", "\n\nFares may rise.", r"\n\| Gull \| high \|\n\nFares may rise."),
+        ("Be early.", "\n\n> [!note]\n> Wet deck.", "\n\n> [!note]\n> Low roof.", r"(\n\n> \[!note\]\n> [\w .]+){2}"),
+    ],
+)
+def test_added_text_stays_in_its_item_its_table_or_its_callout(tmp_path, base, one, other, merged, turn):
+    repo = with_two_versions(tmp_path, base, base + one, base + other, turn)
+    assert repo.run("wiki", "update").returncode == 0
+    assert re.fullmatch(f"# Boats\n\n{re.escape(base)}{merged}\n", repo.read("wiki/boat.md"))
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("base", "one", "other"),
+    [
+        (TABLE, f"{TABLE}\n| Gull | high |", "| Boat | Noise | Fare |\n|---|---|---|\n| Tern | some | low |"),
+        (TABLE, f"{TABLE}\n| Gull | high |", "| Fare | Boat |\n|---|---|\n| low | Tern |"),
+        ("- Tern\n- Gull", "- Tern\n- Gull\n  - sold", "- Tern"),
+    ],
+)
+def test_added_text_whose_header_or_item_has_changed_is_a_conflict(tmp_path, base, one, other, turn):
+    assert "one side added" in conflict(with_two_versions(tmp_path, base, one, other, turn))

@@ -1,5 +1,6 @@
 """Where each unit of a merged page goes, and the white space between them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -13,7 +14,7 @@ class Order:
 
     def __init__(self, base: Side, sides: Sequence[Side]) -> None:
         self._base, self._placed = base, set[Key]()
-        self._continuing: set[Key] = set()  # the paragraph of the unit before them
+        self._depths: dict[Key, float] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[bool, Key]]] = defaultdict(list)  # a page's path stands for its end
         for side in sides:
@@ -33,23 +34,26 @@ class Order:
             if key in self._placed:
                 continue
             self._placed.add(key)
+            self._depths[key] = math.inf if unit.depth is None else unit.depth
             if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
                 waiting.append((has_heading, key))
             elif unit.kind == FRONTMATTER:
                 self._after[home].insert(0, key)
             else:
                 self._after[last].append(key)
-                if unit.continues:
-                    self._continuing.add(key)
         self._ahead_of[home] += waiting
 
     def _with_followers(self, first: Key) -> Iterator[Key]:
-        """What was added after a unit comes before what only moved along with it, and its own paragraph first."""
+        """What is nested deepest comes first, so that it stays in its paragraph, its item or its table.
+
+        Otherwise what was added after a unit comes before what only moved along with it.
+        """
         pending = [first]
         while pending:
-            yield (key := pending.pop())
-            followers = sorted(self._after[key], key=lambda follower: follower not in self._continuing)
-            pending += sorted(followers, key=lambda follower: follower in self._base.units)[::-1]
+            key = max(reversed(pending), key=lambda key: self._depths.get(key, 0))
+            pending.remove(key)
+            yield key
+            pending += sorted(self._after[key], key=lambda follower: follower in self._base.units)[::-1]
 
     def of(self, home: str) -> Iterator[Key]:
         """What one side added to a section must not end up under a heading that the other added after it."""
@@ -59,6 +63,21 @@ class Order:
                 yield from self._with_followers(key)
             if slot != home and slot not in self._placed:
                 yield from self._with_followers(slot)
+
+
+def parents(units: Mapping[Key, Unit]) -> dict[Key, Key]:
+    """The item that each unit is nested in, or the header of its table."""
+    found: dict[Key, Key] = {}
+    around: list[tuple[int, Key]] = []
+    for key, unit in units.items():
+        if unit.depth is None:
+            continue
+        around = [(depth, other) for depth, other in around if depth < unit.depth]
+        if around:
+            found[key] = around[-1][1]
+        if unit.columns or unit.is_item:
+            around.append((unit.depth, key))
+    return found
 
 
 def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from verifier.diff.change import Change
 from verifier.edits.merge.conflict import Conflict, deed, quoted
 from verifier.edits.merge.labels import new_labels, relabelled
-from verifier.edits.merge.order import Order, text_of
+from verifier.edits.merge.order import Order, parents, text_of
 from verifier.edits.merge.sides import Key, Side, keyed
 from verifier.edits.merge.units import FRONTMATTER, NOTE, TALLY, Unit, units_of
 from verifier.edits.merge.wording import changed, merged_unit
@@ -50,6 +50,15 @@ def changed_pages(trunk: Change, branch: Change) -> Iterator[Versions]:
             yield pages
 
 
+def _has_columns_of(header: Unit, earlier: Unit) -> bool:
+    """One may have a new label, if that is no other column's."""
+    if len(header.columns) != len(earlier.columns):
+        return False
+    return all(
+        now == was or now not in earlier.columns for now, was in zip(header.columns, earlier.columns, strict=True)
+    )
+
+
 class PageMerge:
     def __init__(self, trunk: Change, branch: Change, pages: list[Versions]) -> None:
         self.conflicts: list[Conflict] = []
@@ -66,6 +75,7 @@ class PageMerge:
         order = Order(self._sides[0], self._sides[1:])
         self._merged = {home: self._units(home, list(order.of(home))[1:]) for home in self._pages}
         self._refuse_losses()
+        self._refuse_strays()
 
     def _conflict(self, home: str, what: str) -> None:
         self.conflicts.append(Conflict(self._pages[home].path or home, what))
@@ -117,6 +127,19 @@ class PageMerge:
                 home = max(self._pages, key=lambda home: len({page.text for page in self._pages[home]}))
                 self._conflict(home, f"the two sides' edits cross, and {quoted(' '.join(lost))} would be lost")
                 return
+
+    def _refuse_strays(self) -> None:
+        """What a side added under an item or a table's header must still stand under it, and in the same columns."""
+        for home, merged in self._merged.items():
+            now = parents(merged)
+            for side in self._sides[1:]:
+                own = {key: side.units[key] for key in side.order.get(home, ())}
+                for key, parent in parents(own).items():
+                    if key in self._sides[0].units or key not in merged:
+                        continue
+                    if now.get(key) != parent or not _has_columns_of(merged[parent], own[parent]):
+                        added, above = quoted(own[key].whole), quoted(own[parent].whole)
+                        self._conflict(home, f"one side added {added} under {above}, which the other changed")
 
     def text(self, versions: Versions) -> str | None:
         """None for a page that is gone."""

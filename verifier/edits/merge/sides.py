@@ -61,6 +61,7 @@ class Side:
             key = unmoved.get(at) or known[at]
             if key is None and unit.kind == HEADING and (home, HEADING, unit.name) not in self.units:
                 key = home, HEADING, unit.name
-            key = key or hash((last, unit.text))
+            opened = units[at + 1 : at + 2] if unit.text.lstrip("> ").startswith("[!") else ()  # by a callout's mark
+            key = key or hash((last, unit.text, *(other.text for other in opened)))
             self.units[key], self.before[key], self.homes[key] = unit, last, home
             order.append(key)

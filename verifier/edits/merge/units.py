@@ -8,11 +8,13 @@ from verifier.claims.disputes import Dispute, copies_of, disputes
 from verifier.claims.statements import Statement, statements
 from verifier.pages.page import Page, usual_name
 from verifier.text.patterns import regex
+from verifier.text.spans import last_from
 from verifier.wiki.wiki import Wiki
 
 FRONTMATTER, HEADING, NOTE, DISPUTE, LINE = "frontmatter", "heading", "note", "dispute", "line"
 TALLY = "tally"  # uncited prose in an index, where agents keep its date and its count of pages
 _LINE = regex(r"(?m)^[ \t>]*+\S.*")
+_MARGIN = regex(r"(?P<indent>[ \t>]*+)(?P<bullet>(?:[-*+]|\d{1,9}[.)])\s)?")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,12 @@ class Unit:
     updates: tuple[tuple[str, str], ...] = ()  # each with its date
     is_folded: bool = False
     name: tuple[str, ...] = ()  # by which both sides mean the same one: a label, or a heading and those above it
+    depth: int | None = None  # of one that starts a block's line. It belongs to the last unit that is less deep
+    columns: tuple[str, ...] = ()  # of a table's header
+
+    @property
+    def is_item(self) -> bool:
+        return bool(next(_MARGIN.finditer(self.whole))["bullet"])
 
     @property
     def whole(self) -> str:
@@ -93,6 +101,20 @@ def _starts(wiki: Wiki, page: Page) -> Iterator[tuple[int, Unit | Dispute]]:
         reached = max(reached, end)
 
 
+def _placed(unit: Unit, page: Page, start: int) -> Unit:
+    """An item is deeper than a paragraph with its indent, and the lines of a table deeper than its header."""
+    if unit.continues or page.line_start(start) != start:
+        return unit
+    margin = next(_MARGIN.finditer(page.text, start))
+    depth = 2 * len(margin["indent"].expandtabs(4)) + bool(margin["bullet"])
+    block = last_from(page.blocks, margin.end())
+    if block and block.kind == "header" and margin.end() < block.end:
+        labels = (page.text[first:last].strip() for first, last in block.parts)
+        return replace(unit, depth=depth, columns=tuple(filter(None, labels)))
+    is_in_table = block is not None and (block.kind == "header" or (block.kind == "row" and margin.end() < block.end))
+    return replace(unit, depth=depth + is_in_table)
+
+
 def units_of(wiki: Wiki, page: Page) -> list[Unit]:
     found, units, reached = list(_starts(wiki, page)), list[Unit](), 0
     for (start, part), (limit, _) in pairwise([*found, (len(page.text), Unit(LINE))]):
@@ -101,6 +123,6 @@ def units_of(wiki: Wiki, page: Page) -> list[Unit]:
             replace(part, text=page.text[start:end]) if isinstance(part, Unit) else _of_dispute(wiki, part, start, end)
         )
         continues = bool(units and units[-1].said and unit.said and units[-1].said[-1].block is unit.said[0].block)
-        units.append(replace(unit, gap=page.text[reached:start], continues=continues))
+        units.append(_placed(replace(unit, gap=page.text[reached:start], continues=continues), page, start))
         reached = end
     return units

@@ -104,4 +104,8 @@ def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
         return None
     fences = changed(old.fences, trunks.fences, branchs.fences)
     kind = DISPUTE if updates else changed(old.kind, trunks.kind, branchs.kind)
-    return replace(trunks, kind=kind, text=text, updates=updates, fences=fences)
+    depth, columns = (
+        changed(old.depth, trunks.depth, branchs.depth),
+        changed(old.columns, trunks.columns, branchs.columns),
+    )
+    return replace(trunks, kind=kind, text=text, updates=updates, fences=fences, depth=depth, columns=columns)
