@@ -113,3 +113,15 @@ cases:
       - {write: raw/port.md, text: "The harbour was shut in 1914–18 by the navy."}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe harbour was shut in 1914–18 by the navy.\n"}
     change: [{replace: wiki/port.md, old: "The harbour was shut in 1914–18 by the navy.", new: "The harbour was shut from 1914 to 1918 by the navy."}]
+  - name: a date in German gets another month
+    before:
+      - {write: raw/port.md, text: "Die Frist für den Antrag endet am 3. Oktober 2024."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nDie Frist für den Antrag endet am 3. Oktober 2024.\n"}
+    change: [{replace: wiki/port.md, old: Oktober, new: November}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a sign is spelt out
+    before:
+      - {write: raw/port.md, text: "The basin freezes at -5 °C in still air."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe basin freezes at -5 °C in still air.\n"}
+    change: [{replace: wiki/port.md, old: "-5 °C", new: "minus 5 °C"}]

@@ -1,8 +1,10 @@
 """A write that takes one sentence of a block leaves the rest of its markup whole."""
 
 import json
+import re
 
 import pytest
+import yaml
 from plans import wiki
 
 from verifier.pages.wording import plain
@@ -42,6 +44,8 @@ def hedge(repo, named):
         (f"***{CRANE} {FERRY}***", f"***{CRANE}***"),
         (f"=={FERRY} {CRANE}==", f"=={CRANE}=="),
         (f"- <b>Ask first. The ferry</b> sails at dawn. {CRANE}", f"- <b>Ask first.</b> {CRANE}"),
+        (f"> [!note] {FERRY}\n> {CRANE}", f"> [!note]\n> {CRANE}"),
+        (f"{FERRY}[^n] {CRANE}\n\n[^n]: I saw it.", f"{CRANE}\n\n[^n]: I saw it."),
         ("Ask first.\n\n**3. The ferry** sails at dawn.", "Ask first."),
         (f"Know this:\n1. {FERRY}\n2. {CRANE}", f"Know this:\n1. {CRANE}"),
         (f"| A | B |\n|-|-|\n| Boats | {FERRY} {CRANE} |", f"| A | B |\n|-|-|\n| Boats | {CRANE} |"),
@@ -135,3 +139,127 @@ def test_a_citation_in_full_width_brackets_is_kept_where_the_writer_put_it(port)
     with_page(port, text)
     wiki(port, "reword", "port", "--claim", text, "--to", text.replace("出发", "启航"), "--reason", "style")
     assert body(port) == text.replace("出发", "启航")
+
+
+def cite(repo):
+    operation = {
+        "op": "stage_anchor",
+        "page": "port",
+        "existing_claim": "at dawn",
+        "source": "raw/port.md",
+        "quote": FERRY,
+    }
+    wiki(repo, "apply", "-", input=json.dumps({"operations": [operation]}))
+
+
+def without_footnotes(repo):
+    return re.sub(r"\[\^[^\]]*\]", "", body(repo).partition("\n\n[^")[0].partition("\n\n## History")[0])
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The ferry of John F. Smith sails at dawn.",
+        "The ferry sails at dawn with max. 40 cars.",
+        "The ferry sails at dawn, inkl. Gepäck bzw. Rad.",
+        "The ferry sails at dawn seit dem 3. Oktober.",
+    ],
+)
+def test_a_dispute_takes_a_sentence_with_a_short_form_whole(port, sentence):
+    with_page(port, f"{CRANE} {sentence}")
+    hedge(port, "sails at dawn")
+    assert body(port).startswith(f"{CRANE}\n\n::: disputed\n\n{sentence}")
+
+
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [
+        (f"- Boats\n\t- {FERRY}\n\t- {CRANE}", f"- Boats\n\t- {LATER}\n\n\t- {CRANE}"),
+        (f"> [!warning] {FERRY}", f"> [!warning]\n>\n> {LATER}"),
+    ],
+)
+def test_a_fold_keeps_the_claim_in_its_list_or_its_callout(port, text, folded):
+    with_page(port, text)
+    hedge(port, "sails at dawn")
+    wiki(port, "settle", "port", "--fold", "--reason", "newer")
+    assert without_footnotes(port) == folded
+
+
+@pytest.mark.parametrize(
+    ("text", "unanswered"),
+    [
+        ("The ferry sails at dawn (never book seats late).", "never book seats late"),
+        ("| Boat | Time | Owner |\n|-|-|-|\n| Tern | The ferry sails at dawn | Ann |", "Ann"),
+    ],
+)
+def test_a_fold_takes_no_aside_and_no_other_cell_out_of_the_running_text(port, text, unanswered):
+    with_page(port, text)
+    hedge(port, "sails at dawn")
+    refusal = wiki(port, "settle", "port", "--fold", "--reason", "newer", code=1)
+    assert refusal["error"] == "text_lost" and unanswered in refusal["message"]
+
+
+def test_a_retraction_after_a_fold_leaves_a_numbered_list_whole(port):
+    with_page(port, f"1. Ask first.\n2. {FERRY} Be early.\n3. Pay.")
+    hedge(port, "sails at dawn")
+    wiki(port, "settle", "port", "--fold", "--reason", "newer")
+    wiki(port, "retract", "port.md", "--reason", "withdrawn")
+    assert without_footnotes(port).endswith(f"1. Ask first.\n2. {LATER}\n\n   Be early.\n3. Pay.")
+
+
+def test_a_footnote_stands_apart_from_a_bare_address(port):
+    with_page(port, "The ferry sails at dawn, says https://example.org/times")
+    cite(port)
+    assert "https://example.org/times [^port-" in body(port)
+
+
+def test_a_sentence_that_follows_a_cell_stays_in_that_cell(port):
+    with_page(port, "| Boat | Time |\n|-|-|\n| Tern | The ferry sails at dawn |")
+    cite(port)
+    merge = {"op": "stage_merge", "page": "port", "existing_claim": "Tern", "claim": CRANE, "quote": CRANE}
+    wiki(port, "apply", "-", input=json.dumps({"source": "raw/port.md", "operations": [merge]}))
+    assert without_footnotes(port).endswith(f"| Tern | {FERRY} {CRANE} |")
+
+
+@pytest.mark.parametrize("is_by_hand", [False, True])
+def test_a_claim_is_split_on_record_with_its_footnote_on_both_parts(port, is_by_hand):
+    both = "The ferry sails at dawn, and the crane is not for hire."
+    port.write("raw/port.md", f"{both}\n")
+    port.write(".verify.yaml", "preset: strict\n")
+    with_page(port, f'{both}[^1]\n\n[^1]: port.md — "{both}"')
+    port.run("verify", "--fix")
+    port.commit()
+    if is_by_hand:
+        port.write("wiki/port.md", port.read("wiki/port.md").replace("dawn, and the crane", "dawn.[^1] The crane", 1))
+        port.run("verify", "--fix", "--accept-rewordings")
+        assert port.verify(base="HEAD").errors == 0
+    else:
+        wiki(
+            port, "reword", "port", "--claim", "dawn, and the crane", "--to", "dawn.[^1] The crane", "--reason", "split"
+        )
+    assert body(port).startswith(f"{FERRY}[^1] The crane is not for hire.[^1]\n")
+    assert f"{FERRY} The crane is not for hire." in port.read("wiki/port.beliefs.json")
+
+
+@pytest.mark.parametrize("written", ["[raw/port.md]", "['raw/port.md']", "raw/port.md"])
+def test_a_sources_new_name_stays_one_value_in_frontmatter(port, written):
+    port.write("wiki/port.md", f"---\nsources: {written}\n---\n{FERRY}\n")
+    port.commit()
+    wiki(port, "rename", "raw/port.md", "raw/Ann's port, 2nd ed.md")
+    new = "raw/Ann's port, 2nd ed.md"
+    assert yaml.safe_load(port.read("wiki/port.md").split("---")[1])["sources"] in (new, [new])
+
+
+def test_a_rename_rewrites_addresses_in_angle_brackets_and_in_tags(port):
+    port.write("wiki/old boats/map.png", "x")
+    port.write("wiki/old boats/tern.md", '# Tern\n\n<img src="map.png">\n')
+    with_page(port, 'See [it](<old boats/tern.md>) or <a href="old%20boats/tern.md#tern">this</a>.')
+    wiki(port, "rename", "tern", "wiki/gull.md")
+    assert body(port) == 'See [it](<gull.md>) or <a href="gull.md#tern">this</a>.'
+    assert '<img src="old%20boats/map.png">' in port.read("wiki/gull.md")
+
+
+def test_a_name_that_no_wikilink_can_hold_is_refused(port):
+    port.write("wiki/tern.md", "# Tern\n")
+    with_page(port, "See [[tern]].")
+    assert "cannot lead to wiki/C# tern.md" in wiki(port, "rename", "tern", "C# tern.md", code=2)

@@ -57,7 +57,7 @@ class Cutter:
         prose: Prose,
         citations: Sequence[Citation],
         inferred: list[Citation],
-        cuts_at_titles: bool = False,
+        cuts_as_formerly: bool = False,
     ) -> None:
         self.citations, self.inferred = citations, inferred
         self.inline, self.start, self.end = prose.inline, prose.block.start, prose.block.end
@@ -65,16 +65,16 @@ class Cutter:
         footnotes = [(piece.start, piece.end) for piece in self.inline.footnotes]
         masked = blanked(self.inline.masked, self.start, [*footnotes, *((c.start, c.end) for c in citations)])
         not_words = _spans(_NOT_WORDS, masked, self.start) if masked.startswith("[") or "^" in masked else []
-        self.masked = blanked(masked, self.start, not_words)
+        self.masked = blanked(masked, self.start, [*not_words, self.inline.callout])
         self.gaps = merged([*footnotes, *not_words, *(span for citation in citations for span in citation.name_spans)])
-        self.cuts = self._cuts(prose, cuts_at_titles)
+        self.cuts = self._cuts(prose, cuts_as_formerly)
 
-    def _cuts(self, prose: Prose, cuts_at_titles: bool) -> list[int]:
+    def _cuts(self, prose: Prose, cuts_as_formerly: bool) -> list[int]:
         """No sentence ends inside a marker, a quotation or parentheses, or takes the marks that open the next one."""
         phrases = [(phrase.start, phrase.end) for phrase in prose.phrases]
         asides = _spans(_ASIDE, self.masked, self.start) if "(" in self.masked else []
         unbroken = merged([*self.markers, *phrases, *asides])
-        ends = sentence_ends(self.masked, cuts_at_titles=cuts_at_titles)
+        ends = sentence_ends(self.masked, cuts_as_formerly=cuts_as_formerly)
         stops = (self.inline.openers.get(self.start + end, self.start + end) for end in ends)
         cuts = {self.start, self.end, self.inline.title_end or self.start, *(start for start, _ in self.markers)}
         return sorted(cuts.union(stop for stop in stops if not covers(unbroken, stop - 1)))

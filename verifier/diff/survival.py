@@ -83,12 +83,12 @@ def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -
         yield "a negation was added" if delta.negations_gained > 0 else "a negation was dropped"
 
 
-def correction_fault(wiki: Wiki, old: Statement, new: Statement) -> str:
-    """Why `new` is no mere rewording of a claim of `wiki`, nor a step towards its quote. Empty if it is."""
-    subject = set(substance(old.text)).union(*(substance(quote.text) for quote in old.quotes))
-    if subject and subject.isdisjoint(substance(new.text)):
+def correction_fault(wiki: Wiki, delta: Delta) -> str:
+    """Why this is no mere rewording of a claim of `wiki`, nor a step towards its quote. Empty if it is."""
+    subject = set(substance(delta.old.text)).union(*(substance(quote.text) for quote in delta.old.quotes))
+    if subject and subject.isdisjoint(substance(delta.new.text)):
         return "nothing of what it or its quote said is left"
-    return next(_moves_from_evidence(wiki, Delta(old, [new]), is_on_record=True), "")
+    return next(_moves_from_evidence(wiki, delta, is_on_record=True), "")
 
 
 def _is_typo(was: str, now: str) -> bool:
@@ -171,7 +171,7 @@ class _Survival:
     def _corrected(self) -> Pair | None:
         if (note := correction_note(self.change, self.old, self.new)) is None:
             return None
-        if fault := correction_fault(self.change.base, self.old, self.new):
+        if fault := correction_fault(self.change.base, self.delta):
             return self._pair(Outcome.OVERWRITTEN, fault)
         why = f"it was corrected by hand ({shorten(note, 200)})" if note else "it was corrected by hand"
         return replace(self._pair(Outcome.TOUCHED, why), is_corrected=True)

@@ -11,7 +11,7 @@ from verifier.claims.passages import Candidate, likeliest_passages, passages_for
 from verifier.claims.relevance import is_misanchored
 from verifier.claims.statements import Statement, claims
 from verifier.claims.tracing import basis_of, has_fact
-from verifier.edits.citing import define_footnote, label_for, source_name
+from verifier.edits.citing import define_footnote, label_for, set_apart, source_name
 from verifier.edits.draft import Draft
 from verifier.edits.locating import current_page, find_statements
 from verifier.edits.plan import as_named, take_source
@@ -99,7 +99,7 @@ def _place_for_citation(wiki: Wiki, statement: Statement, paths: Sequence[str]) 
 
 def _cite(draft: Draft, statement: Statement, citation: str, paths: Sequence[str]) -> None:
     at = _place_for_citation(draft.wiki, statement, paths)
-    draft.splice(statement.page.path, (at, at, citation))
+    draft.splice(statement.page.path, (at, at, set_apart(statement.page.text[statement.start : at], citation)))
 
 
 def _add_anchors(draft: Draft, statement: Statement, anchors: Sequence[tuple[str, str]]) -> None:

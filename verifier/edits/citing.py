@@ -8,9 +8,17 @@ from verifier.edits.writing import digest, insert_block, quotable, slugged
 from verifier.pages.page import stem
 from verifier.pages.wording import plain
 from verifier.sources.source import Source
+from verifier.text.patterns import regex
 from verifier.text.verbatim import quote_key
 from verifier.wiki.links import relative_link
 from verifier.wiki.wiki import Wiki
+
+_ENDS_IN_ADDRESS = regex(r"(?<!\]\()\b(?:https?://|www\.)[^\s<>`]*$")
+
+
+def set_apart(before: str, citation: str) -> str:
+    """A citation as it follows some text. Right after a bare address, renderers would take it for part of that."""
+    return f" {citation.lstrip()}" if _ENDS_IN_ADDRESS.search(before.rpartition(" ")[2]) else citation
 
 
 def source_name(wiki: Wiki, page: str, source: str) -> str:

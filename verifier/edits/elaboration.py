@@ -3,7 +3,7 @@
 import re
 
 from verifier.claims.statements import Statement, claims
-from verifier.edits.citing import define_footnote, label_for
+from verifier.edits.citing import define_footnote, label_for, set_apart
 from verifier.edits.draft import Splice
 from verifier.edits.locating import find_claims
 from verifier.edits.markup import as_written, with_markup
@@ -15,6 +15,7 @@ from verifier.pages.wording import wording_of
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
+_BAR = re.compile(r"(?<!\\)\|")
 _CLOSING = ".。!? \n"
 
 
@@ -45,12 +46,17 @@ def _movable(old: Statement, end: int, takes_all: bool) -> tuple[int, str]:
     return stop, moved
 
 
+def _end_of_words(old: Statement) -> int:
+    """In a row, that is inside its last cell."""
+    return len(old.page.text[: old.end].rstrip(" |"))
+
+
 def _in_place(old: Statement, text: str, added: str | None, reference: str) -> Splice:
-    end = len(old.page.text[: old.end].rstrip(" |"))
+    end = _end_of_words(old)
     stop, citations = _movable(old, end, takes_all=added is None)
     if added is None:
-        return old.start, end, with_markup(old, (old.start, end), text, []) + citations + reference
-    return len(old.page.text[:stop].rstrip(_CLOSING)), end, added + citations + reference
+        return old.start, end, with_markup(old, (old.start, end), text, []) + set_apart(text, citations + reference)
+    return len(old.page.text[:stop].rstrip(_CLOSING)), end, added + set_apart(added, citations + reference)
 
 
 def _splice(old: Statement, text: str, reference: str) -> Splice:
@@ -60,10 +66,10 @@ def _splice(old: Statement, text: str, reference: str) -> Splice:
     stop_mark = _STOP.search(old.text)
     if stop_mark and not _STOP.search(text):
         text, added = text + stop_mark[1], added and added + stop_mark[1]
-    if old.in_dispute:  # its own sentences never change
-        return old.end, old.end, f" {text}{reference}"
-    if added is None and not _restates(old, text):
-        return old.end, old.end, f"{'' if stop_mark else '.'} {text}{reference}"
+    if old.in_dispute or (added is None and not _restates(old, text)):  # a dispute's own sentences never change
+        end, stop = _end_of_words(old), "" if stop_mark or old.in_dispute else "."
+        sentence = _BAR.sub(r"\\|", text) if old.block.kind == "row" else text
+        return end, end, f"{stop} {sentence + set_apart(sentence, reference)}"
     return _in_place(old, text, added, reference)
 
 

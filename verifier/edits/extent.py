@@ -20,7 +20,7 @@ def is_only_a_number(text: str) -> bool:
 
 def _is_break(line: str, following: str) -> bool:
     """Whether a line's end is the writer's, and not a place where a sentence was wrapped."""
-    if _HARD_BREAK.search(line) or (_LABEL.match(following) and _LABEL.match(line.lstrip(" >"))):
+    if _HARD_BREAK.search(line) or (_LABEL.match(following) and _LABEL.match(line.lstrip(" \t>"))):
         return True
     last = _LAST_WORD.search(line)
     runs_on = line.endswith((",", ";", "(")) or bool(last and last[0].islower() and not substance(last[0]))

@@ -26,7 +26,7 @@ _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
 
 def _unindented(text: str, margin: str) -> str:
     """Each line but the first, without the prefix of the list or blockquote that it stands in."""
-    return re.sub(rf"\n[ >]{{0,{len(margin)}}}", "\n", text)
+    return re.sub(rf"\n[ \t>]{{0,{len(margin)}}}", "\n", text)
 
 
 def _block_text(dispute: Dispute) -> str:
@@ -52,7 +52,7 @@ def _replace_block(draft: Draft, page: Page, start: int, end: int, text: str) ->
     """A fence needs no blank line beside it, but a paragraph would run into its neighbours."""
     margin, line_start = margin_at(page, start), page.line_start(start)
     below = line_below(page.text, end)
-    starts_an_item = bool(page.text[line_start:start].strip(" >"))
+    starts_an_item = bool(page.text[line_start:start].strip(" \t>"))
     if not (is_blank(line_above(page.text, start)) or starts_an_item):
         text = f"\n{text}"
     text = indented(text, margin)

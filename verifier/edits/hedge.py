@@ -45,8 +45,8 @@ def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
         if block.kind != "row":
             break
         rows.append(block)
-    header = page.text[page.blocks[first].start : page.blocks[first + 1].start].rstrip(" >\n")
-    table = "\n".join(line.lstrip(" >") for line in [*header.split("\n"), row.text])
+    header = page.text[page.blocks[first].start : page.blocks[first + 1].start].rstrip(" \t>\n")
+    table = "\n".join(line.lstrip(" \t>") for line in [*header.split("\n"), row.text])
     insert_block(draft, page.path, rows[-1].end, _fenced(table, marker), margin_at(page, row.start))
     is_only_row = len(rows) == 1 and at == first + 1
     remove_blocks(draft, draft.page(page.path), (page.blocks[first].start if is_only_row else row.start, row.end))

@@ -11,6 +11,8 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
+from verifier.edits.yaml_text import within_scalar
+from verifier.errors import CannotCheck
 from verifier.pages.entries import log_entries
 from verifier.pages.frontmatter import texts
 from verifier.pages.inline import Link
@@ -24,6 +26,8 @@ from verifier.wiki.wiki import Wiki
 
 RELATIONS = ("related-to", "related_to", "related")
 _WIKILINK_TARGET = re.compile(r"\[\[\s*([^#|\]\\]*[^#|\]\\\s])(?P<fragment>#[^|\]\\]*)?")
+_ENDS_A_WIKILINK = re.compile(r"[#|\[\]]")
+_ADDRESS_IN_TAG = re.compile(r"""(?:(?<=\shref=["'])|(?<=\ssrc=["']))[^"'#]+""")
 _ADDRESS = re.compile(r"\]\(\s*<?((?<=<)[^<>#\n]*|(?:[^\s()#]|\([^\s()]*\))*)(?P<fragment>#[^\s>)]*)?[^\]]*$")
 
 
@@ -54,6 +58,8 @@ def retarget(
     if link.is_wikilink:
         found = _WIKILINK_TARGET.match(page.text, link.start, link.end)
         name = wikilink_name(wiki, posixpath.dirname(origin), target, link.target.partition("#")[0].lstrip("./"))
+        if _ENDS_A_WIKILINK.search(name):
+            return
     else:
         name = _address_like(wiki, link, origin, target, style)
         definition = re.compile(
@@ -73,16 +79,30 @@ def _spellings(link: Link) -> str:
     return f"{re.escape(address)}|{re.escape(unquote(address))}"
 
 
+def _new_target(before: Wiki, after: Wiki, page: Page, link: Link, moved: Mapping[str, str]) -> tuple[str, str] | None:
+    """The path and the style for a link that must change. One that GitHub could follow must not become one that only Obsidian can."""
+    was = follow(before, page, link)
+    if was.path is None:
+        return None
+    wanted, now = moved.get(was.path, was.path), follow(after, Page(moved.get(page.path, page.path)), link)
+    return (wanted, was.style) if now.path != wanted or (was.style == "folder" and now.style != "folder") else None
+
+
 def _links(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
     origin = moved.get(page.path, page.path)
     for link in page.all_links:
-        was = follow(before, page, link)
-        if was.path is None:
-            continue
-        wanted, now = moved.get(was.path, was.path), follow(after, Page(origin), link)
-        # A link that GitHub could follow must not become one that only Obsidian can.
-        if now.path != wanted or (was.style == "folder" and now.style != "folder"):
-            yield from retarget(after, page, link, origin, wanted, style=was.style)
+        if target := _new_target(before, after, page, link, moved):
+            path, style = target
+            if link.is_wikilink and _ENDS_A_WIKILINK.search(posixpath.basename(path)):
+                raise CannotCheck(
+                    f'the wikilink in {page.path} cannot lead to {path}: choose a name with no "#", "|" or bracket'
+                )
+            yield from retarget(after, page, link, origin, path, style=style)
+    for tag in (tag for inline in page.inlines for tag in inline.tags):
+        for found in _ADDRESS_IN_TAG.finditer(page.text, tag.start, tag.end):
+            link = Link(*found.span(), found[0], "", is_wikilink=False)
+            if target := _new_target(before, after, page, link, moved):
+                yield *found.span(), _address_like(after, link, origin, *target)
 
 
 def _frontmatter_paths(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[Splice]:
@@ -98,7 +118,8 @@ def _frontmatter_paths(before: Wiki, after: Wiki, page: Page, moved: Mapping[str
         if follow(after, Page(origin), link).path != wanted:
             address = unquote(_address_like(after, link, origin, wanted, was.style))
             whole_value = re.compile(rf"(?<=[\s\"'\[,]){re.escape(value)}(?=[\"']?[ \t]*(?:[,\]#]|$))", re.MULTILINE)
-            yield from ((*place.span(), address) for place in whole_value.finditer(page.text, 0, page.frontmatter.end))
+            for place in whole_value.finditer(page.text, 0, page.frontmatter.end):
+                yield within_scalar(page, (*place.span(), address))
 
 
 def _name_like(after: Wiki, origin: str, name: str, path: str) -> str:
@@ -121,7 +142,7 @@ def recite(wiki: Wiki, page: Page, reference: Reference, origin: str, path: str)
     if page.text.endswith("[[", 0, place.start()):
         yield *place.span(), wikilink_name(wiki, posixpath.dirname(origin), path)
     else:
-        yield *place.span(), _name_like(wiki, origin, reference.name, path)
+        yield within_scalar(page, (*place.span(), _name_like(wiki, origin, reference.name, path)))
 
 
 def _misnamed(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str]) -> Iterator[tuple[Reference, str]]:

@@ -8,7 +8,8 @@ from verifier.claims.disputes import folded_from
 from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
-from verifier.diff.diff import Diff, diff_of
+from verifier.diff.delta import Delta
+from verifier.diff.diff import diff_of
 from verifier.diff.dispute_pairs import has_same_marker
 from verifier.diff.records import CORRECTION, FORMER_WORDING, LOGGED, LOGGED_REASON, NOTE, correction_note
 from verifier.diff.survival import Outcome, Pair, correction_fault, has_same_words
@@ -27,7 +28,7 @@ from verifier.pages.sidecar import Belief
 from verifier.pages.wording import plain, wording_of
 from verifier.text.escaping import literal
 from verifier.text.spans import starting_in
-from verifier.text.words import substance
+from verifier.text.words import sentence_ends, substance
 from verifier.wiki.wiki import Wiki
 
 ACCEPTED = "accepted with --accept-rewordings"
@@ -49,11 +50,15 @@ def _own_beliefs(wiki: Wiki, old: Statement, new: Statement) -> list[Belief]:
     return found
 
 
-def _correct_belief(draft: Draft, was: Belief, old: Statement, new: Statement, reason: str, run: str | None) -> None:
+def _correct_belief(draft: Draft, was: Belief, delta: Delta, reason: str, run: str | None) -> None:
+    """One belief goes on stating all the parts of a claim that was split."""
+    old, new = delta.old, delta.new
     inherited = ["topic", "subject", "predicate", "source_valid_from", "confidence_hint", "contradicting_belief_ids"]
     if not old.facts.missing_from(new.facts) and old.facts.negations == new.facts.negations:
         inherited.append("object")
     belief = successor_of(draft, was, new, inherited)
+    if len(delta.parts) > 1:
+        belief["statement"] = " ".join(part.text for part in sorted(delta.parts, key=lambda part: part.start))
     record = {NOTE: reason}
     if wording_of(was.statement).words != old.words:
         record[FORMER_WORDING] = old.text
@@ -63,11 +68,12 @@ def _correct_belief(draft: Draft, was: Belief, old: Statement, new: Statement, r
     add_beliefs(draft, new.page, [belief])
 
 
-def _record(draft: Draft, old: Statement, new: Statement, reason: str, run: str | None = None) -> bool:
+def _record(draft: Draft, delta: Delta, reason: str, run: str | None = None) -> bool:
     """Keep the old wording in the sidecar, or in the log if the claim has no belief to supersede. True for the log."""
+    old, new = delta.old, delta.new
     beliefs = _own_beliefs(draft.wiki, old, new)
     for belief in beliefs:
-        _correct_belief(draft, belief, old, new, reason, run)
+        _correct_belief(draft, belief, delta, reason, run)
     if not beliefs:
         said = literal(old.text, len(old.text))
         append_log(
@@ -143,12 +149,19 @@ def _with_its_stop(target: _Target, to: str) -> str:
     return to + target.text[len(target.text.rstrip(_STOPS)) :]
 
 
+def _start_of_last_sentence(to: str) -> int:
+    words = _REFERENCE.sub(lambda found: " " * len(found[0]), to).rstrip()
+    end = max((end for end in sentence_ends(words) if end < len(words)), default=0)
+    return len(words) - len(words[end:].lstrip())
+
+
 def _fitted(target: _Target, to: str) -> str:
     """The new words, with the citations, links, comments and full stop of those that they replace."""
     claim, body = target.claim, _body(target.claim)
     inside = [citation for citation in claim.citations if target.start <= citation.start < target.end]
     for written in {as_written(claim, c) for c in claim.citations} - {as_written(claim, c) for c in inside}:
-        to = to.replace(written, "")  # it stays where it is
+        last = _start_of_last_sentence(to)
+        to = to[:last] + to[last:].replace(written, "")  # it stays where it is
     to = to.strip(" |")
     if target.end == body.end:
         to = _with_its_stop(target, to)
@@ -188,8 +201,8 @@ def _target(claim: Statement, span: tuple[int, int], to: str) -> _Target:
     return target
 
 
-def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
-    """The claim as it then stands."""
+def _rewrite(draft: Draft, target: _Target, to: str) -> list[Statement]:
+    """The claims that it then stands in, with the one that is most like it first."""
     old, text = target.claim, _fitted(target, to)
     draft.take_out(old.page.path, (target.start, target.end), only_words=True)
     draft.splice(old.page.path, (target.start, target.end, text))
@@ -197,7 +210,7 @@ def _rewrite(draft: Draft, target: _Target, to: str) -> Statement:
     written = [claim for claim in claims(draft.wiki, draft.page(old.page.path)) if old.start <= claim.start < end]
     if not written:
         raise Refused("changed_fact", f"with these words, the text at {old.place} would be no cited claim")
-    return max(written, key=lambda claim: len(set(claim.words) & set(old.words)))
+    return sorted(written, key=lambda claim: -len(set(claim.words) & set(old.words)))
 
 
 def _refuse_if_citations_moved(old: Statement, new: Statement, to: str) -> None:
@@ -223,11 +236,15 @@ def _refuse_if_citations_moved(old: Statement, new: Statement, to: str) -> None:
                 )
 
 
-def _refuse_unless_faithful(wiki: Wiki, old: Statement, new: Statement) -> None:
-    if fault := _dispute_fault(old, new) or correction_fault(wiki, old, new):
+def _fault(wiki: Wiki, delta: Delta) -> str:
+    return _dispute_fault(delta.old, delta.new) or correction_fault(wiki, delta)
+
+
+def _refuse_unless_faithful(wiki: Wiki, delta: Delta) -> None:
+    if fault := _fault(wiki, delta):
         raise Refused(
             "changed_fact",
-            f"the claim at {old.place} cannot be reworded so: {fault}. A fact or a negation may change only towards "
+            f"the claim at {delta.old.place} cannot be reworded so: {fault}. A fact or a negation may change only towards "
             "the quote. If a source says otherwise, apply a `stage_hedge`",
         )
 
@@ -257,12 +274,13 @@ def reword(draft: Draft, path: str, existing_claim: str, claim: str, reason: str
     to = _checked_references(old, claim)
     is_all_of_it = wording_of(existing_claim).words == old.words
     span = find_said(before, page, existing_claim) if is_all_of_it else find_in_prose(page, existing_claim)
-    new = _rewrite(draft, _target(old, span, to), to)
+    delta = Delta(old, _rewrite(draft, _target(old, span, to), to))
+    new = delta.new
     _refuse_if_citations_moved(old, new, to)
     if new.words == old.words:
         return False
-    _refuse_unless_faithful(before, old, new)
-    is_logged = _record(draft, old, new, reason, run)
+    _refuse_unless_faithful(before, delta)
+    is_logged = _record(draft, delta, reason, run)
     if (update := folded_from(before, old)) and update.marker:
         _reword_its_update(draft, update, new)
     return is_logged
@@ -287,22 +305,23 @@ def _needs_a_record(change: Change, pair: Pair, new: Statement) -> bool:
     return pair.outcome >= Outcome.REWORDED or pair.old.in_dispute
 
 
-def _is_acceptable(diff: Diff, pair: Pair, new: Statement) -> bool:
+def _is_acceptable(change: Change, pair: Pair, delta: Delta) -> bool:
     """Whether it is a rewording that the gate rejects as it stands, and that `wiki reword` would have made."""
-    change, old = diff.change, pair.old
+    old, new = pair.old, delta.new
     if not new.page.is_current or not _needs_a_record(change, pair, new):
         return False
-    if not all(keeps_all(change, old, clause, new) for clause in old.clauses):
-        return False
-    return not (_dispute_fault(old, new) or correction_fault(change.base, old, new))
+    return all(keeps_all(change, old, clause, new) for clause in old.clauses) and not _fault(change.base, delta)
 
 
 def accept_rewordings(draft: Draft, base: Wiki, paths: Collection[str]) -> None:
     diff = diff_of(Change(base, draft.wiki))
     for pair in diff.claims.values():
-        if not (pair.new and pair.new.page.path in paths and _is_acceptable(diff, pair, pair.new)):
+        if not pair.new or pair.new.page.path not in paths:
+            continue
+        others = [part for part in diff.alignment.fates[pair.old].parts if part is not pair.new and part.clauses]
+        if not _is_acceptable(diff.change, pair, Delta(pair.old, [pair.new, *others])):
             continue
         # The record of the last one changed the sidecar, and may serve for this one too.
         (new,) = starting_in(claims(draft.wiki, pair.new.page), pair.new.start, pair.new.start + 1)
         if correction_note(Change(base, draft.wiki), pair.old, new) is None:
-            _record(draft, pair.old, new, ACCEPTED)
+            _record(draft, Delta(pair.old, [new, *others]), ACCEPTED)

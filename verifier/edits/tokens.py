@@ -13,7 +13,7 @@ _TOKEN = regex(
     r"""
     (?P<markup>
         <!--[^\n<]{0,500}?--> | <!-- | %%     # a comment
-      | \]\([^\s)]*+ | \]\[(?!\^)[^\[\]\n]++\]  # where a link leads
+      | \]\((?:<[^<>\n]*+>|[^\s)]*+) | \]\[(?!\^)[^\[\]\n]++\]  # where a link leads
       | \[\[[^\[\]|\n]*+\|?                   # the same for a wikilink
       | https?://[^\s<>()\[\]|]*[\w/]
       | \[\^[^\[\]\s]++\]                     # a footnote

@@ -1,6 +1,6 @@
 """A dispute holds whole sentences and rows, though its updates may answer only a part of one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from verifier.claims.disputes import Dispute, Side
@@ -9,10 +9,11 @@ from verifier.claims.versions import is_withdrawal
 from verifier.edits.extent import parts_of
 from verifier.errors import Refused
 from verifier.pages.wording import Wording
+from verifier.text.facts import Facts, facts_in
 from verifier.text.patterns import regex
-from verifier.text.words import shorten, substance
+from verifier.text.words import shorten
 
-_JOINS_CLAUSES = regex(r";\s|,\s+(?=(?:and|but|while|whereas)\s)")
+_JOINS_CLAUSES = regex(r";\s|,\s+(?=(?:and|but|while|whereas|which|who)\s)|\s(?=\(|because\s)|(?<=\))\s")
 _LEAST_WORDS = 2  # of substance: less is a label or a value
 
 
@@ -30,6 +31,23 @@ def _share(piece: Wording, said: set[str]) -> float:
     return len(own & said) / len(own)
 
 
+def _unanswered_clauses(claims: Sequence[Statement], said: set[str]) -> list[Wording]:
+    pieces = [piece for claim in claims for piece in _pieces(claim) if len(set(piece.facts.topic)) >= _LEAST_WORDS]
+    best = max((_share(piece, said) for piece in pieces), default=0)
+    if len(pieces) < 2:
+        return []
+    return [piece for piece in pieces if (share := _share(piece, said)) < 0.5 and (share < best or not best)]
+
+
+def _unanswered_cells(row: Statement, said: Facts) -> list[Wording]:
+    """The first is its label, and the updates answer one more. They must repeat the others."""
+    own = row.wording.without((citation.start, citation.end) for citation in row.citations)
+    cells = (own.between(*part) for part in parts_of(row)[1:])
+    others = [cell for cell in cells if cell.facts.missing_from(said) or not set(cell.facts.topic) <= set(said.topic)]
+    others.sort(key=lambda cell: (len(set(cell.facts.topic) & set(said.topic)), bool(cell.facts.stated)))
+    return others[:-1]
+
+
 def refuse_if_partly_disputed(dispute: Dispute, stands: Side) -> None:
     """A fold puts the standing side in the old claim's place, so the updates must answer all that this said."""
     old = dispute.sides[0]
@@ -37,17 +55,13 @@ def refuse_if_partly_disputed(dispute: Dispute, stands: Side) -> None:
         return
     updates = [statement for _, side in dispute.updates for statement in side.statements]
     texts = [*(update.text for update in updates), *(quote.text for update in updates for quote in update.quotes)]
-    said = set(substance(" ".join(texts)))
-    pieces = [piece for claim in old.claims for piece in _pieces(claim) if len(set(piece.facts.topic)) >= _LEAST_WORDS]
-    best = max((_share(piece, said) for piece in pieces), default=0)
-    has_several = len(pieces) > 1 or any(claim.block.kind == "row" and len(parts_of(claim)) > 2 for claim in old.claims)
-    if not has_several:
-        return
-    for piece in pieces:
-        if (share := _share(piece, said)) < 0.5 and (share < best or not best):
-            raise Refused(
-                "text_lost",
-                f'no update answers "{shorten(piece.text.strip(" |"), 120)}" at '
-                f"{dispute.page.path}:{dispute.page.position(piece.start)[0]}, and a fold would take it out of the "
-                "running text: settle this dispute without folding it",
-            )
+    said = facts_in(" ".join(texts))
+    pieces = _unanswered_clauses(old.claims, set(said.topic))
+    pieces += (cell for claim in old.claims if claim.block.kind == "row" for cell in _unanswered_cells(claim, said))
+    if pieces:
+        raise Refused(
+            "text_lost",
+            f'no update answers "{shorten(pieces[0].text.strip(" |"), 120)}" at '
+            f"{dispute.page.path}:{dispute.page.position(pieces[0].start)[0]}, and a fold would take it out of the "
+            "running text: settle this dispute without folding it",
+        )

@@ -4,11 +4,13 @@ import json
 import re
 from typing import Any
 
-from verifier.edits.draft import Draft
+from verifier.edits.draft import Draft, Splice
 from verifier.errors import CannotCheck
+from verifier.pages.page import Page
 from verifier.text.structured import load_yaml
 
 _PLAIN = re.compile(r"[^\W_][\w./@+-]*(?::\d[\w:]*)?(?: [\w./@+-]+)*")
+_SYNTAX = re.compile(r"""[,\[\]{}'"\\]|: | #|^[&*!|>%@`#]""")
 _OTHER_TYPES = re.compile(r"[\d._:+-]+|y|n|yes|no|on|off|true|false|null|0[xob]\w+|[\d.]+e[-+]?\d+", re.IGNORECASE)
 
 
@@ -18,6 +20,21 @@ def scalar(value: str | list[str]) -> str:
         return f"[{', '.join(map(scalar, value))}]"
     is_plain = _PLAIN.fullmatch(value) and not _OTHER_TYPES.fullmatch(value) and load_yaml(value).value == value
     return value if is_plain else json.dumps(value, ensure_ascii=False)
+
+
+def within_scalar(page: Page, splice: Splice) -> Splice:
+    """An edit of a page. In frontmatter, it quotes the value anew if YAML would take some of the new text for syntax."""
+    import yaml
+
+    start, end, text = splice
+    if start >= page.frontmatter.end or page.frontmatter.fault or not _SYNTAX.search(text):
+        return splice
+    for token in yaml.scan(page.text[: page.frontmatter.end], yaml.BaseLoader):
+        if not isinstance(token, yaml.ScalarToken) or token.style in ("|", ">"):
+            continue
+        if token.start_mark and token.end_mark and token.start_mark.index <= start < token.end_mark.index:
+            return token.start_mark.index, token.end_mark.index, scalar(token.value.replace(page.text[start:end], text))
+    return splice
 
 
 def _end(node: Any) -> int:

@@ -1,6 +1,6 @@
 """A page's sentences as formats 1 and 2 read them.
 
-`^[inferred]`, the keys of a legend and a cited `file:line` were words, and a title such as "St." ended a sentence.
+`^[inferred]`, the keys of a legend and a cited `file:line` were words, and a short form such as "St." or "bzw." ended a sentence.
 """
 
 from verifier.claims.citations import Citation, cited
@@ -32,7 +32,7 @@ def _sentences(wiki: Wiki, page: Page) -> list[Sentence]:
         known = tuple(citation for citation in citations if _was_citation(wiki, page, prose, citation))
         untimed = tuple(citation for citation in known if not _TIME.search(page.text, citation.start, citation.end))
         for reading in {known, untimed}:
-            found += Cutter(page, prose, reading, inferred=[], cuts_at_titles=True).sentences()
+            found += Cutter(page, prose, reading, inferred=[], cuts_as_formerly=True).sentences()
     return found
 
 

@@ -54,6 +54,7 @@ class Inline:
     edges: list[Piece] = field(default_factory=list)  # `%%`, `$$` or `<!--` whose partner may be in another block
     spelt_out: dict[int, int] = field(default_factory=dict)  # the end of each character that is an entity or a tag
     openers: dict[int, int] = field(default_factory=dict)  # the start of the marks that open emphasis, by their end
+    callout: Span = (0, 0)  # its mark, such as `[!note]`
     title_end: int | None = None  # of a callout's title
 
     @property

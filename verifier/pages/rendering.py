@@ -123,6 +123,7 @@ def _callout(canvas: _Canvas, token: "Token", start: int, end: int) -> None:
     if canvas.block.quote is None or start != canvas.block.start:
         return
     canvas.show(start, end)
+    canvas.inline.callout = start, end
     first_line, _, rest = canvas.text.partition("\n")
     is_wrapped = end < start + len(first_line.rstrip()) and rest.lstrip()[:1].islower()
     canvas.inline.title_end = start + len(first_line) if rest and not is_wrapped else end

@@ -205,6 +205,8 @@ def _read(text: str, found: re.Match[str]) -> tuple[Number, str]:
     if spelt == "a" and text.endswith(("half ", "Half "), 0, found.start()):
         return Number(found.start(), found[0], *_values(sign, "0.5", "", scale)), scale
     number = Number(found.start(), found[0], *_values(sign, digits, spelt, scale))
+    if text.endswith(("minus ", "Minus ", "negative "), 0, found.start()):
+        number = number._replace(values=(*number.values, f"-{number.values[0]}"))
     letters = _SHORT_SCALE.match(text, found.end()) if digits and not scale else None
     if not letters:
         return number, scale

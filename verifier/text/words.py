@@ -47,8 +47,20 @@ _ABBREVIATION = regex(
     r"|\b[A-Z]\.[A-Z]|\b[A-Z][a-z]+ [A-Z](?=\. [A-Z][a-z]+ [a-z]+ed\b)|\b(?:St|Inc|Ltd|Corp|Co|etc)(?=\.\s+[a-z(])"
     r"|\b(?:No|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)(?=\.\s+\d))\."
 )
-_BEFORE_A_NAME = regex(r"\b(?:St|Ste|Mt|Ft|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|Rev|Hon|Fr)\.\s+(?P<next>[A-Z]\w+)")
-_NO_ABBREVIATION = regex(r"(?<=[a-z]{7})|(?<= [a-z]{5})|(?<= (?!approx)[a-z]{6})|(?<= (?!prof)[a-z]{4})")
+# Formats 1 and 2 ended a sentence at these.
+_BEFORE_A_WORD = regex(
+    r"""
+    \b (?: (?:St|Ste|Mt|Ft|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|Rev|Hon|Fr|[A-Z][a-z]+[ ][A-Z]) \. (?=\s+(?P<name>[A-Z]\w+))
+         | (?:max|min|ca|Nr) \. (?=\s+[$€£]?\d)
+         | (?:bzw|in[ck]l|excl|ggf|evtl|vgl|z(?=\.[ ]?B\.)|z\.[ ]?B|d(?=\.[ ]?h\.)|d\.[ ]?h) \.
+         | (?:[Aa]m|[Ii]m|[Dd]e[mnrs]|[Vv]om|[Zz]u[mr]) [ ]\d{1,2} \.              # an ordinal in German
+         | \d{1,2} \. (?=[ ][A-Z][a-zä]{2,8}[ ][12]\d{3}\b) )                       # and the day of a date
+    """,
+    re.VERBOSE,
+)
+_NO_ABBREVIATION = regex(
+    r"(?<=[a-z]{7})|(?<= [a-z]{5})|(?<= (?!approx)[a-z]{6})|(?<= (?!prof|in[ck]l|excl|evtl)[a-z]{4})"
+)
 _CONTINUES = regex(r"\s+[a-z(—–-]")
 
 _NEGATING = """never none nor neither cannot without nobody nothing nowhere non não nunca nem nenhum nenhuma jamais ninguno
@@ -182,26 +194,28 @@ def search_terms(text: str) -> list[str]:
     return [term for term in _TERM.findall(in_pairs(text.lower())) if term not in _COMMON]
 
 
-def _ends_abbreviation(text: str, stop: int, cuts_at_titles: bool) -> bool:
+def _ends_abbreviation(text: str, stop: int, cuts_as_formerly: bool) -> bool:
     if text[stop] != "." or _NO_ABBREVIATION.match(text, stop):
         return False
     window = text[max(0, stop - 24) : stop + 40]
     after = min(stop, 24) + 1
     if any(short.end() == after for short in _ABBREVIATION.finditer(window)):
         return True
-    if cuts_at_titles:
+    if cuts_as_formerly:
         return False
     # "St. Louis" goes on, and "Main St. The" does not.
-    titles = (title for title in _BEFORE_A_NAME.finditer(window) if title.start() < after <= title.start("next"))
-    return any(title["next"].lower() not in _COMMON for title in titles)
+    found = (short for short in _BEFORE_A_WORD.finditer(window) if short.start() < after <= short.end())
+    return any((short["name"] or "").lower() not in _COMMON for short in found)
 
 
-def sentence_ends(text: str, start: int = 0, end: int | None = None, *, cuts_at_titles: bool = False) -> Iterator[int]:
+def sentence_ends(
+    text: str, start: int = 0, end: int | None = None, *, cuts_as_formerly: bool = False
+) -> Iterator[int]:
     """The offset after each sentence's closing punctuation."""
     for found in _SENTENCE_END.finditer(text, start):
         if end is not None and found.start() >= end:
             return
-        if _ends_abbreviation(text, found.start(), cuts_at_titles):
+        if _ends_abbreviation(text, found.start(), cuts_as_formerly):
             continue
         trails_off = (found["closers"] or "").strip("*_") or found[0].startswith(("..", "…"))
         if not (trails_off and _CONTINUES.match(text, found.end())):

@@ -10,7 +10,7 @@ from verifier.claims.statements import Statement, claims, statements
 from verifier.edits.draft import Splice
 from verifier.edits.emphasis import emphases, mended, past_closers
 from verifier.edits.extent import is_only_a_number, parts_of
-from verifier.edits.lines import whole_lines, without_double_gaps
+from verifier.edits.lines import is_blank, whole_lines, without_double_gaps
 from verifier.edits.markup import without_marker
 from verifier.edits.retraction.losses import Losses
 from verifier.edits.retraction.words import retracted_spans
@@ -24,7 +24,7 @@ from verifier.text.spans import Span, blanked
 from verifier.wiki.wiki import Wiki
 
 _BETWEEN_ANCHORS = regex(r"[\s;,]*(?:and\s+)?")
-_BULLET = regex(r"(?m)^[ >]*+(?:[-*+]|\d{1,9}[.)]) ++")
+_BULLET = regex(r"(?m)^[ \t>]*+(?:[-*+]|\d{1,9}[.)]) ++")
 
 
 class Removal(NamedTuple):
@@ -71,6 +71,14 @@ def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 
+def _past_remarks(statement: Statement, end: int) -> int:
+    """A footnote right after a statement's full stop would otherwise open the next one."""
+    for footnote in statement.wording.inline.footnotes:
+        if footnote.start == end:
+            end = footnote.end
+    return end
+
+
 def _statement_removal(
     page: Page, by_block: Iterable[tuple[Statement, list[Span]]]
 ) -> tuple[list[Span], list[Span], list[Splice]]:
@@ -80,7 +88,7 @@ def _statement_removal(
         if not spans:
             continue
         block, found = statement.block, emphases(statement)
-        spans = [(start, past_closers(found, end)) for start, end in spans]
+        spans = [(start, _past_remarks(statement, past_closers(found, end))) for start, end in spans]
         own = _from_block(page, block, spans)
         cuts += own
         if own == [whole_lines(page.text, block.start, block.end)]:
@@ -163,7 +171,7 @@ def _sparing_bullet(page: Page, start: int, end: int) -> list[Span]:
     first, second = (_BULLET.match(page.text, at) for at in (start, line))
     if first and second and line == end and first[0].replace("1", "2") == second[0] != first[0]:
         return [(first.end(), second.end())]
-    margin = len(page.text[line : following.start]) - len(page.text[line : following.start].lstrip(" >"))
+    margin = len(page.text[line : following.start]) - len(page.text[line : following.start].lstrip(" \t>"))
     for bullet in reversed(list(_BULLET.finditer(page.text, start, end))):
         if len(bullet[0]) <= margin and line >= end:
             return [(start, bullet.start()), (bullet.end(), line + len(bullet[0]))]
@@ -171,7 +179,13 @@ def _sparing_bullet(page: Page, start: int, end: int) -> list[Span]:
 
 
 def _tidied(page: Page, cuts: list[Span]) -> list[Span]:
-    return [part for cut in without_double_gaps(page.text, cuts) for part in _sparing_bullet(page, *cut)]
+    """All the blocks that go from the start of an item are one cut, so that its bullet passes to what stays."""
+    runs: list[Span] = []
+    for start, end in without_double_gaps(page.text, cuts):
+        if runs and _BULLET.match(page.text, runs[-1][0]) and is_blank(page.text[runs[-1][1] : start]):
+            start = runs.pop()[0]
+        runs.append((start, end))
+    return [part for run in runs for part in _sparing_bullet(page, *run)]
 
 
 def removal_of(statement: Statement) -> Removal:
