@@ -437,3 +437,14 @@ cases:
     change: [{replace: wiki/p.md, old: kiosk, new: booth}]
     warnings: [fact-overwritten]
   - {name: like is no hesitation, source: "The payment was like a bribe to the harbour master.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The payment was a bribe to the harbour master.\"\n", errors: [quote-not-found]}
+  - name: a quote on a page whose summary's source is missing
+    before: [{write: wiki/sources/talk.md, text: "---\nsources: [gone.md]\n---\n# A talk\n"}]
+    page: "---\nsources: [\"[[talk]]\"]\n---\n# P\n\n> \"The cabin is heated through the winter.\"\n"
+    verified: 0
+  - name: a figure of the page's source stands before a link to a topic that is named like another source
+    before:
+      - {write: raw/letter.md, text: "The yard's book value is 4,500 crowns.\n"}
+      - {write: raw/value.md, text: "Value is what a thing is worth.\n"}
+      - {write: wiki/value.md, text: "# Value\n"}
+    page: "---\nsources: [letter.md]\n---\n# P\n\nThe yard's book value ([[value]]) is 4,500 crowns.\n"
+    verified: 0

@@ -189,11 +189,16 @@ def _is_in_a_phrase(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
     return any(quote.form == MENTIONED and quote.start <= offset < quote.end for quote in uncited)
 
 
+def _names_its_sources(statement: Statement) -> bool:
+    """The next citation in its paragraph may be for another sentence alone, and a link to a page a cross-reference."""
+    return any(not reference.is_page_link for reference in statement.references)
+
+
 def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[Fact]:
     exact = (fact for fact in _looked_for(statement) if is_exact(statement, fact))
     absent = (fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths))
     missing = [fact for fact in absent if not _is_in_a_phrase(wiki, statement, fact)]
-    if missing and not statement.clauses:  # the next citation in its paragraph may be for another sentence alone
+    if missing and not _names_its_sources(statement):
         listed = declared_basis(wiki, statement.page).paths
         missing = [fact for fact in missing if not any(has_fact(wiki, path, fact) for path in listed)]
     if not missing or may_be_writers_own(statement):
@@ -226,8 +231,8 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
 def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """In a sentence with no quote, each number, date and version is somewhere in that sentence's sources.
 
-    Its sources are those that it cites. If it cites none, they are those of the next citation in its paragraph, and
-    those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
+    Its sources are those that it cites. If it cites none, or only links to pages, they include those of the next citation
+    in its paragraph, and those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
     do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
     itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
     for dates with a year, and for figures that measure or count something. Those of "under Section 8.3" and
@@ -266,7 +271,7 @@ def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, topic: set[str]) -> I
 
 @fact_unsourced.explained_by
 def _other_source(wiki: Wiki, problem: Problem) -> Problem:
-    """The source that has the fact nearest to the statement's other words. Far from them, a short one is there by chance."""
+    """The source that has the fact nearest to the statement's words. Beside only one, a short fact is there by chance."""
     text, written, kind, *tried = problem.clue
     said, own = facts_in(text, (written,) if kind == "code" else ()), page_sources(wiki, wiki.page(problem.path))
     fact = next((fact for fact in said.stated if fact.text == written), None)
@@ -277,7 +282,7 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
         _holders(wiki, (path for path in paths if path not in tried), fact, set(said.topic)), _MOST_COMPARED
     )
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
-    if not best or (not nearness and len(written) < _DISTINCTIVE):
+    if not best or (nearness <= 1 and len(written) < _DISTINCTIVE):
         return problem
     help = f"cite {wiki.from_root(best)} if that is where it comes from, or correct it to what the sources say"
     return replace(problem, message=f'{problem.message}. {best} has "{_spelling(fact)}"', help=help)

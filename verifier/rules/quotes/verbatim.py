@@ -21,8 +21,8 @@ from verifier.wiki.wiki import Wiki
 # What one quote gets depends on how it is presented and on what can be read, so an override of one holds for all.
 ONE_FAULT = ("quote-not-found", "quote-distorted", "quote-unchecked", "quote-suspect", "source-unreadable")
 _IN_DOUBT = (
-    "it has no citation of its own, and its page's source is missing, or it may be a term, a translation, the writer's "
-    "own, tidied speech, or garbled in a PDF"
+    "it is a few words before a link, or has no citation of its own and either its page's sources are missing, or it may "
+    "be a translation, the writer's own, tidied speech, or garbled in a PDF"
 )
 _ONLY_TYPOGRAPHY = "it has no citation of its own, and only its letter case, punctuation or spacing differs"
 _HELP_IN_DOUBT = {
@@ -114,9 +114,7 @@ def _needs_its_own_finding(page: Page, evidence: Evidence) -> bool:
     """A template only shows a form, and a missing source has a finding. A few words before a link may be a term."""
     quote = evidence.quote
     if not quote.is_cited:
-        is_reported = any(
-            reference.kind is Kind.MISSING for reference in evidence.elsewhere if reference in quote.references
-        )
+        is_reported = any(reference.kind is Kind.MISSING for reference in evidence.elsewhere)
         return page.is_content and not page.is_template and not (is_reported and not evidence.compared)
     return likely_words(quote.text) >= _LONG or not all(reference.is_page_link for reference in quote.references)
 
