@@ -189,12 +189,15 @@ def test_a_fold_keeps_the_claim_in_its_list_or_its_callout(port, text, folded):
     ("text", "unanswered"),
     [
         ("The ferry sails at dawn (never book seats late).", "never book seats late"),
+        ("The ferry sails at 6 pm and has 14 lifeboats.", "14 lifeboats"),
+        ("The ferry, built in 1984, sails at 6 pm.", "built in 1984"),
+        ("渡船建于奥斯陆，the ferry sails at dawn。", "建于奥斯陆"),
         ("| Boat | Time | Owner |\n|-|-|-|\n| Tern | The ferry sails at dawn | Ann |", "Ann"),
     ],
 )
 def test_a_fold_takes_no_aside_and_no_other_cell_out_of_the_running_text(port, text, unanswered):
     with_page(port, text)
-    hedge(port, "sails at dawn")
+    hedge(port, "sails at")
     refusal = wiki(port, "settle", "port", "--fold", "--reason", "newer", code=1)
     assert refusal["error"] == "text_lost" and unanswered in refusal["message"]
 
@@ -263,3 +266,64 @@ def test_a_name_that_no_wikilink_can_hold_is_refused(port):
     port.write("wiki/tern.md", "# Tern\n")
     with_page(port, "See [[tern]].")
     assert "cannot lead to wiki/C# tern.md" in wiki(port, "rename", "tern", "C# tern.md", code=2)
+
+
+def test_an_item_that_heads_others_is_not_deleted(port):
+    with_page(port, f"- {FERRY}\n  - except in fog")
+    refusal = wiki(port, "delete", "port", "--statement", FERRY, "--reason", "old", code=1)
+    assert refusal["error"] == "text_lost"
+
+
+def test_an_elaboration_goes_into_the_cited_cell(port):
+    table = "| Boat | Time | Owner |\n|-|-|-|\n| Tern | The ferry sails at dawn{} | Ann |"
+    with_page(port, table.format("[^1]") + f'\n\n[^1]: port.md — "{FERRY}"')
+    operation = {
+        "op": "stage_merge",
+        "page": "port",
+        "existing_claim": "at dawn",
+        "claim": "and | or noon",
+        "quote": LATER,
+    }
+    wiki(port, "apply", "-", input=json.dumps({"source": "raw/later.md", "operations": [operation]}))
+    assert without_footnotes(port) == table.format(" and \\| or noon")
+
+
+def test_a_mended_quote_stays_in_its_cell(port):
+    port.write("raw/modes.md", "Run it with fast | slow to pick the mode.\n")
+    table = '| Use |\n|-|\n| "Run it with fast{} slow to pick the mode" (source: modes.md) |'
+    with_page(port, table.format(","))
+    assert port.run("verify", "--fix").returncode == 0
+    assert body(port) == table.format(" \\|")
+
+
+@pytest.mark.parametrize("value", ["'[[port]]'", '"[[port]]"', "'Export from [[port]]'"])
+def test_a_rename_keeps_frontmatter_readable(port, value):
+    port.write("wiki/ferry.md", f"---\nsee: {value}\n---\n# Ferry\n")
+    with_page(port, FERRY)
+    wiki(port, "rename", "port", "Ann's port")
+    now = yaml.safe_load(port.read("wiki/ferry.md").split("---")[1])
+    assert now == {"see": yaml.safe_load(value).replace("[[port]]", "[[Ann's port]]")}
+
+
+def test_a_merge_of_pages_keeps_an_embedded_section_and_a_relative_relation(port):
+    port.write("wiki/old/quay.md", "---\nrelated: [../ferry.md]\n---\n# Quay\n\n## Size\n\nIt is long.\n")
+    port.write("wiki/ferry.md", "# Ferry\n\n![[quay#Size]]\n\nSee [[quay#Size]].\n")
+    with_page(port, FERRY)
+    wiki(port, "supersede", "quay", "--with", "port", "--merge")
+    assert port.read("wiki/ferry.md") == "# Ferry\n\n![[quay#Size]]\n\nSee [[port]].\n"
+    assert "related: [wiki/ferry.md]" in port.read("wiki/port.md")
+
+
+def test_archived_entries_keep_the_headings_that_tell_them_apart(port):
+    entries = "## Ferry\n\n- 2024-01-02 cancelled\n\n## Tug\n\n- 2024-02-02 approved\n"
+    port.write("wiki/log.md", f"# Log\n\n{entries}")
+    port.commit()
+    wiki(port, "rotate-log")
+    assert port.read("wiki/log-2024.md") == f"# Log, 2024\n\n{entries}"
+
+
+def test_a_link_is_not_mended_to_the_page_of_another_subject(port):
+    port.write("wiki/tug/specs.md", "# Tug specs\n")
+    with_page(port, "See [[barge/specs]].")
+    port.run("verify", "--fix")
+    assert body(port) == "See [[barge/specs]]."

@@ -499,6 +499,7 @@ def test_both_sides_cite_and_dispute_an_uncited_statement(repo):
 
 
 TABLE = "| Boat | Fare |\n|---|---|\n| Tern | low |"
+LENGTHS = "| Boat | Length (m) |\n|---|---|\n| Tern | 10 |"
 
 
 def with_two_versions(tmp_path, base, one, other, turn):
@@ -522,6 +523,12 @@ def with_two_versions(tmp_path, base, one, other, turn):
         ("- Tern\n  - cheap", "\n  - sold", "\n- Gull\n  - dear", "\n  - sold\n- Gull\n  - dear"),
         ("- Tern", "\n\t- sold\n- Auk", "\n\t- slow", r"\n\t- s\w+\n\t- s\w+\n- Auk"),
         (TABLE, "\n| Gull | high |", "\n\nFares may rise.", r"\n\| Gull \| high \|\n\nFares may rise."),
+        (
+            "## Tern\n\nSmall.",
+            "\n\n### Faults\n\nIt leaks.",
+            "\n\n## Gull\n\nBig.",
+            r"\n\n### F\w+\n\nIt leaks.\n\n## Gull\n\nBig.",
+        ),
         ("Be early.", "\n\n> [!note]\n> Wet deck.", "\n\n> [!note]\n> Low roof.", r"(\n\n> \[!note\]\n> [\w .]+){2}"),
     ],
 )
@@ -538,7 +545,22 @@ def test_added_text_stays_in_its_item_its_table_or_its_callout(tmp_path, base, o
         (TABLE, f"{TABLE}\n| Gull | high |", "| Boat | Noise | Fare |\n|---|---|---|\n| Tern | some | low |"),
         (TABLE, f"{TABLE}\n| Gull | high |", "| Fare | Boat |\n|---|---|\n| low | Tern |"),
         ("- Tern\n- Gull", "- Tern\n- Gull\n  - sold", "- Tern"),
+        (LENGTHS, f"{LENGTHS}\n| Gull | 20 |", LENGTHS.replace("(m)", "(ft)").replace("10", "33")),
     ],
 )
 def test_added_text_whose_header_or_item_has_changed_is_a_conflict(tmp_path, base, one, other, turn):
     assert "one side added" in conflict(with_two_versions(tmp_path, base, one, other, turn))
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        " It may carry {0}:\n\n- Small {0}",
+        "\n\nIt carries {0} [2].\n\n2. A book of {0}",
+        "\n\nSee [{0}][2].\n\n[2]: https://example.com/{0}",
+    ],
+)
+def test_additions_that_would_take_each_others_list_or_reference_are_a_conflict(tmp_path, added):
+    base = "The Tern is old."
+    one, other = (base + added.format(cargo) for cargo in ("dogs", "fuel"))
+    assert "each side added" in conflict(with_two_versions(tmp_path, base, one, other, 1))

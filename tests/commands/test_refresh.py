@@ -132,3 +132,24 @@ def test_a_claim_with_a_number_can_be_withdrawn(acme):
 def test_no_change_as_an_operation_is_shown_its_place(acme):
     said = apply(acme, CHANGELOG, {"op": "no_change", "page": "limits", "reason": "none"}, code=2)
     assert '"no_change": [{"page": PAGE, "reason": TEXT}]' in said
+
+
+def states_after(repo, page, new):
+    repo.write("raw/guide.md", "The ferry carries 120 passengers. It is painted red.\n")
+    repo.write("wiki/ferry.md", f"---\nsources: [guide.md]\n---\n# Ferry\n\n{page}\n")
+    repo.commit()
+    repo.write("raw/guide-2.md", f"{new}\n")
+    return [
+        (claim["state"], claim["passage"])
+        for claim in wiki(repo, "refresh", "raw/guide.md", "raw/guide-2.md")["claims"]
+    ]
+
+
+def test_a_new_neighbour_with_its_own_subject_denies_nothing(bare):
+    page = 'It takes 120 passengers.[^1]\n\n[^1]: guide.md — "The ferry carries 120 passengers."'
+    assert states_after(bare, page, "The ferry carries 120 passengers. Smoking is not allowed.") == [("holds", None)]
+
+
+def test_an_uncited_statement_is_listed_unless_it_holds(bare):
+    page, new = "The ferry carries 120 passengers. It is painted red.", "The ferry carries 90 passengers."
+    assert states_after(bare, page, f"{new} It is painted red.") == [("changed", new)]

@@ -126,3 +126,14 @@ def test_a_revert_takes_out_the_first_entry_of_a_section(tmp_path):
     hedge(repo, "inspection", CAPACITY, LICENCE)
     wiki(repo, "revert", "HEAD", "--reason", "a forged source")
     assert "ferry.md#" not in repo.read("wiki/overview.md") and "My words." in repo.read("wiki/overview.md")
+
+
+def test_a_sidecar_that_moved_with_its_page_is_later_work(tmp_path):
+    repo = ferry(tmp_path / "wiki")
+    repo.git("rm", "-q", "--ignore-unmatch", "wiki/ferry.beliefs.json")
+    repo.commit("no sidecar", "--allow-empty")
+    hedge(repo, "inspection", CAPACITY, LICENCE)
+    bad = repo.head
+    wiki(repo, "rename", "ferry", "boat")
+    refusal = wiki(repo, "revert", bad, "--reason", "forged", code=1)
+    assert refusal["error"] == "rested_on" and "Rename wiki/ferry.md" in refusal["message"]

@@ -2,6 +2,7 @@
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import paths_with
+from verifier.claims.statements import Statement, statements
 from verifier.diff.records import DELETED_PAGE, DELETED_STATEMENT, LOGGED_REASON
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -17,6 +18,7 @@ from verifier.queries.maps import MARK
 from verifier.queries.pages import find_page
 from verifier.text.controls import printable
 from verifier.text.escaping import literal
+from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki
 
@@ -59,6 +61,16 @@ def delete_page(draft: Draft, name: str, reason: str) -> Intent:
     )
 
 
+def _heads_items(wiki: Wiki, statement: Statement) -> bool:
+    """Whether it is all that an item says before the items nested in it."""
+    page, block = statement.page, statement.block
+    own = starting_in(statements(wiki, page), block.start, block.end)
+    below = next((other for other in page.blocks if other.start >= block.end), None)
+    if len(own) > 1 or block.item is None or below is None or below.item != block.item:
+        return False
+    return page.position(below.start)[1] > page.position(block.start)[1]
+
+
 def delete_statement(draft: Draft, name: str, text: str, reason: str) -> Intent:
     """`text` is any part of it that the page has once."""
     reason = checked_reason(reason)
@@ -71,6 +83,9 @@ def delete_statement(draft: Draft, name: str, text: str, reason: str) -> Intent:
     if old.clauses or old.in_dispute:
         message = f"the statement at {old.place} is cited or disputed, so it stays"
         raise Refused("record_is_kept", f"{message}: see `wiki reword`, or apply a `stage_hedge`")
+    if _heads_items(draft.wiki, old):
+        message = f"the items under {old.place} would lose what they refer to"
+        raise Refused("text_lost", f"{message}: delete or move those first")
     removal = removal_of(old)
     draft.take_out(page.path, *removal.named)
     draft.splice(page.path, *removal.splices)

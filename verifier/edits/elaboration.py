@@ -5,17 +5,17 @@ import re
 from verifier.claims.statements import Statement, claims
 from verifier.edits.citing import define_footnote, label_for, set_apart
 from verifier.edits.draft import Splice
+from verifier.edits.extent import cites_all, is_cited, parts_of
 from verifier.edits.locating import find_claims
 from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.sync.cascade import Upkeep
-from verifier.edits.writing import one_line
+from verifier.edits.writing import for_its_cell, one_line
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
-_BAR = re.compile(r"(?<!\\)\|")
 _CLOSING = ".。!? \n"
 
 
@@ -51,8 +51,15 @@ def _end_of_words(old: Statement) -> int:
     return len(old.page.text[: old.end].rstrip(" |"))
 
 
+def _end_of_claim(old: Statement) -> int:
+    """In a row, a citation among a cell's words is for that cell."""
+    if old.block.kind != "row" or cites_all(old):
+        return _end_of_words(old)
+    return max(part[1] for part in parts_of(old) if is_cited(old, part))
+
+
 def _in_place(old: Statement, text: str, added: str | None, reference: str) -> Splice:
-    end = _end_of_words(old)
+    end = _end_of_words(old) if added is None else _end_of_claim(old)
     stop, citations = _movable(old, end, takes_all=added is None)
     if added is None:
         return old.start, end, with_markup(old, (old.start, end), text, []) + set_apart(text, citations + reference)
@@ -67,9 +74,8 @@ def _splice(old: Statement, text: str, reference: str) -> Splice:
     if stop_mark and not _STOP.search(text):
         text, added = text + stop_mark[1], added and added + stop_mark[1]
     if old.in_dispute or (added is None and not _restates(old, text)):  # a dispute's own sentences never change
-        end, stop = _end_of_words(old), "" if stop_mark or old.in_dispute else "."
-        sentence = _BAR.sub(r"\\|", text) if old.block.kind == "row" else text
-        return end, end, f"{stop} {sentence + set_apart(sentence, reference)}"
+        end, stop = _end_of_claim(old), "" if stop_mark or old.in_dispute else "."
+        return end, end, f"{stop} {text + set_apart(text, reference)}"
     return _in_place(old, text, added, reference)
 
 
@@ -105,7 +111,10 @@ def elaborate(
     old = find_claims(draft.wiki, draft.page(path), existing_claim)[-1]
     if label in old.labels:
         return
-    splice = _splice(old, one_line(claim), f"[^{label}]")
+    text = one_line(claim)
+    if not _restates(old, text) or old.in_dispute:  # a whole row has bars of its own
+        text = for_its_cell(old.page, old.start, text)
+    splice = _splice(old, text, f"[^{label}]")
     draft.take_out(path, splice[:2], only_words=True)
     draft.splice(path, splice)
     define_footnote(draft, path, source, quote)

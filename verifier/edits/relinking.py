@@ -11,6 +11,7 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.names import Kind, Reference, look_up
 from verifier.claims.records import records_named
 from verifier.edits.draft import Splice
+from verifier.edits.writing import for_its_cell
 from verifier.edits.yaml_text import within_scalar
 from verifier.errors import CannotCheck
 from verifier.pages.entries import log_entries
@@ -71,7 +72,8 @@ def retarget(
             else definition.search(page.text)
         )
     if found:
-        yield found.start(1), found.end(1) if keep_fragment or not found["fragment"] else found.end("fragment"), name
+        end = found.end(1) if keep_fragment or not found["fragment"] else found.end("fragment")
+        yield within_scalar(page, (found.start(1), end, name))
 
 
 def _spellings(link: Link) -> str:
@@ -195,9 +197,8 @@ def after_moves(before: Wiki, after: Wiki, page: Page, moved: Mapping[str, str])
     for place, name, record in pointers(before, page, ("superseded_by", *RELATIONS)):
         if record.path in moved and not pages_with(before, "record", name):
             new = moved[record.path]
-            splices.append(
-                (*place.span(), after.from_root(new) if name.endswith(".md") else wikilink_name(after, "", new, name))
-            )
+            new_name = after.from_root(new) if name.endswith(".md") else wikilink_name(after, "", new, name)
+            splices.append(within_scalar(page, (*place.span(), new_name)))
     return without_overlaps(splices)
 
 
@@ -210,11 +211,6 @@ def without_overlaps(splices: list[Splice]) -> list[Splice]:
     return kept
 
 
-def _bar(page: Page, link: Link) -> str:
-    is_in_row = any(block.parts and block.start <= link.start < block.end for block in page.blocks)
-    return "\\|" if is_in_row else "|"
-
-
 def _redirected_wikilink(wiki: Wiki, page: Page, link: Link, path: str, heading: Heading | None, label: str) -> Splice:
     name = link.target.partition("#")[0].strip()
     if follow(wiki, page, link).path != path:
@@ -225,7 +221,7 @@ def _redirected_wikilink(wiki: Wiki, page: Page, link: Link, path: str, heading:
             heading.end,
         )
         name += f"#{heading.text if is_plain else heading.slug}"
-    name += f"{_bar(page, link)}{label}" if label else ""
+    name += for_its_cell(page, link.start, f"|{label}") if label else ""
     return page.text.index("[[", link.start), link.end, f"[[{name}]]"
 
 
@@ -239,7 +235,7 @@ def showing_the_same(page: Page, link: Link, name: str) -> Iterator[Splice]:
     is_in_sentence = link.start >= page.frontmatter.end and not page.text.endswith("!", 0, link.start)
     is_renamed = posixpath.basename(name) != posixpath.basename(link.target.partition("#")[0])
     if link.is_bare and is_in_sentence and is_renamed:
-        yield link.end - 2, link.end - 2, f"{_bar(page, link)}{link.label}"
+        yield link.end - 2, link.end - 2, for_its_cell(page, link.start, f"|{link.label}")
 
 
 def _label(page: Page, link: Link, renamed: tuple[str, str] | None) -> str:

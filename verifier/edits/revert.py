@@ -14,6 +14,7 @@ from verifier.git.base import first_parent, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository
 from verifier.git.reverts import Revert
 from verifier.pages.page import has_archive_name
+from verifier.pages.sidecar import sidecar_path
 from verifier.queries.coverage import resting_on
 from verifier.queries.past import path_today, wiki_at
 from verifier.wiki.layout import PAGE_EXTENSIONS, join
@@ -63,11 +64,17 @@ def _content(wiki: Wiki, path: str) -> bytes | None:
         raise CannotCheck(f"{path} cannot be read, since {error.cause}: use `git revert`") from error
 
 
+def _path_today(wiki: Wiki, landed: Wiki, path: str) -> str:
+    """A sidecar moves with its page."""
+    page = next((page for page in landed.layout.pages if sidecar_path(page) == path), None)
+    return sidecar_path(path_today(wiki, page)) if page else path_today(wiki, path)
+
+
 def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: str) -> bool:
     """False if later work has changed the same lines."""
     landed, before = _content(undoing.base, path), _content(undoing.head, path)
     if landed is not None:
-        path = path_today(draft.start, path)
+        path = _path_today(draft.start, undoing.base, path)
     now = _content(draft.start, path)
     if now not in (landed, before):
         if now is None or landed is None or before is None:
@@ -116,7 +123,8 @@ def revert(draft: Draft, name: str, reason: str) -> Intent:
         later = (
             line
             for path in stuck
-            for line in _later_commits(repository, found, path_today(wiki, path)) or [f"{path} was changed"]
+            for line in _later_commits(repository, found, _path_today(wiki, undoing.base, path))
+            or [f"{path} was changed"]
         )
         message = f"later work rests on {found.commit[:10]}, so revert that first, newest first:"
         raise Refused("rested_on", "\n  ".join([message, *later]))

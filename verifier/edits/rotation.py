@@ -13,7 +13,7 @@ from verifier.edits.sync import logs
 from verifier.edits.writing import insert_block
 from verifier.errors import CannotCheck
 from verifier.pages.entries import entries_under
-from verifier.pages.page import Page
+from verifier.pages.page import Heading, Page
 from verifier.queries.past import checked_day
 from verifier.text.dates import ISO_DAY
 from verifier.text.grouping import grouped
@@ -61,6 +61,11 @@ def _entries(page: Page) -> list[_Entry]:
     return sorted([*sections, *loose], key=lambda entry: entry.start)
 
 
+def _topic_at(page: Page, offset: int) -> Heading | None:
+    undated = [heading for heading in page.headings_around(offset) if heading.level > 1 and not _day(heading.text)]
+    return undated[-1] if undated else None
+
+
 class _Rotation:
     """A log, and those of its entries that go. A definition belongs to whatever uses it, wherever it stands."""
 
@@ -69,13 +74,24 @@ class _Rotation:
         entries = _entries(log)
         self.is_newest_first = logs.is_newest_first([entry.day for entry in entries])
         self.by_year = grouped((entry.day[:4], (entry.start, entry.end)) for entry in entries if entry.day < day)
+        self.has_topics = len({_topic_at(log, entry.start) for entry in entries} - {None}) > 1
         self._defining = merged(definition.span for definition in self.definitions)
 
     def _text(self, spans: list[Span]) -> str:
         return "".join(self.log.text[start:end] for start, end in without(spans, self._defining))
 
+    def _with_topics(self, spans: list[Span]) -> str:
+        """Where a log sorts its entries under several headings, they take those along."""
+        if not self.has_topics:
+            return self._text(spans)
+        parts = []
+        for topic, own in grouped((_topic_at(self.log, span[0]), span) for span in spans).items():
+            parts += [f"{'#' * topic.level} {topic.text}"] if topic else []
+            parts.append(self._text(own).strip("\n"))
+        return "\n\n".join(parts)
+
     def content(self, year: str) -> tuple[str, list[Definition]]:
-        text = self._text(self.by_year[year])
+        text = self._with_topics(self.by_year[year])
         return text.strip("\n"), used_by(text, self.definitions)
 
     def cuts(self) -> list[Span]:
@@ -106,7 +122,8 @@ def _archive(draft: Draft, rotation: _Rotation, year: str, path: str) -> None:
         draft.rewrite(path, f"# Log, {year}\n")
     archive, (text, needed) = draft.page(path), rotation.content(year)
     earlier, known = _entries(archive), {definition.label for definition in definitions_of(archive)}
-    offset = earlier[0].start if earlier and rotation.is_newest_first else len(archive.text)
+    goes_on_top = earlier and rotation.is_newest_first and not rotation.has_topics
+    offset = earlier[0].start if goes_on_top else len(archive.text)
     blocks = [text, *(definition.text for definition in needed if definition.label not in known)]
     insert_block(draft, path, offset, "\n\n".join(blocks))
     draft.take_out(rotation.log.path, *(definition.span for definition in needed if definition.label in known))

@@ -22,6 +22,7 @@ from verifier.queries.pages import find_page, paths_meant
 from verifier.text.escaping import literal
 from verifier.wiki.layout import join
 from verifier.wiki.links import follow, wikilink_name
+from verifier.wiki.wiki import Wiki
 
 
 def add_successor(draft: Draft, old: Page, name: str, data: bytes) -> str:
@@ -66,18 +67,28 @@ def _point_back(draft: Draft, path: str, old: str) -> None:
     )
 
 
+def _from_anywhere(wiki: Wiki, page: Page, name: str) -> str:
+    """A relative path would lead elsewhere from the successor's folder."""
+    named = records_named(wiki, name, posixpath.dirname(page.path))
+    return wiki.from_root(named[0].path) if named and name.startswith(("./", "../")) else name
+
+
 def _carry_relations(draft: Draft, old: Page, path: str) -> None:
     wiki, new = draft.wiki, draft.page(path)
     for key in (key for key in RELATIONS if key in old.frontmatter.values or key in new.frontmatter.values):
         had = texts(new.frontmatter.values.get(key))
-        names = dict.fromkeys([*had, *texts(old.frontmatter.values.get(key))])
+        carried = (_from_anywhere(wiki, old, name) for name in texts(old.frontmatter.values.get(key)))
+        names = dict.fromkeys([*had, *carried])
         others = [name for name in names if not {page.path for page in records_named(wiki, name)} & {old.path, path}]
         if others != had:
             set_value(draft, path, (key,), others)
 
 
 def _carry_links(draft: Draft, old: Page, path: str) -> None:
-    """Logs, the overview and superseded records speak of the past, and keep their links."""
+    """Logs, the overview and superseded records speak of the past, and keep their links.
+
+    So does an embedded section that the successor lacks, or its text would vanish from the page that shows it.
+    """
     wiki, new = draft.wiki, draft.page(path)
     for page in wiki.pages():
         is_past = page.is_log_archive or not page.is_current or stem(page.path).lower() == "overview"
@@ -85,8 +96,13 @@ def _carry_links(draft: Draft, old: Page, path: str) -> None:
             continue
         splices: list[Splice] = []
         for link in page.links:
-            if (target := follow(wiki, page, link)).path == old.path:
-                splices += retarget(wiki, page, link, page.path, path, bool(new.target(target.fragment)))
+            target = follow(wiki, page, link)
+            if target.path != old.path:
+                continue
+            has_place = bool(new.target(target.fragment))
+            embeds_a_part = bool(target.fragment) and "!" in page.text[max(0, link.start - 1) : link.start + 1]
+            if has_place or not embeds_a_part:
+                splices += retarget(wiki, page, link, page.path, path, has_place)
         for place, name, _ in (found for found in pointers(wiki, page, RELATIONS) if found[2].path == old.path):
             by_id = new.frontmatter.text("id") if pages_with(wiki, "record", name) else ""
             splices.append((*place.span(), by_id or wikilink_name(wiki, "", path, name)))

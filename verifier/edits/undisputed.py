@@ -1,5 +1,6 @@
 """A dispute holds whole sentences and rows, though its updates may answer only a part of one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -13,15 +14,16 @@ from verifier.text.facts import Facts, facts_in
 from verifier.text.patterns import regex
 from verifier.text.words import shorten
 
-_JOINS_CLAUSES = regex(r";\s|,\s+(?=(?:and|but|while|whereas|which|who)\s)|\s(?=\(|because\s)|(?<=\))\s")
+_JOINS_PHRASES = regex(r",\s|\s(?=and\s)|、")
+_JOINS_CLAUSES = regex(r"[，；]|;\s|,\s+(?=(?:and|but|while|whereas|which|who)\s)|\s(?=\(|because\s)|(?<=\))\s")
 _LEAST_WORDS = 2  # of substance: less is a label or a value
 
 
-def _pieces(claim: Statement) -> Iterator[Wording]:
-    """Its cells, lines and clauses."""
+def _pieces(claim: Statement, *joins: re.Pattern[str]) -> Iterator[Wording]:
+    """Its cells and lines, cut at its citations and at the joins."""
     edges = {claim.start, claim.end, *(clause.citations[-1].end for clause in claim.clauses)}
     edges.update(start for start, _ in parts_of(claim))
-    edges.update(found.end() for found in _JOINS_CLAUSES.finditer(claim.page.text, claim.start, claim.end))
+    edges.update(found.end() for join in joins for found in join.finditer(claim.page.text, claim.start, claim.end))
     own = claim.wording.without((citation.start, citation.end) for citation in claim.citations)
     return (own.between(start, end) for start, end in pairwise(sorted(edges)))
 
@@ -32,11 +34,20 @@ def _share(piece: Wording, said: set[str]) -> float:
 
 
 def _unanswered_clauses(claims: Sequence[Statement], said: set[str]) -> list[Wording]:
-    pieces = [piece for claim in claims for piece in _pieces(claim) if len(set(piece.facts.topic)) >= _LEAST_WORDS]
+    clauses = (piece for claim in claims for piece in _pieces(claim, _JOINS_CLAUSES))
+    pieces = [piece for piece in clauses if len(set(piece.facts.topic)) >= _LEAST_WORDS]
     best = max((_share(piece, said) for piece in pieces), default=0)
     if len(pieces) < 2:
         return []
     return [piece for piece in pieces if (share := _share(piece, said)) < 0.5 and (share < best or not best)]
+
+
+def _unanswered_facts(claims: Sequence[Statement], said: Facts) -> list[Wording]:
+    """A mere phrase counts if it has a fact of its own, and the updates are about another."""
+    phrases = (piece for claim in claims for piece in _pieces(claim, _JOINS_CLAUSES, _JOINS_PHRASES))
+    pieces = [piece for piece in phrases if piece.facts.topic and piece.facts.missing_from(said)]
+    best = max((_share(piece, set(said.topic)) for piece in pieces), default=0)
+    return [piece for piece in pieces if best and not _share(piece, set(said.topic))]
 
 
 def _unanswered_cells(row: Statement, said: Facts) -> list[Wording]:
@@ -56,7 +67,7 @@ def refuse_if_partly_disputed(dispute: Dispute, stands: Side) -> None:
     updates = [statement for _, side in dispute.updates for statement in side.statements]
     texts = [*(update.text for update in updates), *(quote.text for update in updates for quote in update.quotes)]
     said = facts_in(" ".join(texts))
-    pieces = _unanswered_clauses(old.claims, set(said.topic))
+    pieces = _unanswered_clauses(old.claims, set(said.topic)) + _unanswered_facts(old.claims, said)
     pieces += (cell for claim in old.claims if claim.block.kind == "row" for cell in _unanswered_cells(claim, said))
     if pieces:
         raise Refused(

@@ -141,3 +141,9 @@ def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: b
 def remove_blocks(draft: Draft, page: Page, *spans: Span) -> None:
     cuts = without_double_gaps(page.text, (whole_lines(page.text, *span) for span in spans))
     draft.splice(page.path, *((start, end, "") for start, end in cuts))
+
+
+def for_its_cell(page: Page, offset: int, text: str) -> str:
+    """In a table, a bare bar would end the cell."""
+    is_in_row = any(block.parts and block.start <= offset < block.end for block in page.blocks)
+    return re.sub(r"(?<!\\)\|", r"\\|", text) if is_in_row else text

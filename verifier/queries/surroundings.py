@@ -5,12 +5,14 @@ from typing import NamedTuple
 from verifier.sources.passages import find_passages
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
+from verifier.text.patterns import regex
 from verifier.text.verbatim import Match
 from verifier.text.words import is_subsequence, negations, substance, words
 from verifier.wiki.wiki import Wiki
 
 _REACH = 1500
-_LEAST_TOPIC = 4  # words of substance: a sentence with fewer speaks of its neighbour
+_LEAST_TOPIC = 4  # words of substance: a sentence with fewer may speak of its neighbour
+_OPENING_WORD = regex(r"[A-Z][a-z]+(?= (?:is|are|was|were|do|does|can|may|must|will))")
 
 
 class _Surroundings(NamedTuple):
@@ -46,13 +48,19 @@ def _everywhere(wiki: Wiki, path: str, quote: str) -> list[_Surroundings]:
     return [_around(source, match) for match in source.matches(quote) if match.fit < Fit.DIFFERENT]
 
 
+def _has_own_subject(text: str) -> bool:
+    """As "Smoking is not allowed" has. "The limit", "This" or a label may point to its neighbour."""
+    opening = _OPENING_WORD.match(text)
+    return bool(opening and substance(opening[0]))
+
+
 def _denial(now: _Surroundings, earlier: list[_Surroundings]) -> str:
     """A new neighbour with a negation, which is about the same thing or has no subject of its own."""
     known = {words(text) for was in earlier for text in was.neighbours}
     topic = set(substance(now.sentence))
     for text in (text for text in now.neighbours if negations(text) and words(text) not in known):
         own = set(substance(text))
-        if len(own) < _LEAST_TOPIC or 2 * len(own & topic) >= len(own):
+        if (len(own) < _LEAST_TOPIC and not _has_own_subject(text)) or 2 * len(own & topic) >= len(own):
             return text
     return ""
 

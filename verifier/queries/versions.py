@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from verifier.claims.assertions import assertions
+from verifier.claims.bearing import bearing_of
 from verifier.claims.citations import references_of
 from verifier.claims.disputes import dispute_of, folded_from, standing_side
 from verifier.claims.evidence import Evidence, evidence_for, reach
@@ -10,6 +12,7 @@ from verifier.claims.passages import Candidate, likeliest_passages
 from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
 from verifier.classes import value_class
+from verifier.pages.page import Page
 from verifier.queries.coverage import resting_on
 from verifier.queries.quoting import evidence_in
 from verifier.queries.surroundings import new_surroundings
@@ -101,11 +104,21 @@ def _compared(wiki: Wiki, claim: Statement, old: str, new: str) -> Compared:
     return found
 
 
+def _of_uncited(wiki: Wiki, page: Page, old: str, new: str) -> Iterator[Compared]:
+    """The statements that the old version bears out, unless they hold."""
+    for statement in assertions(wiki, page):
+        if statement.clauses or statement.in_dispute or old not in bearing_of(wiki, statement).sources:
+            continue
+        found = _of_unquoted(wiki, statement, old, new)
+        if found.state != HOLDS:
+            yield found
+
+
 def compare_versions(wiki: Wiki, old: str, new: str) -> Iterator[Compared]:
     """For the claims that stand: on current content pages, and not replaced in a dispute."""
     for page in map(wiki.page, sorted(resting_on(wiki, old))):
         if not (page.is_current and page.is_content):
             continue
-        for claim in claims(wiki, page):
-            if _rests_on(wiki, claim, old) and _stands(wiki, claim):
-                yield _compared(wiki, claim, old, new)
+        cited = (claim for claim in claims(wiki, page) if _rests_on(wiki, claim, old) and _stands(wiki, claim))
+        found = [*(_compared(wiki, claim, old, new) for claim in cited), *_of_uncited(wiki, page, old, new)]
+        yield from sorted(found, key=lambda compared: compared.claim.start)

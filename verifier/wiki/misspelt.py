@@ -55,6 +55,14 @@ def _is_in_another_repository(wiki: Wiki, page: str, name: str) -> bool:
     return leaves and any(name_key(folder) not in _folder_keys(wiki, None) for folder in _folders(name))
 
 
+def _is_of_another_subject(wiki: Wiki, name: str, path: str) -> bool:
+    """`barge/specs` is not `tug/specs`, whose title "Tug specs" shows that its folder is its subject."""
+    if not _folders(name) or not _folders(path) or not wiki.is_page(path):
+        return False
+    folder = name_key(_folders(path)[-1])
+    return folder not in name_key(name) and folder in name_key(wiki.page(path).title)
+
+
 def file_meant(wiki: Wiki, page: str, name: str) -> str | None:
     """The one file that is spelt like the name, or else the one page with such a title or alias.
 
@@ -70,7 +78,7 @@ def file_meant(wiki: Wiki, page: str, name: str) -> str | None:
     pages = list(filter(wiki.is_page, files_spelt(wiki, title)))
     files = [path for path in files_spelt(wiki, stem(last)) if extension and path.lower().endswith(extension)]
     found = [path for path in pages or files or pages_titled(wiki, title) if may_be_at(wiki, name, path)]
-    return found[0] if len(found) == 1 else None
+    return found[0] if len(found) == 1 and not _is_of_another_subject(wiki, name, found[0]) else None
 
 
 @remembered_throughout

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from verifier.claims.evidence import Evidence, evidence_of
 from verifier.edits.draft import Splice
 from verifier.edits.tokens import without_margins
-from verifier.edits.writing import quotable
+from verifier.edits.writing import for_its_cell, quotable
 from verifier.pages.page import Page
 from verifier.pages.slugs import slug
 from verifier.queries.quoting import evidence_in
@@ -42,7 +42,7 @@ def _retyped(wiki: Wiki, page: Page, evidence: Evidence) -> str | None:
 def typography(wiki: Wiki, page: Page) -> Iterator[Splice]:
     for quote, evidence in evidence_of(wiki, page).items():
         if evidence.is_inexact and (passage := _retyped(wiki, page, evidence)):
-            yield quote.start, quote.end, passage
+            yield quote.start, quote.end, for_its_cell(page, quote.start, passage)
 
 
 def _rewritten(old: str, kind: str, right: str, in_address: bool) -> str:

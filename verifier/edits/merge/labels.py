@@ -11,6 +11,8 @@ from verifier.pages.page import Page
 from verifier.text.patterns import regex
 
 _CODE_OR_LABEL = regex(r"`[^`\n]*`|(?<!\\)\[\^([^\]\s]+)\]")
+_ENTRY = regex(r"(?m)^[ \t>*+-]*+(?:\[(?P<label>[^\[\]\n^]+)\]:?|(?P<number>\d+)[.)]) (?P<text>.+)")
+_USE = regex(r"(?:(?<=[^\s\[])|(?<=[^\s>*+-] ))\[([^\[\]\n^]+)\]")
 
 
 def _is_edited(old: Note, new: Note) -> bool:
@@ -42,6 +44,19 @@ def new_labels(base: Page, trunks: Page, branchs: Page) -> list[dict[str, str]]:
             used.add(label.casefold())
         labels[identity] = label
     return [{note.key: labels[key] for key, note in notes.items() if note.label != labels[key]} for notes in versions]
+
+
+def _references(page: Page) -> dict[str, str]:
+    """What each label in plain brackets stands for, by a link's definition or an entry of a list, if the page uses it."""
+    used = set(_USE.findall(page.text))
+    entries = ((found["label"] or found["number"], found["text"]) for found in _ENTRY.finditer(page.text))
+    return {label: text.strip() for label, text in entries if label in used}
+
+
+def clashing_labels(base: Page, trunks: Page, branchs: Page) -> list[str]:
+    """Those that both sides took for new references. Only a footnote's label can be changed safely."""
+    old, ours, theirs = map(_references, (base, trunks, branchs))
+    return [label for label, text in ours.items() if label not in old and theirs.get(label, text) != text]
 
 
 def relabelled(units: Sequence[Unit], labels: Mapping[str, str]) -> list[Unit]:

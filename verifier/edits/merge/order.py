@@ -16,27 +16,28 @@ class Order:
         self._base, self._placed = base, set[Key]()
         self._depths: dict[Key, float] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
-        self._ahead_of: dict[Key, list[tuple[bool, Key]]] = defaultdict(list)  # a page's path stands for its end
+        self._ahead_of: dict[Key, list[tuple[float, Key]]] = defaultdict(list)  # a page's path stands for its end
         for side in sides:
             for home in side.order:
                 self._place(side, home)
 
     def _place(self, side: Side, home: str) -> None:
-        waiting: list[tuple[bool, Key]] = []
-        has_heading = False
+        waiting: list[tuple[float, Key]] = []
+        level = math.inf  # of the highest heading that is waiting
         for key in side.order[home]:
             unit, last = side.units[key], side.before[key]
             if key in side.in_place:
                 self._ahead_of[key] += waiting
-                waiting, has_heading = [], False
+                waiting, level = [], math.inf
                 continue
-            has_heading = has_heading or unit.kind == HEADING
+            if unit.kind == HEADING:
+                level = min(level, unit.said[0].block.level)
             if key in self._placed:
                 continue
             self._placed.add(key)
             self._depths[key] = math.inf if unit.depth is None else unit.depth
             if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
-                waiting.append((has_heading, key))
+                waiting.append((level, key))
             elif unit.kind == FRONTMATTER:
                 self._after[home].insert(0, key)
             else:
@@ -56,10 +57,10 @@ class Order:
             pending += sorted(self._after[key], key=lambda follower: follower in self._base.units)[::-1]
 
     def of(self, home: str) -> Iterator[Key]:
-        """What one side added to a section must not end up under a heading that the other added after it."""
+        """What one side added to a section, a subsection too, must not end up under a heading that the other added after it."""
         yield from self._with_followers(home)
         for slot in (*self._base.order.get(home, ()), home):
-            for _, key in sorted(self._ahead_of[slot], key=lambda found: found[0]):
+            for _, key in sorted(self._ahead_of[slot], key=lambda found: -found[0]):
                 yield from self._with_followers(key)
             if slot != home and slot not in self._placed:
                 yield from self._with_followers(slot)

@@ -1,11 +1,12 @@
 """Merge the pages that two sides changed: two alignments against one base."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from verifier.diff.change import Change
 from verifier.edits.merge.conflict import Conflict, deed, quoted
-from verifier.edits.merge.labels import new_labels, relabelled
+from verifier.edits.merge.labels import clashing_labels, new_labels, relabelled
 from verifier.edits.merge.order import Order, parents, text_of
 from verifier.edits.merge.sides import Key, Side, keyed
 from verifier.edits.merge.units import FRONTMATTER, NOTE, TALLY, Unit, units_of
@@ -51,12 +52,15 @@ def changed_pages(trunk: Change, branch: Change) -> Iterator[Versions]:
 
 
 def _has_columns_of(header: Unit, earlier: Unit) -> bool:
-    """One may have a new label, if that is no other column's."""
+    """One may have a new label, if that is no other column's and gives no other unit."""
     if len(header.columns) != len(earlier.columns):
         return False
-    return all(
-        now == was or now not in earlier.columns for now, was in zip(header.columns, earlier.columns, strict=True)
-    )
+    renamed = ((now, was) for now, was in zip(header.columns, earlier.columns, strict=True) if now != was)
+    return all(now not in earlier.columns and _unit_in(was) in ("", _unit_in(now)) for now, was in renamed)
+
+
+def _unit_in(label: str) -> str:
+    return label.partition("(")[2]
 
 
 class PageMerge:
@@ -76,6 +80,10 @@ class PageMerge:
         self._merged = {home: self._units(home, list(order.of(home))[1:]) for home in self._pages}
         self._refuse_losses()
         self._refuse_strays()
+        self._refuse_parted_lead_ins()
+        for home, versions in self._pages.items():
+            for label in clashing_labels(*versions):
+                self._conflict(home, f"each side added a reference [{label}] of its own: give yours another label")
 
     def _conflict(self, home: str, what: str) -> None:
         self.conflicts.append(Conflict(self._pages[home].path or home, what))
@@ -140,6 +148,16 @@ class PageMerge:
                     if now.get(key) != parent or not _has_columns_of(merged[parent], own[parent]):
                         added, above = quoted(own[key].whole), quoted(own[parent].whole)
                         self._conflict(home, f"one side added {added} under {above}, which the other changed")
+
+    def _refuse_parted_lead_ins(self) -> None:
+        """A sentence with a colon that one side added must not come to introduce what the other added."""
+        _, trunk, branch = self._sides
+        for home, merged in self._merged.items():
+            for key, following in pairwise(merged):
+                is_lead_in = merged[key].text.endswith((":", "：")) and merged[following].continues
+                for own, other in ((trunk, branch), (branch, trunk)):
+                    if is_lead_in and key not in other.units and following not in own.units:
+                        self._conflict(home, f"each side added to the paragraph of {quoted(merged[key].text)}")
 
     def text(self, versions: Versions) -> str | None:
         """None for a page that is gone."""

@@ -16,8 +16,10 @@ _ACTOR = re.compile(r"[^\W_][\w.@+-]{0,63}")
 
 
 def checked_name(flag: str, name: str | None) -> str:
-    if not name or not _ACTOR.fullmatch(name) or "--" in name:
-        raise CannotCheck(f"{flag} needs a name of letters, digits and . _ @ + -" + (f', not "{name}"' if name else ""))
+    if not name:
+        raise CannotCheck(f"this write records who made it: give {flag} NAME")
+    if not _ACTOR.fullmatch(name) or "--" in name:
+        raise CannotCheck(f'{flag} needs a name of letters, digits and . _ @ + -, not "{name}"')
     return name
 
 
