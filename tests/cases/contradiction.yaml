@@ -120,3 +120,7 @@ cases:
   - {name: a verb stands for the negation, source: &radar "The old ferry has no radar.", claim: "The old ferry lacks a radar.", quote: *radar}
   - {<<: [*rise, *wrong], name: a direction after its figure, claim: "Landings of herring saw an 18% drop in the spring."}
   - {<<: *rise, name: the same direction after its figure, claim: "Landings of herring saw an 18% increase in the spring."}
+  - {<<: *wrong, name: a name has the place of a pronoun, source: &fuel "We do not store fuel on the quay.", claim: "Tern Lines stores fuel on the quay.", quote: *fuel}
+  - {name: a name has the place of a pronoun and the denial stays, source: *fuel, claim: "Tern Lines does not store fuel on the quay.", quote: *fuel}
+  - {<<: *wrong, name: not yet is dropped, source: &yet "The line is not yet profitable.", claim: "The line is profitable.", quote: *yet}
+  - {name: not yet becomes the future, source: *yet, claim: "The line will be profitable.", quote: *yet}

@@ -125,3 +125,85 @@ cases:
       - {write: raw/port.md, text: "The basin freezes at -5 °C in still air."}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe basin freezes at -5 °C in still air.\n"}
     change: [{replace: wiki/port.md, old: "-5 °C", new: "minus 5 °C"}]
+  - name: a labelled figure gives way to that of a new source
+    before:
+      - {write: raw/port.md, text: "The crane lifts 25 kg."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n"}
+    change:
+      - {replace: wiki/port.md, old: "- **Payload:** 25 kg", new: "- **Payload:** 30 kg"}
+      - {write: raw/news.md, text: "The crane now lifts 30 kg."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+    errors: [fact-overwritten]
+  - name: a labelled figure changes with no new source
+    before:
+      - {write: raw/port.md, text: "The crane lifts 25 kg."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n"}
+    change:
+      - {replace: wiki/port.md, old: "- **Payload:** 25 kg", new: "- **Payload:** 30 kg"}
+    warnings: [fact-overwritten]
+  - name: the source has a labelled number with no unit
+    before:
+      - {write: raw/port.md, text: "The crane stands at berth 25."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n"}
+    change:
+      - {replace: wiki/port.md, old: "- **Payload:** 25 kg", new: "- **Payload:** 30 kg"}
+      - {write: raw/news.md, text: "The crane now lifts 30 kg."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+  - name: the old day is kept without its year
+    before:
+      - {write: raw/port.md, text: "The lock opens on 15 September 2026."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe lock opens on 15 September 2026.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The lock opens on 15 September 2026.", new: "The lock opens on 3 November 2026 (originally 15 September)."}
+      - {write: raw/news.md, text: "The lock opens on 3 November 2026."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+  - name: the old day is kept, but not its other year
+    before:
+      - {write: raw/port.md, text: "The lock opens on 15 September 2026."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe lock opens on 15 September 2026.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The lock opens on 15 September 2026.", new: "The lock opens on 3 November 2027 (originally 15 September)."}
+      - {write: raw/news.md, text: "The lock opens on 3 November 2027."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+    errors: [fact-overwritten]
+  - name: the old denial is recalled
+    before:
+      - {write: raw/port.md, text: "The ferry does not carry heavy lorries."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry does not carry heavy lorries.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The ferry does not carry heavy lorries.", new: "The ferry now carries heavy lorries (previously it did not)."}
+      - {write: raw/news.md, text: "The ferry now carries heavy lorries."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+  - name: only stands for a denial of the rest
+    before:
+      - {write: raw/port.md, text: "The ferry does not carry heavy lorries."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry does not carry heavy lorries.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The ferry does not carry heavy lorries.", new: "The ferry only carries light lorries."}
+  - name: only stands before what was denied
+    before:
+      - {write: raw/port.md, text: "The ferry does not carry heavy lorries."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry does not carry heavy lorries.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The ferry does not carry heavy lorries.", new: "The ferry only carries heavy lorries."}
+    errors: [fact-overwritten]
+  - name: yet to stands for not yet
+    before:
+      - {write: raw/port.md, text: "The ferry line is not yet profitable."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry line is not yet profitable.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The ferry line is not yet profitable.", new: "The ferry line has yet to become profitable."}
+  - name: an old figure that is not round is kept in another section
+    before:
+      - {write: raw/port.md, text: "The yard employs 142 people at three docks."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe yard employs 142 people at three docks.\n"}
+    change:
+      - {replace: wiki/port.md, old: "The yard employs 142 people at three docks.", new: "The yard employs 167 people at three docks.\n\n## History\n\n- In spring it had 142 employees."}
+      - {write: raw/news.md, text: "The yard now employs 167 people."}
+      - {replace: wiki/port.md, old: raw/port.md, new: "raw/port.md, raw/news.md"}
+  - name: labels and their values become a sentence
+    before:
+      - {write: raw/port.md, text: "The crane lifts 25 kg. The list price is $38,000."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n- **List price:** $38,000\n"}
+    change:
+      - {replace: wiki/port.md, old: "- **Payload:** 25 kg\n- **List price:** $38,000", new: "The crane lifts 25 kg and costs $38k."}

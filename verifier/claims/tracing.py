@@ -93,6 +93,15 @@ def is_telling(fact: Fact) -> bool:
     return not is_small or fact.neighbours[1] == "%"
 
 
+def source_measuring(wiki: Wiki, fact: Fact, paths: Iterable[str]) -> str | None:
+    """The first that has a figure together with its unit, among whatever words."""
+    for path in paths:
+        source = wiki.source(path)
+        if isinstance(source, Source) and source.occurrences.has_with_its_unit(fact):
+            return path
+    return None
+
+
 def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:
     """A file's name often has its date or its number."""
     source = wiki.source(path)

@@ -29,7 +29,10 @@ def _occurrences(page: Page, text: str, between: str = _WRAP) -> list[tuple[int,
 
 def _only(page: Page, text: str, spans: list[tuple[int, int]]) -> tuple[int, int]:
     if not spans:
-        raise Refused("stale_plan", f'{page.path} does not have "{shorten(text, 120)}": read the page again')
+        raise Refused(
+            "stale_plan",
+            f'{page.path} does not have "{shorten(text, 120)}": read the page again, and commit any edits to it',
+        )
     if len(spans) > 1:
         lines = ", ".join(str(page.position(start)[0]) for start, _ in spans[:10])
         raise Refused(

@@ -10,7 +10,7 @@ from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import misread_its_sources
 from verifier.claims.placing import source_giving
 from verifier.claims.statements import Statement, statements
-from verifier.claims.tracing import has_fact, is_telling
+from verifier.claims.tracing import has_fact, is_telling, source_measuring
 from verifier.classes import cached_property, value_class
 from verifier.diff.align import Fate
 from verifier.diff.change import Change
@@ -26,11 +26,13 @@ from verifier.rules.replacement import (
     MUCH_ALIKE,
     gives_again,
     has_all_its_words,
+    has_its_day,
     has_moved_its_negation,
     is_a_guess,
     is_beside,
     is_only_left_over,
     is_plainly_turned,
+    recalls_its_negation,
     shows,
 )
 from verifier.text.characters import scripts_of
@@ -165,6 +167,8 @@ class _Table:
         inline = new.wording.inline
         if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
             return True
+        if has_its_day(new, was):
+            return True
         for other, origins in self._newly_said:
             if shows(other, was) and is_beside(other, new, was):
                 had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
@@ -223,14 +227,18 @@ class _Table:
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
-        """Only a small figure changed. Its source has it among few of the statement's words, and so perhaps by chance."""
+        """Only a small figure changed, which its source has among few of the statement's words, or only with its unit.
+
+        That may be chance, unless a source that the page gains has the new figure with its unit.
+        """
         if not is_amount(was) or old.facts.rest != new.facts.rest or not says_something(self.base, old):
             return None
         paths = bearing_of(self.base, old).paths
-        source = self._source_having(old, was, paths)
+        source = self._source_having(old, was, paths) or source_measuring(self.base, was, paths)
         if source is None or self._source_having(new, now, [source]) or self._is_kept_beside(old, was, new):
             return None
-        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=True)
+        newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
+        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not newer)
 
     def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
         """In another language no words can place a figure, so it counts wherever it stands."""
@@ -249,7 +257,7 @@ class _Table:
 
     def _reversed(self, delta: Delta) -> Loss | None:
         old, new = delta.old, delta.reversal
-        if not new or has_moved_its_negation(self.change, old, new):
+        if not new or has_moved_its_negation(self.change, old, new) or recalls_its_negation(old, new):
             return None
         is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) >= _LEAST_IN_HEADING
         if not is_assertion(self.base, old) and not is_said_in_a_heading:

@@ -12,6 +12,7 @@ from verifier.text.characters import is_unspaced
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact
 from verifier.text.likeness import together
+from verifier.text.patterns import regex
 from verifier.text.reversal import is_plainly_reversed
 from verifier.text.spans import starting_in
 from verifier.text.words import find_run, negations
@@ -20,6 +21,7 @@ from verifier.wiki.wiki import Wiki
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _MANY_FIGURES = 3
+_DENIED_IN_THE_PAST = regex(r"\b(?:did|was|were|had|could)(?: not|n['’]t)\W*$")
 
 
 def shows(statement: Statement, fact: Fact) -> bool:
@@ -30,6 +32,15 @@ def shows(statement: Statement, fact: Fact) -> bool:
     return facts.has(fact) and not is_only_in_names
 
 
+def has_its_day(statement: Statement, was: Fact) -> bool:
+    """A sentence gives its year once: "on 3 November 2026, and not on 15 September"."""
+    if was.kind != "date":
+        return False
+    year, month, day = was.date
+    dates = {fact.date for fact in statement.wording.kept.facts.stated if fact.kind == "date"}
+    return bool(day) and (0, month, day) in dates and {other[0] for other in dates} == {0, year}
+
+
 def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
     if other.page is not new.page:
@@ -37,7 +48,8 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     subject = set(new.facts.subject)
     shared = len(subject.intersection(other.facts.subject))
     if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
-        return shared >= min(2, len(subject) or 1)
+        is_distinctive = is_amount(was) and is_telling(was) and not was.value.endswith("0")
+        return is_distinctive or shared >= min(2, len(subject) or 1)
     same = (fact for fact in other.facts.stated if fact.value == was.value)
     has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
@@ -103,6 +115,11 @@ def has_moved_its_negation(change: Change, old: Statement, new: Statement) -> bo
     """As "Do not smoke" has, once it is an item under "Do not:"."""
     gained = new.facts.negations - old.facts.negations
     return bool(gained) and gained == _negations_around(change.base, old) - _negations_around(change.head, new)
+
+
+def recalls_its_negation(old: Statement, new: Statement) -> bool:
+    """As "It now sails on Sundays, which it did not." does."""
+    return bool(old.facts.negations and _DENIED_IN_THE_PAST.search(new.text))
 
 
 def is_plainly_turned(delta: Delta, new: Statement) -> bool:

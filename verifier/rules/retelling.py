@@ -107,8 +107,10 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
         return False
     if loss.harm is Harm.REMOVED and _is_no_statement_now(change, old):
         return True
-    borne_out = (fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact))
+    borne_out = [fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact)]
     figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
+    if borne_out and not figures and len(old.facts.subject) <= _LEAST_WORDS:  # it was a label and its value
+        return True
     if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)

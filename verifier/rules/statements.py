@@ -289,7 +289,7 @@ def statement_removed(change: Change) -> Iterator[Problem]:
     for (page, is_on_record), lost in by_page.items():
         gone, message = [loss.old for loss in lost], _what_is_lost(change, lost)
         if is_on_record:
-            reason = shorten(deletion_reason(change, gone[0]), 200)
+            reason = "; ".join(dict.fromkeys(shorten(deletion_reason(change, old), 200) for old in gone))
             yield _about(change, gone, f"{message} ({reason})", "check that the reason holds", _ON_RECORD)
         elif page.is_current and page not in overwritten:
             plain = _plainly_lost(change, lost)

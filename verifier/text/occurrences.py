@@ -227,6 +227,11 @@ class Occurrences:
         fitting = (other is None or other.value != fact.value or fact.is_in_units_of(other) for other in found)
         return bool(fact.measure.units and self._places(fact)) and not any(fitting)
 
+    def has_with_its_unit(self, fact: Fact) -> bool:
+        """A small number is in most sources, but "25 kg" is not."""
+        found = filter(None, map(self._number_at, self._places(fact) if fact.measure.units else ()))
+        return any(other.measure.units and fact.is_same_amount(other) for other in found)
+
     def _places_of_value(self, value: str) -> list[int]:
         return [at for token in self._spellings.get(value, ()) for at in self._tokens[token]]
 

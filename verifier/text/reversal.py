@@ -69,15 +69,19 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
     if not scopes:
         return False
-    if _keeps_its_condition(denying.text, affirming.text):
+    if _keeps_its_condition(denying.text, affirming.text) or " yet to " in affirming.text:
         return False
     said = substance(denying.text)
     if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
         return False
     affirmed = set(substance(affirming.text)).difference(*others)
+    # As "only by day" stands for "not by night".
+    is_narrowed = _ONLY.search(affirming.text) and not (_ONLY.search(denying.text) or _CONDITION.search(denying.text))
     for scope in scopes:
-        only_denied = [word for word in scope if said.count(word) == scope.count(word)]
-        if scope and 2 * len(affirmed.intersection(only_denied)) >= len(scope):
+        only_denied = {word for word in scope if said.count(word) == scope.count(word)}
+        if is_narrowed and not only_denied <= affirmed:
+            continue
+        if scope and 2 * len(affirmed & only_denied) >= len(scope):
             return True
     return [] in scopes and not others and set(said) <= affirmed | {"yes"}  # a "no" that stands alone
 
