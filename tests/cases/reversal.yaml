@@ -207,3 +207,14 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n- **List price:** $38,000\n"}
     change:
       - {replace: wiki/port.md, old: "- **Payload:** 25 kg\n- **List price:** $38,000", new: "The crane lifts 25 kg and costs $38k."}
+  - name: the day on which a source was saved is brought up to date
+    before:
+      - {write: raw/port.md, text: "---\nclipped: 2026-03-01\n---\n\nThe lock is closed for repairs.\n"}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe lock is closed (as of 2026-03-01).\n"}
+    change: [{replace: wiki/port.md, old: "2026-03-01", new: "2026-04-02"}]
+  - name: such a day is that of the event
+    before:
+      - {write: raw/port.md, text: "The lock was closed on 2026-03-01.\n"}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe lock closed on 2026-03-01.\n"}
+    change: [{replace: wiki/port.md, old: "2026-03-01", new: "2026-04-02"}]
+    errors: [fact-overwritten]

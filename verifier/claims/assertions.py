@@ -135,7 +135,7 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
     return (link is not None and offset < link.end) or is_in_tag or covers(inline.literal, offset)
 
 
-def _may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
+def may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
     """A day that is written as 2026-03-01 often tells when the page was kept up."""
     return fact.kind == "date" and bool(ISO_DAY.fullmatch(fact.text)) and not statement.clauses
 
@@ -147,5 +147,5 @@ def is_exact(statement: Statement, fact: Fact) -> bool:
     return not (
         _is_rough(statement.facts, fact)
         or _is_in_link_or_math(statement, fact)
-        or _may_be_wikis_own_date(statement, fact)
+        or may_be_wikis_own_date(statement, fact)
     )

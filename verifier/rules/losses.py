@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 
-from verifier.claims.assertions import is_about_the_page, is_assertion, only_leads_on
+from verifier.claims.assertions import is_about_the_page, is_assertion, may_be_wikis_own_date, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import misread_its_sources
@@ -35,6 +35,7 @@ from verifier.rules.replacement import (
     recalls_its_negation,
     shows,
 )
+from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
@@ -48,6 +49,7 @@ _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
+_HEAD = 1000  # characters of a source
 
 
 class Harm(Enum):
@@ -198,6 +200,13 @@ class _Table:
             return not bearing_of(self.base, heading).is_in_place(fact)
         return not is_telling(fact) and not fact.measure.units
 
+    def _only_dates_its_source(self, old: Statement, was: Fact, path: str) -> bool:
+        """As in "as of 2026-03-01", where a source's name or head tells when it was saved."""
+        source = self.base.source(path)
+        head = source.extract.text[:_HEAD] if isinstance(source, Source) else ""
+        is_there = may_be_wikis_own_date(old, was) and was.text in f"{path} {head}"
+        return is_there and not bearing_of(self.base, old).is_in_place(was)
+
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
         """In a rewritten sentence, a year and a count only meet by chance."""
         old, was, new = delta.old, lost.fact, delta.part_with(now)
@@ -212,6 +221,8 @@ class _Table:
         source = bearing_of(self.base, old).holder(was)
         if source is None:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
+        if self._only_dates_its_source(old, was, source):
+            return None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
         if now and not is_only_left_over(delta, lost, now):
