@@ -25,3 +25,4 @@ cases:
   - {name: the whole page is indented, source: *ferry, page: "    # Ferry\n\n    It sank twice.[^1]\n\n    [^1]: source.md — \"The ferry sank twice in the summer.\"\n", errors: [page-unreadable], says: indented}
   - {name: all but the title is indented, source: *ferry, page: "# Ferry\n\n    ## Losses\n\n    It sank twice.\n", errors: [page-unreadable], says: indented}
   - {name: a page is one indented script, source: *ferry, page: "# Listing\n\n    # list them\n    ls\n", verified: 0}
+  - {name: an example of a fence shares its closing line, source: *ferry, page: "# Docs\n\nWrite:\n\n```markdown\n```python\nf()\n```\n\nThat is all.\n", verified: 0}

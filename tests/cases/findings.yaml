@@ -448,3 +448,17 @@ cases:
       - {write: wiki/value.md, text: "# Value\n"}
     page: "---\nsources: [letter.md]\n---\n# P\n\nThe yard's book value ([[value]]) is 4,500 crowns.\n"
     verified: 0
+  - name: a figure and a quote are in a source that the page only links to
+    before: [{write: raw/ferry.md, text: *ferry}, {write: raw/yard.md, text: "The yard built 450 boats. Every hull is tested in the basin.\n"}]
+    page: "---\nsources: [ferry.md]\n---\n# P\n\nThe yard built 450 boats. Its owner says \"every hull is tested in the basin\" too. Source: [[yard]].\n"
+  - name: a quote ends the gloss on one link of a list
+    before: [{write: raw/ferry.md, text: *ferry}, {write: raw/yard.md, text: "Every hull is tested in the basin.\n"}]
+    page: "# P\n\nRead [[yard]] (\"Every hull is tested in the basin\"), [[ferry]] and more.\n"
+  - name: a sentence of links to topics follows a line's source
+    before: [{write: raw/ferry.md, text: *ferry}]
+    page: "# P\n\nSource: [[ferry]]. See [[welcome]], [[tides]].\n"
+    warnings: [link-broken]
+    verified: 0
+  - {name: a figure drops its last decimal, source: "The new hull scored 87.76% in the trial.\n", page: "---\nsources: [source.md]\n---\n# P\n\nThe new hull scored 87.7% in the trial.\n", verified: 0}
+  - {name: a figure has another decimal, source: "The new hull scored 87.76% in the trial.\n", page: "---\nsources: [source.md]\n---\n# P\n\nThe new hull scored 87.6% in the trial.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a decade in Chinese, source: "The quay was built in the '90s.\n", page: "---\nsources: [source.md]\n---\n# P\n\n码头建于 1990 年代，至今仍在使用。\n", verified: 0}

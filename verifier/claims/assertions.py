@@ -34,7 +34,7 @@ _GLOSS = regex(r"[—–:：-]")
 _FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
 _DOI = regex(r"\b10\.\d{4,9}/\S+")
 _ROUGH_BEFORE = regex(r"(?:[约近약]|超过|cerca de|mais de|up to|\bc(?:irca|a?\.))\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$")
-_ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여)|'?s\b)")
+_ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여|年代|년대)|'?s\b)")
 
 
 def is_assertion(wiki: Wiki, statement: Statement) -> bool:

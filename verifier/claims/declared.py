@@ -36,7 +36,7 @@ _HEADING = regex(rf"\W*{_LABEL}\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
-_GLOSS = regex(r"[])`] [—–-] ")
+_GLOSS = regex(r"[])`] [—–-] |(?<=\])\]\. (?=[A-Z])")
 _ENTRY_LABEL = regex(r"\A[\w *-]{1,40}[:：][* ]*(?=`|\[)")  # as in "Checkout: `raw/shop/`"
 _SET_OFF = regex(r"`|\]\]|\]\(")  # a bare name may have a dash of its own
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")

@@ -24,6 +24,7 @@ from verifier.text.slips import only_tidies
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, matches, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
+from verifier.wiki.links import follow
 from verifier.wiki.results import observed, results
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -215,12 +216,20 @@ def page_sources(wiki: Wiki, page: Page) -> Reach:
     return reach(wiki, page, cited(wiki, page).references)
 
 
+@remembered
+def linked_sources(wiki: Wiki, page: Page) -> list[str]:
+    """Those that it links to, in whatever way. They are searched before a page is blamed."""
+    paths = (path for link in page.links for path in follow(wiki, page, link).paths)
+    return list(dict.fromkeys(filter(wiki.is_source, paths)))
+
+
 def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
     """Where to look next. Markup in a source can hide a long piece of a quote, so an error waits for short ones."""
     if quote.scope == NAMED:
         return
     own = page_sources(wiki, page)
     yield own.sources
+    yield linked_sources(wiki, page)
     if quote.form in (MENTIONED, BLOCKQUOTE) and own.sources and not own.elsewhere:
         return  # another source would have such words by chance
     if quote.scope == PAGE:  # a paper and the notes on it often share a name

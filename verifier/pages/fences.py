@@ -35,7 +35,11 @@ def _code_fence(page: Page, block: Block) -> CodeFence | None:
     like_it = (line for line in lines if line.lstrip(prefix).startswith(marks) and line.index(marks) <= deepest)
     languages = [found["language"] for found in map(_FENCE_LINE.fullmatch, like_it) if found]
     # A line that names a language closes nothing, so the fence runs on to the end of the code that this was to open.
-    is_closed = bool(languages) and not any(languages)
+    # One that comes first has nothing but its own code after it.
+    later = (
+        languages[1:] if lines and lines[0].lstrip(prefix).startswith(marks) and languages[:1] != [""] else languages
+    )
+    is_closed = bool(later) and not any(later)
     return CodeFence(block, opening["language"].lower(), "\n".join(lines), is_closed, any(languages))
 
 

@@ -33,6 +33,7 @@ _BEFORE_CODE = regex(r"[*_)]*+\s?(?:[—–:：]|--?)\s+(?=`)")
 _ONLY_A_NAME = regex(r"[@$<-]{0,2}[\w.:/#-]*(?:\((?:\.\.\.|…)?\)|\[\]| ?/?>)?")
 # These read the masked view, where `*` stands for any markup.
 _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
+_ENDS_A_GLOSS = regex(r"[)）][*_]*[,;，；]")  # on one link of a list, before the next
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
 
@@ -175,6 +176,8 @@ class _Quotes:
             if mark.form in ("aside", "link", "key", "code"):
                 return None
         if following and (gap := _AFTER_QUOTE.fullmatch(masked, self.ends[following - 1], start)):
+            if mark.form == "link" and _ENDS_A_GLOSS.search(gap[0]):
+                return mark
             form = "aside" if mark.form == "link" and gap["dash"] else mark.form
             return replace(mark, form=form, quoted=self.phrases[following - 1])
         if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):

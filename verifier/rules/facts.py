@@ -9,7 +9,7 @@ from itertools import islice
 from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.citations import cited
-from verifier.claims.evidence import page_sources
+from verifier.claims.evidence import linked_sources, page_sources
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, declared_basis, has_fact, is_cited, is_telling
 from verifier.diff.change import Change
@@ -158,8 +158,10 @@ def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
 def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence[str]) -> bool:
     if is_worked_out(statement.facts, fact):
         return True
-    sources = (wiki.source(path) for path in paths if is_a_change(statement.facts, fact))
-    return any(isinstance(source, Source) and source.occurrences.has_difference(fact) for source in sources)
+    read = [source.occurrences for source in map(wiki.source, paths) if isinstance(source, Source)]
+    if any(occurrences.has_with_more_decimals(fact) for occurrences in read):
+        return True
+    return is_a_change(statement.facts, fact) and any(occurrences.has_difference(fact) for occurrences in read)
 
 
 def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
@@ -199,7 +201,7 @@ def _unsourced(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[F
     absent = (fact for fact in exact if not any(has_fact(wiki, path, fact) for path in paths))
     missing = [fact for fact in absent if not _is_in_a_phrase(wiki, statement, fact)]
     if missing and not _names_its_sources(statement):
-        listed = declared_basis(wiki, statement.page).paths
+        listed = [*declared_basis(wiki, statement.page).paths, *linked_sources(wiki, statement.page)]
         missing = [fact for fact in missing if not any(has_fact(wiki, path, fact) for path in listed)]
     if not missing or may_be_writers_own(statement):
         return []
@@ -232,8 +234,8 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """In a sentence with no quote, each number, date and version is somewhere in that sentence's sources.
 
     Its sources are those that it cites. If it cites none, or only links to pages, they include those of the next citation
-    in its paragraph, and those that its page lists. The rule is silent unless all of them can be read. Any spelling of the value will
-    do, and so will rounding. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
+    in its paragraph, and those that its page lists or links to. The rule is silent unless all of them can be read. Any spelling of the value will
+    do, and so will rounding or dropping decimals. Whole numbers under 100, approximations, examples, arithmetic, notes about the page
     itself and sentences marked `^[inferred]` are not checked. A sentence with no citation of its own is checked only
     for dates with a year, and for figures that measure or count something. Those of "under Section 8.3" and
     "chmod 777" do not.

@@ -261,6 +261,14 @@ class Occurrences:
             return (is_there and not self._is_in_other_units(fact)) or any(True for _ in self._converted_places(fact))
         return self._has_date(fact) if fact.kind == "date" else self._has_name(fact.value)
 
+    def has_with_more_decimals(self, fact: Fact) -> bool:
+        """Writers also cut 87.76 to 87.7."""
+        amount = amount_of(fact.value) if fact.number and "." in fact.value else None
+        if amount is None:
+            return False
+        following = self._amounts[bisect_right(self._amounts, amount) :][:1]
+        return any(str(other).startswith(fact.value) for other in following)
+
     def has_difference(self, fact: Fact) -> bool:
         """Whether two of its fractional numbers are that far apart, as they stand or as percentages."""
         size = amount_of(fact.value) if fact.number else None
