@@ -218,3 +218,10 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe lock closed on 2026-03-01.\n"}
     change: [{replace: wiki/port.md, old: "2026-03-01", new: "2026-04-02"}]
     errors: [fact-overwritten]
+  - name: a later tilde strikes out a statement
+    before:
+      - {write: raw/port.md, text: "About 23% of all boats in the harbour need a pilot at night."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nSome ~23% of all boats in the harbour need a pilot at night.\n"}
+    change: [{replace: wiki/port.md, old: "night.", new: "night. Pilots are dear (~$70)."}]
+    warnings: [statement-removed]
+    says: struck out

@@ -20,7 +20,7 @@ from verifier.wiki.wiki import Wiki
 
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 _HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
-_MANY_FIGURES = 3
+_MANY_FIGURES, _MANY_DIGITS = 3, 3
 _DENIED_IN_THE_PAST = regex(r"\b(?:did|was|were|had|could)(?: not|n['’]t)\W*$")
 
 
@@ -30,6 +30,12 @@ def shows(statement: Statement, fact: Fact) -> bool:
     same = [other for other in facts.stated if other.value == fact.value]
     is_only_in_names = bool(same) and not fact.is_in_name and all(other.is_in_name for other in same)
     return facts.has(fact) and not is_only_in_names
+
+
+def is_distinctive(fact: Fact) -> bool:
+    """Whether a wiki is unlikely to have this figure twice by chance."""
+    digits = fact.value.replace(".", "").strip("-0")
+    return is_amount(fact) and len(digits) >= _MANY_DIGITS
 
 
 def has_its_day(statement: Statement, was: Fact) -> bool:
@@ -48,8 +54,7 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     subject = set(new.facts.subject)
     shared = len(subject.intersection(other.facts.subject))
     if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
-        is_distinctive = is_amount(was) and is_telling(was) and not was.value.endswith("0")
-        return is_distinctive or shared >= min(2, len(subject) or 1)
+        return is_distinctive(was) or shared >= min(2, len(subject) or 1)
     same = (fact for fact in other.facts.stated if fact.value == was.value)
     has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block

@@ -14,7 +14,7 @@ from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
 from verifier.rules.disputes.history import place_of_loss
-from verifier.rules.losses import Harm, Loss, is_gone, losses, new_sources, says_something
+from verifier.rules.losses import Harm, Loss, is_gone, is_hidden, losses, new_sources, says_something
 from verifier.rules.retelling import may_be_retold
 from verifier.rules.rule import (
     ALWAYS_ERROR,
@@ -236,6 +236,8 @@ def _what_is_lost(change: Change, lost: list[Loss]) -> str:
         return f"{len(lost)} statements that a source bears out were removed or lost a figure, and are nowhere else"
     if first.was:
         return f'a statement lost "{first.was.written}", which {first.source} gives'
+    if any(is_hidden(first.old, new) for new in diff_of(change).alignment.fates[first.old].parts):
+        return f"a statement that {first.source} bears out is now hidden or struck out, as by two tildes in a paragraph"
     return f"a statement that {first.source} bears out was removed, and is nowhere else"
 
 
