@@ -158,10 +158,11 @@ def _is_given_nearby(wiki: Wiki, statement: Statement, fact: Fact) -> bool:
 def _is_arithmetic(wiki: Wiki, statement: Statement, fact: Fact, paths: Sequence[str]) -> bool:
     if is_worked_out(statement.facts, fact):
         return True
-    read = [source.occurrences for source in map(wiki.source, paths) if isinstance(source, Source)]
-    if any(occurrences.has_with_more_decimals(fact) for occurrences in read):
-        return True
-    return is_a_change(statement.facts, fact) and any(occurrences.has_difference(fact) for occurrences in read)
+    is_change = is_a_change(statement.facts, fact)
+    if not is_change and "." not in fact.value:
+        return False
+    read = (source.occurrences for source in map(wiki.source, paths) if isinstance(source, Source))
+    return any(each.has_with_more_decimals(fact) or (is_change and each.has_difference(fact)) for each in read)
 
 
 def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:

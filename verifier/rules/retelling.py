@@ -32,14 +32,19 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
+def _on_likely_pages(head: Wiki, old: Statement) -> Iterator[Statement]:
+    words = [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
+    for page in likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES):
+        yield from statements(head, page)
+    if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:
+        for page in likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES):
+            yield from statements(head, page)
+
+
 def _alike(change: Change, old: Statement) -> Iterator[Statement]:
     """The statements of the head that share a fact or some words with it, and do not deny it."""
-    head, words = change.head, [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
-    written = _on_written_pages(head, change).sharing(old.terms)
-    pages = list(likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES))
-    if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:
-        pages += likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES)
-    for new in chain(written, (other for page in dict.fromkeys(pages) for other in statements(head, page))):
+    written = _on_written_pages(change.head, change).sharing(old.terms)
+    for new in chain(written, _on_likely_pages(change.head, old)):
         is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
         is_said = new.page.takes_statements and new.block.kind != "code"
         if is_alike and is_said and not is_reversed(old.wording.facts, new.wording.facts):
