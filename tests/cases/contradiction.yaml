@@ -124,3 +124,6 @@ cases:
   - {name: a name has the place of a pronoun and the denial stays, source: *fuel, claim: "Tern Lines does not store fuel on the quay.", quote: *fuel}
   - {<<: *wrong, name: not yet is dropped, source: &yet "The line is not yet profitable.", claim: "The line is profitable.", quote: *yet}
   - {name: not yet becomes the future, source: *yet, claim: "The line will be profitable.", quote: *yet}
+  - {name: what is open until an hour closes at it, source: &open "The shop is open until 5 pm.", claim: "The shop closes at 5 pm.", quote: *open}
+  - {name: growth that fell is still growth, source: &fell "Growth at the yard fell to 5% in 2024.", claim: "The yard reported 5% growth in 2024.", quote: *fell}
+  - {name: a number ends the sentence before a year, source: &refit "The 2024 refit added a bar.", claim: "The crew numbers 12. The 2024 refit added a bar.", quote: *refit}

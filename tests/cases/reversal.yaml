@@ -225,3 +225,34 @@ cases:
     change: [{replace: wiki/port.md, old: "night.", new: "night. Pilots are dear (~$70)."}]
     warnings: [statement-removed]
     says: struck out
+  - name: a day at the head of a source is told in other words
+    before:
+      - {write: raw/port.md, text: "Valid until 2026-03-01."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe contract expires on 2026-03-01.\n"}
+    change: [{replace: wiki/port.md, old: "The contract expires on 2026-03-01.", new: "The contract expires on 2027-03-01."}]
+    errors: [fact-overwritten]
+  - name: another section has the old number in another unit
+    before:
+      - {write: raw/port.md, text: "The ferry carries 125 passengers. The pier is 125 metres long."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry carries 125 passengers.\n"}
+    change: [{replace: wiki/port.md, old: "The ferry carries 125 passengers.", new: "The ferry carries 90 passengers.\n\n## Pier\n\nThe pier is 125 metres long."}]
+    errors: [fact-overwritten]
+  - name: the only is no only
+    before:
+      - {write: raw/port.md, text: "The ferry does not carry cars in winter."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nThe ferry does not carry cars in winter.\n"}
+    change: [{replace: wiki/port.md, old: "The ferry does not carry cars in winter.", new: "The only ferry carries cars."}]
+    errors: [fact-overwritten]
+  - name: a multiplier changes
+    before:
+      - {write: raw/port.md, text: "Consumption is large: about 15×."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nIt burns ~15× the fuel.\n"}
+    change: [{replace: wiki/port.md, old: "It burns ~15× the fuel.", new: "It burns ~77× the fuel."}]
+    warnings: [fact-overwritten]
+  - name: a page that lists no source links to a summary
+    before:
+      - {write: raw/port.md, text: "The crane lifts 450 tonnes."}
+      - {write: wiki/sources/guide.md, text: "---\nsources: [raw/port.md]\n---\n# A guide\n"}
+      - {write: wiki/crane.md, text: "# Crane\n\nThe crane lifts 450 tonnes.\n\n## Appears in\n\n- [[guide]]\n"}
+    change: [{replace: wiki/crane.md, old: "450", new: "600"}]
+    errors: [fact-overwritten]

@@ -296,7 +296,9 @@ def test_a_mended_quote_stays_in_its_cell(port):
     assert body(port) == table.format(" \\|")
 
 
-@pytest.mark.parametrize("value", ["'[[port]]'", '"[[port]]"', "'Export from [[port]]'"])
+@pytest.mark.parametrize(
+    "value", ["'[[port]]'", '"[[port]]"', "'Export from [[port]]'", "the port is [[port]] or [[port]]"]
+)
 def test_a_rename_keeps_frontmatter_readable(port, value):
     port.write("wiki/ferry.md", f"---\nsee: {value}\n---\n# Ferry\n")
     with_page(port, FERRY)
@@ -327,3 +329,34 @@ def test_a_link_is_not_mended_to_the_page_of_another_subject(port):
     with_page(port, "See [[barge/specs]].")
     port.run("verify", "--fix")
     assert body(port) == "See [[barge/specs]]."
+
+
+@pytest.mark.parametrize(
+    "text", ["The ferry sails at 6 pm (12 hours).", "In the 2019 timetable, the ferry sails at 6 pm."]
+)
+def test_a_fold_lets_what_only_qualifies_the_old_figure_go_with_it(port, text):
+    with_page(port, text)
+    hedge(port, "sails at")
+    wiki(port, "settle", "port", "--fold", "--reason", "newer")
+    assert without_footnotes(port).startswith(LATER)
+
+
+def test_an_elaboration_supersedes_the_belief_of_each_footnote(port):
+    sentence = "The ferry sails at dawn and the crane lifts heavy boats."
+    with_page(port, sentence)
+    named = {"page": "port", "existing_claim": sentence}
+    operations = [
+        {"op": "stage_anchor", **named, "source": "raw/port.md", "quotes": [FERRY, CRANE]},
+        {"op": "stage_merge", **named, "claim": "and now at noon", "quote": LATER},
+    ]
+    wiki(port, "apply", "-", input=json.dumps({"source": "raw/later.md", "operations": operations}))
+    beliefs = json.loads(port.read("wiki/port.beliefs.json"))["beliefs"]
+    assert len(beliefs) > 2 and all(
+        "noon" in belief["statement"] for belief in beliefs if "superseded_at" not in belief
+    )
+
+
+def test_a_plan_shows_an_uncited_statement_that_the_source_bears_on(port):
+    with_page(port, f"{FERRY} {CRANE}")
+    (candidate,) = wiki(port, "plan", "raw/later.md")["candidates"]
+    assert [match["existing_claim"] for match in candidate["matches"]] == [FERRY]

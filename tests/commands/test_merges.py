@@ -529,6 +529,11 @@ def with_two_versions(tmp_path, base, one, other, turn):
             "\n\n## Gull\n\nBig.",
             r"\n\n### F\w+\n\nIt leaks.\n\n## Gull\n\nBig.",
         ),
+        (TABLE, "\n| Gull | high |", "\n\n> Fares rise.", r"\n\| Gull \| high \|\n\n> Fares rise."),
+        ("- Tern", "\n- Gull", "\n\n> All leak.", "\n- Gull\n\n> All leak."),
+        ("Sayings.", "\n\n> Go.\n\nSo says Go.", "\n\n> Stay.\n\nSo says Stay.", r"(\n\n> (\w+).\n\nSo says \2.){2}"),
+        ("- Board.", "\n- Go:\n\n```\nGo\n```", "\n- Stay:\n\n```\nStay\n```", r"(\n+- (\w+):\n\n```\n\2\n```){2}"),
+        ("Run `argv[2]`.\n\n1. Board.", "\n2. Go.", "\n2. Stay.", r"(\n2\. \w+\.){2}"),
         ("Be early.", "\n\n> [!note]\n> Wet deck.", "\n\n> [!note]\n> Low roof.", r"(\n\n> \[!note\]\n> [\w .]+){2}"),
     ],
 )
@@ -564,3 +569,11 @@ def test_additions_that_would_take_each_others_list_or_reference_are_a_conflict(
     base = "The Tern is old."
     one, other = (base + added.format(cargo) for cargo in ("dogs", "fuel"))
     assert "each side added" in conflict(with_two_versions(tmp_path, base, one, other, 1))
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+def test_an_item_keeps_a_new_child_when_it_gains_a_first_sentence(tmp_path, turn):
+    base, longer = "- The Tern is small.\n  - cheap", "- It is old. The Tern is small.\n  - cheap"
+    repo = with_two_versions(tmp_path, base, longer, f"{base}\n  - leaks", turn)
+    assert repo.run("wiki", "update").returncode == 0
+    assert repo.read("wiki/boat.md") == f"# Boats\n\n{longer}\n  - leaks\n"

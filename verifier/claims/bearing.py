@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence, Set
 from typing import NamedTuple
 
 from verifier.claims.checking import quotes_in
-from verifier.claims.evidence import evidence_for, page_sources
+from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import figures_of
 from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of, has_fact, is_cited, is_telling
+from verifier.claims.tracing import has_fact, is_telling, sources_under
 from verifier.classes import cached_property
 from verifier.text.comparison import differences, figures
 from verifier.text.facts import Fact, Facts, facts_in
@@ -149,12 +149,6 @@ class Bearing:
             return list(dict.fromkeys(found))
         facts = [fact for fact in self.statement.facts.stated if is_amount(fact) and not self.is_denied]
         return [path for path in self.paths if any(self.support(fact, path) for fact in facts)]
-
-
-def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
-    """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
-    others = () if is_cited(wiki, statement) else page_sources(wiki, statement.page).sources
-    return list(dict.fromkeys([*basis_of(wiki, statement).paths, *others]))
 
 
 @remembered

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from verifier import limits
 from verifier.claims.evidence import LEAST_WORDS, page_sources
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import basis_of
+from verifier.claims.tracing import basis_of, sources_under
 from verifier.classes import value_class
 from verifier.sources.passages import Passage
 from verifier.sources.source import Source
@@ -148,6 +148,8 @@ def likeliest_passages(wiki: Wiki, text: str, paths: Iterable[str], most: int = 
 
 
 def passages_for(wiki: Wiki, statement: Statement, most: int = 3) -> list[Candidate]:
-    """From its own sources, or else from those that its page cites, or else from any."""
-    own = basis_of(wiki, statement).paths or page_sources(wiki, statement.page).sources
+    """From its own sources, or else from those that its page cites or links to, or else from any."""
+    own = (
+        basis_of(wiki, statement).paths or sources_under(wiki, statement) or page_sources(wiki, statement.page).sources
+    )
     return likeliest_passages(wiki, statement.text, own or sources_with_words(wiki, terms_of(statement.text)), most)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
 from verifier.claims.declared import WEB_ADDRESS
-from verifier.claims.evidence import reach
-from verifier.claims.names import Kind, Reference
+from verifier.claims.evidence import linked_sources, named_by, page_sources, reach
+from verifier.claims.names import Kind, Reference, is_among_summaries
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
@@ -80,6 +80,24 @@ def basis_of(wiki: Wiki, statement: Statement) -> Basis:
     if pointers:
         return _basis(wiki, page, [*cited(wiki, page).declared.references, *pointers])
     return declared_basis(wiki, page)
+
+
+@remembered
+def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
+    """A page that lists no source rests on those that it links to, and on those of the summaries that it links to."""
+    if cited(wiki, page).declared.references:
+        return []
+    linked = dict.fromkeys(path for link in page.links for path in follow(wiki, page, link).paths)
+    summaries = (path for path in linked if wiki.is_page(path) and is_among_summaries(path))
+    behind = (path for summary in summaries for name in named_by(wiki, summary) for path in name.sources)
+    return [*linked_sources(wiki, page), *behind]
+
+
+def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
+    """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
+    page = statement.page
+    others = () if is_cited(wiki, statement) else (*page_sources(wiki, page).sources, *_behind_its_links(wiki, page))
+    return list(dict.fromkeys([*basis_of(wiki, statement).paths, *others]))
 
 
 def is_telling(fact: Fact) -> bool:

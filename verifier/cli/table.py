@@ -40,7 +40,7 @@ JOBS = {
     "ask": (
         Entry("recall", "search the pages and beliefs"),
         Entry("why", "say what is believed, on what quote, and in place of what"),
-        Entry("show", "print a record, superseded or not, with its chain"),
+        Entry("show", "print a page, superseded or not, with its successors and predecessors"),
         Entry("backlinks", "list the links to a page, or the claims that rest on a source"),
         Entry("disputes", "list the disputes"),
         Entry("changes", "list what changed in what the wiki believes"),

@@ -35,7 +35,11 @@ def _apply_checked(context: Context, made: dict[str, Any]) -> Answer:
 
 @command(writes=True)
 def apply_file(
-    context: Context, plan: Annotated[str, Positional("PLAN.json", "or - for standard input. AGENTS.md has examples")]
+    context: Context,
+    plan: Annotated[
+        str,
+        Positional("PLAN.json", "or - for standard input. The AGENTS.md or WIKI-AGENTS.md of `wiki init` has examples"),
+    ],
 ) -> Answer:
     return _apply_checked(context, read_plan(plan, read_input(plan)))
 

@@ -41,6 +41,8 @@ def why(
     """What is believed about a belief id, subject, topic or text: the quote, its source, and what it replaced."""
     day = day_from(as_of)
     matched, found = reasons.why(wiki, query, day, within_bounds(limit))
-    nothing = f"No belief or cited claim matches{f' on {day}' if day else ''}.\n"
+    nothing = (
+        f"No belief or cited claim matches{f' on {day}' if day else ''}. `wiki recall` also searches uncited text.\n"
+    )
     data = {"matched_by": matched, "answers": list(map(asdict, found))}
     return dated(Answer(data, "\n".join(lines(_reason(reason)) for reason in found) or nothing), wiki, day)

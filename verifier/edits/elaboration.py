@@ -94,11 +94,14 @@ def _record(sync: Upkeep, old: Statement, new: Statement, label: str, day: str) 
     draft, is_same_sentence = sync.draft, new.start == old.start
     belief = belief_in(draft, new, new.labels if is_same_sentence else [label], day)
     belief["asserted_in_run"] = sync.run
-    was = closest([belief for belief in old.beliefs if belief.is_current], old.text)
+    current = [belief for belief in old.beliefs if belief.is_current]
+    was = closest(current, old.text)
     if was and is_same_sentence and new.words != old.words and _is_elaborated(was, belief["statement"]):
         belief |= {key: was.values[key] for key in ("subject", "predicate", "object") if was.get(key)}
-        belief["asserted_at"] = max(belief["asserted_at"], was.get("asserted_at"))
-        supersede(draft, was, belief["belief_id"], "elaborated", day, superseded_in_run=sync.run)
+        alike = [other for other in current if other.statement == was.statement]  # one for each of its footnotes
+        belief["asserted_at"] = max(belief["asserted_at"], *(other.get("asserted_at") for other in alike))
+        for other in alike:
+            supersede(draft, other, belief["belief_id"], "elaborated", day, superseded_in_run=sync.run)
     add_beliefs(draft, new.page, [belief])
 
 

@@ -16,6 +16,7 @@ from verifier.text.words import shorten
 
 _JOINS_PHRASES = regex(r",\s|\s(?=and\s)|、")
 _JOINS_CLAUSES = regex(r"[，；]|;\s|,\s+(?=(?:and|but|while|whereas|which|who)\s)|\s(?=\(|because\s)|(?<=\))\s")
+_SETS_THE_SCENE = regex(r"(?:According|As|At|By|In|On|Since) .*,\s*$")  # and so goes with the old figure
 _LEAST_WORDS = 2  # of substance: less is a label or a value
 
 
@@ -45,7 +46,8 @@ def _unanswered_clauses(claims: Sequence[Statement], said: set[str]) -> list[Wor
 def _unanswered_facts(claims: Sequence[Statement], said: Facts) -> list[Wording]:
     """A mere phrase counts if it has a fact of its own, and the updates are about another."""
     phrases = (piece for claim in claims for piece in _pieces(claim, _JOINS_CLAUSES, _JOINS_PHRASES))
-    pieces = [piece for piece in phrases if piece.facts.topic and piece.facts.missing_from(said)]
+    telling = (piece for piece in phrases if piece.facts.subject and not _SETS_THE_SCENE.match(piece.text))
+    pieces = [piece for piece in telling if piece.facts.missing_from(said)]
     best = max((_share(piece, set(said.topic)) for piece in pieces), default=0)
     return [piece for piece in pieces if best and not _share(piece, set(said.topic))]
 

@@ -7,7 +7,6 @@ from typing import Any
 from verifier.edits.draft import Draft, Splice
 from verifier.errors import CannotCheck
 from verifier.pages.page import Page
-from verifier.text.spans import Span
 from verifier.text.structured import load_yaml
 
 _PLAIN = re.compile(r"[^\W_][\w./@+-]*(?::\d[\w:]*)?(?: [\w./@+-]+)*")
@@ -23,30 +22,22 @@ def scalar(value: str | list[str]) -> str:
     return value if is_plain else json.dumps(value, ensure_ascii=False)
 
 
-def _in_scalar(page: Page, span: Span, style: str | None, splice: Splice) -> Splice:
-    (first, last), (start, end, text) = span, splice
-    if style == "'":
-        before, after = (page.text[slice(*part)].replace("''", "'") for part in ((first + 1, start), (end, last - 1)))
-        return (first, last, scalar(before + text + after)) if "'" in text else splice
-    if style == '"':
-        return start, end, json.dumps(text, ensure_ascii=False)[1:-1]
-    if page.text.endswith("[[", 0, first):  # a wikilink with no quotation marks around it
-        return splice
-    return first, last, scalar(" ".join((page.text[first:start] + text + page.text[end:last]).split()))
-
-
 def within_scalar(page: Page, splice: Splice) -> Splice:
-    """An edit of a page. In frontmatter, what YAML would take for syntax is escaped or quoted."""
+    """An edit of a page. In frontmatter, it quotes the value anew if YAML would take some of the new text for syntax."""
     import yaml
 
-    start, _, text = splice
+    start, end, text = splice
     if start >= page.frontmatter.end or page.frontmatter.fault or not _SYNTAX.search(text):
         return splice
     for token in yaml.scan(page.text[: page.frontmatter.end], yaml.BaseLoader):
         if not isinstance(token, yaml.ScalarToken) or token.style in ("|", ">"):
             continue
         if token.start_mark and token.end_mark and token.start_mark.index <= start < token.end_mark.index:
-            return _in_scalar(page, (token.start_mark.index, token.end_mark.index), token.style, splice)
+            if page.text.endswith("[[", 0, token.start_mark.index):  # a wikilink with no quotation marks around it
+                return splice
+            before = r"(?<=\[\[)" if page.text.endswith("[[", 0, start) else r"(?<!\w)"
+            value = re.sub(rf"{before}{re.escape(page.text[start:end])}(?![\w-])", lambda _: text, token.value)
+            return token.start_mark.index, token.end_mark.index, scalar(value)
     return splice
 
 

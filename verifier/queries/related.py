@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from verifier.cache.sketches import Sketch
+from verifier.claims.assertions import assertions
 from verifier.claims.naming import calls_itself_a_summary
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
@@ -205,9 +206,9 @@ def related_pages(wiki: Wiki, source: Source) -> list[Related]:
 
 
 def matching_claims(wiki: Wiki, page: Page, source: Source, most: int = 5) -> list[tuple[Statement, str]]:
-    """The page's claims that the source speaks of, each with the source's closest passage."""
+    """The page's statements, cited or not, that the source speaks of, each with the source's closest passage."""
     reading = _reading(wiki, source)
-    found = {claim: reading.likeness(claim) for claim in claims(wiki, page)}
+    found = {claim: reading.likeness(claim) for claim in dict.fromkeys([*claims(wiki, page), *assertions(wiki, page)])}
     alike = [claim for claim in found if found[claim].score >= _LEAST_LIKENESS_SHOWN]
     alike.sort(key=lambda claim: -found[claim].score)
     return [(claim, " ".join(found[claim].passage.split())) for claim in alike[:most]]

@@ -41,6 +41,7 @@ from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
+from verifier.text.patterns import regex
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import is_only_negated, is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
@@ -50,6 +51,7 @@ _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
 _HEAD = 1000  # characters of a source
+_DAY_IN_FIELD = regex(r"[:：][\s*\"']*(\d{4}-\d\d-\d\d)")
 
 
 class Harm(Enum):
@@ -201,11 +203,13 @@ class _Table:
         return not is_telling(fact) and not fact.measure.units
 
     def _only_dates_its_source(self, old: Statement, was: Fact, path: str) -> bool:
-        """As in "as of 2026-03-01", where a source's name or head tells when it was saved."""
-        source = self.base.source(path)
-        head = source.extract.text[:_HEAD] if isinstance(source, Source) else ""
-        is_there = may_be_wikis_own_date(old, was) and was.text in f"{path} {head}"
-        return is_there and not bearing_of(self.base, old).is_in_place(was)
+        """As in "(as of 2026-03-01)", where a source's name or a field at its head tells when it was saved."""
+        text, source = old.facts.text, self.base.source(path)
+        stands_apart = text.startswith((")", "]"), was.end) or text.endswith(": ", 0, was.start)
+        if not stands_apart or not may_be_wikis_own_date(old, was) or not isinstance(source, Source):
+            return False
+        is_saved_then = was.text in path or was.text in _DAY_IN_FIELD.findall(source.extract.text[:_HEAD])
+        return is_saved_then and not bearing_of(self.base, old).is_in_place(was)
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
         """In a rewritten sentence, a year and a count only meet by chance."""

@@ -53,9 +53,10 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
         return other.terms.likeness(new.terms) >= _HALF_ALIKE
     subject = set(new.facts.subject)
     shared = len(subject.intersection(other.facts.subject))
+    same = [fact for fact in other.facts.stated if fact.value == was.value]
     if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
-        return is_distinctive(was) or shared >= min(2, len(subject) or 1)
-    same = (fact for fact in other.facts.stated if fact.value == was.value)
+        is_alike = any(fact.measure.units == was.measure.units for fact in same)
+        return (is_distinctive(was) and is_alike) or shared >= min(2, len(subject) or 1)
     has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
 

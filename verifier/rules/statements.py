@@ -6,9 +6,10 @@ from itertools import chain, islice
 from math import ceil
 
 from verifier.claims.assertions import assertions
-from verifier.claims.bearing import Bearing, bearing_of, sources_under
+from verifier.claims.bearing import Bearing, bearing_of
 from verifier.claims.evidence import page_sources
 from verifier.claims.statements import Statement
+from verifier.claims.tracing import sources_under
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.records import deletion_reason

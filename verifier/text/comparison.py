@@ -143,7 +143,12 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
 
 
 def is_opposed(one: Figure, other: Figure) -> bool:
-    pairs = (one.bound, other.bound), (one.direction, other.direction)
+    """Growth that "fell to 5%" is still "5% growth"."""
+    pairs = [(one.bound, other.bound)]
+    if not any(
+        _DIRECTION_AFTER.match(change.after) and level.role == "to" for change, level in ((one, other), (other, one))
+    ):
+        pairs.append((one.direction, other.direction))
     return any(ours and theirs and ours != theirs for ours, theirs in pairs)
 
 

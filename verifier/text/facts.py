@@ -32,6 +32,7 @@ _COMPARISON = regex(
 _IN_NAME = regex(r"[A-Za-z]-?$|@\w*$|\D\^\{?$")
 _HEXADECIMAL = regex(r"0x[\da-fA-F]")
 _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
+_TIMES = regex(r" ?(?:[×x](?![^\W_]| \d)|times\b|倍)")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
@@ -83,6 +84,10 @@ class Fact:
     def neighbours(self) -> tuple[str, str]:
         left, right = _WORD_BEFORE.search(self._word_before), _WORD_AFTER.match(self.context, self.at + len(self.text))
         return left[1].lower() if left else "", right[1].lower() if right else ""
+
+    @property
+    def is_multiplier(self) -> bool:
+        return bool(self.number and _TIMES.match(self.context, self.at + len(self.text)))
 
     @cached_property
     def measure(self) -> Measure:

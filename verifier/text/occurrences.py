@@ -228,8 +228,12 @@ class Occurrences:
         return bool(fact.measure.units and self._places(fact)) and not any(fitting)
 
     def has_with_its_unit(self, fact: Fact) -> bool:
-        """A small number is in most sources, but "25 kg" is not."""
-        found = filter(None, map(self._number_at, self._places(fact) if fact.measure.units else ()))
+        """A small number is in most sources, but "25 kg" and "15×" are not."""
+        if not fact.measure.units and not fact.is_multiplier:
+            return False
+        found = filter(None, map(self._number_at, self._places(fact)))
+        if fact.is_multiplier:
+            return any(other.is_multiplier and other.value == fact.value for other in found)
         return any(other.measure.units and fact.is_same_amount(other) for other in found)
 
     def _places_of_value(self, value: str) -> list[int]:

@@ -14,7 +14,7 @@ from verifier.text.words import negations, substance, words
 _SCOPE = 4  # words of substance after a negation
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
 _CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
-_ONLY = regex(r"\b(?:only|earliest)\b", re.IGNORECASE)
+_ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE

@@ -76,8 +76,11 @@ def _has_the_place(ours: _Placed, theirs: _Placed) -> bool:
 
 
 def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
-    """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`."""
-    if said.negations != other.negations:
+    """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`.
+
+    What closes at five is open until five.
+    """
+    if said.negations != other.negations or (" until " in said.text) != (" until " in other.text):
         return None
     theirs = _placed(other)
     for ours in _placed(said):

@@ -54,7 +54,7 @@ _BEFORE_A_WORD = regex(
          | (?:max|min|ca|Nr) \. (?=\s+[$€£]?\d)
          | (?:bzw|in[ck]l|excl|ggf|evtl|vgl|z(?=\.[ ]?B\.)|z\.[ ]?B|d(?=\.[ ]?h\.)|d\.[ ]?h) \.
          | (?:[Aa]m|[Ii]m|[Dd]e[mnrs]|[Vv]om|[Zz]u[mr]) [ ]\d{1,2} \.              # an ordinal in German
-         | \d{1,2} \. (?=[ ][A-Z][a-zä]{2,8}[ ][12]\d{3}\b) )                       # and the day of a date
+         | \d{1,2} \. (?=[ ](?:Jan|Feb|Mär|Apr|Mai|Ju[nl]|Aug|Sep|Okt|Nov|Dez)[a-z]*[ ][12]\d{3}\b) )  # and a day
     """,
     re.VERBOSE,
 )

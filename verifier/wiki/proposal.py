@@ -34,7 +34,7 @@ def _cited_folders(files: Snapshot, root: str, pages: list[str]) -> list[str]:
         with suppress(Unreadable):  # it names nothing, and the gate reports it once it is a page
             named = _DOCUMENT_PATH.finditer(decode(files.read(join(root, page), limits.PAGE_BYTES)))
             cited.update({found[1] for found in named if join(root, found[0]) in files})
-    return [folder for folder, count in cited.items() if count]
+    return [folder for folder in cited if "template" not in folder.lower()]
 
 
 def _is_in_any(path: str, folders: list[str]) -> bool:

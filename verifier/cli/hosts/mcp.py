@@ -80,7 +80,9 @@ def serve(
         from mcp.server import MCPServer
         from mcp.types import ToolAnnotations
     except ImportError as error:
-        raise CannotCheck("the server needs the extra `mcp`: install wiki-verifier again as `.[mcp]`") from error
+        raise CannotCheck(
+            "the server needs the extra `mcp`: run `pip install 'wiki-verifier[mcp] @ URL'`, with the address that you installed from"
+        ) from error
     if if_configured and not is_configured(Path(context.root or ".").resolve()):
         MCPServer("wiki-verifier", version=__version__).run()  # with no tools: a host reports one that exits as failed
         return Answer({}, "")

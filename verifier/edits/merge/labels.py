@@ -48,7 +48,8 @@ def new_labels(base: Page, trunks: Page, branchs: Page) -> list[dict[str, str]]:
 
 def _references(page: Page) -> dict[str, str]:
     """What each label in plain brackets stands for, by a link's definition or an entry of a list, if the page uses it."""
-    used = set(_USE.findall(page.text))
+    prose = (inline.written for inline in page.inlines)
+    used = {label for text in prose for label in _USE.findall(_CODE_OR_LABEL.sub("", text))}
     entries = ((found["label"] or found["number"], found["text"]) for found in _ENTRY.finditer(page.text))
     return {label: text.strip() for label, text in entries if label in used}
 

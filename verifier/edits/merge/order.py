@@ -14,7 +14,8 @@ class Order:
 
     def __init__(self, base: Side, sides: Sequence[Side]) -> None:
         self._base, self._placed = base, set[Key]()
-        self._depths: dict[Key, float] = {}
+        self._depths: dict[Key, float] = {}  # of those that join a paragraph, an item or a table of the base
+        self._units: dict[Key, Unit] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[float, Key]]] = defaultdict(list)  # a page's path stands for its end
         for side in sides:
@@ -24,6 +25,7 @@ class Order:
     def _place(self, side: Side, home: str) -> None:
         waiting: list[tuple[float, Key]] = []
         level = math.inf  # of the highest heading that is waiting
+        above = parents({key: side.units[key] for key in side.order[home]})
         for key in side.order[home]:
             unit, last = side.units[key], side.before[key]
             if key in side.in_place:
@@ -35,7 +37,9 @@ class Order:
             if key in self._placed:
                 continue
             self._placed.add(key)
-            self._depths[key] = math.inf if unit.depth is None else unit.depth
+            self._units[key] = unit
+            if unit.depth is None or above.get(key) in self._base.units:
+                self._depths[key] = math.inf if unit.depth is None else unit.depth
             if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
                 waiting.append((level, key))
             elif unit.kind == FRONTMATTER:
@@ -44,17 +48,19 @@ class Order:
                 self._after[last].append(key)
         self._ahead_of[home] += waiting
 
-    def _with_followers(self, first: Key) -> Iterator[Key]:
-        """What is nested deepest comes first, so that it stays in its paragraph, its item or its table.
+    def _turn(self, key: Key) -> tuple[bool, ...]:
+        """What was added comes before what only moved, and what goes on with a list or a blockquote before a new block."""
+        unit = self._units[key]
+        return key in self._base.units, "\n\n" in unit.gap, not unit.is_item
 
-        Otherwise what was added after a unit comes before what only moved along with it.
-        """
+    def _with_followers(self, first: Key) -> Iterator[Key]:
+        """What joins a paragraph, an item or a table comes first. Otherwise each side's additions stay together."""
         pending = [first]
         while pending:
             key = max(reversed(pending), key=lambda key: self._depths.get(key, 0))
             pending.remove(key)
             yield key
-            pending += sorted(self._after[key], key=lambda follower: follower in self._base.units)[::-1]
+            pending += sorted(self._after[key], key=self._turn)[::-1]
 
     def of(self, home: str) -> Iterator[Key]:
         """What one side added to a section, a subsection too, must not end up under a heading that the other added after it."""

@@ -63,6 +63,13 @@ def _unit_in(label: str) -> str:
     return label.partition("(")[2]
 
 
+def _opening(units: dict[Key, Unit], key: Key) -> Key:
+    """The unit that starts the block of this one. A sentence may have been put before it."""
+    keys = list(units)
+    earlier = keys[: keys.index(key) + 1] if key in units else []
+    return next((other for other in reversed(earlier) if units[other].depth is not None), key)
+
+
 class PageMerge:
     def __init__(self, trunk: Change, branch: Change, pages: list[Versions]) -> None:
         self.conflicts: list[Conflict] = []
@@ -145,7 +152,8 @@ class PageMerge:
                 for key, parent in parents(own).items():
                     if key in self._sides[0].units or key not in merged:
                         continue
-                    if now.get(key) != parent or not _has_columns_of(merged[parent], own[parent]):
+                    is_under_it = now.get(key) == _opening(merged, parent)
+                    if not is_under_it or not _has_columns_of(merged[parent], own[parent]):
                         added, above = quoted(own[key].whole), quoted(own[parent].whole)
                         self._conflict(home, f"one side added {added} under {above}, which the other changed")
 

@@ -14,6 +14,7 @@ from verifier.wiki.wiki import Wiki
 FRONTMATTER, HEADING, NOTE, DISPUTE, LINE = "frontmatter", "heading", "note", "dispute", "line"
 TALLY = "tally"  # uncited prose in an index, where agents keep its date and its count of pages
 _LINE = regex(r"(?m)^[ \t>]*+\S.*")
+_QUOTE_MARK = regex("> ?")
 _MARGIN = regex(r"(?P<indent>[ \t>]*+)(?P<bullet>(?:[-*+]|\d{1,9}[.)])\s)?")
 
 
@@ -106,7 +107,7 @@ def _placed(unit: Unit, page: Page, start: int) -> Unit:
     if unit.continues or page.line_start(start) != start:
         return unit
     margin = next(_MARGIN.finditer(page.text, start))
-    depth = 2 * len(margin["indent"].expandtabs(4)) + bool(margin["bullet"])
+    depth = 2 * len(_QUOTE_MARK.sub("", margin["indent"]).expandtabs(4)) + bool(margin["bullet"])
     block = last_from(page.blocks, margin.end())
     if block and block.kind == "header" and margin.end() < block.end:
         labels = (page.text[first:last].strip() for first, last in block.parts)

@@ -7,11 +7,11 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from verifier.claims.bearing import sources_under
 from verifier.claims.checking import quotes_in
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
 from verifier.claims.statements import Statement, lone_quotes, statements
+from verifier.claims.tracing import sources_under
 from verifier.diff.change import Change
 from verifier.former.facts import FACT_RULES
 from verifier.gate.edited import Edit, edits_of
