@@ -18,6 +18,7 @@ from verifier.text.spans import starting_in
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
+_MOST_LINKED = 20  # a page with more is a list of them, and one would have its figures by chance
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
@@ -88,7 +89,9 @@ def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
     if cited(wiki, page).declared.references:
         return []
     linked = dict.fromkeys(path for link in page.links for path in follow(wiki, page, link).paths)
-    summaries = (path for path in linked if wiki.is_page(path) and is_among_summaries(path))
+    summaries = [path for path in linked if wiki.is_page(path) and is_among_summaries(path)]
+    if len(summaries) + len(linked_sources(wiki, page)) > _MOST_LINKED:
+        return []
     behind = (path for summary in summaries for name in named_by(wiki, summary) for path in name.sources)
     return [*linked_sources(wiki, page), *behind]
 

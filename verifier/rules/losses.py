@@ -206,7 +206,11 @@ class _Table:
         """As in "(as of 2026-03-01)", where a source's name or a field at its head tells when it was saved."""
         text, source = old.facts.text, self.base.source(path)
         stands_apart = text.startswith((")", "]"), was.end) or text.endswith(": ", 0, was.start)
-        if not stands_apart or not may_be_wikis_own_date(old, was) or not isinstance(source, Source):
+        if (
+            not (stands_apart or old.block.kind == "heading")
+            or not may_be_wikis_own_date(old, was)
+            or not isinstance(source, Source)
+        ):
             return False
         is_saved_then = was.text in path or was.text in _DAY_IN_FIELD.findall(source.extract.text[:_HEAD])
         return is_saved_then and not bearing_of(self.base, old).is_in_place(was)
