@@ -256,3 +256,28 @@ cases:
       - {write: wiki/crane.md, text: "# Crane\n\nThe crane lifts 450 tonnes.\n\n## Appears in\n\n- [[guide]]\n"}
     change: [{replace: wiki/crane.md, old: "450", new: "600"}]
     errors: [fact-overwritten]
+  - name: a version in code marks changes
+    before:
+      - {write: raw/port.md, text: "The pump driver requires `pumplib >= 0.2.3` to start."}
+      - {write: wiki/port.md, text: "# Port\n\n- Needs: `pumplib >= 0.2.3`\n\n## Sources ingested\n\n- `raw/port.md`\n"}
+    change: [{replace: wiki/port.md, old: "0.2.3", new: "0.4.1"}]
+    errors: [fact-overwritten]
+  - name: a day after a label is that of a field of its source
+    before:
+      - {write: raw/port.md, text: "Deadline: 2026-03-01\n"}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Bids due**: 2026-03-01\n"}
+    change: [{replace: wiki/port.md, old: "2026-03-01", new: "2026-04-01"}]
+    errors: [fact-overwritten]
+  - name: a linked summary has the figure for another thing
+    before:
+      - {write: raw/port.md, text: "The old ferry Tern carries 410 passengers."}
+      - {write: wiki/sources/guide.md, text: "---\nsources: [raw/port.md]\n---\n# A guide\n"}
+      - {write: wiki/gull.md, text: "# Gull\n\nGull takes 410 passengers.\n\nSee also [[guide]].\n"}
+    change: [{replace: wiki/gull.md, old: "410", new: "220"}]
+    warnings: [fact-overwritten]
+  - name: a labelled figure goes, and an old sentence has the same amount
+    before:
+      - {write: raw/port.md, text: "The fare is 250 euros. The fine for smoking is 250 euros."}
+      - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- Fare: 250 euros\n\n## Rules\n\nThe fine for smoking is 250 euros.\n"}
+    change: [{replace: wiki/port.md, old: "- Fare: 250 euros\n", new: ""}]
+    warnings: [statement-removed]

@@ -297,7 +297,7 @@ def test_a_mended_quote_stays_in_its_cell(port):
 
 
 @pytest.mark.parametrize(
-    "value", ["'[[port]]'", '"[[port]]"', "'Export from [[port]]'", "the port is [[port]] or [[port]]"]
+    "value", ["'[[port]]'", '"[[port]]"', "'Export from [[port]]'", "the port is [[port]], [[port]] or [[port fees]]"]
 )
 def test_a_rename_keeps_frontmatter_readable(port, value):
     port.write("wiki/ferry.md", f"---\nsee: {value}\n---\n# Ferry\n")
@@ -360,3 +360,17 @@ def test_a_plan_shows_an_uncited_statement_that_the_source_bears_on(port):
     with_page(port, f"{FERRY} {CRANE}")
     (candidate,) = wiki(port, "plan", "raw/later.md")["candidates"]
     assert [match["existing_claim"] for match in candidate["matches"]] == [FERRY]
+
+
+def test_a_rewording_cites_no_sentence_that_its_writer_left_uncited(port):
+    with_page(port, f'{FERRY}[^1]\n\n[^1]: port.md — "{FERRY}"')
+    wiki(port, "reword", "port", "--claim", FERRY, "--to", f"{FERRY}[^1] It is unsafe.", "--reason", "more", code=1)
+
+
+def test_a_second_archiving_keeps_the_newest_month_first(port):
+    months = [f"## Month {month}\n\n- 2024-0{month}-02 sailed\n" for month in (5, 4, 3, 2)]
+    port.write("wiki/log.md", "\n".join(["# Log\n", *months]))
+    port.commit()
+    for day in ("2024-04-01", "2024-06-01"):
+        wiki(port, "rotate-log", "--before", day)
+    assert port.read("wiki/log-2024.md") == "\n".join(["# Log, 2024\n", *months])

@@ -153,3 +153,10 @@ def test_a_new_neighbour_with_its_own_subject_denies_nothing(bare):
 def test_an_uncited_statement_is_listed_unless_it_holds(bare):
     page, new = "The ferry carries 120 passengers. It is painted red.", "The ferry carries 90 passengers."
     assert states_after(bare, page, f"{new} It is painted red.") == [("changed", new)]
+
+
+def test_a_page_that_only_links_to_the_summary_is_listed(bare):
+    bare.write("wiki/sources/notes.md", "---\nsources: [guide.md]\n---\n# Notes\n")
+    bare.write("wiki/boats.md", "# Boats\n\nThe ferry carries 120 passengers. See [[notes]].\n")
+    new = "The ferry carries 90 passengers."
+    assert states_after(bare, "A page.", new) == [("changed", new)]

@@ -53,3 +53,13 @@ def test_a_bound_that_is_turned_is_an_error(bare):
     bare.replace("wiki/farm.md", "more than", "less than")
     (finding,) = bare.verify(base=base).findings
     assert finding.rule == "fact-overwritten" and "was turned round" in finding.message
+
+
+def test_a_large_folder_of_sources_protects_what_it_bears_out(bare):
+    for number in range(30):
+        bare.write(f"raw/docs/note-{number}.md", "Hoses are made of rubber.\n")
+    bare.write("raw/docs/manual.md", "The filter holds 450 litres.\n")
+    bare.write("wiki/pump.md", "---\nsources: [raw/docs/]\n---\n# Pump\n\nThe filter holds 450 litres.\n")
+    bare.commit()
+    bare.replace("wiki/pump.md", "450", "600")
+    assert [(found.rule, found.severity) for found in bare.verify().findings] == [("fact-overwritten", "error")]

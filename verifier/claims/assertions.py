@@ -135,9 +135,17 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
     return (link is not None and offset < link.end) or is_in_tag or covers(inline.literal, offset)
 
 
-def may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
+def _may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
     """A day that is written as 2026-03-01 often tells when the page was kept up."""
     return fact.kind == "date" and bool(ISO_DAY.fullmatch(fact.text)) and not statement.clauses
+
+
+def is_day_of_upkeep(statement: Statement, fact: Fact) -> bool:
+    """It stands in square brackets, after "as of", or beside a word such as "updated"."""
+    text = statement.facts.text
+    before, after = text[max(0, fact.start - 15) : fact.start], text[fact.end : fact.end + 10]
+    is_marked = before.lower().endswith(("[", "as of ", "актуально на: ")) or _UPKEEP.search(f"{before} {after}")
+    return bool(is_marked) and _may_be_wikis_own_date(statement, fact)
 
 
 def is_exact(statement: Statement, fact: Fact) -> bool:
@@ -147,5 +155,5 @@ def is_exact(statement: Statement, fact: Fact) -> bool:
     return not (
         _is_rough(statement.facts, fact)
         or _is_in_link_or_math(statement, fact)
-        or may_be_wikis_own_date(statement, fact)
+        or _may_be_wikis_own_date(statement, fact)
     )

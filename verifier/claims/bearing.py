@@ -64,6 +64,9 @@ class Bearing:
         shared = max((len(topic & set(about.topic)) for topic in giving if topic & set(about.subject)), default=0)
         if shared and shared >= least:
             return shared
+        if fact.kind == "code" and not is_telling(fact):  # as `pump >= 0.2.3` is known by its version
+            inside = list(filter(is_telling, facts_in(fact.value).stated))
+            return _SOMEWHERE if inside and all(has_fact(self.wiki, path, each) for each in inside) else 0
         if not is_telling(fact) or any(passage.has_in_other_units(fact) for passage in passages):
             return 0
         return _SOMEWHERE if has_fact(self.wiki, path, fact) else 0

@@ -32,7 +32,7 @@ _FIELD = regex(
     re.MULTILINE | re.VERBOSE,
 )
 _AFTER_LABEL = regex("[:：|]")
-_HEADING = regex(rf"\W*{_LABEL}\W*")
+_HEADING = regex(rf"\W*{_LABEL}(?: (?i:ingested|used|consulted|cited))?\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")

@@ -15,6 +15,8 @@ from verifier.text.facts import Fact
 from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
+from verifier.text.words import terms_of
+from verifier.wiki.all_sources import sources_with_words
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -98,9 +100,13 @@ def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
 
 def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
-    page = statement.page
-    others = () if is_cited(wiki, statement) else (*page_sources(wiki, page).sources, *_behind_its_links(wiki, page))
-    return list(dict.fromkeys([*basis_of(wiki, statement).paths, *others]))
+    page, own = statement.page, basis_of(wiki, statement).paths
+    if is_cited(wiki, statement):
+        return list(own)
+    named = page_sources(wiki, page)
+    folders = [path for name in named.elsewhere if name.kind is Kind.EXTERNAL for path in name.paths]
+    likeliest = sources_with_words(wiki, terms_of(statement.text), folders) if folders else []  # of large folders
+    return list(dict.fromkeys([*own, *named.sources, *_behind_its_links(wiki, page), *likeliest]))
 
 
 def is_telling(fact: Fact) -> bool:

@@ -161,6 +161,9 @@ def _fitted(target: _Target, to: str) -> str:
     inside = [citation for citation in claim.citations if target.start <= citation.start < target.end]
     for written in {as_written(claim, c) for c in claim.citations} - {as_written(claim, c) for c in inside}:
         last = _start_of_last_sentence(to)
+        if target.end == body.end and written in to[:last] and written not in to[last:]:
+            message = f"the last sentence would take on {written.strip()} too: cite it, or add it to the page by hand"
+            raise Refused("new_citation", message)
         to = to[:last] + to[last:].replace(written, "")  # it stays where it is
     to = to.strip(" |")
     if target.end == body.end:

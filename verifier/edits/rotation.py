@@ -122,8 +122,9 @@ def _archive(draft: Draft, rotation: _Rotation, year: str, path: str) -> None:
         draft.rewrite(path, f"# Log, {year}\n")
     archive, (text, needed) = draft.page(path), rotation.content(year)
     earlier, known = _entries(archive), {definition.label for definition in definitions_of(archive)}
-    goes_on_top = earlier and rotation.is_newest_first and not rotation.has_topics
-    offset = earlier[0].start if goes_on_top else len(archive.text)
+    first = next(iter(earlier), None) if rotation.is_newest_first else None
+    top = _topic_at(archive, first.start) if first and rotation.has_topics else first
+    offset = top.start if top else len(archive.text)
     blocks = [text, *(definition.text for definition in needed if definition.label not in known)]
     insert_block(draft, path, offset, "\n\n".join(blocks))
     draft.take_out(rotation.log.path, *(definition.span for definition in needed if definition.label in known))

@@ -78,7 +78,8 @@ def _carry_relations(draft: Draft, old: Page, path: str) -> None:
     for key in (key for key in RELATIONS if key in old.frontmatter.values or key in new.frontmatter.values):
         had = texts(new.frontmatter.values.get(key))
         carried = (_from_anywhere(wiki, old, name) for name in texts(old.frontmatter.values.get(key)))
-        names = dict.fromkeys([*had, *carried])
+        known = {_from_anywhere(wiki, new, name) for name in had}
+        names = dict.fromkeys([*had, *(name for name in carried if name not in known)])
         others = [name for name in names if not {page.path for page in records_named(wiki, name)} & {old.path, path}]
         if others != had:
             set_value(draft, path, (key,), others)

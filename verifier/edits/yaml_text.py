@@ -11,6 +11,7 @@ from verifier.text.structured import load_yaml
 
 _PLAIN = re.compile(r"[^\W_][\w./@+-]*(?::\d[\w:]*)?(?: [\w./@+-]+)*")
 _SYNTAX = re.compile(r"""[,\[\]{}'"\\]|: | #|^[&*!|>%@`#]""")
+_WHOLE_NAME = r"(?<![\w/.-])", r"(?![\w-])"
 _OTHER_TYPES = re.compile(r"[\d._:+-]+|y|n|yes|no|on|off|true|false|null|0[xob]\w+|[\d.]+e[-+]?\d+", re.IGNORECASE)
 
 
@@ -35,8 +36,8 @@ def within_scalar(page: Page, splice: Splice) -> Splice:
         if token.start_mark and token.end_mark and token.start_mark.index <= start < token.end_mark.index:
             if page.text.endswith("[[", 0, token.start_mark.index):  # a wikilink with no quotation marks around it
                 return splice
-            before = r"(?<=\[\[)" if page.text.endswith("[[", 0, start) else r"(?<!\w)"
-            value = re.sub(rf"{before}{re.escape(page.text[start:end])}(?![\w-])", lambda _: text, token.value)
+            before, after = (r"(?<=\[\[)", r"(?=[#|\]])") if page.text.endswith("[[", 0, start) else _WHOLE_NAME
+            value = re.sub(before + re.escape(page.text[start:end]) + after, lambda _: text, token.value)
             return token.start_mark.index, token.end_mark.index, scalar(value)
     return splice
 

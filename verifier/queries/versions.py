@@ -8,6 +8,8 @@ from verifier.claims.bearing import bearing_of
 from verifier.claims.citations import references_of
 from verifier.claims.disputes import dispute_of, folded_from, standing_side
 from verifier.claims.evidence import Evidence, evidence_for, reach
+from verifier.claims.lookup import paths_with
+from verifier.claims.names import is_among_summaries
 from verifier.claims.passages import Candidate, likeliest_passages
 from verifier.claims.statements import Statement, claims
 from verifier.claims.versions import holds_in, is_withdrawal
@@ -116,7 +118,10 @@ def _of_uncited(wiki: Wiki, page: Page, old: str, new: str) -> Iterator[Compared
 
 def compare_versions(wiki: Wiki, old: str, new: str) -> Iterator[Compared]:
     """For the claims that stand: on current content pages, and not replaced in a dispute."""
-    for page in map(wiki.page, sorted(resting_on(wiki, old))):
+    citing = resting_on(wiki, old)
+    linked = (old, *filter(is_among_summaries, citing))
+    linking = {path for target in linked for path in paths_with(wiki, "links to", target)}
+    for page in map(wiki.page, sorted(citing | linking)):
         if not (page.is_current and page.is_content):
             continue
         cited = (claim for claim in claims(wiki, page) if _rests_on(wiki, claim, old) and _stands(wiki, claim))

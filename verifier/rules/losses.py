@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 
-from verifier.claims.assertions import is_about_the_page, is_assertion, may_be_wikis_own_date, only_leads_on
+from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import misread_its_sources
@@ -41,7 +41,6 @@ from verifier.text.comparison import Difference
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
-from verifier.text.patterns import regex
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import is_only_negated, is_plainly_reversed
 from verifier.wiki.wiki import Wiki, remembered
@@ -51,7 +50,6 @@ _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
 _HEAD = 1000  # characters of a source
-_DAY_IN_FIELD = regex(r"[:：][\s*\"']*(\d{4}-\d\d-\d\d)")
 
 
 class Harm(Enum):
@@ -203,16 +201,11 @@ class _Table:
         return not is_telling(fact) and not fact.measure.units
 
     def _only_dates_its_source(self, old: Statement, was: Fact, path: str) -> bool:
-        """As in "(as of 2026-03-01)", where a source's name or a field at its head tells when it was saved."""
-        text, source = old.facts.text, self.base.source(path)
-        stands_apart = text.startswith((")", "]"), was.end) or text.endswith(": ", 0, was.start)
-        if (
-            not (stands_apart or old.block.kind == "heading")
-            or not may_be_wikis_own_date(old, was)
-            or not isinstance(source, Source)
-        ):
+        """As in "as of 2026-03-01", where a source's name or head tells when it was saved."""
+        source = self.base.source(path)
+        if not is_day_of_upkeep(old, was) or not isinstance(source, Source):
             return False
-        is_saved_then = was.text in path or was.text in _DAY_IN_FIELD.findall(source.extract.text[:_HEAD])
+        is_saved_then = was.text in f"{path} {source.extract.text[:_HEAD]}"
         return is_saved_then and not bearing_of(self.base, old).is_in_place(was)
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
@@ -241,8 +234,9 @@ class _Table:
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
                 is_count = was.kind == "number" and not is_figure(was)
-                is_own_count = is_count and not bearing_of(self.base, old).has_its_words
-                return Loss(Harm.REPLACED, old, source, new, was, now, is_own_count or is_a_guess(delta, lost, now))
+                is_only_linked = source not in page_sources(self.base, old.page).sources
+                is_own = (is_count or is_only_linked) and not bearing_of(self.base, old).has_its_words
+                return Loss(Harm.REPLACED, old, source, new, was, now, is_own or is_a_guess(delta, lost, now))
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:

@@ -12,7 +12,7 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
-from verifier.rules.replacement import gives_again
+from verifier.rules.replacement import gives_again, shows
 from verifier.text.characters import is_unspaced, name_key
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language
@@ -104,6 +104,14 @@ def _is_no_statement_now(change: Change, old: Statement) -> bool:
     return letters in _letters_of_notes(change.head, page)
 
 
+def _is_a_value_told_anew(change: Change, old: Statement, figures: list[Fact]) -> bool:
+    """It was a label and its value, and what the change wrote on its page has that value."""
+    if not figures or len(old.facts.subject) > _LEAST_WORDS:
+        return False
+    written = [new for new in diff_of(change).written if new.page is change.later(old.page.path)]
+    return all(any(shows(new, figure) for new in written) for figure in figures)
+
+
 def may_be_retold(change: Change, loss: Loss) -> bool:
     """Whether its figures still stand among its words, and a passage has enough of it."""
     old, alignment = loss.old, diff_of(change).alignment
@@ -114,7 +122,7 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
         return True
     borne_out = [fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact)]
     figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
-    if borne_out and not figures and len(old.facts.subject) <= _LEAST_WORDS:  # it was a label and its value
+    if _is_a_value_told_anew(change, old, borne_out):
         return True
     if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
@@ -16,6 +16,7 @@ from verifier.text.characters import clean, letters_of
 from verifier.text.finding import Texts, holders
 from verifier.text.patterns import regex
 from verifier.text.verbatim import longest_run
+from verifier.wiki.layout import is_under
 from verifier.wiki.results import observed
 from verifier.wiki.sketching import Sketcher
 from verifier.wiki.wiki import Wiki, remembered_throughout
@@ -147,11 +148,12 @@ def _with_letters(wiki: Wiki, letters: str) -> list[str]:
     return sorted(_searched(wiki, None).letters.holders(letters.encode()))
 
 
-def sources_with_words(wiki: Wiki, words: Iterable[str]) -> list[str]:
+def sources_with_words(wiki: Wiki, words: Iterable[str], folders: Sequence[str] = ()) -> list[str]:
     """Those that have most of the longest of these, where a word that few sources have counts most."""
     longest = sorted(set(filter(None, map(letters_of, words))), key=lambda letters: (-len(letters), letters))
     scores = defaultdict[str, float](float)
     for paths in (_with_letters(wiki, letters) for letters in longest[:_MOST_WORDS]):
         for path in paths:
             scores[path] += 1 / math.sqrt(len(paths))
-    return nlargest(_MOST_FOUND, scores, key=scores.__getitem__)
+    inside = (path for path in scores if not folders or any(is_under(path, folder) for folder in folders))
+    return nlargest(_MOST_FOUND, inside, key=scores.__getitem__)
