@@ -72,6 +72,7 @@ cases:
   - {name: a renamed folder, source: *s, page: "# P\n\n\"The filter is changed weekly.\" ^[old/source.md]\n", errors: [source-missing], says: "raw/", verified: 1}
   - {name: a renamed folder hides no invented quote, source: *s, page: "# P\n\n\"The filter is changed daily.\" ^[old/source.md]\n", errors: [source-missing, quote-not-found]}
   - {name: a page that names no source, page: "# P\n\n\"A wiki with no configuration\" ([[welcome]])\n", errors: [source-missing]}
+  - {name: a ticket's number is no heading, source: *s, cite: "source.md (#412) — \"A hose lasts two years.\""}
   - {name: the right heading, source: *s, cite: "source.md#hoses — \"A hose lasts two years.\""}
   - {name: the wrong heading, source: *s, cite: "[[source#Hoses]] — \"The pump stops at night.\"", warnings: [quote-misplaced], says: "#Pumps"}
   - {name: a repeated passage at its second place, source: "The pump stops at night.\n\nOther.\n\nThe pump stops at night.\n", cite: "source.md:5 — \"The pump stops at night.\""}

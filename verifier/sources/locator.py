@@ -11,7 +11,7 @@ _LOCATOR = regex(
     rf"(?:#page=|(?<![\w/.-])(?i:pp?\.|pp?(?=\s?\d)|pages? |pg\.?|pág\.|S\.(?= ?\d)) ?){_RANGE.format('page')}(?![\w-]|\.\w)"
     rf"|(?::L?|#L|(?<![\w/.-])(?:L|ll?\. ?|(?i:lines?) ))(?=\d){_RANGE.format('line')}(?![\w:]|\.\w)"
     rf"|(?<![\w/.-])(?P<unit>(?i:slide|cell|row))s? (?=\d){_RANGE.format('part')}(?![\w-]|\.\w)"
-    r"|#(?P<heading>[^\s#,;][^,;]*))"
+    r"|#(?!(?<=[ (]#)\d+(?![\w.-]))(?P<heading>[^\s#,;][^,;]*))"  # "(#412)" is the number of a ticket
 )
 _TIME = r"[\[(]?\d{1,2}:[0-5]\d(?::[0-5]\d)?[\])]?"
 TIMES = rf"(?<![\w./:#-]){_TIME}(?:[ ]?[–—-][ ]?{_TIME})?(?![\w:]|\.\w)"  # in a recording. They are not checked
