@@ -24,7 +24,7 @@ from verifier.text.slips import only_tidies
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, matches, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
-from verifier.wiki.links import follow
+from verifier.wiki.links import linked_from
 from verifier.wiki.results import observed, results
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -219,8 +219,7 @@ def page_sources(wiki: Wiki, page: Page) -> Reach:
 @remembered
 def linked_sources(wiki: Wiki, page: Page) -> list[str]:
     """Those that it links to, in whatever way. They are searched before a page is blamed."""
-    paths = (path for link in page.links for path in follow(wiki, page, link).paths)
-    return list(dict.fromkeys(filter(wiki.is_source, paths)))
+    return list(filter(wiki.is_source, linked_from(wiki, page)))
 
 
 def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:

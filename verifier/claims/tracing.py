@@ -17,7 +17,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.words import terms_of
 from verifier.wiki.all_sources import sources_with_words
-from verifier.wiki.links import follow
+from verifier.wiki.links import follow, linked_from
 from verifier.wiki.wiki import Wiki, remembered
 
 _MOST_LINKED = 20  # a page with more is a list of them, and one would have its figures by chance
@@ -90,14 +90,14 @@ def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
     """A page that lists no source rests on those that it links to, and on those of the summaries that it links to."""
     if cited(wiki, page).declared.references:
         return []
-    linked = dict.fromkeys(path for link in page.links for path in follow(wiki, page, link).paths)
-    summaries = [path for path in linked if wiki.is_page(path) and is_among_summaries(path)]
+    summaries = [path for path in linked_from(wiki, page) if wiki.is_page(path) and is_among_summaries(path)]
     if len(summaries) + len(linked_sources(wiki, page)) > _MOST_LINKED:
         return []
     behind = (path for summary in summaries for name in named_by(wiki, summary) for path in name.sources)
     return [*linked_sources(wiki, page), *behind]
 
 
+@remembered
 def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
     page, own = statement.page, basis_of(wiki, statement).paths

@@ -1,6 +1,7 @@
 """How far a claim's citations reach. One statement may span cells of a row, or lines that each stand alone."""
 
 from verifier.claims.statements import Statement
+from verifier.pages.wording import Wording
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, stripped
 from verifier.text.words import substance
@@ -53,7 +54,11 @@ def is_cited(claim: Statement, part: Span) -> bool:
     return any(citation.start < part[1] and part[0] < citation.end for citation in claim.citations)
 
 
+def without_citations(claim: Statement) -> Wording:
+    return claim.wording.without((citation.start, citation.end) for citation in claim.citations)
+
+
 def cites_all(claim: Statement) -> bool:
     """A citation in a cell or on a line of its own speaks for the others."""
-    own = claim.wording.without((citation.start, citation.end) for citation in claim.citations)
+    own = without_citations(claim)
     return not any(is_cited(claim, part) and own.between(*part).has_words for part in parts_of(claim))

@@ -14,7 +14,7 @@ from verifier.git.base import first_parent, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository
 from verifier.git.reverts import Revert
 from verifier.pages.page import has_archive_name
-from verifier.pages.sidecar import sidecar_path
+from verifier.pages.sidecar import SUFFIX, sidecar_path
 from verifier.queries.coverage import resting_on
 from verifier.queries.past import path_today, wiki_at
 from verifier.wiki.layout import PAGE_EXTENSIONS, join
@@ -66,7 +66,8 @@ def _content(wiki: Wiki, path: str) -> bytes | None:
 
 def _path_today(wiki: Wiki, landed: Wiki, path: str) -> str:
     """A sidecar moves with its page."""
-    page = next((page for page in landed.layout.pages if sidecar_path(page) == path), None)
+    pages = landed.layout.pages if path.endswith(SUFFIX) else ()
+    page = next((page for page in pages if sidecar_path(page) == path), None)
     return sidecar_path(path_today(wiki, page)) if page else path_today(wiki, path)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from verifier.claims.disputes import Dispute, Side
 from verifier.claims.statements import Statement
 from verifier.claims.versions import is_withdrawal
-from verifier.edits.extent import parts_of
+from verifier.edits.extent import parts_of, without_citations
 from verifier.errors import Refused
 from verifier.pages.wording import Wording
 from verifier.text.facts import Facts, facts_in
@@ -25,7 +25,7 @@ def _pieces(claim: Statement, *joins: re.Pattern[str]) -> Iterator[Wording]:
     edges = {claim.start, claim.end, *(clause.citations[-1].end for clause in claim.clauses)}
     edges.update(start for start, _ in parts_of(claim))
     edges.update(found.end() for join in joins for found in join.finditer(claim.page.text, claim.start, claim.end))
-    own = claim.wording.without((citation.start, citation.end) for citation in claim.citations)
+    own = without_citations(claim)
     return (own.between(start, end) for start, end in pairwise(sorted(edges)))
 
 
@@ -54,7 +54,7 @@ def _unanswered_facts(claims: Sequence[Statement], said: Facts) -> list[Wording]
 
 def _unanswered_cells(row: Statement, said: Facts) -> list[Wording]:
     """The first is its label, and the updates answer one more. They must repeat the others."""
-    own = row.wording.without((citation.start, citation.end) for citation in row.citations)
+    own = without_citations(row)
     cells = (own.between(*part) for part in parts_of(row)[1:])
     others = [cell for cell in cells if cell.facts.missing_from(said) or not set(cell.facts.topic) <= set(said.topic)]
     others.sort(key=lambda cell: (len(set(cell.facts.topic) & set(said.topic)), bool(cell.facts.stated)))

@@ -6,6 +6,7 @@ import re
 from verifier.edits.draft import Draft
 from verifier.edits.lines import is_blank, line_below, line_end, whole_lines, without_double_gaps
 from verifier.errors import CannotCheck
+from verifier.pages.blocks import CELL_EDGE
 from verifier.pages.page import Heading, Page
 from verifier.pages.quotation import Quotation, quotations
 from verifier.text.characters import name_key
@@ -146,4 +147,4 @@ def remove_blocks(draft: Draft, page: Page, *spans: Span) -> None:
 def for_its_cell(page: Page, offset: int, text: str) -> str:
     """In a table, a bare bar would end the cell."""
     is_in_row = any(block.parts and block.start <= offset < block.end for block in page.blocks)
-    return re.sub(r"(?<!\\)\|", r"\\|", text) if is_in_row else text
+    return CELL_EDGE.sub(r"\\|", text) if is_in_row else text

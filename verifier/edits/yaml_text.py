@@ -25,11 +25,11 @@ def scalar(value: str | list[str]) -> str:
 
 def within_scalar(page: Page, splice: Splice) -> Splice:
     """An edit of a page. In frontmatter, it quotes the value anew if YAML would take some of the new text for syntax."""
-    import yaml
-
     start, end, text = splice
     if start >= page.frontmatter.end or page.frontmatter.fault or not _SYNTAX.search(text):
         return splice
+    import yaml
+
     for token in yaml.scan(page.text[: page.frontmatter.end], yaml.BaseLoader):
         if not isinstance(token, yaml.ScalarToken) or token.style in ("|", ">"):
             continue

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _ROW_PREFIX = regex(r"[\s>]*")
-_CELL_EDGE = regex(r"(?<!\\)\|")
+CELL_EDGE = regex(r"(?<!\\)\|")
 # Writers seldom escape the bar of `[[page|label]]` in a table, and mean a link all the same.
 _CELL_EDGE_OR_WIKILINK = regex(r"\[\[[^\[\]\n]{1,600}\]\]|(?<!\\)\|")
 _CONTAINERS = ("list_item", "blockquote", "footnote_reference")
@@ -81,7 +81,7 @@ def _cells(start: int, text: str) -> tuple[Span, ...]:
 
 
 def _surplus(start: int, text: str, columns: int) -> int | None:
-    bars = [found.start() for found in _CELL_EDGE.finditer(text, 1)]
+    bars = [found.start() for found in CELL_EDGE.finditer(text, 1)]
     if len(bars) < columns or not text[bars[columns - 1] :].strip("| \t"):
         return None
     return start + bars[columns - 1]

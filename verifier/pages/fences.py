@@ -36,9 +36,8 @@ def _code_fence(page: Page, block: Block) -> CodeFence | None:
     languages = [found["language"] for found in map(_FENCE_LINE.fullmatch, like_it) if found]
     # A line that names a language closes nothing, so the fence runs on to the end of the code that this was to open.
     # One that comes first has nothing but its own code after it.
-    later = (
-        languages[1:] if lines and lines[0].lstrip(prefix).startswith(marks) and languages[:1] != [""] else languages
-    )
+    opens_another_at_once = bool(languages and languages[0]) and lines[0].lstrip(prefix).startswith(marks)
+    later = languages[1:] if opens_another_at_once else languages
     is_closed = bool(later) and not any(later)
     return CodeFence(block, opening["language"].lower(), "\n".join(lines), is_closed, any(languages))
 

@@ -202,8 +202,7 @@ class _Table:
 
     def _only_dates_its_source(self, old: Statement, was: Fact, path: str) -> bool:
         """As in "as of 2026-03-01", where a source's name or head tells when it was saved."""
-        source = self.base.source(path)
-        if not is_day_of_upkeep(old, was) or not isinstance(source, Source):
+        if not is_day_of_upkeep(old, was) or not isinstance(source := self.base.source(path), Source):
             return False
         is_saved_then = was.text in f"{path} {source.extract.text[:_HEAD]}"
         return is_saved_then and not bearing_of(self.base, old).is_in_place(was)

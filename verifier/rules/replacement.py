@@ -32,7 +32,7 @@ def shows(statement: Statement, fact: Fact) -> bool:
     return facts.has(fact) and not is_only_in_names
 
 
-def is_distinctive(fact: Fact) -> bool:
+def _is_distinctive(fact: Fact) -> bool:
     """Whether a wiki is unlikely to have this figure twice by chance."""
     digits = fact.value.replace(".", "").strip("-0")
     return is_amount(fact) and len(digits) >= _MANY_DIGITS
@@ -56,7 +56,7 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     same = [fact for fact in other.facts.stated if fact.value == was.value]
     if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
         is_alike = any(fact.measure.units == was.measure.units for fact in same)
-        return (is_distinctive(was) and is_alike) or shared >= min(2, len(subject) or 1)
+        return (_is_distinctive(was) and is_alike) or shared >= min(2, len(subject) or 1)
     has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
 

@@ -34,10 +34,13 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
 
 def _on_likely_pages(head: Wiki, old: Statement) -> Iterator[Statement]:
     words = [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
-    for page in likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES):
-        yield from statements(head, page)
+    pages = likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)
     if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:
-        for page in likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES):
+        pages = chain(pages, likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES))
+    seen = set[Page]()
+    for page in pages:
+        if page not in seen:
+            seen.add(page)
             yield from statements(head, page)
 
 
@@ -121,9 +124,9 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     if loss.harm is Harm.REMOVED and _is_no_statement_now(change, old):
         return True
     borne_out = [fact for fact in old.facts.stated if is_figure(fact) and bearing_of(change.base, old).holder(fact)]
-    figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
     if _is_a_value_told_anew(change, old, borne_out):
         return True
+    figures = [fact for fact in borne_out if not is_still_given(change, old, fact)]
     if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)

@@ -142,12 +142,14 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
     return may_be_rough and is_coarser and abs(ours - theirs) <= min(rough.fact.precision, abs(ours) / 10)
 
 
-def is_opposed(one: Figure, other: Figure) -> bool:
+def _is_a_rate_and_its_level(rate: Figure, level: Figure) -> bool:
     """Growth that "fell to 5%" is still "5% growth"."""
+    return bool(_DIRECTION_AFTER.match(rate.after)) and level.role == "to"
+
+
+def is_opposed(one: Figure, other: Figure) -> bool:
     pairs = [(one.bound, other.bound)]
-    if not any(
-        _DIRECTION_AFTER.match(change.after) and level.role == "to" for change, level in ((one, other), (other, one))
-    ):
+    if not (_is_a_rate_and_its_level(one, other) or _is_a_rate_and_its_level(other, one)):
         pairs.append((one.direction, other.direction))
     return any(ours and theirs and ours != theirs for ours, theirs in pairs)
 

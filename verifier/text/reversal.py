@@ -133,8 +133,9 @@ def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
     """In any way but by a negation."""
     if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
         return True
-    is_denied = _only_adds_a_denying_verb(said, other) or _only_adds_a_denying_verb(other, said)
-    return is_denied and said.negations == other.negations
+    if said.negations != other.negations:
+        return False
+    return _only_adds_a_denying_verb(said, other) or _only_adds_a_denying_verb(other, said)
 
 
 def _has_other_word(one: Facts, other: Facts) -> bool:

@@ -1,6 +1,7 @@
 """Where a link leads: wikilinks as Obsidian resolves them, markdown links as GitHub does or else as Obsidian does."""
 
 import posixpath
+from collections.abc import Set
 from urllib.parse import unquote
 
 from verifier.classes import value_class
@@ -176,9 +177,9 @@ def follow(wiki: Wiki, page: Page, link: Link) -> Target:
 
 
 @remembered
-def linked_from(wiki: Wiki, page: Page) -> frozenset[str]:
-    """Every path that a page links to."""
-    return frozenset(path for link in page.links for path in follow(wiki, page, link).paths)
+def linked_from(wiki: Wiki, page: Page) -> Set[str]:
+    """Every path that a page links to, in the order of its links."""
+    return dict.fromkeys(path for link in page.links for path in follow(wiki, page, link).paths).keys()
 
 
 def relative_link(page: str, target: str, fragment: str = "") -> str:

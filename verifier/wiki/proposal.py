@@ -29,11 +29,11 @@ def _outermost(folders: list[str]) -> list[str]:
 
 def _cited_folders(files: Snapshot, root: str, pages: list[str]) -> list[str]:
     """The top folders of the documents that these pages name by path."""
-    cited = Counter[str]()
+    cited = set[str]()
     for page in pages[:_MOST_READ]:
         with suppress(Unreadable):  # it names nothing, and the gate reports it once it is a page
             named = _DOCUMENT_PATH.finditer(decode(files.read(join(root, page), limits.PAGE_BYTES)))
-            cited.update({found[1] for found in named if join(root, found[0]) in files})
+            cited.update(found[1] for found in named if join(root, found[0]) in files)
     return [folder for folder in cited if "template" not in folder.lower()]
 
 
