@@ -83,6 +83,13 @@ def test_a_number_goes_into_the_dispute_with_its_sentence(port):
     assert body(port).startswith("::: disputed\n\n**3. The ferry** sails at dawn.[^1]\n")
 
 
+@pytest.mark.parametrize("image", ["![boat](https://example.com/boat.png)", "![[port]]"])
+def test_a_reworded_sentence_keeps_its_image(port, image):
+    with_page(port, f'The ferry {image} sails at dawn.[^1]\n\n[^1]: port.md — *"{FERRY}"*')
+    wiki(port, "reword", "port", "--claim", "sails at dawn", "--to", "The ferry leaves at dawn.", "--reason", "style")
+    assert body(port).startswith(f"The ferry {image} leaves at dawn.[^1]\n")
+
+
 @pytest.mark.parametrize("to", ["The ferry leaves at dawn.", "The ferry** leaves at dawn."])
 def test_new_words_close_the_emphasis_that_the_old_ones_closed(port, to):
     with_page(port, f'**Ask first. The ferry** sails at dawn.[^1]\n\n[^1]: port.md — *"{FERRY}"*')

@@ -232,7 +232,7 @@ def _shown(page: Page, link: Link) -> str:
 
 def showing_the_same(page: Page, link: Link, name: str) -> Iterator[Splice]:
     """The label that keeps a sentence's words when its wikilink gets another name."""
-    is_in_sentence = link.start >= page.frontmatter.end and not page.text.endswith("!", 0, link.start)
+    is_in_sentence = link.start >= page.frontmatter.end and not link.is_embed
     is_renamed = posixpath.basename(name) != posixpath.basename(link.target.partition("#")[0])
     if link.is_bare and is_in_sentence and is_renamed:
         yield link.end - 2, link.end - 2, for_its_cell(page, link.start, f"|{link.label}")

@@ -101,7 +101,7 @@ def _carry_links(draft: Draft, old: Page, path: str) -> None:
             if target.path != old.path:
                 continue
             has_place = bool(new.target(target.fragment))
-            embeds_a_part = bool(target.fragment) and "!" in page.text[max(0, link.start - 1) : link.start + 1]
+            embeds_a_part = link.is_embed and bool(target.fragment)
             if has_place or not embeds_a_part:
                 splices += retarget(wiki, page, link, page.path, path, has_place)
         for place, name, _ in (found for found in pointers(wiki, page, RELATIONS) if found[2].path == old.path):

@@ -24,6 +24,7 @@ class Link:
     label: str
     is_wikilink: bool
     is_bare: bool = False  # a wikilink that shows its target
+    is_embed: bool = False  # an image or a transclusion, whose `!` stands before `start`
 
 
 class Piece(NamedTuple):

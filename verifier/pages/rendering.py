@@ -145,7 +145,8 @@ def _wikilink(canvas: _Canvas, token: "Token", start: int, end: int) -> None:
     target, bar, label = " ".join(canvas.source(first, last).split()).replace("\\|", "|").partition("|")
     if not bar:
         label = target.replace("#", " ").rpartition("/")[2].removesuffix(".md")
-    canvas.inline.links.append(Link(first - 2, end, target.strip(), label, is_wikilink=True, is_bare=not bar))
+    link = Link(first - 2, end, target.strip(), label, is_wikilink=True, is_bare=not bar, is_embed=start < first - 2)
+    canvas.inline.links.append(link)
     canvas.show(start, end, label)
     canvas.mask(first - 2, end, LINK_FILL)
 
@@ -176,7 +177,8 @@ def _link_close(canvas: _Canvas, token: "Token", start: int, end: int) -> None:
 
 
 def _image(canvas: _Canvas, token: "Token", start: int, end: int) -> None:
-    canvas.inline.links.append(Link(start + 1, end, str(token.attrs["src"]), token.content, is_wikilink=False))
+    link = Link(start + 1, end, str(token.attrs["src"]), token.content, is_wikilink=False, is_embed=True)
+    canvas.inline.links.append(link)
     canvas.show(start, end)
     canvas.mask(start + 1, end, LINK_FILL)
 
