@@ -462,3 +462,5 @@ cases:
   - {name: a figure drops its last decimal, source: "The new hull scored 87.76% in the trial.\n", page: "---\nsources: [source.md]\n---\n# P\n\nThe new hull scored 87.7% in the trial.\n", verified: 0}
   - {name: a figure has another decimal, source: "The new hull scored 87.76% in the trial.\n", page: "---\nsources: [source.md]\n---\n# P\n\nThe new hull scored 87.6% in the trial.\n", warnings: [fact-unsourced], verified: 0}
   - {name: a decade in Chinese, source: "The quay was built in the '90s.\n", page: "---\nsources: [source.md]\n---\n# P\n\n码头建于 1990 年代，至今仍在使用。\n", verified: 0}
+  - {name: timestamps that are links, source: "[0:12](https://example.com/v?t=12)The ferry sails at dawn [0:15](https://example.com/v?t=15) on every weekday.\n", quote: The ferry sails at dawn on every weekday.}
+  - {name: a hyphen is not told beside another word, source: "The sea-going ferry sails at dawn on every weekday.\n", quote: The sea going ferry sails at dusk on every weekday., errors: [quote-not-found], says: ': it has "dusk" where the source has "dawn"'}

@@ -136,3 +136,15 @@ cases:
   - name: a time is given in two parts
     before: [{write: raw/a.md, text: "The crossing takes 90 minutes.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe crossing takes 90 minutes.\n"}]
     change: [{replace: wiki/p.md, old: 90 minutes, new: 1 hour 30 minutes}]
+  - name: a figure is dropped from a sentence that gains others with its unit
+    before: [{write: raw/a.md, text: "The port has a dredged channel of 1,450 m, and a new customs hall.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe port has a dredged channel (1,450 m), and a new customs hall.\n"}]
+    change: [{write: raw/b.md, text: "A breakwater of 320 m was built in 2019 for $12 million.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md, b.md]\n---\n# P\n\nThe port has a dredged channel, and a new customs hall, and since 2019 a $12 million breakwater (320 m).\n"}]
+    warnings: [statement-removed]
+  - name: a figure gives way to one with its unit among other words
+    before: [{write: raw/a.md, text: "The trial ran 24 months, with 300 patients at 12 sites.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe trial ran 24 months, with 300 patients at 12 sites.\n"}]
+    change: [{replace: wiki/p.md, old: "The trial ran 24 months, with 300 patients at 12 sites.", new: "At 12 sites, 300 patients were followed for 36 months."}]
+    errors: [fact-overwritten]
+  - name: an item rests on the source that closes it
+    before: [{write: raw/a.md, text: "The ferry carries 450 cars.\n"}, {write: wiki/p.md, text: "# P\n\n- The ferry carries 450 cars.\n  Source: [[a]]. See [[q]].\n\nThe quay was built in 1911 by the town.\n"}, {write: wiki/q.md, text: "# Q\n"}]
+    change: [{replace: wiki/p.md, old: 450 cars, new: 950 cars}, {replace: wiki/p.md, old: "1911", new: "1912"}]
+    errors: [fact-overwritten]

@@ -12,6 +12,7 @@ from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
+from verifier.text.words import sentence_ends
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = regex(
@@ -132,6 +133,12 @@ def _is_entry(prose: Prose) -> bool:
     return block.item is not None or block.kind == "row" or bool(prose.inline.links or FILE_ENDING.search(block.text))
 
 
+def _cites_its_item(prose: Prose, line: re.Match[str]) -> bool:
+    """As `Source: [[a]]` does after an item's last sentence, wherever the lines were wrapped."""
+    before = prose.inline.masked[: line.start()].rstrip()
+    return prose.block.item is not None and "[" in line[0] and len(before) in sentence_ends(before)
+
+
 def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
     """On a structural page, a section of sources lists the wiki's summaries."""
     sections = [heading for heading in page.headings if page.is_content and _HEADING.fullmatch(heading.text)]
@@ -149,6 +156,8 @@ def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
         if not _AFTER_LABEL.search(text):
             continue
         for found in _LINE.finditer(text):
+            if _cites_its_item(prose, found):
+                continue
             names = found["names"] or found["wrapped"] or ""
             in_list = not names.strip() and block.item is None
             yield block.start + found.start(), block.start + found.end(), names

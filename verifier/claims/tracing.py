@@ -9,6 +9,7 @@ from verifier.claims.names import Kind, Reference, is_among_summaries
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
+from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
@@ -67,9 +68,12 @@ def _pointers(wiki: Wiki, statement: Statement) -> Iterator[Reference]:
                 yield Reference(piece.text, Kind.EXTERNAL)
     for address in WEB_ADDRESS.findall(" ".join(texts)):
         yield at_origin(wiki, Reference(address.rstrip(".,;"), Kind.EXTERNAL))
-    for link in starting_in(inline.links, statement.start, statement.end):
-        paths = tuple(filter(wiki.is_source, follow(wiki, page, link).paths))
-        if paths:
+    yield from _linked(wiki, page, starting_in(inline.links, statement.start, statement.end))
+
+
+def _linked(wiki: Wiki, page: Page, links: Iterable[Link]) -> Iterator[Reference]:
+    for link in links:
+        if paths := tuple(filter(wiki.is_source, follow(wiki, page, link).paths)):
             yield Reference(link.target, Kind.SOURCE, paths)
 
 
@@ -99,14 +103,15 @@ def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
 
 @remembered
 def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
-    """An uncited statement rests on all of its page's sources, even those that only footnotes name."""
+    """An uncited statement rests on all of its page's sources, even those that only footnotes or its paragraph name."""
     page, own = statement.page, basis_of(wiki, statement).paths
     if is_cited(wiki, statement):
         return list(own)
     named = page_sources(wiki, page)
     folders = [path for name in named.elsewhere if name.kind is Kind.EXTERNAL for path in name.paths]
     likeliest = sources_with_words(wiki, terms_of(statement.text), folders) if folders else []  # of large folders
-    return list(dict.fromkeys([*own, *named.sources, *_behind_its_links(wiki, page), *likeliest]))
+    beside = (path for name in _linked(wiki, page, statement.wording.inline.links) for path in name.paths)
+    return list(dict.fromkeys([*own, *beside, *named.sources, *_behind_its_links(wiki, page), *likeliest]))
 
 
 def is_telling(fact: Fact) -> bool:

@@ -67,7 +67,13 @@ def _links(claim: Statement, span: Span, new: str) -> list[tuple[int, int, str]]
     bare = blanked(new, 0, merged((link.start, link.end) for link in render_text(new).links))
     for link in starting_in(claim.wording.inline.links, *span):
         written, shown = claim.page.text[link.start : link.end], claim.wording.between(link.start, link.end).text
-        if link.is_embed or not shown or link.end > span[1] or link.target in new.replace(shown, "") or f"[{shown}]" in new:
+        if (
+            link.is_embed
+            or not shown
+            or link.end > span[1]
+            or link.target in new.replace(shown, "")
+            or f"[{shown}]" in new
+        ):
             continue
         if (start := bare.find(shown, at)) >= 0 or (start := bare.lower().find(shown.lower(), at)) >= 0:
             at = start + len(shown)

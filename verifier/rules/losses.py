@@ -32,6 +32,7 @@ from verifier.rules.replacement import (
     is_beside,
     is_only_left_over,
     is_plainly_turned,
+    meets_by_chance,
     recalls_its_negation,
     shows,
 )
@@ -211,6 +212,8 @@ class _Table:
         """In a rewritten sentence, a year and a count only meet by chance."""
         old, was, new = delta.old, lost.fact, delta.part_with(now)
         if bool(was.time[0]) != bool(now.time[0]) and is_a_guess(delta, lost, now):
+            return False
+        if meets_by_chance(delta, was, now):
             return False
         return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
 

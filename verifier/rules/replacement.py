@@ -9,7 +9,7 @@ from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.pages.page import Page
 from verifier.text.characters import is_unspaced
-from verifier.text.comparison import Difference
+from verifier.text.comparison import Difference, Figure
 from verifier.text.facts import Fact
 from verifier.text.likeness import together
 from verifier.text.patterns import regex
@@ -67,10 +67,23 @@ def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) 
     return shared >= (other.page is not page) + (not is_telling(was)) and shows(other, was)
 
 
+def _figure(statement: Statement, fact: Fact) -> Figure | None:
+    return next((figure for figure in figures_of(statement) if figure.fact is fact), None)
+
+
+def meets_by_chance(delta: Delta, was: Fact, now: Fact) -> bool:
+    """In a sentence that was rewritten and gained many figures, a unit does not pair two that share no other word."""
+    old, new = delta.old, delta.part_with(now)
+    ours, theirs = _figure(old, was), _figure(new, now)
+    if ours is None or theirs is None or len(delta.gained) < _MANY_FIGURES or old.facts.subject == new.facts.subject:
+        return False
+    counted = ours.words - ours.qualifiers
+    return bool(counted) and counted.isdisjoint(theirs.words)
+
+
 def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
     """By the word that follows each, or by their column, in a row that has as many facts as before."""
-    ours = next((figure for figure in figures_of(old) if figure.fact is was), None)
-    theirs = next((figure for figure in figures_of(new) if figure.fact is now), None)
+    ours, theirs = _figure(old, was), _figure(new, now)
     if ours is None or theirs is None:
         return False
     has_as_many = len(old.facts.stated) == len(new.facts.stated)

@@ -11,16 +11,14 @@ from itertools import pairwise
 
 from verifier.sources.extract import Heading
 from verifier.sources.passages import Passage, find_passages
+from verifier.text.gaps import TIME, TIMES
 from verifier.text.haystack import Haystack
 from verifier.text.patterns import regex
 from verifier.text.words import sentence_ends, terms_of
 
 _LEAST_STRETCH, _MOST_STRETCH = 400, 3000  # characters
-_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
 # The break between two captions, unless a new speaker starts there.
-_BETWEEN_CAPTIONS = regex(
-    rf"\n\s{{0,4}}(?:[\[(]{_TIME}(?: ?(?:-->|[-–]) ?{_TIME})?[\])]|{_TIME}(?=\s))\s(?!\s*(?:>>|\w[^\n:.,]{{0,30}}: ))"
-)
+_BETWEEN_CAPTIONS = regex(rf"\n\s{{0,4}}(?:[\[(]{TIMES}[\])]|{TIME}(?=\s))\s(?!\s*(?:>>|\w[^\n:.,]{{0,30}}: ))")
 _NEW_BLOCK = regex(r"\n(?=[ \t]*\n|[-*+#|] )")
 
 

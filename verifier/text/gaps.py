@@ -28,8 +28,8 @@ _RANGE = regex(r"(?<=\d)(?:\s*+-++\s++|-{2,}+)(?=\d)")
 _SPACED_OPERATOR = regex(rf"(?<=[\d{SUPERSCRIPTS}])\s+([{OPERATORS}])\s+(?=\d)")
 _BOUNDS = frozenset("<>≤≥±")
 
-_TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
-_TIMES = rf"{_TIME}(?: ?(?:-->|[-–]) ?{_TIME})?"
+TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?"
+TIMES = rf"{TIME}(?: ?(?:-->|[-–]) ?{TIME})?"
 _REFERENCE = r"\[\^? ?(?!0)\d{1,4}(?:\s?[,;–-]\s?\d{1,4}){0,20} ?\]"
 # Where raised digits are no exponent: after a word that is no unit or function, punctuation or a year.
 _BEFORE_NOTE_MARK = (
@@ -44,7 +44,7 @@ _OPTIONAL = regex(
             rf"(?:,?\s?{_REFERENCE}(?:[–-]{_REFERENCE})?(?!\w))",
             rf"{_BEFORE_NOTE_MARK}[{SUPERSCRIPTS}]+(?:, ?[{SUPERSCRIPTS}]+)*",
             r"(?<=[a-z]{3}[.,])\d{1,3}(?=\s)",
-            rf"[\[(]{_TIMES}[\])]|(?<=\n)[ \t]{{0,8}}{_TIMES}(?: [-–·|](?= ))?(?!\S)",
+            rf"[\[(]{TIMES}[\])]|(?<=\n)[ \t]{{0,8}}{TIMES}(?: [-–·|](?= ))?(?!\S)",
             r"(?:(?<=[.:!?\n]\n)|(?<=#)) ?\d{1,2}(?:\.\d{1,2}){0,4}\.?(?= +[A-Z])",
             r"(?<=\n)(?:[ \t]{0,40}(?:>|#{1,6}(?= )|//+|[-*+•◦▪●](?=\s)|\[[ xX]\]|\(?\d{1,3}[.)](?=\s)))+",
             r"(?<=[a-z][.!?] )\d{1,2}(?:\.\d{1,2}){2,4}\.(?= [A-Z])",  # the number of a clause, in running text
@@ -55,12 +55,12 @@ _OPTIONAL = regex(
 )
 _PLAIN = regex(r"[.,]?(?: |\n*)")  # a gap with nothing optional in it
 _MOST_CHOICES = 5
-_TIMESTAMP = regex(rf"(?P<bracket>[\[(]){_TIMES}[\])]|(?<!\S){_TIMES}(?!\S)")
+_TIMESTAMP = regex(rf"(?P<bracket>[\[(]){TIMES}[\])]|(?<!\S){TIMES}(?!\S)")
 
 
 def without_timestamps(passage: str, quote: str) -> str:
     """With spaces in their place. Where the quote gives a time, one without brackets may be what it gets wrong."""
-    has_a_time = re.search(_TIME, quote)
+    has_a_time = re.search(TIME, quote)
 
     def blanked(found: re.Match[str]) -> str:
         return found[0] if found[0] in quote or (has_a_time and not found["bracket"]) else " " * len(found[0])

@@ -123,7 +123,7 @@ def _trim(ours: list[re.Match[str]], theirs: list[re.Match[str]]) -> list[re.Mat
 
 
 def differences(text: str, passage: str) -> tuple[Difference, ...]:
-    """The runs of words in which two texts differ."""
+    """The runs of words in which two texts differ. Spacing and hyphens are told only if nothing else differs."""
     ours, theirs = _worded_pieces(text), _worded_pieces(without_timestamps(passage, text))
     our_keys, their_keys = _keys(ours), _keys(theirs)
     if our_keys == their_keys:  # then they differ in case or punctuation
@@ -133,7 +133,12 @@ def differences(text: str, passage: str) -> tuple[Difference, ...]:
         our_span = _span(ours, our_first, our_last, len(text))
         their_span = _span(theirs, their_first, their_last, len(passage))
         found.append(Difference(text[slice(*our_span)], passage[slice(*their_span)], their_span))
-    return tuple(found)
+    return tuple(filter(_is_in_the_words, found)) or tuple(found)
+
+
+def _is_in_the_words(difference: Difference) -> bool:
+    ours, theirs = ("".join(words(text)) for text in (difference.ours, difference.theirs))
+    return ours != theirs or any(map(str.isdigit, ours))
 
 
 def _worded_pieces(text: str) -> list[re.Match[str]]:

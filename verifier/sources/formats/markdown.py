@@ -28,6 +28,7 @@ _FENCE_OR_INDENT = regex(r"^[ \t]*`{3,}[^`\n]*$|^[ \t]+", re.MULTILINE)
 _INDENT = regex(rb"^[ \t]+", re.MULTILINE)
 _INDEX = regex(rb"\[(?=\d)")
 _REFERENCE_NUMBER = regex(rb"\[(?:\\?\[)?(\d{1,3})(?:\\?\])?\]")
+_LINK_TO_A_MOMENT = regex(rb"(\[[\d:]{4,8}\])\([^()]*[#?&]t=")
 _DIGIT_BEFORE = regex(rb"\d[*_~]*\Z")
 _DIGIT_AFTER = regex(rb"[*_~]{0,8}\d")
 _HEADING_MARKS = regex(r"\A[^#]*#+|(?<=\s)#+\s*\Z")
@@ -211,7 +212,9 @@ class _Reader:
         self._replace_whole(start, end)
 
     def _link(self, link: Any, start: int, end: int) -> None:
-        """A link that is only a number, and leads to a note, stays a reference number."""
+        """A link that is only a number, and leads to a note, stays a reference number. One to a moment is a timestamp."""
+        if moment := _LINK_TO_A_MOMENT.match(self._data, start, end):
+            self._replace_whole(start, end, literal(moment[1] + b" "))
         number = _REFERENCE_NUMBER.match(self._data, start)
         if number and link["link_type"] != "Inline":
             self._done = end
