@@ -127,3 +127,16 @@ cases:
   - {name: what is open until an hour closes at it, source: &open "The shop is open until 5 pm.", claim: "The shop closes at 5 pm.", quote: *open}
   - {name: growth that fell is still growth, source: &fell "Growth at the yard fell to 5% in 2024.", claim: "The yard reported 5% growth in 2024.", quote: *fell}
   - {name: a number ends the sentence before a year, source: &refit "The 2024 refit added a bar.", claim: "The crew numbers 12. The 2024 refit added a bar.", quote: *refit}
+  - {<<: *wrong, name: a negation in two parts is dropped, source: &fr "Le bac ne transporte pas les camions.", claim: "Le bac transporte les camions.", quote: *fr}
+  - {<<: *wrong, name: a negating ending is added in Japanese, source: &ja "この船は冬でも利用できます。", claim: "この船は冬でも利用できません。", quote: *ja}
+  - {<<: *wrong, name: a negating ending is added in Korean, source: &ko "이 배는 겨울에 안전하다.", claim: "이 배는 겨울에 안전하지 않다.", quote: *ko}
+  - {<<: *wrong, name: a negation is dropped before without, source: &pilot "The ferry does not sail without a pilot.", claim: "The ferry sails without a pilot.", quote: *pilot}
+  - {<<: *wrong, name: a floor becomes a ceiling in German, source: &de "Das Tau muss mindestens 12 Meter messen.", claim: "Das Tau muss höchstens 12 Meter messen.", quote: *de}
+  - {<<: *wrong, name: a floor becomes a ceiling in Russian, source: &rope "Длина каната не менее 12 метров.", claim: "Длина каната не более 12 метров.", quote: *rope}
+  - {name: thousands after a full stop are rounded, source: &hall "Die Halle fasst 61.276 Kisten.", claim: "Die Halle fasst rund 61.000 Kisten.", quote: *hall}
+  - {name: thousands after a full stop are converted, source: &dike "Der Deich ist 12.500 m lang.", claim: "Der Deich ist 12,5 km lang.", quote: *dike}
+  - {<<: *wrong, name: thousands after a full stop are changed, source: *hall, claim: "Die Halle fasst 16.276 Kisten.", quote: *hall}
+  - {<<: *wrong, name: another spoon, source: &soup "Add 3 teaspoons of salt to the soup.", claim: "Add 3 tablespoons of salt to the soup.", quote: *soup}
+  - {name: spoons are converted, source: *soup, claim: "Add 1 tablespoon of salt to the soup.", quote: *soup}
+  - {<<: *wrong, name: a score that is the sum of the true one, source: &race "The Skua won the series 3-1.", claim: "The Skua won the series 4-1.", quote: *race}
+  - {<<: *wrong, name: the same day of another month, source: &day "The launch took place on 14 March 2019.", claim: "The launch was held on 14 May 2019.", quote: *day}

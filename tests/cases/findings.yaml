@@ -464,3 +464,7 @@ cases:
   - {name: a decade in Chinese, source: "The quay was built in the '90s.\n", page: "---\nsources: [source.md]\n---\n# P\n\n码头建于 1990 年代，至今仍在使用。\n", verified: 0}
   - {name: timestamps that are links, source: "[0:12](https://example.com/v?t=12)The ferry sails at dawn [0:15](https://example.com/v?t=15) on every weekday.\n", quote: The ferry sails at dawn on every weekday.}
   - {name: a hyphen is not told beside another word, source: "The sea-going ferry sails at dawn on every weekday.\n", quote: The sea going ferry sails at dusk on every weekday., errors: [quote-not-found], says: ': it has "dusk" where the source has "dawn"'}
+  - {name: a citation follows the speaker, source: &dawn "The ferry sails at dawn on every weekday.\n", page: "# P\n\n\"The ferry sails at dawn,\" said the captain (source: source.md).\n"}
+  - {name: a citation follows the speaker of an invented quote, source: *dawn, page: "# P\n\n\"We shall paint the whole hull in spring,\" said the captain (source: source.md).\n", errors: [quote-not-found]}
+  - {name: a citation follows a title and its year, source: *dawn, page: "# P\n\n\"Sailing Through Winter Storms,\" printed in Hull (source: source.md).\n", verified: 0}
+  - {name: a chat names its speakers as users, file: chat.json, source: '[{"user": "Ann Moss", "text": "We should paint the hull in spring."}, {"user": "Ben Reed", "text": "No."}]', page: "# P\n\n> \"We should paint the hull in spring.\" — Ben Reed (source: chat.json)\n", errors: [quote-distorted]}

@@ -57,7 +57,7 @@ cases:
       - {write: raw/port.md, text: "We bought 16 cranes last spring.\n"}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nHeavy cargo now moves quickly between ship and shore, thanks to 16 cranes along the eastern quay.\n"}
     change: [{replace: wiki/port.md, old: "16", new: "36"}]
-    warnings: [fact-overwritten]
+    errors: [fact-overwritten]
   - name: a name takes the place of the source's
     before: &office
       - {write: raw/port.md, text: "The harbour office has its archive in Lisbon, near the river."}

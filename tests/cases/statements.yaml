@@ -361,7 +361,6 @@ cases:
       - {write: raw/tug.md, text: "The old tug cannot tow loaded barges upstream.\n"}
       - {write: wiki/tug.md, text: "---\nsources: [raw/tug.md]\n---\n# Tug\n\nThe old tug cannot tow loaded barges upstream.\n"}
     change: [{replace: wiki/tug.md, old: "The old tug cannot tow loaded barges upstream.", new: "Loaded barges going upstream cannot rely on the old tug."}]
-    warnings: [fact-overwritten]
 
   # A page that stops naming a source leaves its statements unprotected.
   - {name: a page drops its source and keeps its statements, before: *ferry, change: [{replace: wiki/ferry.md, old: "sources: [raw/ferry.md]", new: "tags: [boats]"}], warnings: [source-dropped], says: raw/ferry.md}

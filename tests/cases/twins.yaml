@@ -53,3 +53,4 @@ cases:
     before: [{write: wiki/ann-moss.md, text: "# Ann Moss\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
     change: [{write: wiki/ben-reed.md, text: "# Ben Reed\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
   - {name: a namesake that links to the page, before: [*source, *ramp], change: [{write: wiki/blogs/loading-ramp-blog.md, text: "---\nsources: [raw/ferry.md]\n---\n# Loading Ramp\n\nThe crew writes this blog. It is named after the [[Loading Ramp]].\n"}]}
+  - {name: a name loses its accents, before: [*source, {write: wiki/Café.md, text: "---\nsources: [raw/ferry.md]\n---\n# Café\n\nIt serves hot soup on the deck.\n"}], change: [{write: wiki/Cafe.md, text: "---\nsources: [raw/ferry.md]\n---\n# Cafe\n\nHot soup is served on the deck.\n"}], warnings: [page-twin]}

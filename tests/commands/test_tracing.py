@@ -4,6 +4,8 @@ import pytest
 
 TABLE = "| Crop | Sacks | Carts |\n|---|---|---|\n| Barley | 610 | 120 |\n| Oats | 340 | 175 |\n"
 FIELDS = "Barley yielded 610 sacks on the upper field. Oats yielded 340 sacks on the lower field.\n"
+YEARS = "| Crop | Sacks 2022 | Sacks 2023 |\n|---|---|---|\n| Barley | 610 | 120 |\n| Oats | 340 | 410 |\n"
+BOATS = "The Skua carried 640 riders on average, while the Tern carried 215 riders.\n"
 FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m long. It was built in 1987.\n"
 
 
@@ -33,6 +35,11 @@ FERRY = "The ferry carried 4,300 cars and 1,250 bicycles. Its route is 12,500 m 
         ("Over 80% of the cars are diesels.\n", "Less than 80% of the cars are diesels.", 0),
         ("Freight fell by 18% last winter.\n", "Freight rose by 18% last winter.", 0),
         (FERRY, "The kiosk sold 4,300 tickets.", 0),
+        (YEARS, "Oats came to 410 in 2023.", 1),
+        (YEARS, "Oats came to 410 in 2022.", 0),
+        (BOATS, "The Tern carried 640 riders on average.", 0),
+        (BOATS, "The Skua carried 640 riders on average.", 1),
+        (BOATS, "The Tern carried 215 riders on average.", 1),
     ],
 )
 def test_what_is_traced(bare, source, said, traced):

@@ -11,7 +11,7 @@ from verifier.claims.statements import Statement
 from verifier.claims.tracing import has_fact, is_telling, sources_under
 from verifier.classes import cached_property
 from verifier.text.comparison import differences, figures
-from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.facts import Fact, Facts, facts_in, find_whole
 from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
@@ -102,6 +102,11 @@ class Bearing:
         if any(rival in found.facts.text for found in self._alike):
             return None
         return next((found.path for found in self._agreeing if has_name(found.facts.text, name)), None)
+
+    def has_only(self, word: str, rival: str) -> bool:
+        """Whether a passage like the statement has the word, and none its rival."""
+        texts = [found.facts.text for found in self._alike]
+        return any(find_whole(text, word) >= 0 for text in texts) and not any(rival in text for text in texts)
 
     def source_wording(self, words: Set[Hashable], rivals: Set[Hashable]) -> str | None:
         """One that says nearly the same with all of these words, unless a passage like the statement has a rival."""

@@ -12,7 +12,7 @@ from verifier.text.contradiction import contradicted, is_given_better
 from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
-from verifier.text.reversal import is_turned_by_a_word
+from verifier.text.reversal import is_only_negated, is_turned_by_a_word
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -50,6 +50,8 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
+    if is_only_negated(said, quoted):
+        return True
     is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
     return (is_denied and are_qualified_alike(said, quoted)) or is_turned_by_a_word(said, quoted)
 

@@ -86,7 +86,8 @@ def is_opposite(one: Facts, other: Facts) -> bool:
         return False
     if any(_affirms(other, fact) for fact in _denied(one)) or any(_affirms(one, fact) for fact in _denied(other)):
         return True
-    return (one.negations > len(_denied(one))) != (other.negations > len(_denied(other)))
+    shared = min(facts.text.count(" without ") for facts in (one, other))
+    return (one.negations - shared > len(_denied(one))) != (other.negations - shared > len(_denied(other)))
 
 
 def _subject(facts: Facts) -> set[str]:

@@ -1,8 +1,9 @@
 """Whether a statement misread its evidence, so that another puts it right."""
 
-from verifier.claims.bearing import Bearing, bearing_of
+from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, figures_of, quoted_facts
+from verifier.claims.placing import is_in_its_sentence
 from verifier.claims.statements import Statement
 from verifier.text.comparison import differences, figures
 from verifier.text.facts import Fact
@@ -34,7 +35,14 @@ def misread_its_sources(wiki: Wiki, old: Statement, was: Fact, new: Statement, n
     before = bearing_of(wiki, old)
     after, holder = Bearing(wiki, new, before.paths), before.holder(was)
     paths = [holder] if holder else before.paths
-    return any(after.support(now, path, old.facts) > before.support(was, path) for path in paths)
+    if any(after.support(now, path, old.facts) > before.support(was, path) for path in paths):
+        return True
+    is_only_its_figure = old.facts.rest == new.facts.rest and is_amount(was) and is_amount(now)
+    return (
+        is_only_its_figure
+        and is_in_its_sentence(wiki, old, now, paths)
+        and not is_in_its_sentence(wiki, old, was, paths)
+    )
 
 
 def turns_towards_evidence(wiki: Wiki, old: Statement, new: Statement) -> bool:

@@ -1,6 +1,6 @@
 """Whether a source gives a statement's figures for the same things. Another row's value is in the source too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from verifier.claims.facts import figures_of
@@ -23,13 +23,23 @@ def _by_place(wiki: Wiki, statement: Statement) -> dict[int, Figure]:
     return {figure.fact.start: figure for figure in figures_of(statement) if figure.fact.number}
 
 
+def _follows_its_words_elsewhere(figure: Figure, theirs: list[Figure]) -> bool:
+    """As "Hull drew 900" does in "Leeds drew 900 on average, while Hull drew 700"."""
+    ours = set(figure.preceding)
+    following = {other.fact.value for other in theirs if ours <= set(other.preceding)}
+    has_other_words = any(other.preceding for other in theirs if other.fact.value == figure.fact.value)
+    return bool(ours and following) and figure.fact.value not in following and has_other_words
+
+
 def _is_misplaced(figure: Figure, setting: Setting) -> bool:
     """Whether another number there stands among more of its words. A small one may also be a mere part of a date."""
     theirs = [other for other in setting.figures if other.fact.number]
     same = [figure.fit(other) for other in theirs if other.fact.value == figure.fact.value]
     if not is_telling(figure.fact) and figure.words and not any(same):
         return True
-    alike = (other for other in theirs if other.fact.is_year == figure.fact.is_year)
+    alike = [other for other in theirs if other.fact.is_year == figure.fact.is_year]
+    if _follows_its_words_elsewhere(figure, alike):
+        return True
     return bool(same) and max(map(figure.fit, alike), default=0) > max(same)
 
 
@@ -79,6 +89,28 @@ def source_giving(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[
     return None
 
 
+def settings_of(wiki: Wiki, fact: Fact, paths: Iterable[str]) -> Iterator[Setting]:
+    """The first few places where each of these sources has the figure, as it is written."""
+    for source in map(wiki.source, paths):
+        if isinstance(source, Source):
+            yield from source.occurrences.settings(fact, _MOST_PLACES)
+
+
+def _heads_its_column(wiki: Wiki, statement: Statement, year: Fact, paths: Iterable[str]) -> bool:
+    """Whether a table has the statement's one other figure under that year."""
+    others = [fact for fact in statement.facts.stated if fact is not year]
+    if len(others) != 1 or not others[0].number:
+        return False
+    theirs = (figure for setting in settings_of(wiki, others[0], paths) for figure in setting.figures)
+    return any(figure.fact.value == others[0].value and year.text in figure.label for figure in theirs)
+
+
+def is_in_its_sentence(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> bool:
+    """Whether one sentence of these sources has the figure, and all of the statement's words."""
+    said = set(statement.facts.subject)
+    return bool(said) and any(said <= setting.terms for setting in settings_of(wiki, fact, paths))
+
+
 def is_traced(wiki: Wiki, statement: Statement) -> bool:
     """Whether it has facts, and its sources give every one of them. A short name alone could be anywhere."""
     facts = statement.facts.stated
@@ -88,4 +120,5 @@ def is_traced(wiki: Wiki, statement: Statement) -> bool:
     if not all(any(has_fact(wiki, path, fact) for path in paths) for fact in facts):
         return False
     small_first = sorted(facts, key=is_telling)  # a small number is likeliest to be given for something else
-    return all(source_giving(wiki, statement, fact, paths) for fact in small_first)
+    unplaced = (fact for fact in small_first if not source_giving(wiki, statement, fact, paths))
+    return all(fact.is_year and _heads_its_column(wiki, statement, fact, paths) for fact in unplaced)

@@ -1,11 +1,13 @@
 """What became of each statement. The alignment knows no rule, and asks no source."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 
 from verifier.claims.copies import ByTerm
 from verifier.claims.statements import Statement
 from verifier.classes import cached_property, value_class
 from verifier.diff.anchors import not_among
+from verifier.text.comparison import sole_rivals
 from verifier.text.grouping import grouped
 from verifier.text.likeness import together
 
@@ -212,9 +214,10 @@ def _same_place(matching: _Matching) -> None:
     """A sentence that was rewritten whole is known by its neighbours."""
     candidates = []
     for gone, come in matching.places():
-        least = _ALIKE_IN_PLACE if len(gone) + len(come) > 2 else 0
-        for old, new in ((old, new) for old in gone for new in come if max(len(gone), len(come)) <= _MOST_IN_PLACE):
-            if _form(old) == _form(new) and old.terms.likeness(new.terms) > least:
+        is_alone = len(gone) == len(come) == 1
+        for old, new in product(gone, come) if max(len(gone), len(come)) <= _MOST_IN_PLACE else ():
+            is_alike = old.terms.likeness(new.terms) > (0 if is_alone else _ALIKE_IN_PLACE)
+            if _form(old) == _form(new) and (is_alike or (is_alone and sole_rivals(old.facts, new.facts))):
                 candidates.append((old, new))
     matching.pair_best_first(candidates)
 

@@ -11,13 +11,20 @@ from verifier.former.sentences import former_sentences
 from verifier.text.facts import Fact, Facts, facts_in, numbers
 from verifier.text.numbers import POWER_OF_TEN, SHORT_SCALE
 from verifier.text.patterns import regex
+from verifier.text.words import stem_as_stored, substance
 from verifier.wiki.overrides import Name, name_of
 from verifier.wiki.wiki import Wiki
 
 FACT_RULES = UNSOURCED, UNSUPPORTED = "fact-unsourced", "claim-unsupported"
 _DIGITS = regex(r"\d+(?:\.\d+)*")
-_LATER_SCALE = regex(rf"(?<=\d)(?:{POWER_OF_TEN}|{SHORT_SCALE}|[ -]?(?i:trn|[mb]ln)\b)")
+_LATER_SCALE = regex(
+    rf"(?<=\d)(?:{POWER_OF_TEN}|{SHORT_SCALE}|[ -]?(?i:trn|[mb]ln|тысяч[аи]?|милли(?:он|ард)(?:а|ов)?)\b)"
+)
 _MOST_TRIED = 4096
+
+
+def stored_topic(facts: Facts) -> tuple[str, ...]:
+    return substance(facts.rest, stem_as_stored)
 
 
 def in_plain_numbers(claim: Statement, missing: list[Fact]) -> str:
@@ -36,7 +43,7 @@ def in_plain_numbers(claim: Statement, missing: list[Fact]) -> str:
 
 def _named_in(subject: str, facts: Facts) -> list[Fact]:
     """Such a subject is the values of some facts, and then perhaps their statement's topic."""
-    values = f" {subject} ".removesuffix(" ".join([*facts.topic, ""]))
+    values = f" {subject} ".removesuffix(" ".join([*stored_topic(facts), ""]))
     named = [fact for fact in facts.stated if f" {fact.value} " in values]
     return named if " ".join(sorted({fact.value for fact in named})) == values.strip() else []
 
@@ -67,7 +74,7 @@ def _possible_names(old: Sentence, missing: list[Fact]) -> Iterator[Name]:
     facts = facts_in(_in_pieces(facts.text), code) if _LATER_SCALE.search(facts.text) else facts
     needed = {fact.value for fact in missing if _spellings(fact) == {fact.value}}
     others = sorted(set().union(*map(_spellings, [*facts.stated, *numbers(facts.text)])) - needed)
-    rule, topic = (UNSUPPORTED, ()) if quotes else (UNSOURCED, facts.topic)
+    rule, topic = (UNSUPPORTED, ()) if quotes else (UNSOURCED, stored_topic(facts))
     spellings = [_spellings(fact) for fact in missing]
     choices = chain.from_iterable(combinations(others, count) for count in range(len(others) + 1))
     for more in islice(choices, _MOST_TRIED):

@@ -1,6 +1,7 @@
 """What a page is called, and a sample of what it says, from its raw text."""
 
 import re
+import unicodedata
 import zlib
 
 from verifier.text.characters import name_key
@@ -10,6 +11,7 @@ _FRONTMATTER = regex(r"---\s*?\n(?:(?!---).*\n)*+---")
 _TITLE_KEY = regex(r"^title:(.*)", re.MULTILINE)
 _TOP_HEADING = regex(r"^# (.*)", re.MULTILINE)
 _TELLING_SIGNS = regex(r"(?<=\w)[+#]++(?!\w)|(?<=\d)[\W_]++(?=\d)")
+_ACCENTS = regex(r"(?<=[A-Za-z])[\u0300-\u036f]+")
 _SENTENCE_END = regex(r"[.!?。！？]|#.*|\n(?=[\n*|-])|\[\^[^\]\s]{1,100}\](?::.*)?")
 _LEAST_SENTENCE = 12  # bytes
 _SAMPLED_SENTENCES = 4
@@ -20,6 +22,11 @@ def spelling_key(name: str) -> str:
     parts, signs = _TELLING_SIGNS.split(name), _TELLING_SIGNS.findall(name)
     kept = [sign if sign[0] in "+#" else "." for sign in signs]
     return "".join(name_key(part) + sign for part, sign in zip(parts, [*kept, ""], strict=True))
+
+
+def plain_spelling(name: str) -> str:
+    """The same, without the accents of Latin letters."""
+    return spelling_key(name if name.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", name)))
 
 
 def _body_start(text: str) -> int:

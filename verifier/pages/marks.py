@@ -13,6 +13,7 @@ from verifier.pages.quoted import Quoted, quoted_in
 from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, starting_in
+from verifier.text.words import is_title_case, sentence_ends
 
 SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|fonti|источники?|nguồn|[来來]源|出[处處典]|출처"
 SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
@@ -33,6 +34,7 @@ _BEFORE_CODE = regex(r"[*_)]*+\s?(?:[—–:：]|--?)\s+(?=`)")
 _ONLY_A_NAME = regex(r"[@$<-]{0,2}[\w.:/#-]*(?:\((?:\.\.\.|…)?\)|\[\]| ?/?>)?")
 # These read the masked view, where `*` stands for any markup.
 _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
+_SPEECH_TAG = regex(r"(?:,.|..,)[*_]*+(?:\s++[\w\ue001'’*-]++){2,6}\.?\s*+")  # from just before the closing mark
 _ENDS_A_GLOSS = regex(r"[)）][*_]*[,;，；]")  # on one link of a list, before the next
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
@@ -164,6 +166,14 @@ class _Quotes:
         self.inline, self.pairs, self.phrases = inline, pairs, phrases
         self.ends = [pair.end for pair in pairs]
 
+    def _is_after_its_speaker(self, index: int, start: int) -> bool:
+        """As in `"The ferry sails at dawn," said the captain (source: a.md)`, where the quote opens the sentence."""
+        masked, text = self.inline.masked, self.phrases[index].text
+        if not _SPEECH_TAG.fullmatch(masked, self.ends[index] - 2, start) or not text[:1].isupper():
+            return False
+        before = masked[: self.pairs[index].start].rstrip("*_ \n")
+        return (not before or len(before) in sentence_ends(before)) and not is_title_case(text)
+
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""
         masked, offset = self.inline.masked, self.inline.start
@@ -180,6 +190,8 @@ class _Quotes:
                 return mark
             form = "aside" if mark.form == "link" and gap["dash"] else mark.form
             return replace(mark, form=form, quoted=self.phrases[following - 1])
+        if following and self._is_after_its_speaker(following - 1, start):
+            return replace(mark, quoted=self.phrases[following - 1]) if mark.form != "link" else mark
         if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):
             return replace(mark, quoted=previous.quoted)
         return mark

@@ -53,7 +53,7 @@ _SAYS = regex(
     """,
     re.VERBOSE,
 )
-_SAID_AFTER = regex(rf"[\s,]*(?:(?:[A-Z]\w+ ){{1,3}}|s?he |the \w+ ){_VERB}\b")
+_SAID_AFTER = regex(rf"[\s,]*(?:(?:[A-Z]\w+ ){{1,3}}|s?he |the \w+ |(?={_VERB} (?:the |[A-Z]))){_VERB}\b")
 
 
 @value_class

@@ -8,7 +8,7 @@ from verifier.claims.naming import calls_itself_a_summary
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tags import all_linked, cited_sources
 from verifier.classes import value_class
-from verifier.pages.likeness import spelling_key
+from verifier.pages.likeness import plain_spelling, spelling_key
 from verifier.pages.page import Page, is_structural, stem
 from verifier.queries.records import predecessors_of
 from verifier.text.languages import differ_in_language
@@ -41,12 +41,12 @@ def _said(wiki: Wiki, page: Page) -> list[Statement]:
 
 
 def _singular(name: str) -> str:
-    return spelling_key(name).removesuffix("s")
+    return plain_spelling(name).removesuffix("s")
 
 
 def _is_placeholder(title: str, *pages: Page) -> bool:
     """One word that is in no file's name, such as "Untitled"."""
-    return count_words(title) <= 1 and not any(_singular(title) in spelling_key(stem(page.path)) for page in pages)
+    return count_words(title) <= 1 and not any(_singular(title) in plain_spelling(stem(page.path)) for page in pages)
 
 
 def _shared_name(one: Page, other: Page) -> str:

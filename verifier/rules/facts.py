@@ -15,7 +15,7 @@ from verifier.claims.tracing import basis_of, declared_basis, has_fact, is_cited
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.errors import Unreadable
-from verifier.former.facts import unscaled_subjects
+from verifier.former.facts import stored_topic, unscaled_subjects
 from verifier.pages.page import Page
 from verifier.pages.presentation import MENTIONED
 from verifier.rules.losses import ALTERATIONS, Harm, Loss, losses
@@ -224,7 +224,7 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
         statement.offset_of(first),
         f"{_named(missing)} {'is' if len(values) == 1 else 'are'} not in {where}",
         "cite the source that has it, or correct it to what the sources say",
-        " ".join([*values, *statement.facts.topic]),
+        " ".join([*values, *stored_topic(statement.facts)]),
         excerpts=(_with_facts_marked(statement, missing),),
         clue=(statement.text, first.text, first.kind, *paths),
     )

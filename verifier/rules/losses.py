@@ -8,7 +8,7 @@ from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_o
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import misread_its_sources
-from verifier.claims.placing import source_giving
+from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling, source_measuring
 from verifier.classes import cached_property, value_class
@@ -38,12 +38,13 @@ from verifier.rules.replacement import (
 )
 from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
-from verifier.text.comparison import Difference
+from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import is_only_negated, is_plainly_reversed
+from verifier.text.swaps import swapped_words
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
@@ -101,7 +102,11 @@ def is_gone(change: Change, fate: Fate) -> bool:
         return True
     if new.words == old.words:
         return False
-    return Delta(old, fate.parts).share_kept < _LITTLE_KEPT and not diff_of(change).copy_of(old)
+    delta = Delta(old, fate.parts)
+    if delta.share_kept >= _LITTLE_KEPT:
+        return False
+    keeps_its_figures = any(is_amount(fact) and is_telling(fact) for fact in old.facts.stated) and not delta.lost
+    return not keeps_its_figures and not diff_of(change).copy_of(old)
 
 
 def new_sources(change: Change, old: Page, new: Page) -> list[str]:
@@ -217,6 +222,23 @@ class _Table:
             return False
         return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
 
+    def _given_instead(self, delta: Delta, was: Fact) -> Fact | None:
+        """The one new figure of a sentence that was rewritten on its page, if its old sources lack that figure."""
+        old, new = delta.old, delta.new
+        rivals = sole_rivals(old.facts, new.facts) if len(delta.parts) == 1 else None
+        if not rivals or rivals[0] is not was or new.page is not self.change.later(old.page.path):
+            return None
+        before = bearing_of(self.base, old)
+        if not (is_amount(was) or before.is_in_place(was)) or any(settings_of(self.base, rivals[1], before.paths)):
+            return None
+        return None if is_still_given(self.change, old, was) else rivals[1]
+
+    def _may_be_own(self, old: Statement, was: Fact, source: str) -> bool:
+        """A count in words, or a figure that only a linked source has, unless a passage says nearly the same."""
+        is_count = was.kind == "number" and not is_figure(was)
+        is_only_linked = source not in page_sources(self.base, old.page).sources
+        return (is_count or is_only_linked) and not bearing_of(self.base, old).has_its_words
+
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
         if old.block.kind == "heading" and self._describes_its_section(old, was):
@@ -228,17 +250,17 @@ class _Table:
             return None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
-        if now and not is_only_left_over(delta, lost, now):
+        rival = self._given_instead(delta, was)
+        now = rival or now
+        if now and (rival or not is_only_left_over(delta, lost, now)):
             new = delta.part_with(now)
             if misread_its_sources(self.base, old, was, new, now):
                 return None
-            if self._is_replaced(delta, lost, now):
+            if rival or self._is_replaced(delta, lost, now):
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
-                is_count = was.kind == "number" and not is_figure(was)
-                is_only_linked = source not in page_sources(self.base, old.page).sources
-                is_own = (is_count or is_only_linked) and not bearing_of(self.base, old).has_its_words
-                return Loss(Harm.REPLACED, old, source, new, was, now, is_own or is_a_guess(delta, lost, now))
+                is_guessed = not rival and is_a_guess(delta, lost, now)
+                return Loss(Harm.REPLACED, old, source, new, was, now, is_guessed or self._may_be_own(old, was, source))
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
@@ -253,7 +275,8 @@ class _Table:
         if source is None or self._source_having(new, now, [source]) or self._is_kept_beside(old, was, new):
             return None
         newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
-        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not newer)
+        is_placed = source_giving(self.base, old, was, [source]) and not self._may_be_own(old, was, source)
+        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not (newer or is_placed))
 
     def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
         """In another language no words can place a figure, so it counts wherever it stands."""
@@ -283,10 +306,14 @@ class _Table:
         after = Bearing(self.base, new, before.paths)
         if not before.sources:
             return None
+        swapped = swapped_words(old.wording.facts, new.wording.facts)
+        if swapped and before.has_only(*swapped):
+            return Loss(Harm.REVERSED, old, before.sources[0], new)
+        is_turned = is_only_negated(old.wording.facts, new.wording.facts)
         if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage
-            is_turned = is_only_negated(old.wording.facts, new.wording.facts) and not before.is_doubted
-            return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True) if is_turned else None
-        is_rewritten = old.terms.likeness(new.terms) < _NEARLY_THE_SAME
+            is_mended = not is_turned or before.is_doubted
+            return None if is_mended else Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True)
+        is_rewritten = not is_turned and old.terms.likeness(new.terms) < _NEARLY_THE_SAME
         is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
         if is_rewritten and not is_added_to and not before.is_against(new):
             return None

@@ -63,7 +63,8 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
 
 def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:
     """Whether it has the figure with a word of the old statement. A small figure needs one more, and its own page one less."""
-    shared = len(set(old.facts.subject).intersection(other.facts.subject))
+    context = other.terms_in_context.words - other.terms.words
+    shared = len(context.union(other.facts.subject).intersection(old.facts.subject))
     return shared >= (other.page is not page) + (not is_telling(was)) and shows(other, was)
 
 
@@ -82,11 +83,13 @@ def meets_by_chance(delta: Delta, was: Fact, now: Fact) -> bool:
 
 
 def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
-    """By the word that follows each, or by their column, in a row that has as many facts as before."""
+    """By the word that follows each, by "from" or "to" where two changed places, or by their column, in a row that has as many facts as before."""
     ours, theirs = _figure(old, was), _figure(new, now)
     if ours is None or theirs is None:
         return False
     has_as_many = len(old.facts.stated) == len(new.facts.stated)
+    if ours.role and ours.role == theirs.role and old.facts.has(now) and new.facts.has(was):
+        return True
     return bool(ours.noun and ours.noun == theirs.noun) or bool(
         has_as_many and ours.label and ours.label == theirs.label
     )
@@ -99,8 +102,11 @@ def has_all_its_words(new: Statement, old: Statement) -> bool:
 
 def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
-    if lost.is_misplaced or delta.times_gained(now) > 0 or now.value == lost.fact.value:
+    if delta.times_gained(now) > 0 or now.value == lost.fact.value:
         return False
+    if lost.is_misplaced:  # where both stay, the other must have left its place too
+        both_stay = not delta.times_gained(now) and not delta.times_gained(lost.fact)
+        return both_stay and len(delta.lost) == 1 and is_a_guess(delta, lost, now)
     return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
 
 

@@ -108,8 +108,9 @@ def _is_no_statement_now(change: Change, old: Statement) -> bool:
 
 
 def _is_a_value_told_anew(change: Change, old: Statement, figures: list[Fact]) -> bool:
-    """It was a label and its value, and what the change wrote on its page has that value."""
-    if not figures or len(old.facts.subject) > _LEAST_WORDS:
+    """It was a label and its value, or had a rare one, and what the change wrote on its page has that value."""
+    is_rare = any(is_amount(figure) and is_telling(figure) for figure in figures)
+    if not figures or not (is_rare or len(old.facts.subject) <= _LEAST_WORDS):
         return False
     written = [new for new in diff_of(change).written if new.page is change.later(old.page.path)]
     return all(any(shows(new, figure) for new in written) for figure in figures)

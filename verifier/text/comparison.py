@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import filterfalse, pairwise, repeat
 
 from verifier.classes import cached_property, identity_class, value_class
@@ -14,6 +15,7 @@ from verifier.text.words import substance
 _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
 _NEAR = 30  # characters before a fact
+_NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
@@ -34,7 +36,7 @@ class Figure:
     row: str  # the name that it shares with figures in other columns, and that so does not tell it from them
 
     @cached_property
-    def _preceding(self) -> tuple[str, ...]:
+    def preceding(self) -> tuple[str, ...]:
         return substance(self.before)[-_BEFORE:]
 
     @cached_property
@@ -44,7 +46,7 @@ class Figure:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset([*self._preceding, *self.sequel, *substance(self.label)])
+        return frozenset([*self.preceding, *self.sequel, *substance(self.label)])
 
     @cached_property
     def noun(self) -> str:
@@ -55,7 +57,7 @@ class Figure:
     @property
     def lead(self) -> str:
         """The last word of substance before it."""
-        return "".join(self._preceding[-1:])
+        return "".join(self.preceding[-1:])
 
     @cached_property
     def role(self) -> str:
@@ -80,6 +82,11 @@ class Figure:
         found = _BOUND_BEFORE.search(near), _DIRECTION_BEFORE.search(near), _DIRECTION_AFTER.match(self.after)
         poles = [pole[0] for pole in found if pole]
         return {word for text in (self.fact.measure.written, *poles) for word in substance(text)}
+
+    @property
+    def in_thousands(self) -> "Figure":
+        """Itself, unless a full stop in it may set off thousands."""
+        return self if self.fact.in_thousands is self.fact else replace(self, fact=self.fact.in_thousands)
 
     def has_sequel_of(self, other: "Figure") -> bool:
         """Whether several words follow both, and the same ones."""
@@ -162,6 +169,13 @@ def _is_signed(fall: Figure, signed: Figure) -> bool:
 
 def states(other: Figure, figure: Figure) -> bool:
     """Whether it gives the figure's value, or a more exact one."""
+    if _states(other, figure):
+        return True
+    regrouped = other.in_thousands, figure.in_thousands
+    return regrouped != (other, figure) and _states(*regrouped)
+
+
+def _states(other: Figure, figure: Figure) -> bool:
     ours, theirs = figure.fact, other.fact
     if is_opposed(figure, other):
         return False
@@ -226,6 +240,30 @@ def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fa
         return None
     other = unlike[0][1]
     return other.fact if not (figure.words and other.words) and _could_replace(other, figure) else None
+
+
+def _are_of_one_kind(ours: Figure, theirs: Figure) -> bool:
+    """Two years, or two amounts of about one size that nothing shows to count different things."""
+    was, now = ours.fact, theirs.fact
+    if not was.amount or not now.amount or was.is_year != now.is_year or was.clock or now.clock:
+        return False
+    if was.is_year:
+        return abs(was.amount - now.amount) <= _NEAR_YEARS
+    if was.measure.units or now.measure.units:
+        is_alike = bool(was.measure.units and now.measure.units) and was.is_in_units_of(now)
+    else:
+        is_alike = was.amount >= _LEAST_COUNT and not (ours.noun and theirs.noun and ours.noun != theirs.noun)
+    return is_alike and 1 / _NEAR_SIZE <= was.amount / now.amount <= _NEAR_SIZE
+
+
+def sole_rivals(one: Facts, other: Facts) -> tuple[Fact, Fact] | None:
+    """The only fact that each text has and the other lacks, if the second may be a new value for the first."""
+    lost, gained = one.missing_from(other), other.missing_from(one)
+    if len(lost) != 1 or len(gained) != 1:
+        return None
+    ours = (figure for figure in figures(one) if figure.fact is lost[0])
+    theirs = (figure for figure in figures(other) if figure.fact is gained[0])
+    return (lost[0], gained[0]) if any(map(_are_of_one_kind, ours, theirs)) else None
 
 
 def differences(ours: list[Figure], theirs: list[Figure], their_text: Sequence[Facts]) -> Iterator[Difference]:

@@ -50,6 +50,12 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     return is_rounder and gap <= min(figure.fact.precision, _ROUNDED * abs(theirs))
 
 
+def _are_nearly_one_day(ours: Fact, theirs: Fact) -> bool:
+    """Their months alone differ, or their years. The days of two things seldom agree so."""
+    same = [own == other for own, other in zip(ours.time, theirs.time, strict=True) if own]
+    return same in ([True, False, True], [False, True, True])
+
+
 def _counts_the_same(figure: Figure, other: Figure) -> bool:
     """Fewer shared words will do where a noun or a unit says that both are the same kind of thing."""
     shared = len(figure.words & other.words)
@@ -62,7 +68,7 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
     if figure.bound and other.bound and figure.bound != other.bound:  # "under 12 go free", and "over 12 pay"
         return shared == fewest
     has_units = figure.fact.measure.units and other.fact.measure.units
-    if has_units or (figure.noun and figure.noun == other.noun):
+    if has_units or (figure.noun and figure.noun == other.noun) or _are_nearly_one_day(figure.fact, other.fact):
         return 2 * shared >= fewest
     return 3 * shared >= 2 * ours
 
@@ -70,7 +76,9 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
 def _is_another_figure(figure: Figure, other: Figure) -> bool:
     """A start and an end can both be true: "from 120" and "to 480"."""
     has_other_role = figure.role and other.role and figure.role != other.role
-    return not has_other_role and _counts_the_same(figure, other) and not _is_consistent(figure, other)
+    if has_other_role or not _counts_the_same(figure, other):
+        return False
+    return not _is_consistent(figure, other) and not _is_consistent(figure.in_thousands, other.in_thousands)
 
 
 def _is_one_more(figure: Figure, other: Figure, ours: list[Figure]) -> bool:
@@ -150,7 +158,9 @@ def contradicted(
             continue
         is_new_value = not any(given.fact.value == figure.fact.value for given in theirs)
         is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
-        if not ((is_new_value or is_difference) and follows_from(figure.fact, [given.fact for given in theirs])):
+        is_in_its_words = len(ours) == len(theirs) > 1 and said.rest == quoted.rest
+        may_be_worked_out = (is_new_value or is_difference) and not is_in_its_words
+        if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs])):
             yield figure, other
 
 

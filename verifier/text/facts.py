@@ -23,7 +23,8 @@ from verifier.text.words import negations, substance
 _NEAR = 30  # characters before a fact
 _COMPARISON = regex(
     r"""
-    (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately)
+    (?: \b(?:than|over|under|above|below|at[ ]least|at[ ]most|about|around|roughly|nearly|almost|approximately
+            |rund|etwa|casi|quase|environ|cerca[ ]de|около)
       | [<>≤≥~≈]=? | [约約] )
     [ ]?[$€£¥]?$
     """,
@@ -37,7 +38,10 @@ _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
 _MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
-_TWO_PARTS = regex(r"(?<![\d.,])(?P<count>\d{1,3}) ?[a-z]{1,8}(?: and)? (?P<rest>\d{1,2}) ?(?P<unit>[a-z]{1,8})\b")
+_ONE_UNIT = regex(r"\b(?P<half>half )?an? (?P<unit>[a-z]{3,})(?P<and_a_half> and a half)?")
+_TWO_PARTS = regex(
+    r"(?<![\d.,])(?P<count>\d{1,3}) ?(?P<first>[a-z]{1,8})(?: and)? (?P<rest>\d{1,2})(?: ?(?P<unit>[a-z]{1,8}))?\b"
+)
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -141,20 +145,27 @@ class Fact:
         return any(abs(amount - ours) <= margin for amount in converted(theirs, other.measure, self.measure))
 
     @cached_property
-    def whole(self) -> "Fact":
-        """Itself, or 90 minutes for either part of "1 hour 30 minutes"."""
-        if not self.measure.units:
+    def in_thousands(self) -> "Fact":
+        """Itself, or 61276 for "61.276", as it is read where a comma is the decimal mark."""
+        if not self.number or "." not in self.value or self.number.unscaled:
             return self
+        whole = self.text.replace(".", "")
+        return replace(self, value=whole) if whole in self.number.values else self
+
+    @cached_property
+    def whole(self) -> "Fact":
+        """Itself, or 90 minutes for either part of "1 hour 30 minutes" and of "1 h 30"."""
         around = (found for found in _TWO_PARTS.finditer(self.context) if found.start() <= self.at < found.end())
         return next(filter(None, map(_in_one_part, around)), self)
 
     def is_same_amount(self, other: "Fact") -> bool:
         """In other units, in two parts, or with more noughts after its point."""
         if self.measure.units and self.amount is not None and self.amount == other.amount:
-            return bool(other.measure.units) and self.is_in_units_of(other)
-        if self.is_converted_from(other) or other.is_converted_from(self):
+            if other.measure.units and self.is_in_units_of(other):
+                return True
+        elif self.is_converted_from(other) or other.is_converted_from(self):
             return True
-        ours, theirs = self.whole, other.whole
+        ours, theirs = self.whole.in_thousands, other.whole.in_thousands
         if ours is self and theirs is other:
             return False
         return (ours.value == theirs.value and ours.is_in_units_of(theirs)) or ours.is_same_amount(theirs)
@@ -217,7 +228,9 @@ class Facts:
                 return True
             if (kind_before(fact.neighbours[1]), fact.value) in self._in_words:
                 return True
-            return any(map(fact.is_same_amount, self.stated))
+            if any(map(fact.is_same_amount, self.stated)):
+                return True
+            return bool(fact.measure.units) and any(map(fact.is_same_amount, self._measures_in_words))
         if fact.kind == "date":
             return fact.date in self._dates
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
@@ -228,11 +241,11 @@ class Facts:
         return bool(same) and not any(map(fact.is_in_units_of, same))
 
     def _has_number(self, number: Number) -> bool:
-        if not self._values.isdisjoint(number.values):
+        if number.is_among(self._values):
             return True
         if number.text[-1] in ascii_uppercase and not self._unscaled.isdisjoint(number.unscaled):  # 40M for 40 MB
             return True
-        return bool(number.parts and self._values.issuperset(number.parts)) or number.values[0] in self._spelt
+        return number.values[0] in self._spelt
 
     @cached_property
     def _code(self) -> set[str]:
@@ -267,6 +280,17 @@ class Facts:
         """The kind and the value of each "third", "half" or "twice", as a figure would have them."""
         values = (value for value in value_words(self.text.lower()) if value.kind != COUNT)
         return {(value.kind, str(round(value.amount))) for value in values}
+
+    @cached_property
+    def _measures_in_words(self) -> list[Fact]:
+        """As in "a decade", "an hour and a half" and "tres semanas"."""
+        text = self.text.lower()
+        counts = (value for value in value_words(text) if value.kind == COUNT)
+        spelt = [f"{count.amount:g}{text[count.end : count.end + _NEAR]}" for count in counts]
+        for found in _ONE_UNIT.finditer(text):
+            amount = "0.5" if found["half"] else "1.5" if found["and_a_half"] else "1"
+            spelt.append(f"{amount} {found['unit']}")
+        return [fact for written in spelt for fact in numbers(written)[:1] if fact.measure.units]
 
     def missing_from(self, other: "Facts") -> list[Fact]:
         return [fact for fact in self.stated if not other.has(fact)]
@@ -319,12 +343,14 @@ def numbers(text: str) -> list[Fact]:
 def _in_one_part(found: re.Match[str]) -> Fact | None:
     """Two amounts together, in the second one's unit, if that goes a whole number of times into the first one's."""
     parts = numbers(found[0])
-    if len(parts) != 2 or not all(part.measure.units for part in parts):
+    if len(parts) != 2 or not parts[0].measure.units:
         return None
-    count, rest = int(found["count"]), int(found["rest"])
+    count, rest, unit = int(found["count"]), int(found["rest"]), found["unit"]
+    if not parts[1].measure.units:
+        return numbers(f"{count * 60 + rest} min")[0] if found["first"] == "h" else None
     for size in conversions(parts[1].measure, parts[0].measure):
         if size > rest and size.denominator == 1:
-            return numbers(f"{count * size + rest} {found['unit']}")[0]
+            return numbers(f"{count * size + rest} {unit}")[0]
     return None
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,11 +16,13 @@ _SMALL, _TENS = list(_VALUES)[:20], list(_VALUES)[20:]
 WORDS = {str(value): word for word, value in _VALUES.items()}
 _SCALE_WORDS = {
     10**2: "hundred",
-    10**3: "thousand mil tausend тыс",
+    10**3: "thousand mil tausend тыс тысяч тысячи тысяча",
     10**5: "lakh",
-    10**6: "million millions millionen milhão milhões millón millones milione milioni miljoen mn mln mio млн",
+    10**6: """million millions millionen milhão milhões millón millones milione milioni miljoen mn mln mio
+        млн миллион миллиона миллионов""",
     10**7: "crore",
-    10**9: "billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn bln mrd млрд",
+    10**9: """billion bilhão bilhões milliard milliards milliarde milliarden miliardo miliardi miljard bn bln mrd
+        млрд миллиард миллиарда миллиардов""",
     10**12: "trillion trilhão trilhões trn трлн",
 }
 _SCALES = {word: scale for scale, spellings in _SCALE_WORDS.items() for word in spellings.split()}
@@ -41,7 +43,7 @@ _BINARY_SCALES = {"k": 2**10, "K": 2**10, "M": 2**20}  # a context of 128K has 1
 _SHORT_SCALES = {"MM": "M", "mm": "M", "m": "M", "b": "B", "tn": "T", "t": "T"}
 SHORT_SCALE = rf"(?:{'|'.join(_SHORT_SCALES)})(?![A-Za-z\d])"
 _SHORT_SCALE = regex(SHORT_SCALE)
-_MONEY_BEFORE = regex(r"[$€£¥](?:[\d.,]+(?:-| to ))?$")
+_MONEY_BEFORE = regex(r"(?:[$€£¥]|\b(?:USD|EUR|GBP|CHF) ?)(?:[\d.,]+(?:-| to ))?$")
 _LONGEST = 20  # digits of an amount; more are a name
 
 POWER_OF_TEN = r"(?:[eE]|[ ]?[×x*·⋅][ ]?10\^)[-+]?\d{1,2}(?!\w|\.\d)"
@@ -95,6 +97,11 @@ class Number(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    def is_among(self, values: Set[str]) -> bool:
+        """In any reading, or as several numbers. "3,6 Millionen" is no 3 and no 6."""
+        may_be_several = bool(self.parts) and (not self.unscaled or self.text[-1].isdigit())
+        return not values.isdisjoint(self.values) or (may_be_several and values >= set(self.parts))
 
 
 def _plain(digits: str) -> str:

@@ -171,7 +171,7 @@ class Occurrences:
 
     def _has_number(self, fact: Fact, number: Number) -> bool:
         values = [value.lstrip("-") for value in number.values]
-        if not self._values.isdisjoint(values) or (number.parts and self._values >= set(number.parts)):
+        if not self._values.isdisjoint(values) or number.is_among(self._values):
             return True
         if any(len(value) > 1 and value in self._unscaled for value in number.unscaled):  # a table in millions
             return True

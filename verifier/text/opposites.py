@@ -9,10 +9,14 @@ from verifier.text.words import stem, substance
 _MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
 BOUNDS = rf"""
     (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above
-                    | exceed(?:s|ed|ing) | a[ ]minimum[ ]of) \b
+                    | exceed(?:s|ed|ing) | a[ ]minimum[ ]of
+                    | mindestens | mehr[ ]als | al[ ]menos | pelo[ ]menos | como[ ]mínimo | au[ ]moins
+                    | (?:(?:más|mais|plus)[ ]de | не[ ]менее | (?<!не[ ])более) (?=[ ]\d|[ ]?$)) \b
       | [>≥]=? | 至少 | (?<![不未])超[过過] )
   | (?P<upper> \b (?:at[ ]most | not?[ ](?:{_MORE})[ ]than | (?:{_LESS})[ ]than | under | below | up[ ]to
-                    | a[ ]maximum[ ]of) \b
+                    | a[ ]maximum[ ]of
+                    | höchstens | weniger[ ]als | bis[ ]zu | como[ ]máximo | no[ ]máximo | au[ ]plus
+                    | (?:(?:menos|moins)[ ]de | не[ ]более | (?<!не[ ])менее) (?=[ ]\d|[ ]?$)) \b
       | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) )
 """
 DIRECTIONS = r"""
@@ -65,7 +69,7 @@ _LEAST_ROOT = 4  # letters, so that "into" is no negation of "to"
 
 def without_bounds(text: str) -> str:
     """For counting negations: a bound, such as "no more than", is none."""
-    return BOUND.sub(" ", text) if " than" in text else text
+    return BOUND.sub(" ", text) if " than" in text or not text.isascii() else text
 
 
 @cache

@@ -19,10 +19,14 @@ _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
 )
+_FRENCH_NE = regex(r"\b[Nn](?:e\b|'(?=\w))")  # the first half of "ne … pas"
+_NEGATING_ENDING = regex(r"[かがさたばまらわく]?ない|ません|[하되]?지 ?않[는았]?|없")
+_AFFIRMING_ENDING = "(?:[うくぐすつぶむるい]|ます|する|[하한했되된됐는있])?"
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
+    r"|exempt|ended|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
 
@@ -62,9 +66,15 @@ def _keeps_its_condition(denying: str, affirming: str) -> bool:
     return set(substance(denying[condition.end() :])) <= set(substance(affirming))
 
 
+def _is_one_clause(facts: Facts) -> bool:
+    return " and " not in facts.text and len(clauses(facts.text.rstrip("。"))) == 1
+
+
 def _denies(denying: Facts, affirming: Facts) -> bool:
     """Whether one text has a negation on words that the other has with none."""
     scopes, others = _denied(denying.text), _denied(affirming.text)
+    if len(scopes) == len(others) == 1 and _is_one_clause(denying) and _is_one_clause(affirming):
+        return False
     if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
     if not scopes:
@@ -149,12 +159,27 @@ def _has_one_more(longer: str, shorter: str, insertions: list[str]) -> bool:
     return any(longer[:start] + longer[end:] == shorter for start, end in spans)
 
 
+def _has_a_negating_ending(denying: str, affirming: str) -> bool:
+    """In Japanese and Korean, a negation takes the place of a verb's ending."""
+    if denying.isascii() or not _NEGATING_ENDING.search(denying):
+        return False
+    wanted = name_key(affirming)
+    for found in _NEGATING_ENDING.finditer(denying):
+        before, after = name_key(denying[: found.start()]), name_key(denying[found.end() :])
+        if re.fullmatch(f"{before}{_AFFIRMING_ENDING}{after}", wanted):
+            return True
+    return False
+
+
 def is_only_negated(one: Facts, other: Facts) -> bool:
     """Whether a negation came or went, and nothing else. Where it stands then makes no difference."""
+    if _has_a_negating_ending(one.text, other.text) or _has_a_negating_ending(other.text, one.text):
+        return True
     if one.negations == other.negations or one.text.count("|") != other.text.count("|"):  # a new cell may say "no"
         return False
     affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
-    return _has_one_more(name_key(denying.text), name_key(affirming.text), negations(denying.text))
+    longer, shorter = (name_key(_FRENCH_NE.sub("", facts.text)) for facts in (denying, affirming))
+    return _has_one_more(longer, shorter, negations(denying.text))
 
 
 def _contrasted(facts: Facts) -> tuple[set[str], str]:

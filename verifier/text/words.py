@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 from typing import TypeVar
@@ -83,6 +83,9 @@ _COMMON = frozenset(
     de del der des die das el en et est la las le les los und un una une ist o os da em que para por uma um""".split()  # noqa: SIM905
 )
 _ENDING = regex(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")
+_ENDING_WITH_A_LETTER = regex(  # so that "played" is as "play", and "planned" as "plan"
+    r"(?<=[a-z]{2}[aeo])y(?:ed|ing|s)$|(?<=[a-z]{2}([bdgmnprt]))\1(?:ed|ing)$"
+)
 
 
 def is_unit(word: str, after_number: bool) -> bool:
@@ -133,12 +136,18 @@ def is_title_case(text: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    return _ENDING.sub("", word)
+    root, count = _ENDING_WITH_A_LETTER.subn("", word)
+    return root if count else _ENDING.sub("", word)
 
 
 @lru_cache(maxsize=50_000)
 def _stem_of_substance(word: str) -> str:
-    return "" if word in _COMMON or not word[-1].isalnum() or word.endswith("n't") else _ENDING.sub("", word)
+    return "" if word in _COMMON or not word[-1].isalnum() or word.endswith("n't") else stem(word)
+
+
+def stem_as_stored(word: str) -> str:
+    """As the fingerprints of overrides have it."""
+    return _stem_of_substance(word) and _ENDING.sub("", word)
 
 
 @lru_cache(maxsize=50_000)
@@ -147,10 +156,10 @@ def _is_unspaced_word(word: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def substance(text: str) -> tuple[str, ...]:
+def substance(text: str, stem_of: Callable[[str], str] = _stem_of_substance) -> tuple[str, ...]:
     """The stems of the words that say what a text is about. Scripts without spaces give pairs of characters."""
     if text.isascii() or not _UNSPACED.search(text):
-        return tuple(filter(None, map(_stem_of_substance, words(text))))
+        return tuple(filter(None, map(stem_of, words(text))))
     found, previous = [], ""
     for word in words(text):
         if _is_unspaced_word(word):
@@ -159,7 +168,7 @@ def substance(text: str) -> tuple[str, ...]:
             previous = word
             continue
         previous = ""
-        if root := _stem_of_substance(word):
+        if root := stem_of(word):
             found.append(root)
     return tuple(found)
 

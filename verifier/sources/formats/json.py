@@ -6,7 +6,7 @@ from typing import Any
 
 from verifier.sources.extract import Extract, Turn
 
-_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "username")
+_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "username", "user")
 _LONGEST_NAME = 60
 
 _Said = tuple[str, str]  # a string, and its speaker
