@@ -50,6 +50,11 @@ def test_a_replaced_fact_is_an_error(bare, source, old, new):
         ("", "Порт грузит 120 тысяч тонн угля.", "Порт грузит 120 000 т угля."),
         ("", "Building it cost €330 million.", "The construction budget came to EUR 330m."),
         ("", "Tolls ended in 2008.", "There have been no tolls since 2008."),
+        (
+            "Ladung in drei Teilen, davon 1.5T Kohle.",
+            "Ladung in drei Teilen: Kohle (1.5T).",
+            "Cargo in three parts: coal (1.5T).",
+        ),
         ("", "The paint does not cause rust.", "Rust is not an effect of the paint."),
         ("", "The toll does not apply to rowing boats.", "Rowing boats are exempt from the toll."),
         ("", "The board does not plan to buy a tug.", "No tug purchase is planned by the board."),

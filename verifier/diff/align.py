@@ -1,7 +1,6 @@
 """What became of each statement. The alignment knows no rule, and asks no source."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import product
 
 from verifier.claims.copies import ByTerm
 from verifier.claims.statements import Statement
@@ -211,13 +210,13 @@ def _split_or_joined(matching: _Matching) -> None:
 
 
 def _same_place(matching: _Matching) -> None:
-    """A sentence that was rewritten whole is known by its neighbours."""
+    """A sentence that was rewritten whole is known by its neighbours, and by a word or a like figure."""
     candidates = []
     for gone, come in matching.places():
-        is_alone = len(gone) == len(come) == 1
-        for old, new in product(gone, come) if max(len(gone), len(come)) <= _MOST_IN_PLACE else ():
-            is_alike = old.terms.likeness(new.terms) > (0 if is_alone else _ALIKE_IN_PLACE)
-            if _form(old) == _form(new) and (is_alike or (is_alone and sole_rivals(old.facts, new.facts))):
+        least = _ALIKE_IN_PLACE if len(gone) + len(come) > 2 else 0
+        for old, new in ((old, new) for old in gone for new in come if max(len(gone), len(come)) <= _MOST_IN_PLACE):
+            is_alike = old.terms.likeness(new.terms) > least or (not least and sole_rivals(old.facts, new.facts))
+            if is_alike and _form(old) == _form(new):
                 candidates.append((old, new))
     matching.pair_best_first(candidates)
 

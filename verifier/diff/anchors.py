@@ -42,10 +42,6 @@ def _verified(change: Change, new: Statement, citations: Iterable[Citation]) -> 
     return [evidence.quote for evidence in found if evidence.status == "verified"]
 
 
-def _has_moved(change: Change, old: Statement, was: Citation, new: Statement) -> bool:
-    return not any(_same_source(change, old, was, new, now) for now in new.citations)
-
-
 def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignoring: Sequence[Quote]) -> bool:
     wanted = [quote for quote in was.quotes if quote not in ignoring]
     if was.quotes and not wanted:
@@ -64,7 +60,8 @@ def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ig
 
 def gained(change: Change, old: Statement, new: Statement) -> list[Citation]:
     """The citations of `new` that `old` did not have. One that only moved to another source is no gain."""
-    moved = quotes_of(was for was in old.citations if _has_moved(change, old, was, new))
+    staying = [was for was in old.citations if any(_same_source(change, old, was, new, now) for now in new.citations)]
+    moved = quotes_of(was for was in old.citations if was not in staying)
 
     def is_new(now: Citation) -> bool:
         if now.quotes and all(any(extends(quote.text, was.text) for was in moved) for quote in now.quotes):

@@ -36,7 +36,6 @@ from verifier.rules.replacement import (
     recalls_its_negation,
     shows,
 )
-from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.facts import Fact, facts_in
@@ -51,7 +50,6 @@ _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
-_HEAD = 1000  # characters of a source
 
 
 class Harm(Enum):
@@ -206,17 +204,11 @@ class _Table:
             return not bearing_of(self.base, heading).is_in_place(fact)
         return not is_telling(fact) and not fact.measure.units
 
-    def _only_dates_its_source(self, old: Statement, was: Fact, path: str) -> bool:
-        """As in "as of 2026-03-01", where a source's name or head tells when it was saved."""
-        if not is_day_of_upkeep(old, was) or not isinstance(source := self.base.source(path), Source):
-            return False
-        is_saved_then = was.text in f"{path} {source.extract.text[:_HEAD]}"
-        return is_saved_then and not bearing_of(self.base, old).is_in_place(was)
-
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
-        """In a rewritten sentence, a year and a count only meet by chance."""
+        """In a rewritten sentence, a year and a count only meet by chance, and so do a figure and a "two"."""
         old, was, new = delta.old, lost.fact, delta.part_with(now)
-        if bool(was.time[0]) != bool(now.time[0]) and is_a_guess(delta, lost, now):
+        is_of_another_kind = bool(was.time[0]) != bool(now.time[0]) or (is_figure(was) and not is_figure(now))
+        if is_of_another_kind and is_a_guess(delta, lost, now):
             return False
         if meets_by_chance(delta, was, now):
             return False
@@ -246,7 +238,7 @@ class _Table:
         source = bearing_of(self.base, old).holder(was)
         if source is None:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
-        if self._only_dates_its_source(old, was, source):
+        if is_day_of_upkeep(old, was) and not bearing_of(self.base, old).is_in_place(was):
             return None
         if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
             return None  # it only names that source, which may be renamed, or it has only lost its qualifier
@@ -275,8 +267,9 @@ class _Table:
         if source is None or self._source_having(new, now, [source]) or self._is_kept_beside(old, was, new):
             return None
         newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
-        is_placed = source_giving(self.base, old, was, [source]) and not self._may_be_own(old, was, source)
-        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not (newer or is_placed))
+        is_named = source in page_sources(self.base, old.page).sources
+        is_placed = is_figure(was) and source_giving(self.base, old, was, [source])
+        return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not (newer or (is_placed and is_named)))
 
     def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
         """In another language no words can place a figure, so it counts wherever it stands."""
@@ -300,7 +293,7 @@ class _Table:
         is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) >= _LEAST_IN_HEADING
         if not is_assertion(self.base, old) and not is_said_in_a_heading:
             return None
-        if set(scripts_of(old.text)) != set(scripts_of(new.text)):
+        if old.page in self._translated or set(scripts_of(old.text)) != set(scripts_of(new.text)):
             return None
         before = bearing_of(self.base, old)
         after = Bearing(self.base, new, before.paths)

@@ -102,11 +102,10 @@ def has_all_its_words(new: Statement, old: Statement) -> bool:
 
 def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
+    if lost.is_misplaced:  # where it stays, the other must have left its place too
+        return not delta.times_gained(lost.fact) and len(delta.lost) == 1 and is_a_guess(delta, lost, now)
     if delta.times_gained(now) > 0 or now.value == lost.fact.value:
         return False
-    if lost.is_misplaced:  # where both stay, the other must have left its place too
-        both_stay = not delta.times_gained(now) and not delta.times_gained(lost.fact)
-        return both_stay and len(delta.lost) == 1 and is_a_guess(delta, lost, now)
     return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
 
 
