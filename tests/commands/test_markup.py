@@ -77,6 +77,22 @@ def test_each_paragraph_of_a_split_has_its_own_emphasis(port):
     assert paragraphs[:3] == ["**Ask first.**", "::: disputed", f"**{FERRY}[^1]**"] and f"**{CRANE}**" in paragraphs
 
 
+def test_a_folded_task_keeps_its_box_and_can_be_disputed_again(port):
+    with_page(port, f'- [x] {FERRY}[^1]\n- [ ] {CRANE}\n\n[^1]: port.md — *"{FERRY}"*')
+    hedge(port, FERRY)
+    wiki(port, "settle", "port", "--fold", "--reason", "the later one holds")
+    assert body(port).startswith(f"- [x] {LATER}[^")
+    wiki(port, "settle", "port", "--for", "1", "--reason", "the first one holds")
+    assert body(port).startswith(f"- [x] {FERRY}[^1]\n")
+
+
+def test_an_anchor_goes_on_the_line_that_was_named(port):
+    with_page(port, "sails:: The ferry sails at dawn\nkind:: car boat")
+    operation = {"op": "stage_anchor", "page": "port", "existing_claim": "The ferry sails at dawn", "quote": FERRY}
+    wiki(port, "apply", "-", input=json.dumps({"source": "raw/port.md", "operations": [operation]}))
+    assert re.match(r"sails:: The ferry sails at dawn\[\^[\w-]+\]\nkind:: car boat\n", body(port))
+
+
 def test_a_number_goes_into_the_dispute_with_its_sentence(port):
     with_page(port, f'**3. The ferry** sails at dawn.[^1]\n\n[^1]: port.md — *"{FERRY}"*')
     hedge(port, "sails at dawn")

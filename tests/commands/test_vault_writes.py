@@ -206,6 +206,16 @@ def test_init_starts_a_strict_wiki_in_an_empty_folder(tmp_path):
     assert wiki(repo, "init")["changed"] == []
 
 
+def test_init_takes_no_templates_for_sources(tmp_path):
+    repo = Repo(tmp_path)
+    repo.write("notes/ferry.md", "# Ferry\n\nMade from templates/page.md, after scans/ferry.md.\n")
+    repo.write("templates/page.md", "# Title\n")
+    repo.write("scans/ferry.md", "The ferry sails at dawn.\n")
+    repo.git("init", "-q")
+    wiki(repo, "init")
+    assert yaml.safe_load(repo.read(".verify.yaml"))["sources"] == ["scans"]
+
+
 @pytest.mark.parametrize("is_committed", [True, False])
 def test_init_fits_an_existing_wiki_and_overwrites_nothing(tmp_path, is_committed):
     shutil.copytree(CASES / "wikis/acme/wiki", tmp_path / "notes")

@@ -18,7 +18,8 @@ from verifier.text.words import sentence_ends
 
 _ASIDE = regex(r"(?<=\()[^()]{1,400}(?=\))")
 _SAYS_SOMETHING = regex(r"[\w\ue000\ue001](?<!_)")
-_NOT_WORDS = regex(r"^\[[ xX]\](?= )|(?<!\S)\^[A-Za-z0-9-]{1,100}$")  # a task's box, and a block's id
+TASK_BOX = r"\[[ xX]\](?= )"
+_NOT_WORDS = regex(rf"^{TASK_BOX}|(?<!\S)\^[A-Za-z0-9-]{{1,100}}$")  # a task's box, and a block's id
 
 
 class Sentence(NamedTuple):

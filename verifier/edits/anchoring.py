@@ -13,7 +13,8 @@ from verifier.claims.statements import Statement, claims
 from verifier.claims.tracing import basis_of, has_fact
 from verifier.edits.citing import define_footnote, label_for, set_apart, source_name
 from verifier.edits.draft import Draft
-from verifier.edits.locating import current_page, find_statements
+from verifier.edits.extent import parts_of
+from verifier.edits.locating import current_page, find_said, find_statements
 from verifier.edits.plan import as_named, take_source
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.page import Page
@@ -97,16 +98,24 @@ def _place_for_citation(wiki: Wiki, statement: Statement, paths: Sequence[str]) 
     return end
 
 
-def _cite(draft: Draft, statement: Statement, citation: str, paths: Sequence[str]) -> None:
-    at = _place_for_citation(draft.wiki, statement, paths)
+def _end_of_its_line(draft: Draft, statement: Statement, named: str) -> int | None:
+    """Of the named words, if further lines of the statement each stand alone, as `key:: value` does."""
+    if statement.block.kind == "row" or not named:
+        return None
+    _, last = find_said(draft.wiki, statement.page, named)
+    return next((end for _, end in parts_of(statement)[:-1] if last <= end), None)
+
+
+def _cite(draft: Draft, statement: Statement, citation: str, paths: Sequence[str], named: str = "") -> None:
+    at = _end_of_its_line(draft, statement, named) or _place_for_citation(draft.wiki, statement, paths)
     draft.splice(statement.page.path, (at, at, set_apart(statement.page.text[statement.start : at], citation)))
 
 
-def _add_anchors(draft: Draft, statement: Statement, anchors: Sequence[tuple[str, str]]) -> None:
+def _add_anchors(draft: Draft, statement: Statement, anchors: Sequence[tuple[str, str]], named: str) -> None:
     by_label = {label_for(source, quote): (source, quote) for source, quote in anchors}
     labels = [label for label in by_label if label not in statement.labels]
     if labels:
-        _cite(draft, statement, "".join(f"[^{label}]" for label in labels), [source for source, _ in anchors])
+        _cite(draft, statement, "".join(f"[^{label}]" for label in labels), [source for source, _ in anchors], named)
     for label in labels:
         define_footnote(draft, statement.page.path, *by_label[label])
 
@@ -115,7 +124,7 @@ def anchor(draft: Draft, path: str, existing_claim: str, anchors: Sequence[tuple
     """Each anchor is a source and a quote from it."""
     anchors = [(take_source(draft, source), quote) for source, quote in anchors]
     *earlier, statement = _statements_named(draft, path, existing_claim)
-    _add_anchors(draft, statement, anchors)
+    _add_anchors(draft, statement, anchors, existing_claim)
     labels = {label_for(source, quote) for source, quote in anchors}
     cited = (claim for claim in claims(draft.wiki, draft.page(path)) if labels.issubset(claim.labels))
     if any(claim.words == statement.words and is_misanchored(draft.wiki, claim, earlier) for claim in cited):
@@ -155,7 +164,7 @@ def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str,
     paths = [found for found in basis_of(wiki, statement).paths if found != new_source]
     fitting = (found for found in likeliest_passages(wiki, statement.text, paths) if _says_as_much(statement, found))
     if candidate := next(fitting, None):
-        _add_anchors(draft, statement, [(candidate.path, candidate.text)])
+        _add_anchors(draft, statement, [(candidate.path, candidate.text)], existing_claim)
     elif paths:
         _cite_without_quote(draft, statement, paths)
     else:

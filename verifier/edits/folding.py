@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from verifier.claims.disputes import HISTORY, Dispute, Side, copies_of, disputes, is_history, standing_side
+from verifier.claims.sentences import TASK_BOX
 from verifier.claims.statements import Statement, claims, statements, statements_by_words
 from verifier.claims.versions import is_withdrawal
 from verifier.diff.change import Change
@@ -22,6 +23,8 @@ from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
+_EMPTY_TASK = re.compile(r"(?:[-*+]|\d[.)]) \[[ xX]\](?P<gap>\n[ \t>]*\n[ \t>]+)\Z")  # its sentence went into the block
+_NEAR = 100  # characters
 
 
 def _unindented(text: str, margin: str) -> str:
@@ -106,11 +109,19 @@ def fold(draft: Draft, dispute: Dispute) -> None:
     refuse_if_partly_disputed(dispute, stands)
     if not any(map(is_withdrawal, stands.opening)):
         _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, stands))
+        if box := _EMPTY_TASK.search(page.text, max(0, dispute.start - _NEAR), dispute.start):
+            draft.splice(page.path, (*box.span("gap"), " "))
     elif dispute.heading and dispute.heading is _history(page):
         return
     else:  # no claim stands, so the section keeps none
         draft.splice(page.path, (len(page.text[: page.line_start(dispute.start)].rstrip()), dispute.block.end, ""))
     listings.renew_entries(draft, entries, dispute, _add_to_history(draft, page.path, block))
+
+
+def _box_of(paragraph: Block) -> str:
+    """That of a task, if it is one."""
+    found = re.match(TASK_BOX, paragraph.text)
+    return found[0] if found else ""
 
 
 def _copied_paragraph(wiki: Wiki, dispute: Dispute) -> Block | None:
@@ -120,7 +131,9 @@ def _copied_paragraph(wiki: Wiki, dispute: Dispute) -> Block | None:
         return None
     said = {statement.words for statement in dispute.statements}
     inside = starting_in(statements(wiki, dispute.page), block.start, block.end)
-    has_more = tokens_of(block.text).keys() - tokens_of(_block_text(dispute)).keys()  # such as a link or a comment
+    has_more = (
+        tokens_of(block.text.removeprefix(_box_of(block))).keys() - tokens_of(_block_text(dispute)).keys()
+    )  # such as a link or a comment
     return block if not has_more and all(statement.words in said for statement in inside) else None
 
 
@@ -142,9 +155,10 @@ def unfold(draft: Draft, dispute: Dispute) -> Dispute | None:
     if paragraph is None or paragraph.start > dispute.start:
         return None
     entries, path = listings.own_entries(draft.wiki, dispute), dispute.page.path
-    draft.take_out(path, (paragraph.start, paragraph.end))
+    box, block = _box_of(paragraph), _block_text(dispute)
+    draft.take_out(path, (paragraph.start + len(box), paragraph.end))
     _take_from_history(draft, dispute)
-    _replace_block(draft, draft.page(path), paragraph.start, paragraph.end, _block_text(dispute))
+    _replace_block(draft, draft.page(path), paragraph.start, paragraph.end, f"{box}\n\n{block}".lstrip())
     back = next(other for other in disputes(draft.wiki, draft.page(path)) if other.start >= paragraph.start)
     listings.renew_entries(draft, entries, dispute, back)
     return listings.as_it_stands(draft, back)
