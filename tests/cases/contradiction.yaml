@@ -42,7 +42,7 @@ cases:
 
   - {name: a paraphrase may put its words in another order, source: &trim "A plain trim lifts the score from 88.7 to 90.5, and a full refit reaches 91.0.", claim: "A plain trim reaches a high 90.5 score.", quote: *trim}
   - {name: a scale may stand once for a range, source: &cost "The refit will cost $300 million to $400 million.", claim: "The refit will cost $300-400M.", quote: *cost}
-  - {name: a fall may be written with a sign, source: &wait "The new ramp gave a 34% reduction in waiting time.", claim: "The new ramp: -34% waiting time.", quote: *wait, warnings: [claim-unsupported]}
+  - {name: a fall may be written with a sign, source: &wait "The new ramp gave a 34% reduction in waiting time.", claim: "The new ramp: -34% waiting time.", quote: *wait}
   - {name: a decade in two spellings, source: &era "Steam ferries were still common in the 50s.", claim: "Steam ferries were still common in the 1950s.", quote: *era}
   - {name: a rate in powers of ten, source: &leak "The hull leaks at a rate of 0.0001 a day.", claim: "The hull leaks at a rate of 1e-4 a day.", quote: *leak}
   - {name: a rounded figure is in its quote, source: &sum "The refit cost $4,213,000 in all.", claim: "The refit cost $4.2 million in all.", quote: *sum}
@@ -140,3 +140,17 @@ cases:
   - {name: spoons are converted, source: *soup, claim: "Add 1 tablespoon of salt to the soup.", quote: *soup}
   - {<<: *wrong, name: a score that is the sum of the true one, source: &race "The Skua won the series 3-1.", claim: "The Skua won the series 4-1.", quote: *race}
   - {<<: *wrong, name: the same day of another month, source: &day "The launch took place on 14 March 2019.", claim: "The launch was held on 14 May 2019.", quote: *day}
+  - {name: a price for each boat is converted to a year, source: &berth "A berth costs $10 per boat per month.", claim: "A berth costs $120 per boat per year.", quote: *berth}
+  - {<<: *wrong, name: a price for each boat has another period, source: *berth, claim: "A berth costs $10 per boat per year.", quote: *berth}
+  - {name: a share is given as one in four, source: &home "Some 25% of riders stayed at home.", claim: "One in four riders stayed at home.", quote: *home}
+  - {name: what fell after was higher before, source: &fares "Fares fell after the merger.", claim: "Before the merger, fares were higher.", quote: *fares}
+  - {<<: *lacks, name: another count of the same things, source: &order "The line ordered 20 boats in 2023.", claim: "The line, which has 310 boats, ordered more in 2023.", quote: *order}
+  - {<<: *lacks, name: the other bound in other words, source: &few "Fewer than 200 people attended the launch.", claim: "The launch drew more than 200 people.", quote: *few, says: '"more than 200"'}
+  - {<<: *wrong, name: an opposite in the passive, source: &bill "The board approved the dredging plan.", claim: "The dredging plan was rejected by the board.", quote: *bill}
+  - {<<: *wrong, name: an opposite beside the same figure, source: &loss "The yard reported a loss of $4 million.", claim: "The yard made a $4 million profit.", quote: *loss}
+  - {name: what one sold the other bought, source: &sold "The yard sold the tug to the port.", claim: "The port bought the tug from the yard.", quote: *sold}
+  - {<<: *wrong, name: a negation is dropped in the active, source: &cards "Season tickets cannot be exchanged for cash.", claim: "Riders can exchange season tickets for cash.", quote: *cards}
+  - {<<: *wrong, name: a direction with an object, source: &drag "The new paint reduces drag by 7%.", claim: "Drag is 7% higher with the new paint.", quote: *drag}
+  - {name: a direction without the cause, source: *drag, claim: "Drag is 7% higher without the new paint.", quote: *drag}
+  - {<<: *wrong, name: two subjects change places, source: &decks "The Skua has 9 cabins, while the Tern has 16 berths.", claim: "The Tern has 9 cabins, while the Skua has 16 berths.", quote: *decks}
+  - {<<: *wrong, name: the same number of another unit in other words, source: &link "The uplink delivers 400 Mbps.", claim: "Uplink bandwidth is 400 Gbps.", quote: *link}

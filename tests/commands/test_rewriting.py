@@ -31,6 +31,12 @@ def findings(repo, source, old, new):
         ),
         ("", "The margin rose from 8.1% to 9.4%.", "The margin fell from 9.4% to 8.1%."),
         ("The boat seats 8 and has a sail.", "It seats 8 people.", "It seats 12 people."),
+        ("", "The kiosk is open 7 am-11 pm.", "The kiosk is open 7 am-11 am."),
+        ("", "The hull is washed on Sundays at dawn.", "The hull is washed on Saturdays at dawn."),
+        ("", "The pilot reports to the board every quarter.", "The pilot reports to the board every year."),
+        ("", "The charts need Python 3.10 or later.", "The charts need Python 3.1 or later."),
+        ("", "A berth costs $25 per boat per month.", "A berth costs $25 per boat per year."),
+        ("", "The north pier sank 14 mm, the south pier 6 mm.", "The south pier sank 14 mm, the north pier 6 mm."),
         ("", "港区不允许游泳和钓鱼。", "港区允许游泳和钓鱼。"),
         ("", "船内でカードは使えない。", "船内でカードは使える。"),
     ],
@@ -55,6 +61,8 @@ def test_a_replaced_fact_is_an_error(bare, source, old, new):
             "Ladung in drei Teilen: Kohle (1.5T).",
             "Cargo in three parts: coal (1.5T).",
         ),
+        ("", "Freight fell 1.8% last winter.", "Freight growth was -1.8% last winter."),
+        ("", "Revenue was £96m.", "| Measure | £ million |\n|-|-|\n| Revenue | 96 |"),
         ("", "The paint does not cause rust.", "Rust is not an effect of the paint."),
         ("", "The toll does not apply to rowing boats.", "Rowing boats are exempt from the toll."),
         ("", "The board does not plan to buy a tug.", "No tug purchase is planned by the board."),
@@ -70,9 +78,29 @@ def test_the_same_in_other_words_is_nothing(bare, source, old, new):
     ("old", "new"),
     [
         ("Dogs are not admitted after sunset.", "The quay is closed to dogs after sunset."),
+        ("- **Norway:** 120,000 riders", "- **Brazil:** 95,000 riders"),
         ("The ferry carries 450 cars.", "A shed holds 900 bicycles."),
         ("The old pier was demolished in 1851.", "A museum opened in 1990."),
     ],
 )
 def test_what_words_cannot_decide_is_no_error(bare, old, new):
     assert {severity for severity, _ in findings(bare, "", old, new)} == {"warning"}
+
+
+def test_an_unlike_sentence_of_a_new_source_replaces_no_figure(bare):
+    old, new = "Season tickets expire after 18 months.", "Engines are guaranteed for 24 months."
+    findings(bare, "", old, new)
+    bare.write("raw/yard.md", f"{new}\n")
+    bare.replace("wiki/port.md", "port.md", "port.md, raw/yard.md")
+    assert [finding.rule for finding in bare.verify(base="HEAD").findings] == ["statement-removed"]
+
+
+def test_a_source_is_dropped_with_its_section(bare):
+    trade = "The port handled 18,400 crates in 2024. The rail link was electrified in March 2022."
+    quays = "The quay is built of granite. The kiosk sells hot soup. The pier has a green light."
+    bare.write("raw/trade.md", f"{trade}\n")
+    bare.write("raw/quays.md", f"{quays}\n")
+    bare.write("wiki/port.md", f"---\nsources: [quays.md, trade.md]\n---\n# Port\n\n{quays}\n\n## Trade\n\n{trade}\n")
+    base = bare.commit()
+    bare.write("wiki/port.md", f"---\nsources: [quays.md]\n---\n# Port\n\n{quays}\n")
+    assert [finding.rule for finding in bare.verify(base=base).findings] == ["page-overwritten"]

@@ -64,10 +64,14 @@ def _field(text: str) -> re.Match[str] | None:
     return found if found and count_words(found["label"]) <= _MOST_IN_LABEL else None
 
 
+def label_of(statement: Statement) -> str:
+    field = _field(statement.text)
+    return field["label"] if field else ""
+
+
 def is_about_the_page(statement: Statement) -> bool:
     """As `Last updated: 2026-03-01` is."""
-    field = _field(statement.text)
-    return bool(field and _UPKEEP.search(field["label"]))
+    return bool(_UPKEEP.search(label_of(statement)))
 
 
 def only_leads_on(statement: Statement) -> bool:

@@ -12,7 +12,15 @@ from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
 from verifier.errors import Unreadable
 from verifier.pages.page import Page
-from verifier.pages.presentation import BLOCKQUOTE, DISPLAYED, MENTIONED, SET_OFF, is_beyond_latin, is_under_quotes
+from verifier.pages.presentation import (
+    BLOCKQUOTE,
+    DISPLAYED,
+    INTRODUCED,
+    MENTIONED,
+    SET_OFF,
+    is_beyond_latin,
+    is_under_quotes,
+)
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
 from verifier.text.gaps import Fit
@@ -33,6 +41,7 @@ MOST_COMPARED = 8
 TRANSLATED = "it may be a translation"
 WRITERS_OWN = "it is like nothing in the sources, and may be the writer's own words"
 TIDIED = "it leaves out its source's hesitations"
+_NAME_THE_SPEAKER = "name the speaker who said it"
 _SHORT_PIECES = 5
 _MOST_PARTED = 100  # words
 _FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
@@ -149,7 +158,7 @@ def _as_attributed(evidence: Evidence, source: Source, match: Match) -> Match:
     if wrong is None:
         return match
     why = f'it gives the words of "{wrong.speaker}" as those of "{wrong.named}"'
-    return replace(match, fit=Fit.DISTORTED, why=why, cut_negation="", remedy="name the speaker who said it")
+    return replace(match, fit=Fit.DISTORTED, why=why, cut_negation="", remedy=_NAME_THE_SPEAKER)
 
 
 def _matches(wiki: Wiki, evidence: Evidence, sources: Mapping[str, Locator | None]) -> Iterator[_Found]:
@@ -339,12 +348,17 @@ def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
 
 
 def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
-    """Uncited words are a quote if they are displayed as one, found in a source, or set off and nearly found."""
+    """Uncited words are a quote if they are displayed as one, found in a source, or set off and nearly found.
+
+    Words that a page gives to the wrong speaker are found too.
+    """
     if quote in _resting(wiki, page) or quote.form == DISPLAYED:
         return True
     evidence = _of_quote(wiki, (page, quote))
     if quote.form == SET_OFF and evidence.status == "failed":
         return bool(evidence.match or nearest_passage(wiki, quote.text, evidence.compared, _PLAINLY_BENT))
+    if quote.form == INTRODUCED and evidence.match and evidence.match.remedy == _NAME_THE_SPEAKER:
+        return True
     return evidence.status == "verified"
 
 

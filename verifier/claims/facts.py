@@ -12,9 +12,12 @@ from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
 from verifier.sources.source import Source
-from verifier.text.comparison import Figure, figures, states
+from verifier.text.comparison import Figure, figures, is_opposed, states
 from verifier.text.contradiction import is_within_time
 from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.grouping import grouped
+from verifier.text.opposites import BOUND
+from verifier.text.reversal import is_reversed
 from verifier.text.swaps import is_in_a_share_of
 from verifier.text.words import negations
 from verifier.wiki.wiki import Wiki
@@ -43,12 +46,23 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
     if claim.unquoted.text.startswith(("—", "–", "―", "-")):  # an attribution says when the words were said
         missing = [fact for fact in missing if fact.kind != "date" and not fact.is_year]
+    opposed = _opposed(clause.wording.around_links.facts, quoted)
     if not missing:
-        return []
+        return opposed
     missing = [fact for fact in missing if not any(is_within_time(fact, other) for other in quoted.stated)]
     missing = [fact for fact in missing if not is_in_a_share_of(fact, clause.wording.around_links.facts, quoted)]
     rounded, around = _rounded(clause.wording.around_links.facts, quoted), around_quotes(wiki, claim)
-    return [fact for fact in missing if fact not in rounded and not around.has(fact)]
+    return [*opposed, *(fact for fact in missing if fact not in rounded and not around.has(fact))]
+
+
+def _opposed(said: Facts, quoted: Facts) -> list[Fact]:
+    """Those that the quote has only with the other bound. Other words after one may say what holds on that side."""
+    if not BOUND.search(said.text) or said.negations or quoted.negations:
+        return []
+    same = grouped((figure.fact.value, figure) for figure in figures(quoted))
+    bounded = (figure for figure in figures(said) if figure.bound and figure.fact.value in same)
+    bounded = (figure for figure in bounded if set(figure.sequel) <= set(quoted.topic))
+    return [ours.fact for ours in bounded if all(is_opposed(ours, theirs) for theirs in same[ours.fact.value])]
 
 
 def _rounded(said: Facts, quoted: Facts) -> list[Fact]:
@@ -82,7 +96,7 @@ def is_opposite(one: Facts, other: Facts) -> bool:
     """Whether two sentences are the same but for a negation. One that stands before a fact denies only that fact."""
     if not (one.negations or other.negations or _denied(one) or _denied(other)):
         return False
-    if len(one.topic) < 2 or _subject(one) != _subject(other):
+    if len(one.topic) < 2 or not _have_one_subject(one, other):
         return False
     if any(_affirms(other, fact) for fact in _denied(one)) or any(_affirms(one, fact) for fact in _denied(other)):
         return True
@@ -92,6 +106,13 @@ def is_opposite(one: Facts, other: Facts) -> bool:
 
 def _subject(facts: Facts) -> set[str]:
     return {word for word in facts.topic if not negations(word)}
+
+
+def _have_one_subject(one: Facts, other: Facts) -> bool:
+    """The same words, in whatever order. A sentence in the active may open with one more, to say who acts."""
+    ours, theirs = _subject(one), _subject(other)
+    is_only_who = ours - theirs == set(one.topic[:1]) and len(theirs) > 2 and theirs <= ours and is_reversed(one, other)
+    return ours == theirs or is_only_who
 
 
 def _grounds(wiki: Wiki, page: Page, belief: Belief) -> list[Facts]:

@@ -102,7 +102,7 @@ class Statement:
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
         facts = self.unquoted.around_links.facts
-        if self.block.kind != "row" or not facts.stated or "(" not in self.header:
+        if self.block.kind != "row" or not facts.stated or set(self.header).isdisjoint("($€£¥"):
             return facts
         if "\\|" in self.block.text:  # its bars no longer tell its columns
             return facts

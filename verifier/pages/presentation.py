@@ -11,6 +11,7 @@ from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted, quoted_in
 from verifier.text.characters import scripts_of
 from verifier.text.patterns import regex
+from verifier.text.spans import last_from
 from verifier.text.words import is_title_case, likely_words, sentences
 
 DISPLAYED = "displayed"  # on their own, or with a dash and a name
@@ -35,6 +36,7 @@ _CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
+_NAME = regex(r"(?<=\w )[A-Z][a-z]")
 _CODE_OR_BLANK = regex(r"[`\[<{]")
 _FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
@@ -127,6 +129,19 @@ class _Context:
     @property
     def is_introduced(self) -> bool:
         return bool(_SAYS.search(" ".join(self.before[-100:].split())) or _SAID_AFTER.match(self.after))
+
+    @property
+    def follows_a_name(self) -> bool:
+        """A whole sentence after a few words with a name in them, whatever their verb: `As Ada puts it, "…"`."""
+        is_short = likely_words(self.lead_in) <= _MOST_LABEL_WORDS
+        return is_short and self.is_sentence and self.before.endswith(", ") and bool(_NAME.search(self.lead_in))
+
+    @property
+    def is_in_column_of_quotes(self) -> bool:
+        header = last_from(self.page.table_headers, self.quoted.start) if self.prose.block.kind == "row" else None
+        column = self.prose.inline.masked.lstrip("|").count("|", 0, max(self.opening - 1, 0))
+        labels = header.text.strip("|").split("|")[column : column + 1] if header else []
+        return any(map(_QUOTES_HEADING.search, labels))
 
     @property
     def lead_in(self) -> str:
@@ -253,6 +268,8 @@ def _with_attribution(context: _Context) -> Presentation | None:
 
 
 def _form(context: _Context) -> str:
+    if context.is_in_column_of_quotes and context.is_sentence:
+        return INTRODUCED
     if context.prose.block.kind not in ("paragraph", "html") or context.is_writers_own:
         return MENTIONED
     is_displayed = context.quoted in context.prose.displayed
@@ -263,7 +280,7 @@ def _form(context: _Context) -> str:
         return DISPLAYED
     if stands_apart and context.is_sentence:
         return SET_OFF
-    return INTRODUCED if context.is_introduced else MENTIONED
+    return INTRODUCED if context.is_introduced or context.follows_a_name else MENTIONED
 
 
 def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:
@@ -317,4 +334,5 @@ def unmarked_blockquote(page: Page, prose: Prose) -> Presentation | None:
         return _attributed(prose, attribution, quoted)
     is_called_a_quote = not prose.phrases and (bool(callout) or end < inline.end)
     below = _attributed_below(page, prose, quoted)
-    return below or Presentation(quoted, BLOCKQUOTE, is_called_a_quote=is_called_a_quote)
+    form = INTRODUCED if callout and not prose.phrases else BLOCKQUOTE
+    return below or Presentation(quoted, form, is_called_a_quote=is_called_a_quote)

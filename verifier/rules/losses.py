@@ -26,6 +26,7 @@ from verifier.rules.replacement import (
     MUCH_ALIKE,
     gives_again,
     has_all_its_words,
+    has_another_label,
     has_its_day,
     has_moved_its_negation,
     is_a_guess,
@@ -42,7 +43,7 @@ from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
-from verifier.text.reversal import is_only_negated, is_plainly_reversed
+from verifier.text.reversal import have_exchanged_subjects, is_only_negated, is_plainly_reversed
 from verifier.text.swaps import swapped_words
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -215,7 +216,10 @@ class _Table:
         return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
 
     def _given_instead(self, delta: Delta, was: Fact) -> Fact | None:
-        """The one new figure of a sentence that was rewritten on its page, if its old sources lack that figure."""
+        """The one new figure of a sentence that was rewritten on its page, if its old sources lack that figure.
+
+        A sentence from a new source, with no word or fact of the old one, is as likely to be about something else.
+        """
         old, new = delta.old, delta.new
         rivals = sole_rivals(old.facts, new.facts) if len(delta.parts) == 1 else None
         if not rivals or rivals[0] is not was or new.page is not self.change.later(old.page.path):
@@ -223,7 +227,10 @@ class _Table:
         before = bearing_of(self.base, old)
         if not (is_amount(was) or before.is_in_place(was)) or any(settings_of(self.base, rivals[1], before.paths)):
             return None
-        return None if is_still_given(self.change, old, was) else rivals[1]
+        newer = new_sources(self.change, old.page, new.page)
+        is_unlike = set(old.facts.subject).isdisjoint(new.facts.subject) and len(old.facts.stated) == 1
+        is_news = is_unlike and any(has_fact(self.change.head, path, rivals[1]) for path in newer)
+        return None if is_news or is_still_given(self.change, old, was) else rivals[1]
 
     def _may_be_own(self, old: Statement, was: Fact, source: str) -> bool:
         """A count in words, or a figure that only a linked source has, unless a passage says nearly the same."""
@@ -251,7 +258,7 @@ class _Table:
             if rival or self._is_replaced(delta, lost, now):
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
-                is_guessed = not rival and is_a_guess(delta, lost, now)
+                is_guessed = has_another_label(old, new) or (not rival and is_a_guess(delta, lost, now))
                 return Loss(Harm.REPLACED, old, source, new, was, now, is_guessed or self._may_be_own(old, was, source))
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
@@ -302,7 +309,9 @@ class _Table:
         swapped = swapped_words(old.wording.facts, new.wording.facts)
         if swapped and before.has_only(*swapped):
             return Loss(Harm.REVERSED, old, before.sources[0], new)
-        is_turned = is_only_negated(old.wording.facts, new.wording.facts)
+        is_turned = any(
+            turns(old.wording.facts, new.wording.facts) for turns in (is_only_negated, have_exchanged_subjects)
+        )
         if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage
             is_mended = not is_turned or before.is_doubted
             return None if is_mended else Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True)

@@ -1,6 +1,6 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
-from verifier.claims.assertions import lead_in
+from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
 from verifier.claims.facts import figures_of
 from verifier.claims.statements import Statement, statements
@@ -15,7 +15,7 @@ from verifier.text.likeness import together
 from verifier.text.patterns import regex
 from verifier.text.reversal import is_plainly_reversed
 from verifier.text.spans import starting_in
-from verifier.text.words import find_run, negations
+from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
@@ -98,6 +98,12 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
 def has_all_its_words(new: Statement, old: Statement) -> bool:
     """In one run, so that the sentence was at most added to."""
     return find_run(new.facts.subject, old.facts.subject) >= 0 if old.facts.subject else not new.facts.subject
+
+
+def has_another_label(old: Statement, new: Statement) -> bool:
+    """As "Lorries: 40 a day" has, in the place of "Cars: 900 a day"."""
+    ours, theirs = (set(substance(label_of(statement))) for statement in (old, new))
+    return bool(ours and theirs) and ours.isdisjoint(new.terms.words) and theirs.isdisjoint(old.terms.words)
 
 
 def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:

@@ -62,7 +62,8 @@ def _is_much_of(gone: int, before: int) -> bool:
 def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> list[Statement]:
     """The text that stood under a source which the page no longer names, if nearly all left the page and much is nowhere.
 
-    Unless another source takes its place, a source that is itself gone does not count, nor does a lone remark.
+    On a page with several sources, it is enough that all which this one bore out is nowhere. Unless another source takes
+    its place, a source that is itself gone does not count, nor does a lone remark.
     """
     now_at = diff_of(change).sources.now_at(source)
     if now_at in page_sources(change.head, new).sources:
@@ -70,6 +71,10 @@ def _lost_with_its_name(change: Change, old: Page, new: Page, source: str) -> li
     fates, under = diff_of(change).alignment.fates, _stood_under(change, old, source)
     gone = [statement for statement in under if is_gone(change, fates[statement])]
     gone = [statement for statement in gone if not deletion_reason(change, statement)]
+    if now_at and len(gone) > 1:
+        borne_out = [statement for statement in under if source in bearing_of(change.base, statement).closely]
+        if len(borne_out) > 1 and set(borne_out).issubset(gone):
+            return borne_out
     counts = new_sources(change, old, new) or (now_at and len(gone) > 1)
     if not counts or not (2 * len(gone) > len(under) or _is_much_of(len(gone), len(under))):
         return []

@@ -20,7 +20,8 @@ _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|vers
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
-    rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
+    rf"(?:{DIRECTIONS}) (?:(?:[ ][a-z]+){{0,2}}[ ]by|[ ](?:to|from|of)|[了到至])? [ ]?[$€£¥]?$",
+    re.IGNORECASE | re.VERBOSE,
 )
 _DIRECTION_AFTER = regex(rf"^[ ]?(?:%|percent)[ ] (?:{DIRECTIONS}) (?![ ](?:than|from)\b)", re.IGNORECASE | re.VERBOSE)
 
@@ -138,7 +139,7 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
     ours, theirs = rough.fact.amount, exact.fact.amount
     if ours is None or theirs is None or not rough.fact.is_in_units_of(exact.fact):
         return False
-    if ours == theirs and rough.fact.neighbours[0] == "version":  # 3.1 is not 3.10
+    if ours == theirs and rough.fact.may_be_version:  # 3.1 is not 3.10
         return False
     if rough.bound and not exact.bound:
         beyond = theirs - ours if rough.bound == "lower" else ours - theirs
@@ -162,9 +163,10 @@ def is_opposed(one: Figure, other: Figure) -> bool:
 
 
 def _is_signed(fall: Figure, signed: Figure) -> bool:
-    """As "fell by 18%" is in a table's "-18%"."""
+    """As "fell by 18%" is in "-18%". Outside a table, only a percentage is a change."""
     is_a_fall = fall.direction == "down" and fall.role != "to"
-    return bool(signed.label) and signed.fact.value == f"-{fall.fact.value}" and is_a_fall
+    is_a_change = signed.label or (signed.fact.neighbours[1] == "%" and not signed.direction)
+    return bool(is_a_change) and signed.fact.value == f"-{fall.fact.value}" and is_a_fall
 
 
 def states(other: Figure, figure: Figure) -> bool:

@@ -8,7 +8,8 @@ from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 from verifier.text.reversal import clauses
-from verifier.text.words import negations
+from verifier.text.swaps import is_part_of_a_share
+from verifier.text.words import negations, substance
 
 _ROUNDED, _ROUGH = Fraction(1, 20), Fraction(1, 5)  # how far off a round figure may be, and one with "about"
 _RANGE = regex(r"(?<![\d.,-])(\d{1,9}(?:\.\d{1,9})?)-(\d{1,9}(?:\.\d{1,9})?)(?![.,-]?\d)")
@@ -68,6 +69,8 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
     if figure.bound and other.bound and figure.bound != other.bound:  # "under 12 go free", and "over 12 pay"
         return shared == fewest
     has_units = figure.fact.measure.units and other.fact.measure.units
+    if has_units and figure.fact.value == other.fact.value and not figure.fact.is_in_units_of(other.fact):
+        return bool(shared)
     if has_units or (figure.noun and figure.noun == other.noun) or _are_nearly_one_day(figure.fact, other.fact):
         return 2 * shared >= fewest
     return 3 * shared >= 2 * ours
@@ -129,9 +132,21 @@ def _form(fact: Fact, text: str) -> tuple[bool, ...]:
     return bool(fact.measure.units), any(fact.time), is_in_fraction
 
 
+def _has_its_word_elsewhere(figure: Figure, said: Facts, other: Figure) -> bool:
+    """As "runs 310 boats, and ordered more" has the word that stands before the figure of "ordered 20 boats"."""
+    later = substance(said.text[figure.fact.end + len(figure.after) :])
+    return figure.lead not in ("", other.lead) and other.lead in later
+
+
 def _cannot_be_compared(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
     """Figures of two forms can only where the very same words stand around them."""
     if _is_denied(said, figure.fact) != _is_denied(quoted, other.fact):
+        return True
+    if figure.direction and figure.fact.value == other.fact.value and said.negations != quoted.negations:
+        return True
+    if is_part_of_a_share(figure.fact, said) != is_part_of_a_share(other.fact, quoted):
+        return True
+    if _has_its_word_elsewhere(figure, said, other):
         return True
     if _form(figure.fact, said.text) != _form(other.fact, quoted.text) and figure.words != other.words:
         return True

@@ -12,7 +12,7 @@ from verifier.text.characters import clean, fold_typography
 from verifier.text.clock import Clock, clock_at
 from verifier.text.dates import Parts, find_dates, possible_dates
 from verifier.text.numbers import Number, amount_of, find_numbers
-from verifier.text.opposites import without_bounds
+from verifier.text.opposites import BOUND, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers
 from verifier.text.spelt import spelt_values
@@ -31,12 +31,13 @@ _COMPARISON = regex(
     re.IGNORECASE | re.VERBOSE,
 )
 _IN_NAME = regex(r"[A-Za-z]-?$|@\w*$|\D\^\{?$")
+_TIME_BEFORE = regex(r"\d ?[ap]m-$", re.IGNORECASE)  # as in "7 am-11 pm"
 _HEXADECIMAL = regex(r"0x[\da-fA-F]")
 _WORD_BEFORE = regex(r"([^\W\d_]+|[$€£¥]) ?$")
 _TIMES = regex(r" ?(?:[×x](?![^\W_]| \d)|times\b|倍)")
 _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
-_IN_PARENTHESES = regex(r"\((?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12})\)")
+_IN_PARENTHESES = regex(r"(?:\(|^ *(?=[$€£¥]))(?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12}?)(?:\)| *$)")
 _MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
 _ONE_UNIT = regex(r"\b(?P<half>half )?an? (?P<unit>[a-z]{3,})(?P<and_a_half> and a half)?")
 _TWO_PARTS = regex(
@@ -82,12 +83,19 @@ class Fact:
     @cached_property
     def is_in_name(self) -> bool:
         """As in "v2", or in "mm^2"."""
-        return bool(_IN_NAME.search(self._word_before) or _HEXADECIMAL.match(self.context, self.at))
+        if _IN_NAME.search(self._word_before):
+            return not _TIME_BEFORE.search(self._before)
+        return bool(_HEXADECIMAL.match(self.context, self.at))
 
     @cached_property
     def neighbours(self) -> tuple[str, str]:
         left, right = _WORD_BEFORE.search(self._word_before), _WORD_AFTER.match(self.context, self.at + len(self.text))
         return left[1].lower() if left else "", right[1].lower() if right else ""
+
+    @property
+    def may_be_version(self) -> bool:
+        """As in "version 3.10" and "Python 3.10"."""
+        return self.neighbours[0] == "version" or (self._word_before[:1].isupper() and not self.measure.units)
 
     @property
     def is_multiplier(self) -> bool:
@@ -109,6 +117,13 @@ class Fact:
     def written(self) -> str:
         """With its unit."""
         return self.clock.written if self.clock else self.measure.written or self.text
+
+    @property
+    def with_its_bound(self) -> str:
+        """And with its unit."""
+        before = self._before.rstrip("$€£¥ ")
+        bounds = (found[0] for found in BOUND.finditer(before) if found.end() == len(before))
+        return " ".join([*bounds, self.written])
 
     @property
     def end(self) -> int:
@@ -355,7 +370,7 @@ def _in_one_part(found: re.Match[str]) -> Fact | None:
 
 
 def with_unit(fact: Fact, label: str) -> Fact:
-    """A bare number in a column whose header has a unit or a scale in parentheses: "Weight (kg)", "Cost ($ million)"."""
+    """A bare number in a column whose header has a unit or a scale in parentheses, or is one: "Weight (kg)", "£ million"."""
     found = _IN_PARENTHESES.search(fold_typography(clean(label)))
     if not found or found[0] in _MAY_BE_NO_UNIT or not fact.number or fact.number.unscaled or fact.is_year:
         return fact

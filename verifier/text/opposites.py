@@ -61,6 +61,11 @@ _PAIRS = """
     north northern / south southern
     east eastern / west western
 """
+# Those that tell how two things stand to each other: what one "sold to" the other "bought from".
+_CONVERSE = regex(
+    r"\w+er|more|less|worse|before|wins?|won|winning|los(?:es?|t|ing)|buys?|bought|sells?|sold|(?:im|ex)port\w*"
+    r"|(?:open|clos|includ|exclud|add|remov|north|south|east|west|outperform|underperform)\w*"
+)
 _SURE_PREFIXES = ("un", "in", "im", "ir", "il", "non", "dis")
 _PREFIXES = (*_SURE_PREFIXES, "anti", "mis", "de", "a")
 _SUFFIXES = ("less", "free")
@@ -84,6 +89,10 @@ def _sides() -> dict[str, tuple[str, int]]:
 def side_of(word: str) -> tuple[str, int] | None:
     """The pair of opposites that a word in lower case is in, and which of the two it is."""
     return _sides().get(stem(word))
+
+
+def is_converse(word: str) -> bool:
+    return bool(_CONVERSE.fullmatch(word))
 
 
 def _negated_roots(word: str, prefixes: tuple[str, ...]) -> list[str]:

@@ -26,7 +26,7 @@ _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
-    r"|exempt|ended|abolish|interdit|verbot|запрещ|禁"
+    r"|exempt|ruled|ended|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
 
@@ -112,9 +112,15 @@ def _scales(one: Facts, other: Facts) -> Iterator[re.Pattern[str]]:
         yield re.compile(rf"\b(?:(?P<negated>{word})|(?P<plain>{plain}))\b", re.IGNORECASE)
 
 
+def _is_seen_from_before(one: Facts, other: Facts) -> bool:
+    """What "fell after" something was "higher before" it."""
+    ours, theirs = words(one.text), words(other.text)
+    return "before" in ours and "after" in theirs and "after" not in ours
+
+
 def has_opposite_word(said: Facts, other: Facts) -> bool:
     """Whether what rises in one text only falls in the other, or what is safe in one is unsafe."""
-    if said.negations or other.negations:
+    if said.negations or other.negations or _is_seen_from_before(said, other) or _is_seen_from_before(other, said):
         return False
     for scale in _scales(said, other):
         theirs = list(_poles(other.text, scale))
@@ -139,9 +145,28 @@ def _is_compared_the_other_way(one: Facts, other: Facts) -> bool:
     return bool(ours and theirs) and ours[0] not in theirs and theirs[0] not in ours
 
 
+def have_exchanged_subjects(one: Facts, other: Facts) -> bool:
+    """Two words on either side of a figure have changed places, and nothing else: "Mars has 2 moons, and Earth 1"."""
+    if (
+        not one.stated
+        or len(one.text) != len(other.text)
+        or len(ours := words(one.text)) != len(theirs := words(other.text))
+    ):
+        return False
+    places = [at for at, word in enumerate(ours) if word != theirs[at]]
+    if len(places) != 2 or [ours[at] for at in places] != [theirs[at] for at in reversed(places)]:
+        return False
+    first, last = places
+    figures = [word for word in ours[first:last] if word[-1].isdigit()]
+    is_told_apart = len(figures) == 1 and figures[0] not in ours[last:] and bool(substance(" ".join(ours[last + 1 :])))
+    return is_told_apart and (ours[first] + ours[last]).isalpha() and last - first > 2
+
+
 def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
     """In any way but by a negation."""
     if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
+        return True
+    if have_exchanged_subjects(said, other):
         return True
     if said.negations != other.negations:
         return False

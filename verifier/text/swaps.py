@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from verifier.text.facts import Fact, Facts
-from verifier.text.opposites import BOUND
+from verifier.text.opposites import BOUND, is_converse
 from verifier.text.patterns import regex
 from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, kind_before, value_words
 from verifier.text.words import substance
@@ -19,6 +19,10 @@ class _Placed(NamedTuple):
     value: Value
     is_figure: bool
     text: str  # in lower case
+
+    @property
+    def word(self) -> str:
+        return self.text[self.value.start : self.value.end]
 
     @property
     def before(self) -> tuple[str, ...]:
@@ -57,13 +61,23 @@ def _agree(one: Value, other: Value) -> bool:
     return one.kind == other.kind and abs(one.amount - other.amount) <= (_ROUGH * one.amount if is_rough else 0)
 
 
+def _shares_around(fact: Fact, said: Facts) -> list[Value]:
+    return [
+        value
+        for value in value_words(said.text.lower())
+        if value.kind == SHARE and value.start <= fact.start < value.end
+    ]
+
+
+def is_part_of_a_share(fact: Fact, said: Facts) -> bool:
+    """As the 4 of "1 in 4" is."""
+    return bool(_shares_around(fact, said))
+
+
 def is_in_a_share_of(fact: Fact, said: Facts, other: Facts) -> bool:
     """Whether it is part of such words as "nine in ten", and the other text has that share as a percentage."""
-    around = (value for value in value_words(said.text.lower()) if value.start <= fact.start < value.end)
     percentages = [float(given.amount or 0) for given in other.stated if kind_before(given.neighbours[1]) == SHARE]
-    return any(
-        share.kind == SHARE and abs(share.amount - given) <= _ROUNDED for share in around for given in percentages
-    )
+    return any(abs(share.amount - given) <= _ROUNDED for share in _shares_around(fact, said) for given in percentages)
 
 
 def _has_the_place(ours: _Placed, theirs: _Placed) -> bool:
@@ -73,6 +87,27 @@ def _has_the_place(ours: _Placed, theirs: _Placed) -> bool:
     if not ours.before and (ours.value.kind in (COUNT, RANK) or not ours.after):
         return False
     return ours.before == theirs.before and ours.after == theirs.after[: max(len(ours.after), 1)]
+
+
+def _is_all_that_differs(ours: _Placed, theirs: _Placed, said: Facts, other: Facts) -> bool:
+    """The other words are the same, in whatever order. Where the figures are too, each text may have one of its own.
+
+    Not for two words that mean the same once their things change places, as "bought" and "sold" do.
+    """
+    if ours.value.kind != theirs.value.kind or ours.value.kind == COUNT or ours.is_figure or theirs.is_figure:
+        return False
+    if is_converse(ours.word) or is_converse(theirs.word) or said.missing_from(other) or other.missing_from(said):
+        return False
+    own, their_own = (
+        set(one.topic) - set(rival.topic) - set(substance(placed.word))
+        for one, rival, placed in ((said, other, ours), (other, said, theirs))
+    )
+    is_alike = len(set(said.topic) & set(other.topic)) + len(said.stated) > max(len(own), len(their_own))
+    return (
+        is_alike
+        and max(len(own), len(their_own)) <= bool(said.stated)
+        and (" only " in said.text) == (" only " in other.text)
+    )
 
 
 def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
@@ -86,7 +121,7 @@ def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     for ours in _placed(said):
         if not any(_agree(ours.value, placed.value) for placed in theirs):
             for placed in theirs:
-                if _has_the_place(ours, placed):
+                if _has_the_place(ours, placed) or _is_all_that_differs(ours, placed, said, other):
                     return _written(said, ours), _written(other, placed)
     return None
 

@@ -32,6 +32,8 @@ _NAMED = {
         "0.9144": "yd yard",
         "1609.344": "mi mile",
         "1852": "nmi",
+        "9.4607e15": "light-year",
+        "3.0857e16": "parsec",
     },
     "area": {"1": "m^2 m² 平方米", "1e4": "ha hectare 公顷", "1e6": "km^2 km² 平方公里", "4046.8564224": "acre"},
     "volume": {
@@ -126,7 +128,7 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
+_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
 _BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
@@ -192,6 +194,8 @@ def measure_at(text: str, start: int, end: int) -> Measure:
     elif word and (units := _named(word["name"] or "%")):
         end = word.end()
     rate = _RATE.match(text, end)
+    if rate and not _named(rate[1]):  # as in "per seat per month"
+        rate = _RATE.match(text, rate.end())
     per = _named(rate[1]) if rate else ()
     return Measure(units, per, f"{text[start:end]} per {rate[1]}" if rate and per else text[start:end])
 

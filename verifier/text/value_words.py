@@ -16,7 +16,7 @@ _RANKS = """first second third fourth fifth sixth seventh eighth ninth tenth ele
 _SETS = {
     RANK: _RANKS,
     TIMES: "once twice/doubled/doubles thrice/tripled/triples quadrupled/quadruples",
-    PERIOD: "hourly daily weekly monthly quarterly yearly/annually",
+    PERIOD: "hourly daily weekly monthly quarterly yearly/annually/annual",
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
     "era": "bc/bce ad/ce",
 }
@@ -32,6 +32,7 @@ _VALUE_WORD = regex(
     \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
     | \b (?P<some>{_SMALL}) [ ](?:in|of|out[ ]of)(?:[ ]every)?[ ] (?P<whole>{_SMALL}) \b (?![.,]?\d)
     | (?P<percent>百分之)? (?P<han>{HAN_NUMBER})
+    | \b (?:every|each) [ ] (?P<period>hour|day|week|month|quarter|year) \b
     | [a-zß-ÿ]+
     """,
     re.VERBOSE,
@@ -60,6 +61,13 @@ def _count(word: str) -> int:
     return int(word) if word.isdecimal() else counting_words("en").get(word, 1)
 
 
+def _as_listed(found: re.Match[str]) -> str:
+    """So that "every week" is "weekly", and "Mondays" is "Monday"."""
+    if found["period"]:
+        return f"{found['period']}ly".replace("dayly", "daily")
+    return found[0].removesuffix("s") if found[0].endswith("days") else found[0]
+
+
 def value_words(text: str) -> Iterator[Value]:
     """Expects lower case, and folded typography."""
     for found in _VALUE_WORD.finditer(text):
@@ -69,7 +77,7 @@ def value_words(text: str) -> Iterator[Value]:
             yield Value(SHARE, 100 * _count(found["some"]) / _count(found["whole"]), *found.span())
         elif found["han"]:
             yield Value(SHARE if found["percent"] else COUNT, han_value(found["han"]), *found.span())
-        elif member := _members().get(found[0]) or side_of(found[0]):
+        elif member := _members().get(_as_listed(found)) or side_of(found[0]):
             kind, amount = member
             yield Value(kind, amount, *found.span())
 

@@ -88,7 +88,7 @@ def _is_given_elsewhere(wiki: Wiki, claim: Statement, fact: Fact) -> bool:
 
 
 def _unsupported(claim: Statement, lacking: list[Fact], missing: list[Fact]) -> Problem:
-    names = ", ".join(dict.fromkeys(f'"{fact.text}"' for fact in lacking))
+    names = ", ".join(dict.fromkeys(f'"{fact.with_its_bound}"' for fact in lacking))
     message = f"this claim says {names}, which its quote does not"
     return _about_claim(claim, message, _subject(lacking), other_subjects=_stored_subjects(claim, missing))
 
