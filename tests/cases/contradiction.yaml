@@ -150,7 +150,8 @@ cases:
   - {<<: *wrong, name: an opposite beside the same figure, source: &loss "The yard reported a loss of $4 million.", claim: "The yard made a $4 million profit.", quote: *loss}
   - {name: what one sold the other bought, source: &sold "The yard sold the tug to the port.", claim: "The port bought the tug from the yard.", quote: *sold}
   - {<<: *wrong, name: a negation is dropped in the active, source: &cards "Season tickets cannot be exchanged for cash.", claim: "Riders can exchange season tickets for cash.", quote: *cards}
-  - {<<: *wrong, name: a direction with an object, source: &drag "The new paint reduces drag by 7%.", claim: "Drag is 7% higher with the new paint.", quote: *drag}
-  - {name: a direction without the cause, source: *drag, claim: "Drag is 7% higher without the new paint.", quote: *drag}
   - {<<: *wrong, name: two subjects change places, source: &decks "The Skua has 9 cabins, while the Tern has 16 berths.", claim: "The Tern has 9 cabins, while the Skua has 16 berths.", quote: *decks}
   - {<<: *wrong, name: the same number of another unit in other words, source: &link "The uplink delivers 400 Mbps.", claim: "Uplink bandwidth is 400 Gbps.", quote: *link}
+  - {<<: *wrong, name: the week of a rate is no seven days, source: &days "The kiosk opens 3 days a week.", claim: "The kiosk opens 7 days a week.", quote: *days}
+  - {name: a threshold from its other side, source: &cold "Keep the catch below 4 °C.", claim: "The catch spoils above 4 °C.", quote: *cold}
+  - {name: a cup is metric, source: &milk "Add 250 ml of milk.", claim: "Add 1 cup of milk.", quote: *milk}

@@ -56,13 +56,13 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
 
 
 def _opposed(said: Facts, quoted: Facts) -> list[Fact]:
-    """Those that the quote has only with the other bound. Other words after one may say what holds on that side."""
+    """The counts that the quote has only with the other bound. A threshold may be told from either of its sides."""
     if not BOUND.search(said.text) or said.negations or quoted.negations:
         return []
     same = grouped((figure.fact.value, figure) for figure in figures(quoted))
-    bounded = (figure for figure in figures(said) if figure.bound and figure.fact.value in same)
-    bounded = (figure for figure in bounded if set(figure.sequel) <= set(quoted.topic))
-    return [ours.fact for ours in bounded if all(is_opposed(ours, theirs) for theirs in same[ours.fact.value])]
+    counts = (figure for figure in figures(said) if figure.bound and figure.noun and not figure.fact.measure.units)
+    alike = (figure for figure in counts if figure.fact.value in same and set(figure.sequel) <= set(quoted.topic))
+    return [ours.fact for ours in alike if all(is_opposed(ours, theirs) for theirs in same[ours.fact.value])]
 
 
 def _rounded(said: Facts, quoted: Facts) -> list[Fact]:

@@ -13,7 +13,7 @@ from verifier.pages.quoted import Quoted, quoted_in
 from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, starting_in
-from verifier.text.words import is_title_case, sentence_ends
+from verifier.text.words import count_words, is_title_case, sentence_ends
 
 SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|fonti|источники?|nguồn|[来來]源|出[处處典]|출처"
 SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
@@ -35,6 +35,7 @@ _ONLY_A_NAME = regex(r"[@$<-]{0,2}[\w.:/#-]*(?:\((?:\.\.\.|…)?\)|\[\]| ?/?>)?"
 # These read the masked view, where `*` stands for any markup.
 _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*+(?P<dash>[—–―]|--?)?[\s*_]*+")
 _SPEECH_TAG = regex(r"(?:,.|..,)[*_]*+(?:\s++[\w\ue001'’*-]++){2,6}\.?\s*+")  # from just before the closing mark
+_LEAST_SPOKEN = 4  # words
 _ENDS_A_GLOSS = regex(r"[)）][*_]*[,;，；]")  # on one link of a list, before the next
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
@@ -172,7 +173,8 @@ class _Quotes:
         if not _SPEECH_TAG.fullmatch(masked, self.ends[index] - 2, start) or not text[:1].isupper():
             return False
         before = masked[: self.pairs[index].start].rstrip("*_ \n")
-        return (not before or len(before) in sentence_ends(before)) and not is_title_case(text)
+        is_a_term = count_words(text) < _LEAST_SPOKEN or is_title_case(text)
+        return (not before or len(before) in sentence_ends(before)) and not is_a_term
 
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""

@@ -36,7 +36,6 @@ _CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
-_NAME = regex(r"(?<=\w )[A-Z][a-z]")
 _CODE_OR_BLANK = regex(r"[`\[<{]")
 _FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
@@ -50,6 +49,7 @@ _VERB = r"(?:says|said|states|writes|wrote|notes|argues|(?<=[sy][ ])(?:say|state
 _SAYS = regex(
     rf"""
     (?: (?: \b(?:[A-Z]\w+|s?he|they) | (?:^|[.:,][ ]|[Aa]s[ ])[Tt]he(?:[ ]\w+){{1,2}} ) [ ](?:also[ ])? {_VERB} (?:[ ]that)?
+      | \bAs (?:[ ][A-Z]\w+){{1,3}} [ ][a-z]+ (?:[ ]it)? (?=[,:])   # whatever its verb
       | [Aa]ccording[ ]to[ ][^,.;:]{{1,60}} | 写道 | 指出 | [他她]说 )
     [\s,:，：]*$
     """,
@@ -129,12 +129,6 @@ class _Context:
     @property
     def is_introduced(self) -> bool:
         return bool(_SAYS.search(" ".join(self.before[-100:].split())) or _SAID_AFTER.match(self.after))
-
-    @property
-    def follows_a_name(self) -> bool:
-        """A whole sentence after a few words with a name in them, whatever their verb: `As Ada puts it, "…"`."""
-        is_short = likely_words(self.lead_in) <= _MOST_LABEL_WORDS
-        return is_short and self.is_sentence and self.before.endswith(", ") and bool(_NAME.search(self.lead_in))
 
     @property
     def is_in_column_of_quotes(self) -> bool:
@@ -280,7 +274,7 @@ def _form(context: _Context) -> str:
         return DISPLAYED
     if stands_apart and context.is_sentence:
         return SET_OFF
-    return INTRODUCED if context.is_introduced or context.follows_a_name else MENTIONED
+    return INTRODUCED if context.is_introduced else MENTIONED
 
 
 def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:

@@ -51,6 +51,7 @@ _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
 _LITTLE_KEPT = 0.35
+FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
 
 
 class Harm(Enum):
@@ -104,7 +105,9 @@ def is_gone(change: Change, fate: Fate) -> bool:
     delta = Delta(old, fate.parts)
     if delta.share_kept >= _LITTLE_KEPT:
         return False
-    keeps_its_figures = any(is_amount(fact) and is_telling(fact) for fact in old.facts.stated) and not delta.lost
+    has_an_amount = any(is_amount(fact) and is_telling(fact) for fact in old.facts.stated)
+    is_terse = all(len(statement.facts.subject) <= FEW_WORDS_BESIDE for statement in (old, new))
+    keeps_its_figures = has_an_amount and is_terse and not delta.lost and not new_sources(change, old.page, new.page)
     return not keeps_its_figures and not diff_of(change).copy_of(old)
 
 

@@ -11,7 +11,7 @@ from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
-from verifier.rules.losses import Harm, Loss, is_figure, is_hidden, is_still_given
+from verifier.rules.losses import FEW_WORDS_BESIDE, Harm, Loss, is_figure, is_hidden, is_still_given
 from verifier.rules.replacement import gives_again, shows
 from verifier.text.characters import is_unspaced, name_key
 from verifier.text.facts import Fact
@@ -108,9 +108,8 @@ def _is_no_statement_now(change: Change, old: Statement) -> bool:
 
 
 def _is_a_value_told_anew(change: Change, old: Statement, figures: list[Fact]) -> bool:
-    """It was a label and its value, or had a rare one, and what the change wrote on its page has that value."""
-    is_rare = any(is_amount(figure) and is_telling(figure) for figure in figures)
-    if not figures or not (is_rare or len(old.facts.subject) <= _LEAST_WORDS):
+    """It was little more than a label and its value, and what the change wrote on its page has that value."""
+    if not figures or len(old.facts.subject) > FEW_WORDS_BESIDE:
         return False
     written = [new for new in diff_of(change).written if new.page is change.later(old.page.path)]
     return all(any(shows(new, figure) for new in written) for figure in figures)

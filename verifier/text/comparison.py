@@ -20,7 +20,7 @@ _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|vers
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
-    rf"(?:{DIRECTIONS}) (?:(?:[ ][a-z]+){{0,2}}[ ]by|[ ](?:to|from|of)|[了到至])? [ ]?[$€£¥]?$",
+    rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$",
     re.IGNORECASE | re.VERBOSE,
 )
 _DIRECTION_AFTER = regex(rf"^[ ]?(?:%|percent)[ ] (?:{DIRECTIONS}) (?![ ](?:than|from)\b)", re.IGNORECASE | re.VERBOSE)
@@ -249,6 +249,8 @@ def _are_of_one_kind(ours: Figure, theirs: Figure) -> bool:
     was, now = ours.fact, theirs.fact
     if not was.amount or not now.amount or was.is_year != now.is_year or was.clock or now.clock:
         return False
+    if states(ours, theirs) or (now.is_bound and abs(now.amount - was.amount) <= abs(was.amount) / 5):
+        return False  # it may only be rougher
     if was.is_year:
         return abs(was.amount - now.amount) <= _NEAR_YEARS
     if was.measure.units or now.measure.units:

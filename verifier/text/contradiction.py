@@ -51,10 +51,13 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     return is_rounder and gap <= min(figure.fact.precision, _ROUNDED * abs(theirs))
 
 
-def _are_nearly_one_day(ours: Fact, theirs: Fact) -> bool:
-    """Their months alone differ, or their years. The days of two things seldom agree so."""
-    same = [own == other for own, other in zip(ours.time, theirs.time, strict=True) if own]
-    return same in ([True, False, True], [False, True, True])
+def _differ_only_in_month(ours: Fact, theirs: Fact) -> bool:
+    """The days of two things seldom agree so."""
+    return all(ours.time) and [own == other for own, other in zip(ours.time, theirs.time, strict=True)] == [
+        True,
+        False,
+        True,
+    ]
 
 
 def _counts_the_same(figure: Figure, other: Figure) -> bool:
@@ -71,7 +74,7 @@ def _counts_the_same(figure: Figure, other: Figure) -> bool:
     has_units = figure.fact.measure.units and other.fact.measure.units
     if has_units and figure.fact.value == other.fact.value and not figure.fact.is_in_units_of(other.fact):
         return bool(shared)
-    if has_units or (figure.noun and figure.noun == other.noun) or _are_nearly_one_day(figure.fact, other.fact):
+    if has_units or (figure.noun and figure.noun == other.noun) or _differ_only_in_month(figure.fact, other.fact):
         return 2 * shared >= fewest
     return 3 * shared >= 2 * ours
 
@@ -141,8 +144,6 @@ def _has_its_word_elsewhere(figure: Figure, said: Facts, other: Figure) -> bool:
 def _cannot_be_compared(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
     """Figures of two forms can only where the very same words stand around them."""
     if _is_denied(said, figure.fact) != _is_denied(quoted, other.fact):
-        return True
-    if figure.direction and figure.fact.value == other.fact.value and said.negations != quoted.negations:
         return True
     if is_part_of_a_share(figure.fact, said) != is_part_of_a_share(other.fact, quoted):
         return True

@@ -95,7 +95,8 @@ class Fact:
     @property
     def may_be_version(self) -> bool:
         """As in "version 3.10" and "Python 3.10"."""
-        return self.neighbours[0] == "version" or (self._word_before[:1].isupper() and not self.measure.units)
+        follows_a_name = self._word_before.istitle() and not self.measure.units and not self.text.startswith("0")
+        return self.neighbours[0] == "version" or follows_a_name
 
     @property
     def is_multiplier(self) -> bool:
@@ -245,10 +246,17 @@ class Facts:
                 return True
             if any(map(fact.is_same_amount, self.stated)):
                 return True
-            return bool(fact.measure.units) and any(map(fact.is_same_amount, self._measures_in_words))
+            return self._has_in_words(fact)
         if fact.kind == "date":
             return fact.date in self._dates
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
+
+    def _has_in_words(self, fact: Fact) -> bool:
+        """Not beside a figure of its kind: "8 hours a day" gives no 24 hours."""
+        measured = (other.measure for other in self.stated if other.measure.units)
+        if not fact.measure.units or any(conversions(fact.measure._replace(per=()), measure) for measure in measured):
+            return False
+        return any(map(fact.is_same_amount, self._measures_in_words))
 
     def has_in_other_units(self, fact: Fact) -> bool:
         """Whether its number stands here, but always for another amount: 40 g where it has 40 mg."""
@@ -305,7 +313,8 @@ class Facts:
         for found in _ONE_UNIT.finditer(text):
             amount = "0.5" if found["half"] else "1.5" if found["and_a_half"] else "1"
             spelt.append(f"{amount} {found['unit']}")
-        return [fact for written in spelt for fact in numbers(written)[:1] if fact.measure.units]
+        of_rates = {(), *(fact.measure.per for fact in self.stated)}
+        return [fact for written in spelt for fact in numbers(written)[:1] if fact.measure.units not in of_rates]
 
     def missing_from(self, other: "Facts") -> list[Fact]:
         return [fact for fact in self.stated if not other.has(fact)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from verifier.text.characters import name_key
 from verifier.text.facts import Facts
@@ -21,12 +21,13 @@ _DENYING_VERB = regex(
 )
 _FRENCH_NE = regex(r"\b[Nn](?:e\b|'(?=\w))")  # the first half of "ne … pas"
 _NEGATING_ENDING = regex(r"[かがさたばまらわく]?ない|ません|[하되]?지 ?않[는았]?|없")
-_AFFIRMING_ENDING = "(?:[うくぐすつぶむるい]|ます|する|[하한했되된됐는있])?"
+_AFFIRMING_ENDING = regex("(?:[うくぐすつぶむるい]|ます|する|[하한했되된됐는있])?")
+_LONGEST_ENDING = 6  # characters
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
-    r"|exempt|ruled|ended|abolish|interdit|verbot|запрещ|禁"
+    r"|exempt|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
 
@@ -159,7 +160,9 @@ def have_exchanged_subjects(one: Facts, other: Facts) -> bool:
     first, last = places
     figures = [word for word in ours[first:last] if word[-1].isdigit()]
     is_told_apart = len(figures) == 1 and figures[0] not in ours[last:] and bool(substance(" ".join(ours[last + 1 :])))
-    return is_told_apart and (ours[first] + ours[last]).isalpha() and last - first > 2
+    in_clauses = (set(words(clause)) for clause in clauses(one.text.replace(" and ", ", ")))
+    are_apart = not any({ours[first], ours[last]} <= clause for clause in in_clauses)  # unlike "A is 9 km from B"
+    return is_told_apart and are_apart and (ours[first] + ours[last]).isalpha() and last - first > 2
 
 
 def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
@@ -188,10 +191,12 @@ def _has_a_negating_ending(denying: str, affirming: str) -> bool:
     """In Japanese and Korean, a negation takes the place of a verb's ending."""
     if denying.isascii() or not _NEGATING_ENDING.search(denying):
         return False
+    same = sum(takewhile(bool, map(str.__eq__, denying, affirming)))  # characters at their start
     wanted = name_key(affirming)
-    for found in _NEGATING_ENDING.finditer(denying):
+    for found in _NEGATING_ENDING.finditer(denying, max(0, same - _LONGEST_ENDING), same + _LONGEST_ENDING):
         before, after = name_key(denying[: found.start()]), name_key(denying[found.end() :])
-        if re.fullmatch(f"{before}{_AFFIRMING_ENDING}{after}", wanted):
+        ending = wanted[len(before) : len(wanted) - len(after)]
+        if wanted == before + ending + after and _AFFIRMING_ENDING.fullmatch(ending):
             return True
     return False
 

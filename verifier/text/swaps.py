@@ -56,6 +56,10 @@ def _placed(facts: Facts) -> list[_Placed]:
     return [placed for placed in found if not (bounds and placed.value.kind in _AMOUNTS)]
 
 
+def _in_words(facts: Facts) -> list[_Placed]:
+    return [placed for placed in _placed(facts) if not placed.is_figure]
+
+
 def _agree(one: Value, other: Value) -> bool:
     is_rough = one.kind == SHARE or (one.kind == COUNT and one.amount > _LEAST_ROUGH)
     return one.kind == other.kind and abs(one.amount - other.amount) <= (_ROUGH * one.amount if is_rough else 0)
@@ -94,7 +98,9 @@ def _is_all_that_differs(ours: _Placed, theirs: _Placed, said: Facts, other: Fac
 
     Not for two words that mean the same once their things change places, as "bought" and "sold" do.
     """
-    if ours.value.kind != theirs.value.kind or ours.value.kind == COUNT or ours.is_figure or theirs.is_figure:
+    if ours.value.kind != theirs.value.kind or ours.value.kind in (COUNT, PERIOD):
+        return False
+    if _in_words(said) != [ours] or _in_words(other) != [theirs]:
         return False
     if is_converse(ours.word) or is_converse(theirs.word) or said.missing_from(other) or other.missing_from(said):
         return False
