@@ -95,7 +95,8 @@ class Fact:
     @property
     def may_be_version(self) -> bool:
         """As in "version 3.10" and "Python 3.10"."""
-        follows_a_name = self._word_before.istitle() and not self.measure.units and not self.text.startswith("0")
+        is_a_name = self._word_before.istitle() and self._word_before != self._before  # and not the first word
+        follows_a_name = is_a_name and not self.measure.units and not self.text.startswith("0")
         return self.neighbours[0] == "version" or follows_a_name
 
     @property

@@ -116,7 +116,7 @@ def _scales(one: Facts, other: Facts) -> Iterator[re.Pattern[str]]:
 def _is_seen_from_before(one: Facts, other: Facts) -> bool:
     """What "fell after" something was "higher before" it."""
     ours, theirs = words(one.text), words(other.text)
-    return "before" in ours and "after" in theirs and "after" not in ours
+    return "before" in ours and "after" in theirs and "after" not in ours and ("higher" in ours or "lower" in ours)
 
 
 def has_opposite_word(said: Facts, other: Facts) -> bool:
