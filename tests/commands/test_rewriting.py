@@ -65,6 +65,8 @@ def test_a_replaced_fact_is_an_error(bare, source, old, new):
         ("", "Freight fell 1.8% last winter.", "Freight growth was -1.8% last winter."),
         ("", "Revenue was £96m.", "| Measure | £ million |\n|-|-|\n| Revenue | 96 |"),
         ("", "Hull is 344 km from Calais by sea.", "Calais is 344 km from Hull by sea."),
+        ("", "Паром перевозит пассажиров через пролив.", "Перевозку пассажиров по проливу выполняют паромы."),
+        ("", "페리는 승객을 섬으로 운송한다.", "페리가 섬까지 승객의 운송을 맡는다."),
         ("", "The paint does not cause rust.", "Rust is not an effect of the paint."),
         ("", "The toll does not apply to rowing boats.", "Rowing boats are exempt from the toll."),
         ("", "The board does not plan to buy a tug.", "No tug purchase is planned by the board."),

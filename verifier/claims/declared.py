@@ -9,7 +9,7 @@ from verifier.claims.references import at_origin, is_title, references_in
 from verifier.classes import value_class
 from verifier.pages.keys import LEGEND_ENTRY
 from verifier.pages.marks import SOURCE_LABEL
-from verifier.pages.page import Page
+from verifier.pages.page import Heading, Page
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
 from verifier.text.words import sentence_ends
@@ -32,12 +32,14 @@ _FIELD = regex(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_PLAIN_FIELD = regex(r"\**[^\W\d]+(?: [^\W\d]+)?\**[:：][^/\[`\n]{1,40}")
 _AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}(?: (?i:ingested|used|consulted|cited))?\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")
 _LISTS = regex("[,;，；、]")
 _DESCRIBES = regex(r"[(（—–:：§\"“]| - ")
 _GLOSS = regex(r"[])`] [—–-] |(?<=\])\]\. (?=[A-Z])")
+_NAME_IN_MARKS = regex(r"(?<=\A`)[^`]+(?=`)|(?<=\[\[)[^][]+(?=\]\])")  # it may have a dash of its own
 _ENTRY_LABEL = regex(r"\A[\w *-]{1,40}[:：][* ]*(?=`|\[)")  # as in "Checkout: `raw/shop/`"
 _SET_OFF = regex(r"`|\]\]|\]\(")  # a bare name may have a dash of its own
 WEB_ADDRESS = regex(r"https?://[^\s<>()\[\]]+")
@@ -128,8 +130,10 @@ def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
 
 
 def _is_entry(prose: Prose) -> bool:
-    """Of a list or a section of sources."""
+    """Of a list or a section of sources. A field such as `Author: Ada` only describes one."""
     block = prose.block
+    if _PLAIN_FIELD.fullmatch(block.text) and not FILE_ENDING.search(block.text):
+        return False
     return block.item is not None or block.kind == "row" or bool(prose.inline.links or FILE_ENDING.search(block.text))
 
 
@@ -139,10 +143,13 @@ def _cites_its_item(prose: Prose, line: re.Match[str]) -> bool:
     return prose.block.item is not None and "[" in line[0] and len(before) in sentence_ends(before)
 
 
-def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
+def _sections(page: Page) -> list[Heading]:
     """On a structural page, a section of sources lists the wiki's summaries."""
-    sections = [heading for heading in page.headings if page.is_content and _HEADING.fullmatch(heading.text)]
-    in_sections = {prose.block.start for h in sections for prose in page.prose_between(h.start, h.end)}
+    return [heading for heading in page.headings if page.is_content and _HEADING.fullmatch(heading.text)]
+
+
+def _in_body(page: Page) -> Iterator[tuple[int, int, str]]:
+    in_sections = {prose.block.start for h in _sections(page) for prose in page.prose_between(h.start, h.end)}
     in_list = False
     for prose in page.prose:
         block, text = prose.block, prose.inline.written
@@ -179,7 +186,7 @@ def _in_gloss(wiki: Wiki, page: Page, start: int, text: str, follows_a_file: boo
 def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     """In a plain list every name counts, even one that fits nothing. After a dash or in brackets, words describe."""
     text = _ENTRY_LABEL.sub("", LEGEND_ENTRY.sub("", text))
-    gloss = _GLOSS.search(text)
+    gloss = _GLOSS.search(_NAME_IN_MARKS.sub(lambda found: "x" * len(found[0]), text))
     head = text[: gloss.start() + 1] if gloss else ""
     named = references_in(wiki, page.path, head, start) if _SET_OFF.search(head) or FILE_ENDING.search(head) else []
     if gloss and named and not is_title(wiki, named[0]):
@@ -222,7 +229,7 @@ def _groups(
 ) -> Iterator[tuple[list[Reference], bool]]:
     """What each key or line names, and whether that is part of a list of sources."""
     yield from _listed(entries)
-    sections = set(page.headings_named("sources") if len(lines) > 1 else ())
+    sections = _sections(page) if len(lines) > 1 else []
     for start, references in lines.items():
         yield references, len(references) > 1 or page.heading_at(start) in sections
 

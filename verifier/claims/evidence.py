@@ -23,6 +23,7 @@ from verifier.pages.presentation import (
 )
 from verifier.sources.locator import Locator
 from verifier.sources.source import Source
+from verifier.text.characters import name_key
 from verifier.text.gaps import Fit
 from verifier.text.grouping import grouped
 from verifier.text.languages import is_foreign_to
@@ -32,6 +33,7 @@ from verifier.text.slips import only_tidies
 from verifier.text.spans import last_from
 from verifier.text.verbatim import Match, matches, quoted_words
 from verifier.wiki.all_sources import is_all_searched, sources_that_may_have, sources_with_pieces
+from verifier.wiki.files import stem_key
 from verifier.wiki.links import linked_from
 from verifier.wiki.results import observed, results
 from verifier.wiki.wiki import Wiki, remembered
@@ -347,11 +349,24 @@ def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
     return _evidence(wiki, page, quote, _statement_around(wiki, page, quote) if resting is None else resting)
 
 
+@remembered
+def _source_names(wiki: Wiki, page: Page) -> list[str]:
+    return list(map(stem_key, page_sources(wiki, page).sources))
+
+
+def _is_a_title(wiki: Wiki, page: Page, quote: Quote) -> bool:
+    """Whether the words are most of the name of a source of their page. An anchor in a footnote is never taken so."""
+    key = name_key(quote.text) if quote.is_in_statement else ""
+    return any(key in name and 2 * len(key) > len(name) for name in _source_names(wiki, page))
+
+
 def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
     """Uncited words are a quote if they are displayed as one, found in a source, or set off and nearly found.
 
     Words that a page gives to the wrong speaker are found too.
     """
+    if _is_a_title(wiki, page, quote):
+        return _of_quote(wiki, (page, quote)).status == "verified"
     if quote in _resting(wiki, page) or quote.form == DISPLAYED:
         return True
     evidence = _of_quote(wiki, (page, quote))
@@ -378,9 +393,8 @@ def evidence_of(wiki: Wiki, page: Page) -> dict[Quote, Evidence]:
 
 def unfound_phrases(wiki: Wiki, page: Page) -> list[Evidence]:
     """The other uncited words in quotation marks or blockquotes. Most are the writer's own."""
-    return [
-        _of_quote(wiki, (page, quote)) for quote in cited(wiki, page).uncited if not is_quotation(wiki, page, quote)
-    ]
+    phrases = (quote for quote in cited(wiki, page).uncited if not _is_a_title(wiki, page, quote))
+    return [_of_quote(wiki, (page, quote)) for quote in phrases if not is_quotation(wiki, page, quote)]
 
 
 def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Evidence]:

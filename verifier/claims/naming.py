@@ -124,9 +124,11 @@ def _is_cited_code(wiki: Wiki, mark: Mark, name: Reference) -> bool:
 
 
 def _is_spoken_of(mark: Mark, name: Reference) -> bool:
-    """As a file that is not here is in `(notes.md says more)`."""
+    """As a file that is not here is in `(notes.md says more)`, or in a gloss on a quote that names it."""
     if name.kind is not Kind.MISSING or name.locator or not name.name:
         return False
+    if mark.quoted and name.name in mark.quoted.text:
+        return True
     return mark.text.partition(name.name)[2].lstrip("` =")[:1].isalpha()
 
 

@@ -84,7 +84,8 @@ def _overruns(found: Reference, before: str, last: str) -> bool:
 
 
 def _has_words_before(path: str) -> bool:
-    return bool(_SEPARATOR.search(path[: path.find("/") + 1]) or _LEAD_IN.match(path))
+    first = path[: path.find("/") + 1]
+    return bool(_SEPARATOR.search(first) or _LEAD_IN.match(path)) or first.endswith((" ../", " ./"))
 
 
 def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:

@@ -34,7 +34,7 @@ _OTHER_TARGETS = regex(
 )
 
 
-_ARCHIVE_NAME = regex(r"(?:^|/)log[-._][^/]*\.md$", re.IGNORECASE)
+_ARCHIVE_NAME = regex(r"(?:^|/)(?:wiki[-_])?log[-._][^/]*\.md$", re.IGNORECASE)
 _YEAR = regex(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _OLD = regex(r"\b(?:archived?|old|older)\b", re.IGNORECASE)
 _STARTS_WITH_DAY = regex(r"[\W_]{0,8}\d{4}-\d\d-\d\d")

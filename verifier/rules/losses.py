@@ -250,8 +250,11 @@ class _Table:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
         if is_day_of_upkeep(old, was) and not bearing_of(self.base, old).is_in_place(was):
             return None
-        if was.kind == "code" and (source.endswith(was.value) or (now and was.value.endswith(f".{now.value}"))):
-            return None  # it only names that source, which may be renamed, or it has only lost its qualifier
+        is_a_path = was.kind == "code" and (
+            source.endswith(was.value) or source.startswith(f"{was.value.rstrip('/')}/")
+        )
+        if is_a_path or (was.kind == "code" and now and was.value.endswith(f".{now.value}")):
+            return None  # that source or its folder may be renamed, and a name may lose its qualifier
         rival = self._given_instead(delta, was)
         now = rival or now
         if now and (rival or not is_only_left_over(delta, lost, now)):

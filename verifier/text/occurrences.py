@@ -37,7 +37,7 @@ _DIGITS = regex(r"\d+")
 # Words that a number in words has in it or after it, if it is large enough to be looked for.
 _ENGLISH_PARTS = ("dozen", "hundred", "thousand", "illion", "percent", "per cent")
 _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "mil", "prozent")
-_HAN_PARTS = (*"十百千〇零", "一八", "一九", "二八", "二九")
+_HAN_PARTS = (*"十百千万萬亿億〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
 _MOST_PLACES, _MOST_CONVERTED = 200, 10

@@ -83,6 +83,7 @@ _COMMON = frozenset(
     de del der des die das el en et est la las le les los und un una une ist o os da em que para por uma um""".split()  # noqa: SIM905
 )
 _ENDING = regex(r"(?<=\w{3})(?:ies|ied|ing|ed|es|'s|(?<!s)s|e|y)$")
+_START_OF_INFLECTED = regex("[а-яёіїєґ]{5}|[가-힣]{2}")  # their endings and particles are too many to list
 _ENDING_WITH_A_LETTER = regex(  # so that "played" is as "play", and "planned" as "plan"
     r"(?<=[a-z]{2}[aeo])y(?:ed|ing|s)$|(?<=[a-z]{2}([bdgmnprt]))\1(?:ed|ing)$"
 )
@@ -136,6 +137,8 @@ def is_title_case(text: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
+    if start := _START_OF_INFLECTED.match(word):
+        return start[0]
     root, count = _ENDING_WITH_A_LETTER.subn("", word)
     return root if count else _ENDING.sub("", word)
 
