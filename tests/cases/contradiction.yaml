@@ -152,6 +152,6 @@ cases:
   - {<<: *wrong, name: a negation is dropped in the active, source: &cards "Season tickets cannot be exchanged for cash.", claim: "Riders can exchange season tickets for cash.", quote: *cards}
   - {<<: *wrong, name: two subjects change places, source: &decks "The Skua has 9 cabins, while the Tern has 16 berths.", claim: "The Tern has 9 cabins, while the Skua has 16 berths.", quote: *decks}
   - {<<: *wrong, name: the same number of another unit in other words, source: &link "The uplink delivers 400 Mbps.", claim: "Uplink bandwidth is 400 Gbps.", quote: *link}
-  - {<<: *wrong, name: the week of a rate is no seven days, source: &days "The kiosk opens 3 days a week.", claim: "The kiosk opens 7 days a week.", quote: *days}
+  - {<<: *wrong, name: the week of a rate is no seven days, source: &opens "The kiosk opens 3 days a week.", claim: "The kiosk opens 7 days a week.", quote: *opens}
   - {name: a threshold from its other side, source: &cold "Keep the catch below 4 °C.", claim: "The catch spoils above 4 °C.", quote: *cold}
   - {name: a cup is metric, source: &milk "Add 250 ml of milk.", claim: "Add 1 cup of milk.", quote: *milk}

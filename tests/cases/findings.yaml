@@ -481,3 +481,4 @@ cases:
   - {name: a section of sources in Chinese lists the web too, source: *dawn, page: "# P\n\n码头建于 1988 年，至今仍在使用。\n\n## 來源\n\n- [[source]]\n- [新闻](https://example.com/news)\n", verified: 0}
   - {name: a source spells out ten thousands, source: "这艘渡轮每年运送五万名乘客。\n", page: "---\nsources: [source.md]\n---\n# P\n\n渡轮每年运送 5 万名乘客。\n", verified: 0}
   - {name: a field among the sources is no absent source, source: *dawn, page: "# P\n\n> \"We shall paint the whole hull in spring.\"\n\n## Sources\n\n- File: [[source]]\n- Ingested: 2026-07-22\n", errors: [quote-not-found]}
+  - {name: a link to a summary says which namesake it means, before: [{write: raw/a/guide.md, text: *dawn}, {write: raw/b/guide.md, text: "The tug sails.\n"}, {write: wiki/sources/guide.md, text: "---\nsources: [raw/a/guide.md]\n---\n# Guide\n"}], change: [{write: wiki/p.md, text: "# P\n\n> \"The ferry sails at dawn\" ([[guide]])\n"}], verified: 1}

@@ -72,3 +72,10 @@ def test_a_rename_leaves_the_words_of_a_log_entry(vault, path, title):
     vault.commit()
     wiki(vault, "rename", "raw/source.md", "raw/manual.md")
     assert vault.read(path).startswith(log)
+
+
+def test_sources_of_a_folder_that_is_not_there_are_reported_together(bare):
+    for number in range(8):
+        bare.write(f"wiki/p{number}.md", f"---\nsources: [raw/papers/p{number}.pdf]\n---\n# Paper {number}\n")
+    report = bare.run("verify").stdout
+    assert report.count("[source-missing]") == 1 and 'there is no folder "raw/papers/"' in report

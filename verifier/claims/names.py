@@ -170,7 +170,8 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
     if "/" in name and (whole := _as_folder(wiki, name, paths)):
         return whole
     namesakes = [path for path in sources if nfc(posixpath.basename(path)) == posixpath.basename(name)]
-    if any(name.endswith(f" {wiki.from_root(path)}") for path in namesakes):  # words stand before its path
+    has_words_before = " ../" in name or any(name.endswith(f" {wiki.from_root(path)}") for path in namesakes)
+    if has_words_before:
         return None
     if len(namesakes) == 1 and not any(map(wiki.files.exactly, paths)):
         return Reference(name, Kind.RENAMED, tuple(namesakes))

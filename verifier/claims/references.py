@@ -8,7 +8,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from verifier import limits
-from verifier.claims.names import FILE_ENDING, Kind, Reference, is_file_name, look_up
+from verifier.claims.names import FILE_ENDING, Kind, Reference, is_among_summaries, is_file_name, look_up
 from verifier.pages.inline import Link
 from verifier.pages.rendering import render_text
 from verifier.sources.locator import TIMES, Locator, find_locator
@@ -84,8 +84,7 @@ def _overruns(found: Reference, before: str, last: str) -> bool:
 
 
 def _has_words_before(path: str) -> bool:
-    first = path[: path.find("/") + 1]
-    return bool(_SEPARATOR.search(first) or _LEAD_IN.match(path)) or first.endswith((" ../", " ./"))
+    return bool(_SEPARATOR.search(path[: path.find("/") + 1]) or _LEAD_IN.match(path))
 
 
 def _longest(wiki: Wiki, folder: str, pieces: list[str]) -> tuple[Reference | None, int]:
@@ -135,6 +134,8 @@ def _linked(wiki: Wiki, folder: str, link: Link) -> Reference:
     pages = tuple(filter(wiki.is_page, wikilink_paths(wiki, folder, name))) if link.is_wikilink else ()
     if found.kind in (Kind.MISSING, Kind.EXTERNAL) and not found.paths:
         found = replace(found, kind=Kind.PAGE if pages else Kind.MISSING, paths=pages)
+    if found.kind is Kind.AMBIGUOUS and len(pages) == 1 and is_among_summaries(pages[0]):  # which says which it means
+        found = replace(found, kind=Kind.PAGE, paths=pages)
     may_be_unwritten = link.is_wikilink and found.kind is Kind.MISSING and not is_file_name(wiki, name)
     return replace(found, is_loose=False, is_page_link=bool(pages) or found.kind is Kind.PAGE or may_be_unwritten)
 

@@ -125,6 +125,20 @@ def _outside_the_sources(wiki: Wiki, page: Page, use: _Use, path: str) -> Proble
     return problem
 
 
+def _nowhere(wiki: Wiki, page: Page, use: _Use) -> Problem:
+    """A whole folder may be missing, as where git ignores it."""
+    reference, name = use.reference, shorten(use.reference.name, 200)
+    named = [folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}"]
+    message, cause = f'there is no source "{name}"', f'no source "{name}"'
+    help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
+    folder = posixpath.dirname(name)
+    if reference.is_page_link:
+        message, help = f'no source or page is named "{name}"', f"write that page, {help}"
+    elif named and not wiki.files.is_folder_name(posixpath.basename(folder)):
+        cause = f'there is no folder "{folder}/". If git ignores it, nothing is checked against its files'
+    return use.problem(page, message, help, cause=cause, clue=(reference.name,))
+
+
 @page_rule(
     "source-missing",
     ALWAYS_ERROR,
@@ -153,22 +167,18 @@ def source_missing(wiki: Wiki, page: Page) -> Iterator[Problem]:
         reference, name = use.reference, shorten(use.reference.name, 200)
         if page.is_template and not use.quoted:
             continue
-        missing = f'there is no source "{name}"'
         if reference.kind is Kind.RENAMED:
             old, new = renamed_folder(reference.name, wiki.from_root(reference.paths[0]))
             help = f'the source of that name is {wiki.from_root(reference.paths[0])}: write "{new}/" for "{old}/"'
             help += ". `wiki-verifier --fix` does that wherever the quotes verify"
             if reference.may_be_namesake:
                 help = f"restore the file. If it has only moved, {help}"
-            yield use.problem(page, missing, help, cause=f'paths name "{old}/", which is now "{new}/"')
+            cause = f'paths name "{old}/", which is now "{new}/"'
+            yield use.problem(page, f'there is no source "{name}"', help, cause=cause)
         elif reference.kind is Kind.MISSING and (outside := _file_outside(wiki, page, reference)):
             yield _outside_the_sources(wiki, page, use, outside)
         elif reference.kind is Kind.MISSING:
-            named = (folder for folder in wiki.config.sources if f"/{folder}/" in f"/{name}")
-            help = f"add the file under {next(chain(named, wiki.config.sources), 'raw')}/, or correct the name"
-            if reference.is_page_link:
-                missing, help = f'no source or page is named "{name}"', f"write that page, {help}"
-            yield use.problem(page, missing, help, cause=f'no source "{name}"', clue=(reference.name,))
+            yield _nowhere(wiki, page, use)
         elif reference.kind is Kind.SUBMODULE:
             cause = f"the submodule {reference.paths[0]} is not checked out"
             message, help = f'sources such as "{name}" cannot be checked: {cause}', "run `git submodule update --init`"
