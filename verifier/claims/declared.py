@@ -32,7 +32,7 @@ _FIELD = regex(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_PLAIN_FIELD = regex(r"\**[^\W\d]+(?: [^\W\d]+)?\**[:：][^/\[`\n]{1,40}")
+_PLAIN_FIELD = regex(r"\**[^\W\d]+(?: [^\W\d]+)?\**[:：]\**(?: ?[^/\[`\s]{1,20}+){1,3}")
 _AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}(?: (?i:ingested|used|consulted|cited))?\W*")
 _PLACE_KEYS = ("path", "file", "url", "link", "resource")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
+from string import digits
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
@@ -351,13 +352,14 @@ def _of_quote(wiki: Wiki, key: tuple[Page, Quote]) -> Evidence:
 
 @remembered
 def _source_names(wiki: Wiki, page: Page) -> list[str]:
-    return list(map(stem_key, page_sources(wiki, page).sources))
+    """Without a date or a number in front."""
+    return [stem_key(path).lstrip(digits) for path in page_sources(wiki, page).sources]
 
 
 def _is_a_title(wiki: Wiki, page: Page, quote: Quote) -> bool:
-    """Whether the words are most of the name of a source of their page. An anchor in a footnote is never taken so."""
-    key = name_key(quote.text) if quote.is_in_statement else ""
-    return any(key in name and 2 * len(key) > len(name) for name in _source_names(wiki, page))
+    """Whether the words are the start of a source's name, and most of it. An anchor in a footnote is never taken so."""
+    key = name_key(quote.text).lstrip(digits) if quote.is_in_statement else ""
+    return any(name.startswith(key) and 2 * len(key) > len(name) for name in _source_names(wiki, page))
 
 
 def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
@@ -366,7 +368,7 @@ def is_quotation(wiki: Wiki, page: Page, quote: Quote) -> bool:
     Words that a page gives to the wrong speaker are found too.
     """
     if _is_a_title(wiki, page, quote):
-        return _of_quote(wiki, (page, quote)).status == "verified"
+        return _of_quote(wiki, (page, quote)).match is not None
     if quote in _resting(wiki, page) or quote.form == DISPLAYED:
         return True
     evidence = _of_quote(wiki, (page, quote))
