@@ -12,7 +12,7 @@ from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Heading, Page
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
-from verifier.text.words import sentence_ends
+from verifier.text.words import ends_a_sentence
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = regex(
@@ -140,7 +140,7 @@ def _is_entry(prose: Prose) -> bool:
 def _cites_its_item(prose: Prose, line: re.Match[str]) -> bool:
     """As `Source: [[a]]` does after an item's last sentence, wherever the lines were wrapped."""
     before = prose.inline.masked[: line.start()].rstrip()
-    return prose.block.item is not None and "[" in line[0] and len(before) in sentence_ends(before)
+    return prose.block.item is not None and "[" in line[0] and ends_a_sentence(before)
 
 
 def _sections(page: Page) -> list[Heading]:

@@ -131,9 +131,8 @@ def _copied_paragraph(wiki: Wiki, dispute: Dispute) -> Block | None:
         return None
     said = {statement.words for statement in dispute.statements}
     inside = starting_in(statements(wiki, dispute.page), block.start, block.end)
-    has_more = (
-        tokens_of(block.text.removeprefix(_box_of(block))).keys() - tokens_of(_block_text(dispute)).keys()
-    )  # such as a link or a comment
+    prose = block.text.removeprefix(_box_of(block))
+    has_more = tokens_of(prose).keys() - tokens_of(_block_text(dispute)).keys()  # such as a link or a comment
     return block if not has_more and all(statement.words in said for statement in inside) else None
 
 

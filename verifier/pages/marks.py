@@ -13,7 +13,7 @@ from verifier.pages.quoted import Quoted, quoted_in
 from verifier.pages.wording import collapsed
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, blanked, starting_in
-from verifier.text.words import count_words, is_title_case, sentence_ends
+from verifier.text.words import count_words, ends_a_sentence, is_title_case
 
 SOURCE_WORDS = "sources?|src|raw|fontes?|fuentes?|quellen?|fonti|источники?|nguồn|[来來]源|出[处處典]|출처"
 SOURCE_LABEL = f"(?i:{SOURCE_WORDS})"
@@ -174,7 +174,7 @@ class _Quotes:
             return False
         before = masked[: self.pairs[index].start].rstrip("*_ \n")
         is_a_term = count_words(text) < _LEAST_SPOKEN or is_title_case(text)
-        return (not before or len(before) in sentence_ends(before)) and not is_a_term
+        return (not before or ends_a_sentence(before)) and not is_a_term
 
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""

@@ -133,8 +133,10 @@ class _Context:
     @property
     def is_in_column_of_quotes(self) -> bool:
         header = last_from(self.page.table_headers, self.quoted.start) if self.prose.block.kind == "row" else None
+        if header is None:
+            return False
         column = self.prose.inline.masked.lstrip("|").count("|", 0, max(self.opening - 1, 0))
-        labels = header.text.strip("|").split("|")[column : column + 1] if header else []
+        labels = header.text.strip("|").split("|")[column : column + 1]
         return any(map(_QUOTES_HEADING.search, labels))
 
     @property

@@ -20,8 +20,7 @@ _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|vers
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
-    rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$",
-    re.IGNORECASE | re.VERBOSE,
+    rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
 _DIRECTION_AFTER = regex(rf"^[ ]?(?:%|percent)[ ] (?:{DIRECTIONS}) (?![ ](?:than|from)\b)", re.IGNORECASE | re.VERBOSE)
 
@@ -164,9 +163,11 @@ def is_opposed(one: Figure, other: Figure) -> bool:
 
 def _is_signed(fall: Figure, signed: Figure) -> bool:
     """As "fell by 18%" is in "-18%". Outside a table, only a percentage is a change."""
+    if signed.fact.value != f"-{fall.fact.value}":
+        return False
     is_a_fall = fall.direction == "down" and fall.role != "to"
-    is_a_change = signed.label or (signed.fact.neighbours[1] == "%" and not signed.direction)
-    return bool(is_a_change) and signed.fact.value == f"-{fall.fact.value}" and is_a_fall
+    is_a_change = bool(signed.label) or (signed.fact.neighbours[1] == "%" and not signed.direction)
+    return is_a_fall and is_a_change
 
 
 def states(other: Figure, figure: Figure) -> bool:

@@ -53,11 +53,8 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
 
 def _differ_only_in_month(ours: Fact, theirs: Fact) -> bool:
     """The days of two things seldom agree so."""
-    return all(ours.time) and [own == other for own, other in zip(ours.time, theirs.time, strict=True)] == [
-        True,
-        False,
-        True,
-    ]
+    (year, month, day), (their_year, their_month, their_day) = ours.time, theirs.time
+    return all(ours.time) and (year, day) == (their_year, their_day) and month != their_month
 
 
 def _counts_the_same(figure: Figure, other: Figure) -> bool:

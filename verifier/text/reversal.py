@@ -148,11 +148,10 @@ def _is_compared_the_other_way(one: Facts, other: Facts) -> bool:
 
 def have_exchanged_subjects(one: Facts, other: Facts) -> bool:
     """Two words on either side of a figure have changed places, and nothing else: "Mars has 2 moons, and Earth 1"."""
-    if (
-        not one.stated
-        or len(one.text) != len(other.text)
-        or len(ours := words(one.text)) != len(theirs := words(other.text))
-    ):
+    if not one.stated or len(one.text) != len(other.text):
+        return False
+    ours, theirs = words(one.text), words(other.text)
+    if len(ours) != len(theirs):
         return False
     places = [at for at, word in enumerate(ours) if word != theirs[at]]
     if len(places) != 2 or [ours[at] for at in places] != [theirs[at] for at in reversed(places)]:

@@ -234,6 +234,10 @@ def sentence_ends(
             yield found.end()
 
 
+def ends_a_sentence(text: str) -> bool:
+    return len(text) in sentence_ends(text)
+
+
 def sentences(text: str) -> list[str]:
     cuts = [0, *sentence_ends(text), len(text)]
     return [part for index in range(1, len(cuts)) if (part := text[cuts[index - 1] : cuts[index]].strip())]
