@@ -10,11 +10,12 @@ from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import has_fact, is_telling, sources_under
 from verifier.classes import cached_property
-from verifier.text.comparison import differences, figures
+from verifier.text.comparison import differences
 from verifier.text.facts import Fact, Facts, facts_in, find_whole
 from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
+from verifier.text.setting import figures_under
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage
@@ -25,6 +26,7 @@ _SOMEWHERE = 0.5  # the support of a fact that a source has, but among none of t
 class _Passage(NamedTuple):
     path: str
     facts: Facts
+    header: str
 
 
 def is_amount(fact: Fact) -> bool:
@@ -42,32 +44,33 @@ class Bearing:
     @cached_property
     def _passages(self) -> list[_Passage]:
         found = passages_like(self.wiki, self.statement.text, self.paths)
-        return [_Passage(candidate.path, facts_in(candidate.text)) for candidate in found]
+        return [_Passage(candidate.path, facts_in(candidate.text), candidate.header) for candidate in found]
 
-    def _gives(self, passage: Facts, fact: Fact) -> bool:
+    def _gives(self, passage: _Passage, fact: Fact) -> bool:
         """Whether the passage has the fact for the same thing."""
-        if not passage.has(fact):
+        if not passage.facts.has(fact):
             return False
-        if passage.text not in self._differing:
-            found = differences(figures_of(self.statement), figures(passage), [passage])
-            self._differing[passage.text] = {difference.fact for difference in found}
-        return fact not in self._differing[passage.text]
+        text = passage.facts.text
+        if text not in self._differing:
+            found = differences(figures_of(self.statement), figures_under(passage.header, text), [passage.facts])
+            self._differing[text] = {difference.fact for difference in found}
+        return fact not in self._differing[text]
 
     def support(self, fact: Fact, path: str, about: Facts | None = None) -> float:
         """How many of the statement's words, or of another text's, stand with its fact in a source. 0 if that lacks it."""
-        about, passages = about or self.statement.facts, [found.facts for found in self._passages if found.path == path]
+        about, passages = about or self.statement.facts, [found for found in self._passages if found.path == path]
         size = len(set(about.topic))
         least = (
             1 if is_telling(fact) else min(size, _LEAST_WORDS if fact.measure.units else max(_LEAST_WORDS, size / 3))
         )
-        giving = (set(passage.topic) for passage in passages if self._gives(passage, fact))
+        giving = (set(passage.facts.topic) for passage in passages if self._gives(passage, fact))
         shared = max((len(topic & set(about.topic)) for topic in giving if topic & set(about.subject)), default=0)
         if shared and shared >= least:
             return shared
         if fact.kind == "code" and not is_telling(fact):  # as `pump >= 0.2.3` is known by its version
             inside = list(filter(is_telling, facts_in(fact.value).stated))
             return _SOMEWHERE if inside and all(has_fact(self.wiki, path, each) for each in inside) else 0
-        if not is_telling(fact) or any(passage.has_in_other_units(fact) for passage in passages):
+        if not is_telling(fact) or any(passage.facts.has_in_other_units(fact) for passage in passages):
             return 0
         return _SOMEWHERE if has_fact(self.wiki, path, fact) else 0
 

@@ -16,6 +16,7 @@ from verifier.sources.passages import Passage
 from verifier.sources.source import Source
 from verifier.text.facts import Facts, facts_in
 from verifier.text.gaps import Fit
+from verifier.text.setting import header_above
 from verifier.text.verbatim import quoted_words
 from verifier.text.words import substance, terms_of
 from verifier.wiki.all_sources import sources_with_words
@@ -37,6 +38,7 @@ class Candidate:
     text: str  # on one line; it verifies as a quote
     place: str  # such as "line 7" or "page 2"
     line: int  # 0 where the file's lines mean nothing, as in a PDF
+    header: str  # of its table, once for each of its rows
 
 
 @value_class
@@ -58,8 +60,10 @@ class _Stretch:
 
     @property
     def candidate(self) -> Candidate:
-        line = self.first.line
-        return Candidate(self.path, self.text, self.source.place(line), line if self.source.extract.has_lines else 0)
+        source, line = self.source, self.first.line
+        rows = (passage for passage in dict.fromkeys([self.first, self.last]) if passage.text.startswith("|"))
+        header = " ".join(header_above(source.index.text, row.start) for row in rows)
+        return Candidate(self.path, self.text, source.place(line), line if source.extract.has_lines else 0, header)
 
     def overlaps(self, other: "_Stretch") -> bool:
         return self.path == other.path and self.first.start < other.last.end and other.first.start < self.last.end

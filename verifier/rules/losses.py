@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from itertools import islice
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
@@ -37,6 +38,7 @@ from verifier.rules.replacement import (
     recalls_its_negation,
     shows,
 )
+from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.facts import Fact, facts_in
@@ -45,6 +47,7 @@ from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import have_exchanged_subjects, is_only_negated, is_plainly_reversed
 from verifier.text.swaps import swapped_words
+from verifier.text.words import words
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
@@ -328,6 +331,20 @@ class _Table:
         is_unsure = is_rewritten and not is_plainly_turned(delta, new)
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
 
+    def _relabelled(self, delta: Delta) -> Loss | None:
+        """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""
+        old, new = delta.old, delta.new
+        swapped = swapped_words(old.wording.facts, new.wording.facts) if old.block.kind == "header" else None
+        if not swapped:
+            return None
+        was, now = (words(text)[-1] for text in swapped)
+        rows = (row for row in statements(self.base, old.page) if row.header == old.block.text)
+        for path in dict.fromkeys(path for row in rows for path in bearing_of(self.base, row).sources):
+            source = self.base.source(path)
+            if isinstance(source, Source) and source.has_word(was) and not source.has_word(now):
+                return Loss(Harm.REVERSED, old, path, new)
+        return None
+
     def _renamed(self, delta: Delta) -> Loss | None:
         """Unsure, since a thing may have two names."""
         old, new = delta.old, delta.new
@@ -378,7 +395,8 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
             if not any(loss.was and loss.now and loss.was.written == loss.now.written for loss in found):
-                found += filter(None, [self._reversed(delta) or self._renamed(delta) or self._reworded(delta)])
+                in_words = (row(delta) for row in (self._reversed, self._relabelled, self._renamed, self._reworded))
+                found += islice(filter(None, in_words), 1)
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]

@@ -24,8 +24,15 @@ _BREAK = regex(
 _terms_of = lru_cache(maxsize=8192)(terms_of)  # a sentence is the setting of each of its figures
 
 
+def header_above(text: str, at: int) -> str:
+    """Of the table whose row stands at this offset. Empty for any other line."""
+    lines = text[max(0, at - _TABLE) : at].split("\n")[:-1]
+    return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
+
+
 @lru_cache(maxsize=8192)
-def _figures_in(sentence: str, header: str) -> list[Figure]:
+def figures_under(header: str, sentence: str) -> list[Figure]:
+    """Those of a sentence, or of a row that has this header."""
     return figures(facts_in(sentence), header.split("|")[1:])
 
 
@@ -53,11 +60,7 @@ class Setting:
 
     @cached_property
     def _header(self) -> str:
-        """Of its table, if it is in one."""
-        if not self.text.startswith("|"):
-            return ""
-        lines = self._whole[max(0, self._at - _TABLE) : self._at].split("\n")[:-1]
-        return next(reversed(list(takewhile(lambda line: line.startswith("|"), reversed(lines)))), "")
+        return header_above(self._whole, self._at) if self.text.startswith("|") else ""
 
     @property
     def terms(self) -> set[str]:
@@ -79,4 +82,4 @@ class Setting:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return _figures_in(self.text, self._header)
+        return figures_under(self._header, self.text)
