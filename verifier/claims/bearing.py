@@ -46,6 +46,10 @@ class Bearing:
         found = passages_like(self.wiki, self.statement.text, self.paths)
         return [_Passage(candidate.path, facts_in(candidate.text), candidate.header) for candidate in found]
 
+    @property
+    def passages_in_lower_case(self) -> list[str]:
+        return [found.facts.text.lower() for found in self._passages]
+
     def _gives(self, passage: _Passage, fact: Fact) -> bool:
         """Whether the passage has the fact for the same thing."""
         if not passage.facts.has(fact):

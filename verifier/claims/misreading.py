@@ -1,15 +1,22 @@
 """Whether a statement misread its evidence, so that another puts it right."""
 
-from verifier.claims.bearing import Bearing, bearing_of, is_amount
+from verifier.claims.bearing import Bearing, bearing_of
 from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, figures_of, quoted_facts
-from verifier.claims.placing import is_in_its_sentence
 from verifier.claims.statements import Statement
-from verifier.text.comparison import differences, figures
+from verifier.claims.tracing import has_fact
+from verifier.sources.source import Source
+from verifier.text.comparison import Difference, differences, figures, label_at
+from verifier.text.context import Context, agreement, context_of
 from verifier.text.facts import Fact
 from verifier.text.reversal import is_reversed
+from verifier.text.swaps import rival_words, sides
+from verifier.text.value_words import Value
 from verifier.text.words import is_subsequence
 from verifier.wiki.wiki import Wiki
+
+_ANYWHERE = 0.4  # the standing of a value that a source has among none of the statement's words
+_MARGIN, _FAR_BETTER = 0.35, 1.5
 
 
 def _can_tell(wiki: Wiki, claim: Statement) -> bool:
@@ -27,22 +34,76 @@ def misread_its_quotes(wiki: Wiki, claim: Statement, fact: Fact) -> bool:
     return False
 
 
-def misread_its_sources(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
-    """Whether the old statement's sources have the new fact nearer to its words than the one that it replaces.
+def standing(wiki: Wiki, path: str, fact: Fact, statement: Statement, place: Fact) -> float:
+    """How well a source bears out a fact in the place of one of a statement's facts. 0 if it lacks it."""
+    source = wiki.source(path)
+    if not isinstance(source, Source) or not has_fact(wiki, path, fact):
+        return 0
+    text = statement.facts.text
+    context = context_of(text, place.start, place.end, label_at(statement.column_labels, text, place.start))
+    return _ANYWHERE + source.occurrences.closeness(fact, context)
 
-    Where one source bears out the old fact, only that same source can show it to be a misreading.
+
+def _standing_of_both(wiki: Wiki, path: str, statement: Statement, values: set[str]) -> float:
+    own = (fact for fact in statement.facts.stated if fact.value in values)
+    return sum(standing(wiki, path, fact, statement, fact) for fact in own)
+
+
+def _favoured(old: Statement, new: Statement, standings: list[tuple[float, float]]) -> Statement | None:
+    """From those of the old and the new value in each source.
+
+    Where one source bears out the old value, only that same source can show it to be a misreading.
     """
+    was, now = max(standings, default=(0, 0))
+    best = max((standing for _, standing in standings), default=0)
+    if now > was + _MARGIN or best > _FAR_BETTER * max(was, _ANYWHERE):
+        return new
+    return old if was > now + _MARGIN or (was and not now) else None
+
+
+def _better_supported(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> Statement | None:
     before = bearing_of(wiki, old)
-    after, holder = Bearing(wiki, new, before.paths), before.holder(was)
-    paths = [holder] if holder else before.paths
-    if any(after.support(now, path, old.facts) > before.support(was, path) for path in paths):
-        return True
-    is_only_its_figure = old.facts.rest == new.facts.rest and is_amount(was) and is_amount(now)
-    return (
-        is_only_its_figure
-        and is_in_its_sentence(wiki, old, now, paths)
-        and not is_in_its_sentence(wiki, old, was, paths)
-    )
+    holder = before.holder(was)
+    if holder is None:
+        return None
+    ours, theirs = before.support(was, holder), Bearing(wiki, new, before.paths).support(now, holder, old.facts)
+    if ours == theirs:
+        return None
+    return old if ours > theirs else new
+
+
+def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference) -> Statement | None:
+    """The statement whose figure the old one's sources have nearer to its words. None if they cannot tell."""
+    was, now, paths = lost.fact, lost.instead, bearing_of(wiki, old).paths
+    assert now
+    if lost.is_misplaced and was.value != now.value and old.facts.has(now):
+        values = {was.value, now.value}
+        standings = [
+            (_standing_of_both(wiki, path, old, values), _standing_of_both(wiki, path, new, values)) for path in paths
+        ]
+    else:
+        standings = [(standing(wiki, path, was, old, was), standing(wiki, path, now, old, was)) for path in paths]
+    return _favoured(old, new, standings) or _better_supported(wiki, old, was, new, now)
+
+
+def _standing_of_word(passages: list[str], word: Value, context: Context) -> float:
+    """In the passage that has one of the same meaning nearest to this context."""
+    places = ((text, other) for text in passages for other in sides(text) if other[:2] == word[:2])
+    found = (agreement(context, context_of(text, other.start, other.end)) for text, other in places)
+    return max(found, default=0)
+
+
+def favoured_word(wiki: Wiki, old: Statement, new: Statement) -> Statement | None:
+    """The same, for two statements that differ only in a word of a closed set."""
+    passages, text = bearing_of(wiki, old).passages_in_lower_case, old.wording.facts.text
+    standings = []
+    for was, now in rival_words(old.wording.facts, new.wording.facts):
+        context = context_of(text, was.start, was.end)
+        standings.append((_standing_of_word(passages, was, context), _standing_of_word(passages, now, context)))
+    ours, theirs = (max(side) for side in zip(*standings, strict=True))
+    if abs(ours - theirs) < 2 * _MARGIN:
+        return None
+    return old if ours > theirs else new
 
 
 def turns_towards_evidence(wiki: Wiki, old: Statement, new: Statement) -> bool:

@@ -105,12 +105,6 @@ def _heads_its_column(wiki: Wiki, statement: Statement, year: Fact, paths: Itera
     return any(figure.fact.value == others[0].value and year.text in figure.label for figure in theirs)
 
 
-def is_in_its_sentence(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[str]) -> bool:
-    """Whether one sentence of these sources has the figure, and all of the statement's words."""
-    said = set(statement.facts.subject)
-    return bool(said) and any(said <= setting.terms for setting in settings_of(wiki, fact, paths))
-
-
 def is_traced(wiki: Wiki, statement: Statement) -> bool:
     """Whether it has facts, and its sources give every one of them. A short name alone could be anywhere."""
     facts = statement.facts.stated

@@ -15,6 +15,7 @@ from verifier.pages.page import Page
 from verifier.pages.prose import Prose
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import Wording, Words, as_code
+from verifier.text.comparison import label_at
 from verifier.text.facts import Fact, Facts, with_unit
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms, terms_in
@@ -24,9 +25,8 @@ from verifier.wiki.wiki import Wiki, remembered
 
 
 def _in_its_column(fact: Fact, row: str, labels: list[str]) -> Fact:
-    column = row.count("|", 1, fact.start)
-    is_alone = row[1:].split("|")[column].strip() == fact.text
-    return with_unit(fact, labels[column]) if is_alone and column < len(labels) else fact
+    cell = row[: fact.start].rpartition("|")[2] + row[fact.start :].partition("|")[0]
+    return with_unit(fact, label_at(labels, row, fact.start)) if cell.strip() == fact.text else fact
 
 
 @identity_class

@@ -11,6 +11,7 @@ from verifier.text.comparison import Difference, differences
 from verifier.text.facts import Fact, facts_in
 from verifier.text.likeness import together
 from verifier.text.reversal import has_opposite_word, is_reversed
+from verifier.text.substitutions import substitutions
 
 
 class Delta:
@@ -20,8 +21,10 @@ class Delta:
     @cached_property
     def lost(self) -> list[Difference]:
         """Its facts that are gone, or that have changed places with another of its own."""
-        now = [figure for part in self.parts for figure in figures_of(part)]
-        found = differences(figures_of(self.old), now, [part.wording.facts for part in self.parts])
+        was, now = figures_of(self.old), [figure for part in self.parts for figure in figures_of(part)]
+        if len(self.parts) == 1 and (certain := substitutions(self.old.facts, was, self.new.facts, now)):
+            return certain
+        found = differences(was, now, [part.wording.facts for part in self.parts])
         return [each for each in found if not each.is_misplaced or self._has_lost_its_place(each)]
 
     def _has_lost_its_place(self, found: Difference) -> bool:

@@ -10,7 +10,7 @@ from verifier.claims.citations import NAMED, Citation, cited, references_of
 from verifier.claims.disputes import dispute_of, standing_side
 from verifier.claims.evidence import evidence_for, reach, rejected_quotes
 from verifier.claims.facts import quoted_facts
-from verifier.claims.misreading import misread_its_quotes, misread_its_sources, turns_towards_evidence
+from verifier.claims.misreading import favoured_figure, misread_its_quotes, turns_towards_evidence
 from verifier.claims.statements import Clause, Statement, statements
 from verifier.claims.tracing import basis_of
 from verifier.classes import value_class
@@ -62,7 +62,8 @@ def _was_misread(wiki: Wiki, delta: Delta, lost: Difference, is_on_record: bool)
     old, was, now = delta.old, lost.fact, lost.instead
     if old.quotes:
         return (is_on_record or not was.loose) and misread_its_quotes(wiki, old, was)
-    return bool(now and basis_of(wiki, old).is_whole and misread_its_sources(wiki, old, was, delta.part_with(now), now))
+    new = delta.part_with(now) if now else None
+    return bool(new and basis_of(wiki, old).is_whole and favoured_figure(wiki, old, new, lost) is new)
 
 
 def _moves_from_evidence(wiki: Wiki, delta: Delta, is_on_record: bool = False) -> Iterator[str]:

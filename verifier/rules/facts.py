@@ -33,6 +33,7 @@ from verifier.rules.rule import (
 )
 from verifier.sources.source import Source
 from verifier.text.arithmetic import is_a_change, is_worked_out
+from verifier.text.context import Context, context_of
 from verifier.text.facts import Fact, facts_in
 from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
@@ -263,13 +264,11 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield _in_no_source(statement, missing, basis.paths)
 
 
-def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, topic: set[str]) -> Iterator[tuple[float, str]]:
+def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, context: Context) -> Iterator[tuple[float, str]]:
     for path in paths:
         source = wiki.source(path)
-        if not isinstance(source, Source) or fact.text not in source.extract.text:
-            continue
-        if places := list(islice(source.occurrences.closeness(fact, topic), 20)):
-            yield max(places), path
+        if isinstance(source, Source) and fact.text in source.extract.text and source.has_fact(fact):
+            yield source.occurrences.closeness(fact, context), path
 
 
 @fact_unsourced.explained_by
@@ -281,9 +280,8 @@ def _other_source(wiki: Wiki, problem: Problem) -> Problem:
     if fact is None:
         return problem
     paths = dict.fromkeys([*own.sources, *sources_with_words(wiki, [written, *said.topic])])
-    holders = islice(
-        _holders(wiki, (path for path in paths if path not in tried), fact, set(said.topic)), _MOST_COMPARED
-    )
+    context = context_of(said.text, fact.start, fact.end)
+    holders = islice(_holders(wiki, (path for path in paths if path not in tried), fact, context), _MOST_COMPARED)
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
     if not best or (nearness <= 1 and len(written) < _DISTINCTIVE):
         return problem

@@ -8,7 +8,7 @@ from itertools import islice
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
-from verifier.claims.misreading import misread_its_sources
+from verifier.claims.misreading import favoured_figure, favoured_word
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling, source_measuring
@@ -46,7 +46,7 @@ from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import have_exchanged_subjects, is_only_negated, is_plainly_reversed
-from verifier.text.swaps import swapped_words
+from verifier.text.swaps import rival_words, swapped_words
 from verifier.text.words import words
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -258,17 +258,19 @@ class _Table:
         )
         if is_a_path or (was.kind == "code" and now and was.value.endswith(f".{now.value}")):
             return None  # that source or its folder may be renamed, and a name may lose its qualifier
-        rival = self._given_instead(delta, was)
-        now = rival or now
-        if now and (rival or not is_only_left_over(delta, lost, now)):
+        rival = None if lost.is_certain else self._given_instead(delta, was)
+        now, is_plain = rival or now, bool(rival) or lost.is_certain
+        if now and (is_plain or not is_only_left_over(delta, lost, now)):
             new = delta.part_with(now)
-            if misread_its_sources(self.base, old, was, new, now):
+            favoured = favoured_figure(self.base, old, new, replace(lost, instead=now))
+            if favoured is new:
                 return None
-            if rival or self._is_replaced(delta, lost, now):
+            if is_plain or self._is_replaced(delta, lost, now):
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
-                is_guessed = has_another_label(old, new) or (not rival and is_a_guess(delta, lost, now))
-                return Loss(Harm.REPLACED, old, source, new, was, now, is_guessed or self._may_be_own(old, was, source))
+                is_guessed = has_another_label(old, new) or (not is_plain and is_a_guess(delta, lost, now))
+                is_unsure = is_guessed or favoured is None or self._may_be_own(old, was, source)
+                return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
@@ -315,10 +317,13 @@ class _Table:
         after = Bearing(self.base, new, before.paths)
         if not before.sources:
             return None
+        has_rival_words = bool(rival_words(old.wording.facts, new.wording.facts))
+        if has_rival_words and (favoured := favoured_word(self.base, old, new)):
+            return Loss(Harm.REVERSED, old, before.sources[0], new) if favoured is old else None
         swapped = swapped_words(old.wording.facts, new.wording.facts)
         if swapped and before.has_only(*swapped):
             return Loss(Harm.REVERSED, old, before.sources[0], new)
-        is_turned = any(
+        is_turned = has_rival_words or any(
             turns(old.wording.facts, new.wording.facts) for turns in (is_only_negated, have_exchanged_subjects)
         )
         if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage

@@ -10,7 +10,7 @@ from verifier.text.facts import Fact, Facts
 from verifier.text.opposites import BOUNDS, DIRECTIONS
 from verifier.text.patterns import regex
 from verifier.text.units import conversions
-from verifier.text.words import substance
+from verifier.text.words import stem, substance
 
 _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
@@ -46,7 +46,7 @@ class Figure:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset([*self.preceding, *self.sequel, *substance(self.label)])
+        return frozenset([*self.preceding, *self.sequel, *substance(self.label, stem)])
 
     @cached_property
     def noun(self) -> str:
@@ -107,11 +107,18 @@ class Difference:
     fact: Fact
     instead: Fact | None  # what the other has in its place
     is_misplaced: bool = False  # the other has it, but for something else
+    is_certain: bool = False  # nothing else changed, so `instead` is no guess
 
 
 def _named_group(pattern: re.Pattern[str], text: str) -> str:
     found = pattern.search(text)
     return found.lastgroup or "" if found else ""
+
+
+def label_at(header: Sequence[str], row: str, at: int) -> str:
+    """That of the column in which this offset of a row is."""
+    column = row.count("|", 1, at)
+    return header[column] if column < len(header) else ""
 
 
 def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
@@ -125,11 +132,10 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
         afters.append(parts[0])
         befores.append(parts[-1])
     afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
-    columns = [text.count("|", 1, fact.start) for fact in stated]
     row = ""
-    if any(header) and 0 < columns[0] < columns[-1]:
+    if any(header) and "|" in befores[0][1:] and "|" in text[stated[0].start : stated[-1].start]:
         row, _, befores[0] = befores[0].rpartition("|")
-    labels = (header[column] if column < len(header) else "" for column in columns)
+    labels = (label_at(header, text, fact.start) for fact in stated)
     return list(map(Figure, stated, befores, afters, labels, repeat(row)))
 
 
@@ -197,7 +203,7 @@ def _states(other: Figure, figure: Figure) -> bool:
     return ours.value == theirs.value or ours.is_converted_from(theirs) or _is_rounded_from(figure, other)
 
 
-def _could_replace(other: Figure, figure: Figure) -> bool:
+def could_replace(other: Figure, figure: Figure) -> bool:
     """A year may be replaced by a date with a year, but no number by a name, no weight by a length, and no cars by bicycles."""
     ours, theirs = figure.fact, other.fact
     if ours.clock and theirs.clock:
@@ -231,7 +237,7 @@ def _instead_of(figure: Figure, ours: list[Figure], theirs: list[Figure], least:
         same = (own for own in ours if states(other, own) or states(own, other))
         return any(_nearness(own, other) >= _nearness(figure, other) for own in same)
 
-    rivals = (other for other in theirs if _nearness(figure, other) >= least and _could_replace(other, figure))
+    rivals = (other for other in theirs if _nearness(figure, other) >= least and could_replace(other, figure))
     best = max(filterfalse(is_accounted_for, rivals), key=lambda other: _nearness(figure, other), default=None)
     return best.fact if best else None
 
@@ -242,7 +248,7 @@ def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fa
     if len(ours) != len(theirs) or len(unlike) != 1 or unlike[0][0] is not figure:
         return None
     other = unlike[0][1]
-    return other.fact if not (figure.words and other.words) and _could_replace(other, figure) else None
+    return other.fact if not (figure.words and other.words) and could_replace(other, figure) else None
 
 
 def _are_of_one_kind(ours: Figure, theirs: Figure) -> bool:

@@ -3,15 +3,16 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, KeysView
+from collections.abc import Iterator, KeysView
 from decimal import Decimal
 from functools import lru_cache
 from itertools import chain, islice
 
 from verifier.classes import cached_property
 from verifier.text.characters import fold_typography, name_key
+from verifier.text.context import Context, agreement
 from verifier.text.dates import possible_dates
-from verifier.text.facts import Fact, numbers
+from verifier.text.facts import Fact, numbers, with_unit
 from verifier.text.finding import contains, narrowed, places
 from verifier.text.grouping import grouped
 from verifier.text.numbers import SCALE, SHORT_SCALE, WORDS, YEARS, Number, amount_of, find_numbers
@@ -20,7 +21,6 @@ from verifier.text.setting import Setting
 from verifier.text.spans import merged
 from verifier.text.spelt import spelt_values
 from verifier.text.units import dimensions_near, in_other_units
-from verifier.text.words import substance
 
 _TOKEN = regex(
     rf"""
@@ -40,8 +40,9 @@ _OTHER_PARTS = ("hund", "hond", "tausend", "duizend", "illi", "cent", "cien", "m
 _HAN_PARTS = (*"十百千万萬亿億〇零", "一八", "一九", "二八", "二九")
 _THE_IN_ENGLISH = 300  # at most this many characters for each "the"
 _NAME_PART = regex(r"[^\W_]+(?:[_-][^\W_]+)*")
-_MOST_PLACES, _MOST_CONVERTED = 200, 10
-_WITH_ITS_UNIT, _NEAR = 50, 100  # characters: after a number, and on each side of a fact
+_MOST_PLACES, _MOST_WEIGHED, _MOST_CONVERTED = 200, 40, 10
+_ROUGH = 0.5  # how much a place counts that has only a more exact or a converted figure
+_WITH_ITS_UNIT = 50  # characters after a number
 
 
 @lru_cache(maxsize=20_000)
@@ -106,7 +107,6 @@ class Occurrences:
         self._numbers: dict[int, Fact | None] = {}
         self._with_units: dict[str, dict[str, list[int]]] = {}
         self._settings: dict[int, Setting] = {}
-        self._surroundings: dict[int, dict[str, int]] = {}
 
     @cached_property
     def _lowered(self) -> str:
@@ -311,25 +311,6 @@ class Occurrences:
             self._found[key] = list(islice(self._each_place(fact), _MOST_PLACES))
         return self._found[key]
 
-    def _distances(self, at: int) -> dict[str, int]:
-        """Of the words around a place, counted in words."""
-        if at not in self._surroundings:
-            before = substance(self.text[max(0, at - _NEAR) : at].rpartition("\n\n")[2])
-            after = substance(self.text[at : at + _NEAR].partition("\n\n")[0])
-            distances = self._surroundings[at] = {}
-            for side in (before[::-1], after):
-                for distance, word in enumerate(word for word in side if not word[-1].isdigit()):
-                    distances[word] = min(distance, distances.get(word, distance))
-        return self._surroundings[at]
-
-    def _closeness_at(self, at: int, topic: Collection[str]) -> float:
-        around = self._lowered[max(0, at - _NEAR) : at].rpartition("\n\n")[2]
-        around += self._lowered[at : at + _NEAR].partition("\n\n")[0]
-        if around.isascii() and not any(map(around.__contains__, topic)):
-            return 0
-        distances = self._distances(at)
-        return sum(1 / (1 + distances[word] / 2) for word in topic if word in distances)
-
     def _setting(self, at: int) -> Setting:
         if at not in self._settings:
             self._settings[at] = Setting(self.text, at)
@@ -343,9 +324,21 @@ class Occurrences:
         exact = (at for amount in self._rounded_to(fact, number) for at in self._places_of_value(str(amount)))
         return map(self._setting, chain(self._converted_places(fact), exact))
 
-    def closeness(self, fact: Fact, topic: Collection[str]) -> Iterator[float]:
-        """For each place that has the fact: how many of a statement's words stand there, the nearest counting most."""
-        return (self._closeness_at(at, topic) for at in self._places(fact))
+    def _is_exactly(self, fact: Fact, at: int) -> bool:
+        """For one of its places: whether its sign, its scale and its unit are there too."""
+        found = self._number_at(at) if fact.number else None
+        if found is None or not fact.number:
+            return True
+        if fact.clock and found.clock:
+            return fact.clock.agrees_with(found.clock)
+        return found.value in fact.number.values and fact.is_in_units_of(with_unit(found, self._setting(at).label))
+
+    def closeness(self, fact: Fact, context: Context) -> float:
+        """How well the best place that has the fact agrees with this context."""
+        exact = [self._setting(at) for at in self._places(fact)[:_MOST_WEIGHED] if self._is_exactly(fact, at)]
+        rough = islice(self.other_settings(fact, fact.number), _MOST_CONVERTED) if fact.number and not exact else ()
+        weights = dict.fromkeys(rough, _ROUGH) | dict.fromkeys(exact, 1)
+        return max((weight * agreement(context, setting.context) for setting, weight in weights.items()), default=0)
 
 
 occurrences_in = lru_cache(maxsize=500)(Occurrences)  # for short texts, such as names and pages

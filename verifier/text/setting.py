@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import takewhile
 
 from verifier.classes import cached_property
-from verifier.text.comparison import Figure, figures
+from verifier.text.comparison import Figure, figures, label_at
+from verifier.text.context import Context, context_of
 from verifier.text.facts import facts_in
 from verifier.text.patterns import regex
 from verifier.text.words import terms_of
@@ -79,6 +80,15 @@ class Setting:
         """Of each neighbouring sentence that has figures, but not this one."""
         neighbours, own = [*self._before[-3:-1], *self._after[1:3]], self._spelling
         return [_terms_of(other) for other in neighbours if own not in other and _DIGIT.search(other)]
+
+    @property
+    def label(self) -> str:
+        """Of its column."""
+        return label_at(self._header.split("|")[1:], self.text, len(self._before[-1]))
+
+    @cached_property
+    def context(self) -> Context:
+        return context_of(self._whole, self._at, self._at + len(self._spelling), self.label)
 
     @cached_property
     def figures(self) -> list[Figure]:

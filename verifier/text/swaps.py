@@ -1,16 +1,20 @@
 """A word in the place of another of its closed set: "first" for "third", "one" for "five", or "won" for "lost"."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from verifier.text.facts import Fact, Facts
-from verifier.text.opposites import BOUND, is_converse
+from verifier.text.opposites import BOUND, DIRECTION, is_converse
 from verifier.text.patterns import regex
 from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, kind_before, value_words
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
+_PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)")  # as in "set up"
 _AMOUNTS = (COUNT, RANK, SHARE, TIMES, PERIOD)
+_MOST_IN_A_SWAP = 6  # words of substance, or pairs of characters
 _ROUNDED = 3  # points of a percentage
 _ROUGH, _LEAST_ROUGH = 0.2, 20  # "half" may stand for 45%, and "fifty" for 48
 
@@ -42,10 +46,15 @@ def _of_figure(fact: Fact, text: str) -> Value:
     return Value(kind, float(fact.amount or 0), fact.start, end)
 
 
+def _lowered(facts: Facts) -> str:
+    """At the same offsets."""
+    return facts.text.replace("İ", "i").lower()
+
+
 @lru_cache(maxsize=1024)
 def _placed(facts: Facts) -> list[_Placed]:
     """A bound such as "no more than" is compared with its figure, and makes every amount in the text rough."""
-    text = facts.text.replace("İ", "i").lower()
+    text = _lowered(facts)
     bounds = [found.span() for found in BOUND.finditer(text)]
     spans = [*bounds, *((fact.start, fact.end) for fact in facts.stated)]
     own = (
@@ -116,11 +125,34 @@ def _is_all_that_differs(ours: _Placed, theirs: _Placed, said: Facts, other: Fac
     )
 
 
+def sides(text: str) -> Iterator[Value]:
+    """Each word of a closed set, each direction and each bound."""
+    yield from value_words(text)
+    for kind, scale in (("direction", DIRECTION), ("bound", BOUND)):
+        poles = (found for found in scale.finditer(text) if not _PARTICLE.match(text, found.start()))
+        yield from (Value(kind, found.lastindex or 0, *found.span()) for found in poles)
+
+
+def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
+    """Each reading of a word that gave way to another of its set, if nothing else changed."""
+    ours, theirs = _lowered(said), _lowered(other)
+    if ours == theirs or len(set(said.topic) ^ set(other.topic)) > _MOST_IN_A_SWAP:
+        return []
+    pairs = ((was, now) for was, now in product(sides(ours), sides(theirs)) if was.kind == now.kind != COUNT)
+    return [
+        (was, now)
+        for was, now in pairs
+        if not _agree(was, now) and ours[: was.start] == theirs[: now.start] and ours[was.end :] == theirs[now.end :]
+    ]
+
+
 def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`.
 
     What closes at five is open until five.
     """
+    for was, now in rival_words(said, other)[-1:]:
+        return said.text[was.start : was.end], other.text[now.start : now.end]
     if said.negations != other.negations or (" until " in said.text) != (" until " in other.text):
         return None
     theirs = _placed(other)
