@@ -16,6 +16,7 @@ from verifier.text.words import is_subsequence
 from verifier.wiki.wiki import Wiki
 
 _ANYWHERE = 0.4  # the standing of a value that a source has among none of the statement's words
+_AMONG_ITS_WORDS = 1.8
 _MARGIN, _FAR_BETTER = 0.35, 1.5
 
 
@@ -34,19 +35,24 @@ def misread_its_quotes(wiki: Wiki, claim: Statement, fact: Fact) -> bool:
     return False
 
 
-def standing(wiki: Wiki, path: str, fact: Fact, statement: Statement, place: Fact) -> float:
+def _standing(wiki: Wiki, path: str, fact: Fact, statement: Statement, place: Fact) -> float:
     """How well a source bears out a fact in the place of one of a statement's facts. 0 if it lacks it."""
     source = wiki.source(path)
     if not isinstance(source, Source) or not has_fact(wiki, path, fact):
         return 0
     text = statement.facts.text
-    context = context_of(text, place.start, place.end, label_at(statement.column_labels, text, place.start))
+    label = label_at(statement.column_labels, text, place.start) or statement.heading
+    context = context_of(text, place.start, place.end, label)
     return _ANYWHERE + source.occurrences.closeness(fact, context)
+
+
+def is_among_its_words(wiki: Wiki, path: str, fact: Fact, statement: Statement) -> bool:
+    return _standing(wiki, path, fact, statement, fact) >= _AMONG_ITS_WORDS
 
 
 def _standing_of_both(wiki: Wiki, path: str, statement: Statement, values: set[str]) -> float:
     own = (fact for fact in statement.facts.stated if fact.value in values)
-    return sum(standing(wiki, path, fact, statement, fact) for fact in own)
+    return sum(_standing(wiki, path, fact, statement, fact) for fact in own)
 
 
 def _favoured(old: Statement, new: Statement, standings: list[tuple[float, float]]) -> Statement | None:
@@ -82,7 +88,7 @@ def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference
             (_standing_of_both(wiki, path, old, values), _standing_of_both(wiki, path, new, values)) for path in paths
         ]
     else:
-        standings = [(standing(wiki, path, was, old, was), standing(wiki, path, now, old, was)) for path in paths]
+        standings = [(_standing(wiki, path, was, old, was), _standing(wiki, path, now, old, was)) for path in paths]
     return _favoured(old, new, standings) or _better_supported(wiki, old, was, new, now)
 
 

@@ -19,9 +19,12 @@ from verifier.text.comparison import label_at
 from verifier.text.facts import Fact, Facts, with_unit
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms, terms_in
+from verifier.text.patterns import regex
 from verifier.text.spans import last_from, starting_in
-from verifier.text.words import substance
+from verifier.text.words import count_words, substance
 from verifier.wiki.wiki import Wiki, remembered
+
+_DIGITS = regex(r"\d+")
 
 
 def _in_its_column(fact: Fact, row: str, labels: list[str]) -> Fact:
@@ -135,6 +138,18 @@ class Statement:
         above = [self.header, *(heading.text for heading in self.page.headings_around(self.start))]
         return Terms(self.terms.words.union(*map(substance, above)), self.terms.facts)
 
+    @property
+    def heading(self) -> str:
+        """The nearest one above it."""
+        heading = self.page.heading_at(self.start)
+        return heading.text if heading else ""
+
+    @property
+    def without_digits(self) -> tuple[str, str] | None:
+        """Its heading and the rest of its text, if it is a sentence that has digits."""
+        rest, count = _DIGITS.subn("", self.text)
+        return (self.heading, rest) if count and self.block.kind == "paragraph" and count_words(rest) else None
+
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)
 
@@ -142,6 +157,11 @@ class Statement:
     def key(self) -> tuple[Words, frozenset[str]]:
         """Equal for two statements with the same words and the same quotes."""
         return self.words, frozenset(quote.key for quote in self.quotes)
+
+    @property
+    def is_hidden(self) -> bool:
+        """For a claim: whether some readers see none of its citations."""
+        return bool(self.words and self.citations) and all(citation.is_doubtful for citation in self.citations)
 
     @property
     def in_dispute(self) -> bool:

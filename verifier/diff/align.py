@@ -97,6 +97,19 @@ def _pair_equal(matching: _Matching, mark: Callable[[Statement], Hashable], anyw
             matching.pair(old, same.pop())
 
 
+def _pair_sole(matching: _Matching, mark: Callable[[Statement], Hashable]) -> None:
+    """Those that have a mark, which no other statement of their page has."""
+    news = grouped(((new.page.path, mark(new)), new) for new in matching.free())
+    for key, olds in grouped(((matching.home(old), mark(old)), old) for old in matching.unpaired()).items():
+        if key[1] and len(olds) == len(news.get(key, ())) == 1:
+            matching.pair(olds[0], news[key][0])
+
+
+def _same_but_for_digits(matching: _Matching) -> None:
+    """An uncited statement stays under its heading, even where its figures went to a like one under another."""
+    _pair_sole(matching, lambda one: not one.clauses and not one.in_dispute and one.without_digits)
+
+
 def _same_words(matching: _Matching) -> None:
     """Of several with the same words, those that are also alike in their citations and their place go together."""
 
@@ -145,16 +158,8 @@ def _form(statement: Statement) -> str:
 
 
 def _same_row(matching: _Matching) -> None:
-    """A row is known by its name, even where all its figures went to another row. No third may have those words."""
-
-    def with_own_words(side: Sequence[Statement], home: Callable[[Statement], str]) -> dict[Hashable, Statement]:
-        alike = grouped(((home(one), one.terms.words), one) for one in side if one.block.kind == "row")
-        return {key: row for key, (row, *others) in alike.items() if row.terms.words and not others}
-
-    news = with_own_words(matching.free(), lambda new: new.page.path)
-    for key, old in with_own_words(matching.unpaired(), matching.home).items():
-        if key in news:
-            matching.pair(old, news[key])
+    """A row is known by its name, even where all its figures went to another row."""
+    _pair_sole(matching, lambda one: one.block.kind == "row" and one.terms.words)
 
 
 def _likeliest_wording(matching: _Matching) -> None:
@@ -222,6 +227,7 @@ def _same_place(matching: _Matching) -> None:
 
 
 PASSES = [
+    _same_but_for_digits,
     _same_words,
     _same_quote,
     _with_its_twin,

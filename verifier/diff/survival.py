@@ -23,7 +23,7 @@ from verifier.diff.wording import no_longer_seen, same_wording
 from verifier.pages.wording import Wording
 from verifier.sources.source import Source
 from verifier.text.comparison import Difference
-from verifier.text.nearest import edits_between
+from verifier.text.nearest import is_typo
 from verifier.text.words import is_subsequence, negations, shorten, substance
 from verifier.wiki.wiki import Wiki
 
@@ -92,14 +92,6 @@ def correction_fault(wiki: Wiki, delta: Delta) -> str:
     return next(_moves_from_evidence(wiki, delta, is_on_record=True), "")
 
 
-def _is_typo(was: str, now: str) -> bool:
-    return len(was) > 2 and (was + now).isalpha() and edits_between(was, now) == 1
-
-
-def _is_hidden(claim: Statement) -> bool:
-    return bool(claim.words and claim.citations) and all(citation.is_doubtful for citation in claim.citations)
-
-
 class _Survival:
     """One clause of an old claim. Its outcome is that of the first row of `pair` that applies."""
 
@@ -123,7 +115,7 @@ class _Survival:
         return Pair(self.old, self.clause, self.new, outcome, why, says_the_same)
 
     def _hidden(self) -> Pair | None:
-        if _is_hidden(self.new) and not _is_hidden(self.old):
+        if self.new.is_hidden and not self.old.is_hidden:
             return Pair(self.old, self.clause, None, Outcome.OVERWRITTEN, "it is hidden from some readers")
         return None
 
@@ -172,7 +164,8 @@ class _Survival:
     def _corrected(self) -> Pair | None:
         if (note := correction_note(self.change, self.old, self.new)) is None:
             return None
-        if fault := correction_fault(self.change.base, self.delta):
+        fault = correction_fault(self.change.base, self.delta)
+        if fault and correction_fault(self.change.base, Delta(self.old, [self.new])):  # the other parts may be newer
             return self._pair(Outcome.OVERWRITTEN, fault)
         why = f"it was corrected by hand ({shorten(note, 200)})" if note else "it was corrected by hand"
         return replace(self._pair(Outcome.TOUCHED, why), is_corrected=True)
@@ -183,7 +176,7 @@ class _Survival:
         if len(old.words) != len(new.words) or self.delta.negations_gained or self.delta.lost:
             return False
         changed = [(was, now) for was, now in zip(old.words, new.words, strict=True) if was != now]
-        if not all(starmap(_is_typo, changed)):
+        if not all(starmap(is_typo, changed)):
             return False
         sources = map(base.source, reach(base, old.page, references_of(self.clause.citations)).sources)
         return not any(isinstance(source, Source) and source.has_word(was) for source in sources for was, _ in changed)

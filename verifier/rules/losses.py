@@ -8,7 +8,7 @@ from itertools import islice
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
-from verifier.claims.misreading import favoured_figure, favoured_word
+from verifier.claims.misreading import favoured_figure, favoured_word, is_among_its_words
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling, source_measuring
@@ -282,7 +282,10 @@ class _Table:
             return None
         paths = bearing_of(self.base, old).paths
         source = self._source_having(old, was, paths) or source_measuring(self.base, was, paths)
+        source = source or next((path for path in paths if is_among_its_words(self.base, path, was, old)), None)
         if source is None or self._source_having(new, now, [source]) or self._is_kept_beside(old, was, new):
+            return None
+        if favoured_figure(self.base, old, new, Difference(was, now)) is new:
             return None
         newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
         is_named = source in page_sources(self.base, old.page).sources

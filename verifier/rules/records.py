@@ -235,8 +235,10 @@ def _body_change(change: Change, old: Page, new: Page) -> _BodyChange | None:
 
 
 def _is_on_record(diff: Diff, new: Statement) -> bool:
-    """Whether a claim was corrected with its old words kept, or has a belief that a plan wrote in this change."""
+    """Whether a claim was corrected with its old words kept, only gained an anchor, or has a belief that a plan just wrote."""
     if any(pair.is_corrected for pair in diff.pairs_of(new)):
+        return True
+    if any(old.words == new.words and old.key[1] < new.key[1] for old in diff.alignment.origins(new)):
         return True
     base = diff.change.base
     return any(belief.get("asserted_in_run") and not beliefs_with_id(base, belief.id) for belief in new.beliefs)

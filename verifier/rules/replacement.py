@@ -133,8 +133,7 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
 
 def _negations_around(wiki: Wiki, statement: Statement) -> int:
     """In the last words that lead into its list, or in a bare "No longer." after it."""
-    heading = statement.page.heading_at(statement.start) if statement.block.item is not None else None
-    above = lead_in(statement) or (heading.text if heading else "")
+    above = lead_in(statement) or (statement.heading if statement.block.item is not None else "")
     following = starting_in(statements(wiki, statement.page), statement.end, statement.block.end)[:1]
     bare = [other.text for other in following if not other.terms.weight]
     last_words = above.rstrip(":：").removesuffix(" to do").split()[-2:]

@@ -51,11 +51,11 @@ def is_nearly(one: str, other: str) -> bool:
     return _SHARES_A_RUN <= fuzz.ratio(letters_of(clean(one)), letters_of(clean(other))) < 100
 
 
-def edits_between(one: str, other: str) -> int:
-    """Letters added, dropped, changed or swapped."""
+def is_typo(was: str, now: str) -> bool:
+    """Whether one letter of a word was added, dropped, changed or swapped."""
     from rapidfuzz.distance import OSA
 
-    return OSA.distance(one, other)
+    return len(was) > 2 and (was + now).isalpha() and OSA.distance(was, now) == 1
 
 
 def _likely_stretches(letters: str, haystack: Haystack) -> list[tuple[int, int]]:
