@@ -225,7 +225,8 @@ def test_one_plan_anchors_a_row_and_disputes_it(loose):
 
 
 @pytest.mark.parametrize(
-    "ending", ["^[raw/manual.md]", "in the [[filter]]", "[sic]", "[here](filter.md)", "<https://example.com/a>", "`x`"]
+    "ending",
+    ["^[raw/manual.md]", "in the [[filter]]", "[sic]", "[here](filter.md)", "<https://example.com/a>", "`pump`"],
 )
 def test_an_anchor_follows_whatever_markup_ends_the_statement(loose, ending):
     loose.write("wiki/pump.md", f"# Pump\n\n- The pump stops at night to cool down {ending}\n")

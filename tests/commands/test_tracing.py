@@ -59,7 +59,7 @@ def test_a_bound_that_is_turned_is_an_error(bare):
     base = bare.commit()
     bare.replace("wiki/farm.md", "more than", "less than")
     (finding,) = bare.verify(base=base).findings
-    assert finding.rule == "fact-overwritten" and "was turned round" in finding.message
+    assert finding.rule == "fact-overwritten" and '"more than" was replaced by "less than"' in finding.message
 
 
 def test_a_large_folder_of_sources_protects_what_it_bears_out(bare):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from verifier.claims.assertions import assertions
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import Quote, cited
-from verifier.claims.contradiction import is_contradicted
+from verifier.claims.contradiction import has_unsupported_facts, is_contradicted
 from verifier.claims.evidence import evidence_for, evidence_of, is_quotation, possible_quotes
 from verifier.claims.placing import is_traced
 from verifier.claims.relevance import has_unrelated_quotes
@@ -57,13 +57,13 @@ def quotes_in(wiki: Wiki, statement: Statement) -> list[Quote]:
 
 
 def extent_of(wiki: Wiki, statement: Statement) -> str:
-    """Quoted, if its quotes are verified, about it and not against it. Traced, if it has none but its sources give its facts."""
+    """Quoted, if its quotes are verified, are about it and have its facts. Traced, if it has none but its sources give its facts."""
     if statement.is_inferred:
         return INFERRED
     if quotes := quotes_in(wiki, statement):
         is_verified = all(evidence.status == "verified" for evidence in evidence_for(wiki, statement, quotes))
-        is_sound = is_verified and not has_unrelated_quotes(wiki, statement) and not is_contradicted(wiki, statement)
-        return QUOTED if is_sound else UNCHECKED
+        faults = has_unrelated_quotes, is_contradicted, has_unsupported_facts
+        return QUOTED if is_verified and not any(fault(wiki, statement) for fault in faults) else UNCHECKED
     return TRACED if is_traced(wiki, statement) else UNCHECKED
 
 

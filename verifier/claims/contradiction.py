@@ -1,12 +1,13 @@
-"""Where a claim says otherwise than its own quotes."""
+"""Where a claim says otherwise than its own quotes, or more."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from verifier.claims.citations import Quote
 from verifier.claims.evidence import evidence_for
-from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts
-from verifier.claims.statements import Statement
+from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts, unquoted_facts
+from verifier.claims.statements import Clause, Statement
+from verifier.claims.tracing import has_fact, is_telling
 from verifier.text.comparison import Figure, figures
 from verifier.text.contradiction import contradicted, is_given_better
 from verifier.text.denial import are_qualified_alike, is_negated
@@ -75,3 +76,22 @@ def opposite_quote(wiki: Wiki, claim: Statement) -> Quote | None:
 
 def is_contradicted(wiki: Wiki, claim: Statement) -> bool:
     return bool(mismatches(wiki, claim) or opposite_quote(wiki, claim))
+
+
+def _is_given_elsewhere(wiki: Wiki, claim: Statement, fact: Fact) -> bool:
+    """A quote among a sentence's own words is not there to back the rest of them. Their source as a whole is."""
+    if not all(quote.is_in_statement for quote in claim.quotes):
+        return False
+    paths = {found.source for found in evidence_for(wiki, claim) if found.source}
+    return not is_telling(fact) or any(has_fact(wiki, path, fact) for path in paths)
+
+
+def unsupported_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
+    """Those that its quotes lack, and do not contradict."""
+    contradicted = {found.figure.fact.value for found in mismatches(wiki, claim)}
+    lacking = (fact for fact in unquoted_facts(wiki, claim, clause) if fact.value not in contradicted)
+    return [fact for fact in lacking if not _is_given_elsewhere(wiki, claim, fact)]
+
+
+def has_unsupported_facts(wiki: Wiki, claim: Statement) -> bool:
+    return any(unsupported_facts(wiki, claim, clause) for clause in claim.clauses)

@@ -18,15 +18,16 @@ from verifier.text.verbatim import Match
 from verifier.text.words import sentences
 
 _REACH = 200  # characters on each side of a quote
+_REPORTING = 60  # characters before a quote in its source
 _QUOTATION_MARK = regex('["“”„«»「」『』]')
 _DASHED = regex(r"[—–―~]|--? ")
 _TOKEN = regex(r"\S+")
 
 # Patterns around a speaker's name. They take it only where it says who speaks, and not where someone is spoken of.
-_OPENING = r"(?i:(?:according to|as|per) )?(?i:the )?"
+_OPENING = r"(?i:(?:according to|as|per|in(?: the words of)?) )?(?i:the )?"
 _VERB = r"(?:\w+ly )?(?!(?:is|was|are|were|has|had|and|or)\b)[^\W\d_]+"
 _PLACE = r"(?: ?[(\[][^()\[\]]*[)\]])?"
-_BEFORE = rf"\W*{_OPENING}{{name}}{_PLACE}(?:, [^,]{{1,60}},(?= {_VERB}))?(?: ?{_VERB}(?: that| it)?)? ?[,:：，]?\W*$"
+_BEFORE = rf"\W*(?:\w+\] )?{_OPENING}{{name}}(?:['’]s words)?{_PLACE}(?:, [^,]{{1,60}},(?= {_VERB}))?(?: ?{_VERB}(?: that| it)?)? ?[,:：，]?\W*$"
 _AFTER = rf"[\s.,。]*{_PLACE}\s*(?:[—–―~(（-]+ ?(?i:the )?{{name}} ?(?:[,;(\[)）.，@—–]|\d|(?:in|at|on) |$)"
 _AFTER += rf"|(?:{_VERB} (?:the )?{{name}}|(?:the )?{{name}} {_VERB}) ?(?:[.,(\[]|$))"
 _IN_A_NOTE = r"(?:^|[,;:()—–]|\s-) ?(?i:the )?{name} ?(?:[,;:()\[—–]|-\s|\d|(?:in|at|on) |\W*$)"
@@ -91,7 +92,11 @@ def _others(source: Source, quote: Quote, match: Match, text: str) -> Iterator[t
     speaker, folded = speakers.pop(), text.casefold()
     own = _spellings(speaker)
     others = {turn.speaker: names for turn in turns if (names := _spellings(turn.speaker) - own)}
+    lead_in = match.haystack.text[max(0, match.start - _REPORTING) : match.start].rpartition("\n")[2]
+    is_reported = bool(_QUOTATION_MARK.search(lead_in[-2:]))  # the speaker quotes someone
     for other, names in others.items():
+        if is_reported and re.search(_pattern(names), lead_in):
+            continue
         if any(name in folded for name in names) and not (own and re.search(_pattern(own), text)):
             yield Mistaken(speaker, other), _pattern(names)
 

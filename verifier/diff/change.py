@@ -151,5 +151,6 @@ def own_page(change: Change, page: Page) -> Page | None:
 
 
 def _phrases(page: Page) -> Terms:
-    words = page.text.split()
+    """Of its body. Pages from one template share their frontmatter and their headings."""
+    words = " ".join(block.text for block in page.blocks if block.kind != "heading").split()
     return Terms(frozenset(zip(words, words[1:], words[2:], strict=False)))

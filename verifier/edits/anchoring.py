@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from verifier.claims.assertions import assertions
+from verifier.claims.bearing import Bearing
 from verifier.claims.checking import quotes_in
 from verifier.claims.naming import LEAST_QUOTED_WORDS
 from verifier.claims.passages import Candidate, likeliest_passages, passages_for
@@ -28,6 +29,7 @@ from verifier.text.words import count_words, terms_of
 from verifier.wiki.wiki import Wiki
 
 _BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]+\s*$")  # Obsidian's, which must stay last
+_MOST_NAMED = 3  # sources, for a statement that quotes none
 _LEAST_GAINED = 2  # words
 _LEAST_SHARED = 0.5  # of a statement's words, in a passage that anchors it though nobody chose it
 
@@ -142,9 +144,19 @@ def _says_as_much(statement: Statement, candidate: Candidate) -> bool:
     return not is_turned and not ours.missing_from(theirs) and shared >= _LEAST_SHARED * len(set(ours.topic))
 
 
+def _likeliest_sources(wiki: Wiki, statement: Statement, paths: Sequence[str]) -> list[str]:
+    """Of these, the few that bear it out, or else that have most of its facts."""
+
+    def facts_given(path: str) -> int:
+        return sum(has_fact(wiki, path, fact) for fact in statement.facts.stated)
+
+    bearing = Bearing(wiki, statement, paths).sources or paths
+    most = max(map(facts_given, bearing))
+    return [path for path in bearing if facts_given(path) == most][:_MOST_NAMED]
+
+
 def _cite_without_quote(draft: Draft, statement: Statement, paths: Sequence[str]) -> None:
-    holders = [path for path in paths if all(has_fact(draft.wiki, path, fact) for fact in statement.facts.stated)]
-    named = (holders or paths)[:3]
+    named = _likeliest_sources(draft.wiki, statement, paths)
     names = (source_name(draft.wiki, statement.page.path, path) for path in named)
     _cite(draft, statement, f" (source: {', '.join(names)})", named)
 

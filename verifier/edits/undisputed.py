@@ -9,6 +9,7 @@ from verifier.claims.statements import Statement
 from verifier.claims.versions import is_withdrawal
 from verifier.edits.extent import parts_of, without_citations
 from verifier.errors import Refused
+from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.wording import Wording
 from verifier.text.facts import Facts, facts_in
 from verifier.text.patterns import regex
@@ -17,6 +18,7 @@ from verifier.text.words import shorten
 _JOINS_PHRASES = regex(r",\s|\s(?=and\s)|、")
 _JOINS_CLAUSES = regex(r"[，；]|;\s|,\s+(?=(?:and|but|while|whereas|which|who)\s)|\s(?=\(|because\s)|(?<=\))\s")
 _SETS_THE_SCENE = regex(r"(?:According|As|At|By|In|On|Since) .*,\s*$")  # and so goes with the old figure
+_ATTRIBUTION = regex(rf"[(（]{SOURCE_LABEL} ?[:：]")  # to something that is no file
 _LEAST_WORDS = 2  # of substance: less is a label or a value
 
 
@@ -26,7 +28,8 @@ def _pieces(claim: Statement, *joins: re.Pattern[str]) -> Iterator[Wording]:
     edges.update(start for start, _ in parts_of(claim))
     edges.update(found.end() for join in joins for found in join.finditer(claim.page.text, claim.start, claim.end))
     own = without_citations(claim)
-    return (own.between(start, end) for start, end in pairwise(sorted(edges)))
+    pieces = (own.between(start, end) for start, end in pairwise(sorted(edges)))
+    return (piece for piece in pieces if not _ATTRIBUTION.match(piece.text))
 
 
 def _share(piece: Wording, said: set[str]) -> float:

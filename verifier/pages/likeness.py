@@ -10,7 +10,7 @@ from verifier.text.patterns import regex
 _FRONTMATTER = regex(r"---\s*?\n(?:(?!---).*\n)*+---")
 _TITLE_KEY = regex(r"^title:(.*)", re.MULTILINE)
 _TOP_HEADING = regex(r"^# (.*)", re.MULTILINE)
-_TELLING_SIGNS = regex(r"(?<=\w)[+#]++(?!\w)|(?<=\d)[\W_]++(?=\d)")
+_TELLING_SIGNS = regex(r"(?<=\w)[+#]++(?!\w)|(?<=\d)[\W_]++(?=\d)|(?=[\u0900-\u17ff])\W")
 _ACCENTS = regex(r"(?<=[A-Za-z])[\u0300-\u036f]+")
 _SENTENCE_END = regex(r"[.!?。！？]|#.*|\n(?=[\n*|-])|\[\^[^\]\s]{1,100}\](?::.*)?")
 _LEAST_SENTENCE = 12  # bytes
@@ -18,9 +18,12 @@ _SAMPLED_SENTENCES = 4
 
 
 def spelling_key(name: str) -> str:
-    """The letters and digits of a name, with the signs that tell C++ from C, and 1.10 from 11.0."""
+    """The letters and digits of a name, with the signs that tell C++ from C, and 1.10 from 11.0.
+
+    The vowels and tones of Indic scripts and Thai are such signs too.
+    """
     parts, signs = _TELLING_SIGNS.split(name), _TELLING_SIGNS.findall(name)
-    kept = [sign if sign[0] in "+#" else "." for sign in signs]
+    kept = [sign if sign[0] in "+#" or "\u0900" <= sign <= "\u17ff" else "." for sign in signs]
     return "".join(name_key(part) + sign for part, sign in zip(parts, [*kept, ""], strict=True))
 
 

@@ -19,6 +19,7 @@ from verifier.text.gaps import Fit
 from verifier.wiki.wiki import Wiki
 
 _SPLIT_WORD = re.compile(r"(?<=\w)-[ \t]*\n\s*(?=\w)")
+_UNMARKED_BREAK = re.compile(r"\w[ \t]*\n[ \t]*\n")
 # Where a heading's name may end, and the rest of its citation begin.
 _AFTER_HEADING = re.compile(r"""\s+(?:[-–—―(\[|·*_"“]|and\s)|[—―]|:\s|[\s.:*_`)]*$""")
 _PLACES = re.compile(r"(?:\d|\b[ivxlc]+\b).*")
@@ -28,6 +29,8 @@ def _retyped(wiki: Wiki, page: Page, evidence: Evidence) -> str | None:
     quote, match = evidence.quote, evidence.match
     assert match and evidence.source
     raw = match.haystack.text[match.start : match.end]
+    if _UNMARKED_BREAK.search(raw):  # the quote's own punctuation is all that parts the two paragraphs
+        return None
     passage = _SPLIT_WORD.sub("", without_margins(raw))
     if raw.count("(") > raw.count(")"):
         passage += ")"

@@ -1,13 +1,14 @@
 """Sidecars are not merged as text. Each belief is, by its id, whichever file it stands in."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from verifier.claims.disputes import CONTRADICTED
 from verifier.edits.json_text import append_item, remove_item, set_key
 from verifier.edits.merge.pages import Versions
 from verifier.edits.merge.wording import changed
+from verifier.pages.page import Page
 from verifier.pages.sidecar import ENDING, Sidecar
 from verifier.wiki.wiki import Wiki
 
@@ -25,7 +26,8 @@ def _ending(values: _Values) -> _Values:
 
 
 class BeliefMerge:
-    def __init__(self, wikis: Sequence[Wiki], pages: list[Versions]) -> None:
+    def __init__(self, wikis: Sequence[Wiki], pages: list[Versions], resolved: Mapping[str, Page]) -> None:
+        """`resolved` has each page that a person merged, by its home."""
         self.sidecars: dict[str, list[Sidecar | None]] = {}
         self._homes: list[dict[str, str]] = [{}, {}, {}]
         self._versions: list[dict[str, _Values]] = [{}, {}, {}]
@@ -37,11 +39,23 @@ class BeliefMerge:
                     continue
                 for belief in sidecar.beliefs:
                     homes[belief.id], values[belief.id] = versions.home, belief.values
+        self._forget_what_was_left_out(resolved)
         base, trunk, branch = self._versions
         kept = (name for name in trunk | branch if name not in base or (name in trunk and name in branch))
         self._merged = {name: _by_key(*(side.get(name, {}) for side in self._versions)) for name in kept}
         for name in [name for name in self._merged if name in base]:
             self._chain(name)
+
+    def _forget_what_was_left_out(self, resolved: Mapping[str, Page]) -> None:
+        """A new belief of the branch goes with its claim, and what it superseded stands again."""
+        base, trunk, branch = self._versions
+        for name in [name for name in branch if name not in base and name not in trunk]:
+            page, labels = resolved.get(self._homes[2][name]), branch[name].get("footnote_ids") or ()
+            if page and labels and not any(label.casefold() in page.footnotes for label in labels):
+                del branch[name]
+                for other, values in branch.items():
+                    if values.get(_SUCCESSOR) == name:
+                        branch[other] = {key: value for key, value in values.items() if key not in ENDING}
 
     def _last(self, name: str) -> _Values:
         seen = {name}

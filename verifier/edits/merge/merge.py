@@ -93,7 +93,10 @@ class _Merger:
         for path in (versions.home for versions in found if versions.home in generated):
             self._write(path, wikis[1].page(path).text, [(wikis[1], path)])
         found = [versions for versions in found if versions.home not in generated]
-        pages, beliefs = PageMerge(trunk, branch, found), BeliefMerge(wikis, found)
+        made = self.draft.start
+        by_hand = (versions for versions in found if self.is_resolved(versions.path) and made.is_page(versions.path))
+        resolved = {versions.home: made.page(versions.path) for versions in by_hand}
+        pages, beliefs = PageMerge(trunk, branch, found), BeliefMerge(wikis, found, resolved)
         for versions in found:
             like = [(wikis[at], versions[at].path) for at in (1, 2)]
             self._write(versions.path or versions.home, pages.text(versions), like)

@@ -92,7 +92,8 @@ def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> 
         return unit.gap if is_in_its_paragraph and DISPUTE not in (unit.kind, last.kind) else "\n\n"
     if all(one.kind == LINE and one.text.startswith(("- ", "* ")) for one in (unit, last)):
         return "\n"  # each may have been the first under its heading
-    is_listed = unit.kind == last.kind and unit.kind not in ("paragraph", TALLY, DISPUTE)
+    is_first_row = unit.kind == "row" and last.kind == LINE  # under the dashes of its table
+    is_listed = is_first_row or (unit.kind == last.kind and unit.kind not in ("paragraph", TALLY, DISPUTE))
     return unit.gap if unit.gap.count("\n") > 1 or (is_listed and "\n" in unit.gap) else "\n\n"
 
 
@@ -106,7 +107,8 @@ def text_of(home: str, units: Mapping[Key, Unit], versions: Sequence[Side]) -> s
         gap = next((gap for gap in known if gap is not None), None)
         if gap is None and last != home:
             gap = _gap_after_a_stranger(unit, units[last], any(side.before.get(key) in paragraph for side in versions))
-        if gap and "\n" not in gap and DISPUTE in (unit.kind, units.get(last, unit).kind):
+        kinds = {unit.kind, units.get(last, unit).kind}
+        if (gap and "\n" not in gap and DISPUTE in kinds) or (gap == "\n" and kinds == {DISPUTE}):
             gap = "\n\n"
         paragraph = {key} if (gap or "").count("\n") > 1 else paragraph | {key}
         parts += gap or "", unit.whole

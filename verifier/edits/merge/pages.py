@@ -1,6 +1,7 @@
 """Merge the pages that two sides changed: two alignments against one base."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -83,6 +84,7 @@ class PageMerge:
         self._sides = [
             Side(base, units, moved) for units, moved in zip(cut, ({}, trunk.moved, branch.moved), strict=True)
         ]
+        self._undo_renumbering()
         order = Order(self._sides[0], self._sides[1:])
         self._merged = {home: self._units(home, list(order.of(home))[1:]) for home in self._pages}
         self._refuse_losses()
@@ -91,6 +93,15 @@ class PageMerge:
         for home, versions in self._pages.items():
             for label in clashing_labels(*versions):
                 self._conflict(home, f"each side added a reference [{label}] of its own: give yours another label")
+
+    def _undo_renumbering(self) -> None:
+        """An item's new number gives way to whatever the other side did to the item."""
+        base, trunk, branch = self._sides
+        for one, other in ((trunk, branch), (branch, trunk)):
+            for key, old in base.units.items():
+                own, theirs = one.units.get(key), other.units.get(key)
+                if own and own.is_renumbered(old) and (theirs is None or theirs.whole != old.whole):
+                    one.units[key] = replace(own, text=old.text)
 
     def _conflict(self, home: str, what: str) -> None:
         self.conflicts.append(Conflict(self._pages[home].path or home, what))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from difflib import SequenceMatcher
 
 from verifier.diff.align import align
-from verifier.edits.merge.units import HEADING, LINE, Unit
+from verifier.edits.merge.units import DISPUTE, HEADING, LINE, Unit
 
 Pages = Mapping[str, list[Unit]]  # by the path that each page had in the base, or has if it is new
 Key = Hashable  # equal for the versions of one unit. A page's path stands for its top
@@ -43,10 +43,13 @@ class Side:
         return key
 
     def _unmoved(self, old: dict[Key, Unit], units: list[Unit], known: list[Key]) -> Iterator[tuple[int, Key]]:
-        """A line that is no statement is known by its text and its neighbours."""
+        """A line that is no statement is known by its text and its neighbours. A row leaves its table to be disputed."""
         keys = list(old)
         before = [unit.text if unit.kind == LINE else key for key, unit in old.items()]
         after = [unit.text if unit.kind == LINE else key for key, unit in zip(known, units, strict=True)]
+        for at, unit in enumerate(units):
+            if unit.kind == DISPUTE and known[at] in old and old[known[at]].kind == "row":
+                after[at] = None
         for start, new_start, size in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks():
             yield from ((new_start + step, keys[start + step]) for step in range(size))
 

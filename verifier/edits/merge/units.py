@@ -14,6 +14,7 @@ from verifier.wiki.wiki import Wiki
 FRONTMATTER, HEADING, NOTE, DISPUTE, LINE = "frontmatter", "heading", "note", "dispute", "line"
 TALLY = "tally"  # uncited prose in an index, where agents keep its date and its count of pages
 _LINE = regex(r"(?m)^[ \t>]*+\S.*")
+_NUMBER = regex(r"\A[ \t>]*+\d{1,9}(?=[.)]\s)")
 _QUOTE_MARK = regex("> ?")
 _MARGIN = regex(r"(?P<indent>[ \t>]*+)(?P<bullet>(?:[-*+]|\d{1,9}[.)])\s)?")
 
@@ -37,6 +38,10 @@ class Unit:
     @property
     def is_item(self) -> bool:
         return bool(next(_MARGIN.finditer(self.whole))["bullet"])
+
+    def is_renumbered(self, old: "Unit") -> bool:
+        """Whether it differs from an item of a numbered list only in its number."""
+        return self.whole != old.whole and _NUMBER.sub("", self.whole) == _NUMBER.sub("", old.whole)
 
     @property
     def whole(self) -> str:

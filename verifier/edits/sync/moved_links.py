@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from verifier.claims.assertions import is_assertion
 from verifier.claims.lookup import paths_with
 from verifier.claims.statements import statements
 from verifier.diff.change import Change
@@ -32,9 +33,11 @@ def _is_broken(wiki: Wiki, page: Page, link: Link) -> bool:
 
 
 def _went_to(change: Change, page: Page, start: int, end: int) -> Counter[tuple[Page, Heading | None]]:
-    """The sections in which the statements of a span now stand."""
-    fates = diff_of(change).alignment.fates
-    later = (fates[old].new for old in starting_in(statements(change.base, page), start, end) if old in fates)
+    """The sections in which the statements of a span now stand. Many pages have the same headings and lists of links."""
+    fates, own = diff_of(change).alignment.fates, change.later(page.path)
+    found = starting_in(statements(change.base, page), start, end)
+    telling = [old for old in found if is_assertion(change.base, old)] if own is None else []
+    later = (fates[old].new for old in telling or found if old in fates)
     return Counter((new.page, new.page.heading_at(new.start)) for new in later if new)
 
 

@@ -130,6 +130,10 @@ def _how_to_restore(change: Change, pair: Pair) -> str:
     old = pair.old
     if old.in_dispute:
         return "restore the claim and its citation. To take the dispute out of readers' way, run `wiki settle --fold`"
+    if change.later(old.page.path) is None and pair.new is None:
+        return (
+            "restore the page: one with cited claims is not deleted. `wiki supersede` retires it in favour of another"
+        )
     if _is_negated_at_its_end(pair):
         return (
             "restore the claim: a negation at its end could deny it. Put what is new in a sentence of its own, with "

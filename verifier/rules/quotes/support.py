@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from verifier.claims.citations import Quote
-from verifier.claims.contradiction import Mismatch, mismatches, opposite_quote
-from verifier.claims.evidence import evidence_for
+from verifier.claims.contradiction import Mismatch, mismatches, opposite_quote, unsupported_facts
 from verifier.claims.facts import unquoted_facts
 from verifier.claims.statements import Statement, claims
-from verifier.claims.tracing import has_fact, is_telling
 from verifier.former.facts import in_plain_numbers
 from verifier.pages.page import Page
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Excerpt, Problem, at, page_rule
@@ -79,14 +77,6 @@ def claim_contradicted(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield _about_claim(claim, message, _subject_of_opposite(quote), formerly=(claim_unsupported.id,))
 
 
-def _is_given_elsewhere(wiki: Wiki, claim: Statement, fact: Fact) -> bool:
-    """A quote among a sentence's own words is not there to back the rest of them. Their source as a whole is."""
-    if not all(quote.is_in_statement for quote in claim.quotes):
-        return False
-    paths = {found.source for found in evidence_for(wiki, claim) if found.source}
-    return not is_telling(fact) or any(has_fact(wiki, path, fact) for path in paths)
-
-
 def _unsupported(claim: Statement, lacking: list[Fact], missing: list[Fact]) -> Problem:
     names = ", ".join(dict.fromkeys(f'"{fact.with_its_bound}"' for fact in lacking))
     message = f"this claim says {names}, which its quote does not"
@@ -115,9 +105,6 @@ def claim_unsupported(wiki: Wiki, page: Page) -> Iterator[Problem]:
         + The limit is one hundred requests a minute.[^1]
     """
     for claim in claims(wiki, page):
-        contradicted = {found.figure.fact.value for found in mismatches(wiki, claim)}
         for clause in claim.clauses:
-            missing = unquoted_facts(wiki, claim, clause)
-            lacking = [fact for fact in missing if fact.value not in contradicted]
-            if lacking := [fact for fact in lacking if not _is_given_elsewhere(wiki, claim, fact)]:
-                yield _unsupported(claim, lacking, missing)
+            if lacking := unsupported_facts(wiki, claim, clause):
+                yield _unsupported(claim, lacking, unquoted_facts(wiki, claim, clause))
