@@ -1,6 +1,7 @@
 """Whether a statement that is gone may still be told in other words. Words cannot prove it, so `strict` does not ask."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from verifier.claims.assertions import assertions
@@ -44,14 +45,15 @@ def _on_likely_pages(head: Wiki, old: Statement) -> Iterator[Statement]:
             yield from statements(head, page)
 
 
-def _alike(change: Change, old: Statement) -> Iterator[Statement]:
-    """The statements of the head that share a fact or some words with it, and do not deny it."""
+def _is_told_by(change: Change, old: Statement, test: Callable[[Statement], bool]) -> bool:
+    """Whether a statement of the head that shares a fact or some words with it passes the test, and does not deny it."""
     written = _on_written_pages(change.head, change).sharing(old.terms)
     for new in chain(written, _on_likely_pages(change.head, old)):
         is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
         is_said = new.page.takes_statements and new.block.kind != "code"
-        if is_alike and is_said and not is_reversed(old.wording.facts, new.wording.facts):
-            yield new
+        if is_alike and is_said and test(new) and not is_reversed(old.wording.facts, new.wording.facts):
+            return True
+    return False
 
 
 def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
@@ -75,12 +77,13 @@ def _is_in_a_passage(change: Change, old: Statement) -> bool:
     written, page = set(diff_of(change).written), change.later(old.page.path)
     is_reworked = any(page is None or new.page is page for new in written)
     terms = _in_characters(old.terms)
-    for new in _alike(change, old):
+
+    def has_enough_around_it(new: Statement) -> bool:
         passage = _with_neighbours(change.head, new)
         reworked = passage if is_reworked and new.page is not page else written.intersection(passage)
-        if _share_in(passage, terms) >= _HELD or _share_in(reworked, terms) >= _HELD_IF_REWORKED:
-            return True
-    return False
+        return _share_in(passage, terms) >= _HELD or _share_in(reworked, terms) >= _HELD_IF_REWORKED
+
+    return _is_told_by(change, old, has_enough_around_it)
 
 
 def _is_translated(change: Change, old: Statement, in_its_place: Sequence[Statement], figures: list[Fact]) -> bool:
@@ -130,6 +133,6 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)
-    if not all(any(gives_again(new, old, figure, None) for new in _alike(change, old)) for figure in needed):
+    if not all(_is_told_by(change, old, partial(gives_again, old=old, was=figure, page=None)) for figure in needed):
         return False
     return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old)
