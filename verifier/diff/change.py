@@ -90,10 +90,10 @@ class Change:
                     moved[path] = by_mark.pop(key)
                     del free[moved[path]]
         gone = [path for path in self._gone if path not in moved]
-        vocabularies = {path: _phrases(self.head.page(path)) for path in free if gone}
+        vocabularies = {path: Terms(self.head.page(path).word_runs) for path in free if gone}
         for path in gone:
             # Pages grow, so only what the old one loses counts against a move. Of equals, the smaller is the better.
-            ours = _phrases(self.base.page(path))
+            ours = Terms(self.base.page(path).word_runs)
             ranks = ((ours.share_in(theirs), -theirs.weight, new) for new, theirs in vocabularies.items())
             share, _, best = max(ranks, default=(0, 0, ""))
             if share >= _LEAST_SHARED:
@@ -148,9 +148,3 @@ def own_page(change: Change, page: Page) -> Page | None:
     is_demoted = page.is_content and (usual_name(later.path) in _NO_PLACE_FOR_CLAIMS or later.is_log_archive)
     is_exposed = is_protected(change.base, page) and not is_protected(change.head, later)
     return None if is_demoted or is_exposed else later
-
-
-def _phrases(page: Page) -> Terms:
-    """Of its body. Pages from one template share their frontmatter and their headings."""
-    words = " ".join(block.text for block in page.blocks if block.kind != "heading").split()
-    return Terms(frozenset(zip(words, words[1:], words[2:], strict=False)))

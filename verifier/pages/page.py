@@ -104,6 +104,12 @@ class Page:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
         return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"
 
+    @property
+    def word_runs(self) -> frozenset[tuple[str, str, str]]:
+        """Each three words in a row of its body. Pages from one template share their frontmatter and their headings."""
+        words = " ".join(block.text for block in self.blocks if block.kind != "heading").split()
+        return frozenset(zip(words, words[1:], words[2:], strict=False))
+
     @cached_property
     def is_log_archive(self) -> bool:
         """A `log-*.md` that holds old entries of a log. `log-levels.md` may well be a page about log levels."""
