@@ -46,6 +46,10 @@ cases:
   - {name: a number and a legend under any heading, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [2].\n\n## What I read\n\n[1] https://example.com/a\n[2] raw/source.md\n", errors: [quote-not-found]}
   - {name: an escaped key and a numbered list, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" \\[2\\].\n\n## References\n\n1. https://example.com/a\n1. [Ferry year](../raw/source.md)\n", errors: [quote-not-found]}
   - {name: a legend in a table, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [S2].\n\n| Key | File |\n|---|---|\n| S2 | raw/source.md |\n", errors: [quote-not-found]}
+  - {name: a key that is a link's label, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [2].\n\n[2]: ../raw/source.md\n", errors: [quote-not-found]}
+  - {name: an invented quote with its key in the next cell, source: *ferry, page: "# P\n\n| Said | In |\n|---|---|\n| \"a vessel that should have been scrapped\" | [1] |\n\n## Sources\n\n1. raw/source.md\n", errors: [quote-not-found]}
+  - {name: an invented quote with its source in the next cell, source: *ferry, page: "# P\n\n| Said | In |\n|---|---|\n| \"a vessel that should have been scrapped\" | [[raw/source]] |\n", errors: [quote-not-found]}
+  - {name: a phrase in part of a cell is not cited by the next, source: *ferry, page: "# P\n\n| Use | In |\n|---|---|\n| To ask \"where do we sail today\" | [[raw/source]] |\n", verified: 0}
   - {name: a key names one source of two, source: *ferry, before: [*talk], page: "# P\n\nIt is \"heated through the winter\" [1].\n\n## Sources\n\n- [1] raw/pump-talk.md\n- [2] raw/source.md\n", errors: [quote-not-found]}
   - {name: a range of keys, source: *ferry, before: [*talk], page: "# P\n\nIt is \"heated through the winter\" [1-3].\n\n## Sources\n\n- [1] raw/pump-talk.md\n- [2] raw/source.md\n- [3] raw/pump-talk.md\n"}
   - {name: a key that the legend lacks, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [7].\n\n## Sources\n\n- [1] raw/source.md\n", warnings: [quote-unchecked], verified: 0}
@@ -88,6 +92,7 @@ cases:
   - {name: the mark covers only its own sentence, before: [*asks], page: "# P\n\nThe ferry is too small. ^[inferred] It should be sold soon.\n", warnings: [statement-uncited], says: 1 new statement, verified: 0}
   - {name: the mark excuses no displayed quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ferry must never sail after dark.\" ^[inferred]\n", errors: [quote-not-found]}
   - {name: the mark parts no quote from its citation, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" ^[inferred] (source: source.md).\n", errors: [quote-not-found]}
+  - {name: the mark's reason hides no bent quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nIt is warm.^[inferred: from \"The cabin is heated through the summer\"]\n", warnings: [quote-suspect], verified: 0}
   - name: the mark excuses no replaced fact
     before: [{write: raw/ferry.md, text: *ferry}, {write: wiki/ramp.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ramp\n\nThe ramp can bear 180 tonnes.\n"}]
     change: [{replace: wiki/ramp.md, old: "180 tonnes.", new: "250 tonnes. ^[inferred]"}]

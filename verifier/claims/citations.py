@@ -322,9 +322,9 @@ def _inline(quoted: Quoted, marked: list[tuple[Mark, Citation]]) -> Quote:
     return _quote(quoted, references, "inline", PAGE if is_by_link or is_secondhand else NAMED)
 
 
-def _in_remarks(page: Page, defined: Container[int]) -> Iterator[Quote]:
-    for note in page.notes:
-        phrases = (found.quoted for found in note.quotes if note.start not in defined)
+def _in_remarks(page: Page, citing: Container[int]) -> Iterator[Quote]:
+    for note in (*page.notes, *page.inline_notes.values()):
+        phrases = (found.quoted for found in note.quotes if note.start not in citing)
         yield from (_quote(q, (), MENTIONED, ANYWHERE) for q in phrases if likely_words(q.text) >= _LEAST_PHRASE_WORDS)
 
 
@@ -339,5 +339,6 @@ def cited(wiki: Wiki, page: Page) -> Cited:
     reader = _Reader(wiki, page, notes, declared(wiki, page))
     citations = [citation for prose in filter(_may_cite_or_quote, page.prose) for citation in reader.citations(prose)]
     citations.sort(key=lambda citation: citation.start)
-    uncited = [*reader.uncited, *_in_remarks(page, {note.start for note, _ in definitions})] if page.is_content else []
+    citing = {note.start for note, _ in definitions} | {citation.start for citation in citations if citation.quotes}
+    uncited = [*reader.uncited, *_in_remarks(page, citing)] if page.is_content else []
     return Cited(tuple(citations), tuple(definitions), reader.own, tuple(uncited))

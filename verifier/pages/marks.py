@@ -37,6 +37,7 @@ _AFTER_QUOTE = regex(r"[\s*_.,;:!?。，；=)）%\u200b-\u200f\u2060\ufeff\xad]*
 _SPEECH_TAG = regex(r"(?:,.|..,)[*_]*+(?:\s++[\w\ue001'’*-]++){2,6}\.?\s*+")  # from just before the closing mark
 _LEAST_SPOKEN = 4  # words
 _ENDS_A_GLOSS = regex(r"[)）][*_]*[,;，；]")  # on one link of a list, before the next
+_NEXT_CELL = regex(r"[ *_.]*+\|[ *_]*+")
 _BETWEEN_MARKS = regex(r"[\s,;*_]*+")
 
 
@@ -118,9 +119,8 @@ def _keys(inline: Inline) -> Iterator[Mark]:
         start = inline.start + found.start() - inline.written.endswith("\\", 0, found.start())
         is_text = inline.masked[start - inline.start] == "["
         if is_text or starting_in(inline.links, start, start + 1):
-            yield Mark(
-                start, inline.start + found.end(), "key", inline.cut(inline.written, start, inline.start + found.end())
-            )
+            end = inline.start + found.end()
+            yield Mark(start, end, "key", naming(inline, start, end))
 
 
 def _code_after(inline: Inline, end: int, following: list[Span]) -> Quoted | None:
@@ -176,6 +176,12 @@ class _Quotes:
         is_a_term = count_words(text) < _LEAST_SPOKEN or is_title_case(text)
         return (not before or ends_a_sentence(before)) and not is_a_term
 
+    def _is_in_the_next_cell(self, index: int, start: int) -> bool:
+        """As in a table of evidence: `| "The ferry sails at dawn" | [[a]] |`. The quote fills its own cell."""
+        masked = self.inline.masked
+        opens_a_cell = masked[: self.pairs[index].start].rstrip("*_ ").endswith("|")
+        return opens_a_cell and bool(_NEXT_CELL.fullmatch(masked, self.ends[index], start))
+
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""
         masked, offset = self.inline.masked, self.inline.start
@@ -194,6 +200,8 @@ class _Quotes:
             return replace(mark, form=form, quoted=self.phrases[following - 1])
         if following and self._is_after_its_speaker(following - 1, start):
             return replace(mark, quoted=self.phrases[following - 1]) if mark.form != "link" else mark
+        if following and self._is_in_the_next_cell(following - 1, start):
+            return replace(mark, quoted=self.phrases[following - 1])
         if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):
             return replace(mark, quoted=previous.quoted)
         return mark
