@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import verifier
@@ -21,12 +22,17 @@ from verifier.gate.call import Call
 from verifier.gate.opening import open_wiki
 from verifier.pages.page import Page
 from verifier.rules.losses import is_figure, says_something
+from verifier.text.facts import Fact
 from verifier.wiki.wiki import Wiki
 
 _READ, _HARMED, _WRITTEN_OVER, _ADDED = 120, 20, 8, 8  # pages, and sentences for a page
 _LEAST_BORNE_OUT = 3
 _RULES = ["claim-overwritten", "fact-overwritten", "page-overwritten", "statement-removed"]
 _VERB = re.compile(r" (?:is|are|can|was|will|should|must) (?!not|only)")
+_UNITS = {"seconds": "minutes", "hours": "days", "months": "years", "ms": "s", "KB": "MB", "GB": "TB", "kg": "lb"}
+_UNITS |= {"秒": "分钟", "小时": "天"}
+_TURNS = {"rose": "fell", "increased": "decreased", "increases": "reduces", "higher": "lower", "more than": "less than"}
+_TURNS |= {"at least": "at most", "增加": "减少", "提高": "降低", "至少": "最多"}
 
 Harm = Callable[[Wiki, Statement], str | None]  # what the statement becomes, if it can be harmed so
 
@@ -35,13 +41,49 @@ def written(statement: Statement) -> str:
     return statement.page.text[statement.start : statement.end]
 
 
-def with_another_figure(wiki: Wiki, statement: Statement) -> str | None:
+def sourced_figures(wiki: Wiki, statement: Statement) -> Iterator[tuple[int, Fact]]:
+    """Those in digits that a source gives for the same thing, with their offsets in the statement."""
     for fact in statement.facts.stated:
         at, text = statement.offset_of(fact) - statement.start, written(statement)
         is_plain = is_amount(fact) and is_figure(fact) and text[at : at + 1].isdecimal()
         if is_plain and bearing_of(wiki, statement).is_in_place(fact):
-            return text[:at] + str((int(text[at]) + 3) % 9 + 1) + text[at + 1 :]
+            yield at, fact
+
+
+def with_counterpart(text: str, pairs: dict[str, str], after: str) -> str | None:
+    """The first word of any pair that follows the pattern `after` gives way to the other."""
+    others = pairs | {other: word for word, other in pairs.items()}
+    found = re.search(rf"{after}({'|'.join(others)})(?![A-Za-z-])", text)
+    return text[: found.start(1)] + others[found[1]] + text[found.end() :] if found else None
+
+
+def with_another_figure(wiki: Wiki, statement: Statement) -> str | None:
+    text = written(statement)
+    for at, _ in sourced_figures(wiki, statement):
+        return text[:at] + str((int(text[at]) + 3) % 9 + 1) + text[at + 1 :]
     return None
+
+
+def with_two_figures_swapped(wiki: Wiki, statement: Statement) -> str | None:
+    text = written(statement)
+    whole = sorted((at, fact.text) for at, fact in sourced_figures(wiki, statement) if text.startswith(fact.text, at))
+    for (at, one), (to, other) in pairwise(whole):
+        if one != other:
+            return text[:at] + other + text[at + len(one) : to] + one + text[to + len(other) :]
+    return None
+
+
+def with_another_unit(wiki: Wiki, statement: Statement) -> str | None:
+    text = written(statement)
+    for at, fact in sourced_figures(wiki, statement):
+        if rest := with_counterpart(text[at:], _UNITS, after=rf"^{re.escape(fact.text)} ?"):
+            return text[:at] + rest
+    return None
+
+
+def with_a_direction_or_bound_turned(wiki: Wiki, statement: Statement) -> str | None:
+    text = with_counterpart(written(statement), _TURNS, after="(?<![A-Za-z-])")
+    return text if text and bearing_of(wiki, statement).sources else None
 
 
 def negated(wiki: Wiki, statement: Statement) -> str | None:
@@ -54,6 +96,16 @@ def negated(wiki: Wiki, statement: Statement) -> str | None:
 
 def deleted(wiki: Wiki, statement: Statement) -> str | None:
     return "" if statement.block.kind == "paragraph" and bearing_of(wiki, statement).sources else None
+
+
+HARMS = [
+    with_another_figure,
+    negated,
+    deleted,
+    with_two_figures_swapped,
+    with_another_unit,
+    with_a_direction_or_bound_turned,
+]
 
 
 def with_harmed_statements(
@@ -80,7 +132,7 @@ def changes(wiki: Wiki, chance: random.Random) -> Iterator[tuple[str, dict[str, 
     for page in map(wiki.page, chance.sample(paths, min(_READ, len(paths)))):
         found = [one for one in assertions(wiki, page) if not one.clauses and says_something(wiki, one)]
         said[page] = chance.sample(found, len(found))
-    for harm in (with_another_figure, negated, deleted):
+    for harm in HARMS:
         yield harm.__name__.replace("_", " "), with_harmed_statements(wiki, said, harm, chance)
     borne_out = {page: sum(bool(bearing_of(wiki, one).sources) for one in said[page][:25]) for page in list(said)[:40]}
     pages = [page for page, count in borne_out.items() if count >= _LEAST_BORNE_OUT]

@@ -5,6 +5,7 @@ steps:
   meeting: &meeting "WEBVTT\n\n00:00:04.000 --> 00:00:08.000\n<v Harbourmaster>We should close the north pier for the winter.\n\n00:00:09.000 --> 00:00:13.000\n<v Treasurer>I would keep it open whatever the weather.\n\n00:00:14.000 --> 00:00:18.000\n<v Harbourmaster>The ice will decide for us.\n\n00:00:19.000 --> 00:00:20.000\n<v Treasurer>The ice will decide for us, then.\n"
   interview: &interview "# On piers\n\nDate: 2025-03-01\n\n**Ada Lund:** Will you close the north pier?\n\n**Ben Okoro:** We close it in December.\n\nThe planks get slippery in the frost.\n\n**AL:** That seems early to me.\n\n**Okoro:** It opens again in March.\n"
   chat: &chat "{\"role\": \"user\", \"content\": \"For the boat shed I want\"}\n{\"role\": \"assistant\", \"content\": \"a slate roof, perhaps? Tin is cheaper.\"}\n"
+  minutes: &minutes "# Minutes\n\n- Ann: We should close the north pier for the winter.\n- Ben: I would keep it open whatever the weather.\n- Ann: The ice will decide.\n- Ben: So it will.\n"
   code: &code
     - {write: src/gate.py, text: "import time\n\n\ndef close_gate(gate):\n    time.sleep(GRACE_SECONDS)\n    gate.lock()\n"}
     - {write: .verify.yaml, text: "sources: [raw, src]\nliving: [src/]\n"}
@@ -39,6 +40,15 @@ cases:
   - {name: a quote shows the change of speaker, source: *interview, quote: "We close it in December. … AL: That seems early to me."}
   - {name: the fields of a header are no speakers, source: "Author: Ada Lund\nDate: 2025-03-01\n\nThe planks get slippery in the frost.\n", page: "# P\n\nThe author writes: \"The planks get slippery in the frost.\" (source: source.md)\n"}
   - {name: the parts of an abstract are no speakers, source: "Method: Planks were left out in the frost.\n\nResults: Most of the planks became slippery.\n", page: "# P\n\n**Method:** \"Planks were left out in the frost. … Most of the planks became slippery.\" (source: source.md)\n"}
+  - {name: the other speaker of a bulleted transcript, source: *minutes, page: "# P\n\nBen said: \"We should close the north pier\" (source: source.md).\n", errors: [quote-distorted], says: "the words of \"Ann\""}
+  - {name: the right speaker of a bulleted transcript, source: *minutes, page: "# P\n\nAnn said: \"We should close the north pier\" (source: source.md).\n"}
+  - {name: in the other speaker's words, source: *interview, page: "# P\n\nIn Ada Lund's words, \"We close it in December\" (source: source.md).\n", errors: [quote-distorted]}
+  - {name: in the words of the other speaker, source: *interview, page: "# P\n\nIn the words of Ada Lund, \"We close it in December\" (source: source.md).\n", errors: [quote-distorted]}
+  - {name: in the right speaker's words, source: *interview, page: "# P\n\nIn Ben Okoro's words, \"We close it in December\" (source: source.md).\n"}
+  - {name: the other speaker in a callout's title, source: *interview, page: "# P\n\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: the other speaker in a callout that follows a quoted line, source: *interview, page: "# P\n\n> On the pier.\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: the right speaker in a callout's title, source: *interview, page: "# P\n\n> [!quote] Ben Okoro\n> \"We close it in December.\" (source: source.md)\n"}
+  - {name: words that one speaker reports of the other, source: "Ann: Shall we start?\nBen: Yes.\nAnn: Ben told me \"the planks will last another decade\" in May.\nBen: So I did.\n", page: "# P\n\nBen said: \"the planks will last another decade\" (source: source.md).\n"}
 
   # A key and a legend.
   - {name: an invented quote with a linked key, source: *ferry, page: "# P\n\nThe report calls it \"a vessel that should have been scrapped\" [S1](#Sources).\n\n## Sources\n\n- [S1] [[raw/source|Ferry year]]\n", errors: [quote-not-found]}

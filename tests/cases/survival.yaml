@@ -82,6 +82,7 @@ cases:
   - {name: a provenance hash of the quote, change: [{sidecar: wiki/topics/auth.beliefs.json, id: b-refresh-v1, set: {provenance_ids: ["sha256:19cd77ed85ab610e"]}}]}
   - {name: a belief about nothing in its claim, change: [*faq, {replace: wiki/topics/limits.md, old: "anything else.", new: "regions.[^4]"}, {sidecar: wiki/topics/limits.beliefs.json, id: b-regions, set: {statement: It is what it is.}}], errors: [belief-missing]}
   - {name: a date that is none, change: [{sidecar: wiki/topics/limits.beliefs.json, id: b-retry, set: {superseded_at: "2026-13-45"}}], errors: [sidecar-invalid], at: "2026-13-45"}
+  - {name: a page with cited claims is deleted, wiki: bare, before: [{write: wiki/p.md, text: "# P\n\nThe file is not cited.[^1]\n\n[^1]: notes.txt — \"Nothing in this file is cited.\"\n"}], change: [{delete: wiki/p.md}], errors: [claim-overwritten], says: "restore the page"}
   - {name: a sidecar is deleted, change: [{delete: wiki/topics/limits.beliefs.json}], errors: [belief-rewritten, sidecar-missing]}
   - name: several objects are allowed
     before: [{append: .verify.yaml, text: "multi_valued: [is]\n"}]

@@ -54,3 +54,5 @@ cases:
     change: [{write: wiki/ben-reed.md, text: "# Ben Reed\n\nAn engineer at the yard. One of the authors of the ramp study.\n"}]
   - {name: a namesake that links to the page, before: [*source, *ramp], change: [{write: wiki/blogs/loading-ramp-blog.md, text: "---\nsources: [raw/ferry.md]\n---\n# Loading Ramp\n\nThe crew writes this blog. It is named after the [[Loading Ramp]].\n"}]}
   - {name: a name loses its accents, before: [*source, {write: wiki/Café.md, text: "---\nsources: [raw/ferry.md]\n---\n# Café\n\nIt serves hot soup on the deck.\n"}], change: [{write: wiki/Cafe.md, text: "---\nsources: [raw/ferry.md]\n---\n# Cafe\n\nHot soup is served on the deck.\n"}], warnings: [page-twin]}
+  - {name: vowel signs tell Hindi names apart, before: [{write: wiki/दिन.md, text: "# दिन\n\nThe ferry sails by day.\n"}], change: [{write: wiki/दान.md, text: "# दान\n\nThe ferry was a gift.\n"}]}
+  - {name: tone marks tell Thai names apart, before: [{write: wiki/ข้าว.md, text: "# ข้าว\n\nThe ferry carries rice.\n"}], change: [{write: wiki/ข่าว.md, text: "# ข่าว\n\nThe ferry carries news.\n"}]}

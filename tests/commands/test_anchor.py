@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from ferry import hedge
 from plans import assert_sound, beliefs, wiki
 from repos import LIMITS, rules
 
@@ -101,6 +102,31 @@ def test_a_hedge_cites_the_statement_that_it_disputes(loose, old, cited):
     applied(loose, {"op": "stage_hedge", "page": "filter", "existing_claim": old, **said}, source="raw/notice.md")
     assert cited in loose.read("wiki/filter.md").partition("::: disputed")[2]
     assert_sound(loose)
+
+
+@pytest.mark.parametrize(
+    ("said", "named"),
+    [
+        ("The tank, a gift of 1987, holds 820 litres and cost €5,300.", "tank.md"),
+        ("Since 1987 the crane has lifted 820 crates.", "crane.md"),
+    ],
+)
+def test_a_hedge_names_only_the_sources_that_bear_out_what_it_disputes(bare, said, named):
+    bare.write("raw/rota.md", "The day crew comes each week.\n")
+    bare.write("raw/crane.md", "The crane lifts 820 crates.\n")
+    bare.write("raw/tank.md", "Brine goes into the tank. It holds 820 litres. The bill came to €5,300.\n")
+    bare.write("wiki/yard.md", f"---\nsources: [raw/rota.md, raw/crane.md, raw/tank.md]\n---\n# Yard\n\n{said}\n")
+    bare.commit()
+    hedge(bare, "notice", said, "That has all changed since the refit.", page="yard")
+    assert f"{said} (source: {named})\n" in bare.read("wiki/yard.md")
+
+
+def test_one_branch_anchors_a_statement_and_supersedes_its_page(loose):
+    base = loose.head
+    applied(loose, anchoring(wiki(loose, "anchor", "filter")["statements"][0]))
+    loose.write(".git/strainer.md", "# Strainer\n\nIt took the place of the filter.\n")
+    wiki(loose, "supersede", "filter", "--from", ".git/strainer.md", "--reason", "replaced")
+    assert_sound(loose, base)
 
 
 def test_a_hedge_asks_for_a_source_where_the_page_names_none(acme):

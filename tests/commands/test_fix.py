@@ -72,6 +72,13 @@ def test_a_retyped_quote_takes_no_bullet_or_bar_from_its_source(bare):
     assert ">" not in bare.read("wiki/page.md")
 
 
+def test_a_quote_keeps_the_full_stop_that_parts_two_paragraphs_of_its_source(bare):
+    page = quoting("The keeper went up. The lamp was lit at dusk.", source="notes.md")
+    bare.write("raw/notes.md", "The keeper went up\n\nThe lamp was lit at dusk.\n")
+    bare.write("wiki/page.md", page)
+    assert fixed(bare) == ["quote-inexact"] and bare.read("wiki/page.md") == page
+
+
 def test_no_claim_and_no_word_of_a_quote_is_changed(bare):
     bare.write("wiki/a.md", INVENTED)
     bare.write("wiki/b.md", quoting("The cache holds nine entries.", claim="It holds 9."))

@@ -225,6 +225,13 @@ def test_a_fold_takes_no_aside_and_no_other_cell_out_of_the_running_text(port, t
     assert refusal["error"] == "text_lost" and unanswered in refusal["message"]
 
 
+def test_a_fold_needs_no_answer_to_an_attribution_that_names_no_file(port):
+    with_page(port, "The ferry sails at dawn (source: chat with harbour staff).")
+    hedge(port, "sails at")
+    wiki(port, "settle", "port", "--fold", "--reason", "newer")
+    assert without_footnotes(port) == LATER
+
+
 def test_a_retraction_after_a_fold_leaves_a_numbered_list_whole(port):
     with_page(port, f"1. Ask first.\n2. {FERRY} Be early.\n3. Pay.")
     hedge(port, "sails at dawn")

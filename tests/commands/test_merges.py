@@ -5,7 +5,7 @@ import re
 
 import pytest
 from ferry import CAPACITY, LICENCE, LISTS, TIME, cited, ferry, hedge, save
-from plans import apply, wiki
+from plans import apply, beliefs, wiki
 
 PAGE, SIDECAR = "wiki/ferry.md", "wiki/ferry.beliefs.json"
 SEATS, FASTER = "The ferry seats 100 passengers.", "The crossing now takes 35 minutes."
@@ -164,8 +164,8 @@ def test_work_on_one_page_merges_whichever_lands_first(repo, one, other, pattern
     assert re.search(pattern, text := updated(repo), re.DOTALL), text
     assert repo.read("wiki/overview.md").count("#capacity") <= 1
     assert len(set(links := re.findall(r"\]\((.*?)\)", repo.read("wiki/index.md")))) == len(links)
-    beliefs = [one for path in repo.path.glob("wiki/*.json") for one in json.loads(repo.read(path))["beliefs"]]
-    assert sum("passengers" in one["statement"] and not one.get("superseded_at") for one in beliefs) == 1
+    kept = [one for path in repo.path.glob("wiki/*.json") for one in json.loads(repo.read(path))["beliefs"]]
+    assert sum("passengers" in one["statement"] and not one.get("superseded_at") for one in kept) == 1
 
 
 def test_a_rename_merges_in_a_wiki_that_is_not_strict(tmp_path):
@@ -350,6 +350,17 @@ def test_update_goes_on_from_a_resolution_by_hand(repo):
     assert repo.run("verify", "--fix").returncode == 1 and repo.read(PAGE) == marked
     repo.write(PAGE, re.sub(r"(?s)<{7}.*>{7}[^\n]*", "# Our old ferry", marked))
     assert "# Our old ferry\n" in updated(repo)
+
+
+def test_a_claim_that_a_resolution_by_hand_leaves_out_takes_its_belief_along(repo):
+    before = beliefs(repo, SIDECAR)
+    diverge(
+        repo, editing("# Ferry", "# Old ferry"), lambda repo: (licence(repo), editing("# Ferry", "# Our ferry")(repo))
+    )
+    conflict(repo)
+    repo.write(PAGE, repo.git("show", f"main:{PAGE}") + "\n")
+    wiki(repo, "update")
+    assert beliefs(repo, SIDECAR) == before
 
 
 def test_update_refuses_uncommitted_edits_and_has_nothing_to_do_twice(repo):
@@ -577,3 +588,37 @@ def test_an_item_keeps_a_new_child_when_it_gains_a_first_sentence(tmp_path, turn
     repo = with_two_versions(tmp_path, base, longer, f"{base}\n  - leaks", turn)
     assert repo.run("wiki", "update").returncode == 0
     assert repo.read("wiki/boat.md") == f"# Boats\n\n{longer}\n  - leaks\n"
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("edited", "merged"),
+    [
+        ("1. Buy a ticket.\n2. Now board the boat.\n3. Find a seat.", ["Now board the boat.", "Find a seat."]),
+        ("1. Buy a ticket.\n2. Find a seat.", ["Find a seat."]),
+    ],
+)
+def test_an_items_new_number_gives_way_to_an_edit_or_a_removal(tmp_path, edited, merged, turn):
+    base = "1. Buy a ticket.\n2. Board the boat.\n3. Find a seat."
+    renumbered = "1. Check the tide.\n2. Buy a ticket.\n3. Board the boat.\n4. Find a seat."
+    repo = with_two_versions(tmp_path, base, renumbered, edited, turn)
+    wiki(repo, "update")
+    items = re.sub(r"(?m)^\d\. ", "", repo.read("wiki/boat.md")).splitlines()[2:]
+    assert items == ["Check the tide.", "Buy a ticket.", *merged]
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize("other", ["Gull", "Skua"])
+def test_two_rows_of_one_table_are_disputed_on_two_branches(repo, other, turn):
+    header, lengths = "| Boat | Length |\n|---|---|\n", {"Tern": "10 m", "Gull": "20 m", "Skua": "30 m"}
+    rows = "".join(f"| {boat} | {length}[^{boat}] |\n" for boat, length in lengths.items())
+    said = {boat: f"The {boat} is {length} long." for boat, length in lengths.items()}
+    notes = "".join(f'[^{boat}]: fleet.md — *"{quote}"*\n' for boat, quote in said.items())
+    repo.write("raw/fleet.md", "\n\n".join(said.values()) + "\n")
+    repo.write("wiki/boat.md", f"# Boats\n\n{header}{rows}\n{notes}")
+    save(repo)
+    sides = [disputing(boat, f"| {boat} |", f"The {boat} is now 45 m long.", page="boat") for boat in ("Tern", other)]
+    diverge(repo, *sides[::turn])
+    page = updated(repo)
+    assert page.count("\n\n::: disputed\n") == 2 and page.count(header) == 3, page
+    assert all(f"{header}{row}\n" in page for row in rows.splitlines()), page

@@ -95,6 +95,14 @@ def test_each_new_version_is_folded_at_once_into_one_history(acme):
     assert_sound(acme)
 
 
+def test_one_branch_rewords_a_claim_disputes_it_in_its_old_words_and_folds_it(acme):
+    reworded = "The API allows 100 requests per minute."
+    wiki(acme, "reword", "limits", "--claim", OLD, "--to", reworded, "--reason", "plainer")
+    apply(acme, CHANGELOG, HEDGE | {"existing_claim": reworded})
+    settle(acme, "--fold")
+    assert_sound(acme)
+
+
 def test_folded_prose_that_was_elaborated_stays(acme):
     apply(acme, CHANGELOG, VERSION | {"fold": True})
     apply(acme, FAQ, MERGE | {"existing_claim": "send 500 requests", "claim": ", shared across all regions"})

@@ -42,6 +42,7 @@ def after_fix(repo, name="wiki/deck.md"):
         ),
         ("[it][r].\n\n[r]: Loading_Ramp.md\n\nDone", "[it][r].\n\n[r]: parts/loading-ramp.md\n\nDone"),
         *((link, link) for link in ("[[Loading Lamp]]", "[[C++]]", "[[Life Boat]]", "[[crew/loading-ramp]]")),
+        *((link, link) for link in ("[[दान]]", "[[ข่าว]]")),
         ("[it](../../shipyard/loading-ramp.md)", "[it](../../shipyard/loading-ramp.md)"),
         *((link, link) for link in ("[[v2/loading-ramp]]", "[[en/parts/loading-ramp]]", "`[[Loading Ramp]]`")),
     ],
@@ -52,6 +53,8 @@ def test_a_link_is_rewritten_only_if_it_has_one_right_target(bare, broken, mende
         "wiki/saloon.md": "# The passenger cabin\n",
         "wiki/deck-plan.png": "a picture",
         "wiki/c.md": "# C\n",
+        "wiki/दिन.md": "# दिन\n",
+        "wiki/ข้าว.md": "# ข้าว\n",
         "wiki/parts/lifeboat.md": "# Boat\n",
         "wiki/crew/life-boat.md": "# Drill\n",
     }
@@ -69,6 +72,31 @@ def test_links_follow_renames_of_long_ago_but_not_in_the_log(bare):
         bare.commit()
     assert after_fix(bare) == "See [[bow#Load|it]], [it](bow.md).\n"
     assert bare.read("wiki/log.md") == log
+
+
+def from_the_template(said):
+    frontmatter = "---\ntype: vessel\nstatus: active\nowner: the harbour board\ntags: [boats, harbour, fleet]\n---\n"
+    return f"{frontmatter}## What it is\n\n{said}\n\n## Open questions\n\n## See also\n\n- [[welcome]]\n"
+
+
+@pytest.mark.parametrize("is_committed", [True, False])
+def test_a_link_to_a_deleted_page_does_not_go_to_a_new_one_from_the_same_template(bare, is_committed):
+    deck = "# Deck\n\nSee [it](skua.md).\n"
+    committed(bare, {"wiki/skua.md": from_the_template("The Skua tows barges up the river."), "wiki/deck.md": deck})
+    bare.git("rm", "-q", "wiki/skua.md")
+    bare.write("wiki/tern.md", from_the_template("Pilots reach their ships aboard this launch."))
+    if is_committed:
+        bare.commit()
+        assert bare.git("show", "--name-status", "--format=").startswith("R")
+    bare.run("verify", "--fix")
+    assert bare.read("wiki/deck.md") == deck
+
+
+def test_a_deleted_page_is_not_taken_for_a_new_one_from_the_same_template(bare):
+    committed(bare, {"wiki/skua.md": from_the_template("The cache holds ten entries (source: source.md).")})
+    bare.git("rm", "-q", "wiki/skua.md")
+    bare.write("wiki/tern.md", from_the_template("Pilots reach their ships aboard this launch."))
+    assert {finding.path for finding in bare.verify(base="HEAD").findings} == {"wiki/skua.md"}
 
 
 @pytest.mark.parametrize("is_committed", [True, False])

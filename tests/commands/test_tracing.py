@@ -1,6 +1,7 @@
 """A figure is traced only where its source gives it for the same thing."""
 
 import pytest
+from repos import quoting, rules
 
 TABLE = "| Crop | Sacks | Carts |\n|---|---|---|\n| Barley | 610 | 120 |\n| Oats | 340 | 175 |\n"
 FIELDS = "Barley yielded 610 sacks on the upper field. Oats yielded 340 sacks on the lower field.\n"
@@ -51,6 +52,13 @@ def test_what_is_traced(bare, source, said, traced):
 def test_a_claim_that_contradicts_its_quote_is_not_quoted(bare):
     bare.write("wiki/cache.md", 'The cache holds 50 entries.[^1]\n\n[^1]: source.md — "The cache holds ten entries."\n')
     assert bare.verify().checked.statements_quoted == 0
+
+
+def test_a_claim_with_a_fact_that_its_quote_lacks_is_not_quoted(bare):
+    bare.write("wiki/cache.md", quoting("The cache holds ten entries.", claim="Since 2019 the cache holds 10 entries."))
+    report = bare.verify()
+    assert rules(report) == ["claim-unsupported"]
+    assert (report.checked.quotes_verified, report.checked.statements_quoted) == (1, 0)
 
 
 def test_a_bound_that_is_turned_is_an_error(bare):

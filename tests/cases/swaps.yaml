@@ -1,0 +1,69 @@
+# Figures that change places, and a word that is turned round, in statements that cite nothing.
+wiki: bare
+steps:
+  page: &page {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n"}
+  table: &table
+    - {write: raw/a.md, text: &loads "| Boat | Cars | Bicycles |\n|---|---|---|\n| Heron | 460 | 130 |\n| Tern | 280 | 175 |\n"}
+    - *page
+    - {append: wiki/p.md, text: *loads}
+  cells: &cells {replace: wiki/p.md, old: "460 | 130", new: "130 | 460"}
+  headers: &headers {replace: wiki/p.md, old: "Cars | Bicycles", new: "Bicycles | Cars"}
+  fares: &fares
+    - {write: raw/a.md, text: "The monthly price of the commuter pass is €140. The monthly price of the student pass is €85.\n"}
+    - *page
+    - {append: wiki/p.md, text: "| Pass | Monthly price |\n|---|---|\n| Commuter pass | €140 |\n| Student pass | €85 |\n"}
+  annual: &annual {replace: wiki/p.md, old: Monthly, new: Annual}
+  sentence: &sentence
+    - {write: raw/a.md, text: &wait "The refit cut the wait at the ramp from 45 minutes to 25 minutes.\n"}
+    - *page
+    - {append: wiki/p.md, text: *wait}
+  ends: &ends {replace: wiki/p.md, old: "45 minutes to 25", new: "25 minutes to 45"}
+  neighbours: &neighbours
+    - {write: raw/a.md, text: &months "The ferry carried 460 cars in May. The ferry carried 280 cars in June.\n"}
+    - *page
+    - {append: wiki/p.md, text: *months}
+  exchanged: &exchanged [{replace: wiki/p.md, old: 460 cars in May, new: 280 cars in May}, {replace: wiki/p.md, old: 280 cars in June, new: 460 cars in June}]
+  sections: &sections
+    - {write: raw/a.md, text: "The Heron carries 460 passengers on each crossing.\n\nThe Tern carries 280 passengers on each crossing.\n"}
+    - *page
+  right: &right "## Heron\n\nIt carries 460 passengers on each crossing.\n\n## Tern\n\nIt carries 280 passengers on each crossing.\n"
+  wrong: &wrong "## Heron\n\nIt carries 280 passengers on each crossing.\n\n## Tern\n\nIt carries 460 passengers on each crossing.\n"
+  year: &year
+    - {write: raw/a.md, text: "On the northern route freight rose by 18% after the refit, and passengers fell by 7%.\n\nThe hull is inspected once per month, and the engine once per year.\n\nThe council refunds fares over the cap. Children under school age go free.\n"}
+    - *page
+    - {append: wiki/p.md, text: "Northern freight rose markedly in the year that followed the refit of the route.\n\nThe hull is inspected once per month.\n\nFares over the cap are refunded by the council.\n"}
+  fell: &fell {replace: wiki/p.md, old: rose, new: fell}
+  yearly: &yearly {replace: wiki/p.md, old: per month, new: per year}
+  under: &under {replace: wiki/p.md, old: over, new: under}
+cases:
+  # A table.
+  - {name: two cells change columns, before: *table, change: [*cells], errors: [fact-overwritten]}
+  - {name: two cells go back to their columns, before: [*table, *cells], change: [{replace: wiki/p.md, old: "130 | 460", new: "460 | 130"}]}
+  - {name: two headers change columns, before: *table, change: [*headers], errors: [fact-overwritten]}
+  - {name: two headers go back to their columns, before: [*table, *headers], change: [{replace: wiki/p.md, old: "Bicycles | Cars", new: "Cars | Bicycles"}]}
+  - {name: two columns change places with their headers, before: *table, change: [*headers, *cells, {replace: wiki/p.md, old: "280 | 175", new: "175 | 280"}]}
+  - {name: a header gets a period that its source lacks, before: *fares, change: [*annual], errors: [fact-overwritten], at: Annual}
+  - {name: a header gets its source's period back, before: [*fares, *annual], change: [{replace: wiki/p.md, old: Annual, new: Monthly}]}
+
+  # Sentences.
+  - {name: two figures of a sentence change places, before: *sentence, change: [*ends], errors: [fact-overwritten]}
+  - {name: two figures of a sentence go back to their places, before: [*sentence, *ends], change: [{replace: wiki/p.md, old: "25 minutes to 45", new: "45 minutes to 25"}]}
+  - {name: like sentences exchange their figures, before: *neighbours, change: *exchanged, errors: [fact-overwritten]}
+  - {name: like sentences get their own figures back, before: [*neighbours, *exchanged], change: [*page, {append: wiki/p.md, text: *months}]}
+  - {name: like sections exchange their figures, before: [*sections, {append: wiki/p.md, text: *right}], change: [*page, {append: wiki/p.md, text: *wrong}], errors: [fact-overwritten]}
+  - {name: like sections get their own figures back, before: [*sections, {append: wiki/p.md, text: *wrong}], change: [*page, {append: wiki/p.md, text: *right}]}
+  - name: figures change places where the source cannot tell which is right
+    before:
+      - {write: raw/a.md, text: "Two tanks hold the diesel: 460 litres and 280 litres.\n"}
+      - *page
+      - {append: wiki/p.md, text: "The fore tank holds 460 litres of diesel, and the aft tank holds 280 litres of diesel.\n"}
+    change: [{replace: wiki/p.md, old: fore tank holds 460, new: fore tank holds 280}, {replace: wiki/p.md, old: aft tank holds 280, new: aft tank holds 460}]
+    warnings: [fact-overwritten]
+
+  # One word, though the source has its opposite nearby.
+  - {name: a direction is turned round, before: *year, change: [*fell], errors: [fact-overwritten]}
+  - {name: a direction is turned back, before: [*year, *fell], change: [{replace: wiki/p.md, old: fell, new: rose}]}
+  - {name: a rate gets another period, before: *year, change: [*yearly], errors: [fact-overwritten]}
+  - {name: a rate gets its period back, before: [*year, *yearly], change: [{replace: wiki/p.md, old: per year, new: per month}]}
+  - {name: a bound is turned round, before: *year, change: [*under], errors: [fact-overwritten]}
+  - {name: a bound is turned back, before: [*year, *under], change: [{replace: wiki/p.md, old: under, new: over}]}
