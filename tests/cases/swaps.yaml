@@ -67,3 +67,45 @@ cases:
   - {name: a rate gets its period back, before: [*year, *yearly], change: [{replace: wiki/p.md, old: per year, new: per month}]}
   - {name: a bound is turned round, before: *year, change: [*under], errors: [fact-overwritten]}
   - {name: a bound is turned back, before: [*year, *under], change: [{replace: wiki/p.md, old: under, new: over}]}
+
+  # What the sources say of both values.
+  - name: another source's figure is no mend where its own has the old one in place
+    before: [{write: raw/a.md, text: "Adults take 400 mg.\n"}, {write: raw/b.md, text: "Children take 200 mg twice daily with food.\n"}, *page, {replace: wiki/p.md, old: a.md, new: "a.md, b.md"}, {append: wiki/p.md, text: "Adults take 400 mg twice daily with food.\n"}]
+    change: [{replace: wiki/p.md, old: "400", new: "200"}]
+    errors: [fact-overwritten]
+  - name: a denied word of the source does not bear out that word
+    before: [{write: raw/a.md, text: "Smoking is not allowed in the cabin of the ferry.\n"}, *page, {append: wiki/p.md, text: "Smoking is forbidden in the cabin of the ferry.\n"}]
+    change: [{replace: wiki/p.md, old: "forbidden", new: "allowed"}]
+    errors: [fact-overwritten]
+  - name: one end of a range takes the place of the other
+    before: [{write: raw/a.md, text: "The pump runs at between 200 and 350 rpm.\n"}, *page, {append: wiki/p.md, text: "The pump runs at up to 350 rpm.\n"}]
+    change: [{replace: wiki/p.md, old: "350", new: "200"}]
+    errors: [fact-overwritten]
+  - name: the right end of a range is put back
+    before: [{write: raw/a.md, text: "The pump runs at between 200 and 350 rpm.\n"}, *page, {append: wiki/p.md, text: "The pump runs at up to 200 rpm.\n"}]
+    change: [{replace: wiki/p.md, old: "200", new: "350"}]
+  - name: the source's very words tell two near figures apart
+    before: [{write: raw/a.md, text: "The bridge opened in 1932 and was widened in 1968.\n"}, *page, {append: wiki/p.md, text: "The bridge was widened in 1968.\n"}]
+    change: [{replace: wiki/p.md, old: "1968", new: "1932"}]
+    errors: [fact-overwritten]
+  - name: a header is mended to a period that its source spells otherwise
+    before: [{write: raw/a.md, text: "The Basic pass costs $450 per month. The Pro pass costs $620 per month. An annual report is sent to all.\n"}, *page, {append: wiki/p.md, text: "| Pass | Annual price |\n|---|---|\n| Basic pass | $450 |\n| Pro pass | $620 |\n"}]
+    change: [{replace: wiki/p.md, old: "Annual", new: "Monthly"}]
+
+  # What only looks turned.
+  - name: sections are renamed around their figures
+    before: [{write: raw/a.md, text: "The yard had 450 fitters in 2019. The yard had 620 fitters in 2023.\n"}, *page, {append: wiki/p.md, text: "## Staff\n\nThe yard had 450 fitters in 2019.\n\n## Recent\n\nThe yard had 620 fitters in 2023.\n"}]
+    change: [{replace: wiki/p.md, old: "Staff\n\nThe yard had 450 fitters in 2019.\n\n## Recent", new: "Early years\n\nThe yard had 450 fitters in 2019.\n\n## Staff"}]
+  - name: a plain list of figures is sorted
+    before: [{write: raw/a.md, text: "The hull was refitted in 2011 and 1998.\n"}, *page, {append: wiki/p.md, text: "The hull was refitted in 2011 and 1998.\n"}]
+    change: [{replace: wiki/p.md, old: "2011 and 1998", new: "1998 and 2011"}]
+  - name: figures that answer to another list change places
+    before: [{write: raw/a.md, text: "Heron and Tern carry 460 and 280 cars.\n"}, *page, {append: wiki/p.md, text: "Heron and Tern carry 460 and 280 cars.\n"}]
+    change: [{replace: wiki/p.md, old: "460 and 280", new: "280 and 460"}]
+    errors: [fact-overwritten]
+  - name: a pointer to another part of the page is turned
+    before: [{write: raw/a.md, text: "The filter holds water above the pump inlet.\n"}, *page, {append: wiki/p.md, text: "The filter holds water, as described above.\n"}]
+    change: [{replace: wiki/p.md, old: "above", new: "below"}]
+  - name: a step gets another rank
+    before: [{write: raw/a.md, text: "First, drain the tank before removing the filter housing.\n"}, *page, {append: wiki/p.md, text: "First, drain the tank before removing the filter housing.\n"}]
+    change: [{replace: wiki/p.md, old: "First", new: "Second"}]

@@ -608,6 +608,26 @@ def test_an_items_new_number_gives_way_to_an_edit_or_a_removal(tmp_path, edited,
 
 
 @pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("base", "changed", "old", "new"),
+    [
+        ("1. Pay.\n2. Board the boat.", "1. Queue.\n2. Pay.\n3. Board the boat.", "the boat", "the red boat"),
+        ("1. Pay.\n2. Board the boat.", "1. Pay.\n   1. Board the boat.", "the boat", "the red boat"),
+        (
+            "## Now\n\nIt has 450 seats.\n\n## Next\n\nIt has 620 seats.",
+            "## Past\n\nIt has 450 seats.\n\n## Now\n\nIt has 620 seats.",
+            "450 seats.",
+            "450 seats. Most are on deck.",
+        ),
+    ],
+)
+def test_new_numbers_and_headings_stay_with_the_other_sides_edit(tmp_path, base, changed, old, new, turn):
+    repo = with_two_versions(tmp_path, base, changed, base.replace(old, new), turn)
+    wiki(repo, "update")
+    assert repo.read("wiki/boat.md") == f"# Boats\n\n{changed.replace(old, new)}\n"
+
+
+@pytest.mark.parametrize("turn", [1, -1])
 @pytest.mark.parametrize("other", ["Gull", "Skua"])
 def test_two_rows_of_one_table_are_disputed_on_two_branches(repo, other, turn):
     header, lengths = "| Boat | Length |\n|---|---|\n", {"Tern": "10 m", "Gull": "20 m", "Skua": "30 m"}

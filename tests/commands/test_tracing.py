@@ -61,6 +61,15 @@ def test_a_claim_with_a_fact_that_its_quote_lacks_is_not_quoted(bare):
     assert (report.checked.quotes_verified, report.checked.statements_quoted) == (1, 0)
 
 
+def test_another_period_is_one_finding(bare):
+    said = "Each key is limited to 100 requests per day.\n"
+    bare.write("raw/keys.md", said)
+    bare.write("wiki/keys.md", f"---\nsources: [raw/keys.md]\n---\n{said}")
+    base = bare.commit()
+    bare.replace("wiki/keys.md", "day", "hour")
+    assert rules(bare.verify(base=base)) == ["fact-overwritten"]
+
+
 def test_a_bound_that_is_turned_is_an_error(bare):
     bare.write("raw/farm.md", "Hawks fear for the yard, which is still the source of more than 80% of our hulls.\n")
     bare.write("wiki/farm.md", "---\nsources: [raw/farm.md]\n---\nThe yard is the source of more than 80% of hulls.\n")

@@ -9,10 +9,10 @@ from verifier.sources.source import Source
 from verifier.text.comparison import Difference, differences, figures, label_at
 from verifier.text.context import Context, agreement, context_of
 from verifier.text.facts import Fact
-from verifier.text.reversal import is_reversed
+from verifier.text.reversal import clauses, is_reversed
 from verifier.text.swaps import rival_words, sides
 from verifier.text.value_words import Value
-from verifier.text.words import is_subsequence
+from verifier.text.words import is_subsequence, negations, shared_start, words
 from verifier.wiki.wiki import Wiki
 
 _ANYWHERE = 0.4  # the standing of a value that a source has among none of the statement's words
@@ -56,15 +56,35 @@ def _standing_of_both(wiki: Wiki, path: str, statement: Statement, values: set[s
 
 
 def _favoured(old: Statement, new: Statement, standings: list[tuple[float, float]]) -> Statement | None:
-    """From those of the old and the new value in each source.
-
-    Where one source bears out the old value, only that same source can show it to be a misreading.
-    """
+    """From those of the old and the new value in each source."""
     was, now = max(standings, default=(0, 0))
     best = max((standing for _, standing in standings), default=0)
     if now > was + _MARGIN or best > _FAR_BETTER * max(was, _ANYWHERE):
         return new
     return old if was > now + _MARGIN or (was and not now) else None
+
+
+def _longest_run(passages: list[str], statement: Statement, fact: Fact) -> int:
+    """Of the statement's words around a fact, that a passage has word for word with it."""
+    text = statement.facts.text
+    before, own, after = words(text[: fact.start]), words(fact.text), words(text[fact.end :])
+    longest = 0
+    for said in map(words, passages):
+        for at in (at for at in range(len(said)) if said[at : at + len(own)] == own):
+            run = shared_start(before[::-1], said[:at][::-1]) + shared_start(after, said[at + len(own) :])
+            longest = max(longest, run)
+    return longest
+
+
+def _more_verbatim(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> Statement | None:
+    passages = bearing_of(wiki, old).passages_in_lower_case
+    return _ahead(old, _longest_run(passages, old, was), new, _longest_run(passages, new, now))
+
+
+def _ahead(old: Statement, ours: float, new: Statement, theirs: float, margin: float = 0) -> Statement | None:
+    if abs(ours - theirs) <= margin:
+        return None
+    return old if ours > theirs else new
 
 
 def _better_supported(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> Statement | None:
@@ -73,15 +93,18 @@ def _better_supported(wiki: Wiki, old: Statement, was: Fact, new: Statement, now
     if holder is None:
         return None
     ours, theirs = before.support(was, holder), Bearing(wiki, new, before.paths).support(now, holder, old.facts)
-    if ours == theirs:
-        return None
-    return old if ours > theirs else new
+    return _ahead(old, ours, new, theirs)
 
 
 def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference) -> Statement | None:
-    """The statement whose figure the old one's sources have nearer to its words. None if they cannot tell."""
-    was, now, paths = lost.fact, lost.instead, bearing_of(wiki, old).paths
+    """The statement whose figure the old one's sources have nearer to its words. None if they cannot tell.
+
+    Where one source has the old figure among those words, only that same source can show it to be a misreading.
+    """
+    was, now, before = lost.fact, lost.instead, bearing_of(wiki, old)
     assert now
+    holder = before.holder(was) if before.is_in_place(was) else None
+    paths = [holder] if holder else before.paths
     if lost.is_misplaced and was.value != now.value and old.facts.has(now):
         values = {was.value, now.value}
         standings = [
@@ -89,14 +112,19 @@ def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference
         ]
     else:
         standings = [(_standing(wiki, path, was, old, was), _standing(wiki, path, now, old, was)) for path in paths]
-    return _favoured(old, new, standings) or _better_supported(wiki, old, was, new, now)
+    favoured = _favoured(old, new, standings) or _better_supported(wiki, old, was, new, now)
+    return favoured or (_more_verbatim(wiki, old, was, new, now) if lost.is_certain else None)
 
 
-def _standing_of_word(passages: list[str], word: Value, context: Context) -> float:
-    """In the passage that has one of the same meaning nearest to this context."""
+def _is_denied(text: str, word: Value) -> bool:
+    return bool(negations(clauses(text[: word.start])[-1]))
+
+
+def _standing_of_word(passages: list[str], word: Value, context: Context, is_denied: bool) -> float:
+    """In the passage that has one of the same meaning nearest to this context. "Not allowed" is no "allowed"."""
     places = ((text, other) for text in passages for other in sides(text) if other[:2] == word[:2])
-    found = (agreement(context, context_of(text, other.start, other.end)) for text, other in places)
-    return max(found, default=0)
+    alike = ((text, other) for text, other in places if _is_denied(text, other) == is_denied)
+    return max((agreement(context, context_of(text, other.start, other.end)) for text, other in alike), default=0)
 
 
 def favoured_word(wiki: Wiki, old: Statement, new: Statement) -> Statement | None:
@@ -104,12 +132,10 @@ def favoured_word(wiki: Wiki, old: Statement, new: Statement) -> Statement | Non
     passages, text = bearing_of(wiki, old).passages_in_lower_case, old.wording.facts.text
     standings = []
     for was, now in rival_words(old.wording.facts, new.wording.facts):
-        context = context_of(text, was.start, was.end)
-        standings.append((_standing_of_word(passages, was, context), _standing_of_word(passages, now, context)))
+        context, is_denied = context_of(text, was.start, was.end), _is_denied(text, was)
+        standings.append([_standing_of_word(passages, word, context, is_denied) for word in (was, now)])
     ours, theirs = (max(side) for side in zip(*standings, strict=True))
-    if abs(ours - theirs) < 2 * _MARGIN:
-        return None
-    return old if ours > theirs else new
+    return _ahead(old, ours, new, theirs, 2 * _MARGIN)
 
 
 def turns_towards_evidence(wiki: Wiki, old: Statement, new: Statement) -> bool:

@@ -145,10 +145,11 @@ class Statement:
         return heading.text if heading else ""
 
     @property
-    def without_digits(self) -> tuple[str, str] | None:
-        """Its heading and the rest of its text, if it is a sentence that has digits."""
+    def without_digits(self) -> tuple[frozenset[str], str, str] | None:
+        """Its page's headings, its own, and the rest of its text, if it is a sentence that has digits."""
         rest, count = _DIGITS.subn("", self.text)
-        return (self.heading, rest) if count and self.block.kind == "paragraph" and count_words(rest) else None
+        is_sentence = count and self.block.kind == "paragraph" and count_words(rest)
+        return (self.page.heading_texts, self.heading, rest) if is_sentence else None
 
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)

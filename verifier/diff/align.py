@@ -106,7 +106,7 @@ def _pair_sole(matching: _Matching, mark: Callable[[Statement], Hashable]) -> No
 
 
 def _same_but_for_digits(matching: _Matching) -> None:
-    """An uncited statement stays under its heading, even where its figures went to a like one under another."""
+    """While a page keeps its headings, an uncited statement stays under its own, wherever its figures went."""
     _pair_sole(matching, lambda one: not one.clauses and not one.in_dispute and one.without_digits)
 
 

@@ -22,7 +22,7 @@ class Delta:
     def lost(self) -> list[Difference]:
         """Its facts that are gone, or that have changed places with another of its own."""
         was, now = figures_of(self.old), [figure for part in self.parts for figure in figures_of(part)]
-        if len(self.parts) == 1 and (certain := substitutions(self.old.facts, was, self.new.facts, now)):
+        if len(self.parts) == 1 and (certain := substitutions(self.old.facts, was, self.new.facts, now)) is not None:
             return certain
         found = differences(was, now, [part.wording.facts for part in self.parts])
         return [each for each in found if not each.is_misplaced or self._has_lost_its_place(each)]

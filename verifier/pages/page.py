@@ -104,6 +104,10 @@ class Page:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
         return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"
 
+    @cached_property
+    def heading_texts(self) -> frozenset[str]:
+        return frozenset(heading.text for heading in self.headings)
+
     @property
     def word_runs(self) -> frozenset[tuple[str, str, str]]:
         """Each three words in a row of its body. Pages from one template share their frontmatter and their headings."""

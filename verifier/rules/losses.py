@@ -46,7 +46,7 @@ from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import have_exchanged_subjects, is_only_negated, is_plainly_reversed
-from verifier.text.swaps import rival_words, swapped_words
+from verifier.text.swaps import has_word_like, rival_words, swapped_words
 from verifier.text.words import words
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -346,8 +346,10 @@ class _Table:
         if not swapped:
             return None
         was, now = (words(text)[-1] for text in swapped)
-        rows = (row for row in statements(self.base, old.page) if row.header == old.block.text)
-        for path in dict.fromkeys(path for row in rows for path in bearing_of(self.base, row).sources):
+        rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
+        if any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case):
+            return None
+        for path in dict.fromkeys(path for row in rows for path in row.sources):
             source = self.base.source(path)
             if isinstance(source, Source) and source.has_word(was) and not source.has_word(now):
                 return Loss(Harm.REVERSED, old, path, new)
@@ -402,13 +404,20 @@ class _Table:
             delta = Delta(fate.old, list(map(_with_its_quoted_words, fate.parts)))
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
-            if not any(loss.was and loss.now and loss.was.written == loss.now.written for loss in found):
+            if not any(_is_all_that_turned(loss) for loss in found):
                 in_words = (row(delta) for row in (self._reversed, self._relabelled, self._renamed, self._reworded))
                 found += islice(filter(None, in_words), 1)
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
+
+
+def _is_all_that_turned(loss: Loss) -> bool:
+    """A figure that only lost its bound or its direction, or one word of its unit, as "per day" does to "per hour"."""
+    if not (loss.new and loss.was and loss.now):
+        return False
+    return loss.was.written == loss.now.written or bool(rival_words(loss.old.wording.facts, loss.new.wording.facts))
 
 
 def _with_its_quoted_words(new: Statement) -> Statement:

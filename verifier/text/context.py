@@ -1,5 +1,7 @@
 """The words around a value, and how well two such places agree. The nearest words count most."""
 
+import re
+
 from verifier.text.patterns import regex
 from verifier.text.words import stem, substance
 
@@ -9,7 +11,13 @@ _FADING = 0.9  # from one word to the next
 _PAST_A_CLAUSE, _PAST_A_SENTENCE, _OTHER_SIDE = 0.6, 0.3, 0.6
 _REACH = 150  # characters
 _END_OF_SENTENCE = regex(r"[.!?](?=\s)|[。！？]|\n(?=[-*|#\n])")
-_END_OF_CLAUSE = regex(r"[,;](?=\s)|[，；、]|\b(?:and|but|while|whereas|vs|versus)\b")
+_END_OF_CLAUSE = regex(
+    r"""
+    [,;](?=\s) | [，；、] | \b(?:but|while|whereas|vs|versus)\b
+    | (?! (?<=\d[ ])and[ ](?:\d|$) | (?<=^[ ])and[ ]\d ) \b and \b   # but not that of "between 2 and 5"
+    """,
+    re.VERBOSE,
+)
 
 
 def _one_side(text: str, is_before: bool) -> Context:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from verifier.text.characters import name_key
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.swaps import swapped_words
-from verifier.text.words import negations, substance, words
+from verifier.text.words import negations, shared_start, substance, words
 
 _SCOPE = 4  # words of substance after a negation
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
@@ -190,7 +190,7 @@ def _has_a_negating_ending(denying: str, affirming: str) -> bool:
     """In Japanese and Korean, a negation takes the place of a verb's ending."""
     if denying.isascii() or not _NEGATING_ENDING.search(denying):
         return False
-    same = sum(takewhile(bool, map(str.__eq__, denying, affirming)))  # characters at their start
+    same = shared_start(denying, affirming)
     wanted = name_key(affirming)
     for found in _NEGATING_ENDING.finditer(denying, max(0, same - _LONGEST_ENDING), same + _LONGEST_ENDING):
         before, after = name_key(denying[: found.start()]), name_key(denying[found.end() :])

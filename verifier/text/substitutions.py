@@ -7,6 +7,7 @@ from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 
 _BETWEEN_ITEMS = regex(r"[,;/，；、和与與或]|\b(?:and|or|und|et|y|e|и)\b")
+_JOINS_FIGURES = regex(r"[,、]|(?:, )?(?:and|or)|[和或]")
 
 
 def _span_with_unit(fact: Fact, text: str) -> tuple[int, int]:
@@ -32,6 +33,12 @@ def _are_listed_alike(frame: list[str], one: int, other: int) -> bool:
     return len(items) > 1 and after.startswith(items[0]) and before.endswith(items[-1])
 
 
+def _is_one_list(frame: list[str]) -> bool:
+    """Of nothing but figures. With another list, as in "A and B cost 4 and 5", their order pairs the two."""
+    first, *between, last = frame
+    return all(map(_JOINS_FIGURES.fullmatch, between)) and not _BETWEEN_ITEMS.search(first + last)
+
+
 def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figure]) -> list[Difference] | None:
     """Each of our figures that has another in its place. None unless their places can tell."""
     frame = _frame(was, ours)
@@ -40,7 +47,7 @@ def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figur
     changed = [at for at, figure in enumerate(ours) if not states(theirs[at], figure)]
     moves = [(at, to) for at, to in product(changed, changed) if states(theirs[to], ours[at])]
     if any(_are_listed_alike(frame, *move) for move in moves):
-        return None
+        return [] if len(moves) == len(changed) and _is_one_list(frame) else None
     if not all(could_replace(theirs[at], ours[at]) for at in changed):
         return None
     moved = {at for at, _ in moves}

@@ -12,7 +12,8 @@ from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, 
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
-_PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)")  # as in "set up"
+# As in "set up" and "shown above".
+_PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?:above|below)\b(?! [\w$€£¥])")
 _AMOUNTS = (COUNT, RANK, SHARE, TIMES, PERIOD)
 _MOST_IN_A_SWAP = 6  # words of substance, or pairs of characters
 _ROUNDED = 3  # points of a percentage
@@ -133,12 +134,18 @@ def sides(text: str) -> Iterator[Value]:
         yield from (Value(kind, found.lastindex or 0, *found.span()) for found in poles)
 
 
+def has_word_like(text: str, word: str) -> bool:
+    """Whether a text in lower case has one of the same meaning, as "per month" is of "Monthly"."""
+    return not {value[:2] for value in sides(word.lower())}.isdisjoint(value[:2] for value in sides(text))
+
+
 def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
     """Each reading of a word that gave way to another of its set, if nothing else changed."""
     ours, theirs = _lowered(said), _lowered(other)
     if ours == theirs or len(set(said.topic) ^ set(other.topic)) > _MOST_IN_A_SWAP:
         return []
-    pairs = ((was, now) for was, now in product(sides(ours), sides(theirs)) if was.kind == now.kind != COUNT)
+    own = (was for was in sides(ours) if was.kind != COUNT and (was.kind != RANK or was.start))  # nor "First, …"
+    pairs = ((was, now) for was, now in product(own, sides(theirs)) if was.kind == now.kind)
     return [
         (was, now)
         for was, now in pairs

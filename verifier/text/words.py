@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
+from operator import eq
 from typing import TypeVar
 
 from verifier.text.characters import UNSPACED, clean, fold_typography, is_punctuation, may_have_word
@@ -258,6 +259,11 @@ def find_run(whole: Sequence[T], run: Sequence[T], start: int = 0) -> int:
     size = len(run)
     starts = (at for at in range(start, len(whole) - size + 1) if not size or whole[at] == run[0])
     return next((at for at in starts if whole[at : at + size] == run), -1)
+
+
+def shared_start(one: Sequence[T], other: Sequence[T]) -> int:
+    """How many items at their start are the same."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def is_subsequence(part: Sequence[T], whole: Sequence[T]) -> bool:

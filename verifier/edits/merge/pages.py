@@ -95,12 +95,12 @@ class PageMerge:
                 self._conflict(home, f"each side added a reference [{label}] of its own: give yours another label")
 
     def _undo_renumbering(self) -> None:
-        """An item's new number gives way to whatever the other side did to the item."""
+        """An item's new number gives way where the other side removed the item, or did what cannot be merged with that."""
         base, trunk, branch = self._sides
         for one, other in ((trunk, branch), (branch, trunk)):
             for key, old in base.units.items():
                 own, theirs = one.units.get(key), other.units.get(key)
-                if own and own.is_renumbered(old) and (theirs is None or theirs.whole != old.whole):
+                if own and own.is_renumbered(old) and not (theirs and merged_unit(old, own, theirs)):
                     one.units[key] = replace(own, text=old.text)
 
     def _conflict(self, home: str, what: str) -> None:

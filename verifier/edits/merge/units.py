@@ -14,7 +14,7 @@ from verifier.wiki.wiki import Wiki
 FRONTMATTER, HEADING, NOTE, DISPUTE, LINE = "frontmatter", "heading", "note", "dispute", "line"
 TALLY = "tally"  # uncited prose in an index, where agents keep its date and its count of pages
 _LINE = regex(r"(?m)^[ \t>]*+\S.*")
-_NUMBER = regex(r"\A[ \t>]*+\d{1,9}(?=[.)]\s)")
+_NUMBER = regex(r"\A([ \t>]*+)\d{1,9}(?=[.)]\s)")
 _QUOTE_MARK = regex("> ?")
 _MARGIN = regex(r"(?P<indent>[ \t>]*+)(?P<bullet>(?:[-*+]|\d{1,9}[.)])\s)?")
 
@@ -41,7 +41,7 @@ class Unit:
 
     def is_renumbered(self, old: "Unit") -> bool:
         """Whether it differs from an item of a numbered list only in its number."""
-        return self.whole != old.whole and _NUMBER.sub("", self.whole) == _NUMBER.sub("", old.whole)
+        return self.whole != old.whole and _NUMBER.sub(r"\1", self.whole) == _NUMBER.sub(r"\1", old.whole)
 
     @property
     def whole(self) -> str:
