@@ -46,9 +46,8 @@ class Bearing:
         found = passages_like(self.wiki, self.statement.text, self.paths)
         return [_Passage(candidate.path, facts_in(candidate.text), candidate.header) for candidate in found]
 
-    @property
-    def passages_in_lower_case(self) -> list[str]:
-        return [found.facts.text.lower() for found in self._passages]
+    def passages_in_lower_case(self, paths: Sequence[str] | None = None) -> list[str]:
+        return [found.facts.text.lower() for found in self._passages if paths is None or found.path in paths]
 
     def _gives(self, passage: _Passage, fact: Fact) -> bool:
         """Whether the passage has the fact for the same thing."""

@@ -17,6 +17,7 @@ from verifier.wiki.wiki import Wiki
 
 _ANYWHERE = 0.4  # the standing of a value that a source has among none of the statement's words
 _AMONG_ITS_WORDS = 1.8
+_PLAIN_RUN = 2  # words
 _MARGIN, _FAR_BETTER = 0.35, 1.5
 
 
@@ -50,11 +51,6 @@ def is_among_its_words(wiki: Wiki, path: str, fact: Fact, statement: Statement) 
     return _standing(wiki, path, fact, statement, fact) >= _AMONG_ITS_WORDS
 
 
-def _standing_of_both(wiki: Wiki, path: str, statement: Statement, values: set[str]) -> float:
-    own = (fact for fact in statement.facts.stated if fact.value in values)
-    return sum(_standing(wiki, path, fact, statement, fact) for fact in own)
-
-
 def _favoured(old: Statement, new: Statement, standings: list[tuple[float, float]]) -> Statement | None:
     """From those of the old and the new value in each source."""
     was, now = max(standings, default=(0, 0))
@@ -76,11 +72,6 @@ def _longest_run(passages: list[str], statement: Statement, fact: Fact) -> int:
     return longest
 
 
-def _more_verbatim(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> Statement | None:
-    passages = bearing_of(wiki, old).passages_in_lower_case
-    return _ahead(old, _longest_run(passages, old, was), new, _longest_run(passages, new, now))
-
-
 def _ahead(old: Statement, ours: float, new: Statement, theirs: float, margin: float = 0) -> Statement | None:
     if abs(ours - theirs) <= margin:
         return None
@@ -96,24 +87,41 @@ def _better_supported(wiki: Wiki, old: Statement, was: Fact, new: Statement, now
     return _ahead(old, ours, new, theirs)
 
 
+def _figures_in_question(old: Statement, new: Statement, lost: Difference) -> tuple[list[Fact], list[Fact]]:
+    """In each statement. Two that changed places are weighed together."""
+    was, now = lost.fact, lost.instead
+    assert now
+    if not (lost.is_misplaced and was.value != now.value and old.facts.has(now)):
+        return [was], [now]
+    ours, theirs = ([fact for fact in one.facts.stated if fact.value in (was.value, now.value)] for one in (old, new))
+    return ours, theirs
+
+
 def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference) -> Statement | None:
     """The statement whose figure the old one's sources have nearer to its words. None if they cannot tell.
 
     Where one source has the old figure among those words, only that same source can show it to be a misreading.
     """
-    was, now, before = lost.fact, lost.instead, bearing_of(wiki, old)
-    assert now
+    was, before = lost.fact, bearing_of(wiki, old)
     holder = before.holder(was) if before.is_in_place(was) else None
     paths = [holder] if holder else before.paths
-    if lost.is_misplaced and was.value != now.value and old.facts.has(now):
-        values = {was.value, now.value}
-        standings = [
-            (_standing_of_both(wiki, path, old, values), _standing_of_both(wiki, path, new, values)) for path in paths
-        ]
-    else:
-        standings = [(_standing(wiki, path, was, old, was), _standing(wiki, path, now, old, was)) for path in paths]
-    favoured = _favoured(old, new, standings) or _better_supported(wiki, old, was, new, now)
-    return favoured or (_more_verbatim(wiki, old, was, new, now) if lost.is_certain else None)
+    ours, theirs = _figures_in_question(old, new, lost)
+    is_swap = len(ours) > 1
+
+    def standing(path: str, statement: Statement, facts: list[Fact]) -> float:
+        places = ((statement, fact) if is_swap else (old, was) for fact in facts)
+        return sum(_standing(wiki, path, fact, *place) for fact, place in zip(facts, places, strict=True))
+
+    def more_verbatim(margin: int) -> Statement | None:
+        passages = before.passages_in_lower_case(paths) if lost.is_certain else []
+        runs = (sum(_longest_run(passages, one, fact) for fact in facts) for one, facts in ((old, ours), (new, theirs)))
+        return _ahead(old, next(runs), new, next(runs), margin)
+
+    standings = [(standing(path, old, ours), standing(path, new, theirs)) for path in paths]
+    favoured = more_verbatim(_PLAIN_RUN) or _favoured(old, new, standings)
+    if not favoured and not is_swap:
+        favoured = _better_supported(wiki, old, was, new, theirs[0])
+    return favoured or more_verbatim(0)
 
 
 def _is_denied(text: str, word: Value) -> bool:
@@ -129,7 +137,7 @@ def _standing_of_word(passages: list[str], word: Value, context: Context, is_den
 
 def favoured_word(wiki: Wiki, old: Statement, new: Statement) -> Statement | None:
     """The same, for two statements that differ only in a word of a closed set."""
-    passages, text = bearing_of(wiki, old).passages_in_lower_case, old.wording.facts.text
+    passages, text = bearing_of(wiki, old).passages_in_lower_case(), old.wording.facts.text
     standings = []
     for was, now in rival_words(old.wording.facts, new.wording.facts):
         context, is_denied = context_of(text, was.start, was.end), _is_denied(text, was)

@@ -337,7 +337,8 @@ class _Table:
         if is_rewritten and not is_added_to and not before.is_against(new):
             return None
         is_unsure = is_rewritten and not is_plainly_turned(delta, new)
-        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure)
+        is_unheard = has_rival_words and not before.has_its_words and not before.is_against(new)  # by the sources
+        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure or is_unheard)
 
     def _relabelled(self, delta: Delta) -> Loss | None:
         """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""
@@ -347,7 +348,7 @@ class _Table:
             return None
         was, now = (words(text)[-1] for text in swapped)
         rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
-        if any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case):
+        if any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case()):
             return None
         for path in dict.fromkeys(path for row in rows for path in row.sources):
             source = self.base.source(path)
