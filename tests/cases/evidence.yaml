@@ -74,6 +74,27 @@ cases:
     change: [{write: wiki/sources/year.md, text: "---\nsources: [raw/pump-talk.md]\n---\n# Year\n"}]
     warnings: [fact-unsourced]
 
+  # Sources that a page names without a label.
+  - name: a summary that names no file rests on the source of its own name
+    before: [{write: raw/ferry-year.md, text: *ferry}, {write: wiki/sources/ferry-year.md, text: "# Year\n\nSource: the harbour's site\n\nThe ramp can bear 180 tonnes.\n"}]
+    change: [{replace: wiki/sources/ferry-year.md, old: "180", new: "250"}]
+    errors: [fact-overwritten]
+  - name: a citation of such a summary stands for that source
+    before: [{write: raw/ferry-year.md, text: *ferry}, {write: wiki/sources/ferry-year.md, text: "# Year\n\nA report.\n"}]
+    change: [{write: wiki/cabin.md, text: "# Cabin\n\nIt is \"heated through the summer\" ([it](sources/ferry-year.md)).\n"}]
+    errors: [quote-not-found]
+  - name: a source that comes later is found by its summary
+    before: [{write: wiki/sources/ferry-year.md, text: "# Year\n\nThe ramp can bear 750 tonnes.\n"}]
+    change: [{write: raw/ferry-year.md, text: *ferry}]
+    warnings: [fact-unsourced]
+  - name: a topic does not rest on a source of its own name
+    before: [{write: raw/ramp.md, text: *ferry}, {write: wiki/ramp.md, text: "# Ramp\n\nThe ramp can bear 180 tonnes.\n"}]
+    change: [{replace: wiki/ramp.md, old: "180", new: "250"}]
+  - name: a list of paths under any heading names sources
+    before: [{write: raw/ferry.md, text: *ferry}, {write: wiki/ramp.md, text: "# Ramp\n\nThe ramp can bear 180 tonnes.\n\n## Coverage\n\n- `raw/ferry.md`\n"}]
+    change: [{replace: wiki/ramp.md, old: "180", new: "250"}]
+    errors: [fact-overwritten]
+
   # A time in a recording.
   - {name: a time before the path, before: [*talk], page: "# P\n\n> \"small pumps fail less often than big ones\" ([1:30] in `raw/pump-talk.md`)\n"}
   - {name: an invented quote with times before the path, before: [*talk], page: "# P\n\nHe thinks that \"big pumps fail less often\" ([1:30]–[1:45] in `raw/pump-talk.md`).\n", errors: [quote-not-found]}

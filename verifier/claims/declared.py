@@ -4,12 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from verifier.claims.names import FILE_ENDING, Kind, Reference, is_among_summaries
+from verifier.claims.names import FILE_ENDING, Kind, Reference, is_among_summaries, look_up
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.classes import value_class
 from verifier.pages.keys import LEGEND_ENTRY
 from verifier.pages.marks import SOURCE_LABEL
-from verifier.pages.page import Heading, Page
+from verifier.pages.page import Heading, Page, stem
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
 from verifier.text.words import ends_a_sentence
@@ -32,6 +32,7 @@ _FIELD = regex(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_PATH_IN_MARKS = regex(r"`[^`\n/]{1,80}/[^`\n]{1,300}\.\w{1,8}`")
 _PLAIN_FIELD = regex(r"\**[^\W\d]+(?: [^\W\d]+)?\**[:：]\**(?: ?[^/\[`\s]{1,20}+){1,3}")
 _AFTER_LABEL = regex("[:：|]")
 _HEADING = regex(rf"\W*{_LABEL}(?: (?i:ingested|used|consulted|cited))?\W*")
@@ -198,18 +199,27 @@ def _in_line(wiki: Wiki, page: Page, start: int, text: str) -> list[Reference]:
     return found
 
 
-def _is_a_path(name: Reference) -> bool:
+def _is_a_sources_path(wiki: Wiki, page: Page, text: str) -> bool:
     """As `[[acme]]` is not, in `Maker: [[acme]]`, though a source may have that name."""
-    return "/" in name.name and not name.is_loose and not name.is_page_link
+    names = references_in(wiki, page.path, text, 0)
+    if len(names) != 1 or names[0].kind is not Kind.SOURCE:
+        return False
+    return "/" in names[0].name and not names[0].is_loose and not names[0].is_page_link
 
 
 def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
     """As in frontmatter, any label will do for a source's exact path. On a summary, it may stand anywhere."""
     for prose in page.prose if is_among_summaries(page.path) else page.prose[:_OPENING]:
         for found in _FIELD.finditer(prose.inline.written):
-            names = references_in(wiki, page.path, found["path"], 0)
-            if len(names) == 1 and names[0].kind is Kind.SOURCE and _is_a_path(names[0]):
+            if _is_a_sources_path(wiki, page, found["path"]):
                 yield prose.block.start + found.start(), prose.block.start + found.end(), found["path"]
+
+
+def _in_items(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
+    """A list item that is nothing but a source's path in code marks, under whatever heading."""
+    for block in (prose.block for prose in page.prose if page.is_content and prose.block.item is not None):
+        if _PATH_IN_MARKS.fullmatch(block.text) and _is_a_sources_path(wiki, page, block.text):
+            yield block.start, block.end, block.text
 
 
 def _is_outside(reference: Reference) -> bool:
@@ -254,6 +264,21 @@ def _settled(references: list[Reference]) -> Iterator[Reference]:
             yield reference
 
 
+def namesake(wiki: Wiki, page: Page) -> list[Reference]:
+    """A summary that names no file sums up the source that has its own name, if there is just one."""
+    if not is_among_summaries(page.path) or not page.is_content:
+        return []
+    if not all(map(_is_outside, declared(wiki, page).references)):
+        return []
+    found = look_up(wiki, ("", stem(page.path)))
+    return [found] if found.kind is Kind.SOURCE else []
+
+
+def listed_by(wiki: Wiki, page: Page) -> list[Reference]:
+    """What a page rests on as a whole."""
+    return [*declared(wiki, page).references, *namesake(wiki, page)]
+
+
 def first_address(page: Page) -> list[Reference]:
     """A summary that names its source in no other way may give its address anywhere."""
     found = WEB_ADDRESS.search(page.text)
@@ -264,7 +289,7 @@ def first_address(page: Page) -> list[Reference]:
 def declared(wiki: Wiki, page: Page) -> Declared:
     entries, body = _by_entry(_in_frontmatter(wiki, page)), list(_in_body(page))
     if not body and not any(entries.values()):
-        body = list(_in_fields(wiki, page))
+        body = list(_in_fields(wiki, page)) or list(_in_items(wiki, page))
     groups = list(_groups(page, entries, {start: _in_line(wiki, page, start, text) for start, _, text in body}))
     has_files = any(reference.sources for group, _ in groups for reference in group)
     references = []

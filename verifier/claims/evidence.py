@@ -6,7 +6,7 @@ from string import digits
 from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
-from verifier.claims.declared import declared, first_address
+from verifier.claims.declared import first_address, listed_by, namesake
 from verifier.claims.names import Kind, Reference
 from verifier.claims.speakers import misattribution
 from verifier.claims.statements import Statement, claims, statements
@@ -112,7 +112,7 @@ class Evidence:
 
 def _names_on(wiki: Wiki, path: str) -> list[tuple[str, str, tuple[str, ...]]]:
     page = wiki.page(path)
-    references = declared(wiki, page).references or cited(wiki, page).references or first_address(page)
+    references = listed_by(wiki, page) or cited(wiki, page).references or first_address(page)
     return list(dict.fromkeys((reference.name, reference.kind.value, reference.paths) for reference in references))
 
 
@@ -225,7 +225,7 @@ def _in_named(wiki: Wiki, page: Page, quote: Quote, resting: Sequence[Statement]
 @remembered
 def page_sources(wiki: Wiki, page: Page) -> Reach:
     """All that a page declares or cites."""
-    return reach(wiki, page, cited(wiki, page).references)
+    return reach(wiki, page, [*cited(wiki, page).references, *namesake(wiki, page)])
 
 
 @remembered

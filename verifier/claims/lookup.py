@@ -40,14 +40,15 @@ _FAULTS = Sketcher("faults", PAGES.files, _sketch_fault)
 
 
 def may_name(wiki: Wiki, home: Wiki, source: str, by_name: bool = True, by_folder: bool = True) -> set[str]:
-    """The pages that may name a source of `home`: by its name, by its origin, or by a small folder that it is in."""
+    """The pages that may name a source of `home`: by its name or their own, by its origin, or by a small folder that it is in."""
     names = [stem_key(source.removesuffix(".txt")), stem_key(source)] if by_name else []
     folder = source.rpartition("/")[0]
     while by_folder and folder and sum(map(home.is_source, home.files.inside(folder))) <= limits.FOLDER_SOURCES:
         folder, _, name = folder.rpartition("/")
         names.append(name)
     origins = origins_of(home, source) if home.is_source(source) else ()
-    return mentioning(wiki, names).union(*(_may_have_address(wiki, origin) for origin in origins))
+    summaries = filter(wiki.is_page, wiki.files.like(source))
+    return mentioning(wiki, names).union(summaries, *(_may_have_address(wiki, origin) for origin in origins))
 
 
 def _may_have_address(wiki: Wiki, key: str) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
-from verifier.claims.declared import WEB_ADDRESS
+from verifier.claims.declared import WEB_ADDRESS, listed_by
 from verifier.claims.evidence import linked_sources, named_by, page_sources, reach
 from verifier.claims.names import Kind, Reference, is_among_summaries
 from verifier.claims.references import at_origin
@@ -43,7 +43,7 @@ def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
 
 @remembered
 def declared_basis(wiki: Wiki, page: Page) -> Basis:
-    return _basis(wiki, page, cited(wiki, page).declared.references)
+    return _basis(wiki, page, listed_by(wiki, page))
 
 
 @remembered
@@ -85,14 +85,14 @@ def basis_of(wiki: Wiki, statement: Statement) -> Basis:
     if claim:
         return _basis(wiki, page, [*claim.references, *pointers])
     if pointers:
-        return _basis(wiki, page, [*cited(wiki, page).declared.references, *pointers])
+        return _basis(wiki, page, [*listed_by(wiki, page), *pointers])
     return declared_basis(wiki, page)
 
 
 @remembered
 def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
     """A page that lists no source rests on those that it links to, and on those of the summaries that it links to."""
-    if cited(wiki, page).declared.references:
+    if listed_by(wiki, page):
         return []
     summaries = [path for path in linked_from(wiki, page) if wiki.is_page(path) and is_among_summaries(path)]
     if len(summaries) + len(linked_sources(wiki, page)) > _MOST_LINKED:
