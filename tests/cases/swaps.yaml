@@ -109,3 +109,7 @@ cases:
   - name: a step gets another rank
     before: [{write: raw/a.md, text: "First, drain the tank before removing the filter housing.\n"}, *page, {append: wiki/p.md, text: "First, drain the tank before removing the filter housing.\n"}]
     change: [{replace: wiki/p.md, old: "First", new: "Second"}]
+  - name: a rewritten sentence that drops a figure has its others in their right places
+    before: [{write: raw/a.md, text: "The survey covered 620 cases about bargaining. Of those, 190 cases asked for a split. The board granted 90 cases of split and refused 100 cases.\n"}, *page, {append: wiki/p.md, text: "The survey of bargaining found 620 cases, with 190 cases asking for a split, 90 cases granted and 100 cases refused.\n"}]
+    change: [*page, {append: wiki/p.md, text: "A separate survey of bargaining counts 90 cases of split granted and 100 cases refused, of 190 cases.\n"}]
+    warnings: [statement-removed]

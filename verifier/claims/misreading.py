@@ -124,6 +124,14 @@ def favoured_figure(wiki: Wiki, old: Statement, new: Statement, lost: Difference
     return favoured or more_verbatim(0)
 
 
+def fits_its_place(wiki: Wiki, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
+    """Whether the source of an old figure has the new one nearer to the new statement's words than the old one."""
+    holder = bearing_of(wiki, old).holder(was)
+    if holder is None:
+        return False
+    return _standing(wiki, holder, now, new, now) > _standing(wiki, holder, was, new, now) + _MARGIN
+
+
 def _is_denied(text: str, word: Value) -> bool:
     return bool(negations(clauses(text[: word.start])[-1]))
 

@@ -8,7 +8,7 @@ from itertools import islice
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
-from verifier.claims.misreading import favoured_figure, favoured_word, is_among_its_words
+from verifier.claims.misreading import favoured_figure, favoured_word, fits_its_place, is_among_its_words
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_telling, source_measuring
@@ -192,6 +192,8 @@ class _Table:
     def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
         if old.facts.subject and set(old.facts.subject).isdisjoint(new.facts.subject):
+            return True
+        if not has_all_its_words(new, old) and fits_its_place(self.base, old, lost.fact, new, now):
             return True
         if (old.terms.likeness(new.terms) >= MUCH_ALIKE or has_all_its_words(new, old)) and not lost.is_misplaced:
             return False
