@@ -47,6 +47,10 @@ cases:
   - {name: in the right speaker's words, source: *interview, page: "# P\n\nIn Ben Okoro's words, \"We close it in December\" (source: source.md).\n"}
   - {name: the other speaker in a callout's title, source: *interview, page: "# P\n\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
   - {name: the other speaker in a callout that follows a quoted line, source: *interview, page: "# P\n\n> On the pier.\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: the other speaker leads into a blockquote, source: *interview, page: "# P\n\nAda Lund said:\n\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: the other speaker in a callout's title above a blank line, source: *interview, page: "# P\n\n> [!quote] Ada Lund\n>\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: a sentence about the other speaker above a blockquote, source: *interview, page: "# P\n\nAda Lund asked.\n\n> \"We close it in December.\" (source: source.md)\n"}
+  - {name: the other speaker's question leads into the answer, source: *interview, page: "# P\n\nAda Lund was told:\n\n> \"We close it in December.\" (source: source.md)\n"}
   - {name: the right speaker in a callout's title, source: *interview, page: "# P\n\n> [!quote] Ben Okoro\n> \"We close it in December.\" (source: source.md)\n"}
   - {name: words that one speaker reports of the other, source: "Ann: Shall we start?\nBen: Yes.\nAnn: Ben told me \"the planks will last another decade\" in May.\nBen: So I did.\n", page: "# P\n\nBen said: \"the planks will last another decade\" (source: source.md).\n"}
 

@@ -21,6 +21,7 @@ _REACH = 200  # characters on each side of a quote
 _REPORTING = 60  # characters before a quote in its source
 _QUOTATION_MARK = regex('["“”„«»「」『』]')
 _DASHED = regex(r"[—–―~]|--? ")
+_LEADS_IN = regex(r"[:：][*_]*$|^\[!\w+\].*$")  # to the next block: a colon, or the title of a callout
 _TOKEN = regex(r"\S+")
 
 # Patterns around a speaker's name. They take it only where it says who speaks, and not where someone is spoken of.
@@ -72,7 +73,11 @@ def _around(page: Page, quote: Quote) -> _Around:
     if place is None:
         return _Around("", "", False)
     inline, is_note = inlines[place], place < len(notes)
-    before = _shown(inline, max(inline.start, quote.start - _REACH), quote.start)[:-1]
+    before = _shown(inline, max(inline.start, quote.start - _REACH), quote.start).rstrip("\"'“‘„«「『")
+    if not before.strip() and place > len(notes):
+        above = inlines[place - 1]
+        lead_in = _shown(above, max(above.start, above.end - _REACH), above.end)
+        before = lead_in if _LEADS_IN.search(above.written) else ""
     after = _shown(inline, quote.end, quote.end + _REACH).lstrip("\"'”’»“」』")
     if not after.strip(" .") and not is_note:
         below = (_shown(other, other.start, other.start + _REACH) for other in inlines[place + 1 : place + 2])
