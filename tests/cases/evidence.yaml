@@ -136,6 +136,17 @@ cases:
     before: [{write: raw/ferry.md, text: *ferry}, {write: wiki/cabin.md, text: "# Cabin\n\nIt is a warm boat. The cabin is heated.[^1]\n\n[^1]: ferry.md — \"The cabin is heated\"\n"}]
     change: [{replace: wiki/cabin.md, old: "boat.", new: "boat. ^[inferred]"}]
 
+  # A claim that a colon sets off from its quote, and other contradictions.
+  - {name: another unit before a colon, source: "The lease runs for 18 months.", page: "# P\n\nThe lease runs for 18 years: \"The lease runs for 18 months.\" (source: source.md)\n", errors: [claim-contradicted]}
+  - {name: another direction before a colon, source: "Sales rose by 18% in spring.", page: "# P\n\nSales fell by 18%: \"Sales rose by 18% in spring.\" (source: source.md)\n", errors: [claim-contradicted]}
+  - {name: a negation before a colon, source: "Dogs may travel on deck.", page: "# P\n\nDogs may not travel on deck: \"Dogs may travel on deck.\" (source: source.md)\n", errors: [claim-contradicted]}
+  - {name: the same in other units before a colon, source: "The lease runs for 18 months.", page: "# P\n\nThe lease runs for 1.5 years: \"The lease runs for 18 months.\" (source: source.md)\n"}
+  - {name: a figure of its own before a colon, source: "The lease runs for 18 months.", page: "# P\n\nClause 4 says: \"The lease runs for 18 months.\" (source: source.md)\n"}
+  - {name: "the rest of a share is denied", source: "85% of candidates passed the bar exam.", claim: "15% of candidates did not pass the bar exam.", quote: "85% of candidates passed the bar exam.", warnings: [claim-unsupported]}
+  - {name: "the same share is denied", source: "85% of candidates passed the bar exam.", claim: "85% of candidates did not pass the bar exam.", quote: "85% of candidates passed the bar exam.", errors: [claim-contradicted]}
+  - {name: "another direction in Spanish", source: "Las exportaciones de aceite subieron un 14% en marzo.", claim: "Las exportaciones de aceite bajaron un 14% en marzo.", quote: "Las exportaciones de aceite subieron un 14% en marzo.", errors: [claim-contradicted]}
+  - {name: "another direction in Japanese", source: "今年の売上高は12%増加した。", claim: "今年の売上高は12%減少した。", quote: "今年の売上高は12%増加した。", errors: [claim-contradicted]}
+
   # Whether a quote is about its claim.
   - {name: an unrelated quote, source: *ferry, claim: "The harbour board plans to replace the diesel engines with batteries.", quote: "Tickets are sold at the kiosk on the quay.", warnings: [quote-unrelated]}
   - {name: a free paraphrase, source: *ferry, claim: "Passengers stay warm in winter, since the cabin has heating.", quote: "The cabin is heated through the winter."}

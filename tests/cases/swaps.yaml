@@ -113,3 +113,30 @@ cases:
     before: [{write: raw/a.md, text: "The survey covered 620 cases about bargaining. Of those, 190 cases asked for a split. The board granted 90 cases of split and refused 100 cases.\n"}, *page, {append: wiki/p.md, text: "The survey of bargaining found 620 cases, with 190 cases asking for a split, 90 cases granted and 100 cases refused.\n"}]
     change: [*page, {append: wiki/p.md, text: "A separate survey of bargaining counts 90 cases of split granted and 100 cases refused, of 190 cases.\n"}]
     warnings: [statement-removed]
+
+  # A negation that comes or goes with other words.
+  - name: a denied bound becomes the other bound
+    before: [{write: raw/a.md, text: "Cabin bags must not weigh more than 8 kg."}, *page, {append: wiki/p.md, text: "Cabin bags must not weigh more than 8 kg."}]
+    change: [*page, {append: wiki/p.md, text: "Cabin bags must weigh at most 8 kg."}]
+  - name: a denied bound becomes a maximum
+    before: [{write: raw/a.md, text: "The loan term may not exceed 25 years."}, *page, {append: wiki/p.md, text: "The loan term may not exceed 25 years."}]
+    change: [*page, {append: wiki/p.md, text: "The maximum loan term is 25 years."}]
+  - name: a denied bound becomes a minimum
+    before: [{write: raw/a.md, text: "The loan term may not exceed 25 years."}, *page, {append: wiki/p.md, text: "The loan term may not exceed 25 years."}]
+    change: [*page, {append: wiki/p.md, text: "The minimum loan term is 25 years."}]
+    warnings: [fact-overwritten]
+  - name: a bound loses its negation
+    before: [{write: raw/a.md, text: "Cabin bags must not weigh more than 8 kg."}, *page, {append: wiki/p.md, text: "Cabin bags must not weigh more than 8 kg."}]
+    change: [*page, {append: wiki/p.md, text: "Cabin bags must weigh more than 8 kg."}]
+    errors: [fact-overwritten]
+  - name: not until becomes at
+    before: [{write: raw/a.md, text: "The museum does not open until noon."}, *page, {append: wiki/p.md, text: "The museum does not open until noon."}]
+    change: [*page, {append: wiki/p.md, text: "The museum opens at noon."}]
+  - name: not until becomes before
+    before: [{write: raw/a.md, text: "The museum does not open until noon."}, *page, {append: wiki/p.md, text: "The museum does not open until noon."}]
+    change: [*page, {append: wiki/p.md, text: "The museum opens before noon."}]
+    errors: [fact-overwritten]
+  - name: a French negation goes with its article
+    before: [{write: raw/a.md, text: "Les vaches ne mangent pas d'ensilage."}, *page, {append: wiki/p.md, text: "Les vaches ne mangent pas d'ensilage."}]
+    change: [*page, {append: wiki/p.md, text: "Les vaches mangent de l'ensilage."}]
+    errors: [fact-overwritten]

@@ -61,6 +61,13 @@ def test_a_claim_with_a_fact_that_its_quote_lacks_is_not_quoted(bare):
     assert (report.checked.quotes_verified, report.checked.statements_quoted) == (1, 0)
 
 
+@pytest.mark.parametrize(("said", "traced"), [("207,000", 1), ("291,000", 0)])
+def test_another_rows_value_in_a_csv_is_not_traced(bare, said, traced):
+    bare.write("raw/towns.csv", "city,population\nGraz,291000\nLinz,207000\n")
+    bare.write("wiki/linz.md", f"---\nsources: [raw/towns.csv]\n---\nLinz has a population of {said}.\n")
+    assert bare.verify().checked.statements_traced == traced
+
+
 def test_another_period_is_one_finding(bare):
     said = "Each key is limited to 100 requests per day.\n"
     bare.write("raw/keys.md", said)

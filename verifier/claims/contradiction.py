@@ -8,13 +8,17 @@ from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import around_quotes, can_support, figures_of, is_opposite, quoted_facts, unquoted_facts
 from verifier.claims.statements import Clause, Statement
 from verifier.claims.tracing import has_fact, is_telling
+from verifier.text.arithmetic import follows_from
 from verifier.text.comparison import Figure, figures
 from verifier.text.contradiction import contradicted, is_given_better
 from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
+from verifier.text.patterns import regex
 from verifier.text.reversal import is_only_negated, is_turned_by_a_word
 from verifier.wiki.wiki import Wiki, remembered
+
+_SETS_OFF = regex(r"[:：—–(（][\s*_]*$")
 
 
 class Mismatch(NamedTuple):
@@ -35,16 +39,23 @@ def _rests_on_quotes(claim: Statement, fact: Fact) -> bool:
     return any(all(citation.quotes for citation in clause.citations) for clause in own)
 
 
+def _is_restated(claim: Statement, quote: Quote) -> bool:
+    """As the quote of a footnote is, and one that a colon, a dash or a bracket sets off from the claim."""
+    if not quote.is_in_statement:
+        return True
+    return bool(_SETS_OFF.search(claim.page.text, claim.start, quote.start - 1))
+
+
 @remembered
 def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
-    """The words around an inline quote do not restate it, so there a figure must count the very same things."""
+    """Beside a quote that is part of its sentence, a figure must count the very same things."""
     if not claim.quotes or not claim.facts.stated:
         return []
     quoted = quoted_facts(claim.quotes)
     if not quoted.stated or _plainly_agree(claim.facts, quoted) or not can_support(evidence_for(wiki, claim)):
         return []
     found = [Mismatch(*pair) for pair in contradicted(claim.facts, figures_of(claim), quoted, figures(quoted))]
-    if any(quote.is_in_statement for quote in claim.quotes):
+    if not all(_is_restated(claim, quote) for quote in claim.quotes):
         found = [pair for pair in found if pair.figure.noun and pair.figure.words <= pair.instead.words]
     around = figures(around_quotes(wiki, claim)) if found else []
     return [pair for pair in found if _rests_on_quotes(claim, pair.figure.fact) and not is_given_better(*pair, around)]
@@ -53,12 +64,16 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
     if is_only_negated(said, quoted):
         return True
+    if said.negations != quoted.negations and any(
+        follows_from(fact, quoted.stated) for fact in said.missing_from(quoted)
+    ):
+        return False  # "15% did not pass", where 85% did
     is_denied = is_opposite(said, quoted) or is_negated(said, quoted)
     return (is_denied and are_qualified_alike(said, quoted)) or is_turned_by_a_word(said, quoted)
 
 
 def _opposite_quotes(wiki: Wiki, claim: Statement) -> Iterator[Quote]:
-    for evidence in evidence_for(wiki, claim, (quote for quote in claim.quotes if not quote.is_in_statement)):
+    for evidence in evidence_for(wiki, claim, (quote for quote in claim.quotes if _is_restated(claim, quote))):
         is_sound = evidence.match and evidence.status == "verified" and not evidence.match.cut_negation
         if is_sound and _is_turned_round(claim.facts, facts_in(evidence.quote.text)):
             yield evidence.quote

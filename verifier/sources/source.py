@@ -223,8 +223,9 @@ class Source:
     @cached_property
     def occurrences(self) -> Occurrences:
         """For finding facts. It has the text as saved, since a link's address or a caption may hold one."""
-        text = self.extract.text if self.extract.flowing is None else f"{self.extract.flowing}\n\n{self.extract.text}"
-        return Occurrences(clean(text))
+        extract = self.extract
+        is_all_read = extract.flowing is None or extract.page_name == "row"  # a CSV's saved lines would run together
+        return Occurrences(clean(extract.as_read if is_all_read else f"{extract.flowing}\n\n{extract.text}"))
 
     def has_word(self, word: str) -> bool:
         return word in self._words

@@ -10,12 +10,13 @@ from verifier.text.facts import Fact, Facts
 from verifier.text.opposites import BOUNDS, DIRECTIONS
 from verifier.text.patterns import regex
 from verifier.text.units import conversions
-from verifier.text.words import stem, substance
+from verifier.text.words import negations, stem, substance
 
 _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
 _NEAR = 30  # characters before a fact
 _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
+_OTHER_BOUND = {"lower": "upper", "upper": "lower"}
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
@@ -68,7 +69,15 @@ class Figure:
     @cached_property
     def bound(self) -> str:
         """Either "lower" or "upper", if any."""
-        return _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
+        side = _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
+        return _OTHER_BOUND[side] if side and self.has_a_denied_bound else side
+
+    @property
+    def has_a_denied_bound(self) -> bool:
+        """As in "must not weigh more than 8 kg", which is at most that."""
+        near = self.before[-2 * _NEAR :]
+        found = _BOUND_BEFORE.search(near)
+        return bool(found and negations(" ".join(near[: found.start()].split()[-2:])))
 
     @cached_property
     def direction(self) -> str:

@@ -9,7 +9,7 @@ from verifier.text.words import stem, substance
 _MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
 BOUNDS = rf"""
     (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above
-                    | exceed(?:s|ed|ing) | a[ ]minimum[ ]of
+                    | exceed(?:s|ed|ing)? | a[ ]minimum[ ]of
                     | mindestens | mehr[ ]als | al[ ]menos | pelo[ ]menos | como[ ]mínimo | au[ ]moins
                     | (?:(?:más|mais|plus)[ ]de | не[ ]менее | (?<!не[ ])более) (?=[ ]\d|[ ]?$)) \b
       | [>≥]=? | 至少 | (?<![不未])超[过過] )
@@ -22,12 +22,13 @@ BOUNDS = rf"""
 DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w(?:[sn]|th)? | increas\w+ | higher | up(?![ ]to)
                  | climbed | jumped | surged | soared | (?:ge)?stieg(?:en)? | augmenté | aument\w+
-                 | вырос(?:л[аио])? ) \b
-      | 增加 | 增[长長] | 上[升涨漲] | 提高 )
+                 | subi(?:ó|u|eron|ram) | вырос(?:л[аио])? ) \b
+      | [增増]加 | 增[长長] | 上[升昇涨漲] | 提高 | 증가 | 상승 )
   | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc\w+ | drop(?:s|ped)?
                    | declin\w+ | cuts? | lower(?:s|ed)? | down | slipped | slid | plunged
-                   | sank(?:en)? | fiel(?:en)? | baissé | dis?minu\w+ | упал[аио]? ) \b
-      | [减減]少 | 下[降跌滑] | 降低 )
+                   | sank(?:en)? | fiel(?:en)? | baissé | dis?minu\w+ | baj(?:ó|aron) | cay(?:ó|eron) | ca(?:iu|íram)
+                   | упал[аио]? | снизил(?:ся|[аио]сь) ) \b
+      | [减減]少 | 下[降跌滑落] | 降低 | 감소 | 하락 )
 """
 BOUND, DIRECTION = regex(BOUNDS, re.IGNORECASE | re.VERBOSE), regex(DIRECTIONS, re.IGNORECASE | re.VERBOSE)
 

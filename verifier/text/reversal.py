@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from verifier.text.characters import name_key
+from verifier.text.comparison import figures
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
@@ -14,12 +15,14 @@ from verifier.text.words import negations, shared_start, substance, words
 _SCOPE = 4  # words of substance after a negation
 _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
 _CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
+_LIMIT = regex(r"\b(?:(?P<upper>maximum|limit(?:s|ed)?|cap(?:s|ped)?)|(?P<lower>minimum))\b", re.IGNORECASE)
 _ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
 )
-_FRENCH_NE = regex(r"\b[Nn](?:e\b|'(?=\w))")  # the first half of "ne … pas"
+# The first half of "ne … pas", and the articles that change with it.
+_FRENCH_NE = regex(r"\b(?:[Nn]e\b|de la\b|d(?:es?|u)\b|une?\b|(?:de )?[NnDdLl]'(?=\w))")
 _NEGATING_ENDING = regex(r"[かがさたばまらわく]?ない|ません|[하되]?지 ?않[는았]?|없")
 _AFFIRMING_ENDING = regex("(?:[うくぐすつぶむるい]|ます|する|[하한했되된됐는있])?")
 _LONGEST_ENDING = 6  # characters
@@ -62,9 +65,25 @@ def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
 def _keeps_its_condition(denying: str, affirming: str) -> bool:
     """As "sails only if the pilot is aboard" does that of "does not sail unless the pilot is aboard"."""
     condition = _CONDITION.search(denying)
-    if not condition or _CONDITION.search(affirming) or not _ONLY.search(affirming):
+    if not condition or _CONDITION.search(affirming):
+        return False
+    is_a_start = (
+        condition[0].lower() == "until" and " before " not in affirming
+    )  # "opens at noon", for "not until noon"
+    if not is_a_start and not _ONLY.search(affirming):
         return False
     return set(substance(denying[condition.end() :])) <= set(substance(affirming))
+
+
+def _only_denies_a_bound(denying: Facts, affirming: Facts) -> bool:
+    """As "must not exceed 8 kg" does, beside "at most 8 kg" or "is limited to 8 kg"."""
+    bounds = [figure.bound for figure in figures(denying) if figure.has_a_denied_bound]
+    if len(bounds) != denying.negations:
+        return False
+    own = {figure.bound for figure in figures(affirming)} | {
+        found.lastgroup for found in _LIMIT.finditer(affirming.text)
+    }
+    return own - {""} == set(bounds)
 
 
 def _is_one_clause(facts: Facts) -> bool:
@@ -81,6 +100,8 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
     if not scopes:
         return False
     if _keeps_its_condition(denying.text, affirming.text) or " yet to " in affirming.text:
+        return False
+    if _only_denies_a_bound(denying, affirming):
         return False
     said = substance(denying.text)
     if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
