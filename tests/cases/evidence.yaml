@@ -47,6 +47,7 @@ cases:
   - {name: in the right speaker's words, source: *interview, page: "# P\n\nIn Ben Okoro's words, \"We close it in December\" (source: source.md).\n"}
   - {name: the other speaker in a callout's title, source: *interview, page: "# P\n\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
   - {name: the other speaker in a callout that follows a quoted line, source: *interview, page: "# P\n\n> On the pier.\n> [!quote] Ada Lund\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
+  - {name: the other speaker before marks that point inwards, source: *interview, page: "# P\n\nAda Lund said: »We close it in December.« (source: source.md)\n", errors: [quote-distorted]}
   - {name: the other speaker leads into a blockquote, source: *interview, page: "# P\n\nAda Lund said:\n\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
   - {name: the other speaker in a callout's title above a blank line, source: *interview, page: "# P\n\n> [!quote] Ada Lund\n>\n> \"We close it in December.\" (source: source.md)\n", errors: [quote-distorted]}
   - {name: a sentence about the other speaker above a blockquote, source: *interview, page: "# P\n\nAda Lund asked.\n\n> \"We close it in December.\" (source: source.md)\n"}
@@ -61,9 +62,13 @@ cases:
   - {name: an escaped key and a numbered list, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" \\[2\\].\n\n## References\n\n1. https://example.com/a\n1. [Ferry year](../raw/source.md)\n", errors: [quote-not-found]}
   - {name: a legend in a table, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [S2].\n\n| Key | File |\n|---|---|\n| S2 | raw/source.md |\n", errors: [quote-not-found]}
   - {name: a key that is a link's label, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [2].\n\n[2]: ../raw/source.md\n", errors: [quote-not-found]}
-  - {name: an invented quote with its key in the next cell, source: *ferry, page: "# P\n\n| Said | In |\n|---|---|\n| \"a vessel that should have been scrapped\" | [1] |\n\n## Sources\n\n1. raw/source.md\n", errors: [quote-not-found]}
-  - {name: an invented quote with its source in the next cell, source: *ferry, page: "# P\n\n| Said | In |\n|---|---|\n| \"a vessel that should have been scrapped\" | [[raw/source]] |\n", errors: [quote-not-found]}
-  - {name: a phrase in part of a cell is not cited by the next, source: *ferry, page: "# P\n\n| Use | In |\n|---|---|\n| To ask \"where do we sail today\" | [[raw/source]] |\n", verified: 0}
+  - {name: an invented quote with its key in the next cell, source: *ferry, page: "# P\n\n| Said | Source |\n|---|---|\n| \"a vessel that should have been scrapped\" | [1] |\n\n## Sources\n\n1. raw/source.md\n", errors: [quote-not-found]}
+  - {name: an invented quote with its source in the next cell, source: *ferry, page: "# P\n\n| Said | Source |\n|---|---|\n| \"a vessel that should have been scrapped\" | [[raw/source]] |\n", errors: [quote-not-found]}
+  - {name: the next cell has another role, source: *ferry, page: "# P\n\n| Question | Where to look |\n|---|---|\n| \"When does the boat leave the harbour?\" | [[raw/source]] |\n", verified: 0}
+  - name: each quote of a row has its source in the cell before
+    before: [{write: raw/a.md, text: "The ferry sails at dawn on weekdays.\n"}, {write: raw/b.md, text: "The ferry was cancelled for the winter.\n"}]
+    change: [{write: wiki/p.md, text: "# P\n\n| Source | Quote | Source | Quote |\n|---|---|---|---|\n| [[a]] | \"The ferry sails at dawn on weekdays\" | [[b]] | \"The ferry was cancelled for the winter\" |\n"}]
+  - {name: a phrase in part of a cell is not cited by the next, source: *ferry, page: "# P\n\n| Use | Source |\n|---|---|\n| To ask \"where do we sail today\" | [[raw/source]] |\n", verified: 0}
   - {name: a key names one source of two, source: *ferry, before: [*talk], page: "# P\n\nIt is \"heated through the winter\" [1].\n\n## Sources\n\n- [1] raw/pump-talk.md\n- [2] raw/source.md\n", errors: [quote-not-found]}
   - {name: a range of keys, source: *ferry, before: [*talk], page: "# P\n\nIt is \"heated through the winter\" [1-3].\n\n## Sources\n\n- [1] raw/pump-talk.md\n- [2] raw/source.md\n- [3] raw/pump-talk.md\n"}
   - {name: a key that the legend lacks, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" [7].\n\n## Sources\n\n- [1] raw/source.md\n", warnings: [quote-unchecked], verified: 0}
@@ -127,6 +132,11 @@ cases:
   - {name: the mark covers only its own sentence, before: [*asks], page: "# P\n\nThe ferry is too small. ^[inferred] It should be sold soon.\n", warnings: [statement-uncited], says: 1 new statement, verified: 0}
   - {name: the mark excuses no displayed quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ferry must never sail after dark.\" ^[inferred]\n", errors: [quote-not-found]}
   - {name: the mark parts no quote from its citation, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" ^[inferred] (source: source.md).\n", errors: [quote-not-found]}
+  - name: such a list does not take the place of the sources that a page links to
+    before: [{write: raw/ferry.md, text: *ferry}, {write: raw/next.md, text: "Tides.\n"}, {write: wiki/ramp.md, text: "# Ramp\n\nThe ramp can bear 180 tonnes.\n\nSee [the report](../raw/ferry.md).\n\n## To read next\n\n- `raw/next.md`\n"}]
+    change: [{replace: wiki/ramp.md, old: "180", new: "250"}]
+    errors: [fact-overwritten]
+
   - {name: the mark's reason hides no bent quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\nIt is warm.^[inferred: from \"The cabin is heated through the summer\"]\n", warnings: [quote-suspect], verified: 0}
   - name: the mark excuses no replaced fact
     before: [{write: raw/ferry.md, text: *ferry}, {write: wiki/ramp.md, text: "---\nsources: [raw/ferry.md]\n---\n# Ramp\n\nThe ramp can bear 180 tonnes.\n"}]
@@ -141,6 +151,9 @@ cases:
   - {name: another direction before a colon, source: "Sales rose by 18% in spring.", page: "# P\n\nSales fell by 18%: \"Sales rose by 18% in spring.\" (source: source.md)\n", errors: [claim-contradicted]}
   - {name: a negation before a colon, source: "Dogs may travel on deck.", page: "# P\n\nDogs may not travel on deck: \"Dogs may travel on deck.\" (source: source.md)\n", errors: [claim-contradicted]}
   - {name: the same in other units before a colon, source: "The lease runs for 18 months.", page: "# P\n\nThe lease runs for 1.5 years: \"The lease runs for 18 months.\" (source: source.md)\n"}
+  - {name: the day of a quote before a colon, source: "Notes of 2024-03-14.\n\nThe launch is moved to 2024-09-01.", page: "# P\n\n- 2024-03-14: \"The launch is moved to 2024-09-01\" (source: source.md)\n"}
+  - {name: what a quote answers before a colon, source: "The target was 300 riders. The ferry took 240 riders aboard.", page: "# P\n\nThe ferry fell short of its 300 riders: \"The ferry took 240 riders aboard\" (source: source.md).\n"}
+  - {name: a denied bound in more words, source: "Do not store above 25 °C.", claim: "The tablets must not be stored above 25 °C.", quote: "Do not store above 25 °C."}
   - {name: a figure of its own before a colon, source: "The lease runs for 18 months.", page: "# P\n\nClause 4 says: \"The lease runs for 18 months.\" (source: source.md)\n"}
   - {name: "the rest of a share is denied", source: "85% of candidates passed the bar exam.", claim: "15% of candidates did not pass the bar exam.", quote: "85% of candidates passed the bar exam.", warnings: [claim-unsupported]}
   - {name: "the same share is denied", source: "85% of candidates passed the bar exam.", claim: "85% of candidates did not pass the bar exam.", quote: "85% of candidates passed the bar exam.", errors: [claim-contradicted]}

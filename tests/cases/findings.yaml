@@ -85,6 +85,8 @@ cases:
   - {name: several authors write an invented phrase, source: "The pump stops at night.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe authors write that \"the crane never dropped a crate in any trial\".\n", warnings: [quote-suspect], verified: 0}
   - {name: a file is mentioned in passing after a phrase, source: *ferry, page: "# P\n\nIt prints a \"daily loading plan\" (kept as `plans/today.json`) each morning.\n", verified: 0}
   - {name: a missing source in code marks after a quote, source: *ferry, page: "# P\n\n\"The cabin is heated\" (see `gone.md`).\n", errors: [source-missing]}
+  - {name: speech goes on after a long tag with initials, source: "“The pump is old,” said Ada Lind, a longtime U.S. marine engineer who joined the yard from the navy last spring. “It still runs every night.”\n", quote: "The pump is old. It still runs every night."}
+  - {name: initials end a tag before another speaker's, source: "“The pump is old,” said Ada Lind of the U.S. Ben replied, “It still runs every night.”\n", quote: "The pump is old, It still runs every night.", errors: [quote-not-found]}
   - {name: speech goes on after its tag's full stop, source: "“The pump is old,” said Ada Lind, an engineer at the yard. “It still runs every night.”\n", quote: "The pump is old. It still runs every night."}
   - {name: a sentence is highlighted in parts, source: "A pump is ==a promise to the harbour====. And pumps age.==\n", quote: "A pump is a promise to the harbour. And pumps age."}
   - {name: a title opens a list item, source: "The pump stops at night.\n", page: "# Ada\n\n- \"How I drained a harbour by hand\" (May 2026) — her first talk\n", verified: 0}

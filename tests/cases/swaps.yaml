@@ -140,3 +140,43 @@ cases:
     before: [{write: raw/a.md, text: "Les vaches ne mangent pas d'ensilage."}, *page, {append: wiki/p.md, text: "Les vaches ne mangent pas d'ensilage."}]
     change: [*page, {append: wiki/p.md, text: "Les vaches mangent de l'ensilage."}]
     errors: [fact-overwritten]
+  - name: not until becomes through
+    before: [{write: raw/a.md, text: &closed "The quay is not open until March 2026."}, *page, {append: wiki/p.md, text: *closed}]
+    change: [*page, {append: wiki/p.md, text: "The quay is open through March 2026."}]
+    errors: [fact-overwritten]
+  - name: more words come between a negation and its bound
+    before: [{write: raw/a.md, text: &cool "Do not store above 25 °C."}, *page, {append: wiki/p.md, text: *cool}]
+    change: [*page, {append: wiki/p.md, text: "Do not store the tablets above 25 °C."}]
+  - name: a denied bound is turned
+    before: [{write: raw/a.md, text: *cool}, *page, {append: wiki/p.md, text: *cool}]
+    change: [{replace: wiki/p.md, old: "above", new: "below"}]
+    errors: [fact-overwritten]
+  - name: a denied remark goes, and its date stays
+    before: [{write: raw/a.md, text: &rate "The survey found a stable 11% rate of late sailings with no correction observed in December 2025."}, *page, {append: wiki/p.md, text: *rate}]
+    change: [*page, {append: wiki/p.md, text: "The survey found a stable 11% rate of late sailings (December 2025)."}]
+
+  # What only looks harmless.
+  - name: a bound after its figure is turned
+    before: [{write: raw/a.md, text: &aged "The pass is free for riders aged 65 and above."}, *page, {append: wiki/p.md, text: *aged}]
+    change: [{replace: wiki/p.md, old: "above", new: "below"}]
+    errors: [fact-overwritten]
+  - name: a rank that opens a sentence is replaced
+    before: [{write: raw/a.md, text: &ranked "First-class tickets include a seat in the heated cabin."}, *page, {append: wiki/p.md, text: *ranked}]
+    change: [{replace: wiki/p.md, old: "First", new: "Second"}]
+    errors: [fact-overwritten]
+  - name: like sections exchange their figures, and the page gains a section
+    before: [*sections, {append: wiki/p.md, text: *right}]
+    change: [*page, {append: wiki/p.md, text: *wrong}, {append: wiki/p.md, text: "\n## See also\n\nNothing yet.\n"}]
+    errors: [fact-overwritten]
+  - name: a series is turned round
+    before: [{write: raw/a.md, text: &waits "Retries wait 100 ms, 400 ms and 1600 ms."}, *page, {append: wiki/p.md, text: *waits}]
+    change: [*page, {append: wiki/p.md, text: "Retries wait 1600 ms, 400 ms and 100 ms."}]
+    errors: [fact-overwritten]
+  - name: coordinates change places
+    before: [{write: raw/a.md, text: &buoy "The buoy lies at coordinates 77.45, 18.44."}, *page, {append: wiki/p.md, text: *buoy}]
+    change: [{replace: wiki/p.md, old: "77.45, 18.44", new: "18.44, 77.45"}]
+    errors: [fact-overwritten]
+  - name: a header gets a period that its source has beside the right one
+    before: [{write: raw/a.md, text: "The Basic pass has a monthly price of €400, billed annually. The Pro pass has a monthly price of €900, billed annually.\n"}, *page, {append: wiki/p.md, text: "| Pass | Monthly price |\n|---|---|\n| Basic | €400 |\n| Pro | €900 |\n"}]
+    change: [*annual]
+    warnings: [fact-overwritten]

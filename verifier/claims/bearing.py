@@ -16,6 +16,7 @@ from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.text.setting import figures_under
+from verifier.text.words import sentences
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage
@@ -48,6 +49,12 @@ class Bearing:
 
     def passages_in_lower_case(self, paths: Sequence[str] | None = None) -> list[str]:
         return [found.facts.text.lower() for found in self._passages if paths is None or found.path in paths]
+
+    def around_figures(self) -> str:
+        """In lower case, the sentences of its passages that have a fact, and the headers of those that are rows."""
+        said = (sentence for found in self._passages for sentence in sentences(found.facts.text))
+        with_facts = (sentence for sentence in said if facts_in(sentence).stated)
+        return " ".join([*with_facts, *(found.header for found in self._passages)]).lower()
 
     def _gives(self, passage: _Passage, fact: Fact) -> bool:
         """Whether the passage has the fact for the same thing."""

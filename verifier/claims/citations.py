@@ -21,7 +21,7 @@ from verifier.claims.naming import (
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.claims.remarks import without_remarks
 from verifier.classes import identity_class, value_class
-from verifier.pages.marks import Mark
+from verifier.pages.marks import SOURCE_LABEL, Mark
 from verifier.pages.notes import Note
 from verifier.pages.page import Page
 from verifier.pages.presentation import (
@@ -51,6 +51,7 @@ ANYWHERE = "anywhere"  # and then in any source
 
 _LEAST_PHRASE_WORDS = 4
 _WORD = regex(r"[^\W_]")
+_SOURCES = regex(rf"\W*(?:{SOURCE_LABEL}|(?i:citations?|references?))\W*")  # the header of their column
 _CAPTION = regex(r"\W*(?i:from|in|source)?\W*")  # of a block of code, around its file and line
 _FENCED = regex(r"(?P<fence>`{3,}|~{3,}).*\n(?P<code>[^>][\s\S]*)\n\s*(?P=fence)")
 
@@ -246,7 +247,10 @@ class _Reader:
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""
         for mark in prose.marks:
-            if mark.quoted and is_term_or_title(self.page, prose, mark.quoted):
+            is_in_other_column = mark.is_in_next_cell and not _SOURCES.fullmatch(
+                self.page.column_label(prose, mark.start)
+            )
+            if mark.quoted and (is_in_other_column or is_term_or_title(self.page, prose, mark.quoted)):
                 mark = replace(mark, quoted=None)
             citation = self._of_footnote(mark) if mark.form == "footnote" else self._of_brackets(prose, mark)
             if citation and self._is_cross_reference(prose, mark, citation):

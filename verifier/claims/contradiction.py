@@ -40,10 +40,16 @@ def _rests_on_quotes(claim: Statement, fact: Fact) -> bool:
 
 
 def _is_restated(claim: Statement, quote: Quote) -> bool:
-    """As the quote of a footnote is, and one that a colon, a dash or a bracket sets off from the claim."""
+    """As the quote of a footnote is, and one that a colon, a dash or a bracket sets off from a claim in its own words.
+
+    With other words, what leads into a quote may be its date, its speaker or what it answers.
+    """
     if not quote.is_in_statement:
         return True
-    return bool(_SETS_OFF.search(claim.page.text, claim.start, quote.start - 1))
+    if not _SETS_OFF.search(claim.page.text, claim.start, quote.start - 1):
+        return False
+    said, quoted = set(claim.facts.topic), set(facts_in(quote.text).topic)
+    return bool(said & quoted) and len(said - quoted) <= 1
 
 
 @remembered

@@ -13,6 +13,7 @@ from verifier.pages.page import Heading, Page, stem
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
 from verifier.text.words import ends_a_sentence
+from verifier.wiki.links import linked_from
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = regex(
@@ -216,10 +217,16 @@ def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
 
 
 def _in_items(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
-    """A list item that is nothing but a source's path in code marks, under whatever heading."""
-    for block in (prose.block for prose in page.prose if page.is_content and prose.block.item is not None):
-        if _PATH_IN_MARKS.fullmatch(block.text) and _is_a_sources_path(wiki, page, block.text):
-            yield block.start, block.end, block.text
+    """A list item that is nothing but a source's path in code marks, under whatever heading.
+
+    On a page that links to a source, such a list may be of other things, such as what to read next.
+    """
+    items = (prose.block for prose in page.prose if page.is_content and prose.block.item is not None)
+    paths = [
+        item for item in items if _PATH_IN_MARKS.fullmatch(item.text) and _is_a_sources_path(wiki, page, item.text)
+    ]
+    if paths and not any(map(wiki.is_source, linked_from(wiki, page))):
+        yield from ((item.start, item.end, item.text) for item in paths)
 
 
 def _is_outside(reference: Reference) -> bool:

@@ -20,6 +20,7 @@ from verifier.text.words import sentences
 _REACH = 200  # characters on each side of a quote
 _REPORTING = 60  # characters before a quote in its source
 _QUOTATION_MARK = regex('["“”„«»「」『』]')
+_MARKS = "\"'“”„‘’‚«»‹›「」『』"  # what opens a quote in one language closes it in another
 _DASHED = regex(r"[—–―~]|--? ")
 _LEADS_IN = regex(r"[:：][*_]*$|^\[!\w+\].*$")  # to the next block: a colon, or the title of a callout
 _TOKEN = regex(r"\S+")
@@ -73,12 +74,12 @@ def _around(page: Page, quote: Quote) -> _Around:
     if place is None:
         return _Around("", "", False)
     inline, is_note = inlines[place], place < len(notes)
-    before = _shown(inline, max(inline.start, quote.start - _REACH), quote.start).rstrip("\"'“‘„«「『")
+    before = _shown(inline, max(inline.start, quote.start - _REACH), quote.start).rstrip(_MARKS)
     if not before.strip() and place > len(notes):
         above = inlines[place - 1]
         lead_in = _shown(above, max(above.start, above.end - _REACH), above.end)
         before = lead_in if _LEADS_IN.search(above.written) else ""
-    after = _shown(inline, quote.end, quote.end + _REACH).lstrip("\"'”’»“」』")
+    after = _shown(inline, quote.end, quote.end + _REACH).lstrip(_MARKS)
     if not after.strip(" .") and not is_note:
         below = (_shown(other, other.start, other.start + _REACH) for other in inlines[place + 1 : place + 2])
         after = next(filter(_DASHED.match, below), "")

@@ -144,12 +144,13 @@ class Statement:
         heading = self.page.heading_at(self.start)
         return heading.text if heading else ""
 
-    @property
-    def without_digits(self) -> tuple[frozenset[str], str, str] | None:
-        """Its page's headings, its own, and the rest of its text, if it is a sentence that has digits."""
+    @cached_property
+    def without_digits(self) -> tuple[str, str] | None:
+        """Its heading and the rest of its text, if it is an uncited and undisputed sentence that has digits."""
+        if self.clauses or self.in_dispute or self.block.kind != "paragraph":
+            return None
         rest, count = _DIGITS.subn("", self.text)
-        is_sentence = count and self.block.kind == "paragraph" and count_words(rest)
-        return (self.page.heading_texts, self.heading, rest) if is_sentence else None
+        return (self.heading, rest) if count and count_words(rest) else None
 
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)

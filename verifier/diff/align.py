@@ -106,8 +106,11 @@ def _pair_sole(matching: _Matching, mark: Callable[[Statement], Hashable]) -> No
 
 
 def _same_but_for_digits(matching: _Matching) -> None:
-    """While a page keeps its headings, an uncited statement stays under its own, wherever its figures went."""
-    _pair_sole(matching, lambda one: not one.clauses and not one.in_dispute and one.without_digits)
+    """An uncited statement stays under its heading, wherever its figures went, unless that heading came or went."""
+    olds, news = matching.unpaired(), matching.free()
+    on_one_side = {old.without_digits for old in olds} ^ {new.without_digits for new in news}
+    rehoused = {one.text for one in (*olds, *news) if one.without_digits in on_one_side}
+    _pair_sole(matching, lambda one: one.text not in rehoused and one.without_digits)
 
 
 def _same_words(matching: _Matching) -> None:

@@ -52,6 +52,7 @@ class Mark:
     text: str  # a footnote's label, or else the text that may name sources
     quoted: Quoted | None = None  # what it follows
     code: Quoted | None = None  # what follows a file and line, as the code that stands there
+    is_in_next_cell: bool = False  # after that of its quote
 
 
 def _as_written(link: Link) -> str:
@@ -182,6 +183,12 @@ class _Quotes:
         opens_a_cell = masked[: self.pairs[index].start].rstrip("*_ ").endswith("|")
         return opens_a_cell and bool(_NEXT_CELL.fullmatch(masked, self.ends[index], start))
 
+    def _has_a_link_before(self, index: int) -> bool:
+        """In the cell before a quote's own, where it may be the quote's source."""
+        before = self.inline.masked[: self.pairs[index].start].rpartition("|")[0]
+        cell = self.inline.start + before.rfind("|") + 1
+        return bool(starting_in(self.inline.links, cell, self.inline.start + len(before)))
+
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""
         masked, offset = self.inline.masked, self.inline.start
@@ -200,10 +207,10 @@ class _Quotes:
             return replace(mark, form=form, quoted=self.phrases[following - 1])
         if following and self._is_after_its_speaker(following - 1, start):
             return replace(mark, quoted=self.phrases[following - 1]) if mark.form != "link" else mark
-        if following and self._is_in_the_next_cell(following - 1, start):
-            return replace(mark, quoted=self.phrases[following - 1])
         if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):
-            return replace(mark, quoted=previous.quoted)
+            return replace(mark, quoted=previous.quoted, is_in_next_cell=previous.is_in_next_cell)
+        if following and self._is_in_the_next_cell(following - 1, start) and not self._has_a_link_before(following - 1):
+            return replace(mark, quoted=self.phrases[following - 1], is_in_next_cell=True)
         return mark
 
 

@@ -104,10 +104,6 @@ class Page:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
         return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"
 
-    @cached_property
-    def heading_texts(self) -> frozenset[str]:
-        return frozenset(heading.text for heading in self.headings)
-
     @property
     def word_runs(self) -> frozenset[tuple[str, str, str]]:
         """Each three words in a row of its body. Pages from one template share their frontmatter and their headings."""
@@ -210,6 +206,14 @@ class Page:
     @cached_property
     def table_headers(self) -> list[Wording]:
         return [prose.wording for prose in self.prose if prose.block.kind == "header"]
+
+    def column_label(self, prose: Prose, offset: int) -> str:
+        """The header of the cell that holds this offset of the page, if the prose is a row."""
+        header = last_from(self.table_headers, offset) if prose.block.kind == "row" else None
+        if header is None:
+            return ""
+        column = prose.inline.masked.count("|", 1, offset - prose.inline.start)
+        return "".join(header.text.strip("|").split("|")[column : column + 1])
 
     def prose_between(self, start: int, end: int) -> Sequence[Prose]:
         return starting_in(self.prose, start, end, "block.start")

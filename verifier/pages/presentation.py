@@ -11,7 +11,6 @@ from verifier.pages.prose import Prose
 from verifier.pages.quoted import Quoted, quoted_in
 from verifier.text.characters import scripts_of
 from verifier.text.patterns import regex
-from verifier.text.spans import last_from
 from verifier.text.words import is_title_case, likely_words, sentences
 
 DISPLAYED = "displayed"  # on their own, or with a dash and a name
@@ -132,12 +131,7 @@ class _Context:
 
     @property
     def is_in_column_of_quotes(self) -> bool:
-        header = last_from(self.page.table_headers, self.quoted.start) if self.prose.block.kind == "row" else None
-        if header is None:
-            return False
-        column = self.prose.inline.masked.lstrip("|").count("|", 0, max(self.opening - 1, 0))
-        labels = header.text.strip("|").split("|")[column : column + 1]
-        return any(map(_QUOTES_HEADING.search, labels))
+        return bool(_QUOTES_HEADING.search(self.page.column_label(self.prose, self.quoted.start)))
 
     @property
     def lead_in(self) -> str:

@@ -350,12 +350,14 @@ class _Table:
             return None
         was, now = (words(text)[-1] for text in swapped)
         rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
-        if any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case()):
+        said = " ".join(row.around_figures() for row in rows)
+        has_old, has_new = (has_word_like(said, word) for word in swapped)
+        if has_new and not has_old:
             return None
         for path in dict.fromkeys(path for row in rows for path in row.sources):
             source = self.base.source(path)
             if isinstance(source, Source) and source.has_word(was) and not source.has_word(now):
-                return Loss(Harm.REVERSED, old, path, new)
+                return Loss(Harm.REVERSED, old, path, new, is_unsure=has_new)
         return None
 
     def _renamed(self, delta: Delta) -> Loss | None:

@@ -48,7 +48,8 @@ _BETWEEN_WORDS = regex(r"!\[[^\[\]]*\]\([^()]*\)|\]\((?:[^()]|\([^()]*\))*+\)|\]
 _LINE_PREFIX = regex(r"^(?:[ \t>]|[-+*](?=\s)|\d{1,3}[.)](?=\s))+", re.MULTILINE)
 _LAYOUT = regex(r"[-=+*_|:\\\s]")
 # Speech that breaks off to say who speaks: "If you want," she said, "you can."
-_SPEECH_TAG = regex(r""",["”](?P<tag>(?:,?\s[\w’'-]+){2,12})(?P<stop>[,.])\s["“](?=(?P<next>\w+))""")
+_TAG_WORD = r"(?:[A-Z]\.){2,3}(?= [a-z])|[\w’'-]+"  # the stop of "U.S." may end no sentence
+_SPEECH_TAG = regex(rf',["”](?P<tag>(?:,?\s(?:{_TAG_WORD})){{2,30}})(?P<stop>[,.])\s["“](?=(?P<next>\w+))')
 _WITHDRAWN = "it has words that the source strikes out or comments out"
 _ONE_SPEAKER = "quote each speaker's words on their own, then check that the claim still follows"
 

@@ -14,9 +14,8 @@ from verifier.text.words import negations, stem, substance
 
 _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
-_NEAR = 30  # characters before a fact
+_NEAR, _CLAUSE = 30, 120  # characters before a fact
 _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
-_OTHER_BOUND = {"lower": "upper", "upper": "lower"}
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
@@ -69,15 +68,14 @@ class Figure:
     @cached_property
     def bound(self) -> str:
         """Either "lower" or "upper", if any."""
-        side = _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
-        return _OTHER_BOUND[side] if side and self.has_a_denied_bound else side
+        return _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
 
     @property
     def has_a_denied_bound(self) -> bool:
         """As in "must not weigh more than 8 kg", which is at most that."""
-        near = self.before[-2 * _NEAR :]
-        found = _BOUND_BEFORE.search(near)
-        return bool(found and negations(" ".join(near[: found.start()].split()[-2:])))
+        clause = _BOUNDARY.split(self.before[-_CLAUSE:])[-1]
+        found = _BOUND_BEFORE.search(clause)
+        return bool(found and negations(clause[: found.start()]))
 
     @cached_property
     def direction(self) -> str:
@@ -169,11 +167,16 @@ def _is_a_rate_and_its_level(rate: Figure, level: Figure) -> bool:
     return bool(_DIRECTION_AFTER.match(rate.after)) and level.role == "to"
 
 
+def _differ(side: str, other: str) -> bool:
+    return bool(side and other) and side != other
+
+
 def is_opposed(one: Figure, other: Figure) -> bool:
-    pairs = [(one.bound, other.bound)]
-    if not (_is_a_rate_and_its_level(one, other) or _is_a_rate_and_its_level(other, one)):
-        pairs.append((one.direction, other.direction))
-    return any(ours and theirs and ours != theirs for ours, theirs in pairs)
+    if _differ(one.bound, other.bound) and one.has_a_denied_bound == other.has_a_denied_bound:
+        return True
+    if _is_a_rate_and_its_level(one, other) or _is_a_rate_and_its_level(other, one):
+        return False
+    return _differ(one.direction, other.direction)
 
 
 def _is_signed(fall: Figure, signed: Figure) -> bool:

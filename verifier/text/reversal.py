@@ -17,6 +17,8 @@ _END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while
 _CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
 _LIMIT = regex(r"\b(?:(?P<upper>maximum|limit(?:s|ed)?|cap(?:s|ped)?)|(?P<lower>minimum))\b", re.IGNORECASE)
 _ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
+_START = regex(r"\b(?:at|in|on|from|since|after|once|when)\b", re.IGNORECASE)  # "at noon" is "not until noon"
+_OTHER_BOUND = {"lower": "upper", "upper": "lower"}
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
@@ -67,23 +69,21 @@ def _keeps_its_condition(denying: str, affirming: str) -> bool:
     condition = _CONDITION.search(denying)
     if not condition or _CONDITION.search(affirming):
         return False
-    is_a_start = (
-        condition[0].lower() == "until" and " before " not in affirming
-    )  # "opens at noon", for "not until noon"
-    if not is_a_start and not _ONLY.search(affirming):
-        return False
-    return set(substance(denying[condition.end() :])) <= set(substance(affirming))
+    needed = substance(denying[condition.end() :])
+    if _ONLY.search(affirming):
+        return set(needed) <= set(substance(affirming))
+    starts = (substance(affirming[found.end() :]) for found in _START.finditer(affirming))
+    return condition[0].lower() == "until" and any(start[: len(needed)] == needed for start in starts)
 
 
 def _only_denies_a_bound(denying: Facts, affirming: Facts) -> bool:
     """As "must not exceed 8 kg" does, beside "at most 8 kg" or "is limited to 8 kg"."""
-    bounds = [figure.bound for figure in figures(denying) if figure.has_a_denied_bound]
-    if len(bounds) != denying.negations:
+    meant = [_OTHER_BOUND[figure.bound] for figure in figures(denying) if figure.bound and figure.has_a_denied_bound]
+    if len(meant) != denying.negations:
         return False
-    own = {figure.bound for figure in figures(affirming)} | {
-        found.lastgroup for found in _LIMIT.finditer(affirming.text)
-    }
-    return own - {""} == set(bounds)
+    bounds = {figure.bound for figure in figures(affirming) if figure.bound}
+    limits = {found.lastgroup for found in _LIMIT.finditer(affirming.text)}
+    return bounds | limits == set(meant)
 
 
 def _is_one_clause(facts: Facts) -> bool:
@@ -109,7 +109,10 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
     affirmed = set(substance(affirming.text)).difference(*others)
     # As "only by day" stands for "not by night".
     is_narrowed = _ONLY.search(affirming.text) and not (_ONLY.search(denying.text) or _CONDITION.search(denying.text))
-    for scope in scopes:
+    for whole in scopes:
+        # "No fault was seen in May 2026" denies the fault, and not the date.
+        worded = [word for word in whole if word in denying.topic]
+        scope = worded if len(worded) > 1 else whole
         only_denied = {word for word in scope if said.count(word) == scope.count(word)}
         if is_narrowed and not only_denied <= affirmed:
             continue

@@ -33,10 +33,13 @@ def _are_listed_alike(frame: list[str], one: int, other: int) -> bool:
     return len(items) > 1 and after.startswith(items[0]) and before.endswith(items[-1])
 
 
-def _is_one_list(frame: list[str]) -> bool:
-    """Of nothing but figures. With another list, as in "A and B cost 4 and 5", their order pairs the two."""
+def _is_a_sorted_list(frame: list[str], listed: list[Figure]) -> bool:
+    """Of nothing but figures, smallest first. With another list, as in "A and B cost 4 and 5", their order pairs the two."""
     first, *between, last = frame
-    return all(map(_JOINS_FIGURES.fullmatch, between)) and not _BETWEEN_ITEMS.search(first + last)
+    if not all(map(_JOINS_FIGURES.fullmatch, between)) or between[-1] == "," or _BETWEEN_ITEMS.search(first + last):
+        return False
+    sizes = [(figure.fact.time, figure.fact.amount or 0) for figure in listed]
+    return sizes == sorted(sizes)
 
 
 def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figure]) -> list[Difference] | None:
@@ -47,7 +50,7 @@ def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figur
     changed = [at for at, figure in enumerate(ours) if not states(theirs[at], figure)]
     moves = [(at, to) for at, to in product(changed, changed) if states(theirs[to], ours[at])]
     if any(_are_listed_alike(frame, *move) for move in moves):
-        return [] if len(moves) == len(changed) and _is_one_list(frame) else None
+        return [] if len(moves) == len(changed) and _is_a_sorted_list(frame, theirs) else None
     if not all(could_replace(theirs[at], ours[at]) for at in changed):
         return None
     moved = {at for at, _ in moves}

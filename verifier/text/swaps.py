@@ -12,8 +12,8 @@ from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, 
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
-# As in "set up" and "shown above".
-_PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?:above|below)\b(?! [\w$€£¥])")
+# As in "set up" and "shown above", but not "65 and above".
+_PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?<!\band )(?<!\bor )(?:above|below)\b(?! [\w$€£¥])")
 _AMOUNTS = (COUNT, RANK, SHARE, TIMES, PERIOD)
 _MOST_IN_A_SWAP = 6  # words of substance, or pairs of characters
 _ROUNDED = 3  # points of a percentage
@@ -139,12 +139,17 @@ def has_word_like(text: str, word: str) -> bool:
     return not {value[:2] for value in sides(word.lower())}.isdisjoint(value[:2] for value in sides(text))
 
 
+def _numbers_a_step(text: str, word: Value) -> bool:
+    """As in "First, drain the tank"."""
+    return word.kind == RANK and word.start == 0 and text.startswith((",", ":"), word.end)
+
+
 def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
     """Each reading of a word that gave way to another of its set, if nothing else changed."""
     ours, theirs = _lowered(said), _lowered(other)
     if ours == theirs or len(set(said.topic) ^ set(other.topic)) > _MOST_IN_A_SWAP:
         return []
-    own = (was for was in sides(ours) if was.kind != COUNT and (was.kind != RANK or was.start))  # nor "First, …"
+    own = (was for was in sides(ours) if was.kind != COUNT and not _numbers_a_step(ours, was))
     pairs = ((was, now) for was, now in product(own, sides(theirs)) if was.kind == now.kind)
     return [
         (was, now)
