@@ -39,6 +39,9 @@ cases:
   # A table.
   - {name: two cells change columns, before: *table, change: [*cells], errors: [fact-overwritten]}
   - {name: two cells go back to their columns, before: [*table, *cells], change: [{replace: wiki/p.md, old: "130 | 460", new: "460 | 130"}]}
+  - name: two cells go back to their columns, and the source's table has no outer bars
+    before: [{write: raw/a.md, text: "Boat | Cars | Bicycles\n--- | --- | ---\nHeron | 460 | 130\nTern | 280 | 175\n"}, *page, {append: wiki/p.md, text: *loads}, {replace: wiki/p.md, old: "280 | 175", new: "175 | 280"}]
+    change: [{replace: wiki/p.md, old: "175 | 280", new: "280 | 175"}]
   - {name: two headers change columns, before: *table, change: [*headers], errors: [fact-overwritten]}
   - {name: two headers go back to their columns, before: [*table, *headers], change: [{replace: wiki/p.md, old: "Bicycles | Cars", new: "Cars | Bicycles"}]}
   - {name: two columns change places with their headers, before: *table, change: [*headers, *cells, {replace: wiki/p.md, old: "280 | 175", new: "175 | 280"}]}
