@@ -76,6 +76,10 @@ cases:
     before: [{write: raw/a.md, text: "Adults take 400 mg.\n"}, {write: raw/b.md, text: "Children take 200 mg twice daily with food.\n"}, *page, {replace: wiki/p.md, old: a.md, new: "a.md, b.md"}, {append: wiki/p.md, text: "Adults take 400 mg twice daily with food.\n"}]
     change: [{replace: wiki/p.md, old: "400", new: "200"}]
     errors: [fact-overwritten]
+  - name: a field's value does not belong to the next field
+    before: [{write: raw/a.md, text: "---\nboat: Heron\ncars: 460\nbicycles: 130\n---\nA ferry.\n"}, *page, {append: wiki/p.md, text: "The Heron takes 460 cars and 130 bicycles.\n"}]
+    change: [{replace: wiki/p.md, old: "460 cars and 130", new: "130 cars and 460"}]
+    errors: [fact-overwritten]
   - name: a denied word of the source does not bear out that word
     before: [{write: raw/a.md, text: "Smoking is not allowed in the cabin of the ferry.\n"}, *page, {append: wiki/p.md, text: "Smoking is forbidden in the cabin of the ferry.\n"}]
     change: [{replace: wiki/p.md, old: "forbidden", new: "allowed"}]

@@ -9,6 +9,7 @@ from verifier.sources.source import Source
 from verifier.text.comparison import Difference, differences, figures, label_at
 from verifier.text.context import Context, agreement, context_of
 from verifier.text.facts import Fact
+from verifier.text.patterns import regex
 from verifier.text.reversal import clauses, is_reversed
 from verifier.text.swaps import rival_words, sides
 from verifier.text.value_words import Value
@@ -19,6 +20,7 @@ _ANYWHERE = 0.4  # the standing of a value that a source has among none of the s
 _AMONG_ITS_WORDS = 1.8
 _PLAIN_RUN = 2  # words
 _MARGIN, _FAR_BETTER = 0.35, 1.5
+_BEFORE_A_FIELD = regex(r" (?=\w+: )| \| \| ")  # or before a row: its name is not that of the value above
 
 
 def _can_tell(wiki: Wiki, claim: Statement) -> bool:
@@ -65,7 +67,7 @@ def _longest_run(passages: list[str], statement: Statement, fact: Fact) -> int:
     text = statement.facts.text
     before, own, after = words(text[: fact.start]), words(fact.text), words(text[fact.end :])
     longest = 0
-    for said in map(words, passages):
+    for said in (words(part) for passage in passages for part in _BEFORE_A_FIELD.split(passage)):
         for at in (at for at in range(len(said)) if said[at : at + len(own)] == own):
             run = shared_start(before[::-1], said[:at][::-1]) + shared_start(after, said[at + len(own) :])
             longest = max(longest, run)

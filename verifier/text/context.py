@@ -10,7 +10,9 @@ Context = dict[tuple[str, bool], float]  # by a word, and whether it stands befo
 _FADING = 0.9  # from one word to the next
 _PAST_A_CLAUSE, _PAST_A_SENTENCE, _OTHER_SIDE = 0.6, 0.3, 0.6
 _REACH = 150  # characters
-_END_OF_SENTENCE = regex(r"[.!?](?=\s)|[。！？]|\n(?=[-*|#\n])")
+_KEY = r"[ \t]*\w[\w -]{0,30}: "  # of a field
+_LAST_KEY = regex(rf"\n({_KEY})\Z")
+_END_OF_SENTENCE = regex(rf"[.!?](?=\s)|[。！？]|\n(?=[-*|#\n]|{_KEY})")
 _END_OF_CLAUSE = regex(
     r"""
     [,;](?=\s) | [，；、] | \b(?:but|while|whereas|vs|versus)\b
@@ -33,11 +35,11 @@ def _one_side(text: str, is_before: bool) -> Context:
 
 
 def context_of(text: str, start: int, end: int, label: str = "") -> Context:
-    """Of what stands there. A cell is right beside its column's label, and its row's first cell."""
+    """Of what stands there. A cell is right beside its column's label, and its row's first cell. A field is beside its key."""
     before, after = text[max(0, start - _REACH) : start], text[end : end + _REACH]
     context = _one_side(before, is_before=True) | _one_side(after, is_before=False)
     cells = text[text.rfind("\n", 0, start) + 1 : start].split("|") if label else []
-    names = substance(" ".join([label, *cells[1:-1][:1]]), stem)
+    names = substance(" ".join([label, *cells[1:-1][:1], *_LAST_KEY.findall(before)]), stem)
     return context | {(word, is_before): 1 for word in names for is_before in (True, False)}
 
 
