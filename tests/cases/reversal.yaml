@@ -268,6 +268,21 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Bids due**: 2026-03-01\n"}
     change: [{replace: wiki/port.md, old: "2026-03-01", new: "2026-04-01"}]
     errors: [fact-overwritten]
+  - name: a linked summary has the figure among some of a long statement's words
+    before:
+      - {write: raw/port.md, text: "- Peaked at 24.61% in July"}
+      - {write: wiki/sources/guide.md, text: "---\nsources: [raw/port.md]\n---\n# A guide\n"}
+      - {write: wiki/gull.md, text: "# Gull\n\nLate sailings rose through the spring, peaked at 24.61% in July, and eased as autumn came.\n\nSee also [[guide]].\n"}
+    change: [{replace: wiki/gull.md, old: "24.61", new: "34.61"}]
+    errors: [fact-overwritten]
+  - name: a page's one citation leaves a quote from a linked summary's source protected
+    before:
+      - {write: raw/port.md, text: "The ferry is worth more than a traditional cable barge."}
+      - {write: raw/tides.md, text: "High water comes twice a day."}
+      - {write: wiki/sources/guide.md, text: "---\nsources: [raw/port.md]\n---\n# A guide\n"}
+      - {write: wiki/gull.md, text: "# Gull\n\nHigh water comes twice a day (source: tides.md).\n\nFrom [[guide]] we learn that it is \"worth more than a traditional cable barge\" today.\n"}
+    change: [{replace: wiki/gull.md, old: "traditional cable", new: "typical modern"}]
+    errors: [fact-overwritten]
   - name: a linked summary has the figure for another thing
     before:
       - {write: raw/port.md, text: "The old ferry Tern carries 410 passengers."}

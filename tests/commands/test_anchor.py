@@ -178,6 +178,21 @@ def test_an_anchor_on_unrelated_text_is_refused(loose):
     assert answer["error"] == "unrelated_quote" and loose.read("wiki/filter.md") == PAGE
 
 
+def test_a_hedge_supersedes_the_belief_of_each_of_a_claims_quotes(loose):
+    quotes = ["holds 450 litres of water", "The filter, fitted in 2019"]
+    said = "The filter holds 450 litres."
+    applied(
+        loose, {"op": "stage_anchor", "page": "filter", "existing_claim": said, "source": "manual.md", "quotes": quotes}
+    )
+    hedge(loose, "notice", said, "The filter holds 600 litres.", page="filter")
+    current = [one for one in beliefs(loose, "wiki/filter.beliefs.json").values() if not one.get("superseded_at")]
+    assert [one["statement"] for one in current] == ["The filter holds 600 litres."]
+    wiki(loose, "settle", "filter", "--for", "1", "--reason", "measured again")
+    current = [one for one in beliefs(loose, "wiki/filter.beliefs.json").values() if not one.get("superseded_at")]
+    assert {one["statement"] for one in current} == {said}
+    assert_sound(loose)
+
+
 def test_several_quotes_of_several_sources_are_judged_together(loose):
     loose.write("raw/rota.md", "The day crew comes each week.\n")
     quotes = [

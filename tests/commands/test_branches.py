@@ -212,6 +212,17 @@ def test_a_small_team(tmp_path):
     assert tally.faults == [] and tally.outcomes[INDEPENDENT] >= 6
 
 
+def test_a_page_that_two_branches_index_with_their_own_is_listed_once(repo):
+    repo.write("wiki/timeline.md", "# Timeline\n\nThe ferry has long sailed (source: guide.md).\n")
+    repo.commit()
+    branch(repo, "a"), by_hand(repo, "dogs", DOGS)
+    branch(repo, "b"), by_hand(repo, "tea", TEA)
+    for name in "ab":
+        land(repo, name)
+    wiki(repo, "fold")
+    assert [repo.read("wiki/index.md").count(f"({name}.md)") for name in ("dogs", "tea", "timeline")] == [1, 1, 1]
+
+
 def test_a_new_page_is_indexed_beside_those_of_its_folder_and_still_waits(repo):
     repo.write("wiki/index.md", "# Index\n\n## Boats\n\n- [Ferry](ferry.md)\n\n## Crew\n\n- Nobody yet\n")
     repo.commit()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
 from verifier.claims.declared import first_address, listed_by, namesake
-from verifier.claims.names import Kind, Reference
+from verifier.claims.names import Kind, Reference, is_among_summaries
 from verifier.claims.speakers import misattribution
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
@@ -46,6 +46,7 @@ WRITERS_OWN = "it is like nothing in the sources, and may be the writer's own wo
 TIDIED = "it leaves out its source's hesitations"
 _NAME_THE_SPEAKER = "name the speaker who said it"
 _SHORT_PIECES = 5
+_MOST_LINKED = 20  # a page with more is a list of them, and one would have its words by chance
 _MOST_PARTED = 100  # words
 _FORMULA = regex(r"[√∑∏∫^]|\\[a-z]{2}|\b[^\W_]_[\w{]")
 _PLAINLY_BENT, _TIDIED = 80, 65  # similarities
@@ -234,13 +235,25 @@ def linked_sources(wiki: Wiki, page: Page) -> list[str]:
     return list(filter(wiki.is_source, linked_from(wiki, page)))
 
 
+@remembered
+def behind_its_links(wiki: Wiki, page: Page) -> list[str]:
+    """A page that lists no source rests on those that it links to, and on those of the summaries that it links to."""
+    if listed_by(wiki, page):
+        return []
+    summaries = [path for path in linked_from(wiki, page) if wiki.is_page(path) and is_among_summaries(path)]
+    if len(summaries) + len(linked_sources(wiki, page)) > _MOST_LINKED:
+        return []
+    behind = (path for summary in summaries for name in named_by(wiki, summary) for path in name.sources)
+    return [*linked_sources(wiki, page), *behind]
+
+
 def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
     """Where to look next. Markup in a source can hide a long piece of a quote, so an error waits for short ones."""
     if quote.scope == NAMED:
         return
     own = page_sources(wiki, page)
     yield own.sources
-    yield linked_sources(wiki, page)
+    yield behind_its_links(wiki, page) or linked_sources(wiki, page)
     if quote.form in (MENTIONED, BLOCKQUOTE) and own.sources and not own.elsewhere:
         return  # another source would have such words by chance
     if quote.scope == PAGE:  # a paper and the notes on it often share a name

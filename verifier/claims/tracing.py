@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
 from verifier.claims.declared import WEB_ADDRESS, listed_by
-from verifier.claims.evidence import linked_sources, named_by, page_sources, reach
-from verifier.claims.names import Kind, Reference, is_among_summaries
+from verifier.claims.evidence import behind_its_links, page_sources, reach
+from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
@@ -18,10 +18,9 @@ from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.words import terms_of
 from verifier.wiki.all_sources import sources_with_words
-from verifier.wiki.links import follow, linked_from
+from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
-_MOST_LINKED = 20  # a page with more is a list of them, and one would have its figures by chance
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
@@ -90,18 +89,6 @@ def basis_of(wiki: Wiki, statement: Statement) -> Basis:
 
 
 @remembered
-def _behind_its_links(wiki: Wiki, page: Page) -> list[str]:
-    """A page that lists no source rests on those that it links to, and on those of the summaries that it links to."""
-    if listed_by(wiki, page):
-        return []
-    summaries = [path for path in linked_from(wiki, page) if wiki.is_page(path) and is_among_summaries(path)]
-    if len(summaries) + len(linked_sources(wiki, page)) > _MOST_LINKED:
-        return []
-    behind = (path for summary in summaries for name in named_by(wiki, summary) for path in name.sources)
-    return [*linked_sources(wiki, page), *behind]
-
-
-@remembered
 def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     """An uncited statement rests on all of its page's sources, even those that only footnotes or its paragraph name."""
     page, own = statement.page, basis_of(wiki, statement).paths
@@ -111,7 +98,7 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     folders = [path for name in named.elsewhere if name.kind is Kind.EXTERNAL for path in name.paths]
     likeliest = sources_with_words(wiki, terms_of(statement.text), folders) if folders else []  # of large folders
     beside = (path for name in _linked(wiki, page, statement.wording.inline.links) for path in name.paths)
-    return list(dict.fromkeys([*own, *beside, *named.sources, *_behind_its_links(wiki, page), *likeliest]))
+    return list(dict.fromkeys([*own, *beside, *named.sources, *behind_its_links(wiki, page), *likeliest]))
 
 
 def is_telling(fact: Fact) -> bool:

@@ -128,6 +128,8 @@ def apply_edit(blocks: list[Block], edit: ListEdit, origin: str = "") -> None:
     for at in reversed(removed):
         _remove(blocks, at)
     added = [Block(text, origin=origin) for text in edit.add]
+    if not edit.again and all(block.kind == "item" and not block.text[0].isspace() for block in added):
+        added = [block for block in added if block.key not in places]  # each stands for itself
     if added and (edit.again or not all(block.key in places for block in added)):
         start = removed[0] if removed else _place(blocks, section, added[0], edit.first)
         for at, block in enumerate(added, start):

@@ -188,7 +188,9 @@ def _record_update(draft: Draft, dispute: Dispute, update: Side, run: str | None
     more = {"source_valid_to": update.date} if kind == "superseded" else {}
     if run:
         more["superseded_in_run"] = run
-    supersede(draft, old, new.id, "contradicted_by_new_source", update.date, **more)
+    for belief in _beliefs_before(dispute, update):  # a claim with several footnotes has a belief for each
+        if belief.is_current and belief.statement == old.statement:
+            supersede(draft, belief, new.id, "contradicted_by_new_source", update.date, **more)
     if not beliefs_with_id(draft.start, new.id):  # a belief that the writer wrote is left as it is
         set_keys(draft, new, _inherited(old, new, update.date, kind))
 
