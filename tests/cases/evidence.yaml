@@ -132,6 +132,9 @@ cases:
   - {name: the mark covers only its own sentence, before: [*asks], page: "# P\n\nThe ferry is too small. ^[inferred] It should be sold soon.\n", warnings: [statement-uncited], says: 1 new statement, verified: 0}
   - {name: the mark excuses no displayed quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ferry must never sail after dark.\" ^[inferred]\n", errors: [quote-not-found]}
   - {name: the mark parts no quote from its citation, source: *ferry, page: "# P\n\nIt is \"heated through the summer\" ^[inferred] (source: source.md).\n", errors: [quote-not-found]}
+  - name: such a list still counts when the page gains a link
+    before: [{write: raw/ferry.md, text: *ferry}, {write: raw/next.md, text: "Tides.\n"}, {write: wiki/ramp.md, text: "# Ramp\n\nThe ramp can bear 180 tonnes.\n\n## Coverage\n\n- `raw/ferry.md`\n"}]
+    change: [{replace: wiki/ramp.md, old: "## Coverage", new: "See the [tides](../raw/next.md).\n\n## Coverage"}]
   - name: such a list does not take the place of the sources that a page links to
     before: [{write: raw/ferry.md, text: *ferry}, {write: raw/next.md, text: "Tides.\n"}, {write: wiki/ramp.md, text: "# Ramp\n\nThe ramp can bear 180 tonnes.\n\nSee [the report](../raw/ferry.md).\n\n## To read next\n\n- `raw/next.md`\n"}]
     change: [{replace: wiki/ramp.md, old: "180", new: "250"}]

@@ -283,6 +283,13 @@ cases:
       - {write: wiki/gull.md, text: "# Gull\n\nHigh water comes twice a day (source: tides.md).\n\nFrom [[guide]] we learn that it is \"worth more than a traditional cable barge\" today.\n"}
     change: [{replace: wiki/gull.md, old: "traditional cable", new: "typical modern"}]
     errors: [fact-overwritten]
+  - name: a linked summary has a usual size with the same unit
+    before:
+      - {write: raw/port.md, text: "The reference model was trained with a context of 4096 tokens."}
+      - {write: wiki/sources/guide.md, text: "---\nsources: [raw/port.md]\n---\n# A guide\n"}
+      - {write: wiki/gull.md, text: "# Gull\n\nOur local server caps each request at 4096 tokens.\n\nSee also [[guide]].\n"}
+    change: [{replace: wiki/gull.md, old: "4096", new: "8192"}]
+    warnings: [fact-overwritten]
   - name: a linked summary has the figure for another thing
     before:
       - {write: raw/port.md, text: "The old ferry Tern carries 410 passengers."}

@@ -154,6 +154,13 @@ cases:
   - name: more words come between a negation and its bound
     before: [{write: raw/a.md, text: &cool "Do not store above 25 °C."}, *page, {append: wiki/p.md, text: *cool}]
     change: [*page, {append: wiki/p.md, text: "Do not store the tablets above 25 °C."}]
+  - name: a bound is turned after a negation that only describes
+    before: [{write: raw/a.md, text: &keyless "Users with no key can send at most 100 requests per minute."}, *page, {append: wiki/p.md, text: *keyless}]
+    change: [*page, {append: wiki/p.md, text: "Anonymous users can send more than 100 requests per minute."}]
+    errors: [fact-overwritten]
+  - name: a header is mended to a period that its source gives before the figures
+    before: [{write: raw/a.md, text: "Passes are billed per year. The Basic pass costs €400. The Pro pass costs €900. A monthly newsletter is included.\n"}, *page, {append: wiki/p.md, text: "| Pass | Monthly price |\n|---|---|\n| Basic | €400 |\n| Pro | €900 |\n"}]
+    change: [*annual]
   - name: a denied bound is turned
     before: [{write: raw/a.md, text: *cool}, *page, {append: wiki/p.md, text: *cool}]
     change: [{replace: wiki/p.md, old: "above", new: "below"}]

@@ -178,7 +178,7 @@ def test_an_anchor_on_unrelated_text_is_refused(loose):
     assert answer["error"] == "unrelated_quote" and loose.read("wiki/filter.md") == PAGE
 
 
-def test_a_hedge_supersedes_the_belief_of_each_of_a_claims_quotes(loose):
+def test_a_hedge_leaves_no_belief_current_of_a_claim_with_several_quotes(loose):
     quotes = ["holds 450 litres of water", "The filter, fitted in 2019"]
     said = "The filter holds 450 litres."
     applied(

@@ -373,10 +373,16 @@ def test_a_fold_lets_what_only_qualifies_the_old_figure_go_with_it(port, text):
 
 def test_an_elaboration_supersedes_the_belief_of_each_footnote(port):
     sentence = "The ferry sails at dawn and the crane lifts heavy boats."
+    port.write("raw/crane.md", f"{CRANE}\n")
     with_page(port, sentence)
     named = {"page": "port", "existing_claim": sentence}
     operations = [
-        {"op": "stage_anchor", **named, "source": "raw/port.md", "quotes": [FERRY, CRANE]},
+        {
+            "op": "stage_anchor",
+            **named,
+            "source": "raw/port.md",
+            "quotes": [FERRY, {"source": "raw/crane.md", "quote": CRANE}],
+        },
         {"op": "stage_merge", **named, "claim": "and now at noon", "quote": LATER},
     ]
     wiki(port, "apply", "-", input=json.dumps({"source": "raw/later.md", "operations": operations}))

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from verifier.claims.names import FILE_ENDING, Kind, Reference, is_among_summaries, look_up
 from verifier.claims.references import at_origin, is_title, references_in
 from verifier.classes import value_class
+from verifier.pages.inline import Link
 from verifier.pages.keys import LEGEND_ENTRY
 from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Heading, Page, stem
 from verifier.pages.prose import Prose
 from verifier.text.patterns import regex
 from verifier.text.words import ends_a_sentence
-from verifier.wiki.links import linked_from
+from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _SOURCE_KEY = regex(
@@ -217,16 +218,16 @@ def _in_fields(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
 
 
 def _in_items(wiki: Wiki, page: Page) -> Iterator[tuple[int, int, str]]:
-    """A list item that is nothing but a source's path in code marks, under whatever heading.
+    """A list item that is nothing but a source's path in code marks, under whatever heading."""
+    for block in (prose.block for prose in page.prose if page.is_content and prose.block.item is not None):
+        if _PATH_IN_MARKS.fullmatch(block.text) and _is_a_sources_path(wiki, page, block.text):
+            yield block.start, block.end, block.text
 
-    On a page that links to a source, such a list may be of other things, such as what to read next.
-    """
-    items = (prose.block for prose in page.prose if page.is_content and prose.block.item is not None)
-    paths = [
-        item for item in items if _PATH_IN_MARKS.fullmatch(item.text) and _is_a_sources_path(wiki, page, item.text)
-    ]
-    if paths and not any(map(wiki.is_source, linked_from(wiki, page))):
-        yield from ((item.start, item.end, item.text) for item in paths)
+
+def links_to_sources(wiki: Wiki, page: Page, links: Iterable[Link]) -> Iterator[Reference]:
+    for link in links:
+        if paths := tuple(filter(wiki.is_source, follow(wiki, page, link).paths)):
+            yield Reference(link.target, Kind.SOURCE, paths)
 
 
 def _is_outside(reference: Reference) -> bool:
@@ -295,11 +296,13 @@ def first_address(page: Page) -> list[Reference]:
 @remembered
 def declared(wiki: Wiki, page: Page) -> Declared:
     entries, body = _by_entry(_in_frontmatter(wiki, page)), list(_in_body(page))
+    references: list[Reference] = []
     if not body and not any(entries.values()):
-        body = list(_in_fields(wiki, page)) or list(_in_items(wiki, page))
+        body = list(_in_fields(wiki, page))
+        if not body and (body := list(_in_items(wiki, page))):  # a list with no label may be of what to read next
+            references += links_to_sources(wiki, page, page.links)
     groups = list(_groups(page, entries, {start: _in_line(wiki, page, start, text) for start, _, text in body}))
     has_files = any(reference.sources for group, _ in groups for reference in group)
-    references = []
     for group, is_listed in groups:
         # `source_url` beside `source_file` says where the file came from. It is no second source.
         if is_listed or not has_files or not all(map(_is_outside, group)):

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
-from verifier.claims.declared import WEB_ADDRESS, listed_by
+from verifier.claims.declared import WEB_ADDRESS, links_to_sources, listed_by
 from verifier.claims.evidence import behind_its_links, page_sources, reach
 from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
-from verifier.pages.inline import Link
 from verifier.pages.page import Page
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
@@ -18,7 +17,6 @@ from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.words import terms_of
 from verifier.wiki.all_sources import sources_with_words
-from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
@@ -67,13 +65,7 @@ def _pointers(wiki: Wiki, statement: Statement) -> Iterator[Reference]:
                 yield Reference(piece.text, Kind.EXTERNAL)
     for address in WEB_ADDRESS.findall(" ".join(texts)):
         yield at_origin(wiki, Reference(address.rstrip(".,;"), Kind.EXTERNAL))
-    yield from _linked(wiki, page, starting_in(inline.links, statement.start, statement.end))
-
-
-def _linked(wiki: Wiki, page: Page, links: Iterable[Link]) -> Iterator[Reference]:
-    for link in links:
-        if paths := tuple(filter(wiki.is_source, follow(wiki, page, link).paths)):
-            yield Reference(link.target, Kind.SOURCE, paths)
+    yield from links_to_sources(wiki, page, starting_in(inline.links, statement.start, statement.end))
 
 
 def basis_of(wiki: Wiki, statement: Statement) -> Basis:
@@ -97,7 +89,7 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     named = page_sources(wiki, page)
     folders = [path for name in named.elsewhere if name.kind is Kind.EXTERNAL for path in name.paths]
     likeliest = sources_with_words(wiki, terms_of(statement.text), folders) if folders else []  # of large folders
-    beside = (path for name in _linked(wiki, page, statement.wording.inline.links) for path in name.paths)
+    beside = (path for name in links_to_sources(wiki, page, statement.wording.inline.links) for path in name.paths)
     return list(dict.fromkeys([*own, *beside, *named.sources, *behind_its_links(wiki, page), *likeliest]))
 
 

@@ -53,7 +53,7 @@ from verifier.wiki.wiki import Wiki, remembered
 _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
-_PRECISE = 4  # significant digits. With fewer, a figure needs two of its statement's words beside it, and not one
+_PRECISE = 4  # digits of a decimal. Any other figure needs two of its statement's words beside it, and not one
 _LITTLE_KEPT = 0.35
 FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
 
@@ -246,7 +246,7 @@ class _Table:
         before = bearing_of(self.base, old)
         is_count = was.kind == "number" and not is_figure(was)
         is_only_linked = source not in page_sources(self.base, old.page).sources
-        is_precise = len(was.value.replace(".", "").strip("-0")) >= _PRECISE
+        is_precise = "." in was.value and len(was.value.replace(".", "").strip("-0")) >= _PRECISE
         is_no_chance = is_amount(was) and is_telling(was) and before.support(was, source) >= (1 if is_precise else 2)
         return (is_count or (is_only_linked and not is_no_chance)) and not before.has_its_words
 
@@ -354,9 +354,8 @@ class _Table:
             return None
         was, now = (words(text)[-1] for text in swapped)
         rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
-        said = " ".join(row.around_figures() for row in rows)
-        has_old, has_new = (has_word_like(said, word) for word in swapped)
-        if has_new and not has_old:
+        has_new = any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case())
+        if has_new and not any(has_word_like(row.around_figures(), swapped[0]) for row in rows):
             return None
         for path in dict.fromkeys(path for row in rows for path in row.sources):
             source = self.base.source(path)

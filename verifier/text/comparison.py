@@ -17,6 +17,8 @@ _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
 _NEAR, _CLAUSE = 30, 120  # characters before a fact
 _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
+# Such a negation only says who or what is meant: "riders with no pass".
+_DESCRIBES = regex(r"\b(?:with no|without|(?:that|which|who) \w+(?: not|n['’]t))\b")
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
@@ -75,7 +77,7 @@ class Figure:
         """As in "must not weigh more than 8 kg", which is at most that."""
         clause = _BOUNDARY.split(self.before[-_CLAUSE:])[-1]
         found = _BOUND_BEFORE.search(clause)
-        return bool(found and negations(clause[: found.start()]))
+        return bool(found and negations(_DESCRIBES.sub("", clause[: found.start()])))
 
     @cached_property
     def direction(self) -> str:

@@ -1,6 +1,6 @@
 """Bring a page's sidecar into step with the page. Beliefs are added and superseded, never reworded."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
 
@@ -15,6 +15,7 @@ from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief, provenance_id, sidecar_path
 from verifier.rules.beliefs.sidecars import dangling, unbelieved
 from verifier.text.dates import is_earlier
+from verifier.text.grouping import grouped
 from verifier.text.words import shorten, substance
 from verifier.wiki.wiki import Wiki
 
@@ -188,9 +189,7 @@ def _record_update(draft: Draft, dispute: Dispute, update: Side, run: str | None
     more = {"source_valid_to": update.date} if kind == "superseded" else {}
     if run:
         more["superseded_in_run"] = run
-    for belief in _beliefs_before(dispute, update):  # a claim with several footnotes has a belief for each
-        if belief.is_current and belief.statement == old.statement:
-            supersede(draft, belief, new.id, "contradicted_by_new_source", update.date, **more)
+    supersede(draft, old, new.id, "contradicted_by_new_source", update.date, **more)
     if not beliefs_with_id(draft.start, new.id):  # a belief that the writer wrote is left as it is
         set_keys(draft, new, _inherited(old, new, update.date, kind))
 
@@ -219,15 +218,25 @@ def _repair_beliefs(draft: Draft, pages: list[Page]) -> None:
                 set_keys(draft, belief, repairs)
 
 
+def _anchor_of(claim: Statement, label: str) -> Hashable:
+    """Footnotes that stand together and cite one source give one belief, which a dispute then supersedes whole."""
+    for at, clause in enumerate(claim.clauses):
+        for citation in clause.citations:
+            if citation.label == label:
+                return at, tuple(reference.paths or reference.name for reference in citation.references)
+    return label
+
+
 def _add_missing(
     draft: Draft, pages: list[Page], asserted_at: Callable[[Statement], str | None], run: str | None
 ) -> None:
     wiki, sidecars = draft.wiki, []
     for page in pages:
         missing = []
-        for label, claim in unbelieved(wiki, page):
+        together = grouped(((claim, _anchor_of(claim, label)), label) for label, claim in unbelieved(wiki, page))
+        for (claim, _), labels in together.items():
             date = asserted_at(claim)
-            missing.append(belief_in(draft, claim, [label], date) | ({"asserted_in_run": run} if run and date else {}))
+            missing.append(belief_in(draft, claim, labels, date) | ({"asserted_in_run": run} if run and date else {}))
         if missing:
             sidecars.append(_with_beliefs(draft, wiki, page, missing))
     for path, text in sidecars:
