@@ -42,6 +42,10 @@ cases:
   - name: two cells go back to their columns, and the source's table has no outer bars
     before: [{write: raw/a.md, text: "Boat | Cars | Bicycles\n--- | --- | ---\nHeron | 460 | 130\nTern | 280 | 175\n"}, *page, {append: wiki/p.md, text: *loads}, {replace: wiki/p.md, old: "280 | 175", new: "175 | 280"}]
     change: [{replace: wiki/p.md, old: "175 | 280", new: "280 | 175"}]
+  - name: a header gets another period, and the source's header has no outer bars
+    before: [{write: raw/a.md, text: "Pass | Monthly price\n---|---\nBasic | 400 dollars, billed annually\nPro | 900 dollars, billed annually\n"}, *page, {append: wiki/p.md, text: "| Pass | Monthly price |\n|---|---|\n| Basic | 400 dollars |\n| Pro | 900 dollars |\n"}]
+    change: [*annual]
+    warnings: [fact-overwritten]
   - {name: two headers change columns, before: *table, change: [*headers], errors: [fact-overwritten]}
   - {name: two headers go back to their columns, before: [*table, *headers], change: [{replace: wiki/p.md, old: "Bicycles | Cars", new: "Cars | Bicycles"}]}
   - {name: two columns change places with their headers, before: *table, change: [*headers, *cells, {replace: wiki/p.md, old: "280 | 175", new: "175 | 280"}]}

@@ -244,13 +244,14 @@ class _Reader:
             return False
         return len(citation.references) > 1 or not leads_to_a_summary(self.wiki, citation.references)
 
+    def _has_other_role(self, prose: Prose, mark: Mark) -> bool:
+        """In the cell after a quote, under a header such as "Refuted by"."""
+        return mark.is_in_next_cell and not _SOURCES.fullmatch(self.page.column_label(prose, mark.start))
+
     def _marked(self, prose: Prose) -> Iterator[tuple[Mark, Citation]]:
         """Each citation with its mark, which keeps the words before it only if they are a quote."""
         for mark in prose.marks:
-            is_in_other_column = mark.is_in_next_cell and not _SOURCES.fullmatch(
-                self.page.column_label(prose, mark.start)
-            )
-            if mark.quoted and (is_in_other_column or is_term_or_title(self.page, prose, mark.quoted)):
+            if mark.quoted and (self._has_other_role(prose, mark) or is_term_or_title(self.page, prose, mark.quoted)):
                 mark = replace(mark, quoted=None)
             citation = self._of_footnote(mark) if mark.form == "footnote" else self._of_brackets(prose, mark)
             if citation and self._is_cross_reference(prose, mark, citation):

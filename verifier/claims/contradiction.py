@@ -40,7 +40,7 @@ def _rests_on_quotes(claim: Statement, fact: Fact) -> bool:
 
 
 def _is_restated(claim: Statement, quote: Quote) -> bool:
-    """As the quote of a footnote is, and one that a colon, a dash or a bracket sets off from a claim in its own words.
+    """As the quote of a footnote is, and one that a colon, a dash or a bracket sets off from nearly its words.
 
     With other words, what leads into a quote may be its date, its speaker or what it answers.
     """

@@ -178,16 +178,16 @@ class _Quotes:
         return (not before or ends_a_sentence(before)) and not is_a_term
 
     def _is_in_the_next_cell(self, index: int, start: int) -> bool:
-        """As in a table of evidence: `| "The ferry sails at dawn" | [[a]] |`. The quote fills its own cell."""
-        masked = self.inline.masked
-        opens_a_cell = masked[: self.pairs[index].start].rstrip("*_ ").endswith("|")
-        return opens_a_cell and bool(_NEXT_CELL.fullmatch(masked, self.ends[index], start))
+        """As in a table of evidence: `| "The ferry sails at dawn" | [[a]] |`.
 
-    def _has_a_link_before(self, index: int) -> bool:
-        """In the cell before a quote's own, where it may be the quote's source."""
-        before = self.inline.masked[: self.pairs[index].start].rpartition("|")[0]
-        cell = self.inline.start + before.rfind("|") + 1
-        return bool(starting_in(self.inline.links, cell, self.inline.start + len(before)))
+        The quote fills its own cell, and the cell before has no link, which might be its source.
+        """
+        masked, offset = self.inline.masked, self.inline.start
+        before = masked[: self.pairs[index].start].rstrip("*_ ")
+        if not before.endswith("|") or not _NEXT_CELL.fullmatch(masked, self.ends[index], start):
+            return False
+        bar = len(before) - 1
+        return not starting_in(self.inline.links, offset + before.rfind("|", 0, bar) + 1, offset + bar)
 
     def attached(self, mark: Mark, previous: Mark | None) -> Mark | None:
         """The mark with the quote that it follows, directly or through other marks. None if it is part of a quote."""
@@ -209,7 +209,7 @@ class _Quotes:
             return replace(mark, quoted=self.phrases[following - 1]) if mark.form != "link" else mark
         if previous and _BETWEEN_MARKS.fullmatch(masked, previous.end - offset, start):
             return replace(mark, quoted=previous.quoted, is_in_next_cell=previous.is_in_next_cell)
-        if following and self._is_in_the_next_cell(following - 1, start) and not self._has_a_link_before(following - 1):
+        if following and self._is_in_the_next_cell(following - 1, start):
             return replace(mark, quoted=self.phrases[following - 1], is_in_next_cell=True)
         return mark
 

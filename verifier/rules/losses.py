@@ -53,7 +53,7 @@ from verifier.wiki.wiki import Wiki, remembered
 _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
 _LEAST_IN_HEADING = 3  # words of substance, for it to say something
-_PRECISE = 4  # digits of a decimal. Any other figure needs two of its statement's words beside it, and not one
+_PRECISE = 4  # significant digits of a decimal
 _LITTLE_KEPT = 0.35
 FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
 
@@ -241,14 +241,20 @@ class _Table:
         is_news = is_unlike and any(has_fact(self.change.head, path, rivals[1]) for path in newer)
         return None if is_news or is_still_given(self.change, old, was) else rivals[1]
 
-    def _may_be_own(self, old: Statement, was: Fact, source: str) -> bool:
-        """A count in words, or a figure that a linked source may have by chance, unless a passage says nearly the same."""
-        before = bearing_of(self.base, old)
-        is_count = was.kind == "number" and not is_figure(was)
-        is_only_linked = source not in page_sources(self.base, old.page).sources
+    def _may_have_it_by_chance(self, old: Statement, was: Fact, source: str) -> bool:
+        """A source that the page only links to. A precise figure needs one of the statement's words beside it, any other two."""
+        if source in page_sources(self.base, old.page).sources:
+            return False
+        if not (is_amount(was) and is_telling(was)):
+            return True
         is_precise = "." in was.value and len(was.value.replace(".", "").strip("-0")) >= _PRECISE
-        is_no_chance = is_amount(was) and is_telling(was) and before.support(was, source) >= (1 if is_precise else 2)
-        return (is_count or (is_only_linked and not is_no_chance)) and not before.has_its_words
+        return bearing_of(self.base, old).support(was, source) < (1 if is_precise else 2)
+
+    def _may_be_own(self, old: Statement, was: Fact, source: str) -> bool:
+        """A count in words, or a figure that a source may have by chance, unless a passage says nearly the same."""
+        is_count = was.kind == "number" and not is_figure(was)
+        is_doubtful = is_count or self._may_have_it_by_chance(old, was, source)
+        return is_doubtful and not bearing_of(self.base, old).has_its_words
 
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead

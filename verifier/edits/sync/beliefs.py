@@ -220,11 +220,9 @@ def _repair_beliefs(draft: Draft, pages: list[Page]) -> None:
 
 def _anchor_of(claim: Statement, label: str) -> Hashable:
     """Footnotes that stand together and cite one source give one belief, which a dispute then supersedes whole."""
-    for at, clause in enumerate(claim.clauses):
-        for citation in clause.citations:
-            if citation.label == label:
-                return at, tuple(reference.paths or reference.name for reference in citation.references)
-    return label
+    placed = ((at, citation) for at, clause in enumerate(claim.clauses) for citation in clause.citations)
+    at, citation = next((at, citation) for at, citation in placed if citation.label == label)
+    return at, tuple(reference.paths or reference.name for reference in citation.references)
 
 
 def _add_missing(
