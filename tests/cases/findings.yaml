@@ -485,3 +485,25 @@ cases:
   - {name: a field among the sources is no absent source, source: *dawn, page: "# P\n\n> \"We shall paint the whole hull in spring.\"\n\n## Sources\n\n- File: [[source]]\n- Ingested: 2026-07-22\n", errors: [quote-not-found]}
   - {name: a link to a summary says which namesake it means, before: [{write: raw/a/guide.md, text: *dawn}, {write: raw/b/guide.md, text: "The tug sails.\n"}, {write: wiki/sources/guide.md, text: "---\nsources: [raw/a/guide.md]\n---\n# Guide\n"}], change: [{write: wiki/p.md, text: "# P\n\n> \"The ferry sails at dawn\" ([[guide]])\n"}], verified: 1}
   - {name: the end of a source's name is no title, before: [{write: raw/No sign that ferries sail at dawn.txt, text: "Tides decide it.\n"}], change: [{write: wiki/p.md, text: "# P\n\nIt found that \"ferries sail at dawn\" (source: raw/No sign that ferries sail at dawn.txt).\n"}], errors: [quote-not-found]}
+
+  # A glob names the sources that it fits.
+  - name: a quote is in a source that a glob fits
+    before: &days [{write: raw/talks/day-1.md, text: "The ferry sails at dawn from the north quay.\n"}, {write: raw/talks/day-2.md, text: "The tug waits.\n"}, {write: raw/talks/night.md, text: "The barge leaves at dusk from the south quay.\n"}]
+    change: [{write: wiki/p.md, text: "# P\n\nSources: `raw/talks/day-*.md`\n\n> \"The ferry sails at dawn from the north quay.\"\n"}]
+    verified: 1
+  - {name: a quote is beside the sources that a glob fits, before: *days, change: [{write: wiki/p.md, text: "# P\n\nThe barge leaves at dusk.[^1]\n\n[^1]: `raw/talks/day-*.md` — \"The barge leaves at dusk from the south quay.\"\n"}], errors: [quote-not-found]}
+  - {name: a glob fits no source, before: *days, change: [{write: wiki/p.md, text: "# P\n\nSources: `raw/talks/week-*.md`\n"}], warnings: [source-missing]}
+  - name: a source has only an address
+    source: "https://example.com/ferry/timetable\n"
+    page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe ramp bears 950 tonnes.\n\n> \"The ferry sails at dawn from the north quay.\"\n"
+    errors: [source-unreadable]
+    says: only an address
+  - name: a folder's own page lists its pages
+    before: [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n- [[boats]]\n"}, {write: wiki/boats.md, text: "# Boats\n"}]
+    change: [{write: wiki/boats/tug.md, text: "# Tug\n"}, {append: wiki/boats.md, text: "\n- [[tug]]\n"}]
+  - name: another page lists a folder's pages
+    before: [{write: wiki/index.md, text: "# Index\n\n- [[welcome]]\n- [[fleet]]\n"}, {write: wiki/fleet.md, text: "# Fleet\n"}]
+    change: [{write: wiki/boats/tug.md, text: "# Tug\n"}, {append: wiki/fleet.md, text: "\n- [[tug]]\n"}]
+    warnings: [page-unindexed]
+  - {name: an ellipsis over a full stop hides hardly, source: "The gate stops at night. The gate hardly ever fails in the winter months.\n", quote: "The gate stops … fails in the winter months", errors: [quote-distorted]}
+  - {name: the makers give a figure under an outline number, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n- (3.2) Check the ramp before the summer starts.\n", verified: 0}

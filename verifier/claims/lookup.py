@@ -1,5 +1,6 @@
 """Wiki-wide questions, answered by the tags of pages. Only a page whose raw text may have a tag is parsed for it."""
 
+import posixpath
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from urllib.parse import parse_qsl
@@ -10,7 +11,7 @@ from verifier.claims import overview
 from verifier.claims.beliefs import beliefs_of, term
 from verifier.claims.tags import PARSED_TAGS, sidecar_tags
 from verifier.pages.dispute_blocks import DisputeBlock
-from verifier.pages.page import Page
+from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import Belief
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
@@ -40,7 +41,7 @@ _FAULTS = Sketcher("faults", PAGES.files, _sketch_fault)
 
 
 def may_name(wiki: Wiki, home: Wiki, source: str, by_name: bool = True, by_folder: bool = True) -> set[str]:
-    """The pages that may name a source of `home`: by its name or their own, by its origin, or by a small folder that it is in."""
+    """The pages that may name a source of `home`: by its name or their own, its origin, a glob, or a small folder."""
     names = [stem_key(source.removesuffix(".txt")), stem_key(source)] if by_name else []
     folder = source.rpartition("/")[0]
     while by_folder and folder and sum(map(home.is_source, home.files.inside(folder))) <= limits.FOLDER_SOURCES:
@@ -48,7 +49,8 @@ def may_name(wiki: Wiki, home: Wiki, source: str, by_name: bool = True, by_folde
         names.append(name)
     origins = origins_of(home, source) if home.is_source(source) else ()
     summaries = filter(wiki.is_page, wiki.files.like(source))
-    return mentioning(wiki, names).union(summaries, *(_may_have_address(wiki, origin) for origin in origins))
+    by_address = (path for origin in origins for path in _may_have_address(wiki, origin))
+    return mentioning(wiki, names).union(summaries, by_address, PAGES.tagged(wiki, ("glob", "")))
 
 
 def _may_have_address(wiki: Wiki, key: str) -> set[str]:
@@ -76,8 +78,11 @@ def _may_quote_from(wiki: Wiki, source: str) -> set[str]:
     return may_name(wiki, wiki, source) | quoting(wiki, letters_in(wiki, source) if wiki.is_source(source) else b"")
 
 
-def may_be_sub_index(path: str) -> bool:
-    return bool(_SUB_INDEX.search(path))
+def may_be_sub_index(wiki: Wiki, path: str) -> bool:
+    """By its name, or as a folder's own page: `papers.md` beside the folder `papers/` or in it, or its README."""
+    folder, name = posixpath.dirname(path), stem(path)
+    is_inside = name in (posixpath.basename(folder), "README")
+    return bool(_SUB_INDEX.search(path)) or is_inside or wiki.files.is_folder(posixpath.join(folder, name))
 
 
 @remembered_throughout
@@ -85,7 +90,8 @@ def listing_paths(wiki: Wiki, _: None) -> list[str]:
     """The indexes, and the pages such as `index-papers.md` that they link to."""
     indexes = wiki.structural_paths("index", "map")
     linked = (path for index in indexes for path in sorted(tag_values(wiki, ("lists", index))))
-    return list(dict.fromkeys([*indexes, *(path for path in linked if may_be_sub_index(path) and wiki.is_page(path))]))
+    further = (path for path in linked if wiki.is_page(path) and may_be_sub_index(wiki, path))
+    return list(dict.fromkeys([*indexes, *further]))
 
 
 # For each kind of tag that needs parsing, the pages that may have a value.

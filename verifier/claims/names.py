@@ -3,6 +3,7 @@
 import posixpath
 import re
 from enum import Enum
+from fnmatch import fnmatchcase
 
 from verifier import limits
 from verifier.classes import value_class
@@ -13,6 +14,7 @@ from verifier.text.patterns import regex
 from verifier.wiki.files import from_folder, nfc
 from verifier.wiki.layout import is_under, join
 from verifier.wiki.links import files_named
+from verifier.wiki.mentions import GLOB
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -137,10 +139,13 @@ def _submodule(wiki: Wiki, name: str, paths: list[str]) -> str | None:
 
 
 def _as_folder(wiki: Wiki, name: str, paths: list[str]) -> Reference | None:
+    """A whole one, or the part of it that a name such as `raw/talks/day-*.md` stands for."""
     for path in paths:
-        if inside := [file for file in wiki.files.inside(path) if wiki.is_source(file)]:
-            is_small = len(inside) <= limits.FOLDER_SOURCES
-            return Reference(name, Kind.SOURCE, tuple(inside)) if is_small else Reference(name, Kind.EXTERNAL, (path,))
+        folder, pattern = posixpath.split(path) if GLOB.search(name) else (path, "*")
+        sources = filter(wiki.is_source, wiki.files.inside(folder))
+        if meant := tuple(source for source in sources if fnmatchcase(nfc(source).removeprefix(f"{folder}/"), pattern)):
+            is_small = len(meant) <= limits.FOLDER_SOURCES
+            return Reference(name, Kind.SOURCE, meant) if is_small else Reference(name, Kind.EXTERNAL, (folder,))
     return None
 
 
@@ -182,7 +187,7 @@ def _fitting(wiki: Wiki, folder: str, name: str) -> Reference | None:
 def look_up(wiki: Wiki, key: tuple[str, str]) -> Reference:
     """Resolve a name as seen from a folder. A source wins over a page, and an exact name over a loose one."""
     folder, name = key[0], nfc(key[1]).replace("\\", "/")
-    may_be_folder = "/" in name and wiki.files.is_folder_name(posixpath.basename(name))
+    may_be_folder = "/" in name and (GLOB.search(name) or wiki.files.is_folder_name(posixpath.basename(name)))
     may_fit = may_be_folder or wiki.layout.submodules or wiki.files.like(name)  # most words do not
     found = _fitting(wiki, folder, name) if may_fit else None
     return found or Reference(name, Kind.MISSING if is_file_name(wiki, name) else Kind.EXTERNAL)

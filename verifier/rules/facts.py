@@ -10,6 +10,7 @@ from verifier.claims.assertions import assertions, is_exact, may_be_writers_own
 from verifier.claims.checking import QUOTED, extent_of
 from verifier.claims.citations import cited
 from verifier.claims.evidence import linked_sources, page_sources
+from verifier.claims.placing import source_giving
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, declared_basis, has_fact, is_cited, is_telling
 from verifier.diff.change import Change
@@ -33,8 +34,8 @@ from verifier.rules.rule import (
 )
 from verifier.sources.source import Source
 from verifier.text.arithmetic import is_a_change, is_worked_out
-from verifier.text.context import Context, context_of
-from verifier.text.facts import Fact, facts_in
+from verifier.text.context import context_of
+from verifier.text.facts import Fact
 from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
 from verifier.text.proper_names import swapped_name
@@ -178,7 +179,7 @@ def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
     if statement.block.kind == "row" and fact.text in map(str.strip, text.split("|")):
         return True
     counts_nothing = fact.text.isdecimal() and not fact.neighbours[1]
-    is_in_outline = fact.start == 0 and "." in fact.text
+    is_in_outline = text[: fact.start] in ("", "(") and "." in fact.text
     return not (counts_nothing or is_in_outline or _NAME_BEFORE.search(text, max(0, fact.start - 30), fact.start))
 
 
@@ -225,10 +226,10 @@ def _in_no_source(statement: Statement, missing: list[Fact], paths: Sequence[str
         statement.page,
         statement.offset_of(first),
         f"{_named(missing)} {'is' if len(values) == 1 else 'are'} not in {where}",
-        "cite the source that has it, or correct it to what the sources say",
+        "cite the source that has it, correct it to what the sources say, or mark the sentence `^[inferred]`",
         " ".join([*values, *stored_topic(statement.facts)]),
         excerpts=(_with_facts_marked(statement, missing),),
-        clue=(statement.text, first.text, first.kind, *paths),
+        clue=(str(statement.start), first.text, *paths),
     )
 
 
@@ -265,24 +266,26 @@ def fact_unsourced(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield _in_no_source(statement, missing, basis.paths)
 
 
-def _holders(wiki: Wiki, paths: Iterable[str], fact: Fact, context: Context) -> Iterator[tuple[float, str]]:
+def _holders(wiki: Wiki, paths: Iterable[str], statement: Statement, fact: Fact) -> Iterator[tuple[float, str]]:
+    context = context_of(statement.facts.text, fact.start, fact.end)
     for path in paths:
         source = wiki.source(path)
-        if isinstance(source, Source) and fact.text in source.extract.text and source.has_fact(fact):
+        if not isinstance(source, Source) or fact.text not in source.extract.text:
+            continue
+        if source_giving(wiki, statement, fact, [path]):
             yield source.occurrences.closeness(fact, context), path
 
 
 @fact_unsourced.explained_by
 def _other_source(wiki: Wiki, problem: Problem) -> Problem:
     """The source that has the fact nearest to the statement's words. Beside only one, a short fact is there by chance."""
-    text, written, kind, *tried = problem.clue
-    said, own = facts_in(text, (written,) if kind == "code" else ()), page_sources(wiki, wiki.page(problem.path))
-    fact = next((fact for fact in said.stated if fact.text == written), None)
-    if fact is None:
-        return problem
-    paths = dict.fromkeys([*own.sources, *sources_with_words(wiki, [written, *said.topic])])
-    context = context_of(said.text, fact.start, fact.end)
-    holders = islice(_holders(wiki, (path for path in paths if path not in tried), fact, context), _MOST_COMPARED)
+    start, written, *tried = problem.clue
+    page = wiki.page(problem.path)
+    statement = next(statement for statement in assertions(wiki, page) if statement.start == int(start))
+    fact = next(fact for fact in statement.facts.stated if fact.text == written)
+    likely = [*page_sources(wiki, page).sources, *sources_with_words(wiki, [written, *statement.facts.topic])]
+    untried = (path for path in dict.fromkeys(likely) if path not in tried)
+    holders = islice(_holders(wiki, untried, statement, fact), _MOST_COMPARED)
     nearness, best = max(holders, key=lambda holder: holder[0], default=(0, ""))
     if not best or (nearness <= 1 and len(written) < _DISTINCTIVE):
         return problem

@@ -242,7 +242,8 @@ def page_unindexed(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """An `index.md` or `MAP.md` links to every page.
 
     Agents find pages through the index. Superseded pages, and those that organise the wiki, such as the overview and
-    the log, need no link. A page such as `index-papers.md` is an index too, if an index links to it.
+    the log, need no link. A page such as `index-papers.md` is an index too, if an index links to it. So is a folder's
+    own page: its README, or `papers.md` for `papers/`.
 
     Fails:
         wiki/index.md:

@@ -30,6 +30,8 @@ _LOGSEQ_PROPERTIES = regex(r"\s*+(?:# .*\n\s*+)?(?:[ \t]*+(?:- )?[\w-]+::.*\n?)+
 _LOGSEQ_ALIAS = regex(r"^[ \t]*+(?:- )?alias::(.*)", re.MULTILINE)
 _LOGSEQ_NAME = regex(r"\[\[([^\[\]]+)\]\]|([^\s,\[#][^,]*)")
 
+GLOB = regex(r"/[\w.-]{0,200}+\*[\w*-]{0,200}+\.\w")  # in a file's name, as in `raw/day-*.md`
+
 _ID_KEY = regex(r"""id["']? *:""")
 _NEW_BLOCK = regex(r"\n(?=[ \t]*+(?:\n|[-*+] |\|))")
 _LINK_DEFINITION = regex(r"\[(?<!\[\[)(?!\^)[^\[\]]++\]:")
@@ -135,7 +137,8 @@ def _sketch_tags(wiki: Wiki, path: str) -> Sketch:
         *(("called", name) for name in sorted(called) if name),
         *(("says", str(checksum)) for checksum in sentence_sample(text)),
     )
-    return Sketch((*names, *likeness, *([("colons", "")] if ":::" in text else [])), likeness)
+    signs = {"colons": ":::" in text, "glob": GLOB.search(text)}
+    return Sketch((*names, *likeness, *((sign, "") for sign, is_there in signs.items() if is_there)), likeness)
 
 
 def _unescaped(text: str) -> str:

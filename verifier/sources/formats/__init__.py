@@ -16,6 +16,7 @@ from verifier.text.patterns import regex
 
 _MOST_KEPT = 5000
 _COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
+_ONLY_AN_ADDRESS = regex(r"\s*+<?https?://\S++\s*+")
 
 
 def _read_here(name: str, content: Any) -> Extract:
@@ -73,6 +74,8 @@ def extract(path: str, data: bytes) -> Extract:
     found = _read(kind, data) if kind.takes_bytes else _read_text(kind, data)
     if kind.needs_text and not (found.withdrawn or found.text).strip():
         raise Unreadable("it has no text of its own")
+    if _ONLY_AN_ADDRESS.fullmatch(found.text):
+        raise Unreadable("it has only an address, and not the text that is there")
     return found
 
 
