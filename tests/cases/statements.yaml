@@ -207,6 +207,10 @@ cases:
     change: *retold
     warnings: [statement-removed]
   - {name: "a page is reworked, and leaves a statement to another page", before: *half, change: [*retold, &launch {append: wiki/storm.md, text: "\nThe harbour master has a new launch.\n"}]}
+  - name: a page that stays much as it was gains a line, and another page has half of a deleted statement's words
+    before: [*storm, *fairway, {append: wiki/storm.md, text: "\nThe office opens early. Tide tables hang by its door.\n"}]
+    change: [*retold, *launch]
+    warnings: [statement-removed]
   - {name: a statement is deleted beside other work, before: &subject [*storm, {write: wiki/channel.md, text: "# Fairway\n\nThe harbour master dredges the bay each spring.\n"}], change: [*retold, *launch], warnings: [statement-removed]}
   - name: a statement is deleted, and the one beside it has half of its words
     before: [*subject, {append: wiki/storm.md, text: "\nIn winter the harbour master opens the southern channel to sailing boats.\n"}]

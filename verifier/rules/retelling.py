@@ -72,10 +72,22 @@ def _share_in(passage: Iterable[Statement], old: Terms) -> float:
     return old.share_in(_in_characters(together(part.terms_in_context for part in passage)))
 
 
+@remembered
+def _is_reworked(_: Wiki, key: tuple[Change, Page]) -> bool:
+    """Whether half of a page went or was reworded, while the change wrote other text on it or in its stead."""
+    change, page = key
+    diff, later = diff_of(change), change.later(page.path)
+    if not any(later is None or new.page is later for new in diff.written):
+        return False
+    fates = [diff.alignment.fates[old] for old in assertions(change.base, page)]
+    kept = [fate for fate in fates if fate.new and fate.new.page is later and fate.new.words == fate.old.words]
+    return 2 * len(kept) <= len(fates)
+
+
 def _is_in_a_passage(change: Change, old: Statement) -> bool:
-    """Less of it will do in the text that the change wrote, or on another page if its own was reworked or merged away."""
+    """Less of it will do in the text that the change wrote, or on another page if its own was reworked."""
     written, page = set(diff_of(change).written), change.later(old.page.path)
-    is_reworked = any(page is None or new.page is page for new in written)
+    is_reworked = _is_reworked(change.head, (change, old.page))
     terms = _in_characters(old.terms)
 
     def has_enough_around_it(new: Statement) -> bool:
