@@ -507,3 +507,13 @@ cases:
     warnings: [page-unindexed]
   - {name: an ellipsis over a full stop hides hardly, source: "The gate stops at night. The gate hardly ever fails in the winter months.\n", quote: "The gate stops … fails in the winter months", errors: [quote-distorted]}
   - {name: the makers give a figure under an outline number, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n- (3.2) Check the ramp before the summer starts.\n", verified: 0}
+
+  # A text file stands in for a missing document of its name.
+  - name: a figure is replaced that the text of a missing PDF has
+    before: &scan [{write: raw/ocr/ramp.txt, text: "The ramp can bear 180 tonnes in dry weather.\n"}, {write: wiki/ramp.md, text: "---\nsources: [raw/ramp.pdf]\n---\n# Ramp\n\nThe ramp can bear 180 tonnes in dry weather.\n"}]
+    change: [{replace: wiki/ramp.md, old: "180", new: "250"}]
+    errors: [fact-overwritten]
+  - name: the text of a missing PDF lacks a quote
+    before: *scan
+    change: [{write: wiki/p.md, text: "# P\n\nThe ramp never sinks.[^1]\n\n[^1]: raw/ramp.pdf — \"The ramp has never sunk at all.\"\n"}]
+    errors: [source-missing]

@@ -10,6 +10,7 @@ from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
 from verifier.pages.page import Page
+from verifier.sources.formats.table import format_of
 from verifier.sources.source import Source
 from verifier.text.facts import Fact
 from verifier.text.occurrences import occurrences_in
@@ -31,9 +32,18 @@ class Basis:
     is_whole: bool = False  # whether there are some, and no others
 
 
+def _text_of_missing(wiki: Wiki, name: Reference) -> list[str]:
+    """A PDF that git ignores may have its text in another folder, as the one source of its name."""
+    if name.kind is not Kind.MISSING or not format_of(name.name).takes_bytes:
+        return []
+    namesakes = [path for path in wiki.files.like(name.name) if wiki.is_source(path)]
+    return namesakes if len(namesakes) == 1 and format_of(namesakes[0]).is_plain else []
+
+
 def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
     found = reach(wiki, page, references)
-    read = {path: source for path in found.sources if isinstance(source := wiki.source(path), Source)}
+    paths = [*found.sources, *(path for name in found.elsewhere for path in _text_of_missing(wiki, name))]
+    read = {path: source for path in paths if isinstance(source := wiki.source(path), Source)}
     whole = [path for path, source in read.items() if not source.fault]
     return Basis(tuple(read), bool(whole) and len(whole) == len(found.sources) and not found.elsewhere)
 
