@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from verifier.claims.disputes import folded_from
-from verifier.claims.statements import Statement, claims, claims_behind, claims_by_words
+from verifier.claims.statements import Statement, claims, claims_by_words
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
@@ -18,7 +18,7 @@ from verifier.edits.extent import parts_of
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page, find_claims, find_in_prose, find_said
 from verifier.edits.markup import as_written, with_markup
-from verifier.edits.sync.beliefs import add_beliefs, shared_words, successor_of, supersede
+from verifier.edits.sync.beliefs import add_beliefs, own_beliefs, shared_words, successor_of, supersede
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import as_paragraph, as_text, checked_reason, one_line
@@ -36,18 +36,6 @@ ACCEPTED = "accepted with --accept-rewordings"
 _REFERENCE = re.compile(r"\[\^([^\]\s]+)\]")
 _STOPS = ".。!?।"
 _BETWEEN_CITATIONS = f"{_STOPS} |\n"
-
-
-def _own_beliefs(wiki: Wiki, old: Statement, new: Statement) -> list[Belief]:
-    """The current beliefs that state this claim, and not a neighbour under the same footnote."""
-    found = []
-    for belief in new.beliefs:
-        neighbours = (claim for claim in claims_behind(wiki, new.page, belief) if claim.words != new.words)
-        shared = shared_words(belief.statement, old.text)
-        is_closest = all(shared >= shared_words(belief.statement, claim.text) for claim in neighbours)
-        if belief.is_current and is_closest and wording_of(belief.statement).words != new.words:
-            found.append(belief)
-    return found
 
 
 def _correct_belief(draft: Draft, was: Belief, delta: Delta, reason: str, run: str | None) -> None:
@@ -71,7 +59,8 @@ def _correct_belief(draft: Draft, was: Belief, delta: Delta, reason: str, run: s
 def _record(draft: Draft, delta: Delta, reason: str, run: str | None = None) -> bool:
     """Keep the old wording in the sidecar, or in the log if the claim has no belief to supersede. True for the log."""
     old, new = delta.old, delta.new
-    beliefs = _own_beliefs(draft.wiki, old, new)
+    own = own_beliefs(draft.wiki, new, old.text)
+    beliefs = [belief for belief in own if belief.is_current and wording_of(belief.statement).words != new.words]
     for belief in beliefs:
         _correct_belief(draft, belief, delta, reason, run)
     if not beliefs:

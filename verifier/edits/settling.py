@@ -9,7 +9,7 @@ from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.locating import current_page
 from verifier.edits.sync import listings
-from verifier.edits.sync.beliefs import add_beliefs, successor_of, supersede
+from verifier.edits.sync.beliefs import add_beliefs, beliefs_like, successor_of, supersede, supersede_together
 from verifier.edits.sync.logs import append_log
 from verifier.edits.writing import as_text, checked_reason
 from verifier.errors import CannotCheck, Refused
@@ -40,7 +40,8 @@ def _reinstate(draft: Draft, dispute: Dispute, side: Side, run: str | None) -> N
         return
     was, last = found
     claim = next(claim for claim in side.claims if was in claim.beliefs)
-    belief = successor_of(draft, was, claim, ("statement", "topic", "subject", "predicate", "object"))
+    inherited = "statement", "topic", "subject", "predicate", "object"
+    belief = successor_of(draft, was, claim, inherited, beliefs_like(draft.wiki, side, was))
     belief["asserted_at"] = max(draft.today, last.get("asserted_at"))
     more = {"superseded_in_run": run} if run else {}
     supersede(draft, last, belief["belief_id"], OVERRULED, draft.today, **more)
@@ -55,6 +56,7 @@ def _decide(draft: Draft, dispute: Dispute, side: int, reason: str, run: str | N
     listings.move_entries(draft, entries, overview.SETTLED, note)
     dispute = listings.as_it_stands(draft, dispute)
     _reinstate(draft, dispute, dispute.sides[side - 1], run)
+    supersede_together(draft, [dispute.page])
     return listings.as_it_stands(draft, dispute)
 
 

@@ -71,15 +71,18 @@ class BeliefMerge:
             return
         self._merged[name] = {key: value for key, value in self._merged[name].items() if key not in ENDING}
         self._merged[name] |= _ending(trunks)
+        ours, theirs = self._last(first), self._last(second)
+        if ours["belief_id"] in self._versions[2] or theirs["belief_id"] in self._versions[1]:
+            return  # they follow each other already, by way of another belief of the same claim
         is_disputed, reason = trunks.get("supersession_reason") == CONTRADICTED, branchs.get("supersession_reason")
         is_earlier_update = reason == CONTRADICTED and branchs.get("superseded_at", "") < trunks.get(
             "superseded_at", ""
         )
-        is_one_sentence = set(self._last(first)["footnote_ids"]) <= set(self._last(second)["footnote_ids"])
+        is_one_sentence = set(ours["footnote_ids"]) <= set(theirs["footnote_ids"])
         if is_disputed and (is_earlier_update or reason == "elaborated"):
-            self._last(second).update(_ending(trunks))
+            theirs.update(_ending(trunks))
         elif is_one_sentence or reason != "elaborated":
-            self._last(first).update(_ending(branchs))
+            ours.update(_ending(branchs))
 
     def text(self, home: str) -> str | None:
         """The page's sidecar, in the layout that it has."""

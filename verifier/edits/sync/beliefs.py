@@ -5,14 +5,15 @@ from itertools import zip_longest
 from typing import Any
 
 from verifier.claims.beliefs import beliefs_of
-from verifier.claims.disputes import Dispute, Side, disputes, is_recorded
-from verifier.claims.lookup import beliefs_with_id
-from verifier.claims.statements import Statement, beliefs_behind, claims
+from verifier.claims.disputes import CONTRADICTED, OVERRULED, Dispute, Side, disputes, is_recorded
+from verifier.claims.lookup import beliefs_with_id, successors_in_turn
+from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import append_item, as_json, set_key
 from verifier.edits.writing import capitalised, digest
 from verifier.pages.page import Page, stem
-from verifier.pages.sidecar import Belief, provenance_id, sidecar_path
+from verifier.pages.sidecar import ENDING, Belief, provenance_id, sidecar_path
+from verifier.pages.wording import wording_of
 from verifier.rules.beliefs.sidecars import dangling, unbelieved
 from verifier.text.dates import is_earlier
 from verifier.text.grouping import grouped
@@ -84,9 +85,12 @@ def belief_in(draft: Draft, claim: Statement, labels: list[str], asserted_at: st
     return {key: value for key, value in values.items() if value}
 
 
-def successor_of(draft: Draft, was: Belief, claim: Statement, inherited: Iterable[str]) -> dict[str, Any]:
-    """A new belief of today, on the footnotes of an old one, and with some of its keys."""
-    belief = belief_in(draft, claim, [label for label in claim.labels if label in was.footnotes], None)
+def successor_of(
+    draft: Draft, was: Belief, claim: Statement, inherited: Iterable[str], alike: Iterable[Belief] = ()
+) -> dict[str, Any]:
+    """A new belief of today, with some keys of an old one. It is on that one's footnotes, and on those of its like."""
+    footnotes = {label for old in (was, *alike) for label in old.footnotes}
+    belief = belief_in(draft, claim, [label for label in claim.labels if label in footnotes], None)
     belief["asserted_at"] = max(draft.today, was.get("asserted_at"))
     return belief | {key: was.values[key] for key in inherited if was.get(key)}
 
@@ -97,6 +101,35 @@ def shared_words(one: str, other: str) -> int:
 
 def closest(beliefs: list[Belief], text: str) -> Belief | None:
     return max(beliefs, key=lambda belief: shared_words(belief.statement, text), default=None)
+
+
+def own_beliefs(wiki: Wiki, claim: Statement, text: str) -> Iterator[Belief]:
+    """Those that state a claim whose words are `text`, and not a neighbour under the same footnote."""
+    for belief in claim.beliefs:
+        neighbours = (other for other in claims_behind(wiki, claim.page, belief) if other.words != claim.words)
+        shared = shared_words(belief.statement, text)
+        if all(shared >= shared_words(belief.statement, other.text) for other in neighbours):
+            yield belief
+
+
+def _says_as_much(belief: Belief, other: Belief) -> bool:
+    """Whether it has all of the other's words, or all of its figures. One for another part of their claim has neither."""
+    ours, theirs = (wording_of(one.statement).facts for one in (belief, other))
+    has_its_facts = bool(theirs.stated) and not theirs.missing_from(ours)
+    return has_its_facts or set(substance(other.statement)) <= set(substance(belief.statement))
+
+
+def beliefs_like(wiki: Wiki, side: Side, belief: Belief) -> list[Belief]:
+    """A claim has a belief for each of its sources. Those that one clause cites stand and fall together."""
+    found = [belief]
+    for claim in side.claims:
+        own = list(own_beliefs(wiki, claim, claim.text))
+        for part in [claim] if claim.marker else claim.clauses:  # a marker's footnote is for the whole update
+            labels = {citation.label for citation in part.citations}
+            together = [other for other in own if labels.intersection(other.footnotes)]
+            if belief in together:
+                found += (other for other in together if _says_as_much(other, belief))
+    return list(dict.fromkeys(found))
 
 
 def supersede(draft: Draft, old: Belief, successor: str, reason: str, date: str, **more: Any) -> None:
@@ -171,27 +204,30 @@ def _old_and_new(dispute: Dispute, update: Side) -> tuple[Belief | None, Belief 
     return closest([belief for belief in current if belief in previous] or current, said), new
 
 
-def _inherited(old: Belief, new: Belief, day: str, kind: str) -> dict[str, Any]:
+def _inherited(olds: list[Belief], new: Belief, day: str, kind: str) -> dict[str, Any]:
     values: dict[str, Any] = {
-        key: old.get(key) for key in ("subject", "predicate") if old.get(key) and not new.get(key)
+        key: olds[0].get(key) for key in ("subject", "predicate") if olds[0].get(key) and not new.get(key)
     }
-    if old.get("asserted_at") and is_earlier(new.get("asserted_at") or day, old.get("asserted_at")):
-        values["asserted_at"] = old.get("asserted_at")
+    since = max(old.get("asserted_at") for old in olds)
+    if since and is_earlier(new.get("asserted_at") or day, since):
+        values["asserted_at"] = since
     if kind == "contradicted":
-        values |= {"confidence_hint": "contested", "contradicting_belief_ids": [old.id]}
+        values |= {"confidence_hint": "contested", "contradicting_belief_ids": [old.id for old in olds]}
     return values
 
 
-def _record_update(draft: Draft, dispute: Dispute, update: Side, run: str | None, kind: str) -> None:
+def _record_update(draft: Draft, wiki: Wiki, dispute: Dispute, update: Side, run: str | None, kind: str) -> None:
     old, new = _old_and_new(dispute, update)
     if not (new and old and update.marker and update.marker.date):
         return
     more = {"source_valid_to": update.date} if kind == "superseded" else {}
     if run:
         more["superseded_in_run"] = run
-    supersede(draft, old, new.id, "contradicted_by_new_source", update.date, **more)
+    supersede(draft, old, new.id, CONTRADICTED, update.date, **more)
     if not beliefs_with_id(draft.start, new.id):  # a belief that the writer wrote is left as it is
-        set_keys(draft, new, _inherited(old, new, update.date, kind))
+        side = next(side for side in dispute.sides if old in beliefs_behind(side.claims))
+        olds = [belief for belief in beliefs_like(wiki, side, old) if belief.is_current]
+        set_keys(draft, new, _inherited(olds, new, update.date, kind))
 
 
 def _record_updates(draft: Draft, pages: list[Page], run: str | None, kind: str) -> None:
@@ -202,12 +238,34 @@ def _record_updates(draft: Draft, pages: list[Page], run: str | None, kind: str)
         for page, index, number in filter(None, turn):
             dispute = disputes(wiki, page)[index]
             if not is_recorded(wiki, dispute, dispute.sides[number]):
-                _record_update(draft, dispute, dispute.sides[number], run, kind)
+                _record_update(draft, wiki, dispute, dispute.sides[number], run, kind)
 
 
 def _places_of_updates(page: Page) -> Iterator[tuple[int, int]]:
     for index, block in enumerate(page.disputes):
         yield from ((index, number) for number in range(1, len(block.markers) + 1))
+
+
+def _left_current(wiki: Wiki, side: Side) -> Iterator[tuple[Belief, Belief]]:
+    """Each current belief of a side, with a like one that another side has superseded."""
+    own = beliefs_behind(side.claims)
+    for was in own:
+        later = successors_in_turn(wiki, was)
+        if was.reason not in (CONTRADICTED, OVERRULED) or not later or not set(later).isdisjoint(own):
+            continue
+        for belief in beliefs_like(wiki, side, was):
+            dates = later[0].get("asserted_at"), belief.get("asserted_at")
+            if belief.is_current and not (all(dates) and is_earlier(*dates)):  # no older belief may supersede it
+                yield belief, was
+
+
+def supersede_together(draft: Draft, pages: list[Page]) -> None:
+    """Where a dispute has superseded one belief of a claim, its others end in the same way."""
+    wiki = draft.wiki
+    sides = (side for page in pages for dispute in disputes(wiki, page) for side in dispute.sides)
+    for belief, was in (found for side in sides for found in _left_current(wiki, side)):
+        ending = {key: was.values[key] for key in ENDING if was.get(key) and key != "superseded_at"}
+        supersede(draft, belief, was.successor, was.reason, was.get("superseded_at"), **ending)
 
 
 def _repair_beliefs(draft: Draft, pages: list[Page]) -> None:
@@ -258,3 +316,4 @@ def record_beliefs(
     _repair_beliefs(draft, pages)
     _add_missing(draft, pages, asserted_at, run)
     _record_updates(draft, pages, run, kind)
+    supersede_together(draft, pages)
