@@ -154,7 +154,6 @@ def both_ways(*cases):
             disputing("b", CAPACITY, SEATS, date="2025-01-03"),
             r"\*\* The ferry is licensed.*\*\* The ferry seats",
         ),
-        ("elaborated-and-disputed", elaborate, licence, r"::: disputed.* and 12 bicycles.*\*\*Updated"),
         ("reworded-and-elaborated", reword, elaborate, r"The ferry holds 120 passengers.* and 12 bicycles"),
         ("source-renamed", running("rename", "times.md", "hours.md"), licence, r"licensed for 90.*: hours\.md"),
     ),
@@ -250,6 +249,26 @@ def test_a_conflict_shows_where_long_sentences_differ(repo):
 def test_a_dispute_takes_a_published_rewording(repo):
     diverge(repo, reword, licence)
     assert "::: disputed\n\nThe ferry holds 120" in updated(repo)
+
+
+def test_a_dispute_takes_a_published_elaboration(repo):
+    diverge(repo, elaborate, licence)
+    assert re.search(
+        r"::: disputed\n\nThe ferry takes 120 passengers and 12 bicycles\.\S+\n\n\*\*Updated", updated(repo)
+    )
+
+
+@pytest.mark.parametrize("after", [f"{CAPACITY}[^1]", "\n\n:::\n\n## Crossing"])
+def test_an_elaboration_does_not_repeat_the_claim_of_a_published_dispute(repo, after):
+    diverge(repo, licence, elaborate)
+    label, note = re.search(r"(?m)^(\[\^bicycles\S+\]):.*\n", repo.read(PAGE)).group(1, 0)
+    assert re.search("the trunk disputed it .* 12 bicycles.*\nhelp: .*a sentence of its own", conflict(repo))
+    added = f"It has room for 12 bicycles.{label}"
+    repo.write(PAGE, f"{repo.git('show', f'main:{PAGE}')}\n{note}")
+    repo.replace(PAGE, after, after.replace("[^1]", f"[^1] {added}").replace("##", f"{added}\n\n##"))
+    assert updated(repo).count("takes 120") == 1
+    current = [one["statement"] for one in beliefs(repo, SIDECAR).values() if "superseded_at" not in one]
+    assert current == [TIME, LICENCE, "It has room for 12 bicycles."]
 
 
 def test_two_elaborations_of_one_claim_stay_two_sentences(repo):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from verifier.claims.disputes import CONTRADICTED
+from verifier.claims.statements import claims
 from verifier.edits.json_text import append_item, remove_item, set_key
 from verifier.edits.merge.pages import Versions
 from verifier.edits.merge.wording import changed
@@ -13,7 +14,7 @@ from verifier.pages.sidecar import ENDING, Sidecar
 from verifier.wiki.wiki import Wiki
 
 _Values = dict[str, Any]
-_SUCCESSOR = "superseded_by_belief_id"
+_SUCCESSOR, _REASON = "superseded_by_belief_id", "supersession_reason"
 
 
 def _by_key(old: _Values, trunks: _Values, branchs: _Values) -> _Values:
@@ -26,8 +27,8 @@ def _ending(values: _Values) -> _Values:
 
 
 class BeliefMerge:
-    def __init__(self, wikis: Sequence[Wiki], pages: list[Versions], resolved: Mapping[str, Page]) -> None:
-        """`resolved` has each page that a person merged, by its home."""
+    def __init__(self, wikis: Sequence[Wiki], pages: list[Versions], made: Wiki, resolved: Mapping[str, Page]) -> None:
+        """`resolved` has each page of `made` that a person merged, by its home."""
         self.sidecars: dict[str, list[Sidecar | None]] = {}
         self._homes: list[dict[str, str]] = [{}, {}, {}]
         self._versions: list[dict[str, _Values]] = [{}, {}, {}]
@@ -39,19 +40,24 @@ class BeliefMerge:
                     continue
                 for belief in sidecar.beliefs:
                     homes[belief.id], values[belief.id] = versions.home, belief.values
-        self._forget_what_was_left_out(resolved)
+        self._forget_what_was_left_out(made, resolved)
         base, trunk, branch = self._versions
         kept = (name for name in trunk | branch if name not in base or (name in trunk and name in branch))
         self._merged = {name: _by_key(*(side.get(name, {}) for side in self._versions)) for name in kept}
         for name in [name for name in self._merged if name in base]:
             self._chain(name)
 
-    def _forget_what_was_left_out(self, resolved: Mapping[str, Page]) -> None:
+    def _forget_what_was_left_out(self, made: Wiki, resolved: Mapping[str, Page]) -> None:
         """A new belief of the branch goes with its claim, and what it superseded stands again."""
         base, trunk, branch = self._versions
+        elaborations = {one.get(_SUCCESSOR) for one in branch.values() if one.get(_REASON) == "elaborated"}
         for name in [name for name in branch if name not in base and name not in trunk]:
-            page, labels = resolved.get(self._homes[2][name]), branch[name].get("footnote_ids") or ()
-            if page and labels and not any(label.casefold() in page.footnotes for label in labels):
+            page = resolved.get(self._homes[2][name])
+            labels = {label.casefold() for label in branch[name].get("footnote_ids") or ()}
+            if not (page and labels):
+                continue
+            is_parted = name in elaborations and not any(labels <= set(claim.labels) for claim in claims(made, page))
+            if is_parted or labels.isdisjoint(page.footnotes):
                 del branch[name]
                 for other, values in branch.items():
                     if values.get(_SUCCESSOR) == name:
@@ -74,7 +80,7 @@ class BeliefMerge:
         ours, theirs = self._last(first), self._last(second)
         if ours["belief_id"] in self._versions[2] or theirs["belief_id"] in self._versions[1]:
             return  # they follow each other already, by way of another belief of the same claim
-        is_disputed, reason = trunks.get("supersession_reason") == CONTRADICTED, branchs.get("supersession_reason")
+        is_disputed, reason = trunks.get(_REASON) == CONTRADICTED, branchs.get(_REASON)
         is_earlier_update = reason == CONTRADICTED and branchs.get("superseded_at", "") < trunks.get(
             "superseded_at", ""
         )

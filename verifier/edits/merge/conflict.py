@@ -10,6 +10,10 @@ BY_HAND = (
     "edit the page so that it has the trunk's version and all else that both sides added. After the merge, make the "
     "branch's change again if it still applies"
 )
+BESIDE_A_DISPUTE = (
+    "edit the page so that it has the trunk's dispute word for word, and all else that both sides added. If the branch "
+    "added to the claim, say only what it added, in a sentence of its own with its footnote"
+)
 
 
 @value_class

@@ -96,7 +96,7 @@ class _Merger:
         made = self.draft.start
         by_hand = (versions for versions in found if self.is_resolved(versions.path) and made.is_page(versions.path))
         resolved = {versions.home: made.page(versions.path) for versions in by_hand}
-        pages, beliefs = PageMerge(trunk, branch, found), BeliefMerge(wikis, found, resolved)
+        pages, beliefs = PageMerge(trunk, branch, found), BeliefMerge(wikis, found, made, resolved)
         for versions in found:
             like = [(wikis[at], versions[at].path) for at in (1, 2)]
             self._write(versions.path or versions.home, pages.text(versions), like)

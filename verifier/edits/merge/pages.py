@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from verifier.diff.change import Change
-from verifier.edits.merge.conflict import Conflict, deed, quoted
+from verifier.edits.merge.conflict import BESIDE_A_DISPUTE, BY_HAND, Conflict, deed, quoted
 from verifier.edits.merge.labels import clashing_labels, new_labels, relabelled
 from verifier.edits.merge.order import Order, parents, text_of
 from verifier.edits.merge.sides import Key, Side, keyed
@@ -103,8 +103,8 @@ class PageMerge:
                 if own and own.is_renumbered(old) and not (theirs and merged_unit(old, own, theirs)):
                     one.units[key] = replace(own, text=old.text)
 
-    def _conflict(self, home: str, what: str) -> None:
-        self.conflicts.append(Conflict(self._pages[home].path or home, what))
+    def _conflict(self, home: str, what: str, help: str = BY_HAND) -> None:
+        self.conflicts.append(Conflict(self._pages[home].path or home, what, help))
 
     def _disagree(self, key: Key) -> bool:
         """About where a unit belongs, or whether it stays."""
@@ -126,7 +126,9 @@ class PageMerge:
             unit = merged_unit(old or Unit(trunks.kind), trunks, branchs)
         if self._disagree(key) or (trunks and branchs and not unit):
             subject = quoted(old.text) if old else "what both added"
-            self._conflict(home, f"of {subject}, the trunk {deed(old, trunks)}, and the branch {deed(old, branchs)}")
+            what = f"of {subject}, the trunk {deed(old, trunks)}, and the branch {deed(old, branchs)}"
+            is_disputed = trunks and trunks.updates and branchs and not branchs.updates
+            self._conflict(home, what, BESIDE_A_DISPUTE if is_disputed else BY_HAND)
         return unit
 
     def _units(self, home: str, keys: list[Key]) -> dict[Key, Unit]:

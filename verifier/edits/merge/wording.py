@@ -93,12 +93,11 @@ def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
     for one, other in ((trunks, branchs), (branchs, trunks)):
         if one.is_folded and not old.is_folded and other.whole not in (old.whole, one.whole):
             return None
-    is_disputed = trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks))
-    is_extended = _is_elaborated(old, branchs) and _keeps_the_words(old, branchs) and branchs.text != trunks.text
-    if is_extended and (is_disputed or _is_elaborated(old, trunks)):  # it follows as a sentence of its own
-        return replace(trunks, text=f"{trunks.text} {without_margins(branchs.text).strip()}")
-    if is_disputed:
+    if trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks)):
         return None  # the old claim of a published dispute keeps its words
+    is_extended = _is_elaborated(old, branchs) and _keeps_the_words(old, branchs) and branchs.text != trunks.text
+    if is_extended and _is_elaborated(old, trunks):  # it follows as a sentence of its own
+        return replace(trunks, text=f"{trunks.text} {without_margins(branchs.text).strip()}")
     text, updates = _text(old, trunks, branchs), _updates(old, trunks, branchs)
     if text is None or updates is None:
         return None
