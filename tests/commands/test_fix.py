@@ -182,3 +182,15 @@ def test_a_conflict_in_what_a_page_says_is_left_to_a_person(acme):
     acme.commit()
     acme.run("git", "merge", "topic")
     assert fixed(acme) == ["page-unreadable"] and "<<<<<<<" in acme.read(LIMITS)
+
+
+@pytest.mark.parametrize(
+    ("quote", "is_renewed"), [("Sandbox keys have no", True), ("Sandbox keys have a budget.", False)]
+)
+def test_the_hash_of_an_edited_quote_is_renewed_only_if_the_quote_holds(acme, quote, is_renewed):
+    acme.write("wiki/a.md", quoting("Sandbox keys have no budget.", "acme-faq.md", "A sandbox key has no budget."))
+    fixed(acme)
+    before = beliefs(acme, "wiki/a.beliefs.json")
+    acme.replace("wiki/a.md", "Sandbox keys have no budget.", quote)
+    assert ("belief-dangling" not in fixed(acme)) == is_renewed
+    assert (beliefs(acme, "wiki/a.beliefs.json") != before) == is_renewed

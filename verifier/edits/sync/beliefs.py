@@ -5,7 +5,9 @@ from itertools import zip_longest
 from typing import Any
 
 from verifier.claims.beliefs import beliefs_of
+from verifier.claims.citations import quotes_of
 from verifier.claims.disputes import CONTRADICTED, OVERRULED, Dispute, Side, disputes, is_recorded
+from verifier.claims.evidence import rejected_quotes
 from verifier.claims.lookup import beliefs_with_id, successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind
 from verifier.edits.draft import Draft
@@ -161,11 +163,13 @@ def _first_resting_on(wiki: Wiki, page: Page, labels: list[str]) -> Statement | 
     return next((claim for claim in claims(wiki, page) if set(claim.labels) & set(labels)), None)
 
 
-def _claim_repairs(belief: Belief, claim: Statement, labels: list[str], keys: set[str]) -> dict[str, Any]:
+def _claim_repairs(wiki: Wiki, belief: Belief, claim: Statement, labels: list[str], keys: set[str]) -> dict[str, Any]:
     repairs: dict[str, Any] = {}
     if "wiki_section_anchor" in keys:
         repairs["wiki_section_anchor"] = section_anchor(claim)
-    if "provenance_ids" in keys:
+    quotes = quotes_of(citation for citation in claim.citations if citation.label in labels)
+    edited = (quote for quote in quotes if provenance_id(quote.text) not in belief.values["provenance_ids"])
+    if "provenance_ids" in keys and not rejected_quotes(wiki, claim, edited):
         opaque = [known for known in belief.values["provenance_ids"] if not known.startswith("sha256:")]
         repairs["provenance_ids"] = list(dict.fromkeys(opaque + _provenance(claim, labels)))
     return repairs
@@ -182,7 +186,7 @@ def _repairs(wiki: Wiki, page: Page, belief: Belief) -> dict[str, Any]:
         labels = list(dict.fromkeys(labels + relabelled))
         repairs["footnote_ids"] = [page.footnotes[label].label for label in labels]
     if claim := _first_resting_on(wiki, page, labels):
-        repairs |= _claim_repairs(belief, claim, labels, keys)
+        repairs |= _claim_repairs(wiki, belief, claim, labels, keys)
     return repairs
 
 
