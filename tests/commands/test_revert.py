@@ -137,3 +137,60 @@ def test_a_sidecar_that_moved_with_its_page_is_later_work(tmp_path):
     wiki(repo, "rename", "ferry", "boat")
     refusal = wiki(repo, "revert", bad, "--reason", "forged", code=1)
     assert refusal["error"] == "rested_on" and "Rename wiki/ferry.md" in refusal["message"]
+
+
+INDEX = (
+    "# Index\n\n- [[ferry]]\n\n## Boats\n\n- [[auk]]\n- [[gull]]\n- [[tern]]\n\n## Piers\n\n- [[east]]\n- [[west]]\n"
+)
+
+
+@pytest.mark.parametrize("is_on_branch", [False, True])
+@pytest.mark.parametrize(
+    ("removed", "later"),
+    [
+        ("- [[gull]]\n", ("", "")),
+        ("- [[east]]\n", ("", "")),
+        ("- [[west]]\n", ("", "")),
+        ("## Boats\n\n- [[auk]]\n- [[gull]]\n- [[tern]]\n\n", ("", "")),
+        ("- [[gull]]\n", ("[[auk]]\n", "[[auk]], the oldest\n")),
+        ("- [[gull]]\n", ("[[auk]]\n", "[[auk]]\n  - sold\n")),
+        ("- [[tern]]\n", ("\n## Piers", "- Others\n\n## Piers")),
+        ("- [[tern]]\n", ("## Piers", "## Quays")),
+        ("- [[east]]\n", ("## Piers", "## Quays")),
+        ("- [[west]]\n", ("", "\n## More\n\n- Maps\n")),
+    ],
+)
+def test_a_restored_entry_goes_back_to_its_place(tmp_path, removed, later, is_on_branch):
+    def with_later_work(text):
+        return text.replace(*later) if later[0] else text + later[1]
+
+    repo = ferry(tmp_path / "wiki", "standard")
+    for name in ("auk", "gull", "tern", "east", "west"):
+        repo.write(f"wiki/{name}.md", f"# {name}\n")
+    repo.write("wiki/index.md", INDEX)
+    repo.commit()
+    repo.replace("wiki/index.md", removed, "")
+    bad = repo.commit()
+    repo.write("wiki/index.md", with_later_work(repo.read("wiki/index.md")))
+    repo.commit()
+    if is_on_branch:
+        branch(repo, "undo")
+    wiki(repo, "revert", bad, "--reason", "a slip")
+    assert repo.verify(base="main").errors == 0 and repo.run("verify", "--diff", "--select", "links").stdout == ""
+    wiki(repo, "fold")
+    assert repo.read("wiki/index.md") == with_later_work(INDEX)
+
+
+def test_an_entry_is_restored_in_its_place_while_others_wait(tmp_path):
+    repo = ferry(tmp_path / "wiki")
+    for name in ("auk", "gull", "tern"):
+        new_page(repo, name, f"The {name} sails at dawn.")
+    index = repo.read("wiki/index.md")
+    repo.write("wiki/index.md", "".join(line for line in index.splitlines(True) if "gull" not in line))
+    bad = repo.commit()
+    branch(repo, "undo")
+    new_page(repo, "dogs", DOGS)
+    wiki(repo, "revert", bad, "--reason", "a slip")
+    land(repo, "undo", trust="head")
+    wiki(repo, "fold")
+    assert repo.read("wiki/index.md").startswith(index) and repo.read("wiki/index.md").count("dogs.md") == 1

@@ -1,13 +1,15 @@
 """`wiki revert`: undo a landed change, and keep the log."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import pairwise
 
 from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.sync.logs import append_log
-from verifier.edits.waiting import changed_lists, edit_list, list_edits
+from verifier.edits.waiting import changed_lists, list_edits
 from verifier.edits.writing import as_text, checked_reason
 from verifier.errors import CannotCheck, Refused, Unreadable
 from verifier.git.base import first_parent, resolve
@@ -17,6 +19,7 @@ from verifier.pages.page import has_archive_name
 from verifier.pages.sidecar import SUFFIX, sidecar_path
 from verifier.queries.coverage import resting_on
 from verifier.queries.past import path_today, wiki_at
+from verifier.text.lists import Block, ListEdit, apply_edit, blocks_of, text_of
 from verifier.wiki.layout import PAGE_EXTENSIONS, join
 from verifier.wiki.waiting import list_text
 from verifier.wiki.wiki import Wiki
@@ -44,13 +47,45 @@ def _is_kept(wiki: Wiki, path: str) -> bool:
     return is_archive or path in (*wiki.logs, *wiki.generated_paths())
 
 
+def _place_today(blocks: list[Block], earlier: list[Block], start: int) -> int:
+    """Where `earlier[start]` belongs: after what stood above it, and after anything that is nested under that."""
+    matcher = SequenceMatcher(None, [one.key for one in earlier], [one.key for one in blocks], autojunk=False)
+    _, old_start, _, first, last = next(found for found in matcher.get_opcodes() if found[1] <= start < found[2])
+    at = min(first + start - old_start, last)
+    while at < last and blocks[at].text[:1].isspace():
+        at += 1
+    return at
+
+
+def _put_back(blocks: list[Block], earlier: list[Block], edit: ListEdit) -> bool:
+    """Entries that take no other's place return to their own. False for any other edit, or if their section is gone."""
+    texts, count = tuple(block.text for block in earlier), len(edit.add)
+    start = next((at for at in range(1, len(texts)) if texts[at : at + count] == edit.add), 0)
+    restored, present = earlier[start : start + count], {block.key for block in blocks}
+    if not (start and restored and present.isdisjoint([*edit.remove, *(block.key for block in restored)])):
+        return False
+    at = _place_today(blocks, earlier, start)
+    headings = [block.text for block in blocks[:at] if block.kind == "heading"]
+    if not at or (edit.section and headings[-1:] != [edit.section]):
+        return False
+    blocks[at:at] = restored
+    gaps = {(one.key, other.key): one.gap for one, other in pairwise(earlier)}
+    for one, other in pairwise(blocks[at - 1 : at + count + 1]):
+        is_one_list = one.kind == other.kind and one.kind in ("item", "row")
+        one.gap = gaps.get((one.key, other.key), "" if is_one_list else "\n")
+    return True
+
+
 def undo_in_lists(draft: Draft, undoing: Change) -> None:
     """Entry by entry, since other entries have joined them."""
     for path in changed_lists(undoing.base, _differing(undoing)):
         if draft.exists(path) and not _is_kept(undoing.base, path):
-            edits = list_edits(undoing.base, path, list_text(undoing.head.snapshot, path))
+            earlier, blocks = list_text(undoing.head.snapshot, path), blocks_of(draft.text(path))
+            for edit, _ in list_edits(undoing.base, path, earlier):
+                if not _put_back(blocks, blocks_of(earlier), edit):
+                    apply_edit(blocks, edit)
             draft.take_out(path, (0, len(draft.text(path))))
-            edit_list(draft, path, [edit for edit, _ in edits])
+            draft.rewrite(path, text_of(blocks))
 
 
 def _content(wiki: Wiki, path: str) -> bytes | None:
