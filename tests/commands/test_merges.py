@@ -646,18 +646,50 @@ def test_new_numbers_and_headings_stay_with_the_other_sides_edit(tmp_path, base,
     assert repo.read("wiki/boat.md") == f"# Boats\n\n{changed.replace(old, new)}\n"
 
 
-@pytest.mark.parametrize("turn", [1, -1])
-@pytest.mark.parametrize("other", ["Gull", "Skua"])
-def test_two_rows_of_one_table_are_disputed_on_two_branches(repo, other, turn):
-    header, lengths = "| Boat | Length |\n|---|---|\n", {"Tern": "10 m", "Gull": "20 m", "Skua": "30 m"}
-    rows = "".join(f"| {boat} | {length}[^{boat}] |\n" for boat, length in lengths.items())
+HEADER = "| Boat | Length |\n|---|---|\n"
+
+
+def with_a_fleet(repo, boats):
+    lengths = {boat: f"{number}0 m" for number, boat in enumerate(boats, 1)}
+    rows = [f"| {boat} | {length}[^{boat}] |\n" for boat, length in lengths.items()]
     said = {boat: f"The {boat} is {length} long." for boat, length in lengths.items()}
     notes = "".join(f'[^{boat}]: fleet.md — *"{quote}"*\n' for boat, quote in said.items())
     repo.write("raw/fleet.md", "\n\n".join(said.values()) + "\n")
-    repo.write("wiki/boat.md", f"# Boats\n\n{header}{rows}\n{notes}")
+    repo.write("wiki/boat.md", f"# Boats\n\n{HEADER}{''.join(rows)}\n{notes}")
     save(repo)
-    sides = [disputing(boat, f"| {boat} |", f"The {boat} is now 45 m long.", page="boat") for boat in ("Tern", other)]
-    diverge(repo, *sides[::turn])
+    return rows
+
+
+def disputing_row(boat):
+    return disputing(boat, f"| {boat} |", f"The {boat} is now 45 m long.", page="boat")
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("boats", "disputed"),
+    [
+        ("Tern Gull Skua", "Tern Gull"),
+        ("Tern Gull Skua", "Tern Skua"),
+        ("Tern Gull Skua", "Gull Skua"),
+        ("Gull Skua", "Gull Skua"),
+    ],
+)
+def test_two_rows_of_one_table_are_disputed_on_two_branches(repo, boats, disputed, turn):
+    rows = with_a_fleet(repo, boats.split())
+    diverge(repo, *map(disputing_row, disputed.split()[::turn]))
     page = updated(repo)
-    assert page.count("\n\n::: disputed\n") == 2 and page.count(header) == 3, page
-    assert all(f"{header}{row}\n" in page for row in rows.splitlines()), page
+    assert page.count("\n\n::: disputed\n") == 2 and page.count(HEADER) == len(rows), page
+    assert all(f"{HEADER}{row}" in page for row in rows), page
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize("boat", ["Tern", "Gull"])
+def test_a_new_row_stays_in_the_table_that_a_disputed_one_leaves(repo, boat, turn):
+    rows = with_a_fleet(repo, ["Tern", "Gull"])
+
+    def add_row(repo):
+        repo.replace("wiki/boat.md", rows[1], f"{rows[1]}| Auk | unknown |\n")
+        save(repo)
+
+    diverge(repo, *[disputing_row(boat), add_row][::turn])
+    assert f"# Boats\n\n{HEADER}{rows[boat == 'Tern']}| Auk | unknown |\n\n::: disputed" in updated(repo)

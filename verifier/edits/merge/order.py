@@ -18,11 +18,13 @@ class Order:
         self._units: dict[Key, Unit] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[float, Key]]] = defaultdict(list)  # a page's path stands for its end
+        rows = {key for key, unit in base.units.items() if unit.kind == "row"}
+        disputed = {key for side in sides for key, unit in side.units.items() if key in rows and unit.kind == DISPUTE}
         for side in sides:
             for home in side.order:
-                self._place(side, home)
+                self._place(side, home, disputed)
 
-    def _place(self, side: Side, home: str) -> None:
+    def _place(self, side: Side, home: str, disputed_rows: set[Key]) -> None:
         waiting: list[tuple[float, Key]] = []
         level = math.inf  # of the highest heading that is waiting
         above = parents({key: side.units[key] for key in side.order[home]})
@@ -32,6 +34,8 @@ class Order:
                 self._ahead_of[key] += waiting
                 waiting, level = [], math.inf
                 continue
+            while last in disputed_rows and side.units[last].kind == "row":  # nothing follows it out of its table
+                last = side.before[last]
             if unit.kind == HEADING:
                 level = min(level, unit.said[0].block.level)
             if key in self._placed:
@@ -108,7 +112,8 @@ def text_of(home: str, units: Mapping[Key, Unit], versions: Sequence[Side]) -> s
         if gap is None and last != home:
             gap = _gap_after_a_stranger(unit, units[last], any(side.before.get(key) in paragraph for side in versions))
         kinds = {unit.kind, units.get(last, unit).kind}
-        if (gap and "\n" not in gap and DISPUTE in kinds) or (gap == "\n" and kinds == {DISPUTE}):
+        is_set_apart = unit.kind == DISPUTE and kinds <= {DISPUTE, "row"}
+        if (gap and "\n" not in gap and DISPUTE in kinds) or (gap == "\n" and is_set_apart):
             gap = "\n\n"
         paragraph = {key} if (gap or "").count("\n") > 1 else paragraph | {key}
         parts += gap or "", unit.whole

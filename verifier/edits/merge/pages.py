@@ -10,11 +10,12 @@ from verifier.edits.merge.conflict import BESIDE_A_DISPUTE, BY_HAND, Conflict, d
 from verifier.edits.merge.labels import clashing_labels, new_labels, relabelled
 from verifier.edits.merge.order import Order, parents, text_of
 from verifier.edits.merge.sides import Key, Side, keyed
-from verifier.edits.merge.units import FRONTMATTER, NOTE, TALLY, Unit, units_of
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, LINE, NOTE, TALLY, Unit, units_of
 from verifier.edits.merge.wording import changed, merged_unit
 from verifier.edits.tokens import lost_tokens, without_margins
 from verifier.pages.page import Page
 from verifier.pages.sidecar import sidecar_path
+from verifier.text.grouping import grouped
 
 
 class Versions(NamedTuple):
@@ -90,6 +91,7 @@ class PageMerge:
         self._refuse_losses()
         self._refuse_strays()
         self._refuse_parted_lead_ins()
+        self._drop_emptied_tables()
         for home, versions in self._pages.items():
             for label in clashing_labels(*versions):
                 self._conflict(home, f"each side added a reference [{label}] of its own: give yours another label")
@@ -179,6 +181,15 @@ class PageMerge:
                 for own, other in ((trunk, branch), (branch, trunk)):
                     if is_lead_in and key not in other.units and following not in own.units:
                         self._conflict(home, f"each side added to the paragraph of {quoted(merged[key].text)}")
+
+    def _drop_emptied_tables(self) -> None:
+        """Between them, the two sides may have disputed every row. Each dispute has a copy of the header."""
+        for merged in self._merged.values():
+            copied = {unit.text.split("\n")[0].strip(" \t>") for unit in merged.values() if unit.kind == DISPUTE}
+            for header, lines in grouped((parent, key) for key, parent in parents(merged).items()).items():
+                is_empty = merged[header].columns and [merged[key].kind for key in lines] == [LINE]
+                if is_empty and merged[header].text.strip(" \t>") in copied:
+                    del merged[header], merged[lines[0]]
 
     def text(self, versions: Versions) -> str | None:
         """None for a page that is gone."""
