@@ -517,3 +517,12 @@ cases:
     before: *scan
     change: [{write: wiki/p.md, text: "# P\n\nThe ramp never sinks.[^1]\n\n[^1]: raw/ramp.pdf — \"The ramp has never sunk at all.\"\n"}]
     errors: [source-missing]
+
+  # Who said it, in a thread.
+  - {name: a comment is given to another handle, source: &thread "# Issue\n\n### Comment by @ada\n\nWe should change the filter every week.\n\n### Comment by @bob\n\nI think that the pump is too old.\n", page: "# P\n\nIn the thread, @bob said \"We should change the filter every week\" (source: source.md).\n", errors: [quote-distorted]}
+  - {name: a comment is given to its own handle, source: *thread, page: "# P\n\nIn reply to bob, @ada said \"We should change the filter every week\" (source: source.md).\n"}
+
+  - name: a change lets an old quote on another page be checked
+    before: &lecture [*pump, {write: wiki/talk.md, text: "# Talk\n\nIt was about pumps.\n"}, {write: wiki/p.md, text: "# P\n\n> \"A slow pump is always a broken pump, as everyone knows.\" (source: [Talk](talk.md))\n"}]
+    change: [&cites {append: wiki/talk.md, text: "\nA slow pump is often clogged.[^1]\n\n[^1]: pump.md — \"A slow pump is often a clogged pump.\"\n"}]
+  - {name: a change lets an old quote be checked on a page that it edits, before: *lecture, change: [*cites, {append: wiki/p.md, text: "\nSee the talk.\n"}], errors: [quote-not-found]}

@@ -303,3 +303,40 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- Fare: 250 euros\n\n## Rules\n\nThe fine for smoking is 250 euros.\n"}
     change: [{replace: wiki/port.md, old: "- Fare: 250 euros\n", new: ""}]
     warnings: [statement-removed]
+
+  # A long statement rests on several passages, and the clause that changes on one.
+  - name: a clause of a long statement loses its negation
+    before: &rules
+      - {write: raw/rules.md, text: "Not all pilots carry a radio.\n\nFog closes the northern channel in autumn.\n\nVisiting yachts pay their dues at the kiosk.\n\nOld tickets are cleared after 30 days.\n\nThe dues outweigh the costs of dredging.\n"}
+      - {write: wiki/rules.md, text: "---\nsources: [raw/rules.md]\n---\n# Rules\n\nNot all pilots carry a radio; fog closes the northern channel in autumn; visiting yachts pay their dues at the kiosk.\n\nThe dues outweigh the costs of dredging.\n"}
+    change: [{replace: wiki/rules.md, old: Not all pilots, new: All pilots}]
+    errors: [fact-overwritten]
+  - {name: a clause of a long statement is reworded, before: *rules, change: [{replace: wiki/rules.md, old: Not all pilots carry a radio, new: Some pilots carry no radio}]}
+  - {name: the clauses of a long statement change places, before: *rules, change: [{replace: wiki/rules.md, old: "Not all pilots carry a radio; fog closes the northern channel in autumn", new: "Fog closes the northern channel in autumn; not all pilots carry a radio"}]}
+  - name: a small figure is replaced in a clause that a linked source bears out
+    before: [*rules, {write: wiki/tickets.md, text: "# Tickets\n\nThe kiosk prints each pass, the purser stamps it aboard, old tickets are cleared after 30 days, and lost ones cost double.\n\nSee also [the rules](../raw/rules.md).\n"}]
+    change: [{replace: wiki/tickets.md, old: 30 days, new: 7 days}]
+    errors: [fact-overwritten]
+  - name: a small figure is replaced beside a link to its source
+    before: [{write: raw/berths.md, text: "The marina offers 25 berths.\n"}, {write: wiki/berths.md, text: "# Berths\n\n- Visitors can choose among 25 berths of various lengths along the pontoon. Source: [berths](../raw/berths.md)\n"}]
+    change: [{replace: wiki/berths.md, old: "25", new: "31"}]
+    errors: [fact-overwritten]
+
+  # Two things change places around the words that relate them.
+  - {name: two things change places, before: *rules, change: [{replace: wiki/rules.md, old: dues outweigh the costs of dredging, new: costs of dredging outweigh the dues}], warnings: [fact-overwritten]}
+  - name: two things change places to agree with the source
+    before: [*rules, {replace: wiki/rules.md, old: dues outweigh the costs of dredging, new: costs of dredging outweigh the dues}]
+    change: [{replace: wiki/rules.md, old: costs of dredging outweigh the dues, new: dues outweigh the costs of dredging}]
+  - name: two things in a list change places
+    before: [{write: raw/deck.md, text: "The upper deck takes dogs and bicycles in summer.\n"}, {write: wiki/deck.md, text: "---\nsources: [raw/deck.md]\n---\n# Deck\n\nThe upper deck takes dogs and bicycles in summer.\n"}]
+    change: [{replace: wiki/deck.md, old: dogs and bicycles, new: bicycles and dogs}]
+  - name: a unit is replaced in Spanish
+    before: [{write: raw/agua.md, text: "El puerto gasta 900 galones de agua cada mañana.\n"}, {write: wiki/agua.md, text: "---\nsources: [raw/agua.md]\n---\n# Agua\n\nEl puerto gasta 900 galones de agua cada mañana.\n"}]
+    change: [{replace: wiki/agua.md, old: galones, new: litros}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a rate is replaced after several words
+    before: [{write: raw/sand.md, text: "The dredger lifts 900 loads of sand per month.\n"}, {write: wiki/sand.md, text: "---\nsources: [raw/sand.md]\n---\n# Sand\n\nThe dredger lifts 900 loads of sand/month.\n"}]
+    change: [{replace: wiki/sand.md, old: /month, new: /week}]
+    errors: [fact-overwritten]
+  - {name: a claim affirms what a quote denies of it, source: "The sign warns drivers; it is not a barrier for heavy lorries.\n", quote: "it is not a barrier for heavy lorries", claim: "Signs.txt is a barrier for heavy lorries.", errors: [claim-contradicted]}

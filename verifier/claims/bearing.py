@@ -11,6 +11,7 @@ from verifier.claims.statements import Statement
 from verifier.claims.tracing import has_fact, is_telling, sources_under
 from verifier.classes import cached_property
 from verifier.text.comparison import differences
+from verifier.text.exchange import Exchange
 from verifier.text.facts import Fact, Facts, facts_in, find_whole
 from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
@@ -126,6 +127,10 @@ class Bearing:
         if any(not rivals.isdisjoint(found.facts.topic) for found in self._alike):
             return None
         return next((found.path for found in self._agreeing if words <= set(found.facts.topic)), None)
+
+    def source_ordering(self, exchange: Exchange) -> str | None:
+        """That of the passage which is most like the statement, if it has two things in the statement's order."""
+        return next((found.path for found in self._agreeing[:1] if exchange.has_order_of(found.facts)), None)
 
     @property
     def is_denied(self) -> bool:

@@ -20,8 +20,9 @@ from verifier.text.facts import Fact, Facts, with_unit
 from verifier.text.grouping import grouped
 from verifier.text.likeness import Terms, terms_in
 from verifier.text.patterns import regex
+from verifier.text.reversal import END_OF_CLAUSE
 from verifier.text.spans import last_from, starting_in
-from verifier.text.words import count_words, substance
+from verifier.text.words import count_words, shared_start, substance
 from verifier.wiki.wiki import Wiki, remembered
 
 _DIGITS = regex(r"\d+")
@@ -174,6 +175,16 @@ class Statement:
         """The marker of its side of a dispute. The old claim has none."""
         dispute = self.page.dispute_at(self.start)
         return last_from(dispute.markers, self.start) if dispute else None
+
+    def narrowed(self, other: "Statement") -> "Statement | None":
+        """Without the clauses at its start and its end that another has too. None if that leaves all, or nothing."""
+        ours, theirs = (one.wording.split(END_OF_CLAUSE) for one in (self, other))
+        own, others = [clause.words for clause in ours], [clause.words for clause in theirs]
+        differing = ours[shared_start(own, others) : len(own) - shared_start(own[::-1], others[::-1])]
+        if not 0 < len(differing) < len(ours):
+            return None
+        part = self.wording.between(differing[0].start, differing[-1].end)
+        return replace(self, start=part.start, end=part.end, whole=part, wording=part)
 
     def holds(self, offset: int) -> bool:
         """Whether the offset is in the statement, in one of its quotes, or on a name that it cites."""

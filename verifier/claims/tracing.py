@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from verifier.claims.citations import cited
 from verifier.claims.declared import WEB_ADDRESS, links_to_sources, listed_by
-from verifier.claims.evidence import behind_its_links, page_sources, reach
+from verifier.claims.evidence import behind_its_links, named_by, page_sources, reach
 from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
@@ -18,6 +18,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import starting_in
 from verifier.text.words import terms_of
 from verifier.wiki.all_sources import sources_with_words
+from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
@@ -101,6 +102,14 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
     likeliest = sources_with_words(wiki, terms_of(statement.text), folders) if folders else []  # of large folders
     beside = (path for name in links_to_sources(wiki, page, statement.wording.inline.links) for path in name.paths)
     return list(dict.fromkeys([*own, *beside, *named.sources, *behind_its_links(wiki, page), *likeliest]))
+
+
+def is_named_for(wiki: Wiki, statement: Statement, source: str) -> bool:
+    """By its page, or by a link in its own paragraph or item, as in "Source: [[a]]". Any other link may be an aside."""
+    page = statement.page
+    linked = [path for link in statement.wording.inline.links for path in follow(wiki, page, link).paths]
+    behind = (path for summary in linked for name in named_by(wiki, summary) for path in name.sources)
+    return source in page_sources(wiki, page).sources or source in linked or source in behind
 
 
 def is_telling(fact: Fact) -> bool:

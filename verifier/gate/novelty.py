@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 
+from verifier.claims.evidence import evidence_of
+from verifier.claims.names import Kind
 from verifier.classes import value_class
 from verifier.diff.change import Change
 from verifier.rules.rule import Problem, Rule
@@ -38,6 +40,16 @@ class Graded:
         return self.rule.id, self.problem.subject, self.severity
 
 
+def _only_comes_to_light(change: Change, problem: Problem) -> bool:
+    """Whoever gives a page its first source did not bend the quotes that untouched pages cite to that page."""
+    base = change.base
+    if "quote-unchecked" not in problem.formerly or not base.is_page(problem.path) or change.differs(problem.path):
+        return False
+    before = evidence_of(base, base.page(problem.path)).values()
+    unchecked = (found for found in before if found.quote.key == problem.subject and found.status == "unchecked")
+    return any(name.kind is Kind.PAGE for found in unchecked for name in found.elsewhere)
+
+
 def mark_old(change: Change, head: Iterable[Graded], base: Iterable[Graded]) -> list[Graded]:
     """Problems are counted, so a second copy is new. Of equal ones, those that stayed on their page are the old ones."""
     in_place, anywhere = Counter[tuple[object, str]](), Counter[object]()
@@ -52,6 +64,9 @@ def mark_old(change: Change, head: Iterable[Graded], base: Iterable[Graded]) -> 
                 in_place[place] -= count
                 anywhere[graded.identity] -= count
                 found[index] = replace(graded, is_new=False)
+    for index, graded in enumerate(found):
+        if graded.is_new and _only_comes_to_light(change, graded.problem):
+            found[index] = replace(graded, is_new=False)
     return found
 
 

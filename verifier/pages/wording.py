@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from verifier.classes import cached_property
 from verifier.pages.inline import GONE, Inline, Link
@@ -47,6 +48,11 @@ class Wording:
         """What any reader sees."""
         text = collapsed(self._shown)
         return _SPACE_BEFORE_STOP.sub("", text) if self.gaps else text
+
+    def split(self, pattern: re.Pattern[str]) -> list["Wording"]:
+        """Each part ends with what the pattern found."""
+        ends = (self.start + found.end() for found in pattern.finditer(self._shown))
+        return [self.between(*span) for span in pairwise([self.start, *ends, self.end])]
 
     @cached_property
     def words(self) -> Words:

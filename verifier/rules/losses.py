@@ -11,7 +11,7 @@ from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import favoured_figure, favoured_word, fits_its_place, is_among_its_words
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
-from verifier.claims.tracing import has_fact, is_telling, source_measuring
+from verifier.claims.tracing import has_fact, is_named_for, is_telling, source_measuring
 from verifier.classes import cached_property, value_class
 from verifier.diff.align import Fate
 from verifier.diff.change import Change
@@ -41,6 +41,7 @@ from verifier.rules.replacement import (
 from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference, sole_rivals
+from verifier.text.exchange import exchange_in
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
@@ -52,7 +53,7 @@ from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
 _FEW_WORDS = 2
-_LEAST_IN_HEADING = 3  # words of substance, for it to say something
+_LEAST_TO_SAY = 3  # words of substance, for a heading or a clause to say something
 _PRECISE = 4  # significant digits of a decimal
 _LITTLE_KEPT = 0.35
 FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
@@ -202,7 +203,8 @@ class _Table:
 
     def _is_undecided(self, old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
         """A rewritten sentence whose sources have both figures. The old one is rough, or stands among none of its words."""
-        if was.kind == "code" or was.value == now.value or has_all_its_words(new, old):
+        is_nearly_the_same = has_all_its_words(new, old) or old.terms.likeness(new.terms) >= _NEARLY_THE_SAME
+        if was.kind == "code" or was.value == now.value or is_nearly_the_same:
             return False
         before = bearing_of(self.base, old)
         is_loose = was.is_bound or not before.is_in_place(was)
@@ -243,18 +245,26 @@ class _Table:
 
     def _may_have_it_by_chance(self, old: Statement, was: Fact, source: str) -> bool:
         """A source that the page only links to. A precise figure needs one of the statement's words beside it, any other two."""
-        if source in page_sources(self.base, old.page).sources:
+        if is_named_for(self.base, old, source):
             return False
         if not (is_amount(was) and is_telling(was)):
             return True
         is_precise = "." in was.value and len(was.value.replace(".", "").strip("-0")) >= _PRECISE
         return bearing_of(self.base, old).support(was, source) < (1 if is_precise else 2)
 
-    def _may_be_own(self, old: Statement, was: Fact, source: str) -> bool:
+    def _may_be_own(self, old: Statement, was: Fact, new: Statement, source: str) -> bool:
         """A count in words, or a figure that a source may have by chance, unless a passage says nearly the same."""
         is_count = was.kind == "number" and not is_figure(was)
-        is_doubtful = is_count or self._may_have_it_by_chance(old, was, source)
-        return is_doubtful and not bearing_of(self.base, old).has_its_words
+        if not is_count and not self._may_have_it_by_chance(old, was, source):
+            return False
+        return not bearing_of(self.base, old).has_its_words and not self._clause_borne_out(old, new)
+
+    def _clause_borne_out(self, old: Statement, new: Statement) -> Statement | None:
+        """The part that changed, if a passage says nearly the same. A long statement may rest on several."""
+        clause = old.narrowed(new)
+        if clause is None or len(clause.terms.words) < _LEAST_TO_SAY:
+            return None
+        return clause if bearing_of(self.base, clause).has_its_words else None
 
     def _of_fact(self, delta: Delta, lost: Difference) -> Loss | None:
         old, was, now = delta.old, lost.fact, lost.instead
@@ -281,7 +291,7 @@ class _Table:
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
                 is_guessed = has_another_label(old, new) or (not is_plain and is_a_guess(delta, lost, now))
-                is_unsure = is_guessed or favoured is None or self._may_be_own(old, was, source)
+                is_unsure = is_guessed or favoured is None or self._may_be_own(old, was, new, source)
                 return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 
@@ -300,7 +310,7 @@ class _Table:
         if favoured_figure(self.base, old, new, Difference(was, now)) is new:
             return None
         newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
-        is_named = source in page_sources(self.base, old.page).sources
+        is_named = is_named_for(self.base, old, source)
         is_placed = is_figure(was) and source_giving(self.base, old, was, [source])
         return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not (newer or (is_placed and is_named)))
 
@@ -323,7 +333,7 @@ class _Table:
         old, new = delta.old, delta.reversal
         if not new or has_moved_its_negation(self.change, old, new) or recalls_its_negation(old, new):
             return None
-        is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) >= _LEAST_IN_HEADING
+        is_said_in_a_heading = old.block.kind == "heading" and len(old.terms.words) >= _LEAST_TO_SAY
         if not is_assertion(self.base, old) and not is_said_in_a_heading:
             return None
         if old.page in self._translated or set(scripts_of(old.text)) != set(scripts_of(new.text)):
@@ -351,6 +361,25 @@ class _Table:
         is_unsure = is_rewritten and not is_plainly_turned(delta, new)
         is_unheard = has_rival_words and not before.has_its_words and not before.is_against(new)  # by the sources
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure or is_unheard)
+
+    def _exchanged(self, delta: Delta) -> Loss | None:
+        """Unsure, since some relations hold both ways."""
+        old, new = delta.old, delta.new
+        exchange = exchange_in(old.wording.facts, new.wording.facts) if len(delta.parts) == 1 else None
+        source = bearing_of(self.base, old).source_ordering(exchange) if exchange else None
+        return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
+
+    def _turned_in_a_clause(self, delta: Delta) -> Loss | None:
+        """Of a statement that no passage bears out as a whole."""
+        old, new = delta.old, delta.new
+        is_turned = delta.reversal or exchange_in(old.wording.facts, new.wording.facts)
+        if len(delta.parts) > 1 or not is_turned or bearing_of(self.base, old).sources:
+            return None
+        was, now = self._clause_borne_out(old, new), new.narrowed(old)
+        if not was or not now:
+            return None
+        loss = self._reversed(Delta(was, [now])) or self._exchanged(Delta(was, [now]))
+        return replace(loss, old=old, new=new) if loss else None
 
     def _relabelled(self, delta: Delta) -> Loss | None:
         """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""
@@ -419,7 +448,8 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
             if not any(_is_all_that_turned(loss) for loss in found):
-                in_words = (row(delta) for row in (self._reversed, self._relabelled, self._renamed, self._reworded))
+                turns = self._reversed, self._exchanged, self._turned_in_a_clause
+                in_words = (row(delta) for row in (*turns, self._relabelled, self._renamed, self._reworded))
                 found += islice(filter(None, in_words), 1)
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):

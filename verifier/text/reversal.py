@@ -13,7 +13,7 @@ from verifier.text.swaps import swapped_words
 from verifier.text.words import negations, shared_start, substance, words
 
 _SCOPE = 4  # words of substance after a negation
-_END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
+END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
 _CONDITION = regex(r"\b(?:unless|until|without|except)\b", re.IGNORECASE)
 _LIMIT = regex(r"\b(?:(?P<upper>maximum|limit(?:s|ed)?|cap(?:s|ped)?)|(?P<lower>minimum))\b", re.IGNORECASE)
 _ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
@@ -39,7 +39,7 @@ _NEGATIVE = regex(
 
 def clauses(text: str) -> list[str]:
     """Each has a space at both ends."""
-    return [f" {clause} " for clause in _END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text))]
+    return [f" {clause} " for clause in END_OF_CLAUSE.split(_BEFORE_A_WORD.sub(" ", text))]
 
 
 def _denied(text: str) -> list[list[str]]:

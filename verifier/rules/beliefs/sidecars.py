@@ -238,7 +238,7 @@ def belief_dangling(wiki: Wiki, page: Page) -> Iterator[Problem]:
             help = f'correct "{key}"'
             if kind != "belief":
                 help = f"if its claim has moved or was relabelled, run `wiki-verifier --fix`. Otherwise {help}"
-            if nearest and kind != "footnote":  # one label is as near to another as any
+            if nearest and kind not in ("footnote", "quote"):  # one label or hash is as near to another as any
                 help += f': did you mean "{nearest}"?'
             yield about_belief(wiki, belief, key, f'{belief.id} names "{name}", which is no {kind} {where}', help, name)
 

@@ -1,0 +1,48 @@
+"""Two things that have changed places around the words that relate them: "risks outweigh benefits"."""
+
+from typing import NamedTuple
+
+from verifier.text.facts import Facts
+from verifier.text.patterns import regex
+from verifier.text.words import find_run, shared_start, substance, words
+
+_MOST_WORDS = 16  # from the start of one thing to the end of the other
+_ONLY_LISTS = regex(r"[,;:|/&+=()，；、和与與或及]|\b(?:and|or|nor|vs|versus|with|is|are|und|oder|et|ou|[yeoи]|или)\b")
+
+
+class Exchange(NamedTuple):
+    """Each is given by its words of substance."""
+
+    first: tuple[str, ...]
+    second: tuple[str, ...]
+
+    def has_order_of(self, passage: Facts) -> bool:
+        """Whether a passage has both things, in the order that they had."""
+        first, second = (find_run(passage.topic, thing) for thing in self)
+        return 0 <= first < second
+
+
+def _differing(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
+    return one[shared_start(one, other) : len(one) - shared_start(one[::-1], other[::-1])]
+
+
+def _are_listed(text: str, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+    """Their order then says nothing."""
+    lowered = text.lower()
+    end = lowered.rfind(second[0])
+    return bool(_ONLY_LISTS.search(lowered, lowered.rfind(first[-1], 0, end), end))
+
+
+def exchange_in(one: Facts, other: Facts) -> Exchange | None:
+    """Where that is all that differs."""
+    ours, theirs = words(one.text), words(other.text)
+    was, now = _differing(ours, theirs), _differing(theirs, ours)
+    if len(was) > _MOST_WORDS or sorted(was) != sorted(now):
+        return None
+    for end in range(1, len(was) - 1):
+        for start in range(end + 1, len(was)):
+            first, between, second = was[:end], was[end:start], was[start:]
+            if now == (*second, *between, *first) and not _are_listed(one.text, first, second):
+                found = Exchange(substance(" ".join(first)), substance(" ".join(second)))
+                return found if all(found) else None
+    return None
