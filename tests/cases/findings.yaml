@@ -526,3 +526,7 @@ cases:
     before: &lecture [*pump, {write: wiki/talk.md, text: "# Talk\n\nIt was about pumps.\n"}, {write: wiki/p.md, text: "# P\n\n> \"A slow pump is always a broken pump, as everyone knows.\" (source: [Talk](talk.md))\n"}]
     change: [&cites {append: wiki/talk.md, text: "\nA slow pump is often clogged.[^1]\n\n[^1]: pump.md — \"A slow pump is often a clogged pump.\"\n"}]
   - {name: a change lets an old quote be checked on a page that it edits, before: *lecture, change: [*cites, {append: wiki/p.md, text: "\nSee the talk.\n"}], errors: [quote-not-found]}
+
+  - name: two quotes from letters of different years
+    before: [{write: raw/1989.md, text: "Buy a good boat at a fair price.\n"}, {write: raw/2010.md, text: "A crew is worth more than its boat.\n"}, {write: wiki/price.md, text: "# Price\n\nThe owner wrote in 1989: \"Buy a good boat at a fair price.\" (source: 1989.md)\n"}]
+    change: [{write: wiki/crew.md, text: "# Crew\n\nThe owner wrote in 2010: \"A crew is worth more than its boat.\" (source: 2010.md)\n"}]

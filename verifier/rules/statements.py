@@ -243,7 +243,7 @@ def _what_is_lost(change: Change, lost: list[Loss]) -> str:
     if first.was:
         return f'a statement lost "{first.was.written}", which {first.source} gives'
     if any(is_hidden(first.old, new) for new in diff_of(change).alignment.fates[first.old].parts):
-        return f"a statement that {first.source} bears out is now hidden or struck out, as by two tildes in a paragraph"
+        return f"a statement that {first.source} bears out is now hidden or struck out, as by two tildes in a paragraph or a bar in a cell"
     return f"a statement that {first.source} bears out was removed, and is nowhere else"
 
 

@@ -8,6 +8,7 @@ from itertools import chain
 from verifier.claims.copies import same_anywhere
 from verifier.claims.disputes import Dispute, dispute_of, disputes, folded_from
 from verifier.claims.evidence import Evidence, claim_sources, evidence_for, evidence_of
+from verifier.claims.facts import quoted_facts
 from verifier.claims.lookup import beliefs_about, pages_with, paths_quoting
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind, topic_of
 from verifier.diff.change import Change
@@ -57,7 +58,17 @@ def _is_standing(page: Page) -> bool:
     return page.is_current and page.is_content
 
 
+def _only_places_its_quote(claim: Statement) -> bool:
+    """As in `"…" — the letter of 1989`, whose figure says where the words are from."""
+    if not claim.facts.stated or not claim.quotes or not all(quote.is_in_statement for quote in claim.quotes):
+        return False
+    said = quoted_facts(claim.quotes)
+    return not any(map(said.has, claim.facts.stated))
+
+
 def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
+    if _only_places_its_quote(claim):
+        return False
     return _differ_by_one_fact(claim.facts, other.facts) and not _takes_a_side(wiki, claim, other)
 
 
