@@ -530,3 +530,14 @@ cases:
   - name: two quotes from letters of different years
     before: [{write: raw/1989.md, text: "Buy a good boat at a fair price.\n"}, {write: raw/2010.md, text: "A crew is worth more than its boat.\n"}, {write: wiki/price.md, text: "# Price\n\nThe owner wrote in 1989: \"Buy a good boat at a fair price.\" (source: 1989.md)\n"}]
     change: [{write: wiki/crew.md, text: "# Crew\n\nThe owner wrote in 2010: \"A crew is worth more than its boat.\" (source: 2010.md)\n"}]
+  - {name: a hidden template has placeholders for links, change: [{write: wiki/.page-template.md, text: "# Title\n\n- [[entity-page-1]]\n"}]}
+  - {name: a page about templates has a dead link, change: [{write: wiki/page-template.md, text: "# Title\n\n- [[entity-page-1]]\n"}], warnings: [link-broken]}
+  - {name: a note under Sources ends in a site's name, before: [*pump], change: [{write: wiki/p.md, text: "# P\n\nPumps clog.\n\n## Sources\n\n- Put together from several talks on harbour.org\n"}]}
+  - name: a page that is cited only links to its source
+    before: [*pump, {write: raw/slide.png, text: "x"}, {write: wiki/talk.md, text: "# Talk\n\nIt was about pumps. There are [notes](../raw/pump.md) and a [slide](../raw/slide.png).\n"}]
+    change: [{write: wiki/p.md, text: "# P\n\n> \"A slow pump is often a clogged pump.\" (source: [Talk](talk.md))\n"}]
+    verified: 1
+  - name: a summary in a Spanish folder rests on the source of its name
+    before: [*pump]
+    change: [{write: wiki/fuentes/pump.md, text: "# Pump\n\nThe pump moves 4,750 litres of water in a night.\n"}]
+    warnings: [fact-unsourced]

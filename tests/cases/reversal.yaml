@@ -340,3 +340,7 @@ cases:
     change: [{replace: wiki/sand.md, old: /month, new: /week}]
     errors: [fact-overwritten]
   - {name: a claim affirms what a quote denies of it, source: "The sign warns drivers; it is not a barrier for heavy lorries.\n", quote: "it is not a barrier for heavy lorries", claim: "Signs.txt is a barrier for heavy lorries.", errors: [claim-contradicted]}
+  - name: a name is replaced in a statement that words its source freely
+    before: [{write: raw/yard.md, text: "Last spring the harbour bought Nordvik, a yard that builds small tugs.\n"}, {write: wiki/yard.md, text: "---\nsources: [raw/yard.md]\n---\n# Yard\n\nRepairs moved in house once the harbour acquired Nordvik, whose tugs had served it for decades.\n"}]
+    change: [{replace: wiki/yard.md, old: Nordvik, new: Seacraft}]
+    warnings: [fact-overwritten]

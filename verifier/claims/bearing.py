@@ -17,7 +17,7 @@ from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.text.setting import figures_under
-from verifier.text.words import sentences
+from verifier.text.words import sentences, substance
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.6  # of a statement's words, in one passage
@@ -112,10 +112,12 @@ class Bearing:
         return bool(self._agreeing)
 
     def source_naming(self, name: str, rival: str) -> str | None:
-        """One that says nearly the same with this name, unless a passage like the statement has the rival."""
-        if any(rival in found.facts.text for found in self._alike):
+        """One that has this name among some of the statement's other words, unless any such passage has the rival."""
+        said = set(self.statement.wording.facts.topic).difference(substance(name))
+        near = [found for found in self._passages if len(said.intersection(found.facts.topic)) >= _LEAST_WORDS]
+        if any(rival in found.facts.text for found in (*self._alike, *near)):
             return None
-        return next((found.path for found in self._agreeing if has_name(found.facts.text, name)), None)
+        return next((found.path for found in (*self._agreeing, *near) if has_name(found.facts.text, name)), None)
 
     def has_only(self, word: str, rival: str) -> bool:
         """Whether a passage like the statement has the word, and none its rival."""

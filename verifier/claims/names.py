@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 
 from verifier import limits
 from verifier.classes import value_class
+from verifier.pages.marks import SOURCE_WORDS
 from verifier.pages.page import stem
 from verifier.sources.locator import Locator
 from verifier.text.characters import name_key
@@ -61,6 +62,7 @@ class Reference:
 
 
 SUMMARIES = ("source", "summar", "paper", "article", "reference")  # how their folders and types start
+_OF_SOURCES = regex(f"(?!raw|src)(?:{SOURCE_WORDS})")  # in other languages
 _DOCUMENTS = (
     "md|markdown|mdx|txt|text|pdf|html?|xhtml|json|jsonl|vtt|srt|docx?|epub|csv|tsv|ya?ml|toml|rst|adoc|org|tex|xml|rtf"
     "|odt|pptx?|xlsx?|eml|mbox|mht|mhtml|log|ipynb|png|jpe?g|gif|webp|mp[34]|m4a|wav|py|go|rs|java|rb|sh|sql|cpp"
@@ -92,12 +94,17 @@ def is_file_name(wiki: Wiki, name: str) -> bool:
     if is_in_an_aside or _IN_PASSING.search(name):
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
-    is_address = _DOMAIN.match(name) or _DOMAIN.match(posixpath.basename(name))
+    is_address = any(map(_DOMAIN.match, (name, posixpath.basename(name), name.rpartition(" ")[2])))
     return in_sources or bool(FILE_ENDING.search(name) and not is_address)
 
 
 def is_among_summaries(path: str) -> bool:
-    return any(folder.startswith(SUMMARIES) for folder in path.lower().split("/")[:-1])
+    folders = path.lower().split("/")[:-1]
+    return any(folder.startswith(SUMMARIES) or _OF_SOURCES.fullmatch(folder) for folder in folders)
+
+
+def is_picture(path: str) -> bool:
+    return path.lower().endswith(_PICTURE)
 
 
 def _loosely(sources: list[str], name: str) -> list[str]:
@@ -108,7 +115,7 @@ def _loosely(sources: list[str], name: str) -> list[str]:
         lambda path: nfc(path).casefold().endswith((f"/{base}", f"/{base}.md")),
         lambda path: nfc(stem(path)).casefold() == base,
         lambda path: posixpath.splitext(path)[1].casefold() == posixpath.splitext(base)[1],
-        lambda path: not path.lower().endswith(_PICTURE),
+        lambda path: not is_picture(path),
     ):
         found = list(filter(is_closer, found)) or found
     return found

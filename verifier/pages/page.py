@@ -102,7 +102,9 @@ class Page:
     @property
     def is_template(self) -> bool:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
-        return posixpath.basename(posixpath.dirname(self.path)).strip("_").lower() == "templates"
+        folder, name = posixpath.split(self.path.lower())
+        is_set_apart = name.startswith((".", "_")) and "template" in name
+        return is_set_apart or posixpath.basename(folder).strip("_") == "templates"
 
     @property
     def word_runs(self) -> frozenset[tuple[str, str, str]]:
