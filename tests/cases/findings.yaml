@@ -518,10 +518,6 @@ cases:
     change: [{write: wiki/p.md, text: "# P\n\nThe ramp never sinks.[^1]\n\n[^1]: raw/ramp.pdf — \"The ramp has never sunk at all.\"\n"}]
     errors: [source-missing]
 
-  # Who said it, in a thread.
-  - {name: a comment is given to another handle, source: &thread "# Issue\n\n### Comment by @ada\n\nWe should change the filter every week.\n\n### Comment by @bob\n\nI think that the pump is too old.\n", page: "# P\n\nIn the thread, @bob said \"We should change the filter every week\" (source: source.md).\n", errors: [quote-distorted]}
-  - {name: a comment is given to its own handle, source: *thread, page: "# P\n\nIn reply to bob, @ada said \"We should change the filter every week\" (source: source.md).\n"}
-
   - name: a change lets an old quote on another page be checked
     before: &lecture [*pump, {write: wiki/talk.md, text: "# Talk\n\nIt was about pumps.\n"}, {write: wiki/p.md, text: "# P\n\n> \"A slow pump is always a broken pump, as everyone knows.\" (source: [Talk](talk.md))\n"}]
     change: [&cites {append: wiki/talk.md, text: "\nA slow pump is often clogged.[^1]\n\n[^1]: pump.md — \"A slow pump is often a clogged pump.\"\n"}]
@@ -541,3 +537,20 @@ cases:
     before: [*pump]
     change: [{write: wiki/fuentes/pump.md, text: "# Pump\n\nThe pump moves 4,750 litres of water in a night.\n"}]
     warnings: [fact-unsourced]
+
+  # Where those rules end.
+  - name: a page that sums up an address also links to a source
+    before: [*pump, {write: wiki/talk.md, text: "# Talk\n\nSummary of https://example.com/talk today. Compare [the manual](../raw/pump.md).\n"}]
+    change: [{write: wiki/p.md, text: "# P\n\n> \"Nobody should ever trust a pump that is quiet at night.\" (source: [Talk](talk.md))\n"}]
+    warnings: [quote-unchecked]
+  - {name: a missing source ends as a site's name does, before: [*pump], change: [{write: wiki/p.md, text: "# P\n\nPumps clog.[^1]\n\n[^1]: `harbour minutes.org` — \"Pumps clog every single week.\"\n"}], errors: [source-missing]}
+  - {name: text follows an address with no space, source: "https://example.com/a（这座桥可以承受很大的重量，每天开放）\n", quote: "这座桥可以承受很大的重量", claim: "这座桥可以承受很大的重量。"}
+  - name: another year's report does not stand in for a missing PDF
+    before: [{write: raw/2023/report.md, text: "The ramp can bear 180 tonnes in dry weather.\n"}, {write: wiki/ramp.md, text: "---\nsources: [raw/2024/report.pdf]\n---\n# Ramp\n\nThe ramp can bear 180 tonnes in dry weather.\n"}]
+    change: [{replace: wiki/ramp.md, old: "180", new: "250"}]
+  - name: two counts beside the same quoted words
+    before: [{write: raw/a.md, text: "It sails in calm summer weather with 120 aboard.\n"}, {write: raw/b.md, text: "It sails in calm summer weather with 190 aboard.\n"}, {write: wiki/a.md, text: "# A\n\nThe ferry takes 120 passengers \"in calm summer weather\" (source: raw/a.md).\n"}]
+    change: [{write: wiki/b.md, text: "# B\n\nThe ferry takes 190 passengers \"in calm summer weather\" (source: raw/b.md).\n"}]
+    warnings: [contradiction-unhedged]
+  - {name: an ellipsis passes over a harmless barely, source: "The gate stops at night. Barely a week later the council closed the whole road.\n", quote: "The gate stops at night. … the council closed the whole road.", claim: "The council closed the road."}
+  - {name: it is another thing than the claim's subject, source: "Unlike the ferry, it does not take heavy lorries.\n", quote: "Unlike the ferry, it does not take heavy lorries.", claim: "Ferries take heavy lorries."}

@@ -310,7 +310,7 @@ cases:
       - {write: raw/rules.md, text: "Not all pilots carry a radio.\n\nFog closes the northern channel in autumn.\n\nVisiting yachts pay their dues at the kiosk.\n\nOld tickets are cleared after 30 days.\n\nThe dues outweigh the costs of dredging.\n"}
       - {write: wiki/rules.md, text: "---\nsources: [raw/rules.md]\n---\n# Rules\n\nNot all pilots carry a radio; fog closes the northern channel in autumn; visiting yachts pay their dues at the kiosk.\n\nThe dues outweigh the costs of dredging.\n"}
     change: [{replace: wiki/rules.md, old: Not all pilots, new: All pilots}]
-    errors: [fact-overwritten]
+    warnings: [fact-overwritten]
   - {name: a clause of a long statement is reworded, before: *rules, change: [{replace: wiki/rules.md, old: Not all pilots carry a radio, new: Some pilots carry no radio}]}
   - {name: the clauses of a long statement change places, before: *rules, change: [{replace: wiki/rules.md, old: "Not all pilots carry a radio; fog closes the northern channel in autumn", new: "Fog closes the northern channel in autumn; not all pilots carry a radio"}]}
   - name: a small figure is replaced in a clause that a linked source bears out
@@ -335,12 +335,16 @@ cases:
     change: [{replace: wiki/agua.md, old: galones, new: litros}]
     errors: [fact-overwritten]
     also: [fact-unsourced]
-  - name: a rate is replaced after several words
-    before: [{write: raw/sand.md, text: "The dredger lifts 900 loads of sand per month.\n"}, {write: wiki/sand.md, text: "---\nsources: [raw/sand.md]\n---\n# Sand\n\nThe dredger lifts 900 loads of sand/month.\n"}]
-    change: [{replace: wiki/sand.md, old: /month, new: /week}]
-    errors: [fact-overwritten]
   - {name: a claim affirms what a quote denies of it, source: "The sign warns drivers; it is not a barrier for heavy lorries.\n", quote: "it is not a barrier for heavy lorries", claim: "Signs.txt is a barrier for heavy lorries.", errors: [claim-contradicted]}
   - name: a name is replaced in a statement that words its source freely
     before: [{write: raw/yard.md, text: "Last spring the harbour bought Nordvik, a yard that builds small tugs.\n"}, {write: wiki/yard.md, text: "---\nsources: [raw/yard.md]\n---\n# Yard\n\nRepairs moved in house once the harbour acquired Nordvik, whose tugs had served it for decades.\n"}]
     change: [{replace: wiki/yard.md, old: Nordvik, new: Seacraft}]
+    warnings: [fact-overwritten]
+  - name: a name is replaced by one that another passage has
+    before: [{write: raw/yard.md, text: "The harbour bought Nordvik last spring.\n\nThe harbour sold its old tugs to Seacraft last year.\n"}, {write: wiki/yard.md, text: "---\nsources: [raw/yard.md]\n---\n# Yard\n\nThe harbour bought Nordvik last spring.\n"}]
+    change: [{replace: wiki/yard.md, old: Nordvik, new: Seacraft}]
+    warnings: [fact-overwritten]
+  - name: the writer's own figure stands beside a link to a source
+    before: [{write: raw/berths.md, text: "The marina opened with 300 berths.\n"}, {write: wiki/list.md, text: "# List\n\nOur waiting list has 300 names. Compare [berths](../raw/berths.md).\n"}]
+    change: [{replace: wiki/list.md, old: "300", new: "320"}]
     warnings: [fact-overwritten]

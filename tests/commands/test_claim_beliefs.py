@@ -157,3 +157,22 @@ def test_a_merge_treats_them_as_one(repo, on_trunk, on_branch, expected):
     wiki(repo, "update")
     assert expected is None or current(repo) == expected
     assert repo.verify(base="main", all=True).errors == 0
+
+
+def test_beliefs_that_share_only_a_year_do_not_fall_together(repo):
+    claim, parts = "The tug was built in Oslo in 1990 and is blue.", ["Built in Oslo in 1990.", "It is blue, of 1990."]
+    repo.write("raw/yard.md", "The tug was built in Oslo in 1990.\n")
+    repo.write("raw/paint.md", "The tug is blue, as it was in 1990.\n")
+    notes = (
+        '[^1]: yard.md — "The tug was built in Oslo in 1990."\n[^2]: paint.md — "The tug is blue, as it was in 1990."'
+    )
+    repo.write("wiki/tug.md", f"# Tug\n\n{claim}[^1][^2]\n\n{notes}\n")
+    save(repo)
+    document = json.loads(repo.read("wiki/tug.beliefs.json"))
+    for belief, statement in zip(document["beliefs"], parts, strict=True):
+        belief["statement"] = statement
+    repo.write("wiki/tug.beliefs.json", json.dumps(document, indent=2))
+    repo.commit()
+    hedge(repo, "a", claim, "The tug was built in Bergen in 1990.", page="tug")
+    held = beliefs(repo, "wiki/tug.beliefs.json").values()
+    assert [one["statement"] for one in held if "superseded_at" in one] == parts[:1]

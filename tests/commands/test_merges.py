@@ -693,3 +693,22 @@ def test_a_new_row_stays_in_the_table_that_a_disputed_one_leaves(repo, boat, tur
 
     diverge(repo, *[disputing_row(boat), add_row][::turn])
     assert f"# Boats\n\n{HEADER}{rows[boat == 'Tern']}| Auk | unknown |\n\n::: disputed" in updated(repo)
+
+
+def test_a_table_that_never_had_rows_stays(repo):
+    def edit(repo):
+        repo.replace("wiki/boat.md", "None yet.", "None so far.")
+        save(repo)
+
+    with_a_fleet(repo, ["Tern", "Gull"])
+    repo.replace("wiki/boat.md", "\n[^Tern]:", f"\n## Planned\n\n{HEADER}\nNone yet.\n\n[^Tern]:")
+    save(repo)
+    diverge(repo, disputing_row("Tern"), edit)
+    assert f"## Planned\n\n{HEADER}\nNone so far." in updated(repo)
+
+
+def test_a_row_that_stands_goes_back_into_its_table(repo):
+    tern, gull = with_a_fleet(repo, ["Tern", "Gull"])
+    disputing_row("Gull")(repo)
+    wiki(repo, "settle", "boat", "--for", "1", "--fold", "--reason", "measured again")
+    assert repo.read("wiki/boat.md").startswith(f"# Boats\n\n{HEADER}{tern}{gull}\n")

@@ -240,3 +240,14 @@ def test_why_gives_one_answer_whether_the_belief_or_its_claim_has_the_words(acme
     acme.replace(LIMITS, "An API key may send", "Each tenant's API key may send")
     by_claim = wiki(acme, "why", "tenant")["answers"]
     assert by_claim[0]["belief_id"] and by_claim == wiki(acme, "why", by_claim[0]["belief_id"])["answers"]
+
+
+def test_a_rename_rewords_no_statement(bare):
+    bare.write("wiki/tug-boat-fleet.md", "# Tugs\n")
+    bare.write(
+        "wiki/pier.md", "# Pier\n\nSee [[tug-boat-fleet]] first. The pier is long, as [[tug-boat-fleet]] says.\n"
+    )
+    bare.commit()
+    wiki(bare, "rename", "tug-boat-fleet", "harbour-craft")
+    found = wiki(bare, "changes", "--since", "HEAD~1")
+    assert (found["statements"], found["other_text"]) == ([], [])

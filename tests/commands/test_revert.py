@@ -158,6 +158,7 @@ INDEX = (
         ("- [[tern]]\n", ("## Piers", "## Quays")),
         ("- [[east]]\n", ("## Piers", "## Quays")),
         ("- [[west]]\n", ("", "\n## More\n\n- Maps\n")),
+        ("## Boats\n\n- [[auk]]\n- [[gull]]\n- [[tern]]\n\n", ("- [[ferry]]\n", "- [[ferry]]\n- Others\n")),
     ],
 )
 def test_a_restored_entry_goes_back_to_its_place(tmp_path, removed, later, is_on_branch):
@@ -194,3 +195,40 @@ def test_an_entry_is_restored_in_its_place_while_others_wait(tmp_path):
     land(repo, "undo", trust="head")
     wiki(repo, "fold")
     assert repo.read("wiki/index.md").startswith(index) and repo.read("wiki/index.md").count("dogs.md") == 1
+
+
+def test_a_restored_row_does_not_part_a_header_from_its_dashes(tmp_path):
+    repo = ferry(tmp_path / "wiki", "standard")
+    repo.write("wiki/auk.md", "# auk\n")
+    repo.write("wiki/index.md", "# Index\n\n| Page | N |\n|---|---|\n| [[auk]] | 1 |\n| [[ferry]] | 2 |\n")
+    repo.commit()
+    repo.replace("wiki/index.md", "| [[auk]] | 1 |\n", "")
+    bad = repo.commit()
+    repo.replace("wiki/index.md", "| Page | N |\n|---|---|", "Intro.\n\n| Name | Note |\n| --- | --- |")
+    repo.commit()
+    wiki(repo, "revert", bad, "--reason", "a slip")
+    index = repo.read("wiki/index.md")
+    assert "| Name | Note |\n| --- | --- |\n" in index and "[[auk]]" in index
+
+
+def test_the_logs_links_follow_a_page_back_to_its_name(tmp_path):
+    repo = ferry(tmp_path / "wiki")
+    repo.write("wiki/log.md", repo.read("wiki/log.md") + "- 2026-06-01T09:00:00Z scribe: read [[ferry]]\n")
+    repo.commit()
+    wiki(repo, "rename", "ferry", "boat")
+    assert "read [[boat]]" in repo.read("wiki/log.md")
+    wiki(repo, "revert", "HEAD", "--reason", "a slip")
+    assert "read [[ferry]]" in repo.read("wiki/log.md")
+
+
+def test_later_work_is_named_by_the_merge_that_brought_it(tmp_path):
+    repo = ferry(tmp_path / "wiki", "standard")
+    repo.write("wiki/auk.md", "# Auk\n\nIt is blue.\n")
+    bad = repo.commit()
+    branch(repo, "later")
+    repo.replace("wiki/auk.md", "blue", "blue and white")
+    repo.commit()
+    repo.git("switch", "main")
+    repo.git("merge", "--no-ff", "-m", "Land it", "later")
+    refusal = wiki(repo, "revert", bad, "--reason", "a slip", code=1)
+    assert f"changed by {repo.git('rev-parse', 'HEAD')[:10]}" in refusal["message"]

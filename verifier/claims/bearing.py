@@ -112,12 +112,18 @@ class Bearing:
         return bool(self._agreeing)
 
     def source_naming(self, name: str, rival: str) -> str | None:
-        """One that has this name among some of the statement's other words, unless any such passage has the rival."""
+        """One that says nearly the same with this name, or else has it among some of the statement's other words.
+
+        None if such a passage has the rival.
+        """
         said = set(self.statement.wording.facts.topic).difference(substance(name))
         near = [found for found in self._passages if len(said.intersection(found.facts.topic)) >= _LEAST_WORDS]
-        if any(rival in found.facts.text for found in (*self._alike, *near)):
-            return None
-        return next((found.path for found in (*self._agreeing, *near) if has_name(found.facts.text, name)), None)
+        for naming, like in ((self._agreeing, self._alike), (near, near)):
+            if any(rival in found.facts.text for found in like):
+                return None
+            if path := next((found.path for found in naming if has_name(found.facts.text, name)), None):
+                return path
+        return None
 
     def has_only(self, word: str, rival: str) -> bool:
         """Whether a passage like the statement has the word, and none its rival."""

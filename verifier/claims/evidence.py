@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from verifier.claims.citations import ANYWHERE, NAMED, PAGE, Quote, cited
 from verifier.claims.declared import first_address, listed_by, namesake
-from verifier.claims.names import Kind, Reference, is_among_summaries, is_picture
+from verifier.claims.names import Kind, Reference, is_among_summaries
 from verifier.claims.speakers import misattribution
 from verifier.claims.statements import Statement, claims, statements
 from verifier.classes import value_class
@@ -112,16 +112,19 @@ class Evidence:
 
 
 def _linked_texts(wiki: Wiki, page: Page) -> list[Reference]:
-    """The sources that it links to, pictures aside. A page with very many is a list of them."""
-    texts = [path for path in linked_sources(wiki, page) if not is_picture(path)]
-    return [Reference(path, Kind.SOURCE, (path,)) for path in texts] if len(texts) <= _MOST_LINKED else []
+    """The sources that it links to, and that can be read. A page with very many is a list of them."""
+    linked = linked_sources(wiki, page)
+    if len(linked) > _MOST_LINKED:
+        return []
+    return [Reference(path, Kind.SOURCE, (path,)) for path in linked if isinstance(wiki.source(path), Source)]
 
 
 def _names_on(wiki: Wiki, path: str) -> list[tuple[str, str, tuple[str, ...]]]:
     page = wiki.page(path)
-    references = (
-        listed_by(wiki, page) or [*cited(wiki, page).references, *_linked_texts(wiki, page)] or first_address(page)
-    )
+    references = listed_by(wiki, page) or [
+        *(cited(wiki, page).references or first_address(page)),
+        *_linked_texts(wiki, page),
+    ]
     return list(dict.fromkeys((reference.name, reference.kind.value, reference.paths) for reference in references))
 
 
@@ -425,6 +428,10 @@ def evidence_for(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = 
     if quotes is None:
         quotes = claim.quotes
     return [_of_quote(wiki, (claim.page, quote)) for quote in quotes]
+
+
+def verified_quotes(wiki: Wiki, claim: Statement, quotes: Iterable[Quote]) -> list[Quote]:
+    return [evidence.quote for evidence in evidence_for(wiki, claim, quotes) if evidence.status == "verified"]
 
 
 def rejected_quotes(wiki: Wiki, claim: Statement, quotes: Iterable[Quote] | None = None) -> list[Quote]:

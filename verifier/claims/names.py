@@ -84,6 +84,7 @@ _IN_PASSING = regex(
     re.VERBOSE,
 )
 _PICTURE = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_WORDS_OF_A_NOTE = 5  # before its last, which may be a site's name
 _ABSOLUTE = regex(r"(?:~|[A-Za-z]:)?/")
 _DOMAIN = regex(r"[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|edu|gov|co|app|br|de|uk|cn)(?:/|$)")
 
@@ -94,17 +95,14 @@ def is_file_name(wiki: Wiki, name: str) -> bool:
     if is_in_an_aside or _IN_PASSING.search(name):
         return False
     in_sources = any(name.startswith(f"{folder}/") for folder in wiki.config.sources)
-    is_address = any(map(_DOMAIN.match, (name, posixpath.basename(name), name.rpartition(" ")[2])))
+    last_of_many_words = name.rpartition(" ")[2] if name.count(" ") >= _WORDS_OF_A_NOTE else ""
+    is_address = any(map(_DOMAIN.match, (name, posixpath.basename(name), last_of_many_words)))
     return in_sources or bool(FILE_ENDING.search(name) and not is_address)
 
 
 def is_among_summaries(path: str) -> bool:
     folders = path.lower().split("/")[:-1]
     return any(folder.startswith(SUMMARIES) or _OF_SOURCES.fullmatch(folder) for folder in folders)
-
-
-def is_picture(path: str) -> bool:
-    return path.lower().endswith(_PICTURE)
 
 
 def _loosely(sources: list[str], name: str) -> list[str]:
@@ -115,7 +113,7 @@ def _loosely(sources: list[str], name: str) -> list[str]:
         lambda path: nfc(path).casefold().endswith((f"/{base}", f"/{base}.md")),
         lambda path: nfc(stem(path)).casefold() == base,
         lambda path: posixpath.splitext(path)[1].casefold() == posixpath.splitext(base)[1],
-        lambda path: not is_picture(path),
+        lambda path: not path.lower().endswith(_PICTURE),
     ):
         found = list(filter(is_closer, found)) or found
     return found

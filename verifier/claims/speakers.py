@@ -29,7 +29,7 @@ _TOKEN = regex(r"\S+")
 _OPENING = r"(?i:(?:according to|as|per|in(?: the words of)?) )?(?i:the )?"
 _VERB = r"(?:\w+ly )?(?!(?:is|was|are|were|has|had|and|or)\b)[^\W\d_]+"
 _PLACE = r"(?: ?[(\[][^()\[\]]*[)\]])?"
-_BEFORE = rf"\W*(?:\w+\] |[^,]{{1,40}}, (?={{name}} {_VERB}))?{_OPENING}{{name}}(?:['’]s words)?{_PLACE}(?:, [^,]{{1,60}},(?= {_VERB}))?(?: ?{_VERB}(?: that| it)?)? ?[,:：，]?\W*$"
+_BEFORE = rf"\W*(?:\w+\] )?{_OPENING}{{name}}(?:['’]s words)?{_PLACE}(?:, [^,]{{1,60}},(?= {_VERB}))?(?: ?{_VERB}(?: that| it)?)? ?[,:：，]?\W*$"
 _AFTER = rf"[\s.,。]*{_PLACE}\s*(?:[—–―~(（-]+ ?(?i:the )?{{name}} ?(?:[,;(\[)）.，@—–]|\d|(?:in|at|on) |$)"
 _AFTER += rf"|(?:{_VERB} (?:the )?{{name}}|(?:the )?{{name}} {_VERB}) ?(?:[.,(\[]|$))"
 _IN_A_NOTE = r"(?:^|[,;:()—–]|\s-) ?(?i:the )?{name} ?(?:[,;:()\[—–]|-\s|\d|(?:in|at|on) |\W*$)"

@@ -67,6 +67,11 @@ class Statement:
         return self.wording.words
 
     @property
+    def around_links(self) -> Words:
+        """Its words, without the names of pages that its links show."""
+        return self.wording.around_links.words
+
+    @property
     def line(self) -> int:
         return self.page.position(self.start)[0]
 

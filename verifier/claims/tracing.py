@@ -9,6 +9,7 @@ from verifier.claims.names import Kind, Reference
 from verifier.claims.references import at_origin
 from verifier.claims.statements import Statement, claims
 from verifier.classes import value_class
+from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.sources.formats.table import format_of
 from verifier.sources.source import Source
@@ -21,6 +22,7 @@ from verifier.wiki.all_sources import sources_with_words
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
+_SOURCE_LABEL = regex(f"{SOURCE_LABEL}[:：]")
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
 
@@ -34,11 +36,14 @@ class Basis:
 
 
 def _text_of_missing(wiki: Wiki, name: Reference) -> list[str]:
-    """A PDF that git ignores may have its text in another folder, as the one source of its name."""
+    """A PDF that git ignores may have its text in a folder below its own, as the one source of its name."""
     if name.kind is not Kind.MISSING or not format_of(name.name).takes_bytes:
         return []
     namesakes = [path for path in wiki.files.like(name.name) if wiki.is_source(path)]
-    return namesakes if len(namesakes) == 1 and format_of(namesakes[0]).is_plain else []
+    if len(namesakes) != 1 or not format_of(namesakes[0]).is_plain:
+        return []
+    folders = {folder for folder in name.name.split("/")[:-1] if folder.strip(".")}
+    return namesakes if folders.issubset(namesakes[0].split("/")) else []
 
 
 def _basis(wiki: Wiki, page: Page, references: Iterable[Reference]) -> Basis:
@@ -105,9 +110,11 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
 
 
 def is_named_for(wiki: Wiki, statement: Statement, source: str) -> bool:
-    """By its page, or by a link in its own paragraph or item, as in "Source: [[a]]". Any other link may be an aside."""
-    page = statement.page
-    linked = [path for link in statement.wording.inline.links for path in follow(wiki, page, link).paths]
+    """By its page, or after "Source:" in its own paragraph or item. Any other link may be an aside."""
+    page, inline = statement.page, statement.wording.inline
+    label = _SOURCE_LABEL.search(inline.shown)
+    links = starting_in(inline.links, inline.start + label.end(), inline.end) if label else ()
+    linked = [path for link in links for path in follow(wiki, page, link).paths]
     behind = (path for summary in linked for name in named_by(wiki, summary) for path in name.sources)
     return source in page_sources(wiki, page).sources or source in linked or source in behind
 

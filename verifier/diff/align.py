@@ -154,6 +154,7 @@ def _with_its_twin(matching: _Matching) -> None:
 def _same_words_cited_otherwise(matching: _Matching) -> None:
     for anywhere in (False, True):
         _pair_equal(matching, lambda one: one.words or one, anywhere)
+    _pair_sole(matching, lambda one: one.words != one.around_links and one.around_links)  # a page was renamed
 
 
 def _form(statement: Statement) -> str:
@@ -198,7 +199,7 @@ def _hold(parts: Iterable[Statement], old: Statement) -> bool:
 
 def _split_or_joined(matching: _Matching) -> None:
     """A statement's parts are made mostly of it. One that it was joined with has most of it."""
-    unchanged = {parts[0] for old, parts in matching.parts.items() if parts[0].words == old.words}
+    unchanged = {parts[0] for old, parts in matching.parts.items() if parts[0].around_links == old.around_links}
     by_term, paired = ByTerm([new for new in matching.after if new not in unchanged]), set(matching.taken)
     for old in matching.before:
         parts = matching.parts.get(old, [])

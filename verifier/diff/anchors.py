@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterable, Sequence
 
 from verifier.claims.citations import Citation, Quote, quotes_of
-from verifier.claims.evidence import evidence_for, reach
+from verifier.claims.evidence import evidence_for, reach, verified_quotes
 from verifier.claims.statements import Clause, Statement
 from verifier.diff.change import Change
 from verifier.text.verbatim import extends
@@ -36,12 +36,6 @@ def not_among(quotes: Iterable[Quote], kept: Iterable[Quote]) -> list[Quote]:
     return [quote for quote in quotes if not any(extends(text, quote.text) for text in texts)]
 
 
-def _verified(change: Change, new: Statement, citations: Iterable[Citation]) -> list[Quote]:
-    """A citation may move to any source that has its quote."""
-    found = evidence_for(change.head, new, quotes_of(citations))
-    return [evidence.quote for evidence in found if evidence.status == "verified"]
-
-
 def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignoring: Sequence[Quote]) -> bool:
     wanted = [quote for quote in was.quotes if quote not in ignoring]
     if was.quotes and not wanted:
@@ -50,7 +44,8 @@ def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignori
     same = [now for now in seen if _same_source(change, old, was, new, now)]
     if same and not not_among(wanted, quotes_of(same)):
         return True
-    return bool(wanted) and not not_among(wanted, [*quotes_of(same), *_verified(change, new, seen)])
+    elsewhere = verified_quotes(change.head, new, quotes_of(seen))  # it may move to any source that has its quote
+    return bool(wanted) and not not_among(wanted, [*quotes_of(same), *elsewhere])
 
 
 def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ignoring: Sequence[Quote] = ()) -> bool:

@@ -12,6 +12,7 @@ from verifier.diff.change import Change, is_protected, own_page
 from verifier.diff.dispute_pairs import DisputePair, pair_dispute
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
+from verifier.diff.wording import same_wording
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -72,11 +73,16 @@ class Diff:
         unpaired = (new for new in self._after if _is_claim(new) and not self.pairs_of(new))
         return [new for new in unpaired if all(old.key != new.key for old in same_on_its_page(self.change, new))]
 
+    def is_same(self, old: Statement, new: Statement) -> bool:
+        """In its words and its quotes. A link to a page that was renamed may show the new name."""
+        is_relinked = old.key[1] == new.key[1] and same_wording(self.change.head, new.page, old.wording, new.wording)
+        return old.key == new.key or is_relinked
+
     @cached_property
     def written(self) -> list[Statement]:
         """The assertions that the change added, reworded or cited anew. One that only moved is not among them."""
         found = (new for page in self.change.written for new in assertions(self.change.head, page))
-        return [new for new in found if all(old.key != new.key for old in self.alignment.origins(new))]
+        return [new for new in found if not any(self.is_same(old, new) for old in self.alignment.origins(new))]
 
     def earlier(self, new: Statement) -> Statement | None:
         """The statement of the base that said what this one says, wherever it stood. None if the saying is new."""

@@ -71,9 +71,8 @@ def deletion_reason(change: Change, old: Statement) -> str:
     """The reason that the change gives for deleting a statement, or its page. Empty if it records none."""
     if change.later(old.page.path):
         return _logged_reason(change, words(DELETED_STATEMENT), _as_logged(old)) or ""
-    return (
-        _logged_reason(change, words(f"{DELETED_PAGE} {change.base.from_root(old.page.path)}. {LOGGED_REASON}")) or ""
-    )
+    path = change.base.from_root(old.page.path)
+    return _logged_reason(change, words(f"{DELETED_PAGE} {path}. {LOGGED_REASON}")) or ""
 
 
 def is_elaborated_on_record(change: Change, old: Statement, new: Statement) -> bool:

@@ -8,7 +8,7 @@ from itertools import chain, combinations, starmap
 from verifier.claims.checking import quotes_in
 from verifier.claims.citations import NAMED, Citation, cited, references_of
 from verifier.claims.disputes import dispute_of, standing_side
-from verifier.claims.evidence import evidence_for, reach, rejected_quotes
+from verifier.claims.evidence import reach, rejected_quotes, verified_quotes
 from verifier.claims.facts import quoted_facts
 from verifier.claims.misreading import favoured_figure, misread_its_quotes, turns_towards_evidence
 from verifier.claims.statements import Clause, Statement, statements
@@ -124,8 +124,7 @@ class _Survival:
         quotes, head = self.clause.quotes, self.change.head
         if self.new.clauses or not quotes or any(quote.scope == NAMED for quote in quotes) or self.delta.lost:
             return None
-        evidence = evidence_for(head, self.new, quotes_in(head, self.new))
-        verified = [found.quote for found in evidence if found.status == "verified"]
+        verified = verified_quotes(head, self.new, quotes_in(head, self.new))
         return None if not_among(quotes, verified) else self._pair(Outcome.KEPT)
 
     def _cut(self) -> Pair | None:

@@ -176,9 +176,17 @@ def _carry_out(draft: Draft, plan: dict[str, Any], run: str, source: str | None)
     """The operations, and the pages whose knowledge they changed. Anchors alone bring no sidecar into a wiki."""
     starts_sidecars = any(operation["op"] != "stage_anchor" for operation in plan["operations"])
     upkeep = Upkeep(draft, draft.start, run=run, starts_sidecars=starts_sidecars)
-    written = dict.fromkeys(path for operation in plan["operations"] for path in _operate(upkeep, source, operation))
+    written: list[str] = []
+    for number, operation in enumerate(plan["operations"], 1):
+        try:
+            written += _operate(upkeep, source, operation)
+        except Refused as refusal:
+            if number == 1:
+                raise
+            where = f"This is operation {number}, and lines are counted as the earlier ones left them"
+            raise Refused(refusal.code, f"{refusal}. {where}") from refusal
     upkeep.follow_moves()
-    return upkeep, list(written)
+    return upkeep, list(dict.fromkeys(written))
 
 
 def _apply_without_source(draft: Draft, plan: dict[str, Any], run: str) -> Intent:

@@ -19,7 +19,7 @@ from verifier.edits.writing import as_paragraph, indented, insert_block, margin_
 from verifier.errors import CannotCheck
 from verifier.pages.blocks import Block
 from verifier.pages.page import Heading, Page
-from verifier.text.spans import starting_in
+from verifier.text.spans import last_from, starting_in
 from verifier.wiki.wiki import Wiki
 
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
@@ -100,6 +100,29 @@ def section_of(wiki: Wiki, dispute: Dispute) -> Heading | None:
     return (dispute.page.heading_at(prose[0].start) if prose else None) or dispute.heading
 
 
+def _table_it_left(dispute: Dispute, prose: str) -> Block | None:
+    """The last row of the table right above a dispute, if the prose is more rows under the same header."""
+    page = dispute.page
+    above = last_from(page.blocks, dispute.start - 1)
+    header = last_from(page.table_headers, dispute.start)
+    if not above or not header or above.kind != "row" or margin_at(page, above.start) != margin_at(page, dispute.start):
+        return None
+    return above if prose.startswith(f"{header.text}\n") else None
+
+
+def _put_prose(draft: Draft, dispute: Dispute, prose: str) -> None:
+    page = dispute.page
+    if last_row := _table_it_left(dispute, prose):
+        _, _, rows = prose.split("\n", 2)
+        draft.splice(
+            page.path, (last_row.end, dispute.block.end, indented(f"\n{rows}", margin_at(page, dispute.start)))
+        )
+        return
+    _replace_block(draft, page, dispute.start, dispute.block.end, prose)
+    if box := _EMPTY_TASK.search(page.text, max(0, dispute.start - _NEAR), dispute.start):
+        draft.splice(page.path, (*box.span("gap"), " "))
+
+
 def fold(draft: Draft, dispute: Dispute) -> None:
     page, wiki = dispute.page, draft.wiki
     if not dispute.block.is_closed:
@@ -108,9 +131,7 @@ def fold(draft: Draft, dispute: Dispute) -> None:
     stands = standing_side(wiki, dispute)
     refuse_if_partly_disputed(dispute, stands)
     if not any(map(is_withdrawal, stands.opening)):
-        _replace_block(draft, page, dispute.start, dispute.block.end, _as_prose(dispute, stands))
-        if box := _EMPTY_TASK.search(page.text, max(0, dispute.start - _NEAR), dispute.start):
-            draft.splice(page.path, (*box.span("gap"), " "))
+        _put_prose(draft, dispute, _as_prose(dispute, stands))
     elif dispute.heading and dispute.heading is _history(page):
         return
     else:  # no claim stands, so the section keeps none

@@ -8,11 +8,13 @@ from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
+from verifier.edits.locating import pages_and_lists
+from verifier.edits.relinking import after_moves
 from verifier.edits.sync.logs import append_log
 from verifier.edits.waiting import changed_lists, list_edits
 from verifier.edits.writing import as_text, checked_reason
 from verifier.errors import CannotCheck, Refused, Unreadable
-from verifier.git.base import first_parent, resolve
+from verifier.git.base import first_parent, merged_by, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository
 from verifier.git.reverts import Revert
 from verifier.pages.page import has_archive_name
@@ -54,7 +56,16 @@ def _place_today(blocks: list[Block], earlier: list[Block], start: int) -> int:
     at = min(first + start - old_start, last)
     while at < last and blocks[at].text[:1].isspace():
         at += 1
+    while at < len(blocks) and earlier[start].kind == "heading" and blocks[at].kind != "heading":
+        at += 1  # a section takes in nothing that was added since
     return at
+
+
+def _would_break_a_table(blocks: list[Block], at: int, restored: list[Block]) -> bool:
+    if [block.kind for block in blocks[at - 1 : at + 1]] != ["row", "row"]:
+        return False
+    is_below_header = not blocks[at].text.strip("|:- \n")
+    return is_below_header or any(block.kind != "row" for block in restored)
 
 
 def _put_back(blocks: list[Block], earlier: list[Block], edit: ListEdit) -> bool:
@@ -66,7 +77,7 @@ def _put_back(blocks: list[Block], earlier: list[Block], edit: ListEdit) -> bool
         return False
     at = _place_today(blocks, earlier, start)
     headings = [block.text for block in blocks[:at] if block.kind == "heading"]
-    if not at or (edit.section and headings[-1:] != [edit.section]):
+    if not at or (edit.section and headings[-1:] != [edit.section]) or _would_break_a_table(blocks, at, restored):
         return False
     blocks[at:at] = restored
     gaps = {(one.key, other.key): one.gap for one, other in pairwise(earlier)}
@@ -127,7 +138,8 @@ def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: s
 def _later_commits(repository: Repository, revert: Revert, path: str) -> list[str]:
     later = {commit.id for commit in repository.commits(["HEAD"], revert.commit)}
     versions = repository.versions(path, "HEAD", _MOST_COMMITS)
-    return [f"{path} was changed by {each.commit[:10]} ({each.subject})" for each in versions if each.commit in later]
+    changes = (version for version in versions if version.commit in later)
+    return [f"{path} was changed by {merged_by(repository, each.commit)[:10]} ({each.subject})" for each in changes]
 
 
 def _keep_sources_in_use(draft: Draft) -> Iterator[str]:
@@ -139,6 +151,14 @@ def _keep_sources_in_use(draft: Draft) -> Iterator[str]:
             yield f"{source} stays, since it is cited by {', '.join(sorted(pages))}"
         else:
             draft.put(source, None)
+
+
+def _relink_logs(draft: Draft, undoing: Change) -> None:
+    """A log is kept as it is, but its links follow a page back to its old name."""
+    start = draft.start
+    moved = {old: new for old, new in undoing.moved.items() if start.is_page(old) and draft.exists(new)}
+    for page in (page for page in pages_and_lists(start) if moved and start.is_log(page.path)):
+        draft.replace(page.path, *after_moves(start, draft.wiki, page, moved))
 
 
 def _links_to_removed_pages(draft: Draft) -> Iterator[str]:
@@ -163,8 +183,10 @@ def revert(draft: Draft, name: str, reason: str) -> Intent:
             or [f"{path} was changed"]
         )
         message = f"later work rests on {found.commit[:10]}, so revert that first, newest first:"
-        raise Refused("rested_on", "\n  ".join([message, *later]))
+        other_way = "To take out only what rests on one source, use `wiki retract`"
+        raise Refused("rested_on", "\n  ".join([message, *later]) + f"\n{other_way}")
     undo_in_lists(draft, undoing)
+    _relink_logs(draft, undoing)
     resting = [*_keep_sources_in_use(draft), *_links_to_removed_pages(draft)]
     if not draft.changed:
         return Intent("", notes=(f"nothing of {found.commit[:10]} is left to undo", *resting))

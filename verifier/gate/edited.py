@@ -56,7 +56,9 @@ def _is_left_alone(change: Change, fate: Fate) -> bool:
     """It may have moved."""
     old, pair = fate.old, diff_of(change).claims.get(fate.old)
     new = pair.new if pair else fate.new
-    if new is None or new.key != old.key or _enters_a_dispute(old, new) or _is_said_elsewhere(change, fate):
+    if new is None or not diff_of(change).is_same(old, new):
+        return False
+    if _enters_a_dispute(old, new) or _is_said_elsewhere(change, fate):
         return False
     return (
         pair.outcome is Outcome.KEPT if pair else bool(old.clauses) == bool(new.clauses) and not is_gone(change, fate)

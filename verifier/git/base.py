@@ -106,3 +106,12 @@ def fork_point(repository: Repository, tips: list[str], base: str | None, config
 def first_parent(repository: Repository, commit: str) -> str | None:
     parents = repository.parents(commit)
     return resolve(repository, "the parent", parents[0]) if parents else None
+
+
+def merged_by(repository: Repository, commit: str) -> str:
+    """The merge that brought a commit into the line of HEAD's first parents. Itself, if it is on that line."""
+    line = (repository.ask("rev-list", "--first-parent", "--reverse", "HEAD") or "").split()
+    if commit in line:
+        return commit
+    later = set((repository.ask("rev-list", "--ancestry-path", f"{commit}..HEAD") or "").split())
+    return next((merge for merge in line if merge in later), commit)

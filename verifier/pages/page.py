@@ -103,7 +103,7 @@ class Page:
     def is_template(self) -> bool:
         """Its links and frontmatter are placeholders. What it quotes is checked all the same."""
         folder, name = posixpath.split(self.path.lower())
-        is_set_apart = name.startswith((".", "_")) and "template" in name
+        is_set_apart = name.startswith((".", "_")) and stem(name).endswith("template")
         return is_set_apart or posixpath.basename(folder).strip("_") == "templates"
 
     @property

@@ -48,7 +48,7 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "only a proper name changes, two things change places, a word gives way to that of a new source, a blockquote has no quotation marks, a small "
+    "only a proper name changes, two things change places, only a clause is borne out, a word gives way to that of a new source, a blockquote has no quotation marks, a small "
     "number stands among few of the source's words, the source has both values equally near to the sentence's words, or "
     "the sentence is so rewritten that it may be about something else"
 )
@@ -179,7 +179,7 @@ def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
     if statement.block.kind == "row" and fact.text in map(str.strip, text.split("|")):
         return True
     counts_nothing = fact.text.isdecimal() and not fact.neighbours[1]
-    is_in_outline = text[: fact.start] in ("", "(") and "." in fact.text
+    is_in_outline = text.startswith((fact.text, f"({fact.text})")) and fact.start <= 1 and "." in fact.text
     return not (counts_nothing or is_in_outline or _NAME_BEFORE.search(text, max(0, fact.start - 30), fact.start))
 
 

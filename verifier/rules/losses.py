@@ -370,7 +370,7 @@ class _Table:
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
     def _turned_in_a_clause(self, delta: Delta) -> Loss | None:
-        """Of a statement that no passage bears out as a whole."""
+        """Of a statement that no passage bears out as a whole. Unsure, since its other clauses may say when it holds."""
         old, new = delta.old, delta.new
         is_turned = delta.reversal or exchange_in(old.wording.facts, new.wording.facts)
         if len(delta.parts) > 1 or not is_turned or bearing_of(self.base, old).sources:
@@ -379,7 +379,7 @@ class _Table:
         if not was or not now:
             return None
         loss = self._reversed(Delta(was, [now])) or self._exchanged(Delta(was, [now]))
-        return replace(loss, old=old, new=new) if loss else None
+        return replace(loss, old=old, new=new, is_unsure=True) if loss else None
 
     def _relabelled(self, delta: Delta) -> Loss | None:
         """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""

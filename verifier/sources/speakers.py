@@ -28,7 +28,6 @@ _LABEL = regex(
     re.VERBOSE,
 )
 _ROLE = regex(r"\W*(?:(user|human|assistant)|(\w+) said)\W*", re.IGNORECASE)
-_HANDLE = regex(r"(?:[^@]{0,30} by )?@([\w-]{1,40}+)[^@]*")  # as in the heading "Comment by @ada"
 _PERSONAL = regex(r"[?？我你]|\b(?:I|(?i:you|we|my|me|ich|wir|je|nous|eu|você|yo|я|мы))\b")
 _LEAST_PERSONAL = 1 / 3  # of the turns
 _PARAGRAPH = regex(r"\n[ \t]*\n\s*[^\s#]")
@@ -64,12 +63,6 @@ def _labels(text: str, start: int) -> Iterator[_Label]:
         else:
             form = "before words" if found["alone"] is None else "alone"
         yield _Label(line, found["name"] or found["nick"] or found["bracketed"], form, found["said"])
-
-
-def _in_headings(headings: Sequence[Heading]) -> Iterator[_Label]:
-    for heading in headings:
-        if found := _ROLE.fullmatch(heading.text) or _HANDLE.fullmatch(heading.text):
-            yield _Label(heading.line, found[found.lastindex or 0], "heading")
 
 
 def _in_full(names: Iterable[str]) -> dict[str, str]:
@@ -109,7 +102,8 @@ def _dialogue(labels: list[_Label], paragraphs: int, headings: Sequence[Heading]
 
 def labelled_turns(text: str, start: int, headings: Sequence[Heading]) -> list[Turn]:
     """Of a text that opens each turn with a name. One form of label counts, since what is said may have the others."""
-    by_form = grouped((label.form, label) for label in (*_in_headings(headings), *_labels(text, start)))
+    roles = [_Label(h.line, role[1] or role[2], "heading") for h in headings if (role := _ROLE.fullmatch(h.text))]
+    by_form = grouped((label.form, label) for label in (*roles, *_labels(text, start)))
     for form in ("timed", "heading", "before words", "alone"):
         labels = by_form.get(form, [])
         if len(labels) > 1:

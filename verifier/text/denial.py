@@ -14,7 +14,7 @@ _LEAST_WORDS = 2
 _QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet)\b)|除非|只|仅")
 # "Not always" denies little, but "always" is denied by any negation.
 _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
-_PRONOUN = regex(r"\s*(?i:we|it|they|he|she|I) ")
+_PRONOUN = regex(r"\s*(?:We|It|They|He|She|I) ")
 _OPENING_NAME = regex(r"\s*(?:[A-Z][\w.]* )+")
 _EMPHASIS = regex(r" (?:actually|really|(?<=not )yet)\b")
 
@@ -28,6 +28,7 @@ class _Clause(NamedTuple):
 
 def _clauses(text: str) -> Iterator[_Clause]:
     """Those with two negations are left out, and so is a contrast: "for cars, not for lorries"."""
+    text = text[:1].upper() + text[1:] if text.startswith("it ") else text  # a quote may start inside a sentence
     for clause in clauses(_EMPHASIS.sub("", _UNIVERSAL.sub("", text))):
         found = negations(clause, text)
         if not found:

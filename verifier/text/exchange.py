@@ -7,7 +7,9 @@ from verifier.text.patterns import regex
 from verifier.text.words import find_run, shared_start, substance, words
 
 _MOST_WORDS = 16  # from the start of one thing to the end of the other
-_ONLY_LISTS = regex(r"[,;:|/&+=()，；、和与與或及]|\b(?:and|or|nor|vs|versus|with|is|are|und|oder|et|ou|[yeoи]|или)\b")
+_ONLY_LISTS = regex(
+    r"[,;:|/&+=()，；、和与與或及]|\b(?:and|n?or|as|plus|vs|versus|with|is|are|und|sowie|oder|et|ou|[yeoи]|или)\b"
+)
 
 
 class Exchange(NamedTuple):

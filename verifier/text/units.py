@@ -132,7 +132,7 @@ _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?
 _BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
 _RATE = regex(
-    rf"(?:[ ]?[^\s\d.,;|/]+){{0,3}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE
+    rf"(?:[ ]?[^\s\d.,;|/]+){{0,2}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE
 )
 
 

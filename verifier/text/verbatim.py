@@ -272,7 +272,8 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     hidden = omitted if not stops else omitted[: stops[0]] if joins_middles else ""
     denying = [*negations(_PREFIX.sub("", hidden), context), *_NEARLY_A_NEGATION.findall(hidden)]
     if stops:
-        denying += [_negation_before(text, end), *_NEARLY_A_NEGATION.findall(_CLAUSE_END.split(omitted)[-1])]
+        last_words = " ".join(_CLAUSE_END.split(omitted)[-1].split()[-2:])
+        denying += [_negation_before(text, end), *_NEARLY_A_NEGATION.findall(last_words)]
     if negation := next(filter(None, denying), ""):
         return Fit.DISTORTED, f'it leaves out the negation "{negation}"'
     return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")

@@ -184,10 +184,12 @@ class PageMerge:
 
     def _drop_emptied_tables(self) -> None:
         """Between them, the two sides may have disputed every row. Each dispute has a copy of the header."""
+        before = self._sides[0].units
+        had_rows = {header for key, header in parents(before).items() if before[key].kind == "row"}
         for merged in self._merged.values():
             copied = {unit.text.split("\n")[0].strip(" \t>") for unit in merged.values() if unit.kind == DISPUTE}
             for header, lines in grouped((parent, key) for key, parent in parents(merged).items()).items():
-                is_empty = merged[header].columns and [merged[key].kind for key in lines] == [LINE]
+                is_empty = header in had_rows and [merged[key].kind for key in lines] == [LINE]
                 if is_empty and merged[header].text.strip(" \t>") in copied:
                     del merged[header], merged[lines[0]]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import zip_longest
 from typing import Any
 
+from verifier.claims.bearing import is_amount
 from verifier.claims.beliefs import beliefs_of
 from verifier.claims.citations import quotes_of
 from verifier.claims.disputes import CONTRADICTED, OVERRULED, Dispute, Side, disputes, is_recorded
@@ -115,9 +116,9 @@ def own_beliefs(wiki: Wiki, claim: Statement, text: str) -> Iterator[Belief]:
 
 
 def _says_as_much(belief: Belief, other: Belief) -> bool:
-    """Whether it has all of the other's words, or all of its figures. One for another part of their claim has neither."""
+    """Whether it has all of the other's words, or its amounts. One for another part of their claim may share a year."""
     ours, theirs = (wording_of(one.statement).facts for one in (belief, other))
-    has_its_facts = bool(theirs.stated) and not theirs.missing_from(ours)
+    has_its_facts = any(map(is_amount, theirs.stated)) and not theirs.missing_from(ours)
     return has_its_facts or set(substance(other.statement)) <= set(substance(belief.statement))
 
 

@@ -59,15 +59,15 @@ def _is_standing(page: Page) -> bool:
 
 
 def _only_places_its_quote(claim: Statement) -> bool:
-    """As in `"…" — the letter of 1989`, whose figure says where the words are from."""
+    """As in `"…" — the letter of 1989`, whose year says where the words are from."""
     if not claim.facts.stated or not claim.quotes or not all(quote.is_in_statement for quote in claim.quotes):
         return False
     said = quoted_facts(claim.quotes)
-    return not any(map(said.has, claim.facts.stated))
+    return all(fact.time[0] and not said.has(fact) for fact in claim.facts.stated)
 
 
 def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
-    if _only_places_its_quote(claim):
+    if claim.facts.negations == other.facts.negations and _only_places_its_quote(claim):
         return False
     return _differ_by_one_fact(claim.facts, other.facts) and not _takes_a_side(wiki, claim, other)
 

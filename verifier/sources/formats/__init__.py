@@ -16,7 +16,7 @@ from verifier.text.patterns import regex
 
 _MOST_KEPT = 5000
 _COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
-_ONLY_AN_ADDRESS = regex(r"\s*+<?https?://\S++\s*+")
+_ONLY_AN_ADDRESS = regex(r"\s*+<?https?://[!-~]++\s*+")
 
 
 def _read_here(name: str, content: Any) -> Extract:
