@@ -71,6 +71,10 @@ class Statement:
         """Its words, without the names of pages that its links show."""
         return self.wording.around_links.words
 
+    def has_words_of(self, other: "Statement") -> bool:
+        """Whatever pages their links name."""
+        return self.words == other.words or self.around_links == other.around_links
+
     @property
     def line(self) -> int:
         return self.page.position(self.start)[0]

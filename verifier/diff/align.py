@@ -199,7 +199,7 @@ def _hold(parts: Iterable[Statement], old: Statement) -> bool:
 
 def _split_or_joined(matching: _Matching) -> None:
     """A statement's parts are made mostly of it. One that it was joined with has most of it."""
-    unchanged = {parts[0] for old, parts in matching.parts.items() if parts[0].around_links == old.around_links}
+    unchanged = {parts[0] for old, parts in matching.parts.items() if old.has_words_of(parts[0])}
     by_term, paired = ByTerm([new for new in matching.after if new not in unchanged]), set(matching.taken)
     for old in matching.before:
         parts = matching.parts.get(old, [])

@@ -75,8 +75,8 @@ class Diff:
 
     def is_same(self, old: Statement, new: Statement) -> bool:
         """In its words and its quotes. A link to a page that was renamed may show the new name."""
-        is_relinked = old.key[1] == new.key[1] and same_wording(self.change.head, new.page, old.wording, new.wording)
-        return old.key == new.key or is_relinked
+        head, has_same_quotes = self.change.head, old.key[1] == new.key[1]
+        return old.key == new.key or (has_same_quotes and same_wording(head, new.page, old.wording, new.wording))
 
     @cached_property
     def written(self) -> list[Statement]:
