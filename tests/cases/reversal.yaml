@@ -348,3 +348,7 @@ cases:
     before: [{write: raw/berths.md, text: "The marina opened with 300 berths.\n"}, {write: wiki/list.md, text: "# List\n\nOur waiting list has 300 names. Compare [berths](../raw/berths.md).\n"}]
     change: [{replace: wiki/list.md, old: "300", new: "320"}]
     warnings: [fact-overwritten]
+  - name: figures change places between rows that are named by links
+    before: [{write: raw/a.md, text: "The Tern takes 120 passengers. The Gull takes 80 passengers.\n"}, {write: wiki/Tern.md, text: "# Tern\n"}, {write: wiki/Gull.md, text: "# Gull\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n| Boat | Seats |\n|---|---|\n| [[Tern]] | 120 |\n| [[Gull]] | 80 |\n"}]
+    change: [{replace: wiki/p.md, old: "120 |\n| [[Gull]] | 80", new: "80 |\n| [[Gull]] | 120"}]
+    errors: [fact-overwritten]

@@ -278,14 +278,6 @@ def test_an_anchor_follows_whatever_markup_ends_the_statement(loose, ending):
     assert loose.json("wiki/pump.md")["checked"]["statements_quoted"] == 1
 
 
-def test_a_hedge_finds_the_source_behind_a_summary_that_the_page_links_to(loose):
-    loose.write("wiki/sources/manual.md", "---\nsources: [raw/manual.md]\n---\n# Manual\n")
-    loose.write("wiki/yard.md", "# Yard\n\nThe filter holds 450 litres of water.\n\nSee [[sources/manual]].\n")
-    loose.commit()
-    hedge(loose, "notice", "The filter holds 450 litres of water.", "The filter now holds 600 litres.", page="yard")
-    assert "450 litres of water.[^manual-" in loose.read("wiki/yard.md")
-
-
 def test_a_refusal_says_which_operation_it_is_about(loose):
     good = anchoring(wiki(loose, "anchor", "filter")["statements"][0])
     bad = good | {"existing_claim": "Each week the day crew checks the valves"}

@@ -712,3 +712,12 @@ def test_a_row_that_stands_goes_back_into_its_table(repo):
     disputing_row("Gull")(repo)
     wiki(repo, "settle", "boat", "--for", "1", "--fold", "--reason", "measured again")
     assert repo.read("wiki/boat.md").startswith(f"# Boats\n\n{HEADER}{tern}{gull}\n")
+
+
+def test_the_line_below_a_folded_row_does_not_join_the_table(repo):
+    with_a_fleet(repo, ["Tern", "Gull"])
+    disputing_row("Gull")(repo)
+    repo.replace("wiki/boat.md", "\n:::\n", "\n:::\nAsk at the office.\n")
+    save(repo)
+    wiki(repo, "settle", "boat", "--for", "1", "--fold", "--reason", "measured again")
+    assert "| Gull | 20 m[^Gull] |\n\nAsk at the office." in repo.read("wiki/boat.md")

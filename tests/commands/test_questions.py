@@ -251,3 +251,11 @@ def test_a_rename_rewords_no_statement(bare):
     wiki(bare, "rename", "tug-boat-fleet", "harbour-craft")
     found = wiki(bare, "changes", "--since", "HEAD~1")
     assert (found["statements"], found["other_text"]) == ([], [])
+
+
+def test_a_link_that_names_another_place_rewords_its_statement(bare):
+    bare.write("wiki/Bergen.md", "# Bergen\n")
+    bare.write("wiki/pier.md", "# Pier\n\nThe ferry was built in [[Oslo]] by the old yard.\n")
+    bare.commit()
+    bare.replace("wiki/pier.md", "Oslo", "Bergen")
+    assert [row["change"] for row in wiki(bare, "changes", "--since", "HEAD")["statements"]] == ["reworded"]

@@ -23,6 +23,7 @@ from verifier.text.patterns import regex
 from verifier.text.reversal import END_OF_CLAUSE
 from verifier.text.spans import last_from, starting_in
 from verifier.text.words import count_words, shared_start, substance
+from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _DIGITS = regex(r"\d+")
@@ -66,14 +67,9 @@ class Statement:
     def words(self) -> Words:
         return self.wording.words
 
-    @property
-    def around_links(self) -> Words:
-        """Its words, without the names of pages that its links show."""
-        return self.wording.around_links.words
-
     def has_words_of(self, other: "Statement") -> bool:
         """Whatever pages their links name."""
-        return self.words == other.words or self.around_links == other.around_links
+        return self.words == other.words or self.wording.around_links.words == other.wording.around_links.words
 
     @property
     def line(self) -> int:
@@ -343,3 +339,9 @@ def lone_quotes(wiki: Wiki, page: Page) -> tuple[Statement, ...]:
 def with_evidence(wiki: Wiki, page: Page) -> list[Statement]:
     """The claims that say or quote something, and the quotes that stand alone."""
     return [*(claim for claim in claims(wiki, page) if claim.words or claim.quotes), *lone_quotes(wiki, page)]
+
+
+def pages_shown(wiki: Wiki, statement: Statement) -> list[str]:
+    """Where the links lead whose names are among its words. One that leads nowhere stands for itself."""
+    links = statement.wording.bare_links
+    return [path for link in links for path in follow(wiki, statement.page, link).paths or [link.target]]

@@ -154,7 +154,6 @@ def _with_its_twin(matching: _Matching) -> None:
 def _same_words_cited_otherwise(matching: _Matching) -> None:
     for anywhere in (False, True):
         _pair_equal(matching, lambda one: one.words or one, anywhere)
-    _pair_sole(matching, lambda one: one.words != one.around_links and one.around_links)  # a page was renamed
 
 
 def _form(statement: Statement) -> str:

@@ -5,14 +5,13 @@ from functools import cached_property
 from verifier.claims.assertions import assertions, is_assertion
 from verifier.claims.copies import restatements, same_anywhere
 from verifier.claims.disputes import Dispute, dispute_at, disputes, standing_of
-from verifier.claims.statements import Statement, claims_by_words, statements, statements_by_words
+from verifier.claims.statements import Statement, claims_by_words, pages_shown, statements, statements_by_words
 from verifier.diff.align import Alignment, align
 from verifier.diff.anchors import keeps_all
 from verifier.diff.change import Change, is_protected, own_page
 from verifier.diff.dispute_pairs import DisputePair, pair_dispute
 from verifier.diff.sources import SourceDiff
 from verifier.diff.survival import Pair, survival_of
-from verifier.diff.wording import same_wording
 from verifier.wiki.wiki import Wiki, remembered
 
 
@@ -75,8 +74,10 @@ class Diff:
 
     def is_same(self, old: Statement, new: Statement) -> bool:
         """In its words and its quotes. A link to a page that was renamed may show the new name."""
-        head, has_same_quotes = self.change.head, old.key[1] == new.key[1]
-        return old.key == new.key or (has_same_quotes and same_wording(head, new.page, old.wording, new.wording))
+        if old.key == new.key or old.key[1] != new.key[1] or not old.has_words_of(new):
+            return old.key == new.key
+        renamed = [self.change.moved.get(path, path) for path in pages_shown(self.change.base, old)]
+        return renamed == pages_shown(self.change.head, new)
 
     @cached_property
     def written(self) -> list[Statement]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from verifier.claims.assertions import assertions
-from verifier.claims.bearing import Bearing, bearing_of
+from verifier.claims.bearing import Bearing
 from verifier.claims.checking import quotes_in
 from verifier.claims.naming import LEAST_QUOTED_WORDS
 from verifier.claims.passages import Candidate, likeliest_passages, passages_for
@@ -173,8 +173,7 @@ def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str,
         return
     if statement.clauses or statement.in_dispute:
         return
-    own = basis_of(wiki, statement).paths or bearing_of(wiki, statement).sources
-    paths = [found for found in own if found != new_source]
+    paths = [found for found in basis_of(wiki, statement).paths if found != new_source]
     fitting = (found for found in likeliest_passages(wiki, statement.text, paths) if _says_as_much(statement, found))
     if candidate := next(fitting, None):
         _add_anchors(draft, statement, [(candidate.path, candidate.text)], existing_claim)

@@ -114,9 +114,9 @@ def _put_prose(draft: Draft, dispute: Dispute, prose: str) -> None:
     page = dispute.page
     if last_row := _table_it_left(dispute, prose):
         _, _, rows = prose.split("\n", 2)
-        draft.splice(
-            page.path, (last_row.end, dispute.block.end, indented(f"\n{rows}", margin_at(page, dispute.start)))
-        )
+        gap = "" if is_blank(line_below(page.text, dispute.block.end)) else "\n"  # or the next line would be a row
+        text = indented(f"\n{rows}{gap}", margin_at(page, dispute.start))
+        draft.splice(page.path, (last_row.end, dispute.block.end, text))
         return
     _replace_block(draft, page, dispute.start, dispute.block.end, prose)
     if box := _EMPTY_TASK.search(page.text, max(0, dispute.start - _NEAR), dispute.start):
