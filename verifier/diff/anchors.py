@@ -44,8 +44,8 @@ def _keeps(change: Change, old: Statement, was: Citation, new: Statement, ignori
     same = [now for now in seen if _same_source(change, old, was, new, now)]
     if same and not not_among(wanted, quotes_of(same)):
         return True
-    elsewhere = verified_quotes(change.head, new, quotes_of(seen))  # it may move to any source that has its quote
-    return bool(wanted) and not not_among(wanted, [*quotes_of(same), *elsewhere])
+    moved = verified_quotes(change.head, new, quotes_of(seen)) if wanted else []  # to any source that has its quote
+    return bool(wanted) and not not_among(wanted, [*quotes_of(same), *moved])
 
 
 def keeps_all(change: Change, old: Statement, clause: Clause, new: Statement, ignoring: Sequence[Quote] = ()) -> bool:

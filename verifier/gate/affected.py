@@ -233,9 +233,8 @@ def affected_pages(change: Change, rules: PageRules) -> set[str]:
     is_wide = _alters_every_page(change, differing)
     suspects = set(head.layout.pages) if is_wide else _resting_on_files(change, differing)
     lists = head.structural_paths("index", "map", "overview")
-    if any(
-        path in lists or may_be_sub_index(head, path) or base.is_page(path) != head.is_page(path) for path in differing
-    ):
+    has_other_pages = any(base.is_page(path) != head.is_page(path) for path in differing)
+    if has_other_pages or any(path in lists or may_be_sub_index(head, path) for path in differing):
         suspects.update(_listed_otherwise(change))
     newly, seen = set(affected), set(affected)
     while newly or suspects:

@@ -48,9 +48,9 @@ from verifier.wiki.wiki import Wiki
 
 _MOST_COMPARED = 20  # sources, in search of one that has a fact
 _UNSURE = (
-    "only a proper name changes, two things change places, only a clause is borne out, a word gives way to that of a new source, a blockquote has no quotation marks, a small "
-    "number stands among few of the source's words, the source has both values equally near to the sentence's words, or "
-    "the sentence is so rewritten that it may be about something else"
+    "only a proper name changes, two things change places, only a clause is borne out, a word gives way to that of a new "
+    "source, a blockquote has no quotation marks, a small number stands among few of the source's words, the source has "
+    "both values equally near to the sentence's words, or the sentence is so rewritten that it may be about something else"
 )
 _NAME_BEFORE = regex(
     r"""
