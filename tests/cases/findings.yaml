@@ -554,3 +554,6 @@ cases:
     warnings: [contradiction-unhedged]
   - {name: an ellipsis passes over a harmless barely, source: "The gate stops at night. Barely a week later the council closed the whole road.\n", quote: "The gate stops at night. … the council closed the whole road.", claim: "The council closed the road."}
   - {name: it is another thing than the claim's subject, source: "Unlike the ferry, it does not take heavy lorries.\n", quote: "Unlike the ferry, it does not take heavy lorries.", claim: "Ferries take heavy lorries."}
+  - name: a quote names the year of its own attribution
+    before: [{write: raw/1989.md, text: "Buy a good boat at a fair price.\n"}, {write: raw/2010.md, text: "In 2010 the crew was worth more than its boat.\n"}, {write: wiki/price.md, text: "---\nsources: [raw/1989.md]\n---\n# Price\n\n\"Buy a good boat at a fair price.\" — Owner's letter, 1989\n"}]
+    change: [{write: wiki/crew.md, text: "---\nsources: [raw/2010.md]\n---\n# Crew\n\n\"In 2010 the crew was worth more than its boat.\" — Owner's letter, 2010\n"}]

@@ -44,7 +44,7 @@ def unquoted_facts(wiki: Wiki, claim: Statement, clause: Clause) -> list[Fact]:
         return []
     quoted = quoted_facts(claim.quotes)
     missing = [fact for fact in stated if not fact.loose and not quoted.has(fact)]
-    if claim.unquoted.text.startswith(("—", "–", "―", "-")):  # an attribution says when the words were said
+    if claim.is_an_attribution:  # it says when the words were said
         missing = [fact for fact in missing if fact.kind != "date" and not fact.is_year]
     opposed = _opposed(clause.wording.around_links.facts, quoted)
     if not missing:

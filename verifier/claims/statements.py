@@ -107,6 +107,11 @@ class Statement:
             return self.wording
         return self.wording.without(quote.span for quote in self.quotes if quote.is_in_statement)
 
+    @property
+    def is_an_attribution(self) -> bool:
+        """Whether its own words are a dash and what follows it, after a quote."""
+        return self.unquoted.text.startswith(("—", "–", "―", "-"))
+
     @cached_property
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""

@@ -63,7 +63,7 @@ def _only_places_its_quote(claim: Statement) -> bool:
     if not claim.facts.stated or not claim.quotes or not all(quote.is_in_statement for quote in claim.quotes):
         return False
     said = quoted_facts(claim.quotes)
-    return all(fact.time[0] and not said.has(fact) for fact in claim.facts.stated)
+    return all(fact.time[0] and (claim.is_an_attribution or not said.has(fact)) for fact in claim.facts.stated)
 
 
 def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
