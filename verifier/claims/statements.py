@@ -22,7 +22,7 @@ from verifier.text.likeness import Terms, terms_in
 from verifier.text.patterns import regex
 from verifier.text.reversal import END_OF_CLAUSE
 from verifier.text.spans import last_from, starting_in
-from verifier.text.words import count_words, shared_start, substance
+from verifier.text.words import count_words, differing_part, substance
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -190,7 +190,7 @@ class Statement:
         """Without the clauses at its start and its end that another has too. None if that leaves all, or nothing."""
         ours, theirs = (one.wording.split(END_OF_CLAUSE) for one in (self, other))
         own, others = [clause.words for clause in ours], [clause.words for clause in theirs]
-        differing = ours[shared_start(own, others) : len(own) - shared_start(own[::-1], others[::-1])]
+        differing = ours[differing_part(own, others)]
         if not 0 < len(differing) < len(ours):
             return None
         part = self.wording.between(differing[0].start, differing[-1].end)

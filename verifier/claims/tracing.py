@@ -112,11 +112,13 @@ def sources_under(wiki: Wiki, statement: Statement) -> list[str]:
 def is_named_for(wiki: Wiki, statement: Statement, source: str) -> bool:
     """By its page, or after "Source:" in its own paragraph or item. Any other link may be an aside."""
     page, inline = statement.page, statement.wording.inline
+    if source in page_sources(wiki, page).sources:
+        return True
     label = _SOURCE_LABEL.search(inline.shown)
     links = starting_in(inline.links, inline.start + label.end(), inline.end) if label else ()
     linked = [path for link in links for path in follow(wiki, page, link).paths]
     behind = (path for summary in linked for name in named_by(wiki, summary) for path in name.sources)
-    return source in page_sources(wiki, page).sources or source in linked or source in behind
+    return source in linked or source in behind
 
 
 def is_telling(fact: Fact) -> bool:

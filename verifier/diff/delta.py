@@ -47,7 +47,7 @@ class Delta:
     def negations_gained(self) -> int:
         return sum(part.facts.negations for part in self.parts) - self.old.facts.negations
 
-    @property
+    @cached_property
     def reversal(self) -> Statement | None:
         """The part in which a negation came or went, or a word became its opposite, among words that both sides have."""
         was, now = self.old.wording.facts, [part.wording.facts for part in self.parts]

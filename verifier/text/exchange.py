@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from verifier.text.facts import Facts
 from verifier.text.patterns import regex
-from verifier.text.words import find_run, shared_start, substance, words
+from verifier.text.words import differing_part, find_run, substance, words
 
 _MOST_WORDS = 16  # from the start of one thing to the end of the other
 _ONLY_LISTS = regex(
@@ -24,10 +24,6 @@ class Exchange(NamedTuple):
         return 0 <= first < second
 
 
-def _differing(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
-    return one[shared_start(one, other) : len(one) - shared_start(one[::-1], other[::-1])]
-
-
 def _are_listed(text: str, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     """Their order then says nothing."""
     lowered = text.lower()
@@ -38,7 +34,7 @@ def _are_listed(text: str, first: tuple[str, ...], second: tuple[str, ...]) -> b
 def exchange_in(one: Facts, other: Facts) -> Exchange | None:
     """Where that is all that differs."""
     ours, theirs = words(one.text), words(other.text)
-    was, now = _differing(ours, theirs), _differing(theirs, ours)
+    was, now = ours[differing_part(ours, theirs)], theirs[differing_part(theirs, ours)]
     if len(was) > _MOST_WORDS or sorted(was) != sorted(now):
         return None
     for end in range(1, len(was) - 1):

@@ -266,6 +266,11 @@ def shared_start(one: Sequence[T], other: Sequence[T]) -> int:
     return sum(takewhile(bool, map(eq, one, other)))
 
 
+def differing_part(one: Sequence[T], other: Sequence[T]) -> slice:
+    """Of the first: all but the items at its start and at its end that the other has there too."""
+    return slice(shared_start(one, other), len(one) - shared_start(one[::-1], other[::-1]))
+
+
 def is_subsequence(part: Sequence[T], whole: Sequence[T]) -> bool:
     remaining = iter(whole)
     return all(item in remaining for item in part)

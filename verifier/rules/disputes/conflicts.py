@@ -67,9 +67,11 @@ def _only_places_its_quote(claim: Statement) -> bool:
 
 
 def _contradicts(wiki: Wiki, claim: Statement, other: Statement) -> bool:
+    if not _differ_by_one_fact(claim.facts, other.facts):
+        return False
     if claim.facts.negations == other.facts.negations and _only_places_its_quote(claim):
         return False
-    return _differ_by_one_fact(claim.facts, other.facts) and not _takes_a_side(wiki, claim, other)
+    return not _takes_a_side(wiki, claim, other)
 
 
 def _rivals(wiki: Wiki, claim: Statement) -> Iterator[Statement]:
