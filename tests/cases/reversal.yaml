@@ -140,7 +140,7 @@ cases:
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\n- **Payload:** 25 kg\n"}
     change:
       - {replace: wiki/port.md, old: "- **Payload:** 25 kg", new: "- **Payload:** 30 kg"}
-    warnings: [fact-overwritten]
+    errors: [fact-overwritten]
   - name: the source has a labelled number with no unit
     before:
       - {write: raw/port.md, text: "The crane stands at berth 25."}
@@ -248,7 +248,7 @@ cases:
       - {write: raw/port.md, text: "Consumption is large: about 15×."}
       - {write: wiki/port.md, text: "---\nsources: [raw/port.md]\n---\n# Port\n\nIt burns ~15× the fuel.\n"}
     change: [{replace: wiki/port.md, old: "It burns ~15× the fuel.", new: "It burns ~77× the fuel."}]
-    warnings: [fact-overwritten]
+    errors: [fact-overwritten]
   - name: a page that lists no source links to a summary
     before:
       - {write: raw/port.md, text: "The crane lifts 450 tonnes."}

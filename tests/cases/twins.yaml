@@ -56,3 +56,7 @@ cases:
   - {name: a name loses its accents, before: [*source, {write: wiki/Café.md, text: "---\nsources: [raw/ferry.md]\n---\n# Café\n\nIt serves hot soup on the deck.\n"}], change: [{write: wiki/Cafe.md, text: "---\nsources: [raw/ferry.md]\n---\n# Cafe\n\nHot soup is served on the deck.\n"}], warnings: [page-twin]}
   - {name: vowel signs tell Hindi names apart, before: [{write: wiki/दिन.md, text: "# दिन\n\nThe ferry sails by day.\n"}], change: [{write: wiki/दान.md, text: "# दान\n\nThe ferry was a gift.\n"}]}
   - {name: tone marks tell Thai names apart, before: [{write: wiki/ข้าว.md, text: "# ข้าว\n\nThe ferry carries rice.\n"}], change: [{write: wiki/ข่าว.md, text: "# ข่าว\n\nThe ferry carries news.\n"}]}
+  - name: a copy whose title has a common word of its text
+    before: [{write: wiki/mooring.md, text: "# Mooring\n\nMooring starts with the bow line. The stern line follows. Each line is checked at dusk. Frayed lines are replaced.\n"}]
+    change: [{write: wiki/line-handling.md, text: "# Line handling\n\nMooring starts with the bow line. The stern line follows. Each line is checked at dusk. Frayed lines are replaced.\n"}]
+    warnings: [page-twin]

@@ -8,7 +8,7 @@ from verifier.claims.evidence import evidence_for
 from verifier.claims.facts import figures_of
 from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
-from verifier.claims.tracing import has_fact, is_telling, sources_under
+from verifier.claims.tracing import has_fact, is_measured_in_short, is_telling, sources_under
 from verifier.classes import cached_property
 from verifier.text.comparison import differences
 from verifier.text.exchange import Exchange
@@ -81,7 +81,9 @@ class Bearing:
         if fact.kind == "code" and not is_telling(fact):  # as `pump >= 0.2.3` is known by its version
             inside = list(filter(is_telling, facts_in(fact.value).stated))
             return _SOMEWHERE if inside and all(has_fact(self.wiki, path, each) for each in inside) else 0
-        if not is_telling(fact) or any(passage.facts.has_in_other_units(fact) for passage in passages):
+        if not is_telling(fact):
+            return _SOMEWHERE if is_measured_in_short(self.wiki, path, fact) else 0
+        if any(passage.facts.has_in_other_units(fact) for passage in passages):
             return 0
         return _SOMEWHERE if has_fact(self.wiki, path, fact) else 0
 

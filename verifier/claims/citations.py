@@ -68,6 +68,7 @@ class Quote:
     scope: str = NAMED
     is_code: bool = False
     is_attributed: bool = False  # by a dash and a name, a label, or if it is a blockquote, a citation or a callout
+    is_example: bool = False
 
     @property
     def is_cited(self) -> bool:
@@ -282,7 +283,9 @@ class _Reader:
         )
         references = [*later, *outside, *self.own.references]
         quote = _quote(shown.quoted, references, shown.form, PAGE if is_of_own_source else ANYWHERE)
-        return replace(quote, is_attributed=True) if shown.attribution or shown.is_called_a_quote else quote
+        return replace(
+            quote, is_attributed=bool(shown.attribution) or shown.is_called_a_quote, is_example=shown.is_example
+        )
 
     def _unmarked(self, prose: Prose, marked: list[Citation], cited: Container[Quoted]) -> Iterator[Citation]:
         """A quotation that stands on its own is a claim that cites its page's sources. Any other is only looked up."""

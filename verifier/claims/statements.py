@@ -1,5 +1,6 @@
 """Statements: what a page says, one sentence, list item or table row at a time. A claim is a cited statement."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -27,11 +28,19 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _DIGITS = regex(r"\d+")
+_ONLY_A_UNIT = regex(r" *[($€£¥]")  # any other label in the corner is the first column's own
+_END_OF_PART = regex(rf"{END_OF_CLAUSE.pattern}|\band\b(?! [$€£¥]?\d)", re.IGNORECASE)
 
 
-def _in_its_column(fact: Fact, row: str, labels: list[str]) -> Fact:
+def _in_its_table(fact: Fact, row: str, labels: list[str]) -> Fact:
+    """A bare number has the unit of its column, or else that of its row, or else that in the table's corner."""
     cell = row[: fact.start].rpartition("|")[2] + row[fact.start :].partition("|")[0]
-    return with_unit(fact, label_at(labels, row, fact.start)) if cell.strip() == fact.text else fact
+    if cell.strip() != fact.text:
+        return fact
+    names = [label_at(labels, row, fact.start)]
+    if row.startswith("|") and row.count("|", 0, fact.start) > 1:
+        names += [row.split("|")[1], *(corner for corner in labels[:1] if _ONLY_A_UNIT.match(corner))]
+    return next((found for name in names if (found := with_unit(fact, name)) is not fact), fact)
 
 
 @identity_class
@@ -116,12 +125,12 @@ class Statement:
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
         facts = self.unquoted.around_links.facts
-        if self.block.kind != "row" or not facts.stated or set(self.header).isdisjoint("($€£¥"):
+        if self.block.kind != "row" or not facts.stated or set(self.header + facts.text).isdisjoint("($€£¥"):
             return facts
         if "\\|" in self.block.text:  # its bars no longer tell its columns
             return facts
         labels = self.column_labels
-        return replace(facts, stated=tuple(_in_its_column(fact, facts.text, labels) for fact in facts.stated))
+        return replace(facts, stated=tuple(_in_its_table(fact, facts.text, labels) for fact in facts.stated))
 
     @cached_property
     def terms(self) -> Terms:
@@ -188,7 +197,7 @@ class Statement:
 
     def narrowed(self, other: "Statement") -> "Statement | None":
         """Without the clauses at its start and its end that another has too. None if that leaves all, or nothing."""
-        ours, theirs = (one.wording.split(END_OF_CLAUSE) for one in (self, other))
+        ours, theirs = (one.wording.split(_END_OF_PART) for one in (self, other))
         own, others = [clause.words for clause in ours], [clause.words for clause in theirs]
         differing = ours[differing_part(own, others)]
         if not 0 < len(differing) < len(ours):

@@ -22,6 +22,7 @@ from verifier.wiki.all_sources import sources_with_words
 from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
+_SHORT_SOURCE = 4000  # characters
 _SOURCE_LABEL = regex(f"{SOURCE_LABEL}[:：]")
 _IDENTIFIER = regex(r"-{0,2}[A-Za-z_][\w.:/-]{2,80}(?:\(\)|\[\])?")
 _IS_COINED = regex(r"[a-z][A-Z]|[A-Za-z\d][_.:-][A-Za-z\d]|^--")  # no word of any language
@@ -139,6 +140,13 @@ def source_measuring(wiki: Wiki, fact: Fact, paths: Iterable[str]) -> str | None
         if isinstance(source, Source) and source.occurrences.has_with_its_unit(fact):
             return path
     return None
+
+
+def is_measured_in_short(wiki: Wiki, path: str, fact: Fact) -> bool:
+    """Whether a source has a figure with its unit, and is too short to have that by chance."""
+    source = wiki.source(path)
+    is_short = isinstance(source, Source) and len(source.extract.text) <= _SHORT_SOURCE
+    return is_short and source_measuring(wiki, fact, [path]) is not None
 
 
 def has_fact(wiki: Wiki, path: str, fact: Fact) -> bool:

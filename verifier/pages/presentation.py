@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from verifier.classes import value_class
+from verifier.classes import cached_property, value_class
 from verifier.pages.inline import GONE
 from verifier.pages.marks import naming
 from verifier.pages.page import Page
@@ -36,7 +36,7 @@ _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
 _CODE_OR_BLANK = regex(r"[`\[<{]")
-_FULL_STOP = regex(r"[.!。！…][*_]*[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
+_FULL_STOP = regex(r"[.!。！…][*_]*\s?[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
 
 # These read plain text. Structure decides all else, so they are not to grow.
 EXAMPLE = regex(
@@ -64,6 +64,7 @@ class Presentation:
     attribution: str = ""  # the markdown after its dash
     attribution_start: int = 0
     is_called_a_quote: bool = False  # by its label, its callout, or a citation at the end of its blockquote
+    is_example: bool = False
 
 
 def is_beyond_latin(text: str) -> bool:
@@ -133,7 +134,7 @@ class _Context:
     def is_in_column_of_quotes(self) -> bool:
         return bool(_QUOTES_HEADING.search(self.page.column_label(self.prose, self.quoted.start)))
 
-    @property
+    @cached_property
     def lead_in(self) -> str:
         """The words that announce it: those of its own sentence, or else the line or heading above its list."""
         own = sentences(" ".join(self.before.split()))
@@ -152,15 +153,25 @@ class _Context:
         callout = _CALLOUT.match(self.page.text, start) if start is not None else None
         return bool(callout and not callout["quoting"])
 
+    @cached_property
+    def is_credited(self) -> bool:
+        return self.is_under_quotes or self.is_introduced
+
+    @cached_property
+    def is_example(self) -> bool:
+        """It is called one, or is a question that the writer's sentence goes on from. Writers adapt these freely."""
+        runs_on = self.is_question and self.after.lstrip(" *_")[:1].islower()
+        return not self.is_credited and (runs_on or bool(EXAMPLE.search(self.lead_in)))
+
     @property
     def is_writers_own(self) -> bool:
         """Whether it is plainly an example, a title, a slogan or a question of the writer's."""
-        if self.is_under_quotes or self.is_introduced:
+        if self.is_credited:
             return False
-        if self.is_question or self.is_slogan or self.is_fragment_in_list:
+        if self.is_example or self.is_question or self.is_slogan or self.is_fragment_in_list:
             return True
         is_title = is_title_case(self.quoted.text) and not self.is_sentence
-        return is_title or bool(EXAMPLE.search(self.lead_in) or _PROMPT.search(self.lead_in))
+        return is_title or bool(_PROMPT.search(self.lead_in))
 
     @property
     def is_slogan(self) -> bool:
@@ -278,6 +289,8 @@ def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:
     if attributed := _with_attribution(context):
         return attributed
     form = _form(context)
+    if form == MENTIONED:
+        return Presentation(quoted, form, is_example=context.is_example)
     return Presentation(quoted, form, is_called_a_quote=form == SET_OFF and context.is_announced)
 
 

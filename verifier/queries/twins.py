@@ -11,6 +11,7 @@ from verifier.classes import value_class
 from verifier.pages.likeness import plain_spelling, spelling_key
 from verifier.pages.page import Page, is_structural, stem
 from verifier.queries.records import predecessors_of
+from verifier.text.facts import find_whole
 from verifier.text.languages import differ_in_language
 from verifier.text.patterns import regex
 from verifier.text.words import count_words, terms_of
@@ -77,8 +78,10 @@ def _share_a_topic(wiki: Wiki, one: Page, other: Page) -> bool:
 
 
 def _speaks_of_itself(wiki: Wiki, page: Page, other: Page) -> bool:
-    own = terms_of(page.title) - terms_of(other.title)
-    return any(own & terms_of(statement.text) for statement in _said(wiki, page))
+    """By a name in its title that the other's lacks."""
+    own = [word for word in page.title.split() if not word.islower() and terms_of(word) - terms_of(other.title)]
+    text = " ".join(statement.text for statement in _said(wiki, page))
+    return any(find_whole(text, word) >= 0 if word.isascii() else word in text for word in own)
 
 
 def _say_the_same(wiki: Wiki, one: Page, other: Page) -> bool:

@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
-from itertools import islice
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
-from verifier.claims.misreading import favoured_figure, favoured_word, fits_its_place, is_among_its_words
+from verifier.claims.misreading import (
+    favoured_figure,
+    favoured_word,
+    fits_its_place,
+    is_among_its_words,
+    turns_towards_evidence,
+)
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
-from verifier.claims.tracing import has_fact, is_named_for, is_telling, source_measuring
+from verifier.claims.tracing import has_fact, is_measured_in_short, is_named_for, is_telling, source_measuring
 from verifier.classes import cached_property, value_class
 from verifier.diff.align import Fate
 from verifier.diff.change import Change
@@ -46,7 +51,7 @@ from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
-from verifier.text.reversal import have_exchanged_subjects, is_only_negated, is_plainly_reversed
+from verifier.text.reversal import differ_only_in_sign, have_exchanged_subjects, is_only_negated, is_plainly_reversed
 from verifier.text.swaps import has_word_like, rival_words, swapped_words
 from verifier.text.words import words
 from verifier.wiki.wiki import Wiki, remembered
@@ -56,6 +61,7 @@ _FEW_WORDS = 2
 _LEAST_TO_SAY = 3  # words of substance, for a heading or a clause to say something
 _PRECISE = 4  # significant digits of a decimal
 _LITTLE_KEPT = 0.35
+_MOST_PARTS = 20  # of a section
 FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
 
 
@@ -214,7 +220,7 @@ class _Table:
         """A small number counts its parts. A day in parentheses dates it, unless a source has that among its words."""
         if fact.kind == "date" and fact.date[2] and heading.facts.text.startswith(")", fact.end):
             return not bearing_of(self.base, heading).is_in_place(fact)
-        return not is_telling(fact) and not fact.measure.units
+        return not is_telling(fact) and not fact.measure.units and (fact.amount or 0) <= _MOST_PARTS
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
         """In a rewritten sentence, a year and a count only meet by chance, and so do a figure and a "two"."""
@@ -245,7 +251,7 @@ class _Table:
 
     def _may_have_it_by_chance(self, old: Statement, was: Fact, source: str) -> bool:
         """A source that the page only links to. A precise figure needs one of the statement's words beside it, any other two."""
-        if is_named_for(self.base, old, source):
+        if is_named_for(self.base, old, source) or is_measured_in_short(self.base, source, was):
             return False
         if not (is_amount(was) and is_telling(was)):
             return True
@@ -272,7 +278,7 @@ class _Table:
             return None
         source = bearing_of(self.base, old).holder(was)
         if source is None:
-            return self._no_longer_traced(old, was, delta.part_with(now), now) if now else None
+            return self._no_longer_traced(old, was, delta.part_with(now), now) if now and lost.is_certain else None
         if is_day_of_upkeep(old, was) and not bearing_of(self.base, old).is_in_place(was):
             return None
         is_a_path = was.kind == "code" and (
@@ -298,9 +304,9 @@ class _Table:
     def _no_longer_traced(self, old: Statement, was: Fact, new: Statement, now: Fact) -> Loss | None:
         """Only a small figure changed, which its source has among few of the statement's words, or only with its unit.
 
-        That may be chance, unless a source that the page gains has the new figure with its unit.
+        That may be chance, unless only its unit changed, or a source that the page gains has the new figure with its unit.
         """
-        if not is_amount(was) or old.facts.rest != new.facts.rest or not says_something(self.base, old):
+        if not is_amount(was) or not says_something(self.base, old):
             return None
         paths = bearing_of(self.base, old).paths
         source = self._source_having(old, was, paths) or source_measuring(self.base, was, paths)
@@ -311,7 +317,7 @@ class _Table:
             return None
         newer = source_measuring(self.change.head, now, new_sources(self.change, old.page, new.page))
         is_named = is_named_for(self.base, old, source)
-        is_placed = is_figure(was) and source_giving(self.base, old, was, [source])
+        is_placed = is_figure(was) and (was.value == now.value or source_giving(self.base, old, was, [source]))
         return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure=not (newer or (is_placed and is_named)))
 
     def _source_having(self, statement: Statement, fact: Fact, paths: Sequence[str]) -> str | None:
@@ -329,6 +335,11 @@ class _Table:
             return Loss(Harm.BLURRED, old, source, new, was)
         return None
 
+    def _mends_a_clause(self, old: Statement, new: Statement) -> bool:
+        """The passage that is most like the whole statement may speak only of its other clauses."""
+        was, now = old.narrowed(new), new.narrowed(old)
+        return bool(was and now and turns_towards_evidence(self.base, was, now))
+
     def _reversed(self, delta: Delta) -> Loss | None:
         old, new = delta.old, delta.reversal
         if not new or has_moved_its_negation(self.change, old, new) or recalls_its_negation(old, new):
@@ -340,7 +351,7 @@ class _Table:
             return None
         before = bearing_of(self.base, old)
         after = Bearing(self.base, new, before.paths)
-        if not before.sources:
+        if not before.sources or self._mends_a_clause(old, new):
             return None
         has_rival_words = bool(rival_words(old.wording.facts, new.wording.facts))
         if has_rival_words and (favoured := favoured_word(self.base, old, new)):
@@ -370,16 +381,18 @@ class _Table:
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
     def _turned_in_a_clause(self, delta: Delta) -> Loss | None:
-        """Of a statement that no passage bears out as a whole. Unsure, since its other clauses may say when it holds."""
+        """Unsure if nothing else of the statement is borne out, since its other clauses may say when that one holds."""
         old, new = delta.old, delta.new
         is_turned = delta.reversal or exchange_in(old.wording.facts, new.wording.facts)
-        if len(delta.parts) > 1 or not is_turned or bearing_of(self.base, old).sources:
+        if len(delta.parts) > 1 or not is_turned:
             return None
         was, now = self._clause_borne_out(old, new), new.narrowed(old)
         if not was or not now:
             return None
         loss = self._reversed(Delta(was, [now])) or self._exchanged(Delta(was, [now]))
-        return replace(loss, old=old, new=new, is_unsure=True) if loss else None
+        if loss is None:
+            return None
+        return replace(loss, old=old, new=new, is_unsure=loss.is_unsure or not bearing_of(self.base, old).sources)
 
     def _relabelled(self, delta: Delta) -> Loss | None:
         """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""
@@ -450,7 +463,7 @@ class _Table:
             if not any(_is_all_that_turned(loss) for loss in found):
                 turns = self._reversed, self._exchanged, self._turned_in_a_clause
                 in_words = (row(delta) for row in (*turns, self._relabelled, self._renamed, self._reworded))
-                found += islice(filter(None, in_words), 1)
+                found += sorted(filter(None, in_words), key=lambda loss: loss.is_unsure)[:1]
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]
@@ -470,7 +483,10 @@ def _with_its_quoted_words(new: Statement) -> Statement:
 
 
 def _is_edited(fate: Fate) -> bool:
-    return not fate.new or fate.new.words != fate.old.words or bool(fate.new.wording.inline.hidden)
+    old, new = fate.old, fate.new
+    return (
+        not new or new.words != old.words or bool(new.wording.inline.hidden) or differ_only_in_sign(old.text, new.text)
+    )
 
 
 def _is_reheaded(fate: Fate) -> bool:

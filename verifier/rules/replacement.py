@@ -103,7 +103,9 @@ def has_all_its_words(new: Statement, old: Statement) -> bool:
 def has_another_label(old: Statement, new: Statement) -> bool:
     """As "Lorries: 40 a day" has, in the place of "Cars: 900 a day"."""
     ours, theirs = (set(substance(label_of(statement))) for statement in (old, new))
-    return bool(ours and theirs) and ours.isdisjoint(new.terms.words) and theirs.isdisjoint(old.terms.words)
+    if not ours or not theirs or ours == theirs:
+        return False
+    return ours.isdisjoint(new.terms.words) and theirs.isdisjoint(old.terms.words)
 
 
 def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:

@@ -22,11 +22,25 @@ _LABEL = regex(
       | \[(?P<bracketed>{_NAME})\](?::|(?=[ ][A-Z]))
       | (?P<name>{_NAME})
         (?: [ ]{{1,3}}(?P<after>{_TIME})(?::|(?=[ ]*\n))
-          | (?:[ ]said|[ ]\([^()\n]{{1,40}}\))? [ ]?(?::(?=\s)|：) ) )
+          | (?:[ ]said|(?:[ ]\([^()\n]{{1,40}}\)){{1,2}})? [ ]?(?::(?=\s)|：) ) )
     (?=[ ]*+(?P<alone>\n\s{{0,4}}+)?(?P<said>.{{0,400}}))
     """,
     re.VERBOSE,
 )
+_DAY = r"\d{1,4}[./-]\d\d?[./-]\d{2,4} | [A-Z][a-z]{2,8}[ ]\d\d?,[ ]\d{4} | \d\d?[ ][A-Z][a-z]{2,8}[ ]\d{4}"
+_STAMP = rf"(?: {_TIME} | [\[(]? (?:{_DAY}) (?:,?[ ](?:at[ ])?{_TIME})? ) (?:Z|[ ]UTC)? [\])]?"
+# The line above a message: who wrote it, and when. In captions, the next line has a time too.
+_HEADER = regex(
+    rf"""
+    \n (?=[^\n]{{6,100}}+\n) [\#\ ]*+
+    (?: {_STAMP} [ -]{{1,3}} (?:From[ ])? @?(?P<late>{_NAME}) (?:[ ]to[ ]{_NAME})?
+      | (?:(?:[^\W\d]++[ ]){{1,2}}(?=@))? [@\[]?(?P<early>{_NAME})\]? (?:[ ][a-z]++){{0,2}}
+        [ ,—–·-]{{1,3}} (?:[A-Z][a-z]++[ ]at[ ])? {_STAMP} )
+    :? (?= [ ]*+ \n\s{{0,4}}+ (?!{_TIME}) (?P<said>.{{0,400}}) )
+    """,
+    re.VERBOSE,
+)
+_QUOTED_LINES = regex(r"(?:\n>.*)++")
 _ROLE = regex(r"\W*(?:(user|human|assistant)|(\w+) said)\W*", re.IGNORECASE)
 _PERSONAL = regex(r"[?？我你]|\b(?:I|(?i:you|we|my|me|ich|wir|je|nous|eu|você|yo|я|мы))\b")
 _LEAST_PERSONAL = 1 / 3  # of the turns
@@ -35,6 +49,7 @@ _LEAST_SHARE = 0.1  # of the turns of whoever has most, for a label to be a spea
 _LEAST_LABELLED = 0.05  # of a dialogue's paragraphs
 _PARAGRAPH_SIZE = 500  # characters that count as one, where no empty lines tell
 _LEAST_SPOKEN = 5  # words
+_ABOVE_A_MESSAGE = ("header", "heading")  # forms of label
 _RUN = 3  # words
 
 
@@ -47,17 +62,25 @@ class _Label(NamedTuple):
 
 def _may_be_speaker(label: _Label) -> bool:
     """A field such as `Author:` has a value after it, and one in code has a small letter."""
-    if label.form in ("timed", "heading") or _ROLE.fullmatch(label.name):
+    if label.form in ("timed", *_ABOVE_A_MESSAGE) or _ROLE.fullmatch(label.name):
         return True
     is_speech = count_words(label.said) >= _LEAST_SPOKEN or label.said.rstrip().endswith(tuple(".?!。？！"))
     return is_speech and not label.name[0].islower() and not is_title_case(label.said)
 
 
-def _labels(text: str, start: int) -> Iterator[_Label]:
+def _by_line(pattern: re.Pattern[str], text: str, start: int) -> Iterator[tuple[int, re.Match[str]]]:
+    """For a pattern that starts with the end of the line before."""
     line, at = 0, 0
     text = f"\n{text}\n"
-    for found in _LABEL.finditer(text, start):
+    for found in pattern.finditer(text, start):
         line, at = line + text.count("\n", at, found.start() + 1), found.start() + 1
+        yield line, found
+
+
+def _labels(text: str, start: int) -> Iterator[_Label]:
+    for line, found in _by_line(_HEADER, text, start):
+        yield _Label(line, found["early"] or found["late"], "header", found["said"])
+    for line, found in _by_line(_LABEL, text, start):
         if found["before"] or found["after"] or found["nick"]:
             form = "timed"
         else:
@@ -90,7 +113,7 @@ def _dialogue(labels: list[_Label], paragraphs: int, headings: Sequence[Heading]
     names = {label: full[label.name.casefold()] for label in labels}
     counts = Counter(names[label] for label in labels if _may_be_speaker(label))
     most = max(counts.values(), default=0)
-    is_dense = labels[0].form == "heading" or counts.total() >= paragraphs / 2
+    is_dense = labels[0].form in _ABOVE_A_MESSAGE or counts.total() >= paragraphs / 2
     speakers = {name for name, count in counts.items() if is_dense or count >= max(2, _LEAST_SHARE * most)}
     spoken = [label for label in labels if names[label] in speakers]
     is_frequent = is_dense or len(spoken) > max(len(headings), _LEAST_LABELLED * paragraphs)
@@ -100,16 +123,25 @@ def _dialogue(labels: list[_Label], paragraphs: int, headings: Sequence[Heading]
     return sorted([*(Turn(heading.line, "") for heading in headings), *turns])
 
 
+def _around_quoted_lines(turns: list[Turn], text: str) -> list[Turn]:
+    """A reply often quotes what it answers, so nobody is known to have said a blockquote."""
+    breaks = []
+    for line, found in _by_line(_QUOTED_LINES, text, 0):
+        if earlier := bisect_right(turns, line, key=lambda turn: turn.line):
+            breaks += [Turn(line, ""), turns[earlier - 1]._replace(line=line + found[0].count("\n"))]
+    return sorted([*breaks, *turns], key=lambda turn: turn.line)
+
+
 def labelled_turns(text: str, start: int, headings: Sequence[Heading]) -> list[Turn]:
     """Of a text that opens each turn with a name. One form of label counts, since what is said may have the others."""
     roles = [_Label(h.line, role[1] or role[2], "heading") for h in headings if (role := _ROLE.fullmatch(h.text))]
     by_form = grouped((label.form, label) for label in (*roles, *_labels(text, start)))
-    for form in ("timed", "heading", "before words", "alone"):
+    for form in ("timed", "heading", "header", "before words", "alone"):
         labels = by_form.get(form, [])
         if len(labels) > 1:
             paragraphs = max(len(_PARAGRAPH.findall(f"\n\n{text[start:]}")), len(text) // _PARAGRAPH_SIZE)
             if turns := _dialogue(labels, paragraphs, headings):
-                return turns
+                return _around_quoted_lines(turns, text) if form in _ABOVE_A_MESSAGE else turns
     return []
 
 

@@ -41,7 +41,12 @@ _IN_PARENTHESES = regex(r"(?:\(|^ *(?=[$€£¥]))(?P<sign>[$€£¥]?) ?(?P<uni
 _MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
 _ONE_UNIT = regex(r"\b(?P<half>half )?an? (?P<unit>[a-z]{3,})(?P<and_a_half> and a half)?")
 _TWO_PARTS = regex(
-    r"(?<![\d.,])(?P<count>\d{1,3}) ?(?P<first>[a-z]{1,8})(?: and)? (?P<rest>\d{1,2})(?: ?(?P<unit>[a-z]{1,8}))?\b"
+    r"""
+    (?<![\d.,]) (?P<count>\d{1,3}) [ ]? (?P<first>[^\W\d_]{1,8}?)
+    (?: (?P<half> 半 | [ ](?:and[ ]a[ ]half|et[ ]demie?|[ye][ ](?:medi|mei)[ao])\b )
+      | (?:[ ](?:and|und|et|y|e))? (?:[ ]|(?<![ -~])) (?P<rest>\d{1,2}) (?!\d) (?:[ ]?(?P<unit>[^\W\d_]{1,8}))? )
+    """,
+    re.VERBOSE,
 )
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
@@ -171,7 +176,7 @@ class Fact:
 
     @cached_property
     def whole(self) -> "Fact":
-        """Itself, or 90 minutes for either part of "1 hour 30 minutes" and of "1 h 30"."""
+        """Itself, or 90 minutes for either part of "1 hour 30 minutes" and of "1 h 30", or 2.5 for "2 hours and a half"."""
         around = (found for found in _TWO_PARTS.finditer(self.context) if found.start() <= self.at < found.end())
         return next(filter(None, map(_in_one_part, around)), self)
 
@@ -186,6 +191,10 @@ class Fact:
         if ours is self and theirs is other:
             return False
         return (ours.value == theirs.value and ours.is_in_units_of(theirs)) or ours.is_same_amount(theirs)
+
+    def may_be(self, value: str) -> bool:
+        """In any reading, such as with the scale of its column."""
+        return value in self.number.values if self.number else value == self.value
 
     def is_in_units_of(self, other: "Fact") -> bool:
         return 1 in conversions(self.measure, other.measure)
@@ -261,7 +270,7 @@ class Facts:
 
     def has_in_other_units(self, fact: Fact) -> bool:
         """Whether its number stands here, but always for another amount: 40 g where it has 40 mg."""
-        same = [other for other in self.stated if other.value == fact.value]
+        same = [other for other in self.stated if fact.may_be(other.value)]
         return bool(same) and not any(map(fact.is_in_units_of, same))
 
     def _has_number(self, number: Number) -> bool:
@@ -367,6 +376,8 @@ def numbers(text: str) -> list[Fact]:
 
 def _in_one_part(found: re.Match[str]) -> Fact | None:
     """Two amounts together, in the second one's unit, if that goes a whole number of times into the first one's."""
+    if found["half"]:
+        return numbers(f"{found['count']}.5 {found['first']}")[0]
     parts = numbers(found[0])
     if len(parts) != 2 or not parts[0].measure.units:
         return None

@@ -224,7 +224,7 @@ class Occurrences:
     def _is_in_other_units(self, fact: Fact) -> bool:
         """Whether its number stands only for other amounts, as that of 40 g does in "40 mg"."""
         found = map(self._number_at, self._places(fact)) if fact.measure.units else ()
-        fitting = (other is None or other.value != fact.value or fact.is_in_units_of(other) for other in found)
+        fitting = (other is None or not fact.may_be(other.value) or fact.is_in_units_of(other) for other in found)
         return bool(fact.measure.units and self._places(fact)) and not any(fitting)
 
     def has_with_its_unit(self, fact: Fact) -> bool:

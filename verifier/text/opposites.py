@@ -6,27 +6,29 @@ from functools import cache
 from verifier.text.patterns import regex
 from verifier.text.words import stem, substance
 
+_AFTER_A_FIGURE = r"(?:(?<=\d)|(?<=\d.)|(?<=\d..)|(?<=\d...))"  # and its unit
 _MORE, _LESS = "more|greater|larger|bigger|longer|older", "less|fewer|smaller|shorter|younger"
 BOUNDS = rf"""
     (?P<lower> \b (?:at[ ]least | not?[ ](?:{_LESS})[ ]than | (?:{_MORE})[ ]than | over | above
                     | exceed(?:s|ed|ing)? | a[ ]minimum[ ]of
                     | mindestens | mehr[ ]als | al[ ]menos | pelo[ ]menos | como[ ]mínimo | au[ ]moins
                     | (?:(?:más|mais|plus)[ ]de | не[ ]менее | (?<!не[ ])более) (?=[ ]\d|[ ]?$)) \b
-      | [>≥]=? | 至少 | (?<![不未])超[过過] )
+      | [>≥]=? | 至少 | (?<![不未])超[过過] | (?=以上){_AFTER_A_FIGURE}以上 )
   | (?P<upper> \b (?:at[ ]most | not?[ ](?:{_MORE})[ ]than | (?:{_LESS})[ ]than | under | below | up[ ]to
                     | a[ ]maximum[ ]of
                     | höchstens | weniger[ ]als | bis[ ]zu | como[ ]máximo | no[ ]máximo | au[ ]plus
                     | (?:(?:menos|moins)[ ]de | не[ ]более | (?<!не[ ])менее) (?=[ ]\d|[ ]?$)) \b
-      | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) )
+      | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) | (?=以下){_AFTER_A_FIGURE}以下 )
 """
 DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w(?:[sn]|th)? | increas\w+ | higher | up(?![ ]to)
-                 | climbed | jumped | surged | soared | (?:ge)?stieg(?:en)? | augmenté | aument\w+
+                 | climbed | jumped | surged | soared | (?:ge)?stieg(?:en)? | steig(?:t|en) | erhöht | augmenté | aument\w+
                  | subi(?:ó|u|eron|ram) | вырос(?:л[аио])? ) \b
       | [增増]加 | 增[长長] | 上[升昇涨漲] | 提高 | 증가 | 상승 )
   | (?P<down> \b (?: fell | fall(?:s|en|ing)? | shr[aiu]nks? | decreas\w+ | reduc\w+ | drop(?:s|ped)?
                    | declin\w+ | cuts? | lower(?:s|ed)? | down | slipped | slid | plunged
-                   | sank(?:en)? | fiel(?:en)? | baissé | dis?minu\w+ | baj(?:ó|aron) | cay(?:ó|eron) | ca(?:iu|íram)
+                   | sank(?:en)? | sink(?:t|en) | gesunken | gesenkt | fiel(?:en)? | gefallen
+                   | baissé | dis?minu\w+ | baj(?:ó|aron) | cay(?:ó|eron) | ca(?:iu|íram)
                    | упал[аио]? | снизил(?:ся|[аио]сь) ) \b
       | [减減]少 | 下[降跌滑落] | 降低 | 감소 | 하락 )
 """
@@ -42,6 +44,7 @@ _PAIRS = """
     high highest / low lowest
     large larger largest big bigger biggest / small smaller smallest
     long longer longest / short shorter shortest
+    young younger youngest / older oldest
     heavy heavier / light lighter
     strong stronger strongest strengthen / weak weaker weakest weaken
     easy easier easiest / hard harder hardest difficult

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from verifier.text.characters import name_key
+from verifier.text.characters import fold_typography, name_key
 from verifier.text.comparison import figures
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
 from verifier.text.patterns import regex
+from verifier.text.substitutions import recounted
 from verifier.text.swaps import swapped_words
-from verifier.text.words import negations, shared_start, substance, words
+from verifier.text.words import negations, shared_start, stem, substance, words
 
 _SCOPE = 4  # words of substance after a negation
 END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
@@ -25,13 +26,15 @@ _DENYING_VERB = regex(
 )
 # The first half of "ne … pas", and the articles that change with it.
 _FRENCH_NE = regex(r"\b(?:[Nn]e\b|de la\b|d(?:es?|u)\b|une?\b|(?:de )?[NnDdLl]'(?=\w))")
+_K_OF_KEIN = regex(r"\b[Kk](?=eine?[mnrs]?\b)")  # which is all that tells it from "ein"
+_MINUS = regex(r"(?<![^\s(|])-(?=[$€£¥]\d)")  # any other is part of its number
 _NEGATING_ENDING = regex(r"[かがさたばまらわく]?ない|ません|[하되]?지 ?않[는았]?|없")
 _AFFIRMING_ENDING = regex("(?:[うくぐすつぶむるい]|ます|する|[하한했되된됐는있])?")
 _LONGEST_ENDING = 6  # characters
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
-    r"(?:lack|avoid|fail|forbid|prohibit|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
+    r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
     r"|exempt|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
 )
@@ -66,8 +69,10 @@ def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
 
 def _keeps_its_condition(denying: str, affirming: str) -> bool:
     """As "sails only if the pilot is aboard" does that of "does not sail unless the pilot is aboard"."""
-    condition = _CONDITION.search(denying)
-    if not condition or _CONDITION.search(affirming):
+    kept = [word.lower() for word in _CONDITION.findall(affirming)]
+    conditions = list(_CONDITION.finditer(denying))
+    condition = next((found for found in conditions if found[0].lower() not in kept), None)
+    if not condition or len(kept) >= len(conditions):
         return False
     needed = substance(denying[condition.end() :])
     if _ONLY.search(affirming):
@@ -104,7 +109,8 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
     if _only_denies_a_bound(denying, affirming):
         return False
     said = substance(denying.text)
-    if any(map(_NEGATIVE.match, _own_words(affirming, denying))) or any(_negated_words(affirming, denying)):
+    new_words = (word for word in _own_words(affirming, denying) if stem(word) not in said)
+    if any(map(_NEGATIVE.match, new_words)) or any(_negated_words(affirming, denying)):
         return False
     affirmed = set(substance(affirming.text)).difference(*others)
     # As "only by day" stands for "not by night".
@@ -192,7 +198,7 @@ def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
     """In any way but by a negation."""
     if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
         return True
-    if have_exchanged_subjects(said, other):
+    if have_exchanged_subjects(said, other) or recounted(said, other):
         return True
     if said.negations != other.negations:
         return False
@@ -224,15 +230,26 @@ def _has_a_negating_ending(denying: str, affirming: str) -> bool:
     return False
 
 
+def differ_only_in_sign(one: str, other: str) -> bool:
+    """As "-$12" and "$12" do."""
+    if one == other:
+        return False
+    (ours, our_count), (theirs, their_count) = (_MINUS.subn("", fold_typography(text)) for text in (one, other))
+    return our_count != their_count and ours.rstrip(".") == theirs.rstrip(".")
+
+
 def is_only_negated(one: Facts, other: Facts) -> bool:
     """Whether a negation came or went, and nothing else. Where it stands then makes no difference."""
+    if differ_only_in_sign(one.text, other.text):
+        return True
     if _has_a_negating_ending(one.text, other.text) or _has_a_negating_ending(other.text, one.text):
         return True
     if one.negations == other.negations or one.text.count("|") != other.text.count("|"):  # a new cell may say "no"
         return False
     affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
     longer, shorter = (name_key(_FRENCH_NE.sub("", facts.text)) for facts in (denying, affirming))
-    return _has_one_more(longer, shorter, negations(denying.text))
+    insertions = [*negations(denying.text), *_K_OF_KEIN.findall(denying.text)]
+    return _has_one_more(longer, shorter, insertions)
 
 
 def _contrasted(facts: Facts) -> tuple[set[str], str]:

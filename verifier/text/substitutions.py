@@ -1,8 +1,8 @@
 """Two texts that are the same but for their values. Their places then pair the values, whatever words stand there."""
 
-from itertools import product
+from itertools import combinations, product
 
-from verifier.text.comparison import Difference, Figure, could_replace, states
+from verifier.text.comparison import Difference, Figure, could_replace, figures, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 
@@ -16,9 +16,9 @@ def _span_with_unit(fact: Fact, text: str) -> tuple[int, int]:
     return (start, start + len(written)) if written and text.startswith(written, start) else (fact.start, fact.end)
 
 
-def _frame(facts: Facts, figures: list[Figure]) -> list[str]:
+def _frame(facts: Facts, stated: list[Figure]) -> list[str]:
     """The text before each figure, and after the last."""
-    spans = (_span_with_unit(figure.fact, facts.text) for figure in figures)
+    spans = (_span_with_unit(figure.fact, facts.text) for figure in stated)
     edges = [0, *(edge for span in spans for edge in span), len(facts.text)]
     return [facts.text[start:end].strip(" .").lower() for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
@@ -42,11 +42,46 @@ def _is_a_sorted_list(frame: list[str], listed: list[Figure]) -> bool:
     return sizes == sorted(sizes)
 
 
+def _column(figure: Figure) -> str:
+    """Its label, less any unit in parentheses, which its fact has."""
+    return (figure.label.partition("(")[0] if figure.fact.measure.units else figure.label).strip()
+
+
+def _have_traded_sequels(one: tuple[Figure, Figure], other: tuple[Figure, Figure]) -> bool:
+    """Each is a figure as it was and as it is."""
+    lost, their_lost = (set(was.sequel) - set(now.sequel) for was, now in (one, other))
+    gained, their_gained = (set(now.sequel) - set(was.sequel) for was, now in (one, other))
+    return bool(lost and gained) and lost == their_gained and gained == their_lost
+
+
+def recounted(was: Facts, now: Facts) -> list[Difference]:
+    """Where two figures stay, and the things that they count change places: "60% shares and 40% bonds"."""
+    if not 1 < len(was.stated) == len(now.stated) or sorted(was.topic) != sorted(now.topic):
+        return []
+    ours, theirs = figures(was), figures(now)
+    if not all(map(states, theirs, ours)):
+        return []
+    for one, other in combinations(zip(ours, theirs, strict=True), 2):
+        crossed = (one[0], other[1]), (other[0], one[1])
+        if _have_traded_sequels(one, other) and all(_is_another_value(*pair) for pair in crossed):
+            return [Difference(own.fact, rival.fact, is_misplaced=True, is_certain=True) for own, rival in crossed]
+    return []
+
+
+def _is_another_value(figure: Figure, rival: Figure) -> bool:
+    return figure.fact.kind == rival.fact.kind and not states(rival, figure)
+
+
 def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figure]) -> list[Difference] | None:
     """Each of our figures that has another in its place. None unless their places can tell."""
     frame = _frame(was, ours)
-    if frame != _frame(now, theirs) or any(own.label != other.label for own, other in zip(ours, theirs, strict=True)):
-        return None
+    if frame != _frame(now, theirs):
+        return recounted(was, now) or None
+    columns, their_columns = list(map(_column, ours)), list(map(_column, theirs))
+    if columns != their_columns:
+        if sorted(columns) != sorted(their_columns) or len(set(columns)) < len(columns):
+            return None
+        theirs = [theirs[their_columns.index(column)] for column in columns]
     changed = [at for at, figure in enumerate(ours) if not states(theirs[at], figure)]
     moves = [(at, to) for at, to in product(changed, changed) if states(theirs[to], ours[at])]
     if any(_are_listed_alike(frame, *move) for move in moves):

@@ -14,8 +14,8 @@ _NAMED = {
     "mass": {
         "1e-6": "mcg ug microgram",
         "1e-3": "milligram milligramme 毫克 мг",
-        "1": "gram gramme gramm grama gramo 克 г грамма граммов",
-        "1e3": "kilogram kilogramme kilogramm kilo quilo 千克 公斤 кг килограмма килограммов",
+        "1": "gram gramme gramm grama gramo 克 グラム г грамма граммов",
+        "1e3": "kilogram kilogramme kilogramm kilo quilo 千克 公斤 キログラム кг килограмма килограммов",
         "1e6": "t tonne tonnen ton tonelada 吨 т тонн тонны",
         "28.349523125": "oz ounce",
         "453.59237": "lb pound",
@@ -24,9 +24,9 @@ _NAMED = {
         "1e-9": "nanometre nanometer 纳米",
         "1e-6": "micron micrometre micrometer 微米",
         "1e-3": "millimetre millimeter 毫米 мм",
-        "1e-2": "cm centimetre centimeter 厘米 см",
-        "1": "metre meter mètre metro 米 м метра метров",
-        "1e3": "kilometre kilometer kilomètre 千米 公里 км километра километров",
+        "1e-2": "cm centimetre centimeter センチ センチメートル 厘米 см",
+        "1": "metre meter mètre metro 米 メートル м метра метров",
+        "1e3": "kilometre kilometer kilomètre 千米 公里 キロメートル км километра километров",
         "0.0254": "inch inches",
         "0.3048": "ft foot feet",
         "0.9144": "yd yard",
@@ -38,7 +38,7 @@ _NAMED = {
     "area": {"1": "m^2 m² 平方米", "1e4": "ha hectare 公顷", "1e6": "km^2 km² 平方公里", "4046.8564224": "acre"},
     "volume": {
         "1e-3": "ml millilitre milliliter 毫升",
-        "1": "l litre liter litro 升 л",
+        "1": "l litre liter litro 升 リットル л",
         "0.00492892159375": "tsp teaspoon",
         "0.01478676478125": "tbsp tablespoon",
         "0.2365882365": "cup",
@@ -51,18 +51,21 @@ _NAMED = {
         "1e-6": "microsecond",
         "1e-3": "millisecond 毫秒",
         "1": "sec second segundo seconde sekunden 秒 초 секунд секунды",
-        "60": "m min minute minuto minuten 分钟 分鐘 分 분 минут минуты",
-        "3600": "h hr hour hora heure stunden 小时 小時 時間 시간 часов часа",
-        "86400": "day dia día jour tage tagen 天 дней дня",
-        "604800": "wk week semana semaine wochen 周 недель недели",
-        "2629800": "mo month mês meses mois monate monaten 个月 個月 개월 месяцев месяца",
-        "31557600": "yr year ano año jahre jahren 年 년 лет года",
+        "60": "m min minute minuto minuten 分钟 分鐘 分 分間 분 минут минуты",
+        "3600": "h hr hour hora heure stunde stunden 小时 小時 時間 시간 часов часа",
+        "86400": "day dia día jour tage tagen 天 日 日間 дней дня",
+        "604800": "wk week semana semaine woche wochen 周 週 週間 недель недели",
+        "2629800": "mo month mês meses mois monat monate monaten 个月 個月 か月 カ月 ヶ月 개월 месяцев месяца",
+        "31557600": "yr year ano año ans jahr jahre jahren 年 年間 년 лет года",
         "315576000": "decade",
     },
     "morning": {"1": "am"},
     "afternoon": {"1": "pm"},
     "data": {
         "1": "bit",
+        "1e3": "kbit kilobit",
+        "1e6": "mbit megabit",
+        "1e9": "gbit gigabit",
         "8": "byte",
         "8e3": "KB kilobyte",
         "8e6": "megabyte",
@@ -127,7 +130,7 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3400-\u9fff\uac00-\ud7af]{1,4}"
+_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
 _BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
@@ -169,14 +172,18 @@ def _table() -> dict[str, tuple[Unit, ...]]:
     return {name: tuple(units) for name, units in grouped([*prefixed, *named]).items() if name not in _NO_UNIT_ALONE}
 
 
+def _without_next_word(name: str) -> str:
+    """In a script without spaces, that follows a unit at once."""
+    if name < "\u3041":
+        return name
+    return next((name[:size] for size in range(len(name), 0, -1) if name[:size] in _table()), name)
+
+
 @lru_cache(maxsize=10_000)
 def _named(name: str) -> tuple[Unit, ...]:
-    if name >= "\u3400":  # a script without spaces, where the next word follows at once
-        spellings = [name[:size] for size in range(len(name), 0, -1)]
-    elif len(name) > 1:
-        spellings = [name.replace(" ", ""), name.lower(), name.lower().removesuffix("s") if len(name) > 2 else ""]
-    else:
-        spellings = [name]
+    spellings = [_without_next_word(name).replace(" ", "")]
+    if len(name) > 1:
+        spellings += [name.lower(), name.lower().removesuffix("s") if len(name) > 2 else ""]
     return next(filter(None, map(_table().get, spellings)), ())
 
 
@@ -191,7 +198,7 @@ def measure_at(text: str, start: int, end: int) -> Measure:
         unit, per_unit = _RATES[word["name"]]
         return Measure(_named(unit), _named(per_unit), text[start : word.end()])
     elif word and (units := _named(word["name"] or "%")):
-        end = word.end()
+        end = word.start("name") + len(_without_next_word(word["name"])) if word["name"] else word.end()
     rate = _RATE.match(text, end)
     if rate and not _named(rate[1]):  # as in "per seat per month"
         rate = _RATE.match(text, rate.end())

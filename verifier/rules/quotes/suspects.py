@@ -43,7 +43,9 @@ def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
 
 
 def _is_writers_own(page: Page, quote: Quote) -> bool:
-    """A note in a blockquote, a title, or a mere part of a sentence in another script."""
+    """An example, a note in a blockquote, a title, or a mere part of a sentence in another script."""
+    if quote.is_example:
+        return True
     if quote.form == BLOCKQUOTE:
         return not (quote.is_attributed or is_under_quotes(page, quote.start))
     if quote.form == MENTIONED and is_beyond_latin(quote.text):

@@ -6,7 +6,8 @@ from typing import Any
 
 from verifier.sources.extract import Extract, Turn
 
-_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "username", "user")
+_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "user_profile", "user_name", "username", "user")
+_NAME_KEYS = ("role", "real_name", "name", "login")
 _LONGEST_NAME = 60
 
 _Said = tuple[str, str]  # a string, and its speaker
@@ -16,7 +17,7 @@ def _speaker(message: dict[str, Any]) -> str:
     for key in filter(message.__contains__, _SPEAKER_KEYS):
         who = message[key]
         if isinstance(who, dict):
-            who = who.get("role") or who.get("name")
+            who = next(filter(None, map(who.get, _NAME_KEYS)), None)
         if isinstance(who, int):
             return f"{key} {who}"
         if isinstance(who, str) and 0 < len(who) <= _LONGEST_NAME:
