@@ -159,19 +159,21 @@ class _Context:
 
     @cached_property
     def is_example(self) -> bool:
-        """It is called one, or is a question that the writer's sentence goes on from. Writers adapt these freely."""
+        """A phrase that is called one, or a question that the writer's sentence goes on from. Both are freely adapted."""
+        if self.is_credited or self.is_sentence:
+            return False
         runs_on = self.is_question and self.after.lstrip(" *_")[:1].islower()
-        return not self.is_credited and (runs_on or bool(EXAMPLE.search(self.lead_in)))
+        return runs_on or bool(EXAMPLE.search(self.lead_in))
 
     @property
     def is_writers_own(self) -> bool:
         """Whether it is plainly an example, a title, a slogan or a question of the writer's."""
         if self.is_credited:
             return False
-        if self.is_example or self.is_question or self.is_slogan or self.is_fragment_in_list:
+        if self.is_question or self.is_slogan or self.is_fragment_in_list:
             return True
         is_title = is_title_case(self.quoted.text) and not self.is_sentence
-        return is_title or bool(_PROMPT.search(self.lead_in))
+        return is_title or bool(EXAMPLE.search(self.lead_in) or _PROMPT.search(self.lead_in))
 
     @property
     def is_slogan(self) -> bool:

@@ -6,6 +6,7 @@ from verifier.claims.citations import Quote
 from verifier.claims.evidence import (
     MOST_COMPARED,
     Evidence,
+    Reach,
     evidence_of,
     nearest_passage,
     page_sources,
@@ -23,7 +24,7 @@ from verifier.text.words import in_pairs, is_title_case, likely_words
 from verifier.wiki.all_sources import is_all_searched, sources_with_pieces
 from verifier.wiki.wiki import Wiki
 
-_LEAST_SIMILARITY = 65
+_LEAST_SIMILARITY, _NEARLY_VERBATIM = 65, 90
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
 _LONG = 8  # words
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
@@ -42,12 +43,21 @@ def _is_by_chance(quote: Quote, miss: NearMiss) -> bool:
     return len(ours & _pieces(miss.passage)) < max(_LEAST_SHARED_WORDS, _LEAST_SHARE * len(ours))
 
 
-def _is_writers_own(page: Page, quote: Quote) -> bool:
-    """An example, a note in a blockquote, a title, or a mere part of a sentence in another script."""
+def _may_be_a_note(page: Page, quote: Quote) -> bool:
+    return quote.form == BLOCKQUOTE and not (quote.is_attributed or is_under_quotes(page, quote.start))
+
+
+def _is_writers_own(page: Page, evidence: Evidence, own: Reach) -> bool:
+    """An example, a title, a mere part of a sentence in another script, or a note that words cannot tell from a quote."""
+    quote = evidence.quote
     if quote.is_example:
         return True
+    if _may_be_a_note(page, quote):
+        return (
+            bool(evidence.match) or not own.sources or likely_words(quote.text) < _LONG or is_beyond_latin(quote.text)
+        )
     if quote.form == BLOCKQUOTE:
-        return not (quote.is_attributed or is_under_quotes(page, quote.start))
+        return False
     if quote.form == MENTIONED and is_beyond_latin(quote.text):
         return not quote.text.endswith((".", "!", "。", "！"))
     return is_title_case(quote.text)
@@ -67,12 +77,13 @@ def _likely_sources(wiki: Wiki, page: Page, quote: Quote) -> list[str]:
 def _suspect(wiki: Wiki, page: Page, evidence: Evidence) -> Problem | None:
     quote, own = evidence.quote, page_sources(wiki, page)
     noun, help = ("blockquote", _HELP_IN_BLOCKQUOTE) if quote.form == BLOCKQUOTE else ("phrase", _HELP)
-    if evidence.doubt or _is_writers_own(page, quote):
+    if evidence.doubt or _is_writers_own(page, evidence, own):
         return None
     if evidence.match and (evidence.source in own.sources or quote.form != MENTIONED):
         message = f"this {noun} has the words of {evidence.source}, but {evidence.match.why}"
         return about_quote(page, evidence, message, help)
-    nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), _LEAST_SIMILARITY)
+    least = _NEARLY_VERBATIM if _may_be_a_note(page, quote) else _LEAST_SIMILARITY
+    nearest = nearest_passage(wiki, quote.text, _likely_sources(wiki, page, quote), least)
     if nearest and not _is_by_chance(quote, nearest[1]):
         if only_tidies(quote.text, nearest[1].passage):
             return None
@@ -93,8 +104,9 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     Most words in quotation marks inside a sentence are titles, examples or scare quotes, and a blockquote may be the
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
     match a passage in their page's sources, or if they are given as what someone says, or as a whole sentence after a
-    short label. A phrase of under eight words is compared only on a page with one source, and a blockquote with no
-    quotation marks only if it has a citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
+    short label. A phrase of under eight words is compared only on a page with one source, and one that the page calls
+    an example is not compared. A blockquote with no quotation marks must match all but verbatim, unless it has a
+    citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
 
     Fails:
         wiki/keys.md:
