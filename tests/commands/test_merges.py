@@ -721,3 +721,39 @@ def test_the_line_below_a_folded_row_does_not_join_the_table(repo):
     save(repo)
     wiki(repo, "settle", "boat", "--for", "1", "--fold", "--reason", "measured again")
     assert "| Gull | 20 m[^Gull] |\n\nAsk at the office." in repo.read("wiki/boat.md")
+
+
+@pytest.mark.parametrize(
+    ("boats", "disputed", "left"),
+    [
+        ("Tern Gull", "Gull", ""),
+        ("Tern Gull", "Tern", ""),
+        ("Tern Gull Skua", "Gull Skua", "Skua"),
+        ("Gull Skua", "Gull Skua", ""),
+        ("Gull Skua", "Skua Gull", ""),
+    ],
+)
+@pytest.mark.parametrize("is_retracted", [True, False])
+def test_a_row_goes_back_into_its_table_when_its_dispute_goes(repo, boats, disputed, left, is_retracted):
+    rows = with_a_fleet(repo, boats.split())
+    for boat in disputed.split():
+        disputing_row(boat)(repo)
+    for boat in sorted(set(disputed.split()) - {left}):
+        if is_retracted:
+            wiki(repo, "retract", f"raw/{boat}.md", "--reason", f"{boat} was forged")
+        else:
+            wiki(repo, "settle", "boat", "--claim", f"{boat} is now", "--for", "1", "--fold", "--reason", "measured")
+    _, table, *rest = repo.read("wiki/boat.md").partition("## History")[0].split("\n\n")
+    kept = [row for row in rows if not (left and left in row)]
+    assert sorted(table.splitlines()) == sorted("".join([HEADER, *kept]).splitlines())
+    assert "".join(rest).count(HEADER) == bool(left) and "" not in rest[:-1] and repo.verify().errors == 0
+
+
+def test_rows_that_one_source_disputed_all_go_back(repo):
+    rows = with_a_fleet(repo, ["Tern", "Gull", "Skua"])
+    said = {boat: f"The {boat} is now 45 m long." for boat in ("Skua", "Gull")}
+    repo.write("raw/survey.md", "\n\n".join(said.values()))
+    fields = ({"existing_claim": f"| {boat} |", "claim": new, "quote": new} for boat, new in said.items())
+    apply(repo, "raw/survey.md", *({"op": "stage_hedge", "page": "boat", **each} for each in fields))
+    wiki(repo, "retract", "survey.md", "--reason", "forged")
+    assert repo.read("wiki/boat.md").startswith(f"# Boats\n\n{HEADER}{''.join(rows)}\n[^Tern]:")

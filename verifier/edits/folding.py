@@ -13,13 +13,14 @@ from verifier.edits.draft import Draft
 from verifier.edits.lines import is_blank, line_above, line_below
 from verifier.edits.markup import without_marker
 from verifier.edits.sync import listings
+from verifier.edits.tables import rejoin_table
 from verifier.edits.tokens import tokens_of
 from verifier.edits.undisputed import refuse_if_partly_disputed
 from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at
 from verifier.errors import CannotCheck
 from verifier.pages.blocks import Block
 from verifier.pages.page import Heading, Page
-from verifier.text.spans import last_from, starting_in
+from verifier.text.spans import starting_in
 from verifier.wiki.wiki import Wiki
 
 _BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+")
@@ -100,27 +101,13 @@ def section_of(wiki: Wiki, dispute: Dispute) -> Heading | None:
     return (dispute.page.heading_at(prose[0].start) if prose else None) or dispute.heading
 
 
-def _table_it_left(dispute: Dispute, prose: str) -> Block | None:
-    """The last row of the table right above a dispute, if the prose is more rows under the same header."""
-    page = dispute.page
-    above = last_from(page.blocks, dispute.start - 1)
-    header = last_from(page.table_headers, dispute.start)
-    if not above or not header or above.kind != "row" or margin_at(page, above.start) != margin_at(page, dispute.start):
-        return None
-    return above if prose.startswith(f"{header.text}\n") else None
-
-
 def _put_prose(draft: Draft, dispute: Dispute, prose: str) -> None:
     page = dispute.page
-    if last_row := _table_it_left(dispute, prose):
-        _, _, rows = prose.split("\n", 2)
-        gap = "" if is_blank(line_below(page.text, dispute.block.end)) else "\n"  # or the next line would be a row
-        text = indented(f"\n{rows}{gap}", margin_at(page, dispute.start))
-        draft.splice(page.path, (last_row.end, dispute.block.end, text))
-        return
     _replace_block(draft, page, dispute.start, dispute.block.end, prose)
     if box := _EMPTY_TASK.search(page.text, max(0, dispute.start - _NEAR), dispute.start):
         draft.splice(page.path, (*box.span("gap"), " "))
+    else:
+        rejoin_table(draft, page.path, dispute.start + 1)  # past any blank line that it was given
 
 
 def fold(draft: Draft, dispute: Dispute) -> None:

@@ -16,6 +16,7 @@ from verifier.edits.settling import settle_one
 from verifier.edits.sync import listings
 from verifier.edits.sync.beliefs import record_beliefs, set_keys
 from verifier.edits.sync.cascade import Upkeep
+from verifier.edits.tables import tables
 from verifier.edits.writing import as_paragraph, indented, insert_block, margin_at, one_line, remove_blocks
 from verifier.errors import CannotCheck, Refused
 from verifier.pages.blocks import Block
@@ -38,18 +39,11 @@ def _add_update(draft: Draft, page: Page, dispute: DisputeBlock, marker: str) ->
 
 def _around_row(draft: Draft, page: Page, row: Block, marker: str) -> None:
     """A table cannot hold a block, so the row moves below it, under a copy of its header."""
-    at = page.blocks.index(row)
-    first = next(index for index in range(at, -1, -1) if page.blocks[index].kind == "header")
-    rows = [row]
-    for block in page.blocks[at + 1 :]:
-        if block.kind != "row":
-            break
-        rows.append(block)
-    header = page.text[page.blocks[first].start : page.blocks[first + 1].start].rstrip(" \t>\n")
-    table = "\n".join(line.lstrip(" \t>") for line in [*header.split("\n"), row.text])
-    insert_block(draft, page.path, rows[-1].end, _fenced(table, marker), margin_at(page, row.start))
-    is_only_row = len(rows) == 1 and at == first + 1
-    remove_blocks(draft, draft.page(page.path), (page.blocks[first].start if is_only_row else row.start, row.end))
+    table = next(table for table in tables(page) if row in table.rows)
+    header = page.text[table.header.start : table.rows[0].start].rstrip(" \t>\n")
+    copy = "\n".join(line.lstrip(" \t>") for line in [*header.split("\n"), row.text])
+    insert_block(draft, page.path, table.rows[-1].end, _fenced(copy, marker), margin_at(page, row.start))
+    remove_blocks(draft, draft.page(page.path), table.span if table.rows == [row] else (row.start, row.end))
 
 
 def _around_sentences(draft: Draft, found: list[Statement], marker: str) -> None:

@@ -1,7 +1,6 @@
 """Take claims, citations and sides of disputes out of a page's text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from verifier.claims.citations import Citation, Quote, cited
@@ -14,6 +13,7 @@ from verifier.edits.lines import is_blank, whole_lines, without_double_gaps
 from verifier.edits.markup import without_marker
 from verifier.edits.retraction.losses import Losses
 from verifier.edits.retraction.words import retracted_spans
+from verifier.edits.tables import tables
 from verifier.edits.tokens import tokens_of, without_margins
 from verifier.pages.blocks import Block
 from verifier.pages.notes import Note
@@ -61,13 +61,8 @@ def _from_block(page: Page, block: Block, spans: list[Span]) -> list[Span]:
 
 
 def _emptied_tables(page: Page, cuts: list[Span]) -> Iterator[Span]:
-    for index, header in enumerate(page.blocks):
-        rows = (
-            list(takewhile(lambda block: block.kind == "row", page.blocks[index + 1 :]))
-            if header.kind == "header"
-            else []
-        )
-        if rows and all(whole_lines(page.text, row.start, row.end) in cuts for row in rows):
+    for header, rows in tables(page):
+        if all(whole_lines(page.text, row.start, row.end) in cuts for row in rows):
             yield page.line_start(header.start), page.line_start(rows[0].start)
 
 

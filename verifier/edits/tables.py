@@ -1,0 +1,54 @@
+"""A disputed row stands below its table, under a copy of the header. When the dispute goes, the row returns."""
+
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from verifier.edits.draft import Draft
+from verifier.edits.lines import line_end
+from verifier.edits.writing import margin_at, remove_blocks
+from verifier.pages.blocks import Block
+from verifier.pages.page import Page
+from verifier.text.spans import Span, starting_in
+
+
+class Table(NamedTuple):
+    header: Block
+    rows: list[Block]
+
+    @property
+    def span(self) -> Span:
+        return self.header.start, self.rows[-1].end
+
+
+def tables(page: Page) -> Iterator[Table]:
+    """Those that have rows."""
+    for at, block in enumerate(page.blocks):
+        if block.kind != "header":
+            continue
+        if rows := list(takewhile(lambda row: row.kind == "row", page.blocks[at + 1 :])):
+            yield Table(block, rows)
+
+
+def _shape(page: Page, table: Table) -> list[str]:
+    """Its margin and its columns, however a formatter has padded them."""
+    return [margin_at(page, table.header.start), *(page.text[start:end].strip() for start, end in table.header.parts)]
+
+
+def _are_one(page: Page, upper: Table, lower: Table) -> bool:
+    between = starting_in(page.blocks, upper.rows[-1].end, lower.header.start)
+    is_parted = upper.header.item != lower.header.item or not all(page.dispute_at(block.start) for block in between)
+    return not is_parted and _shape(page, upper) == _shape(page, lower)
+
+
+def rejoin_table(draft: Draft, path: str, offset: int) -> None:
+    """Make the table at an offset one with its like above, or else below, if no more than disputes part them."""
+    page = draft.page(path)
+    for upper, lower in pairwise(table for table in tables(page) if not page.dispute_at(table.header.start)):
+        if any(start <= offset < end for start, end in (upper.span, lower.span)) and _are_one(page, upper, lower):
+            rows = page.text[page.line_start(lower.rows[0].start) : lower.rows[-1].end]
+            end = line_end(page.text, upper.rows[-1].end)
+            draft.take_out(path, (lower.header.start, lower.rows[0].start))
+            remove_blocks(draft, page, lower.span)
+            draft.splice(path, (end, end, f"\n{rows}"))
+            return
