@@ -757,3 +757,21 @@ def test_rows_that_one_source_disputed_all_go_back(repo):
     apply(repo, "raw/survey.md", *({"op": "stage_hedge", "page": "boat", **each} for each in fields))
     wiki(repo, "retract", "survey.md", "--reason", "forged")
     assert repo.read("wiki/boat.md").startswith(f"# Boats\n\n{HEADER}{''.join(rows)}\n[^Tern]:")
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize("disputed", ["Skua", "Tern", "Gull Skua"])
+def test_a_new_block_does_not_part_a_table_from_its_disputed_rows(repo, disputed, turn):
+    rows = with_a_fleet(repo, ["Tern", "Gull", "Skua"])
+
+    def dispute(repo):
+        for boat in disputed.split():
+            disputing_row(boat)(repo)
+
+    def add_block(repo):
+        repo.replace("wiki/boat.md", rows[-1], f"{rows[-1]}| Auk | unknown |\n\nAsk at the office.\n")
+        save(repo)
+
+    diverge(repo, *[dispute, add_block][::turn])
+    page = updated(repo)
+    assert "| Auk | unknown |\n\n::: disputed" in page and ":::\n\nAsk at the office.\n\n[^" in page, page

@@ -42,8 +42,12 @@ class Order:
                 continue
             self._placed.add(key)
             self._units[key] = unit
-            if unit.depth is None or above.get(key) in self._base.units:
-                self._depths[key] = math.inf if unit.depth is None else unit.depth
+            if unit.depth is None:
+                self._depths[key] = math.inf
+            elif unit.kind == DISPUTE and unit.is_row and last != home and side.units[side.before[key]].is_row:
+                self._depths[key] = unit.depth + 0.5  # after the rows, which are one deeper, and before any other block
+            elif above.get(key) in self._base.units:
+                self._depths[key] = unit.depth
             if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
                 waiting.append((level, key))
             elif unit.kind == FRONTMATTER:

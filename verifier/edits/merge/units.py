@@ -39,6 +39,11 @@ class Unit:
     def is_item(self) -> bool:
         return bool(next(_MARGIN.finditer(self.whole))["bullet"])
 
+    @property
+    def is_row(self) -> bool:
+        """In its table, or in a dispute below that."""
+        return any(one.block.kind == "row" for one in self.said)
+
     def is_renumbered(self, old: "Unit") -> bool:
         """Whether it differs from an item of a numbered list only in its number."""
         return self.whole != old.whole and _NUMBER.sub(r"\1", self.whole) == _NUMBER.sub(r"\1", old.whole)
