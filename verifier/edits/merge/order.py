@@ -14,7 +14,7 @@ class Order:
 
     def __init__(self, base: Side, sides: Sequence[Side]) -> None:
         self._base, self._placed = base, set[Key]()
-        self._depths: dict[Key, float] = {}  # of those that join a paragraph, an item or a table of the base
+        self._depths: dict[Key, float] = {}
         self._units: dict[Key, Unit] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[float, Key]]] = defaultdict(list)  # a page's path stands for its end
@@ -42,12 +42,7 @@ class Order:
                 continue
             self._placed.add(key)
             self._units[key] = unit
-            if unit.depth is None:
-                self._depths[key] = math.inf
-            elif unit.kind == DISPUTE and unit.is_row and last != home and side.units[side.before[key]].is_row:
-                self._depths[key] = unit.depth + 0.5  # after the rows, which are one deeper, and before any other block
-            elif above.get(key) in self._base.units:
-                self._depths[key] = unit.depth
+            self._depths[key] = self._depth(side, key, above.get(key))
             if unit.kind in (HEADING, NOTE) or (last != home and side.units[last].kind == NOTE):
                 waiting.append((level, key))
             elif unit.kind == FRONTMATTER:
@@ -55,6 +50,15 @@ class Order:
             else:
                 self._after[last].append(key)
         self._ahead_of[home] += waiting
+
+    def _depth(self, side: Side, key: Key, parent: Key | None) -> float:
+        """Zero, unless the unit joins a paragraph, an item or a table of the base."""
+        unit, last = side.units[key], side.units.get(side.before[key])
+        if unit.depth is None:
+            return math.inf
+        if unit.kind == DISPUTE and unit.is_row and last and last.is_row:
+            return unit.depth + 0.5  # after the table's rows, which are one deeper, and before any other block
+        return unit.depth if parent in self._base.units else 0
 
     def _turn(self, key: Key) -> tuple[bool, ...]:
         """What was added comes before what only moved, and what goes on with a list or a blockquote before a new block."""
