@@ -176,3 +176,29 @@ def test_beliefs_that_share_only_a_year_do_not_fall_together(repo):
     hedge(repo, "a", claim, "The tug was built in Bergen in 1990.", page="tug")
     held = beliefs(repo, "wiki/tug.beliefs.json").values()
     assert [one["statement"] for one in held if "superseded_at" in one] == parts[:1]
+
+
+BICYCLES = "It has room for 12 bicycles."
+
+
+def add_bicycles(repo, old, claim, **options):
+    repo.write("raw/bicycles.md", f"{BICYCLES}\n")
+    operation = {"op": "stage_merge", "page": "ferry", "existing_claim": old, "claim": claim, "quote": BICYCLES}
+    return apply(repo, "raw/bicycles.md", operation, **options)
+
+
+@pytest.mark.parametrize("old", [CAPACITY, LICENCE])
+def test_detail_for_a_disputed_claim_does_not_repeat_it(repo, old):
+    licence(repo)
+    for claim in (
+        f"{old[:-1]} and 12 bicycles.",
+        "and 12 bicycles",
+        ", or 12 bicycles",
+        f"With 12 bicycles, t{old[1:]}",
+    ):
+        refusal = add_bicycles(repo, old, claim, code=1)
+        assert refusal["error"] == "unsupported_claim" and "a sentence of its own" in refusal["message"]
+    add_bicycles(repo, old, f"{old} {BICYCLES}")
+    _, _, block = repo.read("wiki/ferry.md").partition("::: disputed")
+    assert block.partition(":::")[0].count(old) == 1 and f" {BICYCLES}[^bicycles-" in block
+    assert_sound(repo)

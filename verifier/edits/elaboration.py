@@ -10,13 +10,16 @@ from verifier.edits.locating import find_claims
 from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.sync.cascade import Upkeep
-from verifier.edits.writing import for_its_cell, one_line
+from verifier.edits.writing import capitalised, for_its_cell, one_line
+from verifier.errors import Refused
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
+from verifier.text.words import substance
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
 _CLOSING = ".。!? \n"
+_JOINING = ",;，；、（"
 
 
 def _beyond(old: Statement, text: str) -> str | None:
@@ -30,7 +33,7 @@ def _added_words(old: Statement, text: str) -> str | None:
     added = _beyond(old, text)
     if added is not None or _restates(old, text):
         return added
-    if text[0] in ",;，；、（":
+    if text[0] in _JOINING:
         return text
     return f" {text}" if text[0].islower() or text[0] in "(—–" else None
 
@@ -66,6 +69,22 @@ def _in_place(old: Statement, text: str, added: str | None, reference: str) -> S
     return len(old.page.text[:stop].rstrip(_CLOSING)), end, added + set_apart(added, citations + reference)
 
 
+def _addition_in_dispute(old: Statement, text: str) -> str:
+    """A dispute's own sentences never change, so what `text` adds must be a sentence that can follow them."""
+    beyond = _beyond(old, text)
+    added = text if beyond is None else beyond.lstrip(_CLOSING)
+    runs_on = bool(beyond and not _STOP.match(beyond[0])) or added[0] in _JOINING or added != capitalised(added)
+    said = set(substance(old.text))
+    repeats = bool(said) and said <= set(substance(added))
+    if repeats or runs_on:
+        raise Refused(
+            "unsupported_claim",
+            f"the claim at {old.place} is in a dispute, and keeps its words: give as `claim` a sentence of its own "
+            "that says only what is new",
+        )
+    return added
+
+
 def _splice(old: Statement, text: str, reference: str) -> Splice:
     added = _added_words(old, text)
     if added is not None and not wording_of(added).words:
@@ -73,7 +92,9 @@ def _splice(old: Statement, text: str, reference: str) -> Splice:
     stop_mark = _STOP.search(old.text)
     if stop_mark and not _STOP.search(text):
         text, added = text + stop_mark[1], added and added + stop_mark[1]
-    if old.in_dispute or (added is None and not _restates(old, text)):  # a dispute's own sentences never change
+    if old.in_dispute:
+        text = _addition_in_dispute(old, text)
+    if old.in_dispute or (added is None and not _restates(old, text)):
         end, stop = _end_of_claim(old), "" if stop_mark or old.in_dispute else "."
         return end, end, f"{stop} {text + set_apart(text, reference)}"
     return _in_place(old, text, added, reference)
