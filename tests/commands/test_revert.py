@@ -128,15 +128,46 @@ def test_a_revert_takes_out_the_first_entry_of_a_section(tmp_path):
     assert "ferry.md#" not in repo.read("wiki/overview.md") and "My words." in repo.read("wiki/overview.md")
 
 
-def test_a_sidecar_that_moved_with_its_page_is_later_work(tmp_path):
-    repo = ferry(tmp_path / "wiki")
+def test_a_new_sidecar_goes_though_it_has_moved_with_its_page(tmp_path):
+    repo = ferry(tmp_path / "wiki", "standard")
     repo.git("rm", "-q", "--ignore-unmatch", "wiki/ferry.beliefs.json")
     repo.commit("no sidecar", "--allow-empty")
     hedge(repo, "inspection", CAPACITY, LICENCE)
     bad = repo.head
     wiki(repo, "rename", "ferry", "boat")
-    refusal = wiki(repo, "revert", bad, "--reason", "forged", code=1)
-    assert refusal["error"] == "rested_on" and "Rename wiki/ferry.md" in refusal["message"]
+    assert "Rename wiki/ferry.md" in wiki(repo, "revert", bad, "--reason", "forged")["later_work"][0]
+    assert not list(repo.path.glob("wiki/*.beliefs.json")) and LICENCE not in repo.read("wiki/boat.md")
+
+
+@pytest.mark.parametrize("flags", [(), ("--fold",), ("--for", "1", "--fold")])
+@pytest.mark.parametrize("is_on_branch", [False, True])
+def test_a_settlement_is_reverted_after_renames(repo, flags, is_on_branch):
+    def rename(repo):
+        wiki(repo, "rename", "ferry", "wiki/fleet/boat.md")
+        wiki(repo, "rename", "inspection.md", "survey.md")
+
+    wiki(repo, "fold")
+    unsettled = repo.copied_to(repo.path.with_name("unsettled"))
+    rename(unsettled)
+    settlement = wiki(repo, "settle", "ferry", "--reason", "counted", *flags)["commit"]
+    rename(repo)
+    if is_on_branch:
+        branch(repo, "undo")
+    wiki(repo, "revert", settlement, "--reason", "a miscount")
+    wiki(repo, "fold")
+    for name in ("fleet/boat.md", "fleet/boat.beliefs.json", "index.md"):
+        assert repo.read(f"wiki/{name}") == unsettled.read(f"wiki/{name}")
+    assert repo.read("wiki/overview.md").startswith(unsettled.read("wiki/overview.md"))
+    assert repo.verify(base="main").errors == 0 and "counted" not in repo.read("wiki/overview.md")
+
+
+def test_a_restored_link_leads_to_the_new_name_of_its_page(repo):
+    apply(repo, None, {"op": "stage_cross_ref", "from": "dogs", "to": "ferry"})
+    repo.replace("wiki/t/dogs.md", "\nSee also: [Ferry](../ferry.md).\n", "")
+    bad = repo.commit()
+    wiki(repo, "rename", "ferry", "boat")
+    wiki(repo, "revert", bad, "--reason", "a slip")
+    assert "See also: [Ferry](../boat.md)." in repo.read("wiki/t/dogs.md")
 
 
 INDEX = (

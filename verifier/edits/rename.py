@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -54,23 +55,27 @@ def _rename_in_overrides(draft: Draft, moved: dict[str, str]) -> None:
                 draft.splice(one.file, (*found.span(), scalar(wiki.from_root(new))))
 
 
-def move_with_links(draft: Draft, old: str, new: str) -> None:
-    before, moved = draft.wiki, {old: new}
-    sidecar = before.sidecar_of(before.page(old)) if before.is_page(old) else None
-    if sidecar:
-        moved[sidecar.path] = sidecar_path(new)
-    elif before.is_source(f"{old}.txt"):
-        moved[f"{old}.txt"] = f"{new}.txt"
+def move_with_links(draft: Draft, paths: Mapping[str, str]) -> None:
+    """`paths` gives the new path of each page or source."""
+    before, moved = draft.wiki, dict(paths)
+    sidecars = {old: found for old in paths if before.is_page(old) and (found := before.sidecar_of(before.page(old)))}
+    for old, new in paths.items():
+        if old in sidecars:
+            moved[sidecars[old].path] = sidecar_path(new)
+        elif before.is_source(f"{old}.txt"):
+            moved[f"{old}.txt"] = f"{new}.txt"
     for was, now in moved.items():
         draft.move(was, now)
     after = draft.wiki
-    if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
-        raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
+    for old, new in paths.items():
+        if (after.is_page(new), after.is_source(new)) != (before.is_page(old), before.is_source(old)):
+            raise CannotCheck(f"{new} would be no {'page' if before.is_page(old) else 'source'} of this wiki")
     for page in pages_and_lists(before):
         draft.replace(moved.get(page.path, page.path), *after_moves(before, after, page, moved))
-    if sidecar and not sidecar.faults:
-        named = after.from_root(new) if "/" in sidecar.page else posixpath.basename(new)
-        draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
+    for old, sidecar in sidecars.items():
+        if not sidecar.faults:
+            named = after.from_root(paths[old]) if "/" in sidecar.page else posixpath.basename(paths[old])
+            draft.rewrite(moved[sidecar.path], set_key(sidecar.text, [], "page", named))
     _rename_in_overrides(draft, moved)
 
 
@@ -86,5 +91,5 @@ def rename(draft: Draft, old_name: str, new_name: str) -> Intent:
         return Intent("", notes=(f"{new} is there already",))
     if draft.exists(new):
         raise CannotCheck(f"{new} exists already: choose another name, or use `wiki supersede --merge` for a duplicate")
-    move_with_links(draft, old, new)
+    move_with_links(draft, {old: new})
     return Intent(f"Rename {before.from_root(old)} to {before.from_root(new)}", {"from": old, "to": new})

@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from verifier.claims.lookup import paths_with
 from verifier.diff.change import Change
+from verifier.diff.files import moved_files
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
 from verifier.edits.locating import pages_and_lists
 from verifier.edits.relinking import after_moves
+from verifier.edits.rename import move_with_links
 from verifier.edits.sync.logs import append_log
 from verifier.edits.waiting import changed_lists, list_edits
 from verifier.edits.writing import as_text, checked_reason
@@ -18,7 +20,6 @@ from verifier.git.base import first_parent, merged_by, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository
 from verifier.git.reverts import Revert
 from verifier.pages.page import has_archive_name
-from verifier.pages.sidecar import SUFFIX, sidecar_path
 from verifier.queries.coverage import resting_on
 from verifier.queries.past import path_today, wiki_at
 from verifier.text.lists import Block, ListEdit, apply_edit, blocks_of, text_of
@@ -42,6 +43,25 @@ def _find(repository: Repository, name: str) -> Revert:
 
 def _differing(undoing: Change) -> list[str]:
     return undoing.differing([*undoing.base.snapshot.entries, *undoing.head.snapshot.entries])
+
+
+def _renamed(then: Wiki, moved: dict[str, str]) -> Wiki:
+    draft = Draft(then, then.at)
+    if paths := {old: new for old, new in moved.items() if old in then.snapshot and new not in then.snapshot}:
+        move_with_links(draft, paths)
+    return draft.wiki
+
+
+def as_named_today(wiki: Wiki, undoing: Change) -> Change:
+    """As if the files that were renamed since the change had had their new names all along.
+
+    Those that the change touched are followed commit by commit, since they may no longer look alike.
+    """
+    landed = undoing.base
+    touched = undoing.differing([*landed.layout.pages, *landed.layout.sources])
+    today = moved_files(Change(landed, wiki)) | {path: path_today(wiki, path) for path in touched}
+    moved = {old: new for old, new in today.items() if new in wiki.snapshot and new not in landed.snapshot}
+    return Change(_renamed(landed, moved), _renamed(undoing.head, moved))
 
 
 def _is_kept(wiki: Wiki, path: str) -> bool:
@@ -110,18 +130,9 @@ def _content(wiki: Wiki, path: str) -> bytes | None:
         raise CannotCheck(f"{path} cannot be read, since {error.cause}: use `git revert`") from error
 
 
-def _path_today(wiki: Wiki, landed: Wiki, path: str) -> str:
-    """A sidecar moves with its page."""
-    pages = landed.layout.pages if path.endswith(SUFFIX) else ()
-    page = next((page for page in pages if sidecar_path(page) == path), None)
-    return sidecar_path(path_today(wiki, page)) if page else path_today(wiki, path)
-
-
 def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: str) -> bool:
     """False if later work has changed the same lines."""
     landed, before = _content(undoing.base, path), _content(undoing.head, path)
-    if landed is not None:
-        path = _path_today(draft.start, undoing.base, path)
     now = _content(draft.start, path)
     if now not in (landed, before):
         if now is None or landed is None or before is None:
@@ -171,17 +182,12 @@ def revert(draft: Draft, name: str, reason: str) -> Intent:
     wiki, reason, repository = draft.start, checked_reason(reason), draft.start.snapshot.repository
     assert repository
     found = _find(repository, name)
-    undoing = Change(wiki_at(wiki, found.commit), wiki_at(wiki, found.before))
+    undoing = as_named_today(wiki, Change(wiki_at(wiki, found.commit), wiki_at(wiki, found.before)))
     paths = _differing(undoing)
     lists = changed_lists(undoing.base, paths)
     paths = [path for path in paths if path not in lists and not _is_kept(undoing.base, path)]
     if stuck := [path for path in paths if not _undo_in_file(draft, repository, undoing, path)]:
-        later = (
-            line
-            for path in stuck
-            for line in _later_commits(repository, found, _path_today(wiki, undoing.base, path))
-            or [f"{path} was changed"]
-        )
+        later = (line for path in stuck for line in _later_commits(repository, found, path) or [f"{path} was changed"])
         message = f"later work rests on {found.commit[:10]}, so revert that first, newest first:"
         other_way = "To take out only what rests on one source, use `wiki retract`"
         raise Refused("rested_on", "\n  ".join([message, *later]) + f"\n{other_way}")

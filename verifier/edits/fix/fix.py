@@ -12,7 +12,7 @@ from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
 from verifier.edits.merge.merge import merge_in_work_tree
 from verifier.edits.namesakes import qualify_citations
-from verifier.edits.revert import undo_in_lists
+from verifier.edits.revert import as_named_today, undo_in_lists
 from verifier.edits.rewording import accept_rewordings
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.duplicates import list_once
@@ -62,7 +62,7 @@ def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draf
     paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
     pages = list(filter(head.is_page, paths))
     for _, undoing in reverts_in(session, change):
-        undo_in_lists(draft, undoing)
+        undo_in_lists(draft, as_named_today(head, undoing))
     if upkeep.wants("sidecar-invalid"):
         _rename_sidecars(draft, change, pages)
     if upkeep.wants("source-ambiguous"):

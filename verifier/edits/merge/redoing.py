@@ -105,7 +105,7 @@ class Redoing:
         for old in sorted(trunks.keys() & branchs.keys()):
             kept, dropped, files = trunks[old], branchs[old], self.wikis[_BRANCH].snapshot
             if kept not in files and dropped in files:
-                self._do(_BRANCH, partial(move_with_links, old=dropped, new=kept))
+                self._do(_BRANCH, partial(move_with_links, paths={dropped: kept}))
                 self.notes.append(f"both sides renamed {old}: it is {kept}, as on the trunk, and not {dropped}")
 
     def rewordings(self) -> None:
