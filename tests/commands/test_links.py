@@ -1,7 +1,7 @@
 """Every way to link to a page is resolved, checked, and kept by a rename."""
 
 import pytest
-from plans import wiki
+from plans import apply, wiki
 from repos import rules
 
 NOTES = "wiki/notes/harbour.md"
@@ -79,3 +79,31 @@ def test_sources_of_a_folder_that_is_not_there_are_reported_together(bare):
         bare.write(f"wiki/p{number}.md", f"---\nsources: [raw/papers/p{number}.pdf]\n---\n# Paper {number}\n")
     report = bare.run("verify").stdout
     assert report.count("[source-missing]") == 1 and 'there is no folder "raw/papers/"' in report
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("## See also\n\n- [[gull]]\n{}", "\n## Notes\n\nNone.\n"),
+        ("## Related pages\n\n- [[gull]]: a boat\n  - sold\n{}", ""),
+        ("## 相关页面\n\n- [[gull]]\n{}", ""),
+        ("**See also:**\n\n- [[gull]]\n{}", "\nMore words.\n\n- [[pier]]\n"),
+        ("## Related places\n\n- [[pier]]\n\n## Related boats\n\n- [[gull]]\n{}", ""),
+        ("It floats.[^n]\n\n## See also\n\n{}", "\n[^n]: So far.\n"),
+    ],
+)
+def test_a_cross_reference_joins_the_pages_own_list(bare, before, after):
+    for name in ("gull", "tern", "places/pier"):
+        bare.write(f"wiki/{name}.md", f"# {name}\n")
+    bare.write("wiki/auk.md", f"# Auk\n\n{before.format('')}{after}".replace("\n\n\n", "\n\n"))
+    bare.commit()
+    apply(bare, None, {"op": "stage_cross_ref", "from": "auk", "to": "tern"})
+    assert bare.read("wiki/auk.md") == "# Auk\n\n" + before.format("- [tern](tern.md)\n") + after
+
+
+def test_a_cross_reference_stays_out_of_prose_on_related_work(bare):
+    bare.write("wiki/tern.md", "# tern\n")
+    bare.write("wiki/auk.md", "# Auk\n\n## Related work\n\n- Others built rafts.\n")
+    bare.commit()
+    apply(bare, None, {"op": "stage_cross_ref", "from": "auk", "to": "tern"})
+    assert bare.read("wiki/auk.md").endswith("rafts.\n\nSee also: [tern](tern.md).\n")

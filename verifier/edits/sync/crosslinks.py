@@ -1,15 +1,24 @@
 """Links between pages that bear on each other."""
 
+import re
 from collections.abc import Collection
+from itertools import takewhile
 
 from verifier.claims.disputes import disputes
 from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
 from verifier.edits.sync import listings
-from verifier.edits.writing import insert_block, link, margin_at
+from verifier.edits.writing import add_item, insert_block, link, margin_at
 from verifier.pages.page import Page
 from verifier.rules.disputes.conflicts import concerned_pages
+from verifier.text.patterns import regex
+from verifier.text.spans import Span, starting_in
 from verifier.wiki.links import linked_from
+from verifier.wiki.wiki import Wiki
+
+_NAMES = "see also|related|voir aussi|siehe auch|véase también|см\\. также|связанные|связи|相关|相關|参见|関連|관련"
+_SEE_ALSO = regex(rf"[\W\d]*+(?:{_NAMES})", re.IGNORECASE)
+_LEAD_IN = regex(rf"[*_]*+(?:{_NAMES})[\w ]{{0,20}}[*_:：]*", re.IGNORECASE)
 
 
 def _end_of_text(page: Page, offset: int | None) -> int:
@@ -31,14 +40,45 @@ def _after(page: Page, offset: int | None) -> int:
     return max([end, *around])
 
 
+def _is_list_of_links(page: Page, span: Span) -> bool:
+    """Or empty, as a template leaves it. A dispute or an owned section is no place for a new entry."""
+    start, end = span
+    kept = [*((one.start, one.end) for one in page.disputes), *((one.start, one.inside[1]) for one in page.sections)]
+    if any(first < end and start < last for first, last in kept):
+        return False
+    blocks = [block for block in starting_in(page.blocks, start, end)[1:] if block.note is None]
+    items = [block for block in blocks if block.item is not None and block.quote is None]
+    return not blocks or any(starting_in(page.links, item.start, item.end) for item in items)
+
+
+def _own_list(wiki: Wiki, page: Page, other: str) -> Span | None:
+    """Where the page lists related pages, under a heading or a line such as "See also". It may have several lists."""
+    named = (heading for heading in page.headings if heading.level > 1 and _SEE_ALSO.match(heading.text))
+    sections = {heading: listings.own_text(page, heading) for heading in named}
+    lists = {heading: span for heading, span in sections.items() if _is_list_of_links(page, span)}
+    if lists:
+        return lists[listings.section_for(wiki, page, lists, other) or next(iter(lists))]
+    for at, block in enumerate(page.blocks):
+        if block.kind == "paragraph" and block.item is None and _LEAD_IN.fullmatch(block.text):
+            items = list(takewhile(lambda below: below.item is not None, page.blocks[at + 1 :]))
+            if items and _is_list_of_links(page, (block.start, items[-1].end)):
+                return block.start, items[-1].end
+    return None
+
+
 def see_also(draft: Draft, path: str, other: str, offset: int | None = None, label: str = "") -> None:
-    """Link a page to another, unless it does already."""
-    page = draft.page(path)
-    if other != path and other not in linked_from(draft.wiki, page):
-        end = _after(page, offset)
-        is_in_footnote = any(block.end == end and block.note is not None for block in page.blocks)
-        margin = margin_at(page, end - 1) if is_in_footnote else ""
-        insert_block(draft, path, end, f"See also: {link(path, draft.wiki.page(other), label=label)}.", margin)
+    """Link a page to another, unless it does already. A link about the text at `offset` stays near that."""
+    wiki, page = draft.wiki, draft.page(path)
+    if other == path or other in linked_from(wiki, page):
+        return
+    written = link(path, wiki.page(other), label=label)
+    if offset is None and (span := _own_list(wiki, page, other)):
+        start, end = span
+        add_item(draft, path, (start, min([end, *(note.start for note in page.notes if note.start > start)])), written)
+        return
+    end = _after(page, offset)
+    is_in_footnote = any(block.end == end and block.note is not None for block in page.blocks)
+    insert_block(draft, path, end, f"See also: {written}.", margin_at(page, end - 1) if is_in_footnote else "")
 
 
 def link_disputes(draft: Draft, paths: Collection[str]) -> None:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import Counter
+from collections.abc import Collection
 
 from verifier.claims import overview
 from verifier.claims.disputes import (
@@ -269,16 +270,20 @@ def renew_summary(draft: Draft, base: Wiki, path: str) -> None:
             draft.replace(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
 
 
-def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
-    """The section that lists most pages of its folder, or else the whole index."""
-    by_title = {heading.text: heading for heading in reversed(index.headings)}  # a waiting entry names the first
+def section_for(wiki: Wiki, page: Page, headings: Collection[Heading], path: str) -> Heading | None:
+    """Of these sections, the one that lists most pages of a path's folder, if any does."""
     counts = Counter[Heading]()
-    for found in index.links:
-        heading, listed = index.heading_at(found.start), follow(wiki, index, found).path
-        is_beside = listed is not None and posixpath.dirname(listed) == posixpath.dirname(path)
-        if is_beside and heading and by_title[heading.text] is heading:
+    for found in page.links:
+        heading, listed = page.heading_at(found.start), follow(wiki, page, found).path
+        if heading and heading in headings and listed and posixpath.dirname(listed) == posixpath.dirname(path):
             counts[heading] += 1
-    return own_text(index, counts.most_common(1)[0][0]) if counts else (0, len(index.text))
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
+    by_title = {heading.text: heading for heading in reversed(index.headings)}  # a waiting entry names the first
+    heading = section_for(wiki, index, set(by_title.values()), path)
+    return own_text(index, heading) if heading else (0, len(index.text))
 
 
 def index_page(draft: Draft, base: Wiki, path: str) -> None:
