@@ -259,3 +259,14 @@ def test_a_link_that_names_another_place_rewords_its_statement(bare):
     bare.commit()
     bare.replace("wiki/pier.md", "Oslo", "Bergen")
     assert [row["change"] for row in wiki(bare, "changes", "--since", "HEAD")["statements"]] == ["reworded"]
+
+
+def test_changes_names_what_was_renamed(acme):
+    base = acme.head
+    wiki(acme, "rename", "limits", "quotas")
+    wiki(acme, "rename", "acme-api-spec-v1.md", "spec.md")
+    changed = wiki(acme, "changes", "--since", base)
+    assert changed["pages_renamed"] == [{"from": "wiki/topics/limits.md", "to": "wiki/topics/quotas.md"}]
+    assert changed["sources_renamed"] == [{"from": "raw/acme-api-spec-v1.md", "to": "raw/spec.md"}]
+    said = acme.run("wiki", "changes", "--since", base).stdout
+    assert said.startswith("page renamed: wiki/topics/limits.md to wiki/topics/quotas.md\n")

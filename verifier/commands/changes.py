@@ -11,6 +11,7 @@ from verifier.commands.context import Context
 from verifier.commands.rows import Flag, command
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.diff.files import moved_sources
 from verifier.errors import CannotCheck
 from verifier.gate.call import EMPTY, Call
 from verifier.gate.edited import CHANGES, removed_pages
@@ -54,6 +55,11 @@ def _files(change: Change) -> dict[str, list[str]]:
         "pages_removed": removed_pages(change),
         "sources_added": diff_of(change).sources.added,
     }
+
+
+def _renames(change: Change) -> dict[str, list[Row]]:
+    moves = {"pages_renamed": change.moved, "sources_renamed": moved_sources(change)}
+    return {key: [{"from": old, "to": new} for old, new in sorted(moved.items())] for key, moved in moves.items()}
 
 
 def _evidence(one: ShownQuote) -> Row:
@@ -113,9 +119,13 @@ def _beliefs(found: Review) -> dict[str, list[Row]]:
     return {**_statements(found), "details": details, "disputes": disputes, "records": records}
 
 
-def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterator[str]:
-    for key, paths in files.items():
+def _files_said(files: dict[str, list[str]], renames: dict[str, list[Row]]) -> Iterator[str]:
+    moves = {key: [f"{row['from']} to {row['to']}" for row in rows] for key, rows in renames.items()}
+    for key, paths in (moves | files).items():
         yield from (f"{key.replace('s_', ' ')}: {path}" for path in paths)
+
+
+def _said(beliefs: dict[str, list[Row]]) -> Iterator[str]:
     for key, noun in (("claims", "claim"), ("statements", "statement"), ("other_text", "text")):
         for row in beliefs[key]:
             checked = f" ({row['checked'].replace('-', ' ')})" if row["checked"] else ""
@@ -141,9 +151,10 @@ def _said(files: dict[str, list[str]], beliefs: dict[str, list[Row]]) -> Iterato
 def changes(context: Context, since: Annotated[str, Flag("REF|DATE")]) -> Answer:
     call = _call(context, since)
     with open_change(call) as (session, change):
-        found, files = review(session, change, check(session, change), most_passages=0), _files(change)
+        found = review(session, change, check(session, change), most_passages=0)
+        files, renames = _files(change), _renames(change)
     beliefs = _beliefs(found)
     withheld = [withheld_note(found.withheld)] if found.withheld else []
-    said = lines([*_said(files, beliefs), *withheld]) or lines([f"No changes since {since}."])
-    data = {"since": found.base_commit or None, **files, **beliefs, "withheld": found.withheld}
+    said = lines([*_files_said(files, renames), *_said(beliefs), *withheld]) or lines([f"No changes since {since}."])
+    data = {"since": found.base_commit or None, **files, **renames, **beliefs, "withheld": found.withheld}
     return with_unreadable(Answer(data, said), change.head)
