@@ -775,3 +775,40 @@ def test_a_new_block_does_not_part_a_table_from_its_disputed_rows(repo, disputed
     diverge(repo, *[dispute, add_block][::turn])
     page = updated(repo)
     assert "| Auk | unknown |\n\n::: disputed" in page and ":::\n\nAsk at the office.\n\n[^" in page, page
+
+
+DOGS, DOGS_IN_FULL = "Dogs travel on a lead", "Dogs travel on a lead at all times."
+
+
+def anchoring(quote, actor="scribe"):
+    operation = {"op": "stage_anchor", "page": "ferry", "existing_claim": DOGS, "source": "raw/dogs.md", "quote": quote}
+    return lambda repo: apply(repo, None, operation, flags=("--actor", actor))
+
+
+def anchoring_by_hand(label, quote):
+    def write(repo):
+        repo.append(PAGE, f'[^{label}]: dogs.md — *"{quote}"*\n')
+        editing(f"{DOGS}.\n", f"{DOGS}.[^{label}]\n")(repo)
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("on_trunk", "on_branch", "footnotes"),
+    [
+        (anchoring(DOGS), anchoring(DOGS, "clerk"), 1),
+        (anchoring(DOGS), anchoring(DOGS_IN_FULL), 2),
+        (anchoring(DOGS), anchoring_by_hand("3", DOGS), 1),
+        (anchoring_by_hand("3", DOGS), anchoring_by_hand("4", DOGS), 1),
+        (anchoring_by_hand("3", DOGS), anchoring_by_hand("3", DOGS_IN_FULL), 2),
+    ],
+)
+def test_a_sentence_that_both_sides_anchored_has_one_belief(repo, on_trunk, on_branch, footnotes):
+    repo.write("raw/dogs.md", f"{DOGS_IN_FULL}\n")
+    repo.replace(PAGE, "## Crossing", f"{DOGS}.\n\n## Crossing")
+    repo.commit()
+    diverge(repo, on_trunk, on_branch)
+    assert updated(repo).count(": dogs.md") == footnotes
+    (belief,) = (one for one in beliefs(repo, SIDECAR).values() if DOGS in one["statement"])
+    assert len(belief["footnote_ids"]) == len(belief["provenance_ids"]) == footnotes
+    assert belief["belief_id"] in repo.git("show", f"main:{SIDECAR}")

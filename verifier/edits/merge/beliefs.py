@@ -1,20 +1,29 @@
 """Sidecars are not merged as text. Each belief is, by its id, whichever file it stands in."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
 from typing import Any
 
+from verifier.claims.beliefs import beliefs_of
 from verifier.claims.disputes import CONTRADICTED
+from verifier.claims.lookup import beliefs_with_id
 from verifier.claims.statements import claims
+from verifier.diff.change import Change
+from verifier.diff.files import touched_pages
+from verifier.edits.draft import Draft
 from verifier.edits.json_text import append_item, remove_item, set_key
 from verifier.edits.merge.pages import Versions
 from verifier.edits.merge.wording import changed
+from verifier.edits.sync.beliefs import anchor_of, can_be_recorded, remove_belief, set_keys
 from verifier.pages.page import Page
-from verifier.pages.sidecar import ENDING, Sidecar
+from verifier.pages.sidecar import ENDING, Belief, Sidecar
+from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki
 
 _Values = dict[str, Any]
 _SUCCESSOR, _REASON = "superseded_by_belief_id", "supersession_reason"
+_WRITTEN_KEYS = ("topic", "subject", "predicate", "object")
 
 
 def _by_key(old: _Values, trunks: _Values, branchs: _Values) -> _Values:
@@ -116,3 +125,33 @@ class BeliefMerge:
 
     def _home_of(self, name: str) -> str | None:
         return changed(*(homes.get(name) for homes in self._homes))
+
+
+def _twins(wiki: Wiki, page: Page, trunk: Wiki, branch: Wiki) -> Iterator[tuple[Belief, Belief]]:
+    """Current beliefs, one from each side, that say the same of one claim on one source. The trunk's comes first."""
+    successors = {belief.successor for belief in beliefs_of(wiki, page)}
+    for claim in claims(wiki, page):
+        cited = ((belief, label) for belief in claim.beliefs for label in belief.footnotes if label in claim.labels)
+        alike = grouped(((one.statement, anchor_of(claim, label)), one) for one, label in cited if one.is_current)
+        for kept, twin in (pair for group in alike.values() for pair in permutations(group, 2)):
+            is_shared = beliefs_with_id(branch, kept.id) or beliefs_with_id(trunk, twin.id)
+            if not is_shared and twin.id not in successors and not _disagree(kept, twin):
+                yield kept, twin
+
+
+def _disagree(kept: Belief, twin: Belief) -> bool:
+    """In what a writer may have filled in, which one belief could not hold twice."""
+    return any(kept.get(key) and twin.get(key) not in ("", kept.get(key)) for key in _WRITTEN_KEYS)
+
+
+def join_twins(draft: Draft, trunk: Wiki, branch: Wiki) -> None:
+    """Where both sides anchored a sentence, the published belief takes the footnotes and quotes of the branch's."""
+    merged = draft.wiki
+    for path in (page.path for page in touched_pages(Change(trunk, merged), merged) if can_be_recorded(merged, page)):
+        while found := next(_twins(draft.wiki, draft.wiki.page(path), trunk, branch), None):
+            kept, twin = found
+            values = {key: value for key, value in twin.values.items() if key not in kept.values}
+            for key in ("footnote_ids", "provenance_ids"):
+                values[key] = list(dict.fromkeys([*kept.values[key], *twin.values[key]]))
+            set_keys(draft, kept, values)
+            remove_belief(draft, twin)

@@ -31,9 +31,20 @@ def _identities(base: Page, page: Page) -> dict[object, Note]:
     return found
 
 
+def _with_shared_identities(trunks: dict[object, Note], branchs: dict[object, Note]) -> dict[object, Note]:
+    """The branch's notes. A new one is the trunk's new one that says the same, whatever their labels."""
+    free = {note_words(note): key for key, note in trunks.items() if isinstance(key, tuple) and key not in branchs}
+    found: dict[object, Note] = {}
+    for key, note in branchs.items():
+        is_its_own = isinstance(key, tuple) and key not in trunks
+        found[free.pop(note_words(note), key) if is_its_own else key] = note
+    return found
+
+
 def new_labels(base: Page, trunks: Page, branchs: Page) -> list[dict[str, str]]:
     """For each of the three, the labels to change. Of two notes with one label, the published one keeps it."""
     versions = [_identities(base, page) for page in (base, trunks, branchs)]
+    versions[2] = _with_shared_identities(versions[1], versions[2])
     used = {note.key for notes in versions for note in notes.values()}
     labels: dict[object, str] = {}
     for identity in dict.fromkeys([*versions[1], *versions[2], *versions[0]]):

@@ -8,7 +8,7 @@ from verifier.diff.files import moved_sources
 from verifier.edits.draft import Draft
 from verifier.edits.json_text import set_key
 from verifier.edits.keeping import refuse_unless_kept
-from verifier.edits.merge.beliefs import BeliefMerge
+from verifier.edits.merge.beliefs import BeliefMerge, join_twins
 from verifier.edits.merge.conflict import Conflict, quoted
 from verifier.edits.merge.pages import PageMerge, Versions, changed_pages
 from verifier.edits.merge.redoing import Redoing
@@ -24,6 +24,7 @@ from verifier.gate.session import Session
 from verifier.gate.verdict import check
 from verifier.git.merging import Ends, edited_since_git_stopped, stopped_at
 from verifier.pages.sidecar import sidecar_path
+from verifier.queries.coverage import run_paths
 from verifier.rules.merges import stranded_claims
 from verifier.rules.rule import ERROR
 from verifier.text.grouping import grouped
@@ -85,6 +86,12 @@ class _Merger:
             if not self.is_resolved(path) and data not in waiting:
                 self.draft.put(path, data)
 
+    def merge_runs(self) -> None:
+        """Both sides may have applied one plan on one day. Its two records differ only in the time and the writer."""
+        for path in sorted(set(run_paths(self.trunk)).intersection(run_paths(self.branch))):
+            if path not in self.base.snapshot and not self.is_resolved(path):
+                self.draft.put(path, self.trunk.snapshot.read(path))
+
     def merge_files(self) -> None:
         wikis = [wiki.as_stored() for wiki in self.redone.wikis]
         trunk, branch = Change(wikis[0], wikis[1]), Change(wikis[0], wikis[2])
@@ -123,6 +130,7 @@ class _Merger:
         for side in (branch, trunk):
             Upkeep(draft, side).follow_moves()
         list_once(draft)
+        join_twins(draft, trunk, branch)
         Upkeep(draft, trunk).all([page.path for page in Change(trunk, draft.wiki).written])
         refresh_maps(draft)
         refuse_unless_kept(draft)
@@ -189,6 +197,7 @@ def merge(session: Session, ends: Ends, made: Wiki, resolved: set[str]) -> Merge
     merger = _Merger(ends, made, resolved.__contains__)
     try:
         merger.redo()
+        merger.merge_runs()
         merger.merge_files()
         if not merger.conflicts:
             merger.bring_into_step()

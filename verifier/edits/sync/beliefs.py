@@ -12,7 +12,7 @@ from verifier.claims.evidence import rejected_quotes
 from verifier.claims.lookup import beliefs_with_id, successors_in_turn
 from verifier.claims.statements import Statement, beliefs_behind, claims, claims_behind
 from verifier.edits.draft import Draft
-from verifier.edits.json_text import append_item, as_json, set_key
+from verifier.edits.json_text import append_item, as_json, remove_item, set_key
 from verifier.edits.writing import capitalised, digest
 from verifier.pages.page import Page, stem
 from verifier.pages.sidecar import ENDING, Belief, provenance_id, sidecar_path
@@ -35,6 +35,10 @@ def _with_beliefs(draft: Draft, wiki: Wiki, page: Page, beliefs: list[dict[str, 
     for belief in beliefs:
         text = append_item(text, ["beliefs"], belief)
     return path, text
+
+
+def remove_belief(draft: Draft, belief: Belief) -> None:
+    draft.rewrite(belief.sidecar, remove_item(draft.text(belief.sidecar), ["beliefs"], belief.index))
 
 
 def set_keys(draft: Draft, belief: Belief, values: dict[str, Any]) -> None:
@@ -281,7 +285,7 @@ def _repair_beliefs(draft: Draft, pages: list[Page]) -> None:
                 set_keys(draft, belief, repairs)
 
 
-def _anchor_of(claim: Statement, label: str) -> Hashable:
+def anchor_of(claim: Statement, label: str) -> Hashable:
     """Footnotes that stand together and cite one source give one belief, which a dispute then supersedes whole."""
     placed = ((at, citation) for at, clause in enumerate(claim.clauses) for citation in clause.citations)
     at, citation = next((at, citation) for at, citation in placed if citation.label == label)
@@ -294,7 +298,7 @@ def _add_missing(
     wiki, sidecars = draft.wiki, []
     for page in pages:
         missing = []
-        together = grouped(((claim, _anchor_of(claim, label)), label) for label, claim in unbelieved(wiki, page))
+        together = grouped(((claim, anchor_of(claim, label)), label) for label, claim in unbelieved(wiki, page))
         for (claim, _), labels in together.items():
             date = asserted_at(claim)
             missing.append(belief_in(draft, claim, labels, date) | ({"asserted_in_run": run} if run and date else {}))

@@ -13,8 +13,14 @@ from verifier.diff.change import Change
 from verifier.diff.diff import Diff, diff_of
 from verifier.diff.survival import Pair
 from verifier.edits.draft import Draft
-from verifier.edits.json_text import remove_item
-from verifier.edits.sync.beliefs import add_beliefs, can_be_recorded, section_anchor, set_keys, shared_words
+from verifier.edits.sync.beliefs import (
+    add_beliefs,
+    can_be_recorded,
+    remove_belief,
+    section_anchor,
+    set_keys,
+    shared_words,
+)
 from verifier.pages.page import Page
 from verifier.pages.sidecar import Belief
 from verifier.wiki.wiki import Wiki
@@ -72,10 +78,6 @@ def _places(move: _Move, now: Belief, is_arriving: bool) -> dict[str, Any]:
     return values
 
 
-def _remove(draft: Draft, belief: Belief) -> None:
-    draft.rewrite(belief.sidecar, remove_item(draft.text(belief.sidecar), ["beliefs"], belief.index))
-
-
 def _carry_out(draft: Draft, move: _Move) -> None:
     """The belief may be in its old sidecar, in the new one, in both, or in one that went with its page."""
     page = move.claim.page
@@ -90,7 +92,7 @@ def _carry_out(draft: Draft, move: _Move) -> None:
     else:
         set_keys(draft, here, _places(move, here, is_arriving=False))
     for belief in copies:
-        _remove(draft, belief)
+        remove_belief(draft, belief)
 
 
 def _drop_orphan(draft: Draft, base: Wiki, page: Page) -> None:
