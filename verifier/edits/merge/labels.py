@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 
 from verifier.edits.merge.units import NOTE, Unit
 from verifier.edits.merge.wording import changed
@@ -21,30 +22,20 @@ def _is_edited(old: Note, new: Note) -> bool:
 
 
 def _identities(base: Page, page: Page) -> dict[object, Note]:
-    """The notes of a side, each by the note of the base that it was, or else by what it says."""
+    """The notes of a side, each by the note of the base that it was, or else by what it says under any label."""
     found: dict[object, Note] = {}
     for note in page.notes:
         same = [old for old in base.notes if old.key not in found and note_words(old) == note_words(note)]
         edited = [old for old in base.notes if old.key not in found and _is_edited(old, note)]
         origins = [*(old for old in same if old in edited), *same, *edited]
-        found[origins[0].key if origins else (note.key, note_words(note))] = note
-    return found
-
-
-def _with_shared_identities(trunks: dict[object, Note], branchs: dict[object, Note]) -> dict[object, Note]:
-    """The branch's notes. A new one is the trunk's new one that says the same, whatever their labels."""
-    free = {note_words(note): key for key, note in trunks.items() if isinstance(key, tuple) and key not in branchs}
-    found: dict[object, Note] = {}
-    for key, note in branchs.items():
-        is_its_own = isinstance(key, tuple) and key not in trunks
-        found[free.pop(note_words(note), key) if is_its_own else key] = note
+        unused = (key for number in count() if (key := (note_words(note), number)) not in found)
+        found[origins[0].key if origins else next(unused)] = note
     return found
 
 
 def new_labels(base: Page, trunks: Page, branchs: Page) -> list[dict[str, str]]:
     """For each of the three, the labels to change. Of two notes with one label, the published one keeps it."""
     versions = [_identities(base, page) for page in (base, trunks, branchs)]
-    versions[2] = _with_shared_identities(versions[1], versions[2])
     used = {note.key for notes in versions for note in notes.values()}
     labels: dict[object, str] = {}
     for identity in dict.fromkeys([*versions[1], *versions[2], *versions[0]]):

@@ -19,7 +19,7 @@ from verifier.edits.retraction.losses import Losses, losses_of
 from verifier.edits.retraction.words import retracted_spans
 from verifier.edits.sync import listings
 from verifier.pages.entries import Entry
-from verifier.pages.page import Page, has_archive_name
+from verifier.pages.page import Page
 from verifier.pages.wording import Words, plain, wording_of
 from verifier.queries import coverage
 from verifier.queries.past import versions_of
@@ -97,21 +97,16 @@ def clear_runs(draft: Draft, source: str, retracted: Retracted) -> None:
             draft.rewrite(path, as_json(cleared))
 
 
-def _logs_and_archives(wiki: Wiki) -> list[str]:
-    archives = (path for path in wiki.layout.pages if has_archive_name(path) and wiki.page(path).is_log_archive)
-    return list(dict.fromkeys([*wiki.logs, *archives]))
-
-
 def clear_logs(draft: Draft, retracted: Retracted) -> None:
     """Of the old wording that `wiki reword` put there. What a person logged stays, and is listed."""
     wiki = draft.wiki
-    for path in _logs_and_archives(wiki):
+    for page in (page for page in pages_and_lists(wiki) if wiki.is_log(page.path)):
         copies = [
             (*found.span("said"), _BLANK)
-            for found in _FORMER_WORDING.finditer(wiki.page(path).text)
+            for found in _FORMER_WORDING.finditer(page.text)
             if wording_of(found["said"]).words in retracted.wordings or retracted.overlap(found["said"])
         ]
-        draft.replace(path, *copies)
+        draft.replace(page.path, *copies)
 
 
 def _own_words(wiki: Wiki, listing: Page, entry: Entry, dispute: Dispute) -> tuple[Span, Span]:

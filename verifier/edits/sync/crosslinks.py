@@ -46,15 +46,19 @@ def _is_list_of_links(page: Page, span: Span) -> bool:
     kept = [*((one.start, one.end) for one in page.disputes), *((one.start, one.inside[1]) for one in page.sections)]
     if any(first < end and start < last for first, last in kept):
         return False
-    blocks = [block for block in starting_in(page.blocks, start, end)[1:] if block.note is None]
+    blocks = starting_in(page.blocks, start, end)[1:]
     items = [block for block in blocks if block.item is not None and block.quote is None]
     return not blocks or any(starting_in(page.links, item.start, item.end) for item in items)
+
+
+def _before_footnotes(page: Page, start: int, end: int) -> Span:
+    return start, min((note.start for note in starting_in(page.notes, start, end)), default=end)
 
 
 def _own_list(wiki: Wiki, page: Page, other: str) -> Span | None:
     """Where the page lists related pages, under a heading or a line such as "See also". It may have several lists."""
     named = (heading for heading in page.headings if heading.level > 1 and _SEE_ALSO.match(heading.text))
-    sections = {heading: listings.own_text(page, heading) for heading in named}
+    sections = {heading: _before_footnotes(page, *listings.own_text(page, heading)) for heading in named}
     lists = {heading: span for heading, span in sections.items() if _is_list_of_links(page, span)}
     if lists:
         return lists[listings.section_for(wiki, page, lists, other) or next(iter(lists))]
@@ -73,8 +77,7 @@ def see_also(draft: Draft, path: str, other: str, offset: int | None = None, lab
         return
     written = link(path, wiki.page(other), label=label)
     if offset is None and (span := _own_list(wiki, page, other)):
-        start, end = span
-        add_item(draft, path, (start, min([end, *(note.start for note in page.notes if note.start > start)])), written)
+        add_item(draft, path, span, written)
         return
     end = _after(page, offset)
     is_in_footnote = any(block.end == end and block.note is not None for block in page.blocks)
