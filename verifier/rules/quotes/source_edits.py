@@ -1,5 +1,6 @@
 """What a change may do to a source that is already there."""
 
+import posixpath
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.versions import holds_in
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
+from verifier.pages.page import usual_name
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, history_rule
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
@@ -108,6 +110,18 @@ def _of_living_source(change: Change, path: str) -> Problem | None:
     return _problem(change, path, "this living source no longer has words that the wiki quotes", help)
 
 
+def _is_a_catalogue(change: Change, path: str) -> bool:
+    """As a `raw/index.md` is that no content page names or quotes. It changes with every new source."""
+    if (
+        usual_name(path) not in ("index", "log")
+        or posixpath.dirname(change.base.from_root(path)) not in change.base.config.sources
+    ):
+        return False
+    sides = [wiki for wiki in (change.base, change.head) if wiki.is_source(path)]
+    pages = (page for wiki in sides for kind in ("cites", "quotes from") for page in pages_with(wiki, kind, path))
+    return not any(page.is_content for page in pages)
+
+
 @history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING, _GROWN: ALWAYS_WARNING})
 def source_modified(change: Change) -> Iterator[Problem]:
     """An existing source is not edited or deleted. A new version goes in a new file.
@@ -116,7 +130,8 @@ def source_modified(change: Change) -> Iterator[Problem]:
     with other line ends or in another encoding. Adding sentences or lines is a warning, unless the same change
     quotes the new words. So is changing where one of its links leads, or editing its frontmatter, other than its
     `collected_at` or its address. A source that matches a pattern under `living:` in the configuration may change
-    freely, as long as it keeps the words that the wiki quotes.
+    freely, as long as it keeps the words that the wiki quotes. So may an `index.md` or `log.md` at the top of the
+    sources' folder, while no content page cites it.
 
     Fails:
         raw/spec.md:
@@ -129,7 +144,7 @@ def source_modified(change: Change) -> Iterator[Problem]:
     """
     lost = diff_of(change).sources.lost
     is_living = excluder(change.head.root, change.head.config.living if lost else ())
-    for path in lost:
+    for path in (path for path in lost if not _is_a_catalogue(change, path)):
         problem = _of_living_source(change, path) if is_living(path) else _of_fixed_source(change, path)
         if problem:
             yield problem

@@ -50,17 +50,12 @@ def _may_be_a_note(page: Page, quote: Quote) -> bool:
 def _is_writers_own(page: Page, evidence: Evidence, own: Reach) -> bool:
     """An example, a title, a mere part of a sentence in another script, or a note that words cannot tell from a quote."""
     quote = evidence.quote
-    if quote.is_example:
-        return True
     if _may_be_a_note(page, quote):
-        return (
-            bool(evidence.match) or not own.sources or likely_words(quote.text) < _LONG or is_beyond_latin(quote.text)
-        )
-    if quote.form == BLOCKQUOTE:
-        return False
+        is_whole = likely_words(quote.text) >= _LONG and not quote.text.endswith(("...", "…"))
+        return bool(evidence.match) or not own.sources or not is_whole or is_beyond_latin(quote.text)
     if quote.form == MENTIONED and is_beyond_latin(quote.text):
-        return not quote.text.endswith((".", "!", "。", "！"))
-    return is_title_case(quote.text)
+        return quote.is_example or not quote.text.endswith((".", "!", "。", "！"))
+    return quote.is_example or (quote.form != BLOCKQUOTE and is_title_case(quote.text))
 
 
 def _likely_sources(wiki: Wiki, page: Page, quote: Quote) -> list[str]:
