@@ -132,3 +132,108 @@ cases:
   - {name: months become years in Japanese, source: "この船の保証期間は12か月です。\n", quote: "この船の保証期間は12か月です。", claim: "この船の保証期間は12年です。", errors: [claim-contradicted]}
   - {name: a bound after its figure is turned, source: "每件行李必须在20公斤以下。\n", quote: "每件行李必须在20公斤以下。", claim: "每件行李必须在20公斤以上。", errors: [claim-contradicted]}
   - {name: gestiegen becomes gesunken, source: "Die Zahl der Fahrgäste ist um 12 Prozent gestiegen.\n", quote: "Die Zahl der Fahrgäste ist um 12 Prozent gestiegen.", claim: "Die Zahl der Fahrgäste ist um 12 Prozent gesunken.", errors: [claim-contradicted]}
+  - name: a terse statement is joined, with another figure
+    before: [{write: raw/a.md, text: "The dock will hold 28 barges. The budget is £340 million.\n"}, *page, {append: wiki/p.md, text: "The dock will hold 28 barges. Its budget is £340 million.\n"}]
+    change: [{replace: wiki/p.md, old: "barges. Its budget is £340", new: "barges, and its budget is £415"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: the same with its own figure
+    before: [{write: raw/a.md, text: "The dock will hold 28 barges. The budget is £340 million.\n"}, *page, {append: wiki/p.md, text: "The dock will hold 28 barges. Its budget is £340 million.\n"}]
+    change: [{replace: wiki/p.md, old: "barges. Its", new: "barges, and its"}]
+  - name: a year changes in a join
+    before: [{write: raw/a.md, text: "The quay opened in 1911. It moved to Canal Street in 1987.\n"}, *page, {append: wiki/p.md, text: "The quay opened in 1911. It moved to Canal Street in 1987.\n"}]
+    change: [{replace: wiki/p.md, old: "1911. It", new: "1913 and"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a year that leads an item changes
+    before: [{write: raw/a.md, text: "She won the Harbour Medal in 1958.\n"}, *page, {append: wiki/p.md, text: "- 1958: won the Harbour Medal\n"}]
+    change: [{replace: wiki/p.md, old: "1958", new: "1959"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a day changes with the verb
+    before: [{write: raw/a.md, text: "The Heron first sailed on 14 March 2023.\n"}, *page, {append: wiki/p.md, text: "The Heron was launched on 14 March 2023.\n"}]
+    change: [{replace: wiki/p.md, old: "was launched on 14", new: "came out on 21"}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a version changes in a join
+    before: [{write: raw/a.md, text: "The chart tool needs Python 3.9 or later. It needs 8 GB of memory.\n"}, *page, {append: wiki/p.md, text: "The chart tool needs Python 3.9 or later. It needs 8 GB of memory.\n"}]
+    change: [{replace: wiki/p.md, old: "The chart tool needs Python 3.9 or later. It needs", new: "Running the chart tool takes Python 3.11 or later and"}]
+    errors: [fact-overwritten]
+  - name: a unit changes in a sentence that is rewritten
+    before: [{write: raw/a.md, text: "The path runs for 42 km, and most people take three days over it.\n"}, *page, {append: wiki/p.md, text: "The path is 42 km long and usually takes three days.\n"}]
+    change: [{replace: wiki/p.md, old: "The path is 42 km long and usually takes", new: "Most walkers cover the 42 miles in"}]
+    errors: [fact-overwritten]
+  - name: two figures cross as prose becomes a list
+    before: [{write: raw/a.md, text: "Ferries carry 62% of the freight and barges 38%.\n"}, *page, {append: wiki/p.md, text: "Ferries carry 62% of the freight and barges 38%.\n"}]
+    change: [{replace: wiki/p.md, old: "Ferries carry 62% of the freight and barges 38%.", new: "- barges: 62%\n- ferries: 38%"}]
+    errors: [fact-overwritten]
+  - name: an old figure stays in a row, and another moves to a sentence
+    before: [{write: raw/a.md, text: "Everyone on a full-time contract gets 28 days of paid leave each year, and may carry 5 of those days into the next year.\n"}, *page, {append: wiki/p.md, text: "Full-time staff get 28 days of paid leave a year, of which 5 can be carried over.\n"}]
+    change: [{replace: wiki/p.md, old: "Full-time staff get 28 days of paid leave a year, of which 5 can be carried over.", new: "| Item | Now | Before |\n|---|---|---|\n| Paid leave a year (full-time) | 25 days | 28 days |\n\nOf the leave, 5 days can be carried over."}]
+  - name: a decimal becomes a fraction
+    before: [{write: raw/a.md, text: "The crossing takes 2.5 hours.\n"}, *page, {append: wiki/p.md, text: "The crossing takes 2.5 hours.\n"}]
+    change: [{replace: wiki/p.md, old: "2.5", new: "2½"}]
+  - name: a decimal becomes words
+    before: [{write: raw/a.md, text: "The crossing takes 2.5 hours.\n"}, *page, {append: wiki/p.md, text: "The crossing takes 2.5 hours.\n"}]
+    change: [{replace: wiki/p.md, old: "2.5", new: "two and a half"}]
+  - name: a decimal becomes another fraction
+    before: [{write: raw/a.md, text: "The crossing takes 2.5 hours.\n"}, *page, {append: wiki/p.md, text: "The crossing takes 2.5 hours.\n"}]
+    change: [{replace: wiki/p.md, old: "2.5", new: "3½"}]
+    errors: [fact-overwritten]
+  - name: litres become cubic metres
+    before: [{write: raw/a.md, text: "The tank holds 5,000 litres.\n"}, *page, {append: wiki/p.md, text: "The tank holds 5,000 litres.\n"}]
+    change: [{replace: wiki/p.md, old: "5,000 litres", new: "5 m³"}]
+  - name: the period after twice changes
+    before: [{write: raw/a.md, text: "The ferry sails twice a week.\n"}, *page, {append: wiki/p.md, text: "The ferry sails twice a week.\n"}]
+    change: [{replace: wiki/p.md, old: "week", new: "day"}]
+    errors: [fact-overwritten]
+  - name: a negation is lost in a join
+    before: [{write: raw/a.md, text: "The refit improved comfort. The refit did not reduce noise.\n"}, *page, {append: wiki/p.md, text: "The refit improved comfort. The refit did not reduce noise.\n"}]
+    change: [{replace: wiki/p.md, old: ". The refit did not reduce", new: " and reduced"}]
+    errors: [fact-overwritten]
+  - name: a negation goes to the other clause
+    before: [{write: raw/a.md, text: "Dogs are not allowed, but cats are allowed.\n"}, *page, {append: wiki/p.md, text: "Dogs are not allowed, but cats are allowed.\n"}]
+    change: [{replace: wiki/p.md, old: "not allowed, but cats are", new: "allowed, but cats are not"}]
+    errors: [fact-overwritten]
+  - name: a negated clause goes to the end and is cut short
+    before: [{write: raw/a.md, text: "Food is not allowed in the cabin, but water is allowed.\n"}, *page, {append: wiki/p.md, text: "Food is not allowed in the cabin, but water is allowed.\n"}]
+    change: [{replace: wiki/p.md, old: "Food is not allowed in the cabin, but water is allowed", new: "Water is allowed in the cabin, but food is not"}]
+  - name: closed becomes not open
+    before: [{write: raw/a.md, text: "The kiosk is closed on Sundays.\n"}, *page, {append: wiki/p.md, text: "The kiosk is closed on Sundays.\n"}]
+    change: [{replace: wiki/p.md, old: "closed", new: "not open"}]
+  - name: a limit is told from its other side
+    before: [{write: raw/a.md, text: "Bags over 20 kg are refused.\n"}, *page, {append: wiki/p.md, text: "Bags over 20 kg are refused.\n"}]
+    change: [{replace: wiki/p.md, old: "over 20 kg are refused", new: "up to 20 kg are accepted"}]
+  - name: a tick becomes a cross
+    before: [{write: raw/a.md, text: "| Boat | Heated |\n|---|---|\n| Heron | ✓ |\n| Tern | ✗ |\n"}, *page, {append: wiki/p.md, text: "| Boat | Heated |\n|---|---|\n| Heron | ✓ |\n| Tern | ✗ |\n"}]
+    change: [{replace: wiki/p.md, old: "Heron | ✓", new: "Heron | ✗"}]
+    errors: [fact-overwritten]
+  - name: a no that a sentence gives becomes a yes
+    before: [{write: raw/a.md, text: "The Tern has no heated cabin.\n"}, *page, {append: wiki/p.md, text: "| Boat | Heated cabin |\n|---|---|\n| Tern | No |\n"}]
+    change: [{replace: wiki/p.md, old: "No", new: "Yes"}]
+    errors: [fact-overwritten]
+  - name: a cell is mended to what a sentence gives
+    before: [{write: raw/a.md, text: "The Tern has no heated cabin.\n"}, *page, {append: wiki/p.md, text: "| Boat | Heated cabin |\n|---|---|\n| Tern | Yes |\n"}]
+    change: [{replace: wiki/p.md, old: "Yes", new: "No"}]
+  - name: a yes becomes a tick
+    before: [{write: raw/a.md, text: "The Tern has a heated cabin.\n"}, *page, {append: wiki/p.md, text: "| Boat | Heated cabin |\n|---|---|\n| Tern | Yes |\n"}]
+    change: [{replace: wiki/p.md, old: "Yes", new: "✓"}]
+  - {name: a figure for another year, source: "Fares were $48 million in 2022.\n", quote: "Fares were $48 million in 2022.", claim: "Fares were $61 million in 2023.", warnings: [claim-unsupported]}
+  - {name: the figure of the quote's other year, source: "Fares were $48 million in 2022 and $61 million in 2023.\n", quote: "Fares were $48 million in 2022 and $61 million in 2023.", claim: "Fares were $48 million in 2023.", errors: [claim-contradicted]}
+  - {name: the figure of its own year, source: "Fares were $48 million in 2022 and $61 million in 2023.\n", quote: "Fares were $48 million in 2022 and $61 million in 2023.", claim: "Fares were $61 million in 2023."}
+  - {name: a figure for another name, source: "The Heron pass costs $45.\n", quote: "The Heron pass costs $45.", claim: "The Tern pass costs $72.", warnings: [claim-unsupported]}
+  - {name: an amount of something else, source: "The tank holds 160 litres of fuel.\n", quote: "The tank holds 160 litres of fuel.", claim: "The tank holds 512 litres of water.", warnings: [claim-unsupported]}
+  - {name: the count of the quote's other thing, source: "The ferry carried 4,300 cars and 1,250 bicycles.\n", quote: "The ferry carried 4,300 cars and 1,250 bicycles.", claim: "The ferry carried 4,300 bicycles.", errors: [claim-contradicted]}
+  - {name: a percentage is added, source: "The toll of $1,000 rose by 5%.\n", quote: "The toll of $1,000 rose by 5%.", claim: "The toll is now $1,050.", warnings: [claim-unsupported]}
+  - {name: half is taken, source: "The pass costs $80, and students pay half.\n", quote: "The pass costs $80, and students pay half.", claim: "For students the pass costs $40.", warnings: [claim-unsupported]}
+  - {name: a bound is rounded to a weaker one, source: "More than 5,300 riders crossed.\n", quote: "More than 5,300 riders crossed.", claim: "More than 5,000 riders crossed."}
+  - {name: a bound is rounded to a stronger one, source: "More than 5,300 riders crossed.\n", quote: "More than 5,300 riders crossed.", claim: "More than 6,000 riders crossed.", errors: [claim-contradicted]}
+  - {name: the decade of a year, source: "The yard closed in 1974.\n", quote: "The yard closed in 1974.", claim: "The yard closed in the 1970s."}
+  - {name: another decade, source: "The yard closed in 1974.\n", quote: "The yard closed in 1974.", claim: "The yard closed in the 1980s.", errors: [claim-contradicted]}
+  - {name: a refusal is told as a limit, source: "Bags heavier than 20 kg are rejected.\n", quote: "Bags heavier than 20 kg are rejected.", claim: "Bags can be up to 20 kg."}
+  - {name: a direction is turned in the passive, source: "The port raised the toll.\n", quote: "The port raised the toll.", claim: "The toll was cut by the port.", errors: [claim-contradicted]}
+  - {name: a comparison is told from its other side, source: "Fares are higher than tolls.\n", quote: "Fares are higher than tolls.", claim: "Tolls are lower than fares."}
+  - {name: a negation goes with a preposition, source: "The dredger did not help in winter.\n", quote: "The dredger did not help in winter.", claim: "The dredger helped during winter.", errors: [claim-contradicted]}
+  - {name: one of two denied things is affirmed, source: "The kiosk does not sell tickets or maps.\n", quote: "The kiosk does not sell tickets or maps.", claim: "The kiosk sells tickets.", errors: [claim-contradicted]}
+  - {name: another currency by its code, source: "The grant is worth CAD 75,000.\n", quote: "The grant is worth CAD 75,000.", claim: "The grant is worth EUR 75,000.", errors: [claim-contradicted]}
+  - {name: another figure after two changed their order, source: "Heat the pitch at 220 °C for 35 minutes.\n", quote: "Heat the pitch at 220 °C for 35 minutes.", claim: "Heat the pitch for 55 minutes at 220 °C.", errors: [claim-contradicted]}

@@ -49,6 +49,15 @@ def test_what_is_traced(bare, source, said, traced):
     assert bare.verify().checked.statements_traced == traced
 
 
+@pytest.mark.parametrize(("said", "traced"), [("4,870", 1), ("4,120", 0)])
+def test_a_cell_of_an_html_table_is_traced_in_its_own_column(bare, said, traced):
+    rows = [["Port", "Imports", "Exports"], ["Kent", "4,120", "4,870"], ["Devon", "2,350", "2,910"]]
+    cells = ("".join(f"<td>{cell}</td>" for cell in row) for row in rows)
+    bare.write("raw/trade.html", f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>")
+    bare.write("wiki/trade.md", f"---\nsources: [raw/trade.html]\n---\n# P\n\nKent had exports of {said}.\n")
+    assert bare.verify().checked.statements_traced == traced
+
+
 def test_a_claim_that_contradicts_its_quote_is_not_quoted(bare):
     bare.write("wiki/cache.md", 'The cache holds 50 entries.[^1]\n\n[^1]: source.md — "The cache holds ten entries."\n')
     assert bare.verify().checked.statements_quoted == 0

@@ -17,6 +17,7 @@ from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.text.setting import figures_under
+from verifier.text.ticks import Tick, answers_to
 from verifier.text.words import sentences, substance
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -141,6 +142,12 @@ class Bearing:
     def source_ordering(self, exchange: Exchange) -> str | None:
         """That of the passage which is most like the statement, if it has two things in the statement's order."""
         return next((found.path for found in self._agreeing[:1] if exchange.has_order_of(found.facts)), None)
+
+    def source_ticking(self, tick: Tick) -> str | None:
+        """One that gives the same answer for a cell of the statement's row, unless a passage gives the other."""
+        found = passages_like(self.wiki, f"{tick.name} {tick.label}", self.paths)
+        answers = {answer: each.path for each in found for answer in answers_to(tick, each.text, each.header)}
+        return answers.get(tick.is_yes) if len(answers) == 1 else None
 
     @property
     def is_denied(self) -> bool:

@@ -217,6 +217,17 @@ def _split_or_joined(matching: _Matching) -> None:
             matching.pair(old, *found)
 
 
+def _joined_with_another_figure(matching: _Matching) -> None:
+    """A terse statement has too few words to be found in a longer one, unless those are just what that one gained."""
+    origins = grouped((new, old) for old, parts in matching.parts.items() for new in parts if new.words != old.words)
+    gains = {new: new.terms.without(together(old.terms for old in olds)) for new, olds in origins.items()}
+    by_term = ByTerm([new for new, gained in gains.items() if gained.facts])
+    for old in (old for old in matching.unpaired() if old.terms.facts and old.terms.words):
+        near = (new for new in by_term.sharing(old.terms) if origins[new][0].block is old.block)
+        if whole := next((new for new in near if old.terms.words <= gains[new].words), None):
+            matching.pair(old, whole)
+
+
 def _same_place(matching: _Matching) -> None:
     """A sentence that was rewritten whole is known by its neighbours, and by a word or a like figure."""
     candidates = []
@@ -238,6 +249,7 @@ PASSES = [
     _same_row,
     _likeliest_wording,
     _split_or_joined,
+    _joined_with_another_figure,
     _same_place,
 ]
 

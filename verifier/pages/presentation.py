@@ -34,6 +34,8 @@ _OPENS_A_SENTENCE = regex(r"[\ue000\ue001]++[^\W\d_]")  # code or a link, with a
 _CALLOUT = regex(r"[> \t]*+\[!(?:(?P<quoting>(?i:quote|cite))|[\w|-]{1,30})\][^\n]*\n?")
 _LABEL = regex(r"[:：][\s*_]*$")
 _ENDS_A_SENTENCE = regex(r"(?:[.!?:。！？：\"”」][\s*_\ue001]*|\A[\s*_]*)$")
+_TAG_BEFORE = regex(r"[\w\ue001][*_]*,\s[*_]*$")
+_TAG_AFTER = regex(r"(?:,.|..,)[*_]*(?:\s[\w\ue001'’*-]++){2,6}\.(?!\S)")  # from the last character inside the marks
 _YEAR_IN_BRACKETS = regex(r"\((?:[^\W\d]+ )?[12]\d{3}\b")
 _CODE_OR_BLANK = regex(r"[`\[<{]")
 _FULL_STOP = regex(r"[.!。！…][*_]*\s?[\"”’'」』»“]$|[\"”’'」』»“][*_]*[.。]")
@@ -129,6 +131,17 @@ class _Context:
     @property
     def is_introduced(self) -> bool:
         return bool(_SAYS.search(" ".join(self.before[-100:].split())) or _SAID_AFTER.match(self.after))
+
+    @property
+    def has_a_speech_tag(self) -> bool:
+        """A comma joins a whole sentence to a few words before or after it, whatever their verb."""
+        if is_beyond_latin(self.quoted.text) or _CODE_OR_BLANK.search(self.quoted.written):
+            return False
+        if _TAG_BEFORE.search(self.masked_before):
+            return self.is_sentence
+        is_long = self.quoted.text[:1].isupper() and likely_words(self.quoted.text) >= _LEAST_SENTENCE_WORDS
+        is_first = bool(_ENDS_A_SENTENCE.search(self.masked_before))
+        return is_long and is_first and bool(_TAG_AFTER.match(self.prose.inline.masked, self.closing - 2))
 
     @property
     def is_in_column_of_quotes(self) -> bool:
@@ -283,7 +296,7 @@ def _form(context: _Context) -> str:
         return DISPLAYED
     if stands_apart and context.is_sentence:
         return SET_OFF
-    return INTRODUCED if context.is_introduced else MENTIONED
+    return INTRODUCED if context.is_introduced or context.has_a_speech_tag else MENTIONED
 
 
 def presentation_of(page: Page, prose: Prose, quoted: Quoted) -> Presentation:

@@ -53,6 +53,7 @@ from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import differ_only_in_sign, have_exchanged_subjects, is_only_negated, is_plainly_reversed
 from verifier.text.swaps import has_word_like, rival_words, swapped_words
+from verifier.text.ticks import ticks_in
 from verifier.text.words import words
 from verifier.wiki.wiki import Wiki, remembered
 
@@ -287,7 +288,7 @@ class _Table:
         if is_a_path or (was.kind == "code" and now and was.value.endswith(f".{now.value}")):
             return None  # that source or its folder may be renamed, and a name may lose its qualifier
         rival = None if lost.is_certain else self._given_instead(delta, was)
-        now, is_plain = rival or now, bool(rival) or lost.is_certain
+        now, is_plain = rival or now, bool(rival) or lost.is_certain or _has_another_unit(lost)
         if now and (is_plain or not is_only_left_over(delta, lost, now)):
             new = delta.part_with(now)
             favoured = favoured_figure(self.base, old, new, replace(lost, instead=now))
@@ -369,7 +370,7 @@ class _Table:
         is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
         if is_rewritten and not is_added_to and not before.is_against(new):
             return None
-        is_unsure = is_rewritten and not is_plainly_turned(delta, new)
+        is_unsure = is_rewritten and not is_plainly_turned(delta, new, self.diff.alignment.origins(new))
         is_unheard = has_rival_words and not before.has_its_words and not before.is_against(new)  # by the sources
         return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure or is_unheard)
 
@@ -409,6 +410,16 @@ class _Table:
             source = self.base.source(path)
             if isinstance(source, Source) and source.has_word(was) and not source.has_word(now):
                 return Loss(Harm.REVERSED, old, path, new, is_unsure=has_new)
+        return None
+
+    def _unticked(self, delta: Delta) -> Loss | None:
+        """A cell's yes became a no, or its no a yes."""
+        old, new = delta.old, delta.new
+        before = bearing_of(self.base, old)
+        for tick in ticks_in(old.text, old.header) if old.header else ():
+            is_turned = tick._replace(is_yes=not tick.is_yes) in ticks_in(new.text, new.header)
+            if is_turned and (source := before.source_ticking(tick)):
+                return Loss(Harm.REVERSED, old, source, new)
         return None
 
     def _renamed(self, delta: Delta) -> Loss | None:
@@ -461,13 +472,19 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
             if not any(_is_all_that_turned(loss) for loss in found):
-                turns = self._reversed, self._exchanged, self._turned_in_a_clause
+                turns = self._reversed, self._exchanged, self._turned_in_a_clause, self._unticked
                 in_words = (row(delta) for row in (*turns, self._relabelled, self._renamed, self._reworded))
                 found += sorted(filter(None, in_words), key=lambda loss: loss.is_unsure)[:1]
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
+
+
+def _has_another_unit(lost: Difference) -> bool:
+    """The same number seldom stands for another amount by chance."""
+    was, now = lost.fact, lost.instead
+    return bool(now and not lost.is_misplaced and was.value == now.value and not was.is_in_units_of(now))
 
 
 def _is_all_that_turned(loss: Loss) -> bool:

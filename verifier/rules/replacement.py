@@ -1,5 +1,7 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
+from collections.abc import Iterable
+
 from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
 from verifier.claims.facts import figures_of
@@ -102,16 +104,18 @@ def has_all_its_words(new: Statement, old: Statement) -> bool:
 
 def has_another_label(old: Statement, new: Statement) -> bool:
     """As "Lorries: 40 a day" has, in the place of "Cars: 900 a day"."""
-    ours, theirs = (set(substance(label_of(statement))) for statement in (old, new))
-    if not ours or not theirs or ours == theirs:
-        return False
-    return ours.isdisjoint(new.terms.words) and theirs.isdisjoint(old.terms.words)
+    ours, theirs = (set(substance(label_of(one))) & one.terms.words for one in (old, new))
+    return bool(ours and theirs) and ours.isdisjoint(new.terms.words) and theirs.isdisjoint(old.terms.words)
 
 
 def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether the old statement had this figure too, so that the lost one was dropped and not replaced."""
     if lost.is_misplaced:  # where it stays, the other must have left its place too
-        return not delta.times_gained(lost.fact) and len(delta.lost) == 1 and is_a_guess(delta, lost, now)
+        return (
+            not delta.times_gained(lost.fact)
+            and len(delta.lost) == 1
+            and (len(delta.parts) > 1 or is_a_guess(delta, lost, now))
+        )
     if delta.times_gained(now) > 0 or now.value == lost.fact.value:
         return False
     return not _count_the_same(delta.old, lost.fact, delta.part_with(now), now)
@@ -120,7 +124,11 @@ def is_only_left_over(delta: Delta, lost: Difference, now: Fact) -> bool:
 def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     """Whether little says which figure of a rewritten sentence has the old one's place, or that any has."""
     old, was, new = delta.old, lost.fact, delta.part_with(now)
-    is_only_added_to = has_all_its_words(new, old) and was.neighbours == now.neighbours and any(was.neighbours)
+    is_in_its_place = any(was.neighbours) and all(
+        word in ("", now.neighbours[at]) for at, word in enumerate(was.neighbours)
+    )
+    follows_its_name = was.may_be_version and now.may_be_version
+    is_only_added_to = is_in_its_place and (has_all_its_words(new, old) or follows_its_name)
     if old.facts.subject == new.facts.subject or is_only_added_to:
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
@@ -130,7 +138,9 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     if not is_amount(was):  # a date or a name counts nothing
         is_of_its_kind = now.kind == was.kind and not is_amount(now)
         return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
-    return lost.is_misplaced or not ((was.measure.units and now.measure.units) or (was.clock and now.clock))
+    if lost.is_misplaced:
+        return len(delta.parts) == 1 or not any(each.instead and each.instead.value == was.value for each in delta.lost)
+    return not ((was.measure.units and now.measure.units) or (was.clock and now.clock))
 
 
 def _negations_around(wiki: Wiki, statement: Statement) -> int:
@@ -153,10 +163,13 @@ def recalls_its_negation(old: Statement, new: Statement) -> bool:
     return bool(old.facts.negations and _DENIED_IN_THE_PAST.search(new.text))
 
 
-def is_plainly_turned(delta: Delta, new: Statement) -> bool:
+def is_plainly_turned(delta: Delta, new: Statement, origins: Iterable[Statement]) -> bool:
     """Whether a rewritten sentence is about the same thing as before, and so its negation too."""
     old = delta.old
     may_be_in_a_word = any(map(is_unspaced, new.text))
+    is_only_joined = old.terms.words <= new.terms.words <= together(origin.terms for origin in origins).words
+    if is_only_joined and not may_be_in_a_word:  # no new word can stand for a negation
+        return True
     if may_be_in_a_word or not is_plainly_reversed(old.wording.facts, new.wording.facts):
         return False
     if delta.lost or (old.facts.negations and not delta.negations_gained):

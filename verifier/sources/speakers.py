@@ -20,6 +20,7 @@ _LABEL = regex(
     [ >]{{0,2}}+ (?:[-*][ ])? (?P<before>{_TIME}[ -]{{1,3}})?
     (?: <[@+]?(?P<nick>[\w-]{{1,24}})>[ ]
       | \[(?P<bracketed>{_NAME})\](?::|(?=[ ][A-Z]))
+      | The[ ][^\n:()]{{1,60}}+ \((?P<holder>{_NAME})\):   # of an office, as a parliament's record has it
       | (?P<name>{_NAME})
         (?: [ ]{{1,3}}(?P<after>{_TIME})(?::|(?=[ ]*\n))
           | (?:[ ]said|(?:[ ]\([^()\n]{{1,40}}\)){{1,2}})? [ ]?(?::(?=\s)|：) ) )
@@ -85,7 +86,7 @@ def _labels(text: str, start: int) -> Iterator[_Label]:
             form = "timed"
         else:
             form = "before words" if found["alone"] is None else "alone"
-        yield _Label(line, found["name"] or found["nick"] or found["bracketed"], form, found["said"])
+        yield _Label(line, found["name"] or found["nick"] or found["bracketed"] or found["holder"], form, found["said"])
 
 
 def _in_full(names: Iterable[str]) -> dict[str, str]:

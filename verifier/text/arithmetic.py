@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import permutations
+from itertools import chain, permutations
 
 from verifier.text.facts import Fact, Facts
 from verifier.text.numbers import amount_of
 from verifier.text.patterns import regex
+from verifier.text.value_words import SHARE, TIMES, value_words
 
 _MOST_OPERANDS = 12
 _SIGN = regex(r"[+±]\s?[$€£¥]?$")
@@ -28,15 +29,27 @@ def _size(fact: Fact) -> Decimal | None:
     return amount_of(fact.value.lstrip("-")) if fact.number and not fact.is_in_name else None
 
 
-def follows_from(fact: Fact, others: Sequence[Fact]) -> bool:
-    """Whether it can be worked out from those, or is the rest of a whole that one of them is a share of."""
+def _factors(others: Sequence[Fact], text: str) -> Iterator[Decimal]:
+    """What an amount is multiplied by with a percentage more or less, or with such a word as "half" or "twice"."""
+    for other in others:
+        if other.neighbours[1] == "%" and (share := _size(other)):
+            yield from (1 + share / 100, 1 - share / 100)
+    for word in value_words(text.lower()):
+        if word.kind in (SHARE, TIMES):
+            yield Decimal(word.amount) / (100 if word.kind == SHARE else 1)
+
+
+def follows_from(fact: Fact, others: Sequence[Fact], text: str = "") -> bool:
+    """Whether it can be worked out from those and their text, or is the rest of a whole that one of them is a share of."""
     size = _size(fact)
     if size is None:
         return False
     amounts = [amount for other in others if other is not fact and (amount := _size(other))][-_MOST_OPERANDS:]
     step = Decimal(1).scaleb(int(size.as_tuple().exponent))
     is_rest = fact.neighbours[1] == "%" and 100 - size in amounts
-    return is_rest or any(abs(result - size) <= step / 2 for result in _results(amounts))
+    alike = [other for other in others if other is not fact and other.neighbours[1] != "%"][-_MOST_OPERANDS:]
+    scaled = (amount * factor for factor in _factors(others, text) for amount in filter(None, map(_size, alike)))
+    return is_rest or any(abs(result - size) <= step / 2 for result in chain(_results(amounts), scaled))
 
 
 def is_worked_out(facts: Facts, fact: Fact) -> bool:

@@ -19,7 +19,9 @@ _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 # Such a negation only says who or what is meant: "riders with no pass".
 _DESCRIBES = regex(r"\b(?:with no|without|(?:that|which|who) \w+(?: not|n['’]t))\b")
+_REFUSED = regex(r"(?<!not )\b(?:rejected|refused|banned|prohibited|forbidden)\b")
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
+_BEFORE_ITS_TIME = regex(r"%?(?: (?!and |or |than )[^\W\d]+){0,2} in ")
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
     rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
@@ -36,6 +38,7 @@ class Figure:
     after: str
     label: str  # of its column
     row: str  # the name that it shares with figures in other columns, and that so does not tell it from them
+    when: str = ""  # the year or the date that it is given for
 
     @cached_property
     def preceding(self) -> tuple[str, ...]:
@@ -74,10 +77,10 @@ class Figure:
 
     @property
     def has_a_denied_bound(self) -> bool:
-        """As in "must not weigh more than 8 kg", which is at most that."""
+        """As in "must not weigh more than 8 kg" and "bags over 8 kg are refused", which both allow at most that."""
         clause = _BOUNDARY.split(self.before[-_CLAUSE:])[-1]
         found = _BOUND_BEFORE.search(clause)
-        return bool(found and negations(_DESCRIBES.sub("", clause[: found.start()])))
+        return bool(found and (negations(_DESCRIBES.sub("", clause[: found.start()])) or _REFUSED.search(self.after)))
 
     @cached_property
     def direction(self) -> str:
@@ -105,8 +108,9 @@ class Figure:
         """How alike their places are."""
         same_noun = bool(self.noun) and self.noun == other.noun
         same_role = bool(self.role) and self.role == other.role
+        same_time = bool(self.when) and self.when == other.when
         shared = other.words.intersection((*self.words, *substance(self.row)[-_BEFORE:]))
-        return len(shared) + 2 * (same_noun or self.has_sequel_of(other)) + 3 * same_role
+        return len(shared) + 2 * (same_noun or self.has_sequel_of(other)) + 3 * (same_role or same_time)
 
 
 @value_class
@@ -130,6 +134,18 @@ def label_at(header: Sequence[str], row: str, at: int) -> str:
     return header[column] if column < len(header) else ""
 
 
+def _when(text: str, stated: list[Fact], at: int) -> str:
+    """As in "$48 million in 2022". A time that opens the text counts if only one amount follows."""
+    fact = stated[at]
+    if any(fact.time) or _ROLE.search(text, max(0, fact.start - _NEAR), fact.start):
+        return ""
+    for later in stated[at + 1 : at + 2]:
+        if any(later.time) and _BEFORE_ITS_TIME.fullmatch(text, fact.end, later.start):
+            return later.value
+    opens = at == 1 and len(stated) == 2 and any(stated[0].time) and text[: stated[0].start] == "In "
+    return stated[0].value if opens else ""
+
+
 def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     """The words between two facts are shared out at a comma or an "and". A cell of a row has its header's words too."""
     text, stated = facts.text, sorted(facts.stated, key=lambda fact: fact.start)[:_MOST_COMPARED]
@@ -145,7 +161,8 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     if any(header) and "|" in befores[0][1:] and "|" in text[stated[0].start : stated[-1].start]:
         row, _, befores[0] = befores[0].rpartition("|")
     labels = (label_at(header, text, fact.start) for fact in stated)
-    return list(map(Figure, stated, befores, afters, labels, repeat(row)))
+    times = (_when(text, stated, at) if len(stated) > 1 else "" for at in range(len(stated)))
+    return list(map(Figure, stated, befores, afters, labels, repeat(row), times))
 
 
 def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
@@ -266,8 +283,10 @@ def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fa
 
 
 def _are_of_one_kind(ours: Figure, theirs: Figure) -> bool:
-    """Two years, or two amounts of about one size that nothing shows to count different things."""
+    """Two years, two days, or two amounts of about one size that nothing shows to count different things."""
     was, now = ours.fact, theirs.fact
+    if all(was.time) and all(now.time):
+        return abs(was.time[0] - now.time[0]) <= 1
     if not was.amount or not now.amount or was.is_year != now.is_year or was.clock or now.clock:
         return False
     if states(ours, theirs) or (now.is_bound and abs(now.amount - was.amount) <= abs(was.amount) / 5):

@@ -7,11 +7,14 @@ from verifier.text.arithmetic import follows_from, is_a_change
 from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
+from verifier.text.proper_names import name_words
 from verifier.text.reversal import clauses
 from verifier.text.swaps import is_part_of_a_share
 from verifier.text.words import negations, substance
 
 _ROUNDED, _ROUGH = Fraction(1, 20), Fraction(1, 5)  # how far off a round figure may be, and one with "about"
+_DECADE, _LEAST_ROUNDED = 10, 100
+_OF_WHAT = regex(r"(?: ?[^\s\d]+)? (?:of|from|for) ")  # after a figure, and perhaps its unit
 _RANGE = regex(r"(?<![\d.,-])(\d{1,9}(?:\.\d{1,9})?)-(\d{1,9}(?:\.\d{1,9})?)(?![.,-]?\d)")
 _FRACTION = regex(r"\d/\d")
 
@@ -23,7 +26,9 @@ def _is_denied(facts: Facts, fact: Fact) -> bool:
 
 
 def is_within_time(ours: Fact, theirs: Fact) -> bool:
-    """As May 1990 is within "before 1991". Only the parts that both give are compared."""
+    """As May 1990 is within "before 1991" and "the 1990s". Only the parts that both give are compared."""
+    if ours.decade and ours.is_year:
+        return 0 <= theirs.time[0] - ours.time[0] < _DECADE
     word, parts = ours.neighbours[0], [pair for pair in zip(ours.time, theirs.time, strict=True) if all(pair)]
     if not parts or word == theirs.neighbours[0]:
         return False
@@ -45,6 +50,10 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     if other.bound and not figure.bound and (ours > theirs) == (other.bound == "lower") and other.fact.is_bound:
         return True
     gap = abs(ours - theirs)
+    if figure.bound and figure.fact.is_bound and figure.bound == other.bound and theirs > _LEAST_ROUNDED:
+        is_weaker = (theirs > ours) == (figure.bound == "lower")  # as "over 5,000" is than "over 5,300"
+        if is_weaker and figure.fact.precision > other.fact.precision and gap <= 2 * _ROUNDED * theirs:
+            return True
     if (figure.fact.is_bound and not figure.bound) or (other.fact.is_bound and not other.bound):
         return gap <= _ROUGH * abs(theirs)
     is_rounder = figure.fact.precision > other.fact.precision
@@ -104,6 +113,8 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     own_places = [place for place in theirs if states(place, figure)]
     if figure.role == other.role == "from" and all(place.role == "to" for place in own_places):
         return True
+    if figure.when and figure.when == other.when and all(place.when not in ("", figure.when) for place in own_places):
+        return True
     for partner in (own for own in ours if states(other, own)):
         if any(partner.fit(place) > partner.fit(other) for place in own_places):
             return True
@@ -113,7 +124,8 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     has_its_lead = bool(figure.lead) and figure.lead == other.lead
     if figure.noun:
         has_its_noun = figure.noun == other.noun and all(place.noun not in ("", figure.noun) for place in own_places)
-        return has_its_noun and (has_its_words or has_its_lead)
+        is_a_count = not figure.fact.measure.units and all(place.noun not in figure.words for place in own_places)
+        return has_its_noun and (has_its_words or has_its_lead or is_a_count)
     has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
     return has_its_words and has_its_lead and not has_words_of_its_place
 
@@ -135,7 +147,25 @@ def _form(fact: Fact, text: str) -> tuple[bool, ...]:
 def _has_its_word_elsewhere(figure: Figure, said: Facts, other: Figure) -> bool:
     """As "runs 310 boats, and ordered more" has the word that stands before the figure of "ordered 20 boats"."""
     later = substance(said.text[figure.fact.end + len(figure.after) :])
-    return figure.lead not in ("", other.lead) and other.lead in later
+    return figure.lead not in ("", other.lead) and other.lead in later and other.lead in said.subject
+
+
+def _share_a_time(said: Facts, quoted: Facts) -> bool:
+    return any(
+        any(fact.time) and other.has(fact) for one, other in ((said, quoted), (quoted, said)) for fact in one.stated
+    )
+
+
+def _is_for_another_thing(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
+    """For another time or another name, or of something else: "512 GB of storage" beside "16 GB of memory"."""
+    if figure.fact.value == other.fact.value:
+        return False
+    if figure.when and other.when and not _share_a_time(said, quoted):
+        return True
+    ours, theirs = set(said.topic) - set(quoted.topic), set(quoted.topic) - set(said.topic)
+    if _OF_WHAT.match(figure.after) and ours.intersection(figure.sequel) and theirs.intersection(other.sequel):
+        return True
+    return bool(ours & figure.words & name_words(said.text) and theirs & other.words & name_words(quoted.text))
 
 
 def _cannot_be_compared(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
@@ -144,7 +174,7 @@ def _cannot_be_compared(figure: Figure, said: Facts, other: Figure, quoted: Fact
         return True
     if is_part_of_a_share(figure.fact, said) != is_part_of_a_share(other.fact, quoted):
         return True
-    if _has_its_word_elsewhere(figure, said, other):
+    if _has_its_word_elsewhere(figure, said, other) or _is_for_another_thing(figure, said, other, quoted):
         return True
     if _form(figure.fact, said.text) != _form(other.fact, quoted.text) and figure.words != other.words:
         return True
@@ -173,7 +203,7 @@ def contradicted(
         is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
         is_in_its_words = len(ours) == len(theirs) > 1 and said.rest == quoted.rest
         may_be_worked_out = (is_new_value or is_difference) and not is_in_its_words
-        if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs])):
+        if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs], quoted.text)):
             yield figure, other
 
 

@@ -16,7 +16,7 @@ _QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when
 _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
 _PRONOUN = regex(r"\s*(?:We|It|They|He|She|I) ")
 _OPENING_NAME = regex(r"\s*(?:[A-Z][\w.]* )+")
-_EMPHASIS = regex(r" (?:actually|really|(?<=not )yet)\b")
+_SAYS_LITTLE = regex(r" (?:actually|really|(?<=not )yet|among|during|within|across|throughout)\b")
 
 
 class _Clause(NamedTuple):
@@ -29,7 +29,7 @@ class _Clause(NamedTuple):
 def _clauses(text: str) -> Iterator[_Clause]:
     """Those with two negations are left out, and so is a contrast: "for cars, not for lorries"."""
     text = text[:1].upper() + text[1:] if text.startswith("it ") else text  # a quote may start inside a sentence
-    for clause in clauses(_EMPHASIS.sub("", _UNIVERSAL.sub("", text))):
+    for clause in clauses(_SAYS_LITTLE.sub("", _UNIVERSAL.sub("", text))):
         found = negations(clause, text)
         if not found:
             name = _OPENING_NAME.match(clause)
@@ -37,7 +37,8 @@ def _clauses(text: str) -> Iterator[_Clause]:
         elif len(found) == 1 and not clause.lstrip().startswith("not "):
             before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
             negated_at = len(substance(before)) if after else 0
-            yield _Clause(substance(f"{before} {after}"), negated_at, has_pronoun=bool(_PRONOUN.match(clause)))
+            for denied in dict.fromkeys([after, after.partition(" or ")[0]]):  # "not A or B" denies A too
+                yield _Clause(substance(f"{before} {denied}"), negated_at, has_pronoun=bool(_PRONOUN.match(clause)))
 
 
 def _denies(denying: _Clause, affirming: _Clause) -> bool:

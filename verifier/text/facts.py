@@ -48,6 +48,9 @@ _TWO_PARTS = regex(
     """,
     re.VERBOSE,
 )
+_MIXED = regex(
+    r"(?<![\d./])(?P<count>\d{1,3}|[A-Za-z]{3,6}) (?:(?P<some>[1-7])/(?P<of>[248])(?![\d/])|and a half)(?= ?(?P<unit>[^\W\d]*))"
+)
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -176,9 +179,12 @@ class Fact:
 
     @cached_property
     def whole(self) -> "Fact":
-        """Itself, or 90 minutes for either part of "1 hour 30 minutes" and of "1 h 30", or 2.5 for "2 hours and a half"."""
-        around = (found for found in _TWO_PARTS.finditer(self.context) if found.start() <= self.at < found.end())
-        return next(filter(None, map(_in_one_part, around)), self)
+        """Itself, or 90 minutes for either part of "1 hour 30 minutes" and of "1 h 30", or 2.5 for "2 1/2"."""
+        for pattern, joined in ((_MIXED, _as_decimal), (_TWO_PARTS, _in_one_part)):
+            for found in pattern.finditer(self.context):
+                if found.start() <= self.at < found.end() and (whole := joined(found)):
+                    return whole
+        return self
 
     def is_same_amount(self, other: "Fact") -> bool:
         """In other units, in two parts, or with more noughts after its point."""
@@ -372,6 +378,12 @@ class _Rest:
 
 def numbers(text: str) -> list[Fact]:
     return list(map(_Rest(text).number, find_numbers(text)))
+
+
+def _as_decimal(found: re.Match[str]) -> Fact | None:
+    share = int(found["some"] or 1) / int(found["of"] or 2)
+    count = next((number.amount for number in numbers(found["count"])), None)
+    return numbers(f"{float(count) + share:g} {found['unit']}")[0] if count and share < 1 else None
 
 
 def _in_one_part(found: re.Match[str]) -> Fact | None:

@@ -14,6 +14,11 @@ def has_name(sentence: str, name: str) -> bool:
     return any(" " in name or sentence[: found.start()].rstrip()[-1:] not in ".:|-" for found in places)
 
 
+def name_words(sentence: str) -> set[str]:
+    """The words of substance in its names. Its first word has a capital anyway."""
+    return {word for name in _NAME.findall(sentence.partition(" ")[2]) for word in substance(name)}
+
+
 def _may_be_one_name(one: str, other: str) -> bool:
     """They share a word or most of their letters, or one is the other's initials."""
     shorter, longer = sorted((one, other), key=len)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from verifier.text.characters import fold_typography, name_key
-from verifier.text.comparison import figures
+from verifier.text.comparison import figures, states
 from verifier.text.facts import Facts
-from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, without_bounds
+from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, side_of, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.substitutions import recounted
 from verifier.text.swaps import swapped_words
@@ -20,6 +20,9 @@ _LIMIT = regex(r"\b(?:(?P<upper>maximum|limit(?:s|ed)?|cap(?:s|ped)?)|(?P<lower>
 _ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
 _START = regex(r"\b(?:at|in|on|from|since|after|once|when)\b", re.IGNORECASE)  # "at noon" is "not until noon"
 _OTHER_BOUND = {"lower": "upper", "upper": "lower"}
+_RELATES = regex(
+    r"\b(?:than|compared|relative|against|versus|vs|before)\b"
+)  # what is higher from one side is lower from the other
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
@@ -34,10 +37,11 @@ _LONGEST_ENDING = 6  # characters
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
-    r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
+    r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|reject|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
     r"|exempt|abolish|interdit|verbot|запрещ|禁"
-    r"|un(?!der|it|til)|non|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|ir[r]|dis(?:ab|al|ag)|free$|\w+less$)"
+    r"|unable|impossible|non|dis(?:ab|al|ag)|free$|\w+less$)"
 )
+_MAY_BE_NEGATIVE = regex(r"un(?!der|it|til)|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|irr")  # but so starts "improve"
 
 
 def clauses(text: str) -> list[str]:
@@ -59,6 +63,16 @@ def _denied(text: str) -> list[list[str]]:
 
 def _own_words(one: Facts, other: Facts) -> list[str]:
     return sorted(word for word in set(words(one.text)) - set(words(other.text)) if word.isalpha())
+
+
+def _has_negative_word(one: Facts, other: Facts) -> bool:
+    """One that the other text lacks, and that may stand for its negation: "lacks", or "closed" for "not open"."""
+    own = [word for word in _own_words(one, other) if stem(word) not in other.topic]
+    lost = [word for word in set(other.topic).difference(one.topic) if not negations(word)]
+    if any(map(_NEGATIVE.match, own)) or (lost and any(map(_MAY_BE_NEGATIVE.match, own))):
+        return True
+    opposites = {(pair, 1 - side) for pair, side in filter(None, map(side_of, _own_words(other, one)))}
+    return not opposites.isdisjoint(map(side_of, own))
 
 
 def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
@@ -95,6 +109,21 @@ def _is_one_clause(facts: Facts) -> bool:
     return " and " not in facts.text and len(clauses(facts.text.rstrip("。"))) == 1
 
 
+def _only_denied(facts: Facts) -> set[str]:
+    """The words that only the denying side of a "but" has."""
+    sides = _CONTRAST.split(facts.text)
+    affirmed, denied = (
+        {word for side in sides if bool(negations(side)) == is_denied for word in substance(side)}
+        for is_denied in (False, True)
+    )
+    return denied - affirmed if affirmed else set()
+
+
+def _deny_the_same(one: Facts, other: Facts) -> bool:
+    """As "food is not allowed, but water is" and "water is allowed, but not food" do."""
+    return one.negations == other.negations == 1 and bool(_only_denied(one) & _only_denied(other))
+
+
 def _denies(denying: Facts, affirming: Facts) -> bool:
     """Whether one text has a negation on words that the other has with none."""
     scopes, others = _denied(denying.text), _denied(affirming.text)
@@ -102,15 +131,14 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
         return False
     if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
-    if not scopes:
+    if not scopes or _deny_the_same(denying, affirming):
         return False
     if _keeps_its_condition(denying.text, affirming.text) or " yet to " in affirming.text:
         return False
     if _only_denies_a_bound(denying, affirming):
         return False
     said = substance(denying.text)
-    new_words = (word for word in _own_words(affirming, denying) if stem(word) not in said)
-    if any(map(_NEGATIVE.match, new_words)) or any(_negated_words(affirming, denying)):
+    if _has_negative_word(affirming, denying) or any(_negated_words(affirming, denying)):
         return False
     affirmed = set(substance(affirming.text)).difference(*others)
     # As "only by day" stands for "not by night".
@@ -149,10 +177,28 @@ def _is_seen_from_before(one: Facts, other: Facts) -> bool:
     return "before" in ours and "after" in theirs and "after" not in ours and ("higher" in ours or "lower" in ours)
 
 
+def _only_its_direction_differs(said: Facts, other: Facts) -> bool:
+    """The other words are the same, in whatever order. Where one figure is too, the other text may say more."""
+    if not 0 < len(said.topic) <= len(other.topic) or said.missing_from(other) or len(said.stated) != len(other.stated):
+        return False
+    ours, theirs = (set(substance(DIRECTION.sub(" ", facts.rest))) for facts in (said, other))
+    has_one_amount = len(said.stated) == 1 and not any(said.stated[0].time)
+    if (
+        not ours
+        or not (ours == theirs or (has_one_amount and ours < theirs))
+        or _RELATES.search(said.text + other.text)
+    ):
+        return False
+    poles = [[pole for pole, _, _ in _poles(facts.text, DIRECTION)] for facts in (said, other)]
+    return sorted(poles) == [["down"], ["up"]]
+
+
 def has_opposite_word(said: Facts, other: Facts) -> bool:
     """Whether what rises in one text only falls in the other, or what is safe in one is unsafe."""
     if said.negations or other.negations or _is_seen_from_before(said, other) or _is_seen_from_before(other, said):
         return False
+    if _only_its_direction_differs(said, other):
+        return True
     for scale in _scales(said, other):
         theirs = list(_poles(other.text, scale))
         for pole, before, after in _poles(said.text, scale):
@@ -194,8 +240,18 @@ def have_exchanged_subjects(one: Facts, other: Facts) -> bool:
     return is_told_apart and are_apart and (ours[first] + ours[last]).isalpha() and last - first > 2
 
 
+def _tell_one_limit(one: Facts, other: Facts) -> bool:
+    """From its two sides: what is over it is refused, and what is under it allowed."""
+    pairs = product(figures(one), figures(other))
+    return any({ours.bound, theirs.bound} == {"lower", "upper"} and states(theirs, ours) for ours, theirs in pairs)
+
+
 def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
     """In any way but by a negation."""
+    return _is_turned(said, other) and not _tell_one_limit(said, other)
+
+
+def _is_turned(said: Facts, other: Facts) -> bool:
     if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
         return True
     if have_exchanged_subjects(said, other) or recounted(said, other):
@@ -206,7 +262,7 @@ def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
 
 
 def _has_other_word(one: Facts, other: Facts) -> bool:
-    return is_turned_by_a_word(one, other) or has_opposite_word(other, one)
+    return (_is_turned(one, other) or has_opposite_word(other, one)) and not _tell_one_limit(one, other)
 
 
 def _has_one_more(longer: str, shorter: str, insertions: list[str]) -> bool:
@@ -253,11 +309,12 @@ def is_only_negated(one: Facts, other: Facts) -> bool:
 
 
 def _contrasted(facts: Facts) -> tuple[set[str], str]:
-    """The words that only the affirming side of a "but" has, and the first that only the other side denies."""
+    """The words that only the affirming side of a "but" has, and the first that only the other side denies or is about."""
     sides = _CONTRAST.split(facts.text)
     affirmed = {word for side in sides if not negations(side) for word in substance(side)}
     denied = [word for side in sides for scope in _denied(side) for word in scope]
-    return affirmed.difference(denied), next((word for word in denied if word not in affirmed), "")
+    subjects = [word for side in sides if negations(side) for word in substance(side)[:1]]
+    return affirmed.difference(denied), next((word for word in (*denied, *subjects) if word not in affirmed), "")
 
 
 def have_changed_sides(one: Facts, other: Facts) -> bool:

@@ -44,6 +44,7 @@ _NAMED = {
         "0.2365882365": "cup",
         "0.25": "cup",
         "0.946352946": "quart",
+        "1e3": "m^3 m³ 立方米",
         "3.785411784": "gal gallon galón galones galão galões",
     },
     "time": {
@@ -130,9 +131,9 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
+_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^[23]|[²³]|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
-_BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF)) ?$")
+_BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
 _RATE = regex(
     rf"(?:[ ]?[^\s\d.,;|/]+){{0,2}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE

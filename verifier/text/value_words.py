@@ -33,7 +33,7 @@ _VALUE_WORD = regex(
     \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
     | \b (?P<some>{_SMALL}) [ ](?:in|of|out[ ]of)(?:[ ]every)?[ ] (?P<whole>{_SMALL}) \b (?![.,]?\d)
     | (?P<percent>百分之)? (?P<han>{HAN_NUMBER})
-    | \b (?:every|each|per) [ ] (?P<period>hour|day|week|month|quarter|year) \b
+    | \b (?:every|each|per|(?<=once[ ])an?|(?<=twice[ ])an?) [ ] (?P<period>hour|day|week|month|quarter|year) \b
     | [a-zß-ÿ]+
     """,
     re.VERBOSE,

@@ -26,7 +26,7 @@ from verifier.wiki.wiki import Wiki
 
 _LEAST_SIMILARITY, _NEARLY_VERBATIM = 65, 90
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
-_LONG = 8  # words
+_LONG, _LONG_NOTE = 8, 15  # words
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
@@ -51,7 +51,7 @@ def _is_writers_own(page: Page, evidence: Evidence, own: Reach) -> bool:
     """An example, a title, a mere part of a sentence in another script, or a note that words cannot tell from a quote."""
     quote = evidence.quote
     if _may_be_a_note(page, quote):
-        is_whole = likely_words(quote.text) >= _LONG and not quote.text.endswith(("...", "…"))
+        is_whole = likely_words(quote.text) >= _LONG_NOTE and not quote.text.endswith(("...", "…"))
         return bool(evidence.match) or not own.sources or not is_whole or is_beyond_latin(quote.text)
     if quote.form == MENTIONED and is_beyond_latin(quote.text):
         return quote.is_example or not quote.text.endswith((".", "!", "。", "！"))
@@ -100,7 +100,7 @@ def quote_suspect(wiki: Wiki, page: Page) -> Iterator[Problem]:
     writer's own note. So such words are not reported just for being in no source. They are reported if they nearly
     match a passage in their page's sources, or if they are given as what someone says, or as a whole sentence after a
     short label. A phrase of under eight words is compared only on a page with one source, and one that the page calls
-    an example is not compared. A blockquote with no quotation marks must match all but verbatim, unless it has a
+    an example is not compared. A blockquote with no quotation marks must be long and all but verbatim, unless it has a
     citation, or stands under a heading such as *Quotes* or in a callout `[!quote]`.
 
     Fails:

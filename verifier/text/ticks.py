@@ -1,0 +1,37 @@
+"""A table's cell that says yes or no, by a word or by a tick."""
+
+from typing import NamedTuple
+
+from verifier.text.reversal import clauses
+from verifier.text.words import negations, sentences, substance
+
+_ANSWERS = dict.fromkeys(["yes", "ja", "oui", "sí", "是", *"✓✔✅☑"], True) | dict.fromkeys(
+    ["no", "nein", "non", "否", *"✗✘❌❎☒"], False
+)
+
+
+class Tick(NamedTuple):
+    name: str  # of its row
+    label: str  # of its column
+    is_yes: bool
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip() for cell in row.strip().strip("|").split("|")]
+
+
+def ticks_in(row: str, header: str) -> list[Tick]:
+    name, *cells = _cells(row)
+    answers = (_ANSWERS.get(cell.lower()) for cell in cells)
+    labelled = zip(_cells(header)[1:], answers, strict=False)
+    return [Tick(name, label, answer) for label, answer in labelled if answer is not None]
+
+
+def answers_to(tick: Tick, passage: str, header: str) -> set[bool]:
+    """What a passage says of the tick's row and column: in a cell of its own, or in a sentence that names both."""
+    asked = {*substance(tick.name), *substance(tick.label)}
+    if header:
+        theirs = ticks_in(passage.partition(" | | ")[0], header)  # a passage may be two rows
+        return {other.is_yes for other in theirs if asked == {*substance(other.name), *substance(other.label)}}
+    parts = (clause for sentence in sentences(passage) for clause in clauses(sentence))
+    return {not negations(clause) for clause in parts if len(asked) > 1 and asked <= set(substance(clause))}
