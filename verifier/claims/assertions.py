@@ -24,7 +24,7 @@ _UPKEEP = regex(
 )
 _SUPPOSING = regex(
     r"""
-    (?i:\b(?:suppose|imagine|assum(?:e|ing)|would)\b) | (?:^|:[ ])If[ ] | 如果 | 假设
+    (?i:\b(?:suppose|imagine|assum(?!es\b)\w+|would)\b) | (?:^|:[ ])If[ ] | 如果 | 假设
     | [?？]\W*$
     | \d[\w%]*[ ]?[×*÷=≈][ ]?[$€£¥]?\d | \d[^.→]{0,30}→[^.→]{0,20}\d   # a sum, or a worked step
     """,

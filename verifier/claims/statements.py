@@ -28,18 +28,19 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _DIGITS = regex(r"\d+")
-_ONLY_A_UNIT = regex(r" *[($€£¥]")  # any other label in the corner is the first column's own
+_CURRENCY = regex(r"[ (]*[$€£¥]")
 _END_OF_PART = regex(rf"{END_OF_CLAUSE.pattern}|\band\b(?! [$€£¥]?\d)", re.IGNORECASE)
 
 
 def _in_its_table(fact: Fact, row: str, labels: list[str]) -> Fact:
-    """A bare number has the unit of its column, or else that of its row, or else that in the table's corner."""
+    """A bare number has the unit of its column, or else the currency of its row or of the table's corner."""
     cell = row[: fact.start].rpartition("|")[2] + row[fact.start :].partition("|")[0]
     if cell.strip() != fact.text:
         return fact
     names = [label_at(labels, row, fact.start)]
-    if row.startswith("|") and row.count("|", 0, fact.start) > 1:
-        names += [row.split("|")[1], *(corner for corner in labels[:1] if _ONLY_A_UNIT.match(corner))]
+    if row.startswith("|") and row.count("|", 0, fact.start) > 1 and "%" not in names[0] + row.split("|")[1]:
+        names += filter(_CURRENCY.search, row.split("|")[1:2])
+        names += filter(_CURRENCY.match, labels[:1])  # after other words, it is the first column's own
     return next((found for name in names if (found := with_unit(fact, name)) is not fact), fact)
 
 

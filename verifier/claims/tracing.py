@@ -143,7 +143,9 @@ def source_measuring(wiki: Wiki, fact: Fact, paths: Iterable[str]) -> str | None
 
 
 def is_measured_in_short(wiki: Wiki, path: str, fact: Fact) -> bool:
-    """Whether a source has a figure with its unit, and is too short to have that by chance."""
+    """Whether a source has a figure with its unit, and is too short to have that by chance. Any text has spans of time."""
+    if any(unit.dimension == "time" for unit in fact.measure.units[-1:]):
+        return False
     source = wiki.source(path)
     is_short = isinstance(source, Source) and len(source.extract.text) <= _SHORT_SOURCE
     return is_short and source_measuring(wiki, fact, [path]) is not None

@@ -56,6 +56,7 @@ _SAYS = regex(
     """,
     re.VERBOSE,
 )
+_MAY_SAY = regex(r"^(?:An?|If|When) |\b(?:you|may|might|can|could|would|should|will)\b", re.IGNORECASE)
 _SAID_AFTER = regex(rf"[\s,]*(?:(?:[A-Z]\w+ ){{1,3}}|s?he |the \w+ |(?={_VERB} (?:the |[A-Z]))){_VERB}\b")
 
 
@@ -138,7 +139,7 @@ class _Context:
         if is_beyond_latin(self.quoted.text) or _CODE_OR_BLANK.search(self.quoted.written):
             return False
         if _TAG_BEFORE.search(self.masked_before):
-            return self.is_sentence
+            return self.is_sentence and not _MAY_SAY.search(self.lead_in)
         is_long = self.quoted.text[:1].isupper() and likely_words(self.quoted.text) >= _LEAST_SENTENCE_WORDS
         is_first = bool(_ENDS_A_SENTENCE.search(self.masked_before))
         return is_long and is_first and bool(_TAG_AFTER.match(self.prose.inline.masked, self.closing - 2))
@@ -176,7 +177,9 @@ class _Context:
         if self.is_credited or self.is_sentence:
             return False
         runs_on = self.is_question and self.after.lstrip(" *_")[:1].islower()
-        return runs_on or bool(EXAMPLE.search(self.lead_in))
+        return runs_on or any(
+            likely_words(self.lead_in[found.end() :]) <= 1 for found in EXAMPLE.finditer(self.lead_in)
+        )
 
     @property
     def is_writers_own(self) -> bool:

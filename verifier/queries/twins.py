@@ -78,10 +78,12 @@ def _share_a_topic(wiki: Wiki, one: Page, other: Page) -> bool:
 
 
 def _speaks_of_itself(wiki: Wiki, page: Page, other: Page) -> bool:
-    """By a name in its title that the other's lacks."""
-    own = [word for word in page.title.split() if not word.islower() and terms_of(word) - terms_of(other.title)]
+    """By its whole title, or by a name in that which the other's lacks."""
     text = " ".join(statement.text for statement in _said(wiki, page))
-    return any(find_whole(text, word) >= 0 if word.isascii() else word in text for word in own)
+    own = [word for word in page.title.split() if terms_of(word) - terms_of(other.title)]
+    if own and find_whole(text.casefold(), page.title.casefold()) >= 0:
+        return True
+    return any(find_whole(text, word) >= 0 if word.isascii() else word in text for word in own if not word.islower())
 
 
 def _say_the_same(wiki: Wiki, one: Page, other: Page) -> bool:

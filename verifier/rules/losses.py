@@ -53,8 +53,8 @@ from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import differ_only_in_sign, have_exchanged_subjects, is_only_negated, is_plainly_reversed
 from verifier.text.swaps import has_word_like, rival_words, swapped_words
-from verifier.text.ticks import ticks_in
-from verifier.text.words import words
+from verifier.text.ticks import Tick, ticks_in
+from verifier.text.words import substance, words
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
@@ -219,9 +219,10 @@ class _Table:
 
     def _describes_its_section(self, heading: Statement, fact: Fact) -> bool:
         """A small number counts its parts. A day in parentheses dates it, unless a source has that among its words."""
-        if fact.kind == "date" and fact.date[2] and heading.facts.text.startswith(")", fact.end):
+        is_aside = heading.facts.text.startswith(")", fact.end)
+        if fact.kind == "date" and fact.date[2] and is_aside:
             return not bearing_of(self.base, heading).is_in_place(fact)
-        return not is_telling(fact) and not fact.measure.units and (fact.amount or 0) <= _MOST_PARTS
+        return not is_telling(fact) and not fact.measure.units and (is_aside or (fact.amount or 0) <= _MOST_PARTS)
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
         """In a rewritten sentence, a year and a count only meet by chance, and so do a figure and a "two"."""
@@ -354,6 +355,8 @@ class _Table:
         after = Bearing(self.base, new, before.paths)
         if not before.sources or self._mends_a_clause(old, new):
             return None
+        if differ_only_in_sign(old.text, new.text) and not before.is_against(new):
+            return None  # a source may tell a loss in words
         has_rival_words = bool(rival_words(old.wording.facts, new.wording.facts))
         if has_rival_words and (favoured := favoured_word(self.base, old, new)):
             return Loss(Harm.REVERSED, old, before.sources[0], new) if favoured is old else None
@@ -403,6 +406,8 @@ class _Table:
             return None
         was, now = (words(text)[-1] for text in swapped)
         rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
+        if all(_is_edited(self.diff.alignment.fates[row.statement]) for row in rows):
+            return None  # they may have been converted, and are judged by their own figures
         has_new = any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case())
         if has_new and not any(has_word_like(row.around_figures(), swapped[0]) for row in rows):
             return None
@@ -412,13 +417,20 @@ class _Table:
                 return Loss(Harm.REVERSED, old, path, new, is_unsure=has_new)
         return None
 
+    def _is_spoken_of(self, tick: Tick, old: Statement, row: Statement) -> bool:
+        """By other words that the change wrote in its row or on its page, which may keep the old answer beside the new."""
+        if len(row.words) != len(old.words):
+            return True
+        asked = {*substance(tick.name), *substance(tick.label)}
+        return any(new is not row and new.page is row.page and asked <= new.terms.words for new in self.diff.written)
+
     def _unticked(self, delta: Delta) -> Loss | None:
         """A cell's yes became a no, or its no a yes."""
         old, new = delta.old, delta.new
         before = bearing_of(self.base, old)
         for tick in ticks_in(old.text, old.header) if old.header else ():
             is_turned = tick._replace(is_yes=not tick.is_yes) in ticks_in(new.text, new.header)
-            if is_turned and (source := before.source_ticking(tick)):
+            if is_turned and not self._is_spoken_of(tick, old, new) and (source := before.source_ticking(tick)):
                 return Loss(Harm.REVERSED, old, source, new)
         return None
 

@@ -1,6 +1,6 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
@@ -163,13 +163,13 @@ def recalls_its_negation(old: Statement, new: Statement) -> bool:
     return bool(old.facts.negations and _DENIED_IN_THE_PAST.search(new.text))
 
 
-def is_plainly_turned(delta: Delta, new: Statement, origins: Iterable[Statement]) -> bool:
+def is_plainly_turned(delta: Delta, new: Statement, origins: Sequence[Statement]) -> bool:
     """Whether a rewritten sentence is about the same thing as before, and so its negation too."""
     old = delta.old
     may_be_in_a_word = any(map(is_unspaced, new.text))
     is_only_joined = old.terms.words <= new.terms.words <= together(origin.terms for origin in origins).words
     if is_only_joined and not may_be_in_a_word:  # no new word can stand for a negation
-        return True
+        return new.facts.negations != sum(origin.facts.negations for origin in origins)
     if may_be_in_a_word or not is_plainly_reversed(old.wording.facts, new.wording.facts):
         return False
     if delta.lost or (old.facts.negations and not delta.negations_gained):

@@ -30,10 +30,11 @@ _LABEL = regex(
 )
 _DAY = r"\d{1,4}[./-]\d\d?[./-]\d{2,4} | [A-Z][a-z]{2,8}[ ]\d\d?,[ ]\d{4} | \d\d?[ ][A-Z][a-z]{2,8}[ ]\d{4}"
 _STAMP = rf"(?: {_TIME} | [\[(]? (?:{_DAY}) (?:,?[ ](?:at[ ])?{_TIME})? ) (?:Z|[ ]UTC)? [\])]?"
-# The line above a message: who wrote it, and when. In captions, the next line has a time too.
+# The line above a message: who wrote it, and when. A mere name and day may as well sign the text above, or head a
+# diary's entry. In captions, the next line has a time too.
 _HEADER = regex(
     rf"""
-    \n (?=[^\n]{{6,100}}+\n) [\#\ ]*+
+    \n (?=[^\n]{{6,100}}+\n) (?=.*? (?:\d:\d\d | @ | [ ]commented[ ] | [ ]wrote[ ])) [\#\ ]*+
     (?: {_STAMP} [ -]{{1,3}} (?:From[ ])? @?(?P<late>{_NAME}) (?:[ ]to[ ]{_NAME})?
       | (?:(?:[^\W\d]++[ ]){{1,2}}(?=@))? [@\[]?(?P<early>{_NAME})\]? (?:[ ][a-z]++){{0,2}}
         [ ,—–·-]{{1,3}} (?:[A-Z][a-z]++[ ]at[ ])? {_STAMP} )
@@ -105,6 +106,8 @@ def _is_conversation(spoken: list[_Label], is_dense: bool, has_returns: bool) ->
     """An abstract has labels too, such as `Method:` and `Results:`, but nobody comes back or addresses another."""
     if is_dense and (has_returns or spoken[0].form in ("timed", "heading")):
         return True
+    if spoken[0].form == "header":  # then each may be the title of a chapter
+        return False
     return sum(bool(_PERSONAL.search(label.said)) for label in spoken) >= _LEAST_PERSONAL * len(spoken)
 
 
@@ -137,12 +140,12 @@ def labelled_turns(text: str, start: int, headings: Sequence[Heading]) -> list[T
     """Of a text that opens each turn with a name. One form of label counts, since what is said may have the others."""
     roles = [_Label(h.line, role[1] or role[2], "heading") for h in headings if (role := _ROLE.fullmatch(h.text))]
     by_form = grouped((label.form, label) for label in (*roles, *_labels(text, start)))
-    for form in ("timed", "heading", "header", "before words", "alone"):
+    for form in ("timed", "heading", "before words", "alone", "header"):
         labels = by_form.get(form, [])
         if len(labels) > 1:
             paragraphs = max(len(_PARAGRAPH.findall(f"\n\n{text[start:]}")), len(text) // _PARAGRAPH_SIZE)
             if turns := _dialogue(labels, paragraphs, headings):
-                return _around_quoted_lines(turns, text) if form in _ABOVE_A_MESSAGE else turns
+                return _around_quoted_lines(turns, text) if form == "header" else turns
     return []
 
 

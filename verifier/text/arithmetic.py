@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import chain, permutations
+from itertools import permutations
+from math import isclose
 
 from verifier.text.facts import Fact, Facts
 from verifier.text.numbers import amount_of
@@ -12,6 +13,7 @@ from verifier.text.value_words import SHARE, TIMES, value_words
 _MOST_OPERANDS = 12
 _SIGN = regex(r"[+±]\s?[$€£¥]?$")
 _CHANGE_BEFORE = regex(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
+_DISCOUNT = regex(r"% (?:discount|off)\b")
 _CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)")
 
 
@@ -29,27 +31,15 @@ def _size(fact: Fact) -> Decimal | None:
     return amount_of(fact.value.lstrip("-")) if fact.number and not fact.is_in_name else None
 
 
-def _factors(others: Sequence[Fact], text: str) -> Iterator[Decimal]:
-    """What an amount is multiplied by with a percentage more or less, or with such a word as "half" or "twice"."""
-    for other in others:
-        if other.neighbours[1] == "%" and (share := _size(other)):
-            yield from (1 + share / 100, 1 - share / 100)
-    for word in value_words(text.lower()):
-        if word.kind in (SHARE, TIMES):
-            yield Decimal(word.amount) / (100 if word.kind == SHARE else 1)
-
-
-def follows_from(fact: Fact, others: Sequence[Fact], text: str = "") -> bool:
-    """Whether it can be worked out from those and their text, or is the rest of a whole that one of them is a share of."""
+def follows_from(fact: Fact, others: Sequence[Fact]) -> bool:
+    """Whether it can be worked out from those, or is the rest of a whole that one of them is a share of."""
     size = _size(fact)
     if size is None:
         return False
     amounts = [amount for other in others if other is not fact and (amount := _size(other))][-_MOST_OPERANDS:]
     step = Decimal(1).scaleb(int(size.as_tuple().exponent))
     is_rest = fact.neighbours[1] == "%" and 100 - size in amounts
-    alike = [other for other in others if other is not fact and other.neighbours[1] != "%"][-_MOST_OPERANDS:]
-    scaled = (amount * factor for factor in _factors(others, text) for amount in filter(None, map(_size, alike)))
-    return is_rest or any(abs(result - size) <= step / 2 for result in chain(_results(amounts), scaled))
+    return is_rest or any(abs(result - size) <= step / 2 for result in _results(amounts))
 
 
 def is_worked_out(facts: Facts, fact: Fact) -> bool:
@@ -66,3 +56,21 @@ def is_a_change(facts: Facts, fact: Fact) -> bool:
     """As in "better by 6.63%", where a source may give only the two figures."""
     before = facts.text[max(0, fact.start - 12) : fact.start]
     return bool(_CHANGE_BEFORE.search(before) or _CHANGE_AFTER.match(facts.text, fact.start + len(fact.text)))
+
+
+def _factors(quoted: Facts, said: Facts) -> Iterator[float]:
+    """A change by some per cent, or a word such as "half". One that both texts have, as in "twice daily", is none."""
+    for fact in (fact for fact in quoted.stated if fact.neighbours[1] == "%" and fact.amount):
+        if is_a_change(quoted, fact) or _DISCOUNT.match(quoted.text, fact.end):
+            yield from (1 + sign * float(fact.amount or 0) / 100 for sign in (1, -1))
+    own = {word[:2] for word in value_words(said.text.lower())}
+    for word in value_words(quoted.text.lower()):
+        if word.kind in (SHARE, TIMES) and word[:2] not in own:
+            yield word.amount / 100 if word.kind == SHARE else word.amount
+
+
+def is_scaled_from(fact: Fact, said: Facts, other: Fact, quoted: Facts) -> bool:
+    """Whether it is a quote's amount, times a factor that the quote gives."""
+    if not fact.amount or not other.amount:
+        return False
+    return any(isclose(other.amount * factor, fact.amount, rel_tol=0.005) for factor in _factors(quoted, said))

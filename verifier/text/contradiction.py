@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from verifier.text.arithmetic import follows_from, is_a_change
+from verifier.text.arithmetic import follows_from, is_a_change, is_scaled_from
 from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
@@ -50,10 +50,9 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     if other.bound and not figure.bound and (ours > theirs) == (other.bound == "lower") and other.fact.is_bound:
         return True
     gap = abs(ours - theirs)
-    if figure.bound and figure.fact.is_bound and figure.bound == other.bound and theirs > _LEAST_ROUNDED:
-        is_weaker = (theirs > ours) == (figure.bound == "lower")  # as "over 5,000" is than "over 5,300"
-        if is_weaker and figure.fact.precision > other.fact.precision and gap <= 2 * _ROUNDED * theirs:
-            return True
+    is_over = figure.bound == other.bound == "lower" and figure.fact.neighbours[0] in ("than", "over")
+    if is_over and _LEAST_ROUNDED <= ours < theirs:  # as "over 5,000" is with "over 5,300". A limit may not be rounded
+        return figure.fact.precision > other.fact.precision and gap <= 2 * _ROUNDED * theirs
     if (figure.fact.is_bound and not figure.bound) or (other.fact.is_bound and not other.bound):
         return gap <= _ROUGH * abs(theirs)
     is_rounder = figure.fact.precision > other.fact.precision
@@ -124,8 +123,8 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     has_its_lead = bool(figure.lead) and figure.lead == other.lead
     if figure.noun:
         has_its_noun = figure.noun == other.noun and all(place.noun not in ("", figure.noun) for place in own_places)
-        is_a_count = not figure.fact.measure.units and all(place.noun not in figure.words for place in own_places)
-        return has_its_noun and (has_its_words or has_its_lead or is_a_count)
+        is_in_a_list = any(place.words == {place.noun} for place in (other, *own_places))  # "… and 1,250 bicycles"
+        return has_its_noun and (has_its_words or has_its_lead or is_in_a_list)
     has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
     return has_its_words and has_its_lead and not has_words_of_its_place
 
@@ -195,6 +194,8 @@ def contradicted(
         figure, other = by_place[found.fact.start], their_places[found.instead.start]
         if _cannot_be_compared(figure, said, other, quoted) or not _is_another_figure(figure, other):
             continue
+        if not found.is_misplaced and is_scaled_from(figure.fact, said, other.fact, quoted):
+            continue
         if found.is_misplaced and not _is_plainly_misplaced(figure, other, ours, theirs):
             continue
         if not found.is_misplaced and (_is_one_more(figure, other, ours) or _is_one_of_many(figure, other, theirs)):
@@ -203,7 +204,7 @@ def contradicted(
         is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
         is_in_its_words = len(ours) == len(theirs) > 1 and said.rest == quoted.rest
         may_be_worked_out = (is_new_value or is_difference) and not is_in_its_words
-        if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs], quoted.text)):
+        if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs])):
             yield figure, other
 
 

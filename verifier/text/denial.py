@@ -16,7 +16,8 @@ _QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when
 _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
 _PRONOUN = regex(r"\s*(?:We|It|They|He|She|I) ")
 _OPENING_NAME = regex(r"\s*(?:[A-Z][\w.]* )+")
-_SAYS_LITTLE = regex(r" (?:actually|really|(?<=not )yet|among|during|within|across|throughout)\b")
+_LAST_ALTERNATIVE = regex(r" or \w+\W*$")
+_SAYS_LITTLE = regex(r" (?:actually|really|(?<=not )yet|among|during|throughout)\b")
 
 
 class _Clause(NamedTuple):
@@ -37,7 +38,7 @@ def _clauses(text: str) -> Iterator[_Clause]:
         elif len(found) == 1 and not clause.lstrip().startswith("not "):
             before, _, after = clause.partition(found[0] if not found[0].isascii() else f" {found[0]} ")
             negated_at = len(substance(before)) if after else 0
-            for denied in dict.fromkeys([after, after.partition(" or ")[0]]):  # "not A or B" denies A too
+            for denied in dict.fromkeys([after, _LAST_ALTERNATIVE.sub("", after)]):  # "not A or B" denies A too
                 yield _Clause(substance(f"{before} {denied}"), negated_at, has_pronoun=bool(_PRONOUN.match(clause)))
 
 

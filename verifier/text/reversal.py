@@ -20,9 +20,8 @@ _LIMIT = regex(r"\b(?:(?P<upper>maximum|limit(?:s|ed)?|cap(?:s|ped)?)|(?P<lower>
 _ONLY = regex(r"\b(?:(?<!the )only|earliest)\b", re.IGNORECASE)
 _START = regex(r"\b(?:at|in|on|from|since|after|once|when)\b", re.IGNORECASE)  # "at noon" is "not until noon"
 _OTHER_BOUND = {"lower": "upper", "upper": "lower"}
-_RELATES = regex(
-    r"\b(?:than|compared|relative|against|versus|vs|before)\b"
-)  # what is higher from one side is lower from the other
+# What is higher from one side is lower from the other, and the fall is a season.
+_MAY_BE_NO_MOVE = regex(r"\b(?:than|compared|relative|against|versus|vs|before|higher|lower|the fall)\b", re.IGNORECASE)
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
@@ -37,11 +36,11 @@ _LONGEST_ENDING = 6  # characters
 _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a hyphen would hide a negation
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
-    r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|reject|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
+    r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
     r"|exempt|abolish|interdit|verbot|запрещ|禁"
-    r"|unable|impossible|non|dis(?:ab|al|ag)|free$|\w+less$)"
+    r"|un(?!der|it|til)|non|im(?!prov|port|pact|plem|pres|pl[iy]|pose)[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|irr|dis(?:ab|al|ag)"
+    r"|free$|\w+less$)"
 )
-_MAY_BE_NEGATIVE = regex(r"un(?!der|it|til)|im[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|irr")  # but so starts "improve"
 
 
 def clauses(text: str) -> list[str]:
@@ -65,14 +64,17 @@ def _own_words(one: Facts, other: Facts) -> list[str]:
     return sorted(word for word in set(words(one.text)) - set(words(other.text)) if word.isalpha())
 
 
+def is_negative(word: str) -> bool:
+    """Whether a word in lower case may deny without a negation."""
+    return bool(_NEGATIVE.match(word))
+
+
 def _has_negative_word(one: Facts, other: Facts) -> bool:
     """One that the other text lacks, and that may stand for its negation: "lacks", or "closed" for "not open"."""
-    own = [word for word in _own_words(one, other) if stem(word) not in other.topic]
-    lost = [word for word in set(other.topic).difference(one.topic) if not negations(word)]
-    if any(map(_NEGATIVE.match, own)) or (lost and any(map(_MAY_BE_NEGATIVE.match, own))):
-        return True
-    opposites = {(pair, 1 - side) for pair, side in filter(None, map(side_of, _own_words(other, one)))}
-    return not opposites.isdisjoint(map(side_of, own))
+    own = _own_words(one, other)
+    lost = (word for word in _own_words(other, one) if stem(word) not in one.topic)
+    opposites = {(pair, 1 - side) for pair, side in filter(None, map(side_of, lost))}
+    return any(map(is_negative, own)) or not opposites.isdisjoint(map(side_of, own))
 
 
 def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
@@ -178,19 +180,22 @@ def _is_seen_from_before(one: Facts, other: Facts) -> bool:
 
 
 def _only_its_direction_differs(said: Facts, other: Facts) -> bool:
-    """The other words are the same, in whatever order. Where one figure is too, the other text may say more."""
-    if not 0 < len(said.topic) <= len(other.topic) or said.missing_from(other) or len(said.stated) != len(other.stated):
-        return False
-    ours, theirs = (set(substance(DIRECTION.sub(" ", facts.rest))) for facts in (said, other))
-    has_one_amount = len(said.stated) == 1 and not any(said.stated[0].time)
+    """The other words are the same, in whatever order. Beside one amount, the other text may also say who moved it."""
     if (
-        not ours
-        or not (ours == theirs or (has_one_amount and ours < theirs))
-        or _RELATES.search(said.text + other.text)
+        len(said.stated) != len(other.stated)
+        or said.missing_from(other)
+        or _MAY_BE_NO_MOVE.search(f"{said.text} {other.text}")
     ):
         return False
+    ours, theirs = (set(substance(DIRECTION.sub(" ", facts.rest))) for facts in (said, other))
+    if not ours or not ours <= theirs:
+        return False
     poles = [[pole for pole, _, _ in _poles(facts.text, DIRECTION)] for facts in (said, other)]
-    return sorted(poles) == [["down"], ["up"]]
+    if sorted(poles) != [["down"], ["up"]]:
+        return False
+    has_one_amount = len(said.stated) == 1 and not any(said.stated[0].time)
+    moved = substance(DIRECTION.split(other.rest)[-1])[:1]
+    return ours == theirs or (has_one_amount and not ours.isdisjoint(moved))
 
 
 def has_opposite_word(said: Facts, other: Facts) -> bool:
@@ -308,12 +313,12 @@ def is_only_negated(one: Facts, other: Facts) -> bool:
     return _has_one_more(longer, shorter, insertions)
 
 
-def _contrasted(facts: Facts) -> tuple[set[str], str]:
+def _contrasted(facts: Facts, by_subject: bool) -> tuple[set[str], str]:
     """The words that only the affirming side of a "but" has, and the first that only the other side denies or is about."""
     sides = _CONTRAST.split(facts.text)
     affirmed = {word for side in sides if not negations(side) for word in substance(side)}
     denied = [word for side in sides for scope in _denied(side) for word in scope]
-    subjects = [word for side in sides if negations(side) for word in substance(side)[:1]]
+    subjects = [word for side in sides if by_subject and negations(side) for word in substance(side)[:1]]
     return affirmed.difference(denied), next((word for word in (*denied, *subjects) if word not in affirmed), "")
 
 
@@ -321,7 +326,8 @@ def have_changed_sides(one: Facts, other: Facts) -> bool:
     """As in "cars but not lorries" and "lorries but not cars"."""
     if not one.negations or one.negations != other.negations or not _CONTRAST.search(one.text):
         return False
-    (affirmed, denied), (now_affirmed, now_denied) = _contrasted(one), _contrasted(other)
+    by_subject = set(one.topic) == set(other.topic)
+    (affirmed, denied), (now_affirmed, now_denied) = _contrasted(one, by_subject), _contrasted(other, by_subject)
     return denied in now_affirmed and now_denied in affirmed
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from verifier.text.reversal import clauses
-from verifier.text.words import negations, sentences, substance
+from verifier.text.reversal import clauses, is_negative
+from verifier.text.words import negations, sentences, stem, substance, words
 
+_MOST_OTHER_WORDS = 2
 _ANSWERS = dict.fromkeys(["yes", "ja", "oui", "sí", "是", *"✓✔✅☑"], True) | dict.fromkeys(
     ["no", "nein", "non", "否", *"✗✘❌❎☒"], False
 )
@@ -27,6 +28,17 @@ def ticks_in(row: str, header: str) -> list[Tick]:
     return [Tick(name, label, answer) for label, answer in labelled if answer is not None]
 
 
+def _is_plain_answer(clause: str, asked: set[str]) -> bool:
+    """It has little more than these words, and nothing but a negation among them can deny."""
+    said = substance(clause)
+    if len(asked) < 2 or not asked <= set(said) or len(said) > len(asked) + _MOST_OTHER_WORDS:
+        return False
+    if any(is_negative(word) and stem(word) not in asked for word in words(clause)):
+        return False
+    rests = (clause.rpartition(negation)[2] for negation in negations(clause))
+    return not any(asked.isdisjoint(substance(rest)) for rest in rests)
+
+
 def answers_to(tick: Tick, passage: str, header: str) -> set[bool]:
     """What a passage says of the tick's row and column: in a cell of its own, or in a sentence that names both."""
     asked = {*substance(tick.name), *substance(tick.label)}
@@ -34,4 +46,4 @@ def answers_to(tick: Tick, passage: str, header: str) -> set[bool]:
         theirs = ticks_in(passage.partition(" | | ")[0], header)  # a passage may be two rows
         return {other.is_yes for other in theirs if asked == {*substance(other.name), *substance(other.label)}}
     parts = (clause for sentence in sentences(passage) for clause in clauses(sentence))
-    return {not negations(clause) for clause in parts if len(asked) > 1 and asked <= set(substance(clause))}
+    return {not negations(clause) for clause in parts if _is_plain_answer(clause, asked)}

@@ -28,6 +28,7 @@ _LEAST_SIMILARITY, _NEARLY_VERBATIM = 65, 90
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
 _LONG, _LONG_NOTE = 8, 15  # words
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
+_LABELLED_OR_CUT = regex(r"^[\w ]{1,25}:|(?:\.\.\.|…)$")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
 _HELP_IN_BLOCKQUOTE = "use the source's own words, or take your own out of the blockquote"
 
@@ -51,7 +52,7 @@ def _is_writers_own(page: Page, evidence: Evidence, own: Reach) -> bool:
     """An example, a title, a mere part of a sentence in another script, or a note that words cannot tell from a quote."""
     quote = evidence.quote
     if _may_be_a_note(page, quote):
-        is_whole = likely_words(quote.text) >= _LONG_NOTE and not quote.text.endswith(("...", "…"))
+        is_whole = likely_words(quote.text) >= _LONG_NOTE and not _LABELLED_OR_CUT.search(quote.text)
         return bool(evidence.match) or not own.sources or not is_whole or is_beyond_latin(quote.text)
     if quote.form == MENTIONED and is_beyond_latin(quote.text):
         return quote.is_example or not quote.text.endswith((".", "!", "。", "！"))

@@ -5,24 +5,29 @@ from collections.abc import Iterator
 from typing import Any
 
 from verifier.sources.extract import Extract, Turn
+from verifier.text.patterns import regex
 
-_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "user_profile", "user_name", "username", "user")
-_NAME_KEYS = ("role", "real_name", "name", "login")
+_SPEAKER_KEYS = ("speaker", "sender", "author", "from", "role", "username", "user", "user_name", "user_profile")
+_SLACK_ID = regex(r"[UW][A-Z]*\d[A-Z\d]*")
 _LONGEST_NAME = 60
 
 _Said = tuple[str, str]  # a string, and its speaker
 
 
-def _speaker(message: dict[str, Any]) -> str:
+def _names(message: dict[str, Any]) -> Iterator[str]:
     for key in filter(message.__contains__, _SPEAKER_KEYS):
         who = message[key]
         if isinstance(who, dict):
-            who = next(filter(None, map(who.get, _NAME_KEYS)), None)
+            who = who.get("role") or who.get("name") or who.get("real_name")
         if isinstance(who, int):
-            return f"{key} {who}"
-        if isinstance(who, str) and 0 < len(who) <= _LONGEST_NAME:
-            return who.encode("utf-8", "replace").decode()
-    return ""
+            yield f"{key} {who}"
+        elif isinstance(who, str) and 0 < len(who) <= _LONGEST_NAME:
+            yield who.encode("utf-8", "replace").decode()
+
+
+def _speaker(message: dict[str, Any]) -> str:
+    """An id counts only where there is no name."""
+    return min(_names(message), key=lambda name: bool(_SLACK_ID.fullmatch(name)), default="")
 
 
 def _strings(value: Any) -> list[list[_Said]]:
