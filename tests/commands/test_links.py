@@ -107,3 +107,31 @@ def test_a_cross_reference_stays_out_of_prose_on_related_work(bare):
     bare.commit()
     apply(bare, None, {"op": "stage_cross_ref", "from": "auk", "to": "tern"})
     assert bare.read("wiki/auk.md").endswith("rafts.\n\nSee also: [tern](tern.md).\n")
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "## See also\n\n1. [[gull]]\n",
+        "## Related work\n\n- Others built rafts, unlike [[gull]].\n",
+        "## Related sources\n\n- [A paper](https://example.com/paper)\n",
+        "## Related\n\n<!-- generated -->\n- [[gull]]\n<!-- end -->\n",
+    ],
+)
+def test_a_cross_reference_stays_out_of_other_lists(bare, section):
+    assert cross_referred(bare, section) == f"{section}\nSee also: [tern](tern.md).\n"
+
+
+@pytest.mark.parametrize(("entry", "rest"), [("  > sold\n", ""), ("", "\nStill to do:\n\n- Paint it.\n")])
+def test_a_cross_reference_follows_the_whole_of_the_last_related_page(bare, entry, rest):
+    listed = f"## See also\n\n- [[gull]]\n{entry}"
+    assert cross_referred(bare, listed + rest) == f"{listed}- [tern](tern.md)\n{rest}"
+
+
+def cross_referred(repo, section):
+    for name in ("gull", "tern"):
+        repo.write(f"wiki/{name}.md", f"# {name}\n")
+    repo.write("wiki/auk.md", f"# Auk\n\n{section}")
+    repo.commit()
+    apply(repo, None, {"op": "stage_cross_ref", "from": "auk", "to": "tern"})
+    return repo.read("wiki/auk.md").removeprefix("# Auk\n\n")

@@ -135,7 +135,7 @@ def add_item(draft: Draft, path: str, span: tuple[int, int], item: str, first: b
     if first:
         draft.splice(path, (start, start, f"{line}\n"))
     else:
-        end = line_end(page.text, items[-1].end)
+        end = line_end(page.text, max(block.end for block in blocks if block.item == items[-1].item))
         draft.splice(path, (end, end, f"\n{line}\n" if end == len(page.text) else f"\n{line}"))
 
 

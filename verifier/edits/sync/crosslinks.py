@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Collection
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from verifier.claims.disputes import disputes
 from verifier.claims.lookup import pages_with
 from verifier.edits.draft import Draft
 from verifier.edits.sync import listings
 from verifier.edits.writing import add_item, insert_block, link, margin_at
+from verifier.pages.blocks import Block
 from verifier.pages.page import Page
 from verifier.rules.disputes.conflicts import concerned_pages
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, starting_in
-from verifier.wiki.links import linked_from
+from verifier.text.words import words
+from verifier.wiki.links import follow, linked_from
 from verifier.wiki.wiki import Wiki
 
 _NAMES = "see also|related|voir aussi|siehe auch|véase también|см\\. также|связанные|связи|相关|相關|参见|関連|관련"
 _SEE_ALSO = regex(rf"[\W\d]*+(?:{_NAMES})", re.IGNORECASE)
 _LEAD_IN = regex(rf"[*_]*+(?:{_NAMES})[\w ]{{0,20}}[*_:：]*", re.IGNORECASE)
+_BULLET = regex(r"\s*+[-*+]")
 
 
 def _end_of_text(page: Page, offset: int | None) -> int:
@@ -40,15 +43,30 @@ def _after(page: Page, offset: int | None) -> int:
     return max([end, *around])
 
 
-def _is_list_of_links(page: Page, span: Span) -> bool:
-    """Or empty, as a template leaves it. A dispute or an owned section is no place for a new entry."""
-    start, end = span
+def _opens_with_a_page(wiki: Wiki, page: Page, block: Block) -> bool:
+    for first in starting_in(page.links, block.start, block.end)[:1]:
+        if not words(page.text[block.start : first.start]):
+            return any(map(wiki.is_page, follow(wiki, page, first).paths))
+    return False
+
+
+def _list_of_pages(wiki: Wiki, page: Page, start: int, end: int) -> Span | None:
+    """From a heading or a lead-in to the end of its first list, if that has bullets and entries that open with pages.
+
+    A template may have left no list yet. Disputes, owned sections and lists that a comment closes take no new entry.
+    """
     kept = [*((one.start, one.end) for one in page.disputes), *((one.start, one.inside[1]) for one in page.sections)]
     if any(first < end and start < last for first, last in kept):
-        return False
+        return None
     blocks = starting_in(page.blocks, start, end)[1:]
-    items = [block for block in blocks if block.item is not None and block.quote is None]
-    return not blocks or any(starting_in(page.links, item.start, item.end) for item in items)
+    if not blocks:
+        return start, end
+    rest = list(dropwhile(lambda block: block.item is None, blocks))
+    items = list(takewhile(lambda block: block.item is not None, rest))
+    if not any(_opens_with_a_page(wiki, page, item) for item in items if item.quote is None):
+        return None
+    is_generated = any(block.kind == "html" for block in rest[len(items) :][:1])
+    return (start, items[-1].end) if _BULLET.match(page.text, items[-1].item or 0) and not is_generated else None
 
 
 def _before_footnotes(page: Page, start: int, end: int) -> Span:
@@ -59,14 +77,14 @@ def _own_list(wiki: Wiki, page: Page, other: str) -> Span | None:
     """Where the page lists related pages, under a heading or a line such as "See also". It may have several lists."""
     named = (heading for heading in page.headings if heading.level > 1 and _SEE_ALSO.match(heading.text))
     sections = {heading: _before_footnotes(page, *listings.own_text(page, heading)) for heading in named}
-    lists = {heading: span for heading, span in sections.items() if _is_list_of_links(page, span)}
+    lists = {heading: found for heading, span in sections.items() if (found := _list_of_pages(wiki, page, *span))}
     if lists:
         return lists[listings.section_for(wiki, page, lists, other) or next(iter(lists))]
     for at, block in enumerate(page.blocks):
         if block.kind == "paragraph" and block.item is None and _LEAD_IN.fullmatch(block.text):
             items = list(takewhile(lambda below: below.item is not None, page.blocks[at + 1 :]))
-            if items and _is_list_of_links(page, (block.start, items[-1].end)):
-                return block.start, items[-1].end
+            if items and (found := _list_of_pages(wiki, page, block.start, items[-1].end)):
+                return found
     return None
 
 
