@@ -202,3 +202,25 @@ def test_detail_for_a_disputed_claim_does_not_repeat_it(repo, old):
     _, _, block = repo.read("wiki/ferry.md").partition("::: disputed")
     assert block.partition(":::")[0].count(old) == 1 and f" {BICYCLES}[^bicycles-" in block
     assert_sound(repo)
+
+
+@pytest.mark.parametrize("old", ["The ferry is painted **red.**", 'The ferry is painted "red."'])
+def test_marks_that_close_a_disputed_claim_do_not_open_its_detail(repo, old):
+    dispute_colour(repo, old)
+    add_bicycles(repo, old, f"{old} {BICYCLES}")
+    assert f"{old}[^red] {BICYCLES}[^bicycles-" in repo.read("wiki/ferry.md")
+
+
+def test_detail_may_use_the_words_of_a_short_disputed_claim(repo):
+    old, detail = "The ferry is red.", "The red deck of the ferry has room for 12 bicycles."
+    dispute_colour(repo, old)
+    add_bicycles(repo, old, detail)
+    assert f"{old}[^red] {detail}[^bicycles-" in repo.read("wiki/ferry.md")
+
+
+def dispute_colour(repo, claim):
+    repo.write("raw/paint.md", "The ferry is painted red.\n")
+    repo.replace("wiki/ferry.md", "## Crossing", f"{claim}[^red]\n\n## Crossing")
+    repo.append("wiki/ferry.md", '[^red]: paint.md — *"The ferry is painted red."*\n')
+    save(repo)
+    hedge(repo, "refit", claim, "The ferry is painted blue.")

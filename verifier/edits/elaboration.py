@@ -14,10 +14,17 @@ from verifier.edits.writing import capitalised, for_its_cell, one_line
 from verifier.errors import Refused
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
-from verifier.text.words import substance
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
+_STOP_BEFORE_MORE = re.compile(
+    r"""
+    [.。!?।]++
+    (?: [*_`"')\]”’]*+ \s | [”’」』）]*+ )  # the marks that close with it. Without a space, a star opens what follows
+    (?P<more>.+)
+    """,
+    re.VERBOSE,
+)
 _CLOSING = ".。!? \n"
 _JOINING = ",;，；、（"
 
@@ -69,14 +76,19 @@ def _in_place(old: Statement, text: str, added: str | None, reference: str) -> S
     return len(old.page.text[:stop].rstrip(_CLOSING)), end, added + set_apart(added, citations + reference)
 
 
+def _repeats(old: Statement, text: str) -> bool:
+    """Whether it has all the old claim's words, in their order."""
+    remaining = iter(wording_of(text).words)
+    return bool(old.words) and all(word in remaining for word in old.words)
+
+
 def _addition_in_dispute(old: Statement, text: str) -> str:
     """A dispute's own sentences never change, so what `text` adds must be a sentence that can follow them."""
     beyond = _beyond(old, text)
-    added = text if beyond is None else beyond.lstrip(_CLOSING)
-    runs_on = bool(beyond and not _STOP.match(beyond[0])) or added[0] in _JOINING or added != capitalised(added)
-    said = set(substance(old.text))
-    repeats = bool(said) and said <= set(substance(added))
-    if repeats or runs_on:
+    stop = _STOP_BEFORE_MORE.match(beyond or "")
+    added = stop["more"] if stop else text
+    runs_on = bool(beyond and not stop) or added[0] in _JOINING or added != capitalised(added)
+    if runs_on or _repeats(old, added):
         raise Refused(
             "unsupported_claim",
             f"the claim at {old.place} is in a dispute, and keeps its words: give as `claim` a sentence of its own "
