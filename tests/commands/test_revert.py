@@ -263,3 +263,26 @@ def test_later_work_is_named_by_the_merge_that_brought_it(tmp_path):
     repo.git("merge", "--no-ff", "-m", "Land it", "later")
     refusal = wiki(repo, "revert", bad, "--reason", "a slip", code=1)
     assert f"changed by {repo.git('rev-parse', 'HEAD')[:10]}" in refusal["message"]
+
+
+def test_a_change_is_reverted_after_a_move_that_left_the_links_alone(repo):
+    wiki(repo, "fold")
+    hedge(repo, "timetable", TIME, "A crossing now takes 35 minutes.")
+    bad = repo.head
+    (repo.path / "wiki/fleet").mkdir()
+    repo.git("mv", "wiki/ferry.md", "wiki/ferry.beliefs.json", "wiki/fleet")
+    save(repo)
+    wiki(repo, "revert", bad, "--reason", "forged")
+    assert "35 minutes" not in repo.read("wiki/fleet/ferry.md") + repo.read("wiki/overview.md")
+
+
+def test_a_page_is_reverted_though_it_links_to_a_former_name(tmp_path):
+    repo = ferry(tmp_path / "wiki", "standard")
+    repo.write("wiki/pier.md", "# Pier\n")
+    repo.commit()
+    repo.write("wiki/tea.md", "# Tea\n\nSee [[pier]].\n")
+    bad = repo.commit()
+    repo.git("mv", "wiki/pier.md", "wiki/quay.md")
+    repo.commit()
+    wiki(repo, "revert", bad, "--reason", "a slip")
+    assert not (repo.path / "wiki/tea.md").exists()

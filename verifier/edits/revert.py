@@ -20,6 +20,7 @@ from verifier.git.base import first_parent, merged_by, resolve
 from verifier.git.repository import SUBMODULE, SYMLINK, Repository
 from verifier.git.reverts import Revert
 from verifier.pages.page import has_archive_name
+from verifier.pages.sidecar import sidecar_path
 from verifier.queries.coverage import resting_on
 from verifier.queries.past import path_today, wiki_at
 from verifier.text.lists import Block, ListEdit, apply_edit, blocks_of, text_of
@@ -52,16 +53,18 @@ def _renamed(then: Wiki, moved: dict[str, str]) -> Wiki:
     return draft.wiki
 
 
-def as_named_today(wiki: Wiki, undoing: Change) -> Change:
-    """As if the files that were renamed since the change had had their new names all along.
-
-    Those that the change touched are followed commit by commit, since they may no longer look alike.
-    """
+def _new_names(wiki: Wiki, undoing: Change) -> dict[str, str]:
+    """The files that the change touched are followed commit by commit, since they may no longer look alike."""
     landed = undoing.base
     touched = undoing.differing([*landed.layout.pages, *landed.layout.sources])
     today = moved_files(Change(landed, wiki)) | {path: path_today(wiki, path) for path in touched}
-    moved = {old: new for old, new in today.items() if new in wiki.snapshot and new not in landed.snapshot}
-    return Change(_renamed(landed, moved), _renamed(undoing.head, moved))
+    return {old: new for old, new in today.items() if new in wiki.snapshot and new not in landed.snapshot}
+
+
+def as_named_today(wiki: Wiki, undoing: Change) -> Change:
+    """As if the files that were renamed since the change had had their new names all along."""
+    moved = _new_names(wiki, undoing)
+    return Change(_renamed(undoing.base, moved), _renamed(undoing.head, moved))
 
 
 def _is_kept(wiki: Wiki, path: str) -> bool:
@@ -107,11 +110,20 @@ def _put_back(blocks: list[Block], earlier: list[Block], edit: ListEdit) -> bool
     return True
 
 
-def undo_in_lists(draft: Draft, undoing: Change) -> None:
-    """Entry by entry, since other entries have joined them."""
-    for path in changed_lists(undoing.base, _differing(undoing)):
-        if draft.exists(path) and not _is_kept(undoing.base, path):
-            earlier, blocks = list_text(undoing.head.snapshot, path), blocks_of(draft.text(path))
+def _closest(changes: list[Change], path: str, blocks: list[Block]) -> Change:
+    """The first of those whose list, as it landed, has most of these entries."""
+    present = {block.key for block in blocks}
+    landed = {change: blocks_of(list_text(change.base.snapshot, path)) for change in changes}
+    return max(changes, key=lambda change: sum(block.key in present for block in landed[change]))
+
+
+def undo_in_lists(draft: Draft, renamed: Change, as_written: Change) -> None:
+    """Entry by entry, since other entries have joined them. Their links may or may not have followed a rename."""
+    for path in changed_lists(renamed.base, _differing(renamed)):
+        if draft.exists(path) and not _is_kept(renamed.base, path):
+            blocks = blocks_of(draft.text(path))
+            undoing = _closest([renamed, as_written], path, blocks)
+            earlier = list_text(undoing.head.snapshot, path)
             for edit, _ in list_edits(undoing.base, path, earlier):
                 if not _put_back(blocks, blocks_of(earlier), edit):
                     apply_edit(blocks, edit)
@@ -130,9 +142,9 @@ def _content(wiki: Wiki, path: str) -> bytes | None:
         raise CannotCheck(f"{path} cannot be read, since {error.cause}: use `git revert`") from error
 
 
-def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: str) -> bool:
-    """False if later work has changed the same lines."""
-    landed, before = _content(undoing.base, path), _content(undoing.head, path)
+def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, was: str, path: str) -> bool:
+    """False if later work has changed the same lines. `was` is the file's path in `undoing`."""
+    landed, before = _content(undoing.base, was), _content(undoing.head, was)
     now = _content(draft.start, path)
     if now not in (landed, before):
         if now is None or landed is None or before is None:
@@ -144,6 +156,13 @@ def _undo_in_file(draft: Draft, repository: Repository, undoing: Change, path: s
     draft.retracted.add(path)
     draft.put(path, before)
     return True
+
+
+def _undo_as_written(draft: Draft, repository: Repository, undoing: Change, paths: list[str]) -> list[str]:
+    """A rename by hand may have left the links in these files as they were. Returns those that still cannot be undone."""
+    former = {new: old for old, new in _new_names(draft.start, undoing).items()} if paths else {}
+    former |= {sidecar_path(new): sidecar_path(old) for new, old in former.items() if draft.start.is_page(new)}
+    return [path for path in paths if not _undo_in_file(draft, repository, undoing, former.get(path, path), path)]
 
 
 def _later_commits(repository: Repository, revert: Revert, path: str) -> list[str]:
@@ -182,16 +201,18 @@ def revert(draft: Draft, name: str, reason: str) -> Intent:
     wiki, reason, repository = draft.start, checked_reason(reason), draft.start.snapshot.repository
     assert repository
     found = _find(repository, name)
-    undoing = as_named_today(wiki, Change(wiki_at(wiki, found.commit), wiki_at(wiki, found.before)))
+    as_written = Change(wiki_at(wiki, found.commit), wiki_at(wiki, found.before))
+    undoing = as_named_today(wiki, as_written)
     paths = _differing(undoing)
     lists = changed_lists(undoing.base, paths)
     paths = [path for path in paths if path not in lists and not _is_kept(undoing.base, path)]
-    if stuck := [path for path in paths if not _undo_in_file(draft, repository, undoing, path)]:
+    left = [path for path in paths if not _undo_in_file(draft, repository, undoing, path, path)]
+    if stuck := _undo_as_written(draft, repository, as_written, left):
         later = (line for path in stuck for line in _later_commits(repository, found, path) or [f"{path} was changed"])
         message = f"later work rests on {found.commit[:10]}, so revert that first, newest first:"
         other_way = "To take out only what rests on one source, use `wiki retract`"
         raise Refused("rested_on", "\n  ".join([message, *later]) + f"\n{other_way}")
-    undo_in_lists(draft, undoing)
+    undo_in_lists(draft, undoing, as_written)
     _relink_logs(draft, undoing)
     resting = [*_keep_sources_in_use(draft), *_links_to_removed_pages(draft)]
     if not draft.changed:

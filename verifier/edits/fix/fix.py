@@ -62,7 +62,7 @@ def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draf
     paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
     pages = list(filter(head.is_page, paths))
     for _, undoing in reverts_in(session, change):
-        undo_in_lists(draft, as_named_today(head, undoing))
+        undo_in_lists(draft, as_named_today(head, undoing), undoing)
     if upkeep.wants("sidecar-invalid"):
         _rename_sidecars(draft, change, pages)
     if upkeep.wants("source-ambiguous"):
