@@ -812,3 +812,36 @@ def test_a_sentence_that_both_sides_anchored_has_one_belief(repo, on_trunk, on_b
     (belief,) = (one for one in beliefs(repo, SIDECAR).values() if DOGS in one["statement"])
     assert len(belief["footnote_ids"]) == len(belief["provenance_ids"]) == footnotes
     assert belief["belief_id"] in repo.git("show", f"main:{SIDECAR}")
+
+
+def test_a_claim_that_both_sides_anchored_and_the_trunk_disputed_is_not_believed(repo):
+    def dispute(repo):
+        anchoring_by_hand("3", DOGS)(repo)
+        hedge(repo, "notice", DOGS, "Dogs now travel in a crate.")
+
+    repo.write("raw/dogs.md", f"{DOGS_IN_FULL}\n")
+    repo.replace(PAGE, "## Crossing", f"{DOGS}.\n\n## Crossing")
+    repo.commit()
+    diverge(repo, dispute, anchoring_by_hand("4", DOGS))
+    updated(repo)
+    assert all("superseded_at" in one for one in beliefs(repo, SIDECAR).values() if DOGS in one["statement"])
+
+
+def test_a_row_does_not_cross_a_rule_to_join_another_table(repo):
+    _, gull = with_a_fleet(repo, ["Tern", "Gull"])
+    repo.replace("wiki/boat.md", gull, f"\n---\n\n{HEADER}{gull}")
+    save(repo)
+    before = repo.read("wiki/boat.md")
+    disputing_row("Gull")(repo)
+    wiki(repo, "retract", "raw/Gull.md", "--reason", "forged")
+    assert repo.read("wiki/boat.md") == before
+
+
+def test_a_row_that_returns_in_a_blockquote_leaves_no_empty_line_of_it(repo):
+    table = HEADER + "".join(with_a_fleet(repo, ["Tern", "Gull", "Skua"]))
+    repo.replace("wiki/boat.md", table, "".join(f"> {line}\n" for line in table.splitlines()))
+    save(repo)
+    for boat in ("Gull", "Tern"):
+        disputing_row(boat)(repo)
+    wiki(repo, "settle", "boat", "--claim", "Gull is now", "--for", "1", "--fold", "--reason", "measured")
+    assert ":::\n\n[^" in repo.read("wiki/boat.md")

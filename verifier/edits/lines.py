@@ -30,13 +30,21 @@ def is_blank(line: str) -> bool:
     return not line.strip(" \t>\n")
 
 
+def _with_a_gap(text: str, start: int, end: int) -> Span:
+    """Whole lines and one of the blank lines around them. The one that ends a blockquote stays."""
+    above, below = line_above(text, start), line_below(text, end - 1)
+    if above.count(">") > below.count(">"):
+        return start - len(above) - 1, end
+    return start, whole_lines(text, end, end)[1]
+
+
 def without_double_gaps(text: str, cuts: Iterable[Span]) -> list[Span]:
     """A block that goes takes one of the blank lines around it along."""
     padded = []
     for start, end in merged(cuts, gap=1):
         is_lines = text[start - 1 : start] in ("", "\n") and text[end - 1] == "\n"
         has_gaps = is_lines and is_blank(line_above(text, start)) and is_blank(line_below(text, end - 1))
-        padded.append((start, whole_lines(text, end, end)[1] if has_gaps else end))
+        padded.append(_with_a_gap(text, start, end) if has_gaps else (start, end))
     joined = merged(padded, gap=1)
     if joined and joined[-1][1] == len(text):
         joined[-1] = min(len(text[: joined[-1][0]].rstrip("\n")) + 1, joined[-1][0]), len(text)

@@ -9,7 +9,10 @@ from verifier.edits.lines import line_end
 from verifier.edits.writing import margin_at, remove_blocks
 from verifier.pages.blocks import Block
 from verifier.pages.page import Page
-from verifier.text.spans import Span, starting_in
+from verifier.text.patterns import regex
+from verifier.text.spans import Span
+
+_TEXT_OF_LINE = regex(r"[^\s>].*")
 
 
 class Table(NamedTuple):
@@ -36,9 +39,8 @@ def _shape(page: Page, table: Table) -> list[str]:
 
 
 def _are_one(page: Page, upper: Table, lower: Table) -> bool:
-    between = starting_in(page.blocks, upper.rows[-1].end, lower.header.start)
-    is_parted = upper.header.item != lower.header.item or not all(page.dispute_at(block.start) for block in between)
-    return not is_parted and _shape(page, upper) == _shape(page, lower)
+    between = _TEXT_OF_LINE.finditer(page.text, upper.rows[-1].end, lower.header.start)
+    return all(page.dispute_at(line.start()) for line in between) and _shape(page, upper) == _shape(page, lower)
 
 
 def rejoin_table(draft: Draft, path: str, offset: int) -> None:

@@ -128,15 +128,21 @@ class BeliefMerge:
 
 
 def _twins(wiki: Wiki, page: Page, trunk: Wiki, branch: Wiki) -> Iterator[tuple[Belief, Belief]]:
-    """Current beliefs, one from each side, that say the same of one claim on one source. The trunk's comes first."""
+    """Beliefs, one from each side, that say the same of one claim on one source. The trunk's comes first."""
     successors = {belief.successor for belief in beliefs_of(wiki, page)}
     for claim in claims(wiki, page):
         cited = ((belief, label) for belief in claim.beliefs for label in belief.footnotes if label in claim.labels)
-        alike = grouped(((one.statement, anchor_of(claim, label)), one) for one, label in cited if one.is_current)
+        alike = grouped(((one.statement, anchor_of(claim, label)), one) for one, label in cited)
         for kept, twin in (pair for group in alike.values() for pair in permutations(group, 2)):
             is_shared = beliefs_with_id(branch, kept.id) or beliefs_with_id(trunk, twin.id)
-            if not is_shared and twin.id not in successors and not _disagree(kept, twin):
+            if not is_shared and twin.id not in successors and _can_stand_for(kept, twin):
                 yield kept, twin
+
+
+def _can_stand_for(kept: Belief, twin: Belief) -> bool:
+    """What the trunk has superseded stays so, where the branch's belief has no footnote of its own."""
+    is_covered = kept.is_current or set(twin.footnotes) <= set(kept.footnotes)
+    return twin.is_current and is_covered and not _disagree(kept, twin)
 
 
 def _disagree(kept: Belief, twin: Belief) -> bool:
