@@ -47,7 +47,7 @@ cases:
     before: [{write: "raw/a.md", text: "The warranty lasts 2 years.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nI have used the pump for 2 years.\n"}]
     change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nI have used the pump for 3 years.\n"}]
     warnings: [fact-overwritten]
-  - name: a join keeps its negation in another clause
+  - name: a join that keeps its negation in another clause is not stopped
     before: [{write: "raw/a.md", text: "Linux is supported. Windows is not supported.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nLinux is supported. Windows is not supported.\n"}]
     change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nLinux, but not Windows, is supported.\n"}]
     warnings: [fact-overwritten]

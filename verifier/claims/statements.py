@@ -106,6 +106,11 @@ class Statement:
         return quotes_of(self.citations) if self.clauses else []
 
     @property
+    def is_claim(self) -> bool:
+        """It is cited, and says or quotes something."""
+        return bool(self.clauses and (self.words or self.quotes))
+
+    @property
     def labels(self) -> list[str]:
         """Of its footnotes."""
         return list(dict.fromkeys(citation.label for citation in self.citations if citation.label))
@@ -353,7 +358,7 @@ def lone_quotes(wiki: Wiki, page: Page) -> tuple[Statement, ...]:
 
 def with_evidence(wiki: Wiki, page: Page) -> list[Statement]:
     """The claims that say or quote something, and the quotes that stand alone."""
-    return [*(claim for claim in claims(wiki, page) if claim.words or claim.quotes), *lone_quotes(wiki, page)]
+    return [*(claim for claim in claims(wiki, page) if claim.is_claim), *lone_quotes(wiki, page)]
 
 
 def pages_shown(wiki: Wiki, statement: Statement) -> list[str]:

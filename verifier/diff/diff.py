@@ -15,10 +15,6 @@ from verifier.diff.survival import Pair, survival_of
 from verifier.wiki.wiki import Wiki, remembered
 
 
-def _is_claim(statement: Statement) -> bool:
-    return bool(statement.clauses and (statement.words or statement.quotes))
-
-
 def same_on_its_page(change: Change, new: Statement) -> list[Statement]:
     """The statements with these words on the page as it was in the base: for a claim, the claims."""
     before = change.earlier(new.page.path)
@@ -60,7 +56,7 @@ class Diff:
     def claims(self) -> dict[Statement, Pair]:
         """Each protected claim on a page that changed, and how it fared."""
         fates = self.alignment.fates.items()
-        return {old: survival_of(self.change, self.alignment, fate) for old, fate in fates if _is_claim(old)}
+        return {old: survival_of(self.change, self.alignment, fate) for old, fate in fates if old.is_claim}
 
     def pairs_of(self, new: Statement) -> list[Pair]:
         """The claims of the base that became this one."""
@@ -69,7 +65,7 @@ class Diff:
     @cached_property
     def added(self) -> list[Statement]:
         """The claims that no claim of the base became. A copy of one that also stays where it was is among them."""
-        unpaired = (new for new in self._after if _is_claim(new) and not self.pairs_of(new))
+        unpaired = (new for new in self._after if new.is_claim and not self.pairs_of(new))
         return [new for new in unpaired if all(old.key != new.key for old in same_on_its_page(self.change, new))]
 
     def is_same(self, old: Statement, new: Statement) -> bool:

@@ -8,7 +8,6 @@ from verifier.diff.change import Change
 from verifier.diff.wording import same_wording
 from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.page import Page, has_archive_name
-from verifier.pages.wording import Words
 from verifier.wiki.layout import is_under
 from verifier.wiki.wiki import Wiki
 
@@ -49,17 +48,13 @@ class _Keeper:
 def _gained(change: Change, archive: Page) -> list[LogLine]:
     """An entry that an archive had already does not stand for one more like it."""
     had = log_lines(change.base.page(archive.path)) if archive.path in change.base.snapshot else ()
-    left = Counter(map(_identity, had))
+    left = Counter(line.key for line in had)
     gained = []
     for line in log_lines(archive):
-        left[_identity(line)] -= 1
-        if line.wording.words and left[_identity(line)] < 0:
+        left[line.key] -= 1
+        if line.wording.words and left[line.key] < 0:
             gained.append(line)
     return gained
-
-
-def _identity(line: LogLine) -> tuple[Words, Words | None]:
-    return line.wording.words, line.under.words if line.under else None
 
 
 def _nearest(wiki: Wiki, line: LogLine, keepers: list[_Keeper], last: _Keeper) -> tuple[int, _Keeper] | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from verifier.pages.inline import Link
 from verifier.pages.page import Page
-from verifier.pages.wording import Wording, Words
+from verifier.pages.wording import Wording
 from verifier.wiki.links import wikilink_paths
 from verifier.wiki.wiki import Wiki
 
@@ -25,15 +25,10 @@ def _links_were_followed(head: Wiki, page: Page, old: Wording, new: Wording) -> 
         paths = wikilink_paths(head, posixpath.dirname(page.path), link.target.partition("#")[0].strip())
         return [path for path in paths if not head.is_page(path) or head.page(path).is_current]
 
-    if not old.bare_links or _between_links(old) != _between_links(new):
+    if not old.bare_links or old.between_links != new.between_links:
         return False
     pairs = zip(old.bare_links, new.bare_links, strict=True)
     return all(leads_to(before) in ([], leads_to(after)) for before, after in pairs)
-
-
-def _between_links(wording: Wording) -> list[Words]:
-    edges = [wording.start, *(edge for link in wording.bare_links for edge in (link.start, link.end)), wording.end]
-    return [wording.between(start, end).words for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def same_wording(head: Wiki, page: Page, old: Wording, new: Wording) -> bool:

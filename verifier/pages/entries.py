@@ -9,7 +9,7 @@ from verifier.pages.blocks import Block
 from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page, stem
 from verifier.pages.prose import Prose
-from verifier.pages.wording import Wording, as_code
+from verifier.pages.wording import Wording, Words, as_code
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, starting_in
 
@@ -29,6 +29,10 @@ class Entry:
 class LogLine:
     wording: Wording
     under: Wording | None  # the heading, dated paragraph or list item whose line it is. One with a date stands alone
+
+    @property
+    def key(self) -> tuple[Words, Words | None]:
+        return self.wording.words, self.under.words if self.under else None
 
 
 def _item_of(prose: Prose) -> int:

@@ -78,6 +78,12 @@ class Wording:
         return [link for link in links if link.is_bare and not covers(self.gaps, link.start)]
 
     @property
+    def between_links(self) -> list[Words]:
+        """The words before each of those, and after the last."""
+        edges = [self.start, *(edge for link in self.bare_links for edge in (link.start, link.end)), self.end]
+        return [self.between(start, end).words for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+    @property
     def around_links(self) -> "Wording":
         return self._without_bare_links if self.inline.links and self.bare_links else self
 
