@@ -97,9 +97,68 @@ cases:
   - name: a blockquote that opens with a label is a note
     before: [{write: "raw/a.md", text: "The pump stops at night so that the motor can cool down before the morning shift begins at the northern quay.\n"}]
     change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n> Note: the pump stops at night so that the motor can cool down before the morning shift begins at the northern quay.\n"}]
-  - name: a source raises the three of its cubic metres in HTML
+  - name: a source raises the three of cubic metres in HTML
     before: [{write: "raw/a.md", text: "The tank holds 450 m<sup>3</sup>.\n"}]
     change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nThe tank holds 450 m³.\n"}]
   - name: a heading counts its items in parentheses
     before: [{write: "raw/a.md", text: "I list 25 papers on pumps.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n## Papers on pumps (25)\n\n- One\n"}]
     change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n## Papers on pumps (26)\n\n- One\n- Two\n"}]
+  - name: a year counts nothing
+    source: "In 2021 NASA awarded $2.9 billion to SpaceX.\n"
+    quote: "In 2021 NASA awarded $2.9 billion to SpaceX."
+    claim: "In 2021 SpaceX was awarded $2.9 billion by NASA."
+  - name: a cell that is mended to what follows its label is not stopped
+    before: [{write: "raw/a.md", text: "Acme: revenue 450, profit 120, staff 300.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Firm | Profit |\n|---|---|\n| Acme | 450 |\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Firm | Profit |\n|---|---|\n| Acme | 120 |\n"}]
+    warnings: [fact-overwritten]
+  - name: a header's parenthesis may be no unit
+    before: [{write: "raw/a.md", text: "| Model | Price (input) | Price (output) |\n|---|---|---|\n| Big | $3.25 | $15.50 |\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Model | Price (input) | Price (output) |\n|---|---|---|\n| Big | $3.25 | $15.50 |\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Model | Price (output) | Price (input) |\n|---|---|---|\n| Big | $15.50 | $3.25 |\n"}]
+  - name: two tables of a web page keep their own headers
+    before: [{write: "raw/a.html", text: "<table><tr><td>Boat</td><td>Trips</td><td>Rescues</td></tr><tr><td>Heron</td><td>340</td><td>190</td></tr></table><table><tr><td>Boat</td><td>Rescues</td><td>Trips</td></tr><tr><td>Gull</td><td>450</td><td>120</td></tr></table>\n"}, {write: "wiki/p.md", text: "---\nsources: [a.html]\n---\n# P\n\nThe Gull has 120 rescues.\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.html]\n---\n# P\n\nThe Gull has 450 rescues.\n"}]
+  - name: a ban in the past is no limit
+    source: "More than 500 books were banned in 2023.\n"
+    quote: "More than 500 books were banned in 2023."
+    claim: "Schools banned fewer than 500 books in 2023."
+    errors: [claim-contradicted]
+  - name: a refusal further on is no limit
+    before: [{write: "raw/a.md", text: "Uploads must not exceed 10 MB.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nUploads must not exceed 10 MB.\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nUploads must be at most 10 MB to avoid being rejected.\n"}]
+  - name: a year after a conjunction is not that of the figure before it
+    source: "The firm hired 200 engineers in March 2021, and had 900 engineers in 2021.\n"
+    quote: "The firm hired 200 engineers in March 2021, and had 900 engineers in 2021."
+    claim: "The firm hired 200 engineers in 2021."
+  - name: yen in Chinese are no days
+    source: "售價為3000日圓。\n"
+    quote: "售價為3000日圓。"
+    claim: "售價為3000円。"
+  - name: a column is converted although a row has no figure
+    before: [{write: "raw/a.md", text: "Acme revenue was $4,500 million.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Firm | Revenue ($ million) |\n|---|---|\n| Acme | 4,500 |\n| Bolt | - |\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| Firm | Revenue ($ billion) |\n|---|---|\n| Acme | 4.5 |\n| Bolt | - |\n"}]
+  - name: an opposite further on stands for no negation
+    before: [{write: "raw/a.md", text: "The plan does not include support before launch.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nThe plan does not include support before launch.\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\nThe plan includes support after launch.\n"}]
+    errors: [fact-overwritten]
+  - name: a row without the currency of its table's corner
+    before: [{write: "raw/a.md", text: "Revenue was $900 million. The margin was 12.5%.\n"}, {write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| $ million | 2024 |\n|---|---|\n| Revenue | 900 |\n| Margin | 12.5% |\n"}]
+    change: [{write: "wiki/p.md", text: "---\nsources: [a.md]\n---\n# P\n\n| $ million | 2024 |\n|---|---|\n| Revenue | 900 |\n| Margin | 12.5 |\n"}]
+  - name: a rough share of people under another word
+    source: "About 40% of respondents support the ferry plan.\n"
+    quote: "About 40% of respondents support the ferry plan."
+    claim: "About 70% of participants support the ferry plan."
+    errors: [claim-contradicted]
+  - name: a requirement may not be rounded
+    source: "Passwords must be longer than 128 bits.\n"
+    quote: "Passwords must be longer than 128 bits."
+    claim: "Passwords must be longer than 120 bits."
+    errors: [claim-contradicted]
+  - name: a figure that has doubled does not double again
+    source: "The fleet doubled to 200 boats.\n"
+    quote: "The fleet doubled to 200 boats."
+    claim: "The fleet has 400 boats."
+    errors: [claim-contradicted]
+  - name: the index quotes the catalogue
+    before: [{write: "raw/log.md", text: "Day one. The pump stops at night to cool down.\n"}]
+    change: [{write: "raw/log.md", text: "Day one. The pump stops at noon to cool down.\n"}, {write: "wiki/index.md", text: "# I\n\n[[welcome]]\n\n> \"The pump stops at noon to cool down.\" (source: raw/log.md)\n"}]
+    errors: [source-modified]

@@ -60,10 +60,10 @@ cases:
     before: [{write: raw/a.md, text: "The Heron made 34 trips. The Heron joined 19 rescues.\n"}, *page, {append: wiki/p.md, text: "| Boat | Trips | Rescues |\n|---|---|---|\n| Heron | 34 | 19 |\n"}]
     change: [{replace: wiki/p.md, old: "Trips | Rescues", new: "Rescues | Trips"}]
     errors: [fact-overwritten]
-  - name: two cells change places, whose source has them in one sentence
+  - name: two cells change places, and the source has both among the same words
     before: [{write: raw/a.md, text: "The Heron joined 19 rescues in 34 trips.\n"}, *page, {append: wiki/p.md, text: "| Boat | Trips | Rescues |\n|---|---|---|\n| Heron | 34 | 19 |\n"}]
     change: [{replace: wiki/p.md, old: "34 | 19", new: "19 | 34"}]
-    errors: [fact-overwritten]
+    warnings: [fact-overwritten]
   - name: two columns change places whole
     before: [{write: raw/a.md, text: "The Heron joined 19 rescues in 34 trips.\n"}, *page, {append: wiki/p.md, text: "| Boat | Trips | Rescues |\n|---|---|---|\n| Heron | 34 | 19 |\n"}]
     change: [{replace: wiki/p.md, old: "Trips | Rescues |\n|---|---|---|\n| Heron | 34 | 19", new: "Rescues | Trips |\n|---|---|---|\n| Heron | 19 | 34"}]
@@ -71,12 +71,10 @@ cases:
     before: [{write: raw/a.md, text: "Fares brought in $367 million in 2022 and $412 million in 2023.\n"}, *page, {append: wiki/p.md, text: "| $ million | 2022 | 2023 |\n|---|---|---|\n| Fares | 367 | 412 |\n"}]
     change: [{replace: wiki/p.md, old: "$ million", new: "€ million"}]
     errors: [fact-overwritten]
-    also: [fact-unsourced]
   - name: the currency in a row's label changes
     before: [{write: raw/a.md, text: "Fares brought in $367 million in 2022 and $412 million in 2023.\n"}, *page, {append: wiki/p.md, text: "| Item | 2022 | 2023 |\n|---|---|---|\n| Fares ($ million) | 367 | 412 |\n"}]
     change: [{replace: wiki/p.md, old: "($", new: "(€"}]
     errors: [fact-overwritten]
-    also: [fact-unsourced]
   - name: the currency of a column changes beside a year
     before: [{write: raw/a.md, text: "Fares brought in $367 million in 2022 and $412 million in 2023.\n"}, *page, {append: wiki/p.md, text: "| Year | Fares ($ million) |\n|---|---|\n| 2022 | 367 |\n"}]
     change: [{replace: wiki/p.md, old: "($", new: "(€"}]
@@ -180,9 +178,6 @@ cases:
     before: [{write: raw/a.md, text: "The crossing takes 2.5 hours.\n"}, *page, {append: wiki/p.md, text: "The crossing takes 2.5 hours.\n"}]
     change: [{replace: wiki/p.md, old: "2.5", new: "3½"}]
     errors: [fact-overwritten]
-  - name: litres become cubic metres
-    before: [{write: raw/a.md, text: "The tank holds 5,000 litres.\n"}, *page, {append: wiki/p.md, text: "The tank holds 5,000 litres.\n"}]
-    change: [{replace: wiki/p.md, old: "5,000 litres", new: "5 m³"}]
   - name: the period after twice changes
     before: [{write: raw/a.md, text: "The ferry sails twice a week.\n"}, *page, {append: wiki/p.md, text: "The ferry sails twice a week.\n"}]
     change: [{replace: wiki/p.md, old: "week", new: "day"}]

@@ -66,8 +66,6 @@ def _longest_run(passages: list[str], statement: Statement, fact: Fact) -> int:
     """Of the statement's words around a fact, that a passage has word for word with it."""
     text = statement.facts.text
     before, own, after = words(text[: fact.start]), words(fact.text), words(text[fact.end :])
-    if label := label_at(statement.column_labels, text, fact.start):  # a cell reads as "19 goals"
-        after = words(label)
     longest = 0
     for said in (words(part) for passage in passages for part in _BEFORE_A_FIELD.split(passage)):
         for at in (at for at in range(len(said)) if said[at : at + len(own)] == own):

@@ -28,20 +28,16 @@ from verifier.wiki.links import follow
 from verifier.wiki.wiki import Wiki, remembered
 
 _DIGITS = regex(r"\d+")
-_CURRENCY = regex(r"[ (]*[$€£¥]")
 _END_OF_PART = regex(rf"{END_OF_CLAUSE.pattern}|\band\b(?! [$€£¥]?\d)", re.IGNORECASE)
 
 
-def _in_its_table(fact: Fact, row: str, labels: list[str]) -> Fact:
-    """A bare number has the unit of its column, or else the currency of its row or of the table's corner."""
+def fills_its_cell(fact: Fact, row: str) -> bool:
     cell = row[: fact.start].rpartition("|")[2] + row[fact.start :].partition("|")[0]
-    if cell.strip() != fact.text:
-        return fact
-    names = [label_at(labels, row, fact.start)]
-    if row.startswith("|") and row.count("|", 0, fact.start) > 1 and "%" not in names[0] + row.split("|")[1]:
-        names += filter(_CURRENCY.search, row.split("|")[1:2])
-        names += filter(_CURRENCY.match, labels[:1])  # after other words, it is the first column's own
-    return next((found for name in names if (found := with_unit(fact, name)) is not fact), fact)
+    return cell.strip() == fact.text
+
+
+def _in_its_column(fact: Fact, row: str, labels: list[str]) -> Fact:
+    return with_unit(fact, label_at(labels, row, fact.start)) if fills_its_cell(fact, row) else fact
 
 
 @identity_class
@@ -131,12 +127,12 @@ class Statement:
     def facts(self) -> Facts:
         """Of the writer's own words. The name of a linked page states nothing."""
         facts = self.unquoted.around_links.facts
-        if self.block.kind != "row" or not facts.stated or set(self.header + facts.text).isdisjoint("($€£¥"):
+        if self.block.kind != "row" or not facts.stated or set(self.header).isdisjoint("($€£¥"):
             return facts
         if "\\|" in self.block.text:  # its bars no longer tell its columns
             return facts
         labels = self.column_labels
-        return replace(facts, stated=tuple(_in_its_table(fact, facts.text, labels) for fact in facts.stated))
+        return replace(facts, stated=tuple(_in_its_column(fact, facts.text, labels) for fact in facts.stated))
 
     @cached_property
     def terms(self) -> Terms:

@@ -224,7 +224,7 @@ def _joined_with_another_figure(matching: _Matching) -> None:
     by_term = ByTerm([new for new, gained in gains.items() if gained.facts])
     for old in (old for old in matching.unpaired() if old.terms.facts and old.terms.words):
         near = (new for new in by_term.sharing(old.terms) if origins[new][0].block is old.block)
-        if whole := next((new for new in near if old.terms.words <= gains[new].words), None):
+        if whole := next((new for new in near if old.terms.words == gains[new].words), None):
             matching.pair(old, whole)
 
 

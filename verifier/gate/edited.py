@@ -10,7 +10,8 @@ from verifier.diff.align import Fate
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
-from verifier.rules.losses import ALTERATIONS, is_gone, is_hidden, losses_of
+from verifier.rules.harm import ALTERATIONS
+from verifier.rules.losses import is_gone, is_hidden, losses_of
 from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 

@@ -19,7 +19,8 @@ from verifier.errors import Unreadable
 from verifier.former.facts import stored_topic, unscaled_subjects
 from verifier.pages.page import Page
 from verifier.pages.presentation import MENTIONED
-from verifier.rules.losses import ALTERATIONS, Harm, Loss, losses
+from verifier.rules.harm import ALTERATIONS, Harm, Loss
+from verifier.rules.losses import losses
 from verifier.rules.rule import (
     ALWAYS_ERROR,
     ALWAYS_WARNING,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import Enum
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
@@ -17,7 +16,7 @@ from verifier.claims.misreading import (
 from verifier.claims.placing import settings_of, source_giving
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import has_fact, is_measured_in_short, is_named_for, is_telling, source_measuring
-from verifier.classes import cached_property, value_class
+from verifier.classes import cached_property
 from verifier.diff.align import Fate
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
@@ -27,6 +26,8 @@ from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.presentation import BLOCKQUOTE
 from verifier.pages.wording import collapsed
+from verifier.rules.cells import in_other_units, relabelled, unticked
+from verifier.rules.harm import Harm, Loss
 from verifier.rules.misquoting import lost_quotation
 from verifier.rules.replacement import (
     MUCH_ALIKE,
@@ -43,18 +44,15 @@ from verifier.rules.replacement import (
     recalls_its_negation,
     shows,
 )
-from verifier.sources.source import Source
 from verifier.text.characters import scripts_of
 from verifier.text.comparison import Difference, sole_rivals
-from verifier.text.exchange import exchange_in
+from verifier.text.exchange import count_each_others_things, exchange_in
 from verifier.text.facts import Fact, facts_in
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
 from verifier.text.reversal import differ_only_in_sign, have_exchanged_subjects, is_only_negated, is_plainly_reversed
-from verifier.text.swaps import has_word_like, rival_words, swapped_words
-from verifier.text.ticks import Tick, ticks_in
-from verifier.text.words import substance, words
+from verifier.text.swaps import rival_words, swapped_words
 from verifier.wiki.wiki import Wiki, remembered
 
 _NEARLY_THE_SAME = 0.85
@@ -64,29 +62,6 @@ _PRECISE = 4  # significant digits of a decimal
 _LITTLE_KEPT = 0.35
 _MOST_PARTS = 20  # of a section
 FEW_WORDS_BESIDE = 3  # a figure, so that it is most of what its statement says
-
-
-class Harm(Enum):
-    REPLACED = "another fact has the place of one that its source gives"
-    REVERSED = "it says the opposite of what its source does"
-    REWORDED = "the words of a newer source have the place of those of its own"
-    MISQUOTED = "words that it quoted from its source were altered inside their marks"
-    REMOVED = "it is nowhere in the wiki"
-    BLURRED = "it lost a figure that its source gives"
-
-
-ALTERATIONS = (Harm.REPLACED, Harm.REVERSED, Harm.REWORDED, Harm.MISQUOTED)
-
-
-@value_class
-class Loss:
-    harm: Harm
-    old: Statement
-    source: str  # one that bears it out, and that the change leaves if it leaves any
-    new: Statement | None = None
-    was: Fact | None = None
-    now: Fact | None = None
-    is_unsure: bool = False
 
 
 def _is_a_question(statement: Statement) -> bool:
@@ -219,10 +194,10 @@ class _Table:
 
     def _describes_its_section(self, heading: Statement, fact: Fact) -> bool:
         """A small number counts its parts. A day in parentheses dates it, unless a source has that among its words."""
-        is_aside = heading.facts.text.startswith(")", fact.end)
-        if fact.kind == "date" and fact.date[2] and is_aside:
+        if fact.kind == "date" and fact.date[2] and heading.facts.text.startswith(")", fact.end):
             return not bearing_of(self.base, heading).is_in_place(fact)
-        return not is_telling(fact) and not fact.measure.units and (is_aside or (fact.amount or 0) <= _MOST_PARTS)
+        may_count = not fact.start or "(" in heading.facts.text[: fact.start] or (fact.amount or 0) <= _MOST_PARTS
+        return not is_telling(fact) and not fact.measure.units and may_count
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
         """In a rewritten sentence, a year and a count only meet by chance, and so do a figure and a "two"."""
@@ -364,7 +339,8 @@ class _Table:
         if swapped and before.has_only(*swapped):
             return Loss(Harm.REVERSED, old, before.sources[0], new)
         is_turned = has_rival_words or any(
-            turns(old.wording.facts, new.wording.facts) for turns in (is_only_negated, have_exchanged_subjects)
+            turns(old.wording.facts, new.wording.facts)
+            for turns in (is_only_negated, have_exchanged_subjects, count_each_others_things)
         )
         if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage
             is_mended = not is_turned or before.is_doubted
@@ -397,42 +373,6 @@ class _Table:
         if loss is None:
             return None
         return replace(loss, old=old, new=new, is_unsure=loss.is_unsure or not bearing_of(self.base, old).sources)
-
-    def _relabelled(self, delta: Delta) -> Loss | None:
-        """As "Monthly price" is by "Annual price". A header rests on the sources of its rows."""
-        old, new = delta.old, delta.new
-        swapped = swapped_words(old.wording.facts, new.wording.facts) if old.block.kind == "header" else None
-        if not swapped:
-            return None
-        was, now = (words(text)[-1] for text in swapped)
-        rows = [bearing_of(self.base, row) for row in statements(self.base, old.page) if row.header == old.block.text]
-        if all(_is_edited(self.diff.alignment.fates[row.statement]) for row in rows):
-            return None  # they may have been converted, and are judged by their own figures
-        has_new = any(has_word_like(text, swapped[1]) for row in rows for text in row.passages_in_lower_case())
-        if has_new and not any(has_word_like(row.around_figures(), swapped[0]) for row in rows):
-            return None
-        for path in dict.fromkeys(path for row in rows for path in row.sources):
-            source = self.base.source(path)
-            if isinstance(source, Source) and source.has_word(was) and not source.has_word(now):
-                return Loss(Harm.REVERSED, old, path, new, is_unsure=has_new)
-        return None
-
-    def _is_spoken_of(self, tick: Tick, old: Statement, row: Statement) -> bool:
-        """By other words that the change wrote in its row or on its page, which may keep the old answer beside the new."""
-        if len(row.words) != len(old.words):
-            return True
-        asked = {*substance(tick.name), *substance(tick.label)}
-        return any(new is not row and new.page is row.page and asked <= new.terms.words for new in self.diff.written)
-
-    def _unticked(self, delta: Delta) -> Loss | None:
-        """A cell's yes became a no, or its no a yes."""
-        old, new = delta.old, delta.new
-        before = bearing_of(self.base, old)
-        for tick in ticks_in(old.text, old.header) if old.header else ():
-            is_turned = tick._replace(is_yes=not tick.is_yes) in ticks_in(new.text, new.header)
-            if is_turned and not self._is_spoken_of(tick, old, new) and (source := before.source_ticking(tick)):
-                return Loss(Harm.REVERSED, old, source, new)
-        return None
 
     def _renamed(self, delta: Delta) -> Loss | None:
         """Unsure, since a thing may have two names."""
@@ -477,6 +417,11 @@ class _Table:
         sources = sorted(bearing_of(self.base, fate.old).sources, key=lambda path: not self.diff.sources.now_at(path))
         return Loss(Harm.REMOVED, fate.old, sources[0]) if sources else None
 
+    def _in_words(self, delta: Delta) -> Iterator[Loss | None]:
+        yield from (row(delta) for row in (self._reversed, self._exchanged, self._turned_in_a_clause))
+        yield from (row(self.change, delta) for row in (unticked, in_other_units, relabelled))
+        yield from (row(delta) for row in (self._renamed, self._reworded))
+
     def of(self, fate: Fate) -> Iterator[Loss]:
         found: list[Loss] = []
         if fate.new:
@@ -484,9 +429,7 @@ class _Table:
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
             found = list(filter(None, of_facts))
             if not any(_is_all_that_turned(loss) for loss in found):
-                turns = self._reversed, self._exchanged, self._turned_in_a_clause, self._unticked
-                in_words = (row(delta) for row in (*turns, self._relabelled, self._renamed, self._reworded))
-                found += sorted(filter(None, in_words), key=lambda loss: loss.is_unsure)[:1]
+                found += sorted(filter(None, self._in_words(delta)), key=lambda loss: loss.is_unsure)[:1]
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
         if all(loss.is_unsure for loss in altered) and (misquoted := self._misquoted(fate)):
             altered = [misquoted]

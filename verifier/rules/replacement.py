@@ -127,7 +127,7 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     is_in_its_place = any(was.neighbours) and all(
         word in ("", now.neighbours[at]) for at, word in enumerate(was.neighbours)
     )
-    follows_its_name = was.may_be_version and now.may_be_version
+    follows_its_name = was.may_be_version and now.may_be_version and all(was.neighbours)
     is_only_added_to = is_in_its_place and (has_all_its_words(new, old) or follows_its_name)
     if old.facts.subject == new.facts.subject or is_only_added_to:
         return False

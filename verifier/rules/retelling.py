@@ -12,7 +12,8 @@ from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
-from verifier.rules.losses import FEW_WORDS_BESIDE, Harm, Loss, is_figure, is_hidden, is_still_given
+from verifier.rules.harm import Harm, Loss
+from verifier.rules.losses import FEW_WORDS_BESIDE, is_figure, is_hidden, is_still_given
 from verifier.rules.replacement import gives_again, shows
 from verifier.text.characters import is_unspaced, name_key
 from verifier.text.facts import Fact

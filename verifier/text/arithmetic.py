@@ -8,11 +8,11 @@ from math import isclose
 from verifier.text.facts import Fact, Facts
 from verifier.text.numbers import amount_of
 from verifier.text.patterns import regex
-from verifier.text.value_words import SHARE, TIMES, value_words
 
 _MOST_OPERANDS = 12
 _SIGN = regex(r"[+±]\s?[$€£¥]?$")
 _CHANGE_BEFORE = regex(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
+_HALF = regex(r"(?<!first )(?<!second )\bhalf(?: (?:price|that|as)\b|\W*$)")
 _DISCOUNT = regex(r"% (?:discount|off)\b")
 _CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)")
 
@@ -58,19 +58,17 @@ def is_a_change(facts: Facts, fact: Fact) -> bool:
     return bool(_CHANGE_BEFORE.search(before) or _CHANGE_AFTER.match(facts.text, fact.start + len(fact.text)))
 
 
-def _factors(quoted: Facts, said: Facts) -> Iterator[float]:
-    """A change by some per cent, or a word such as "half". One that both texts have, as in "twice daily", is none."""
+def _factors(quoted: Facts) -> Iterator[float]:
+    """A change by some per cent, or a half."""
     for fact in (fact for fact in quoted.stated if fact.neighbours[1] == "%" and fact.amount):
         if is_a_change(quoted, fact) or _DISCOUNT.match(quoted.text, fact.end):
             yield from (1 + sign * float(fact.amount or 0) / 100 for sign in (1, -1))
-    own = {word[:2] for word in value_words(said.text.lower())}
-    for word in value_words(quoted.text.lower()):
-        if word.kind in (SHARE, TIMES) and word[:2] not in own:
-            yield word.amount / 100 if word.kind == SHARE else word.amount
+    if _HALF.search(quoted.text):
+        yield 0.5
 
 
-def is_scaled_from(fact: Fact, said: Facts, other: Fact, quoted: Facts) -> bool:
+def is_scaled_from(fact: Fact, other: Fact, quoted: Facts) -> bool:
     """Whether it is a quote's amount, times a factor that the quote gives."""
     if not fact.amount or not other.amount:
         return False
-    return any(isclose(other.amount * factor, fact.amount, rel_tol=0.005) for factor in _factors(quoted, said))
+    return any(isclose(other.amount * factor, fact.amount, rel_tol=0.005) for factor in _factors(quoted))

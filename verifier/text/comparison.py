@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse, pairwise, repeat
+from operator import ne
 
 from verifier.classes import cached_property, identity_class, value_class
 from verifier.text.facts import Fact, Facts
@@ -19,9 +20,10 @@ _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 # Such a negation only says who or what is meant: "riders with no pass".
 _DESCRIBES = regex(r"\b(?:with no|without|(?:that|which|who) \w+(?: not|n['’]t))\b")
-_REFUSED = regex(r"(?<!not )\b(?:rejected|refused|banned|prohibited|forbidden)\b")
+_REFUSED = regex(r"(?: ?[^\s\d]+)? (?:is|are) (?:rejected|refused|banned|prohibited|forbidden)\b")  # after a figure
+_ALLOWED = regex(r"\b(?:allowed|accepted|permitted|can|may|must)\b")
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
-_BEFORE_ITS_TIME = regex(r"%?(?: (?!and |or |than )[^\W\d]+){0,2} in ")
+_BEFORE_ITS_YEAR = regex(r"%?(?: [^\W\d]+)? in ")
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _DIRECTION_BEFORE = regex(
     rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
@@ -38,7 +40,7 @@ class Figure:
     after: str
     label: str  # of its column
     row: str  # the name that it shares with figures in other columns, and that so does not tell it from them
-    when: str = ""  # the year or the date that it is given for
+    when: str = ""  # the year that it is given for
 
     @cached_property
     def preceding(self) -> tuple[str, ...]:
@@ -77,10 +79,10 @@ class Figure:
 
     @property
     def has_a_denied_bound(self) -> bool:
-        """As in "must not weigh more than 8 kg" and "bags over 8 kg are refused", which both allow at most that."""
+        """As in "must not weigh more than 8 kg", which is at most that."""
         clause = _BOUNDARY.split(self.before[-_CLAUSE:])[-1]
         found = _BOUND_BEFORE.search(clause)
-        return bool(found and (negations(_DESCRIBES.sub("", clause[: found.start()])) or _REFUSED.search(self.after)))
+        return bool(found and negations(_DESCRIBES.sub("", clause[: found.start()])))
 
     @cached_property
     def direction(self) -> str:
@@ -134,16 +136,12 @@ def label_at(header: Sequence[str], row: str, at: int) -> str:
     return header[column] if column < len(header) else ""
 
 
-def _when(text: str, stated: list[Fact], at: int) -> str:
-    """As in "$48 million in 2022". A time that opens the text counts if only one amount follows."""
-    fact = stated[at]
-    if any(fact.time) or _ROLE.search(text, max(0, fact.start - _NEAR), fact.start):
+def _when(text: str, fact: Fact, later: Fact) -> str:
+    """As in "$48 million in 2022"."""
+    if not later.is_year or any(fact.time) or not _BEFORE_ITS_YEAR.fullmatch(text, fact.end, later.start):
         return ""
-    for later in stated[at + 1 : at + 2]:
-        if any(later.time) and _BEFORE_ITS_TIME.fullmatch(text, fact.end, later.start):
-            return later.value
-    opens = at == 1 and len(stated) == 2 and any(stated[0].time) and text[: stated[0].start] == "In "
-    return stated[0].value if opens else ""
+    is_apart = _BOUNDARY.search(text, fact.end, later.start) or _ROLE.search(text[: fact.start][-_NEAR:])
+    return "" if is_apart else later.text
 
 
 def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
@@ -161,7 +159,7 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     if any(header) and "|" in befores[0][1:] and "|" in text[stated[0].start : stated[-1].start]:
         row, _, befores[0] = befores[0].rpartition("|")
     labels = (label_at(header, text, fact.start) for fact in stated)
-    times = (_when(text, stated, at) if len(stated) > 1 else "" for at in range(len(stated)))
+    times = [*(_when(text, *pair) for pair in pairwise(stated)), ""]
     return list(map(Figure, stated, befores, afters, labels, repeat(row), times))
 
 
@@ -190,9 +188,15 @@ def _differ(side: str, other: str) -> bool:
     return bool(side and other) and side != other
 
 
+def tell_one_limit(one: Figure, other: Figure) -> bool:
+    """From its two sides: "bags over 8 kg are refused", and "bags of up to 8 kg are allowed"."""
+    sides = ((one, other), (other, one)) if _differ(one.bound, other.bound) else ()
+    return any(_REFUSED.match(ours.after) and _ALLOWED.search(theirs.before + theirs.after) for ours, theirs in sides)
+
+
 def is_opposed(one: Figure, other: Figure) -> bool:
     if _differ(one.bound, other.bound) and one.has_a_denied_bound == other.has_a_denied_bound:
-        return True
+        return not tell_one_limit(one, other)
     if _is_a_rate_and_its_level(one, other) or _is_a_rate_and_its_level(other, one):
         return False
     return _differ(one.direction, other.direction)
@@ -283,10 +287,10 @@ def _in_its_turn(figure: Figure, ours: list[Figure], theirs: list[Figure]) -> Fa
 
 
 def _are_of_one_kind(ours: Figure, theirs: Figure) -> bool:
-    """Two years, two days, or two amounts of about one size that nothing shows to count different things."""
+    """Two years, two dates that differ in one part, or two amounts of about one size that nothing shows to count different things."""
     was, now = ours.fact, theirs.fact
     if all(was.time) and all(now.time):
-        return abs(was.time[0] - now.time[0]) <= 1
+        return sum(map(ne, was.time, now.time)) == 1
     if not was.amount or not now.amount or was.is_year != now.is_year or was.clock or now.clock:
         return False
     if states(ours, theirs) or (now.is_bound and abs(now.amount - was.amount) <= abs(was.amount) / 5):

@@ -14,7 +14,8 @@ from verifier.text.words import negations, substance
 
 _ROUNDED, _ROUGH = Fraction(1, 20), Fraction(1, 5)  # how far off a round figure may be, and one with "about"
 _DECADE, _LEAST_ROUNDED = 10, 100
-_OF_WHAT = regex(r"(?: ?[^\s\d]+)? (?:of|from|for) ")  # after a figure, and perhaps its unit
+_OF_WHAT = regex(r" ?[^\W\d]+ (?:of|from) ")  # after a figure: its unit, and then a preposition
+_REQUIRED = regex(r"\b(?:must|needs?|requires?|should)\b")
 _RANGE = regex(r"(?<![\d.,-])(\d{1,9}(?:\.\d{1,9})?)-(\d{1,9}(?:\.\d{1,9})?)(?![.,-]?\d)")
 _FRACTION = regex(r"\d/\d")
 
@@ -51,7 +52,9 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
         return True
     gap = abs(ours - theirs)
     is_over = figure.bound == other.bound == "lower" and figure.fact.neighbours[0] in ("than", "over")
-    if is_over and _LEAST_ROUNDED <= ours < theirs:  # as "over 5,000" is with "over 5,300". A limit may not be rounded
+    if (
+        is_over and not _REQUIRED.search(figure.before) and _LEAST_ROUNDED <= ours < theirs
+    ):  # as "over 5,000" is with "over 5,300". A limit may not be rounded
         return figure.fact.precision > other.fact.precision and gap <= 2 * _ROUNDED * theirs
     if (figure.fact.is_bound and not figure.bound) or (other.fact.is_bound and not other.bound):
         return gap <= _ROUGH * abs(theirs)
@@ -123,7 +126,8 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
     has_its_lead = bool(figure.lead) and figure.lead == other.lead
     if figure.noun:
         has_its_noun = figure.noun == other.noun and all(place.noun not in ("", figure.noun) for place in own_places)
-        is_in_a_list = any(place.words == {place.noun} for place in (other, *own_places))  # "… and 1,250 bicycles"
+        is_an_item = any(place.words == {place.noun} for place in (other, *own_places))  # "… and 1,250 bicycles"
+        is_in_a_list = is_an_item and " and " in other.fact.context
         return has_its_noun and (has_its_words or has_its_lead or is_in_a_list)
     has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
     return has_its_words and has_its_lead and not has_words_of_its_place
@@ -157,7 +161,7 @@ def _share_a_time(said: Facts, quoted: Facts) -> bool:
 
 def _is_for_another_thing(figure: Figure, said: Facts, other: Figure, quoted: Facts) -> bool:
     """For another time or another name, or of something else: "512 GB of storage" beside "16 GB of memory"."""
-    if figure.fact.value == other.fact.value:
+    if figure.fact.value == other.fact.value or figure.fact.loose:  # a loose one would then get no finding at all
         return False
     if figure.when and other.when and not _share_a_time(said, quoted):
         return True
@@ -194,7 +198,7 @@ def contradicted(
         figure, other = by_place[found.fact.start], their_places[found.instead.start]
         if _cannot_be_compared(figure, said, other, quoted) or not _is_another_figure(figure, other):
             continue
-        if not found.is_misplaced and is_scaled_from(figure.fact, said, other.fact, quoted):
+        if not found.is_misplaced and not other.role and is_scaled_from(figure.fact, other.fact, quoted):
             continue
         if found.is_misplaced and not _is_plainly_misplaced(figure, other, ours, theirs):
             continue

@@ -17,7 +17,7 @@ _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
 _PRONOUN = regex(r"\s*(?:We|It|They|He|She|I) ")
 _OPENING_NAME = regex(r"\s*(?:[A-Z][\w.]* )+")
 _LAST_ALTERNATIVE = regex(r" or \w+\W*$")
-_SAYS_LITTLE = regex(r" (?:actually|really|(?<=not )yet|among|during|throughout)\b")
+_SAYS_LITTLE = regex(r" (?:actually|really|(?<=not )yet|among|during)\b")
 
 
 class _Clause(NamedTuple):

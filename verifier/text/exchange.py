@@ -1,7 +1,9 @@
 """Two things that have changed places around the words that relate them: "risks outweigh benefits"."""
 
+from itertools import combinations
 from typing import NamedTuple
 
+from verifier.text.comparison import Figure, figures, states
 from verifier.text.facts import Facts
 from verifier.text.patterns import regex
 from verifier.text.words import differing_part, find_run, substance, words
@@ -44,3 +46,28 @@ def exchange_in(one: Facts, other: Facts) -> Exchange | None:
                 found = Exchange(substance(" ".join(first)), substance(" ".join(second)))
                 return found if all(found) else None
     return None
+
+
+def _are_rival_amounts(one: Figure, other: Figure) -> bool:
+    facts = one.fact, other.fact
+    if any(fact.amount is None or fact.is_year or fact.may_be_version for fact in facts):
+        return False
+    return one.fact.measure.units == other.fact.measure.units and not states(one, other)
+
+
+def _have_traded_sequels(one: tuple[Figure, Figure], other: tuple[Figure, Figure]) -> bool:
+    """Each is a figure as it was and as it is."""
+    lost, their_lost = (set(was.sequel) - set(now.sequel) for was, now in (one, other))
+    gained, their_gained = (set(now.sequel) - set(was.sequel) for was, now in (one, other))
+    return bool(lost and gained) and lost == their_gained and gained == their_lost
+
+
+def count_each_others_things(was: Facts, now: Facts) -> bool:
+    """Two amounts stay, and what they count changes places: "60% shares and 40% bonds"."""
+    if not 1 < len(was.stated) == len(now.stated) or sorted(was.topic) != sorted(now.topic):
+        return False
+    ours, theirs = figures(was), figures(now)
+    if not all(map(states, theirs, ours)):
+        return False
+    pairs = combinations(zip(ours, theirs, strict=True), 2)
+    return any(_have_traded_sequels(one, other) and _are_rival_amounts(one[0], other[0]) for one, other in pairs)

@@ -402,13 +402,25 @@ def _in_one_part(found: re.Match[str]) -> Fact | None:
     return None
 
 
-def with_unit(fact: Fact, label: str) -> Fact:
-    """A bare number in a column whose header has a unit or a scale in parentheses, or is one: "Weight (kg)", "£ million"."""
+def in_unit_of(label: str, digits: str) -> Fact | None:
+    """A number, read with the unit or the scale that a label has in parentheses, or is: "Weight (kg)", "£ million"."""
     found = _IN_PARENTHESES.search(fold_typography(clean(label)))
-    if not found or found[0] in _MAY_BE_NO_UNIT or not fact.number or fact.number.unscaled or fact.is_year:
+    if not found or found[0] in _MAY_BE_NO_UNIT:
+        return None
+    read = numbers(f"{found['sign']}{digits}{found['unit']}")[:1]
+    return next((fact for fact in read if fact.number and (fact.measure.units or fact.number.unscaled)), None)
+
+
+def without_unit(label: str) -> str:
+    return (label.partition("(")[0] if in_unit_of(label, "1") else label).strip()
+
+
+def with_unit(fact: Fact, label: str) -> Fact:
+    """A bare number in a column whose header has a unit or a scale."""
+    if not fact.number or fact.number.unscaled or fact.is_year:
         return fact
-    read = next(iter(numbers(f"{found['sign']}{fact.text}{found['unit']}")), None)
-    if not read or not read.number or not (read.measure.units or read.number.unscaled):
+    read = in_unit_of(label, fact.text)
+    if not read or not read.number:
         return fact
     values = tuple(dict.fromkeys([*fact.number.values, *read.number.values]))
     return replace(fact, number=fact.number._replace(values=values), context=read.context, at=read.at)

@@ -102,7 +102,7 @@ def key_of(fact: Fact) -> tuple[object, ...]:
 
 class Occurrences:
     def __init__(self, text: str) -> None:
-        self.text = _TIMESTAMP.sub("[]", fold_typography(text)).replace("{,}", ",").replace("m<sup>3</sup>", "m^3")
+        self.text = _TIMESTAMP.sub("[]", fold_typography(text)).replace("{,}", ",")
         self._found: dict[tuple[str, str], list[int]] = {}
         self._numbers: dict[int, Fact | None] = {}
         self._with_units: dict[str, dict[str, list[int]]] = {}

@@ -44,7 +44,7 @@ _PAIRS = """
     high highest / low lowest
     large larger largest big bigger biggest / small smaller smallest
     long longer longest / short shorter shortest
-    young younger youngest / older oldest
+    youngest / oldest
     heavy heavier / light lighter
     strong stronger strongest strengthen / weak weaker weakest weaken
     easy easier easiest / hard harder hardest difficult

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from verifier.text.characters import fold_typography, name_key
-from verifier.text.comparison import figures, states
+from verifier.text.comparison import figures, states, tell_one_limit
+from verifier.text.exchange import count_each_others_things
 from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, side_of, without_bounds
 from verifier.text.patterns import regex
-from verifier.text.substitutions import recounted
 from verifier.text.swaps import swapped_words
 from verifier.text.words import negations, shared_start, stem, substance, words
 
@@ -69,10 +69,10 @@ def is_negative(word: str) -> bool:
     return bool(_NEGATIVE.match(word))
 
 
-def _has_negative_word(one: Facts, other: Facts) -> bool:
+def _has_negative_word(one: Facts, other: Facts, scopes: list[list[str]]) -> bool:
     """One that the other text lacks, and that may stand for its negation: "lacks", or "closed" for "not open"."""
-    own = _own_words(one, other)
-    lost = (word for word in _own_words(other, one) if stem(word) not in one.topic)
+    own, negated = _own_words(one, other), {scope[0] for scope in scopes if scope}.difference(one.topic)
+    lost = (word for word in _own_words(other, one) if stem(word) in negated)
     opposites = {(pair, 1 - side) for pair, side in filter(None, map(side_of, lost))}
     return any(map(is_negative, own)) or not opposites.isdisjoint(map(side_of, own))
 
@@ -140,7 +140,7 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
     if _only_denies_a_bound(denying, affirming):
         return False
     said = substance(denying.text)
-    if _has_negative_word(affirming, denying) or any(_negated_words(affirming, denying)):
+    if _has_negative_word(affirming, denying, scopes) or any(_negated_words(affirming, denying)):
         return False
     affirmed = set(substance(affirming.text)).difference(*others)
     # As "only by day" stands for "not by night".
@@ -246,9 +246,7 @@ def have_exchanged_subjects(one: Facts, other: Facts) -> bool:
 
 
 def _tell_one_limit(one: Facts, other: Facts) -> bool:
-    """From its two sides: what is over it is refused, and what is under it allowed."""
-    pairs = product(figures(one), figures(other))
-    return any({ours.bound, theirs.bound} == {"lower", "upper"} and states(theirs, ours) for ours, theirs in pairs)
+    return any(tell_one_limit(*pair) and states(*pair) for pair in product(figures(one), figures(other)))
 
 
 def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
@@ -259,7 +257,7 @@ def is_turned_by_a_word(said: Facts, other: Facts) -> bool:
 def _is_turned(said: Facts, other: Facts) -> bool:
     if has_opposite_word(said, other) or swapped_words(said, other) or _is_compared_the_other_way(said, other):
         return True
-    if have_exchanged_subjects(said, other) or recounted(said, other):
+    if have_exchanged_subjects(said, other) or count_each_others_things(said, other):
         return True
     if said.negations != other.negations:
         return False

@@ -15,6 +15,7 @@ _BESIDE, _AROUND, _TABLE = 40, 400, 20_000  # characters: beside a figure, aroun
 _DIGIT = regex(r"\d")
 _SPELLING = regex(r"[.\w]?(?:[\w.,]*\w)?")
 _IN_A_TABLE = regex(r"[ :-]*+\|")  # a row, or the line of dashes under a header, which may have no outer bars
+_UNDER_A_HEADER = "--|"  # in markdown
 _BETWEEN_READ_ROWS = "| \n\n|"  # the readers of HTML and of office files give each row a paragraph
 _BREAK = regex(
     r"""
@@ -29,7 +30,10 @@ _terms_of = lru_cache(maxsize=8192)(terms_of)  # a sentence is the setting of ea
 
 def header_above(text: str, at: int) -> str:
     """Of the table whose row stands at this offset. Empty for any other line."""
-    lines = text[max(0, at - _TABLE) : at].replace(_BETWEEN_READ_ROWS, "|\n|").split("\n")[:-1]
+    above = text[max(0, at - _TABLE) : at]
+    if _UNDER_A_HEADER not in above:
+        above = above.replace(_BETWEEN_READ_ROWS, "|\n|")
+    lines = above.split("\n")[:-1]
     return next(reversed(list(takewhile(_IN_A_TABLE.match, reversed(lines)))), "")
 
 

@@ -1,9 +1,9 @@
 """Two texts that are the same but for their values. Their places then pair the values, whatever words stand there."""
 
-from itertools import combinations, product
+from itertools import product
 
-from verifier.text.comparison import Difference, Figure, could_replace, figures, states
-from verifier.text.facts import Fact, Facts
+from verifier.text.comparison import Difference, Figure, could_replace, states
+from verifier.text.facts import Fact, Facts, without_unit
 from verifier.text.patterns import regex
 
 _BETWEEN_ITEMS = regex(r"[,;/，；、和与與或]|\b(?:and|or|und|et|y|e|и)\b")
@@ -42,42 +42,12 @@ def _is_a_sorted_list(frame: list[str], listed: list[Figure]) -> bool:
     return sizes == sorted(sizes)
 
 
-def _column(figure: Figure) -> str:
-    """Its label, less any unit in parentheses, which its fact has."""
-    return (figure.label.partition("(")[0] if figure.fact.measure.units else figure.label).strip()
-
-
-def _have_traded_sequels(one: tuple[Figure, Figure], other: tuple[Figure, Figure]) -> bool:
-    """Each is a figure as it was and as it is."""
-    lost, their_lost = (set(was.sequel) - set(now.sequel) for was, now in (one, other))
-    gained, their_gained = (set(now.sequel) - set(was.sequel) for was, now in (one, other))
-    return bool(lost and gained) and lost == their_gained and gained == their_lost
-
-
-def recounted(was: Facts, now: Facts) -> list[Difference]:
-    """Where two figures stay, and the things that they count change places: "60% shares and 40% bonds"."""
-    if not 1 < len(was.stated) == len(now.stated) or sorted(was.topic) != sorted(now.topic):
-        return []
-    ours, theirs = figures(was), figures(now)
-    if not all(map(states, theirs, ours)):
-        return []
-    for one, other in combinations(zip(ours, theirs, strict=True), 2):
-        crossed = (one[0], other[1]), (other[0], one[1])
-        if _have_traded_sequels(one, other) and all(_is_another_value(*pair) for pair in crossed):
-            return [Difference(own.fact, rival.fact, is_misplaced=True, is_certain=True) for own, rival in crossed]
-    return []
-
-
-def _is_another_value(figure: Figure, rival: Figure) -> bool:
-    return figure.fact.kind == rival.fact.kind and not states(rival, figure)
-
-
 def substitutions(was: Facts, ours: list[Figure], now: Facts, theirs: list[Figure]) -> list[Difference] | None:
     """Each of our figures that has another in its place. None unless their places can tell."""
     frame = _frame(was, ours)
     if frame != _frame(now, theirs):
-        return recounted(was, now) or None
-    columns, their_columns = list(map(_column, ours)), list(map(_column, theirs))
+        return None
+    columns, their_columns = ([without_unit(figure.label) for figure in side] for side in (ours, theirs))
     if columns != their_columns:
         if sorted(columns) != sorted(their_columns) or len(set(columns)) < len(columns):
             return None

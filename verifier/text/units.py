@@ -44,7 +44,6 @@ _NAMED = {
         "0.2365882365": "cup",
         "0.25": "cup",
         "0.946352946": "quart",
-        "1e3": "m^3 m³ 立方米",
         "3.785411784": "gal gallon galón galones galão galões",
     },
     "time": {
@@ -57,7 +56,7 @@ _NAMED = {
         "86400": "day dia día jour tage tagen 天 日 日間 дней дня",
         "604800": "wk week semana semaine woche wochen 周 週 週間 недель недели",
         "2629800": "mo month mês meses mois monat monate monaten 个月 個月 か月 カ月 ヶ月 개월 месяцев месяца",
-        "31557600": "yr year ano año ans jahr jahre jahren 年 年間 년 лет года",
+        "31557600": "yr year ano año ans jahr jahre jahren 年 年間 周年 週年 년 лет года",
         "315576000": "decade",
     },
     "morning": {"1": "am"},
@@ -97,7 +96,7 @@ _NAMED = {
     "Hong Kong dollars": {"1": "$ HK$ hkd dollar"},
     "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
     "sterling": {"1": "£ gbp pound 英镑"},
-    "yen": {"1": "¥ jpy yen 円 日元"},
+    "yen": {"1": "¥ jpy yen 円 日元 日圓 日幣 日币"},
     "yuan": {"1": "¥ cny rmb yuan 元"},
     "rupees": {"1": "₹ inr rupee"},
     "roubles": {"1": "₽ rouble ruble руб рублей рубля"},
@@ -131,7 +130,7 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^[23]|[²³]|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
+_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
 _AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
 _BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW)) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")

@@ -17,7 +17,7 @@ _SETS = {
     RANK: _RANKS,
     TIMES: "once twice/doubled/doubles thrice/tripled/triples quadrupled/quadruples",
     PERIOD: "hourly daily weekly monthly quarterly yearly/annually/annual",
-    "scale": "hundreds thousand/thousands million/millions billion/billions trillion/trillions",
+    "scale": "hundreds thousands millions billions trillions",
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
     "era": "bc/bce ad/ce",
 }

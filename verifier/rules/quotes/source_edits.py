@@ -10,7 +10,6 @@ from verifier.claims.lookup import pages_with
 from verifier.claims.versions import holds_in
 from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
-from verifier.pages.page import usual_name
 from verifier.rules.rule import ALWAYS_ERROR, ALWAYS_WARNING, Problem, history_rule
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
@@ -111,15 +110,14 @@ def _of_living_source(change: Change, path: str) -> Problem | None:
 
 
 def _is_a_catalogue(change: Change, path: str) -> bool:
-    """As a `raw/index.md` is that no content page names or quotes. It changes with every new source."""
-    if (
-        usual_name(path) not in ("index", "log")
-        or posixpath.dirname(change.base.from_root(path)) not in change.base.config.sources
-    ):
+    """As a `raw/index.md` is that no page quotes, and no content page names. It changes with every new source."""
+    folder, name = posixpath.split(change.base.from_root(path))
+    if name not in ("index.md", "log.md") or folder not in change.base.config.sources:
         return False
-    sides = [wiki for wiki in (change.base, change.head) if wiki.is_source(path)]
-    pages = (page for wiki in sides for kind in ("cites", "quotes from") for page in pages_with(wiki, kind, path))
-    return not any(page.is_content for page in pages)
+    for wiki in (wiki for wiki in (change.base, change.head) if wiki.is_source(path)):
+        if any(_quotes_from(wiki, path)) or any(page.is_content for page in pages_with(wiki, "cites", path)):
+            return False
+    return True
 
 
 @history_rule("source-modified", ALWAYS_ERROR, cases={_UNUSED: ALWAYS_WARNING, _GROWN: ALWAYS_WARNING})

@@ -22,7 +22,7 @@ _BLOCKS = frozenset(
 )
 _SEPARATORS = {"br": "\n", "tr": "| ", "button": " ", "label": " ", "msqrt": "√", "mroot": "√", "mspace": " "}
 _SEPARATORS |= {"slot": "\n\n"}  # what fills it is read after the shadow root
-_CLOSERS = {"td": " | ", "th": " | ", "mtd": " ", "mfrac": " "}
+_CLOSERS = {"td": " | ", "th": " | ", "table": "\n", "mtd": " ", "mfrac": " "}
 _STRUCK = frozenset(("s", "strike", "del"))
 _STRIKING_STYLE = re.compile(r"text-decoration[^;]{0,60}line-through", re.IGNORECASE)
 _RAISING_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
