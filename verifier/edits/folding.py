@@ -82,7 +82,7 @@ def _add_to_history(draft: Draft, path: str, block: str) -> Dispute:
     return next(dispute for dispute in disputes(draft.wiki, draft.page(path)) if dispute.start >= end)
 
 
-def _folded_prose(wiki: Wiki, dispute: Dispute) -> list[Statement]:
+def folded_prose(wiki: Wiki, dispute: Dispute) -> list[Statement]:
     """It may have been reworded or elaborated since, and is then known by its quotes."""
     if dispute.heading is None or dispute.heading is not _history(dispute.page):
         return []
@@ -92,12 +92,12 @@ def _folded_prose(wiki: Wiki, dispute: Dispute) -> list[Statement]:
 
 
 def is_folded(wiki: Wiki, dispute: Dispute) -> bool:
-    return bool(_folded_prose(wiki, dispute))
+    return bool(folded_prose(wiki, dispute))
 
 
 def section_of(wiki: Wiki, dispute: Dispute) -> Heading | None:
     """The section that a dispute is about: for a folded one, that of its prose."""
-    prose = _folded_prose(wiki, dispute)
+    prose = folded_prose(wiki, dispute)
     return (dispute.page.heading_at(prose[0].start) if prose else None) or dispute.heading
 
 

@@ -35,7 +35,7 @@ def deed(old: Unit | None, new: Unit | None) -> str:
     """What a side did to a unit."""
     if new is None:
         return "removed it"
-    if old and new.is_folded and not old.is_folded:
+    if new.stands_in and not new.updates:
         return "settled it, and folded its dispute"
     if old and len(new.updates) > len(old.updates):
         return f"disputed it with {quoted(new.updates[-1][1])}"

@@ -9,32 +9,43 @@ from verifier.edits.merge.units import DISPUTE, FRONTMATTER, HEADING, LINE, NOTE
 from verifier.edits.merge.wording import changed
 
 
+def _moved_across(base: Side, side: Side, other: Side) -> set[Key]:
+    """What only this side took to a section that both have. The order of the page alone may not show it."""
+    return {
+        key
+        for key, was in base.sections.items()
+        if was in side.units and side.sections.get(key) in other.units
+        if side.sections[key] != was == other.sections.get(key)
+    }
+
+
 class Order:
     """Text that a side added or moved follows the unit before it, even to another page. A section stays on its page."""
 
-    def __init__(self, base: Side, sides: Sequence[Side]) -> None:
+    def __init__(self, base: Side, trunk: Side, branch: Side) -> None:
         self._base, self._placed = base, set[Key]()
         self._depths: dict[Key, float] = {}
         self._units: dict[Key, Unit] = {}
         self._after: dict[Key, list[Key]] = defaultdict(list)
         self._ahead_of: dict[Key, list[tuple[float, Key]]] = defaultdict(list)  # a page's path stands for its end
-        rows = {key for key, unit in base.units.items() if unit.kind == "row"}
-        disputed = {key for side in sides for key, unit in side.units.items() if key in rows and unit.kind == DISPUTE}
-        for side in sides:
+        trunks, branchs = _moved_across(base, trunk, branch), _moved_across(base, branch, trunk)
+        for side, other, own, others in ((trunk, branch, trunks, branchs), (branch, trunk, branchs, trunks)):
+            unmoved = (side.in_place - own) | others
             for home in side.order:
-                self._place(side, home, disputed)
+                self._place(side, home, unmoved, other.turned_rows - side.turned_rows)
 
-    def _place(self, side: Side, home: str, disputed_rows: set[Key]) -> None:
+    def _place(self, side: Side, home: str, unmoved: set[Key], turned_rows: set[Key]) -> None:
+        """Nothing follows a row that the other side took out of its table, or back into it."""
         waiting: list[tuple[float, Key]] = []
         level = math.inf  # of the highest heading that is waiting
         above = parents({key: side.units[key] for key in side.order[home]})
         for key in side.order[home]:
             unit, last = side.units[key], side.before[key]
-            if key in side.in_place:
+            if key in unmoved:
                 self._ahead_of[key] += waiting
                 waiting, level = [], math.inf
                 continue
-            while last in disputed_rows and side.units[last].kind == "row":  # nothing follows it out of its table
+            while last in turned_rows and side.units[last].kind == "row":
                 last = side.before[last]
             if unit.kind == HEADING:
                 level = min(level, unit.said[0].block.level)
@@ -47,6 +58,8 @@ class Order:
                 waiting.append((level, key))
             elif unit.kind == FRONTMATTER:
                 self._after[home].insert(0, key)
+            elif last in turned_rows:
+                self._ahead_of[last].append((0, key))
             else:
                 self._after[last].append(key)
         self._ahead_of[home] += waiting
@@ -109,19 +122,25 @@ def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> 
     return unit.gap if unit.gap.count("\n") > 1 or (is_listed and "\n" in unit.gap) else "\n\n"
 
 
+def _gap_in(side: Side, last: Key, key: Key, merged: Mapping[Key, Unit]) -> str | None:
+    """None unless they are neighbours there, and neither has left or joined a table since."""
+    if side.before.get(key) != last:
+        return None
+    kinds = ((side.units[one].kind, merged[one].kind) for one in (last, key) if one in merged)
+    return side.units[key].gap if all((was == "row") == (now == "row") for was, now in kinds) else None
+
+
 def text_of(home: str, units: Mapping[Key, Unit], versions: Sequence[Side]) -> str:
     """Units that are neighbours in the base, the trunk or the branch keep the gap that they have there."""
     parts, paragraph = list[str](), set[Key]()
     last: Key = home
     for key, unit in units.items():
-        old, trunks, branchs = (side.units[key].gap if side.before.get(key) == last else None for side in versions)
+        old, trunks, branchs = (_gap_in(side, last, key, units) for side in versions)
         known = (changed(old, trunks, branchs), trunks, branchs, old)
         gap = next((gap for gap in known if gap is not None), None)
         if gap is None and last != home:
             gap = _gap_after_a_stranger(unit, units[last], any(side.before.get(key) in paragraph for side in versions))
-        kinds = {unit.kind, units.get(last, unit).kind}
-        is_set_apart = unit.kind == DISPUTE and kinds <= {DISPUTE, "row"}
-        if (gap and "\n" not in gap and DISPUTE in kinds) or (gap == "\n" and is_set_apart):
+        if gap and "\n" not in gap and DISPUTE in (unit.kind, units.get(last, unit).kind):
             gap = "\n\n"
         paragraph = {key} if (gap or "").count("\n") > 1 else paragraph | {key}
         parts += gap or "", unit.whole

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from verifier.diff.change import Change
 from verifier.edits.merge.conflict import BESIDE_A_DISPUTE, BY_HAND, Conflict, deed, quoted
 from verifier.edits.merge.labels import clashing_labels, new_labels, relabelled
 from verifier.edits.merge.order import Order, parents, text_of
-from verifier.edits.merge.sides import Key, Side, keyed
-from verifier.edits.merge.units import DISPUTE, FRONTMATTER, LINE, NOTE, TALLY, Unit, units_of
+from verifier.edits.merge.sides import Key, Side, keyed, sections
+from verifier.edits.merge.units import DISPUTE, FRONTMATTER, HEADING, LINE, NOTE, TALLY, Unit, units_of
 from verifier.edits.merge.wording import changed, merged_unit
 from verifier.edits.tokens import lost_tokens, without_margins
 from verifier.pages.page import Page
@@ -86,12 +86,14 @@ class PageMerge:
             Side(base, units, moved) for units, moved in zip(cut, ({}, trunk.moved, branch.moved), strict=True)
         ]
         self._undo_renumbering()
-        order = Order(self._sides[0], self._sides[1:])
+        order = Order(*self._sides)
         self._merged = {home: self._units(home, list(order.of(home))[1:]) for home in self._pages}
         self._refuse_losses()
+        self._refuse_other_sections()
         self._refuse_strays()
         self._refuse_parted_lead_ins()
         self._drop_emptied_tables()
+        self._drop_emptied_histories()
         for home, versions in self._pages.items():
             for label in clashing_labels(*versions):
                 self._conflict(home, f"each side added a reference [{label}] of its own: give yours another label")
@@ -134,14 +136,24 @@ class PageMerge:
         return unit
 
     def _units(self, home: str, keys: list[Key]) -> dict[Key, Unit]:
-        """A definition that one side removed stays if the other has a new use for it."""
+        """A definition or a heading that one side removed stays if the other has a new use for it."""
         found = {key: self._unit(home, key) for key in keys}
         text = "\n".join(unit.whole for unit in found.values() if unit).casefold()
-        for key in keys:
+        for at, key in enumerate(keys):
             old = self._sides[0].units.get(key)
-            if old and old.kind == NOTE and not found[key] and f"[^{old.name[0]}]" in text:
+            if not old or found[key]:
+                continue
+            is_cited = old.kind == NOTE and f"[^{old.name[0]}]" in text
+            if is_cited or (old.kind == HEADING and self._heads_only_new_text(key, keys[at:], found)):
                 found[key] = old
         return {key: unit for key, unit in found.items() if unit}
+
+    def _heads_only_new_text(self, heading: Key, later: list[Key], found: dict[Key, Unit | None]) -> bool:
+        base, trunk, branch = self._sides
+        kinds = {key: unit.kind for key in later if (unit := found[key]) and unit.kind != NOTE}
+        under = list(takewhile(lambda key: kinds[key] != HEADING, kinds))
+        is_used = any(side.sections.get(key) == heading for side in (trunk, branch) for key in under)
+        return is_used and all(base.sections.get(key) != heading for key in under)
 
     def _refuse_losses(self) -> None:
         """The proof that all which one side has is still there, unless the other took it out."""
@@ -158,6 +170,25 @@ class PageMerge:
                 self._conflict(home, f"the two sides' edits cross, and {quoted(' '.join(lost))} would be lost")
                 return
 
+    def _refuse_other_sections(self) -> None:
+        """The proof that a statement or a dispute stands in the section that a side moved it to, or else left it in."""
+        if self.conflicts:
+            return
+        base, trunk, branch = self._sides
+        now = {key: under for home, merged in self._merged.items() for key, under in sections(home, merged).items()}
+        for home, merged in self._merged.items():
+            for key, unit in merged.items():
+                if not (unit.said and (key in base.units or unit.kind == DISPUTE)):
+                    continue
+                was = base.sections.get(key)
+                moved = [side for side in (trunk, branch) if side.sections.get(key) != was]
+                if len(moved) == 2:  # a new heading above it gives way to a move
+                    moved = [side for side in moved if key not in side.in_place]
+                elif not moved:
+                    moved = [base]
+                if any(side.sections.get(key) in now and side.sections[key] != now[key] for side in moved):
+                    self._conflict(home, f"the two sides' moves would put {quoted(unit.text)} in different sections")
+
     def _refuse_strays(self) -> None:
         """What a side added under an item or a table's header must still stand under it, and in the same columns."""
         for home, merged in self._merged.items():
@@ -165,7 +196,7 @@ class PageMerge:
             for side in self._sides[1:]:
                 own = {key: side.units[key] for key in side.order.get(home, ())}
                 for key, parent in parents(own).items():
-                    if key in self._sides[0].units or key not in merged:
+                    if (key in self._sides[0].units and key not in side.turned_rows) or key not in merged:
                         continue
                     is_under_it = now.get(key) == _opening(merged, parent)
                     if not is_under_it or not _has_columns_of(merged[parent], own[parent]):
@@ -192,6 +223,17 @@ class PageMerge:
                 is_empty = header in had_rows and [merged[key].kind for key in lines] == [LINE]
                 if is_empty and merged[header].text.strip(" \t>") in copied:
                     del merged[header], merged[lines[0]]
+
+    def _drop_emptied_histories(self) -> None:
+        """Between them, the two sides may have unfolded every dispute."""
+        base = self._sides[0]
+        for home, merged in self._merged.items():
+            now = sections(home, merged)
+            for heading in {base.sections.get(key) for key in base.order.get(home, ()) if base.units[key].prose}:
+                if [key for key, under in now.items() if under == heading] == [heading]:
+                    name = merged[heading].name
+                    if not any(unit.name[:-1] == name for unit in merged.values()):
+                        del merged[heading]
 
     def text(self, versions: Versions) -> str | None:
         """None for a page that is gone."""

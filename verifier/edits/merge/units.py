@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from verifier.claims.disputes import Dispute, copies_of, disputes
+from verifier.claims.disputes import Dispute, disputes, is_history
 from verifier.claims.statements import Statement, statements
+from verifier.edits.folding import folded_prose
 from verifier.pages.page import Page, usual_name
 from verifier.text.patterns import regex
 from verifier.text.spans import last_from
@@ -25,12 +26,14 @@ class Unit:
 
     kind: str
     text: str = ""  # of a dispute: its old claim
-    said: tuple[Statement, ...] = ()  # in that text
+    said: tuple[Statement, ...] = ()  # in that text, without the copy of a header that a disputed row has
     gap: str = ""  # the white space before it
     continues: bool = False  # the paragraph of the unit before it
     fences: tuple[str, str] = ("", "")
     updates: tuple[tuple[str, str], ...] = ()  # each with its date
-    is_folded: bool = False
+    is_in_history: bool = False
+    prose: tuple[Statement, ...] = ()  # that was folded from it
+    stands_in: bool = False  # as prose for the dispute that a side folded, or as a dispute for its prose
     name: tuple[str, ...] = ()  # by which both sides mean the same one: a label, or a heading and those above it
     depth: int | None = None  # of one that starts a block's line. It belongs to the last unit that is less deep
     columns: tuple[str, ...] = ()  # of a table's header
@@ -70,10 +73,10 @@ def _of_dispute(wiki: Wiki, dispute: Dispute, start: int, end: int) -> Unit:
     return Unit(
         DISPUTE,
         page.text[first.start() : edges[0]],
-        dispute.sides[0].statements,
+        tuple(one for one in dispute.sides[0].statements if one.block.kind != "header"),
         fences=(page.text[start : first.start()], page.text[edges[-1] : end]),
         updates=tuple(zip((marker.written_date for marker in markers), updates, strict=True)),
-        is_folded=bool(copies_of(wiki, dispute)),
+        prose=tuple(folded_prose(wiki, dispute)),
     )
 
 
@@ -82,7 +85,8 @@ def _of_statement(one: Statement) -> Unit:
     if kind == "paragraph" and usual_name(one.page.path) == "index" and not one.clauses:
         kind = TALLY
     above = one.page.headings_around(one.start) if kind == HEADING else ()
-    return Unit(kind, said=(one,), name=tuple(heading.text for heading in above))
+    below_title = [heading for heading in above if heading.level > 1]
+    return Unit(kind, said=(one,), name=tuple(heading.text for heading in below_title or above))
 
 
 def _is_entry(one: Statement) -> bool:
@@ -134,6 +138,8 @@ def units_of(wiki: Wiki, page: Page) -> list[Unit]:
             replace(part, text=page.text[start:end]) if isinstance(part, Unit) else _of_dispute(wiki, part, start, end)
         )
         continues = bool(units and units[-1].said and unit.said and units[-1].said[-1].block is unit.said[0].block)
-        units.append(_placed(replace(unit, gap=page.text[reached:start], continues=continues), page, start))
+        is_in_history = is_history(page.heading_at(start))
+        unit = replace(unit, gap=page.text[reached:start], continues=continues, is_in_history=is_in_history)
+        units.append(_placed(unit, page, start))
         reached = end
     return units

@@ -91,7 +91,7 @@ def _updates(old: Unit, trunks: Unit, branchs: Unit) -> tuple[tuple[str, str], .
 def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
     """None where they disagree. The prose that one side folded out of a dispute would not show the other's edit."""
     for one, other in ((trunks, branchs), (branchs, trunks)):
-        if one.is_folded and not old.is_folded and other.whole not in (old.whole, one.whole):
+        if one.stands_in and not (one.updates and other.updates) and other.whole not in (old.whole, one.whole):
             return None
     if trunks.updates and not old.updates and _words(branchs) not in (_words(old), _words(trunks)):
         return None  # the old claim of a published dispute keeps its words
@@ -107,4 +107,5 @@ def merged_unit(old: Unit, trunks: Unit, branchs: Unit) -> Unit | None:
         changed(old.depth, trunks.depth, branchs.depth),
         changed(old.columns, trunks.columns, branchs.columns),
     )
-    return replace(trunks, kind=kind, text=text, updates=updates, fences=fences, depth=depth, columns=columns)
+    like = trunks if trunks.kind == kind else branchs
+    return replace(like, kind=kind, text=text, updates=updates, fences=fences, depth=depth, columns=columns)
