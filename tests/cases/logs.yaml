@@ -19,3 +19,7 @@ cases:
     change: [{append: wiki/log.md, text: "ate of the spec\n"}]
     warnings: [log-rewritten]
   - {name: a word of an earlier entry grows, before: *cut, change: [{replace: wiki/log.md, old: "Read the spec", new: "Read the speculation"}], errors: [log-rewritten]}
+  - name: an entry gains lines that name the day of a source
+    before: [{write: wiki/log.md, text: "# Log\n\n## 2026-03-02 ingest\n\n- Added raw"}]
+    change: [{append: wiki/log.md, text: " files: 1\n  - the spec, published 2025-11-04\n"}]
+    warnings: [log-rewritten]

@@ -17,7 +17,8 @@ def _entries(lines: Sequence[LogLine]) -> Iterator[list[Wording]]:
 
 
 def _days(entry: list[Wording]) -> set[str]:
-    return {found[0] for line in entry for found in ISO_DAY.finditer(line.text)}
+    """Those of its first line. The lines under that may give the days of other things, such as sources."""
+    return set(ISO_DAY.findall(entry[0].text))
 
 
 def _goes_on(new: Words, old: Words, may_be_cut: bool) -> bool:
