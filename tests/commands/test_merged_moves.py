@@ -5,6 +5,7 @@ import re
 import pytest
 from ferry import ferry, hedge, save
 from plans import apply, wiki
+from repeats import repeats
 
 PAGE = "wiki/boat.md"
 BOATS = {"Tern": 10, "Gull": 20, "Skua": 30}
@@ -160,7 +161,7 @@ CONFLICTS = {
 }
 
 
-@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize("turn", repeats([1], of=[1, -1]))
 @pytest.mark.parametrize("name", MERGES)
 def test_the_merged_page_is_that_of_one_edit_after_the_other(tmp_path, name, turn):
     layout, before, *steps = MERGES[name]
