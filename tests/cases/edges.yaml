@@ -162,3 +162,6 @@ cases:
     before: [{write: "raw/log.md", text: "Day one. The pump stops at night to cool down.\n"}]
     change: [{write: "raw/log.md", text: "Day one. The pump stops at noon to cool down.\n"}, {write: "wiki/index.md", text: "# I\n\n[[welcome]]\n\n> \"The pump stops at noon to cool down.\" (source: raw/log.md)\n"}]
     errors: [source-modified]
+  - name: a source with a dash in its name is renamed, and so is its path in a cell
+    before: [{write: "raw/tides — 2024.md", text: "The tide rises twice a day.\n"}, {write: wiki/p.md, text: "---\nsources: [\"raw/tides — 2024.md\"]\n---\n# P\n\n| Field | Value |\n|---|---|\n| File | `raw/tides — 2024.md` |\n"}]
+    change: [{move: "raw/tides — 2024.md", to: raw/water.md}, {replace: wiki/p.md, old: "tides — 2024", new: water, all: true}]

@@ -50,10 +50,11 @@ def in_other_units(change: Change, delta: Delta) -> Loss | None:
     old, new = delta.old, delta.new
     if not old.header or delta.lost:
         return None
-    paths, theirs = bearing_of(change.base, old).sources, dict(_amounts(new))
+    theirs = dict(_amounts(new))
     for cell, was in _amounts(old):
-        now = theirs.get(cell)
-        if now is None or any(has_fact(change.base, path, now) for path in paths):
+        now = theirs.get(cell, was)
+        paths = bearing_of(change.base, old).sources if now != was else []
+        if any(has_fact(change.base, path, now) for path in paths):
             continue
         if source := next((path for path in paths if has_fact(change.base, path, was)), None):
             return Loss(Harm.REPLACED, old, source, new, was, now)

@@ -44,7 +44,7 @@ from verifier.rules.replacement import (
     recalls_its_negation,
     shows,
 )
-from verifier.text.characters import scripts_of
+from verifier.text.characters import clean, fold_typography, scripts_of
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.exchange import count_each_others_things, exchange_in
 from verifier.text.facts import Fact, facts_in
@@ -258,9 +258,8 @@ class _Table:
             return self._no_longer_traced(old, was, delta.part_with(now), now) if now and lost.is_certain else None
         if is_day_of_upkeep(old, was) and not bearing_of(self.base, old).is_in_place(was):
             return None
-        is_a_path = was.kind == "code" and (
-            source.endswith(was.value) or source.startswith(f"{was.value.rstrip('/')}/")
-        )
+        spelt = fold_typography(clean(source))  # as a fact has it, with plain dashes and quotation marks
+        is_a_path = was.kind == "code" and (spelt.endswith(was.value) or spelt.startswith(f"{was.value.rstrip('/')}/"))
         if is_a_path or (was.kind == "code" and now and was.value.endswith(f".{now.value}")):
             return None  # that source or its folder may be renamed, and a name may lose its qualifier
         rival = None if lost.is_certain else self._given_instead(delta, was)

@@ -30,18 +30,18 @@ _LABEL = regex(
 )
 _DAY = r"\d{1,4}[./-]\d\d?[./-]\d{2,4} | [A-Z][a-z]{2,8}[ ]\d\d?,[ ]\d{4} | \d\d?[ ][A-Z][a-z]{2,8}[ ]\d{4}"
 _STAMP = rf"(?: {_TIME} | [\[(]? (?:{_DAY}) (?:,?[ ](?:at[ ])?{_TIME})? ) (?:Z|[ ]UTC)? [\])]?"
-# The line above a message: who wrote it, and when. A mere name and day may as well sign the text above, or head a
-# diary's entry. In captions, the next line has a time too.
+# The line above a message: who wrote it, and when. In captions, the next line has a time too.
 _HEADER = regex(
     rf"""
-    \n (?=[^\n]{{6,100}}+\n) (?=.*? (?:\d:\d\d | @ | [ ]commented[ ] | [ ]wrote[ ])) [\#\ ]*+
+    \n (?=[^\n]{{6,100}}+ \n\s{{0,4}}+ (?![\[(]?\d\d?:\d\d)) [\#\ ]*+
     (?: {_STAMP} [ -]{{1,3}} (?:From[ ])? @?(?P<late>{_NAME}) (?:[ ]to[ ]{_NAME})?
       | (?:(?:[^\W\d]++[ ]){{1,2}}(?=@))? [@\[]?(?P<early>{_NAME})\]? (?:[ ][a-z]++){{0,2}}
         [ ,—–·-]{{1,3}} (?:[A-Z][a-z]++[ ]at[ ])? {_STAMP} )
-    :? (?= [ ]*+ \n\s{{0,4}}+ (?!{_TIME}) (?P<said>.{{0,400}}) )
+    :? (?= [ ]*+ \n\s{{0,4}}+ (?P<said>.{{0,400}}) )
     """,
     re.VERBOSE,
 )
+_OF_A_MESSAGE = regex(r"\d:\d\d|@| commented | wrote ")  # a mere name and day may as well sign the text above
 _QUOTED_LINES = regex(r"(?:\n>.*)++")
 _ROLE = regex(r"\W*(?:(user|human|assistant)|(\w+) said)\W*", re.IGNORECASE)
 _PERSONAL = regex(r"[?？我你]|\b(?:I|(?i:you|we|my|me|ich|wir|je|nous|eu|você|yo|я|мы))\b")
@@ -81,7 +81,8 @@ def _by_line(pattern: re.Pattern[str], text: str, start: int) -> Iterator[tuple[
 
 def _labels(text: str, start: int) -> Iterator[_Label]:
     for line, found in _by_line(_HEADER, text, start):
-        yield _Label(line, found["early"] or found["late"], "header", found["said"])
+        if _OF_A_MESSAGE.search(found[0]):
+            yield _Label(line, found["early"] or found["late"], "header", found["said"])
     for line, found in _by_line(_LABEL, text, start):
         if found["before"] or found["after"] or found["nick"]:
             form = "timed"

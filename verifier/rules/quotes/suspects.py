@@ -27,6 +27,7 @@ from verifier.wiki.wiki import Wiki
 _LEAST_SIMILARITY, _NEARLY_VERBATIM = 65, 90
 _LEAST_SHARED_WORDS, _LEAST_SHARE = 4, 0.6
 _LONG, _LONG_NOTE = 8, 15  # words
+_PIECES_OF_A_NOTE = 4
 _PIECE = regex(r"[^\s!-/:-@\[-`{-~“”‘’«»，。]+")
 _LABELLED_OR_CUT = regex(r"^[\w ]{1,25}:|(?:\.\.\.|…)$")
 _HELP = "use the source's own words and cite it, or drop the quotation marks"
@@ -65,6 +66,8 @@ def _likely_sources(wiki: Wiki, page: Page, quote: Quote) -> list[str]:
     paths = list(own.sources)
     if len(paths) != 1 and quote.form == MENTIONED and likely_words(quote.text) < _LONG:
         return []
+    if _may_be_a_note(page, quote):  # one that is all but verbatim has some piece whole
+        return sources_with_pieces(wiki, quote.text, _PIECES_OF_A_NOTE, paths)[:1]
     if len(paths) > MOST_COMPARED or own.names_nothing:
         return sources_with_pieces(wiki, quote.text, 3, paths or None)
     return paths
