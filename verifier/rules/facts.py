@@ -114,11 +114,12 @@ def fact_overwritten(change: Change) -> Iterator[Problem]:
     """A fact that came from a page's sources is not replaced by another, and its sentence is not turned round.
 
     A fact is a number with its unit and what it counts, a date, a version or an identifier. So "40 mg" may not become
-    "40 g", and two figures may not change places. This protects sentences that quote nothing, even when they are
-    rewritten whole. A negation turns a sentence round, and so does "fell" for "rose", "unsafe" for "safe" or "first"
-    for "third". A change passes if it keeps the old value beside the new one, in any form. It also passes if it mends
-    a misreading: the same source has the new value, nearer to the sentence's other words. Words that a sentence quotes
-    from a source, even with no citation, may not be altered inside their quotation marks.
+    "40 g", and two figures may not change places, nor the things that they count. This protects sentences that quote
+    nothing, even when they are rewritten whole. A negation turns a sentence round, and so does "fell" for "rose",
+    "unsafe" for "safe", "first" for "third", or a cross for a cell's tick. A change passes if it keeps the old value
+    beside the new one, in any form. It also passes if it mends a misreading: the same source has the new value, nearer
+    to the sentence's other words. Words that a sentence quotes from a source, even with no citation, may not be altered
+    inside their quotation marks.
 
     Given:
         wiki/keys.md:
