@@ -39,6 +39,7 @@ _WORD_AFTER = regex(r"[ -]?([^\W\d_]+|%)")
 _WORD_CHARACTER = regex(r"\w")
 _IN_PARENTHESES = regex(r"(?:\(|^ *(?=[$€£¥]))(?P<sign>[$€£¥]?) ?(?P<unit>[^()\d]{0,12}?)(?:\)| *$)")
 _MAY_BE_NO_UNIT = ("(m)", "(min)")  # but millions, or a minimum
+_LONGEST_SYMBOL = 3  # characters, of a unit that may be written against its number
 _ONE_UNIT = regex(r"\b(?P<half>half )?an? (?P<unit>[a-z]{3,})(?P<and_a_half> and a half)?")
 _TWO_PARTS = regex(
     r"""
@@ -407,7 +408,8 @@ def in_unit_of(label: str, digits: str) -> Fact | None:
     found = _IN_PARENTHESES.search(fold_typography(clean(label)))
     if not found or found[0] in _MAY_BE_NO_UNIT:
         return None
-    read = numbers(f"{found['sign']}{digits}{found['unit']}")[:1]
+    gap = " " if len(found["unit"]) > _LONGEST_SYMBOL else ""
+    read = numbers(f"{found['sign']}{digits}{gap}{found['unit']}")[:1]
     return next((fact for fact in read if fact.number and (fact.measure.units or fact.number.unscaled)), None)
 
 

@@ -16,9 +16,9 @@ def _span_with_unit(fact: Fact, text: str) -> tuple[int, int]:
     return (start, start + len(written)) if written and text.startswith(written, start) else (fact.start, fact.end)
 
 
-def _frame(facts: Facts, stated: list[Figure]) -> list[str]:
+def _frame(facts: Facts, figures: list[Figure]) -> list[str]:
     """The text before each figure, and after the last."""
-    spans = (_span_with_unit(figure.fact, facts.text) for figure in stated)
+    spans = (_span_with_unit(figure.fact, facts.text) for figure in figures)
     edges = [0, *(edge for span in spans for edge in span), len(facts.text)]
     return [facts.text[start:end].strip(" .").lower() for start, end in zip(edges[::2], edges[1::2], strict=True)]
 

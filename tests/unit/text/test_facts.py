@@ -2,7 +2,7 @@
 
 import pytest
 
-from verifier.text.facts import facts_in
+from verifier.text.facts import facts_in, in_unit_of
 from verifier.text.occurrences import Occurrences
 
 SAME = [
@@ -95,3 +95,16 @@ def test_another_value_is_not(ours, theirs):
 @pytest.mark.parametrize("ours, theirs", ROUGHLY)
 def test_a_source_may_be_more_exact_than_the_page(ours, theirs):
     assert Occurrences(f"So: {theirs}!").has(fact(ours))
+
+
+@pytest.mark.parametrize(
+    ("label", "written"),
+    [
+        ("Fares ($ million)", "$367 million"),
+        ("Fares ($bn)", "$367bn"),
+        ("Share (%)", "367%"),
+        ("Wait (hours)", "367 hours"),
+    ],
+)
+def test_a_cell_is_shown_with_the_unit_of_its_label(label, written):
+    assert in_unit_of(label, "367").written == written
