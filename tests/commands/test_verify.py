@@ -214,6 +214,19 @@ def test_the_verdict_is_the_same_however_the_files_are_saved(acme, encoding, new
     assert (report.findings, report.checked.quotes_verified) == ((), 8)
 
 
+def test_a_damaged_byte_in_a_log_is_named_as_the_cause(acme):
+    log = acme.read("wiki/log.md") + "\n- 2026-01-01: 新增了关于港口和渡轮的页面。\n"
+    acme.write("wiki/log.md", log)
+    acme.git("commit", "-qam", "Add an entry")
+    acme.write("wiki/log.md", log.encode() + "- 2026-01-02: 渡轮".encode()[:-1] + b" ferry\n")
+    (finding,) = acme.verify(base="HEAD").findings
+    assert finding.rule == "log-rewritten" and "no longer valid UTF-8" in finding.message
+
+    acme.write("wiki/log.md", log.replace("港口", "车站"))
+    (finding,) = acme.verify(base="HEAD").findings
+    assert finding.message.startswith("a log entry was changed\n")
+
+
 def test_extensions_and_structural_names_may_have_any_case(acme):
     for old, new in [
         ("wiki/overview.md", "wiki/Overview.MD"),

@@ -52,9 +52,8 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
         return True
     gap = abs(ours - theirs)
     is_over = figure.bound == other.bound == "lower" and figure.fact.neighbours[0] in ("than", "over")
-    if (
-        is_over and not _REQUIRED.search(figure.before) and _LEAST_ROUNDED <= ours < theirs
-    ):  # as "over 5,000" is with "over 5,300". A limit may not be rounded
+    may_be_rounded = is_over and not _REQUIRED.search(figure.before)  # "over 5,000" for "over 5,300", but no limit
+    if may_be_rounded and _LEAST_ROUNDED <= ours < theirs:
         return figure.fact.precision > other.fact.precision and gap <= 2 * _ROUNDED * theirs
     if (figure.fact.is_bound and not figure.bound) or (other.fact.is_bound and not other.bound):
         return gap <= _ROUGH * abs(theirs)

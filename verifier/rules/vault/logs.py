@@ -12,6 +12,7 @@ from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, place_of_loss
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Problem, history_rule
+from verifier.text.encoding import encoding_of
 from verifier.text.grouping import grouped
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
@@ -47,6 +48,12 @@ def _subject(entry: Wording, before: list[Wording], after: list[Wording]) -> str
     return " ".join(sorted(chain(*gone) if gone else entry.words))
 
 
+def _is_no_longer_unicode(change: Change, old: Page, new: Page) -> bool:
+    """One damaged byte garbles every entry that has a letter beyond ASCII."""
+    was, now = change.base.snapshot.read(old.path), change.head.snapshot.read(new.path)
+    return encoding_of(was).startswith("utf-8") and not now.isascii() and encoding_of(now) == "cp1252"
+
+
 def _lost_entry(
     change: Change, old: Page, new: Page | None, old_lines: list[LogLine], new_lines: list[LogLine]
 ) -> Problem | None:
@@ -63,10 +70,16 @@ def _lost_entry(
     message = f"a log entry was {what}"
     if what == "moved" and (under := run[lost[0]].under):
         message = f'a line of the log is no longer in its place under "{shorten(under.text, 60)}"'
+    help = (
+        "restore the entry. To correct it, add a new one with `wiki append-log`; to archive it, run `wiki rotate-log`"
+    )
+    if new and not entry.text.isascii() and _is_no_longer_unicode(change, old, new):
+        message += ": the file is no longer valid UTF-8, and was read as Windows-1252"
+        help = "look for a damaged character in the new lines, and save the file as UTF-8"
     return Problem(
         *place,
         message,
-        "restore the entry. To correct it, add a new one with `wiki append-log`; to archive it, run `wiki rotate-log`",
+        help,
         _subject(entry, before, after),
         _EXTENDED if is_only_extended(old_lines, new_lines) else "",
         excerpts=before_and_after(entry.text, now),
