@@ -14,6 +14,7 @@ from verifier.edits.writing import capitalised, for_its_cell, one_line
 from verifier.errors import Refused
 from verifier.pages.sidecar import Belief
 from verifier.pages.wording import wording_of
+from verifier.text.words import is_subsequence
 
 _WORD_END = re.compile(r"(?<=[^\W_])[*_`)\]\"”’%]*(?![^\W_])|(?<=[^\x00-\u0dff])")
 _STOP = re.compile(r"([.。!?।])[*_\"”)|\s]*$")
@@ -78,8 +79,7 @@ def _in_place(old: Statement, text: str, added: str | None, reference: str) -> S
 
 def _repeats(old: Statement, text: str) -> bool:
     """Whether it has all the old claim's words, in their order."""
-    remaining = iter(wording_of(text).words)
-    return bool(old.words) and all(word in remaining for word in old.words)
+    return bool(old.words) and is_subsequence(old.words, wording_of(text).words)
 
 
 def _addition_in_dispute(old: Statement, text: str) -> str:

@@ -14,7 +14,7 @@ from verifier.text.comparison import label_at
 from verifier.text.facts import Fact, in_unit_of
 from verifier.text.swaps import has_word_like, swapped_words
 from verifier.text.ticks import Tick, ticks_in
-from verifier.text.words import substance, words
+from verifier.text.words import words
 
 
 def relabelled(change: Change, delta: Delta) -> Loss | None:
@@ -65,7 +65,7 @@ def _is_spoken_of(change: Change, tick: Tick, old: Statement, row: Statement) ->
     """By other words that the change wrote in its row or on its page, which may keep the old answer beside the new."""
     if len(row.words) != len(old.words):
         return True
-    asked = {*substance(tick.name), *substance(tick.label)}
+    asked = tick.asked
     others = (new for new in diff_of(change).written if new is not row and new.page is row.page)
     return any(asked <= new.terms.words for new in others)
 

@@ -16,6 +16,11 @@ class Tick(NamedTuple):
     label: str  # of its column
     is_yes: bool
 
+    @property
+    def asked(self) -> set[str]:
+        """The words of substance that say what it answers."""
+        return {*substance(self.name), *substance(self.label)}
+
 
 def _cells(row: str) -> list[str]:
     return [cell.strip() for cell in row.strip().strip("|").split("|")]
@@ -41,9 +46,9 @@ def _is_plain_answer(clause: str, asked: set[str]) -> bool:
 
 def answers_to(tick: Tick, passage: str, header: str) -> set[bool]:
     """What a passage says of the tick's row and column: in a cell of its own, or in a sentence that names both."""
-    asked = {*substance(tick.name), *substance(tick.label)}
+    asked = tick.asked
     if header:
         theirs = ticks_in(passage.partition(" | | ")[0], header)  # a passage may be two rows
-        return {other.is_yes for other in theirs if asked == {*substance(other.name), *substance(other.label)}}
+        return {other.is_yes for other in theirs if other.asked == asked}
     parts = (clause for sentence in sentences(passage) for clause in clauses(sentence))
     return {not negations(clause) for clause in parts if _is_plain_answer(clause, asked)}
