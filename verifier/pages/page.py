@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from verifier.classes import identity_class, value_class
 from verifier.pages.blocks import Block
 from verifier.pages.dispute_blocks import DisputeBlock, Marker
-from verifier.pages.frontmatter import Frontmatter
+from verifier.pages.frontmatter import Frontmatter, texts
 from verifier.pages.inline import Inline, Link
 from verifier.pages.notes import Note
 from verifier.pages.prose import Prose
@@ -26,6 +26,8 @@ from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers, last_from, starting_in
 
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
+_INSTRUCTIONS = ("agents", "claude")
+_OF_A_FOLDER = ("index", "readme")
 _USUAL_NAMES = {"_index": "index", "wiki-agents": "agents"}  # as Hugo and `wiki init` name them
 _YAML_COMMENT = regex(r"^[ \t]*#.*", re.MULTILINE)
 _EXPLICIT_ID = regex(r"\s*\{#([^\s{}]{1,100})\}$")
@@ -45,8 +47,10 @@ def stem(path: str) -> str:
 
 
 def usual_name(path: str) -> str:
-    """By which a structural page is known, such as "index"."""
+    """By which a structural page is known, such as "index". Hosts read `CLAUDE.md`, while `claude.md` is about Claude."""
     name = stem(path).lower()
+    if name in _INSTRUCTIONS and not stem(path).isupper():
+        return ""
     return _USUAL_NAMES.get(name, name)
 
 
@@ -90,9 +94,18 @@ class Page:
     section_faults: tuple[SectionFault, ...] = ()
     doubts: Sequence[Span] = ()  # what some renderer hides, strikes, or takes for math or code
 
-    @property
+    @cached_property
     def is_content(self) -> bool:
-        return not is_structural(self.path) and not self.is_log_archive
+        return self._is_its_folders_topic or not (is_structural(self.path) or self.is_log_archive)
+
+    @property
+    def _is_its_folders_topic(self) -> bool:
+        """Sites keep a topic in `topic/index.md`. Unlike an index, it has sources, and most of its blocks have no link."""
+        if usual_name(self.path) not in _OF_A_FOLDER:
+            return False
+        named = texts([self.frontmatter.values.get(key) for key in ("source", "sources")])
+        linking = sum(bool(prose.inline.links) for prose in self.prose)
+        return not all(map(str.isdecimal, named)) and 2 * linking < len(self.prose)
 
     @property
     def takes_statements(self) -> bool:
