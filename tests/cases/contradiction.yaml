@@ -155,3 +155,20 @@ cases:
   - {<<: *wrong, name: the week of a rate is no seven days, source: &opens "The kiosk opens 3 days a week.", claim: "The kiosk opens 7 days a week.", quote: *opens}
   - {name: a threshold from its other side, source: &cold "Keep the catch below 4 °C.", claim: "The catch spoils above 4 °C.", quote: *cold}
   - {name: a cup is metric, source: &milk "Add 250 ml of milk.", claim: "Add 1 cup of milk.", quote: *milk}
+  - {<<: *wrong, name: a bound after its figure is turned, source: &groups "Groups of 10 or more get the discount.", claim: "Groups of at most 10 get the discount.", quote: *groups}
+  - {name: a bound moves before its figure, source: *groups, claim: "Groups of at least 10 get the discount.", quote: *groups}
+  - {<<: *wrong, name: a bound after its unit is turned, source: &light "Crates must weigh 10 kg or less.", claim: "Crates must weigh at least 10 kg.", quote: *light}
+  - {name: and over the next figure is no bound, source: &fleet "The port has at most 12 tugs and over 40 barges.", claim: "The port has 12 tugs and over 40 barges.", quote: *fleet}
+  - {name: a limit is told by whom it refuses, source: &adult "Pilots must be at least 18 years old.", claim: "Pilots under 18 years old are rejected.", quote: *adult}
+  - {<<: *wrong, name: points become per cent, source: &points "Occupancy rose by 2 percentage points over the year.", claim: "Occupancy rose by 2% over the year.", quote: *points}
+  - {name: points are abbreviated, source: *points, claim: "Occupancy rose by 2 pp over the year.", quote: *points}
+  - {<<: *wrong, name: a rise becomes a level, source: &rise2 "Occupancy rose by 20%.", claim: "Occupancy rose to 20%.", quote: *rise2}
+  - {name: the level of a rate is a rise, source: &rate "Traffic growth rose to 20%.", claim: "Traffic grew by 20%.", quote: *rate}
+  - {<<: *wrong, name: a monthly fee becomes annual, source: &fee "The fee is €30 per month.", claim: "The annual fee is €30.", quote: *fee}
+  - {name: a monthly fee is said in a word, source: *fee, claim: "The monthly fee is €30.", quote: *fee}
+  - {<<: *wrong, name: another currency by its code, source: &grant "The grant is worth SEK 75,000.", claim: "The grant is worth NOK 75,000.", quote: *grant}
+  - {<<: *wrong, name: another quarter, source: &sale "The sale closes in the third quarter of 2025.", claim: "The sale closes in Q1 2025.", quote: *sale}
+  - {name: the same quarter in short, source: *sale, claim: "The sale closes in Q3 2025.", quote: *sale}
+  - {<<: *wrong, name: the figure of another year than the one that opens the claim, source: &takings "Revenue was $48 million in 2022 and $61 million in 2023.", claim: "In 2023, revenue came to $48 million.", quote: *takings}
+  - {name: the figure of the year that opens the claim, source: *takings, claim: "In 2023, revenue came to $61 million.", quote: *takings}
+  - {name: litres are given in cubic metres, source: &tank "The tank holds 5,000 litres.", claim: "The tank holds 5 cubic metres.", quote: *tank}

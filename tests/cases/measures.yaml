@@ -232,3 +232,36 @@ cases:
   - {name: one of two denied things is affirmed, source: "The kiosk does not sell tickets or maps.\n", quote: "The kiosk does not sell tickets or maps.", claim: "The kiosk sells tickets.", errors: [claim-contradicted]}
   - {name: another currency by its code, source: "The grant is worth CAD 75,000.\n", quote: "The grant is worth CAD 75,000.", claim: "The grant is worth EUR 75,000.", errors: [claim-contradicted]}
   - {name: another figure after two changed their order, source: "Heat the pitch at 220 °C for 35 minutes.\n", quote: "Heat the pitch at 220 °C for 35 minutes.", claim: "Heat the pitch for 55 minutes at 220 °C.", errors: [claim-contradicted]}
+  - name: a month changes at the end of a season
+    before: [{write: raw/a.md, text: "The season lasts from May to October.\n"}, *page, {append: wiki/p.md, text: "The season runs from May to October.\n"}]
+    change: [{replace: wiki/p.md, old: "October", new: "September"}]
+    errors: [fact-overwritten]
+  - name: a span of years is put into words, with another end
+    before: [{write: raw/a.md, text: "She directed the harbour from 1946 to 1963.\n"}, *page, {append: wiki/p.md, text: "- 1946–1963: directed the harbour\n"}]
+    change: [{replace: wiki/p.md, old: "- 1946–1963: directed the harbour", new: "She directed the harbour from 1946 to 1965."}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a span of years is put into words
+    before: [{write: raw/a.md, text: "She directed the harbour from 1946 to 1963.\n"}, *page, {append: wiki/p.md, text: "- 1946–1963: directed the harbour\n"}]
+    change: [{replace: wiki/p.md, old: "- 1946–1963: directed the harbour", new: "She directed the harbour from 1946 to 1963."}]
+  - name: a timeline becomes a table, with its years crossed
+    before: &timeline [{write: raw/a.md, text: "In 1924 she joined the Harbour Board. In 1958 she won the Pilots Medal.\n"}, *page, {append: wiki/p.md, text: "- 1924: joined the Harbour Board\n- 1958: won the Pilots Medal\n"}]
+    change: [*page, {append: wiki/p.md, text: "| Year | Event |\n|---|---|\n| 1924 | Won the Pilots Medal |\n| 1958 | Joined the Harbour Board |\n"}]
+    errors: [fact-overwritten]
+  - name: a timeline becomes a table
+    before: *timeline
+    change: [*page, {append: wiki/p.md, text: "| Year | Event |\n|---|---|\n| 1924 | Joined the Harbour Board |\n| 1958 | Won the Pilots Medal |\n"}]
+  - name: a rise becomes a fall, where the source has other words
+    before: [{write: raw/a.md, text: "Turnover came to £612 million, an increase of 6.5%.\n"}, *page, {append: wiki/p.md, text: "Revenue rose 6.5% to £612 million.\n"}]
+    change: [{replace: wiki/p.md, old: "rose", new: "fell"}]
+    errors: [fact-overwritten]
+  - name: percentage points become per cent
+    before: [{write: raw/a.md, text: "The margin improved by 2.9 percentage points.\n"}, *page, {append: wiki/p.md, text: "The margin improved by 2.9 percentage points.\n"}]
+    change: [{replace: wiki/p.md, old: " percentage points", new: "%"}]
+    errors: [fact-overwritten]
+  - name: per cent is mended to percentage points
+    before: [{write: raw/a.md, text: "The margin improved by 2.9 percentage points.\n"}, *page, {append: wiki/p.md, text: "The margin improved by 2.9%.\n"}]
+    change: [{replace: wiki/p.md, old: "%", new: " percentage points"}]
+  - name: a cube is set in TeX
+    before: [{write: raw/a.md, text: "The tank holds 450 m$^3$.\n"}, *page, {append: wiki/p.md, text: "The tank holds 450 m$^3$.\n"}]
+    change: [{replace: wiki/p.md, old: "m$^3$", new: "m³"}]

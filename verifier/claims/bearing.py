@@ -10,10 +10,10 @@ from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import has_fact, is_measured_in_short, is_telling, sources_under
 from verifier.classes import cached_property
-from verifier.text.comparison import differences
+from verifier.text.comparison import differences, is_turned_in
 from verifier.text.exchange import Exchange
 from verifier.text.facts import Fact, Facts, facts_in, find_whole
-from verifier.text.likeness import terms_in
+from verifier.text.likeness import Terms, terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.text.setting import figures_under
@@ -68,15 +68,28 @@ class Bearing:
             self._differing[text] = {difference.fact for difference in found}
         return fact not in self._differing[text]
 
+    def _opposes(self, passage: _Passage, fact: Fact) -> bool:
+        """Whether the passage has the figure only with the other bound or direction."""
+        theirs = figures_under(passage.header, passage.facts.text)
+        return any(is_turned_in(figure, theirs) for figure in figures_of(self.statement) if figure.fact is fact)
+
     def support(self, fact: Fact, path: str, about: Facts | None = None) -> float:
-        """How many of the statement's words, or of another text's, stand with its fact in a source. 0 if that lacks it."""
+        """How many of its words and other facts stand with a fact in a source. 0 if that lacks it.
+
+        `about` is another text, whose words count in the place of its own.
+        """
         about, passages = about or self.statement.facts, [found for found in self._passages if found.path == path]
         size = len(set(about.topic))
         least = (
             1 if is_telling(fact) else min(size, _LEAST_WORDS if fact.measure.units else max(_LEAST_WORDS, size / 3))
         )
-        giving = (set(passage.facts.topic) for passage in passages if self._gives(passage, fact))
-        shared = max((len(topic & set(about.topic)) for topic in giving if topic & set(about.subject)), default=0)
+        others = {other.value for other in self.statement.facts.stated} - {fact.value}
+        said = Terms(frozenset(about.topic), frozenset(others))
+        giving = (terms_in(passage.facts) for passage in passages if self._gives(passage, fact))
+        on_its_subject = (terms for terms in giving if not terms.words.isdisjoint(about.subject))
+        shared = max(
+            (len(said.words & terms.words) + len(said.facts & terms.facts) for terms in on_its_subject), default=0
+        )
         if shared and shared >= least:
             return shared
         if fact.kind == "code" and not is_telling(fact):  # as `pump >= 0.2.3` is known by its version
@@ -84,7 +97,7 @@ class Bearing:
             return _SOMEWHERE if inside and all(has_fact(self.wiki, path, each) for each in inside) else 0
         if not is_telling(fact):
             return _SOMEWHERE if is_measured_in_short(self.wiki, path, fact) else 0
-        if any(passage.facts.has_in_other_units(fact) for passage in passages):
+        if any(passage.facts.has_in_other_units(fact) or self._opposes(passage, fact) for passage in passages):
             return 0
         return _SOMEWHERE if has_fact(self.wiki, path, fact) else 0
 

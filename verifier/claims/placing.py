@@ -7,7 +7,7 @@ from verifier.claims.facts import figures_of
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_telling
 from verifier.sources.source import Source
-from verifier.text.comparison import Figure, is_opposed, states
+from verifier.text.comparison import Figure, is_turned_in, states
 from verifier.text.facts import Fact
 from verifier.text.occurrences import has_several_numbers
 from verifier.text.setting import Setting
@@ -44,11 +44,8 @@ def _is_misplaced(figure: Figure, setting: Setting) -> bool:
 
 
 def _is_turned(figure: Figure, setting: Setting) -> bool:
-    """As "over 80%" is by "under 80%"."""
-    if not figure.bound and not figure.direction:
-        return False
-    same = [other for other in setting.figures if other.fact.value == figure.fact.value]
-    return bool(same) and all(is_opposed(figure, other) for other in same)
+    """Reading the setting's figures is slow."""
+    return bool(figure.bound or figure.direction) and is_turned_in(figure, setting.figures)
 
 
 def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool:

@@ -17,6 +17,7 @@ from verifier.text.likeness import together
 from verifier.text.patterns import regex
 from verifier.text.reversal import is_plainly_reversed
 from verifier.text.spans import starting_in
+from verifier.text.swaps import rival_words
 from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
@@ -129,7 +130,7 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
     )
     follows_its_name = was.may_be_version and now.may_be_version and all(was.neighbours)
     is_only_added_to = is_in_its_place and (has_all_its_words(new, old) or follows_its_name)
-    if old.facts.subject == new.facts.subject or is_only_added_to:
+    if old.facts.subject == new.facts.subject or is_only_added_to or rival_words(old.facts, new.facts):
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
         return True

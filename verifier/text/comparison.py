@@ -1,14 +1,14 @@
 """Compare the facts of two texts, each fact with what it counts: the same, contradicted, or not spoken of."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse, pairwise, repeat
 from operator import ne
 
 from verifier.classes import cached_property, identity_class, value_class
 from verifier.text.facts import Fact, Facts
-from verifier.text.opposites import BOUNDS, DIRECTIONS
+from verifier.text.opposites import BOUNDS, BOUNDS_AFTER, DIRECTIONS
 from verifier.text.patterns import regex
 from verifier.text.units import conversions
 from verifier.text.words import negations, stem, substance
@@ -20,11 +20,15 @@ _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
 _BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
 # Such a negation only says who or what is meant: "riders with no pass".
 _DESCRIBES = regex(r"\b(?:with no|without|(?:that|which|who) \w+(?: not|n['’]t))\b")
-_REFUSED = regex(r"(?: ?[^\s\d]+)? (?:is|are) (?:rejected|refused|banned|prohibited|forbidden)\b")  # after a figure
+_REFUSED = regex(r"(?: ?[^\s\d]+){0,2} (?:is|are) (?:rejected|refused|banned|prohibited|forbidden)\b")  # after a figure
 _ALLOWED = regex(r"\b(?:allowed|accepted|permitted|can|may|must)\b")
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BEFORE_ITS_YEAR = regex(r"%?(?: [^\W\d]+)? in ")
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
+_BOUND_AFTER = regex(rf"(?:[ ]?[^\s\d,;.|]+){{0,2}}? [ ](?:or|and)[ ] (?:{BOUNDS_AFTER}) \b", re.VERBOSE)
+_IN_A_RANGE = regex(r"%? ?(?:-|to|~|至|到) ?[$€£¥]?")
+_POINTS = regex(r" ?(?:percentage points?|pp)\b")
+_PER_CENT = regex(r" ?(?:%|per ?cent\b)(?! ?(?:p\b|points?|pts?))")
 _DIRECTION_BEFORE = regex(
     rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
@@ -74,8 +78,9 @@ class Figure:
 
     @cached_property
     def bound(self) -> str:
-        """Either "lower" or "upper", if any."""
-        return _named_group(_BOUND_BEFORE, self.before[-_NEAR:])
+        """Either "lower" or "upper", if any: "at least 10", or "10 kg or more"."""
+        after = _BOUND_AFTER.match(self.fact.context, self.fact.at + len(self.fact.text))
+        return _named_group(_BOUND_BEFORE, self.before[-_NEAR:]) or (str(after.lastgroup) if after else "")
 
     @property
     def has_a_denied_bound(self) -> bool:
@@ -144,6 +149,13 @@ def _when(text: str, fact: Fact, later: Fact) -> str:
     return "" if is_apart else later.text
 
 
+def _times(text: str, stated: list[Fact]) -> list[str]:
+    """The year that each fact is given for. One that opens the text, as in "In 2022", counts for a sole figure."""
+    if len(stated) == 2 and stated[0].is_year and text[: stated[0].start] == "In ":
+        return ["", stated[0].text]
+    return [*(_when(text, *pair) for pair in pairwise(stated)), ""]
+
+
 def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
     """The words between two facts are shared out at a comma or an "and". A cell of a row has its header's words too."""
     text, stated = facts.text, sorted(facts.stated, key=lambda fact: fact.start)[:_MOST_COMPARED]
@@ -155,12 +167,16 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
         afters.append(parts[0])
         befores.append(parts[-1])
     afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
+    if any(header) and befores[0].strip() == "|" and not afters[0].strip():  # a row that is named by its figure
+        afters[0] = "".join(text[stated[0].end : stated[1].start if stated[1:] else None].split("|")[1:2])
+    for at, (one, other) in enumerate(pairwise(stated)):
+        if _IN_A_RANGE.fullmatch(text, one.end, other.start):  # both of its ends count the same thing
+            afters[at] += afters[at + 1]
     row = ""
     if any(header) and "|" in befores[0][1:] and "|" in text[stated[0].start : stated[-1].start]:
         row, _, befores[0] = befores[0].rpartition("|")
     labels = (label_at(header, text, fact.start) for fact in stated)
-    times = [*(_when(text, *pair) for pair in pairwise(stated)), ""]
-    return list(map(Figure, stated, befores, afters, labels, repeat(row), times))
+    return list(map(Figure, stated, befores, afters, labels, repeat(row), _times(text, stated)))
 
 
 def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
@@ -194,12 +210,27 @@ def tell_one_limit(one: Figure, other: Figure) -> bool:
     return any(_REFUSED.match(ours.after) and _ALLOWED.search(theirs.before + theirs.after) for ours, theirs in sides)
 
 
+def _tell_other_steps(one: Figure, other: Figure) -> bool:
+    """Of one thing, as "rose by 2%", "rose by 2 percentage points" and "rose to 2%" do."""
+    if one.direction and other.direction and {one.role, other.role} == {"", "to"}:
+        return one.words - one.qualifiers == other.words - other.qualifiers
+    sides = (one, other), (other, one)
+    is_in_points = any(_POINTS.match(ours.after) and _PER_CENT.match(theirs.after) for ours, theirs in sides)
+    return is_in_points and one.preceding == other.preceding
+
+
 def is_opposed(one: Figure, other: Figure) -> bool:
     if _differ(one.bound, other.bound) and one.has_a_denied_bound == other.has_a_denied_bound:
         return not tell_one_limit(one, other)
     if _is_a_rate_and_its_level(one, other) or _is_a_rate_and_its_level(other, one):
         return False
-    return _differ(one.direction, other.direction)
+    return _differ(one.direction, other.direction) or _tell_other_steps(one, other)
+
+
+def is_turned_in(figure: Figure, others: Iterable[Figure]) -> bool:
+    """Whether they have its value, and only as its opposite: "under 80%" for "over 80%"."""
+    same = [other for other in others if other.fact.value == figure.fact.value]
+    return bool(same) and all(is_opposed(figure, other) for other in same)
 
 
 def _is_signed(fall: Figure, signed: Figure) -> bool:

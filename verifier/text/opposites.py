@@ -20,6 +20,11 @@ BOUNDS = rf"""
                     | (?:(?:menos|moins)[ ]de | не[ ]более | (?<!не[ ])менее) (?=[ ]\d|[ ]?$)) \b
       | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) | (?=以下){_AFTER_A_FIGURE}以下 )
 """
+# As in "10 kg or more", but not "10 kg and more than that".
+BOUNDS_AFTER = rf"""
+    (?: (?P<lower> {_MORE} | higher | over | above ) | (?P<upper> {_LESS} | lower | under | below ) )
+    (?! [ ](?:than|the|an?)\b | [ ][$€£¥]?\d )
+"""
 DIRECTIONS = r"""
     (?P<up> \b (?: rose | ris(?:es?|en|ing) | rais(?:es?|ed) | gr[eo]w(?:[sn]|th)? | increas\w+ | higher | up(?![ ]to)
                  | climbed | jumped | surged | soared | (?:ge)?stieg(?:en)? | steig(?:t|en) | erhöht | augmenté | aument\w+

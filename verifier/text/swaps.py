@@ -108,11 +108,13 @@ def _is_all_that_differs(ours: _Placed, theirs: _Placed, said: Facts, other: Fac
 
     Not for two words that mean the same once their things change places, as "bought" and "sold" do.
     """
-    if ours.value.kind != theirs.value.kind or ours.value.kind in (COUNT, PERIOD):
+    if ours.value.kind != theirs.value.kind or ours.value.kind == COUNT:
         return False
     if _in_words(said) != [ours] or _in_words(other) != [theirs]:
         return False
-    if is_converse(ours.word) or is_converse(theirs.word) or said.missing_from(other) or other.missing_from(said):
+    if is_converse(ours.word) or is_converse(theirs.word):
+        return False
+    if {fact.value for fact in said.stated} != {fact.value for fact in other.stated}:
         return False
     own, their_own = (
         set(one.topic) - set(rival.topic) - set(substance(placed.word))

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
 
-# For each dimension, the size of a unit and its spellings. One in small letters is read in any case, and with a plural s.
+_OTHER_CURRENCIES = ("AED", "BRL", "CZK", "DKK", "HUF", "IDR", "MXN", "NOK", "PLN", "SEK", "THB", "TRY", "VND", "ZAR")
+# For each dimension, the size of a unit and its spellings, without spaces. One in small letters is read in any case, and with a plural s.
 _NAMED = {
     "mass": {
         "1e-6": "mcg ug microgram",
@@ -35,9 +36,16 @@ _NAMED = {
         "9.4607e15": "light-year",
         "3.0857e16": "parsec",
     },
-    "area": {"1": "m^2 m² 平方米", "1e4": "ha hectare 公顷", "1e6": "km^2 km² 平方公里", "4046.8564224": "acre"},
+    "area": {
+        "1": "m^2 m² squaremetre squaremeter 平方米",
+        "1e4": "ha hectare 公顷",
+        "1e6": "km^2 km² squarekilometre squarekilometer 平方公里",
+        "0.09290304": "squarefoot squarefeet",
+        "4046.8564224": "acre",
+    },
     "volume": {
         "1e-3": "ml millilitre milliliter 毫升",
+        "1e3": "m^3 m³ cubicmetre cubicmeter 立方米",
         "1": "l litre liter litro 升 リットル л",
         "0.00492892159375": "tsp teaspoon",
         "0.01478676478125": "tbsp tablespoon",
@@ -95,13 +103,14 @@ _NAMED = {
     "Canadian dollars": {"1": "$ C$ CA$ cad dollar"},
     "Hong Kong dollars": {"1": "$ HK$ hkd dollar"},
     "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
-    "sterling": {"1": "£ gbp pound 英镑"},
+    "sterling": {"1": "£ gbp pound 英镑", "0.01": "pence"},
     "yen": {"1": "¥ jpy yen 円 日元 日圓 日幣 日币"},
     "yuan": {"1": "¥ cny rmb yuan 元"},
     "rupees": {"1": "₹ inr rupee"},
     "roubles": {"1": "₽ rouble ruble руб рублей рубля"},
     "won": {"1": "₩ krw 원"},
     "francs": {"1": "chf franc"},
+    **{code: {"1": code} for code in _OTHER_CURRENCIES},
 }
 # Symbols that take a prefix, whose case counts: 5 mW is not 5 MW.
 _SMALL, _LARGE = "nμµm", "kMGT"
@@ -130,9 +139,14 @@ _RATES = {
 _FREEZING = 32  # degrees Fahrenheit
 _POWERS = {"": 0, "n": -9, "μ": -6, "µ": -6, "m": -3, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15}
 _NO_UNIT_ALONE = ("B", "b")  # 7B is seven billion
-_SPELLING = r"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:\^2|²|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{1,7}"
-_AFTER = regex(rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>{_SPELLING}) )", re.VERBOSE)
-_BEFORE = regex(r"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW)) ?$")
+_RAISING = r"(?:\$?\^\{?|<sup>)"  # as TeX and HTML have it too
+_SPELLING = rf"[%‰€$¢£¥₹₽₩℃℉] | °[ ]?[CF]\b | [A-Za-zµμÀ-ÿа-я]++ (?:{_RAISING}[23]|[²³]|(?<=watt)-hours?|(?<=light)-years?)? (?!\d) | [\u3041-\u9fff\uac00-\ud7af]{{1,7}}"
+_AFTER = regex(
+    rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>(?:square[ ]|cubic[ ])?(?:{_SPELLING})) )",
+    re.VERBOSE,
+)
+_CODES = "|".join(["USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW", *_OTHER_CURRENCIES])
+_BEFORE = regex(rf"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:{_CODES})) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
 _RATE = regex(
     rf"(?:[ ]?[^\s\d.,;|/]+){{0,2}}? (?: [ ]?/[ ]? | [ ](?:per|an?|each|every)[ ] ) ({_SPELLING})", re.VERBOSE
@@ -181,7 +195,8 @@ def _without_next_word(name: str) -> str:
 
 @lru_cache(maxsize=10_000)
 def _named(name: str) -> tuple[Unit, ...]:
-    spellings = [_without_next_word(name).replace(" ", "")]
+    name = re.sub(_RAISING, "^", name.replace(" ", ""))
+    spellings = [_without_next_word(name)]
     if len(name) > 1:
         spellings += [name.lower(), name.lower().removesuffix("s") if len(name) > 2 else ""]
     return next(filter(None, map(_table().get, spellings)), ())

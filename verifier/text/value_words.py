@@ -30,7 +30,8 @@ _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _SMALL = r"\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten"
 _VALUE_WORD = regex(
     rf"""
-    \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
+    \b (?: q(?P<quarter>[1-4]) | (?P<nth>first|second|third|fourth) [ -]quarter ) \b
+    | \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
     | \b (?P<some>{_SMALL}) [ ](?:in|of|out[ ]of)(?:[ ]every)?[ ] (?P<whole>{_SMALL}) \b (?![.,]?\d)
     | (?P<percent>百分之)? (?P<han>{HAN_NUMBER})
     | \b (?:every|each|per|(?<=once[ ])an?|(?<=twice[ ])an?) [ ] (?P<period>hour|day|week|month|quarter|year) \b
@@ -72,7 +73,9 @@ def _as_listed(found: re.Match[str]) -> str:
 def value_words(text: str) -> Iterator[Value]:
     """Expects lower case, and folded typography."""
     for found in _VALUE_WORD.finditer(text):
-        if found["part"] or found["half"]:
+        if found["quarter"] or found["nth"]:
+            yield Value("quarter", float(found["quarter"] or _members()[found["nth"]][1]), *found.span())
+        elif found["part"] or found["half"]:
             yield Value(SHARE, 100 * _count(found["taken"] or "a") / _PARTS[found["part"] or "half"], *found.span())
         elif found["whole"] and _count(found["whole"]):
             yield Value(SHARE, 100 * _count(found["some"]) / _count(found["whole"]), *found.span())
