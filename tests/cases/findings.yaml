@@ -557,3 +557,11 @@ cases:
   - name: a quote names the year of its own attribution
     before: [{write: raw/1989.md, text: "Buy a good boat at a fair price.\n"}, {write: raw/2010.md, text: "In 2010 the crew was worth more than its boat.\n"}, {write: wiki/price.md, text: "---\nsources: [raw/1989.md]\n---\n# Price\n\n\"Buy a good boat at a fair price.\" — Owner's letter, 1989\n"}]
     change: [{write: wiki/crew.md, text: "---\nsources: [raw/2010.md]\n---\n# Crew\n\n\"In 2010 the crew was worth more than its boat.\" — Owner's letter, 2010\n"}]
+  # A dash after a phrase in mid-sentence opens a remark, and names no speaker.
+  - {name: a remark follows a phrase in a blockquote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> The lesson is that “a full deck is no profit” — Fares matter more.\n", verified: 0}
+  - {name: a remark follows a translated title, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> - **#3 Heron「用 small ferry 作為 cargo ship」**——延伸渡輪的用途\n", verified: 0}
+  - {name: a name follows a phrase that opens its blockquote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> Motto: “a full deck is no profit” — Ada Marsh\n", errors: [quote-not-found]}
+  - {name: rows are numbered, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| No. | Part |\n|---|---|\n| 99 | the ramp of the ferry |\n| 100 | the upper deck |\n| 101 | the heated cabin |\n", verified: 0}
+  - {name: a first cell that numbers no row, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Cars | Season |\n|---|---|\n| 4300 | in the summer |\n| 2750 | in the winter |\n", warnings: [fact-unsourced], verified: 0}
+  - {name: two numbers in a Chinese list, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、275辆汽车。\n", verified: 0}
+  - {name: one of two numbers in a Chinese list is invented, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、975辆汽车。\n", warnings: [fact-unsourced], says: '"975"', verified: 0}

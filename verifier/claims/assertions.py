@@ -5,6 +5,7 @@ import re
 from verifier.claims.citations import cited
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
+from verifier.pages.blocks import Block
 from verifier.pages.page import Page
 from verifier.pages.presentation import EXAMPLE
 from verifier.pages.wording import collapsed
@@ -32,6 +33,7 @@ _SUPPOSING = regex(
 )
 _GLOSS = regex(r"[—–:：-]")
 _FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
+_ROW_NUMBER = regex(r"\|? *([0-9]{1,6}) *\|")
 _DOI = regex(r"\b10\.\d{4,9}/\S+")
 _ROUGH_BEFORE = regex(r"(?:[约近약]|超过|cerca de|mais de|up to|\bc(?:irca|a?\.))\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$")
 _ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여|年代|년대)|'?s\b)")
@@ -152,12 +154,26 @@ def is_day_of_upkeep(statement: Statement, fact: Fact) -> bool:
     return bool(is_marked) and _may_be_wikis_own_date(statement, fact)
 
 
+def _numbers_its_row(statement: Statement, fact: Fact) -> bool:
+    """It fills the first cell, and the row above has the number before it there."""
+    if statement.block.kind != "row" or fact.is_year or _row_number(statement.block) != fact.text:
+        return False
+    above = last_from(statement.page.blocks, statement.block.start - 1)
+    return above is not None and _row_number(above) == str(int(fact.text) - 1)
+
+
+def _row_number(row: Block) -> str:
+    found = _ROW_NUMBER.match(row.text)
+    return found[1] if found else ""
+
+
 def is_exact(statement: Statement, fact: Fact) -> bool:
-    """Whether it is given as it stands, and is more than a small number, a link's label or part of a formula."""
+    """Whether it is given as it stands, and is more than a small number, a row's number, a link's label or part of a formula."""
     if not is_telling(fact) or (fact.is_in_name and fact.value.isdecimal()):  # as in H100
         return False
     return not (
         _is_rough(statement.facts, fact)
         or _is_in_link_or_math(statement, fact)
         or _may_be_wikis_own_date(statement, fact)
+        or _numbers_its_row(statement, fact)
     )

@@ -113,6 +113,11 @@ class _Context:
         return bool(_ENDS_ITS_LINE.match(self.prose.inline.masked, self.closing))
 
     @property
+    def opens_its_line(self) -> bool:
+        """Or follows a label, or the end of a sentence."""
+        return bool(_ENDS_A_SENTENCE.search(self.masked_before.rpartition("\n")[2]))
+
+    @property
     def has_its_own_line(self) -> bool:
         earlier, line_break, line = self.masked_before.rpartition("\n")
         return self.ends_its_line and bool(line_break and not line.strip("*_ ") and _ENDS_A_SENTENCE.search(earlier))
@@ -280,7 +285,8 @@ def _with_attribution(context: _Context) -> Presentation | None:
         return _attributed_below(context.page, prose, context.quoted) if is_last else None
     has_its_own_line = "\n" in found[0] or "——" in found[0]
     is_to_a_file = bool(_A_FILE.fullmatch(found["who"]))
-    stands_out = is_to_a_file or context.is_sentence or prose.block.quote is not None or "\n" in found[0]
+    is_quoted_line = prose.block.quote is not None and context.opens_its_line
+    stands_out = is_to_a_file or context.is_sentence or is_quoted_line or "\n" in found[0]
     if stands_out and prose.block.kind != "row" and _is_name(found["who"], has_its_own_line):
         return _attributed(prose, found, context.quoted)
     return None

@@ -52,6 +52,7 @@ _TWO_PARTS = regex(
 _MIXED = regex(
     r"(?<![\d./])(?P<count>\d{1,3}|[A-Za-z]{3,6}) (?:(?P<some>[1-7])/(?P<of>[248])(?![\d/])|and a half)(?= ?(?P<unit>[^\W\d]*))"
 )
+_BETWEEN_NUMBERS = regex(r"、(?<=\d、)(?=\d)")  # unlike a comma, it is never part of one
 _ADDRESS = regex(r"https?://\S+")
 _DECADE = regex(r"(?:1\d|20|(?<=the )|(?<=')|(?<=late )|(?<=early ))(\d0)s\b")
 _CLOCK = regex(r"(?<![\d:.])(?:[01]?\d|2[0-4]):[0-5]\d(?![\d:])")
@@ -447,7 +448,7 @@ def _figures(rest: _Rest, amounts: list[Number]) -> list[Fact]:
 @lru_cache(maxsize=8192)  # the base and the head have mostly the same sentences
 def facts_in(text: str, code: tuple[str, ...] = ()) -> Facts:
     """The facts of text without markup, given the code spans that it had."""
-    text = " ".join(fold_typography(clean(text)).split())
+    text = " ".join(fold_typography(_BETWEEN_NUMBERS.sub(", ", clean(text))).split())
     stated, spans, end = [], [], 0
     for span in filter(None, (fold_typography(clean(span)) for span in code)):
         at = find_whole(text, span, end)

@@ -112,7 +112,7 @@ def _of_living_source(change: Change, path: str) -> Problem | None:
 def _is_a_catalogue(change: Change, path: str) -> bool:
     """As a `raw/index.md` is that no page quotes, and no content page names. It changes with every new source."""
     folder, name = posixpath.split(change.base.from_root(path))
-    if name not in ("index.md", "log.md") or folder not in change.base.config.sources:
+    if name.lower() not in ("index.md", "log.md") or folder not in change.base.config.sources:
         return False
     for wiki in (wiki for wiki in (change.base, change.head) if wiki.is_source(path)):
         if any(_quotes_from(wiki, path)) or any(page.is_content for page in pages_with(wiki, "cites", path)):
