@@ -27,6 +27,7 @@ _BEFORE_ITS_YEAR = regex(r"%?(?: [^\W\d]+)? in ")
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
 _BOUND_AFTER = regex(rf"(?:[ ]?[^\s\d,;.|]+){{0,2}}? [ ](?:or|and)[ ] (?:{BOUNDS_AFTER}) \b", re.VERBOSE)
 _IN_A_RANGE = regex(r"%? ?(?:-|to|~|至|到) ?[$€£¥]?")
+_AFTER_FIRST_CELL = regex(r" \|([^|\d]*)")
 _POINTS = regex(r" ?(?:percentage points?|pp)\b")
 _PER_CENT = regex(r" ?(?:%|per ?cent\b)(?! ?(?:p\b|points?|pts?))")
 _DIRECTION_BEFORE = regex(
@@ -167,8 +168,8 @@ def figures(facts: Facts, header: Sequence[str] = ()) -> list[Figure]:
         afters.append(parts[0])
         befores.append(parts[-1])
     afters.append(_BOUNDARY.split(text[stated[-1].end :])[0])
-    if any(header) and befores[0].strip() == "|" and not afters[0].strip():  # a row that is named by its figure
-        afters[0] = "".join(text[stated[0].end : stated[1].start if stated[1:] else None].split("|")[1:2])
+    if any(stated[0].time) and (event := _AFTER_FIRST_CELL.match(text, stated[0].end)) and befores[0] == "| ":
+        afters[0] = event[1]  # of a row in a timeline
     for at, (one, other) in enumerate(pairwise(stated)):
         if _IN_A_RANGE.fullmatch(text, one.end, other.start):  # both of its ends count the same thing
             afters[at] += afters[at + 1]
