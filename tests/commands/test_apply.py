@@ -1,6 +1,7 @@
 """`wiki plan`, `wiki apply` and `wiki runs`."""
 
 import json
+import re
 
 import pytest
 from plans import CHANGELOG, FAQ, HEDGE, MERGE, apply, assert_sound, beliefs, wiki
@@ -249,3 +250,38 @@ def test_a_plans_text_cannot_forge_structure(acme):
     apply(acme, CHANGELOG, HEDGE | {"claim": forged, "label": "x:** [^1] <!--"})
     assert "\n## Forged" not in acme.read(LIMITS) and "<!-- owned" not in acme.read(LIMITS)
     assert_sound(acme)
+
+
+_LISTED = "---\nsources: [raw/guide.md]\n---\n"
+_TAKES, _WIDE = "The ferry takes 120 passengers", "| Boat | Load |\n|---|---|\n| Tern | "
+
+
+@pytest.mark.parametrize(
+    ("before", "claim", "after"),
+    [
+        (f"{_LISTED}{_TAKES}.", "and 12 bicycles", f"{_TAKES} and 12 bicycles.[^guide][^deck]"),
+        (f"{_LISTED}{_TAKES}.", "It has 12 racks.", f"{_TAKES}.[^guide] It has 12 racks.[^deck]"),
+        (f"{_LISTED}{_WIDE}{_TAKES} |", "and 12 bicycles", f"{_TAKES} and 12 bicycles[^guide][^deck] |"),
+        (f"- {_TAKES}. It is red.", f"{_TAKES} and 12 bicycles.", f"- {_TAKES} and 12 bicycles.[^deck] It is red."),
+        (f"{_TAKES}.", f"{_TAKES}.", f"{_TAKES}.[^deck]"),
+    ],
+)
+def test_detail_merges_into_an_uncited_statement_that_the_plan_offers(bare, before, claim, after):
+    quote = "The ferry takes 120 passengers and 12 bicycles, on 12 racks."
+    bare.write("raw/guide.md", f"{_TAKES} in summer.\n")
+    bare.write("wiki/ferry.md", f"{before}\n")
+    bare.commit()
+    bare.write("raw/deck.md", f"{quote}\n")
+    (match,) = wiki(bare, "plan", "raw/deck.md")["candidates"][0]["matches"]
+    fields = {"existing_claim": match["existing_claim"], "claim": claim, "quote": quote}
+    assert apply(bare, "raw/deck.md", {"op": "stage_merge", "page": "ferry", **fields})["findings"] == []
+    assert f"{after}\n" in re.sub(r"-\w{6}\]", "]", bare.read("wiki/ferry.md"))
+
+
+def test_a_plan_offers_no_statement_that_an_operation_cannot_name(bare):
+    twice, html = f"{_TAKES} in summer.", f"<p>{_TAKES} at night.</p>"
+    bare.write("wiki/ferry.md", f"# Ferry\n\n{twice}\n\n{html}\n\n{_TAKES} in winter.\n\n{twice}\n")
+    bare.commit()
+    bare.write("raw/deck.md", f"{_TAKES}.\n")
+    matches = wiki(bare, "plan", "raw/deck.md")["candidates"][0]["matches"]
+    assert [match["existing_claim"] for match in matches] == [f"{_TAKES} in winter."]

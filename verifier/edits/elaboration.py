@@ -2,11 +2,12 @@
 
 import re
 
-from verifier.claims.statements import Statement, claims
+from verifier.claims.statements import Statement, claims, statements
+from verifier.edits.anchoring import cite_old_side
 from verifier.edits.citing import define_footnote, label_for, set_apart
 from verifier.edits.draft import Splice
 from verifier.edits.extent import cites_all, is_cited, parts_of
-from verifier.edits.locating import find_claims
+from verifier.edits.locating import find_statements
 from verifier.edits.markup import as_written, with_markup
 from verifier.edits.sync.beliefs import add_beliefs, belief_in, closest, record_beliefs, supersede
 from verifier.edits.sync.cascade import Upkeep
@@ -100,7 +101,8 @@ def _addition_in_dispute(old: Statement, text: str) -> str:
 def _splice(old: Statement, text: str, reference: str) -> Splice:
     added = _added_words(old, text)
     if added is not None and not wording_of(added).words:
-        return old.citations[-1].end, old.citations[-1].end, reference
+        end = old.citations[-1].end if old.citations else _end_of_words(old)
+        return end, end, reference
     stop_mark = _STOP.search(old.text)
     if stop_mark and not _STOP.search(text):
         text, added = text + stop_mark[1], added and added + stop_mark[1]
@@ -139,12 +141,16 @@ def _record(sync: Upkeep, old: Statement, new: Statement, label: str, day: str) 
 
 
 def elaborate(
-    upkeep: Upkeep, path: str, source: str, existing_claim: str, claim: str, quote: str, date: str = "", **_: str
+    upkeep: Upkeep, path: str, source: str, existing_claim: str, claim: str, quote: str, date: str = "", **more: str
 ) -> None:
     """`claim` is the whole sentence as it should read, the words to add at its end, or a sentence to follow it."""
     draft, label = upkeep.draft, label_for(source, quote)
+    named, _ = find_statements(draft.wiki, draft.page(path), existing_claim)
+    if not (cited := [one for one in named if one.clauses]):  # or the new footnote would answer for the old words too
+        anchor = more.get("existing_source", ""), more.get("existing_quote", "")
+        cite_old_side(draft, path, existing_claim, source, *anchor)
     record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run)
-    old = find_claims(draft.wiki, draft.page(path), existing_claim)[-1]
+    old = next(one for one in statements(draft.wiki, draft.page(path)) if one.end > (cited or named)[-1].start)
     if label in old.labels:
         return
     text = one_line(claim)

@@ -8,9 +8,9 @@ from typing import Any
 from verifier import limits, schemas
 from verifier.claims.statements import Statement
 from verifier.edits.draft import Draft
-from verifier.edits.locating import is_unique
+from verifier.edits.locating import find_in_prose, is_unique
 from verifier.edits.namesakes import qualify_citations
-from verifier.errors import CannotCheck, must_read
+from verifier.errors import CannotCheck, Refused, must_read
 from verifier.git.snapshot import read_file
 from verifier.pages.wording import plain
 from verifier.queries.coverage import NO_CHANGE_FORM
@@ -87,6 +87,15 @@ def as_named(claim: Statement) -> str:
     return short if len(short) > len(whole) / 2 and is_unique(claim.page, short) else whole
 
 
+def _can_be_named(claim: Statement) -> bool:
+    """No operation takes a block of HTML, or a sentence that its page has twice."""
+    try:
+        find_in_prose(claim.page, as_named(claim))
+    except Refused:
+        return False
+    return claim.block.kind != "html"
+
+
 def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[str, Any]:
     """A proposal is only advice: it stages no operation, and excuses no page under `no_change`."""
     path = take_source(draft, name)
@@ -94,7 +103,7 @@ def draft_plan(draft: Draft, name: str, propose: Propose | None = None) -> dict[
     candidates, listed, pairs = [], [], []
     for related in related_pages(wiki, source):
         page = wiki.page(related.path)
-        found = matching_claims(wiki, page, source)
+        found = [match for match in matching_claims(wiki, page, source) if _can_be_named(match[0])]
         matches = [
             {"existing_claim": as_named(claim), "line": claim.line, "passage": passage} for claim, passage in found
         ]
