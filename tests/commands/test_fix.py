@@ -194,3 +194,28 @@ def test_the_hash_of_an_edited_quote_is_renewed_only_if_the_quote_holds(acme, qu
     acme.replace("wiki/a.md", "Sandbox keys have no budget.", quote)
     assert ("belief-dangling" not in fixed(acme)) == is_renewed
     assert (beliefs(acme, "wiki/a.beliefs.json") != before) == is_renewed
+
+
+@pytest.mark.parametrize(
+    ("entries", "name", "title", "added"),
+    [
+        ("[[auk]] [[gull]] [Auk](boats/auk.md)", "tern", "The Tern", "[[tern]]"),
+        ("[[boats/auk|Auk]] [[boats/gull|Gull]]", "tern", "The Tern", "[[tern|The Tern]]"),
+        ("[[auk]] [Auk](boats/auk.md) [Gull](boats/gull.md)", "tern", "The Tern", "[The Tern](boats/tern.md)"),
+        ("[[auk|Auk]] [[gull|Gull]]", "tern", "Tern [old]", "[Tern \\[old\\]](boats/tern.md)"),
+        ("[[auk]] [[gull]]", "no#1", "The Tern", "[The Tern](boats/no%231.md)"),
+    ],
+)
+def test_a_new_entry_of_the_index_links_as_most_others_do(bare, entries, name, title, added):
+    listed = "# Index\n\n" + "".join(f"- {entry}\n" for entry in entries.split())
+    bare.git("rm", "-q", "wiki/welcome.md")
+    bare.write("wiki/index.md", listed)
+    for old in ("auk", "gull"):
+        bare.write(f"wiki/boats/{old}.md", f"# {old.title()}\n")
+    bare.commit()
+    bare.write(f"wiki/boats/{name}.md", f"# {title}\n")
+    assert fixed(bare) == [] and bare.read("wiki/index.md") == f"{listed}- {added}\n"
+    bare.commit()
+    bare.write(f"wiki/boats/{name}.md", "# The Skua\n")
+    bare.run("verify", "--fix")
+    assert ("The Skua" in bare.read("wiki/index.md")) == (added != "[[tern]]")

@@ -98,7 +98,8 @@ def test_a_cross_reference_joins_the_pages_own_list(bare, before, after):
     bare.write("wiki/auk.md", f"# Auk\n\n{before.format('')}{after}".replace("\n\n\n", "\n\n"))
     bare.commit()
     apply(bare, None, {"op": "stage_cross_ref", "from": "auk", "to": "tern"})
-    assert bare.read("wiki/auk.md") == "# Auk\n\n" + before.format("- [tern](tern.md)\n") + after
+    written = "[[tern]]" if "[[" in before else "[tern](tern.md)"
+    assert bare.read("wiki/auk.md") == "# Auk\n\n" + before.format(f"- {written}\n") + after
 
 
 def test_a_cross_reference_stays_out_of_prose_on_related_work(bare):
@@ -119,13 +120,14 @@ def test_a_cross_reference_stays_out_of_prose_on_related_work(bare):
     ],
 )
 def test_a_cross_reference_stays_out_of_other_lists(bare, section):
-    assert cross_referred(bare, section) == f"{section}\nSee also: [tern](tern.md).\n"
+    written = "[[tern]]" if "[[" in section else "[tern](tern.md)"
+    assert cross_referred(bare, section) == f"{section}\nSee also: {written}.\n"
 
 
 @pytest.mark.parametrize(("entry", "rest"), [("  > sold\n", ""), ("", "\nStill to do:\n\n- Paint it.\n")])
 def test_a_cross_reference_follows_the_whole_of_the_last_related_page(bare, entry, rest):
     listed = f"## See also\n\n- [[gull]]\n{entry}"
-    assert cross_referred(bare, listed + rest) == f"{listed}- [tern](tern.md)\n{rest}"
+    assert cross_referred(bare, listed + rest) == f"{listed}- [[tern]]\n{rest}"
 
 
 def cross_referred(repo, section):

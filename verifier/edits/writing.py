@@ -1,19 +1,23 @@
 """Markdown to write. A user's text stays text: it opens no block, comment or citation of its own."""
 
 import hashlib
+import posixpath
 import re
 
 from verifier.edits.draft import Draft
 from verifier.edits.lines import is_blank, line_below, line_end, whole_lines, without_double_gaps
 from verifier.errors import CannotCheck
 from verifier.pages.blocks import CELL_EDGE
+from verifier.pages.inline import Link
 from verifier.pages.page import Heading, Page
 from verifier.pages.quotation import Quotation, quotations
 from verifier.text.characters import name_key
 from verifier.text.controls import printable
 from verifier.text.escaping import literal
+from verifier.text.grouping import grouped
 from verifier.text.spans import Span
-from verifier.wiki.links import relative_link
+from verifier.wiki.links import follow, relative_link, wikilink_name
+from verifier.wiki.wiki import Wiki
 
 _OPENERS = re.compile(r"\\[\\<%\[^]|<!--|%%|\[\^|\^\[")
 _INERT = {"<!--": "&lt;!--", "%%": "%&#37;", "[^": "\\[^", "^[": "^\\["}
@@ -78,8 +82,24 @@ def digest(*parts: str, size: int = 8) -> str:
     return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()[:size]
 
 
-def link(origin: str, page: Page, heading: Heading | None = None, label: str = "") -> str:
+def _usual_link(wiki: Wiki, *pages: Page) -> Link | None:
+    """One of the commonest style, on the first of these pages that links to others."""
+    for page in pages:
+        links = (one for one in page.links if any(map(wiki.is_page, {*follow(wiki, page, one).paths} - {page.path})))
+        if styles := grouped(((one.is_wikilink, one.is_bare), one) for one in links):
+            return max(styles.values(), key=len)[0]
+    return None
+
+
+def link(wiki: Wiki, origin: str, page: Page, heading: Heading | None = None, label: str = "") -> str:
+    """A link to a whole page is in the style of those around it, where a wikilink can say the same."""
     text = label or (heading.text if heading else page.title)
+    usual = None if heading else _usual_link(wiki, wiki.page(origin), *wiki.structural("index"), page)
+    if usual and usual.is_wikilink:
+        name = wikilink_name(wiki, posixpath.dirname(origin), page.path)
+        shown = "" if text == name or (usual.is_bare and not label) else text
+        if not set(name) & set("#|[]") and literal(shown) == shown:
+            return f"[[{name}|{shown}]]" if shown else f"[[{name}]]"
     return f"[{literal(text)}]({relative_link(origin, page.path, heading.slug if heading else '')})"
 
 

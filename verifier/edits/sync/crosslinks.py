@@ -93,7 +93,7 @@ def see_also(draft: Draft, path: str, other: str, offset: int | None = None, lab
     wiki, page = draft.wiki, draft.page(path)
     if other == path or other in linked_from(wiki, page):
         return
-    written = link(path, wiki.page(other), label=label)
+    written = link(wiki, path, wiki.page(other), label=label)
     if offset is None and (span := _own_list(wiki, page, other)):
         add_item(draft, path, span, written)
         return

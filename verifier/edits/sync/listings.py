@@ -68,7 +68,7 @@ def add_to_overview(draft: Draft, title: str, item: str, first: bool = False) ->
 
 def announce(draft: Draft, path: str, what: str = "") -> None:
     page, overview_path = draft.wiki.page(path), home(draft, "overview")
-    item = f"{draft.today}: {link(overview_path, page)}{f', {what}' if what else ''}."
+    item = f"{draft.today}: {link(draft.wiki, overview_path, page)}{f', {what}' if what else ''}."
     if any(words(entry.text) == wording_of(item).words for _, entry in overview.entries(draft.wiki, overview.RECENT)):
         item = item.replace(draft.today, draft.timestamp, 1)  # again on one day
     add_to_overview(draft, overview.RECENT, item, first=True)
@@ -88,7 +88,8 @@ def _sides(dispute: Dispute) -> str:
 
 
 def list_dispute(draft: Draft, dispute: Dispute) -> None:
-    target = link(home(draft, "overview"), dispute.page, dispute.heading)
+    path = home(draft, "overview")
+    target = link(draft.wiki, path, dispute.page, dispute.heading)
     add_to_overview(draft, overview.CONTESTED, f"{target}: {_sides(dispute)}")
 
 
@@ -265,9 +266,12 @@ def renew_summary(draft: Draft, base: Wiki, path: str) -> None:
     for index, entry in index_entries(wiki, path)[:1]:
         if was and was != now and index.text.endswith(f": {was}", entry.start, entry.end):
             draft.replace(index.path, (entry.end - len(was), entry.end, now))
-        start, label = entry.links[0].start, f"[{literal(old.title)}]("
-        if old.title != new.title and index.text.startswith(label, start):
-            draft.replace(index.path, (start, start + len(label), f"[{literal(new.title)}]("))
+        first = entry.links[0]
+        form = "|{}]]" if first.is_wikilink else "[{}]("
+        label, title = form.format(literal(old.title)), form.format(literal(new.title))
+        start = index.text.find(label, first.start, first.end)
+        if start >= 0 and label != title and not (first.is_wikilink and literal(new.title) != new.title):
+            draft.replace(index.path, (start, start + len(label), title))
 
 
 def section_for(wiki: Wiki, page: Page, headings: Collection[Heading], path: str) -> Heading | None:
@@ -294,7 +298,7 @@ def index_page(draft: Draft, base: Wiki, path: str) -> None:
         return
     above = (index.path for index in wiki.structural("index") if is_under(path, posixpath.dirname(index.path)))
     target = max(above, key=len, default=None) or home(draft, "index")
-    item = link(target, page)
+    item = link(draft.wiki, target, page)
     if summary := summary_of(wiki, page):
         item += f": {summary}"
     add_item(draft, target, _place_in_index(draft.wiki, draft.page(target), path), item)
