@@ -18,6 +18,7 @@ LAYOUTS = {
     "sections": PROSE.replace("The Skua", "## Reserve\n\nThe Skua"),
     "table": HEADER + "\n".join(f"| {boat} | {length} m[^{boat}] |" for boat, length in BOATS.items()),
 }
+LAYOUTS["tables"] = LAYOUTS["table"].replace("| Skua", f"\n{HEADER}| Auk | unknown |\n| Skua")
 
 
 def disputing(boat, length=45, **more):
@@ -113,6 +114,7 @@ TWO = in_turn(disputing("Gull"), disputing("Skua"))
 ALL = in_turn(disputing("Tern"), TWO)
 ONE_FOLDED = in_turn(ALL, folding("Tern"))
 NOTHING = in_turn()
+retitle = editing("# Boats", "# Our boats")
 above = editing(r"(?=::: disputed\n\nThe Skua)", "Ask at the office.\n\n")
 below = editing(r"(?<=:::\n\n)(?=\[\^)", "Ask at the office.\n\n")
 
@@ -133,12 +135,14 @@ MERGES = {
     "history-extended": ("prose", ONE_FOLDED, folding("Gull"), folding("Skua")),
     "one-in-common": ("prose", TWO, in_turn(folding("Gull"), folding("Skua")), folding("Skua")),
     "withdrawn": ("prose", in_turn(disputing("Gull"), withdrawing("Skua")), folding("Gull"), folding("Skua")),
-    "retitled": ("prose", TWO, in_turn(folding("Gull"), editing("# Boats", "# Our boats")), folding("Skua")),
+    "retitled": ("prose", TWO, in_turn(folding("Gull"), retitle), folding("Skua")),
     "rows": ("table", TWO, folding("Gull"), folding("Skua")),
     "rows-return": ("table", TWO, folding("Gull", 1), folding("Skua", 1)),
     "one-row-returns": ("table", TWO, folding("Gull"), folding("Skua", 1)),
     "table-returns": ("table", ALL, folding("Tern", 1), folding("Skua", 1)),
     "row-returns-and-row-leaves": ("table", disputing("Skua"), folding("Skua", 1), disputing("Gull")),
+    "row-returns-above-another-table": ("tables", disputing("Tern"), folding("Tern", 1), retitle),
+    "row-returns-below-another-table": ("tables", disputing("Skua"), folding("Skua", 1), retitle),
     "row-and-text": ("table", TWO, folding("Skua", 1), below),
     "row-and-hedge": ("table", TWO, folding("Skua", 1), disputing("Gull", 50)),
     "text-above": ("prose", TWO, folding("Skua"), above),

@@ -1,9 +1,11 @@
 """A disputed row stands below its table, under a copy of the header. When the dispute goes, the row returns."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from verifier.claims.statements import Statement, statements
 from verifier.edits.draft import Draft
 from verifier.edits.lines import line_end
 from verifier.edits.writing import margin_at, remove_blocks
@@ -11,6 +13,7 @@ from verifier.pages.blocks import Block
 from verifier.pages.page import Page
 from verifier.text.patterns import regex
 from verifier.text.spans import Span
+from verifier.wiki.wiki import Wiki
 
 _TEXT_OF_LINE = regex(r"[^\s>].*")
 
@@ -54,3 +57,19 @@ def rejoin_table(draft: Draft, path: str, offset: int) -> None:
             remove_blocks(draft, page, lower.span)
             draft.splice(path, (end, end, f"\n{rows}"))
             return
+
+
+def _rows(wiki: Wiki, page: Page, in_dispute: bool) -> list[Statement]:
+    return [one for one in statements(wiki, page) if one.block.kind == "row" and one.in_dispute == in_dispute]
+
+
+def return_rows(draft: Draft, before: Wiki, old: Page, path: str) -> None:
+    """Rejoin each table that has only rows which were disputed in `old`. Any other is where its writer put it."""
+    if not (disputed := {row.words for row in _rows(before, old, in_dispute=True)}):
+        return
+    page = draft.page(path)
+    standing = _rows(draft.wiki, page, in_dispute=False)
+    gained = Counter(row.words for row in standing) - Counter(row.words for row in _rows(before, old, in_dispute=False))
+    returned = {row.block for row in standing if row.words in disputed and row.words in gained}
+    for table in reversed([table for table in tables(page) if returned.issuperset(table.rows)]):
+        rejoin_table(draft, path, table.header.start)

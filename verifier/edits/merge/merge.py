@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from verifier.claims.statements import statements
 from verifier.diff.change import Change
 from verifier.diff.files import moved_sources
 from verifier.edits.draft import Draft
@@ -18,7 +17,7 @@ from verifier.edits.relinking import after_moves
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.duplicates import list_once
 from verifier.edits.sync.maps import refresh_maps
-from verifier.edits.tables import rejoin_table
+from verifier.edits.tables import return_rows
 from verifier.edits.waiting import store_lists
 from verifier.errors import CannotCheck, Refused
 from verifier.gate.report import Finding
@@ -122,24 +121,15 @@ class _Merger:
         for page in Change(side, after).written:
             draft.replace(page.path, *after_moves(before, after, page, moved))
 
-    def _rejoin_tables(self, draft: Draft) -> None:
-        """Where every row was disputed, each side may have brought one back under a header of its own."""
-        for old, new in Change(self.base, draft.wiki).edited:
-            if not (new and old.disputes):
-                continue
-            rows = [one for one in statements(self.base, old) if one.block.kind == "row"]
-            disputed = {row.key for row in rows if row.in_dispute} - {row.key for row in rows if not row.in_dispute}
-            for row in reversed(statements(draft.wiki, new) if disputed else ()):
-                if row.key in disputed and not row.in_dispute:
-                    rejoin_table(draft, new.path, row.start)
-
     def bring_into_step(self) -> None:
         """To each side, the other's work is a change that its beliefs, links and entries must follow."""
         start, (_, trunk, branch) = self._so_far(), self.redone.wikis
         draft = Draft(start, start.at)
         for side in (trunk, branch):
             self._follow_sources(draft, side)
-        self._rejoin_tables(draft)
+        for old, new in Change(self.base, draft.wiki).edited:
+            if new and old.disputes:  # each side may have brought a row back under a header of its own
+                return_rows(draft, self.base, old, new.path)
         list_once(draft)
         for side in (branch, trunk):
             Upkeep(draft, side).follow_moves()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from verifier.claims.citations import cited
 from verifier.claims.lookup import paths_with, unreadable_pages
-from verifier.claims.statements import claims, statements_by_words
+from verifier.claims.statements import claims
 from verifier.edits import folding
 from verifier.edits.draft import Draft
 from verifier.edits.intent import Intent
@@ -21,7 +21,7 @@ from verifier.edits.retraction.words import keeps_a_part
 from verifier.edits.sync.cascade import Upkeep
 from verifier.edits.sync.logs import append_log
 from verifier.edits.sync.maps import refresh_maps
-from verifier.edits.tables import rejoin_table
+from verifier.edits.tables import return_rows
 from verifier.edits.writing import as_text, checked_reason
 from verifier.gate.report import Finding, Report
 from verifier.pages.page import Page
@@ -52,21 +52,12 @@ def _mentions(wiki: Wiki, page: Page, source: str) -> bool:
     return is_named or any(follow(wiki, page, link).path == source for link in page.all_links)
 
 
-def _return_rows(draft: Draft, losses: Losses) -> None:
-    """Each row whose dispute has gone goes back into its table."""
-    path = losses.page.path
-    said = (statement for dispute in losses.disputes for statement in dispute.statements)
-    for words in [statement.words for statement in said if statement.block.kind == "row"]:
-        for row in statements_by_words(draft.wiki, draft.page(path)).get(words, [])[-1:]:
-            rejoin_table(draft, path, row.start)
-
-
 def _splice(draft: Draft, losses: Iterable[Losses]) -> None:
     for found in losses:
         removal = removal_for(found)
         draft.take_out(found.page.path, *removal.named)
         draft.splice(found.page.path, *removal.splices)
-        _return_rows(draft, found)
+        return_rows(draft, found.wiki, found.page, found.page.path)
 
 
 def _unfold(draft: Draft, source: str) -> None:
