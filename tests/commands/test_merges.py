@@ -845,3 +845,26 @@ def test_a_row_that_returns_in_a_blockquote_leaves_no_empty_line_of_it(repo):
         disputing_row(boat)(repo)
     wiki(repo, "settle", "boat", "--claim", "Gull is now", "--for", "1", "--fold", "--reason", "measured")
     assert ":::\n\n[^" in repo.read("wiki/boat.md")
+
+
+def test_update_names_the_pages_that_it_merged_and_those_that_followed(repo):
+    def link_and_add(repo):
+        repo.write("raw/timetable-src.md", "Boats leave on the hour.\n")
+        repo.write("wiki/timetable.md", cited("timetable", "Boats leave on the hour.") + "\nSee [it](ferry.md).\n")
+        tea(repo)
+
+    diverge(repo, running("rename", "ferry", "boat"), link_and_add)
+    said = repo.copied_to(repo.path.with_name("copy")).run("wiki", "update").stdout
+    assert re.fullmatch(r"merged wiki/boat.md\nadjusted wiki/timetable.md\nUpdated to \w{10}\.\n", said)
+    answer = wiki(repo, "update")
+    assert (answer["merged"], answer["adjusted"]) == (["wiki/boat.md"], ["wiki/timetable.md"])
+
+
+def test_update_says_where_it_redid_a_retraction(repo):
+    diverge(repo, retract, split)
+    assert wiki(repo, "update")["notes"][0].startswith("the retraction of raw/times.md was redone in wiki/")
+
+
+def test_update_says_when_no_page_needed_merging(repo):
+    diverge(repo, dogs, running("append-log", "--actor", "scribe", "--entry", "looked"))
+    assert re.fullmatch(r"Updated to \w{10}, with no page to merge\.\n", repo.run("wiki", "update").stdout)

@@ -16,6 +16,7 @@ from verifier.git import merging, snapshot, state
 from verifier.git.base import find_trunk, resolve
 from verifier.git.lock import writers_lock
 
+_BY_HAND = "resolve it by hand, and `git add` it"
 _NEXT = "Resolve that and run `wiki update` again, which merges the other files. Or go back with `git merge --abort`."
 
 
@@ -31,12 +32,13 @@ def _begin(session: Session, name: str | None) -> None:
     merging.begin(repository, trunk, f"Merge {name or 'the trunk'}")
 
 
-def _finish(session: Session) -> list[Conflict]:
+def _finish(session: Session) -> tuple[list[Conflict], list[str], list[str]]:
+    """The conflicts, or else the pages that both sides changed, and the others that had to follow."""
     repository = session.clone
     wiki = session.wiki(snapshot.work_tree(repository))
     merged = merge_in_work_tree(session, wiki)
     if merged.conflicts:
-        return merged.conflicts
+        return merged.conflicts, [], []
     session.notes += merged.notes
     draft = Draft(wiki.as_stored(), wiki.at)
     draft.start_again(draft.start, merged.files)
@@ -47,9 +49,10 @@ def _finish(session: Session) -> list[Conflict]:
     left_over = [
         path for path in left if merging.has_markers(now.stored, path) or (path not in own and path in now.stored)
     ]
-    if not left_over:
-        merging.conclude(repository, {*left, *merged.files, *own.intersection(repository.differing())})
-    return [Conflict(path, "git cannot merge this file", "resolve it by hand, and `git add` it") for path in left_over]
+    if left_over:
+        return [Conflict(path, "git cannot merge this file", _BY_HAND) for path in left_over], [], []
+    merging.conclude(repository, {*left, *merged.files, *own.intersection(repository.differing())})
+    return [], merged.shared, [path for path in draft.changed if now.is_page(path) and path not in merged.shared]
 
 
 @command()
@@ -62,13 +65,22 @@ def update(
         with writers_lock(repository):
             if not repository.incoming():
                 _begin(session, trunk)
-            conflicts = _finish(session) if repository.incoming() else []
+            conflicts, merged, adjusted = _finish(session) if repository.incoming() else ([], [], [])
         after = repository.head_commit()
     commit = None if after == before else after
     data = {
         "commit": commit,
+        "merged": merged,
+        "adjusted": adjusted,
+        "notes": session.notes,
         "conflicts": [{"path": one.path, "message": one.what, "help": one.help} for one in conflicts],
     }
     if conflicts:
         return Answer(data, lines([*(line for one in conflicts for line in one.lines), _NEXT]), 1)
-    return Answer(data, lines([f"Updated to {commit[:10]}." if commit else "Already up to date."]))
+    if not commit:
+        return Answer(data, lines(["Already up to date."]))
+    done = [*(f"merged {path}" for path in merged), *(f"adjusted {path}" for path in adjusted)]
+    return Answer(
+        data,
+        lines([*done, f"Updated to {commit[:10]}." if done else f"Updated to {commit[:10]}, with no page to merge."]),
+    )

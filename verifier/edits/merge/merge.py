@@ -39,6 +39,7 @@ class Merge:
     files: dict[str, bytes | None] = field(default_factory=dict)  # to lay over what git made. None, with conflicts
     conflicts: list[Conflict] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    shared: list[str] = field(default_factory=list)  # the pages that both sides changed
 
 
 class _Merger:
@@ -48,6 +49,7 @@ class _Merger:
         self.is_resolved = is_resolved
         self.draft = Draft(made.as_stored(), made.at)
         self.conflicts: list[Conflict] = []
+        self.shared: list[str] = []
 
     def _so_far(self) -> Wiki:
         """With its waiting entries in place, which the draft's own start is without."""
@@ -101,6 +103,7 @@ class _Merger:
         for path in (versions.home for versions in found if versions.home in generated):
             self._write(path, wikis[1].page(path).text, [(wikis[1], path)])
         found = [versions for versions in found if versions.home not in generated]
+        self.shared = [versions.path for versions in found if versions.path and versions.is_changed_by_both]
         made = self.draft.start
         by_hand = (versions for versions in found if self.is_resolved(versions.path) and made.is_page(versions.path))
         resolved = {versions.home: made.page(versions.path) for versions in by_hand}
@@ -210,7 +213,7 @@ def merge(session: Session, ends: Ends, made: Wiki, resolved: set[str]) -> Merge
         merger.conflicts.append(Conflict(next(iter(merger.draft.changed), made.root), str(error)))
     if merger.conflicts:
         return Merge(conflicts=merger.conflicts)
-    return Merge(merger.draft.files, notes=merger.redone.notes)
+    return Merge(merger.draft.files, notes=merger.redone.notes, shared=merger.shared)
 
 
 def merge_in_work_tree(session: Session, wiki: Wiki) -> Merge:

@@ -30,6 +30,10 @@ class Versions(NamedTuple):
         return changed(*(page.path for page in self))
 
     @property
+    def is_changed_by_both(self) -> bool:
+        return all((page.path, page.text) != (self.base.path, self.base.text) for page in (self.trunk, self.branch))
+
+    @property
     def home(self) -> str:
         return next(page.path for page in self if page.path)
 

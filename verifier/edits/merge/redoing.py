@@ -126,6 +126,8 @@ class Redoing:
                 if _is_retracted(self._change(side), source) and _takes_the_same(self._change(other), source):
                     self._do(_BASE, partial(remove_source, source=source))
                     taken = self._do(other, partial(remove_source, source=source))
+                    if paths := ", ".join(page.path for page in taken.written if page.is_content):
+                        self.notes.append(f"the retraction of {source} was redone in {paths}")
                     if other == _TRUNK:
                         self.on_trunk[source] = taken
                     else:
