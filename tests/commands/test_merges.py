@@ -868,3 +868,40 @@ def test_update_says_where_it_redid_a_retraction(repo):
 def test_update_says_when_no_page_needed_merging(repo):
     diverge(repo, dogs, running("append-log", "--actor", "scribe", "--entry", "looked"))
     assert re.fullmatch(r"Updated to \w{10}, with no page to merge\.\n", repo.run("wiki", "update").stdout)
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("base", "one", "other", "merged"),
+    [
+        ("See also:\n\n- [[a]]", "", "See also:\n\n- [[a]]\n- [[b]]", ["See also:\n\n- [[b]]"]),
+        ("**See also:**\n- [[a]]", "", "**See also:**\n- [[a]]\n- [[b]]", ["**See also:**\n\n- [[b]]"]),
+        ("- [[a]]", *(both := ["- [[a]]\n- [[b]]\n- [[c]]", "- [[a]]\n- [[c]]\n- [[b]]"]), both),
+        ("See also:\n\n- [[a]]", "- [[a]]", "See also:\n\n- [[a]]\n- [[b]]", ["- [[a]]\n- [[b]]"]),
+        (
+            "- [[a]]",
+            "- [[a]]\n- [[b]]\n- [[c]]",
+            "- [[a]]\n- [[c]]",
+            ["- [[a]]\n- [[b]]\n- [[c]]", "- [[a]]\n- [[c]]\n- [[b]]"],
+        ),
+        (
+            "## See also",
+            *(f"## See also\n\n- [[{x}]]" for x in "bc"),
+            [f"## See also\n\n- [[{x}]]\n- [[{y}]]" for x, y in ("bc", "cb")],
+        ),
+    ],
+)
+def test_a_list_of_related_pages_merges_into_one_list(tmp_path, base, one, other, merged, turn):
+    def page(text):
+        return f"# Boats\n\nThey float.\n\n{text}".rstrip() + "\n"
+
+    def writing(text):
+        return lambda repo: (repo.write("wiki/boat.md", page(text)), repo.commit())
+
+    repo = ferry(tmp_path / "ferry", "standard")
+    for name in "abc":
+        repo.write(f"wiki/{name}.md", f"# {name}\n")
+    writing(base)(repo)
+    diverge(repo, *map(writing, [one, other][::turn]))
+    wiki(repo, "update")
+    assert repo.read("wiki/boat.md") in map(page, merged)
