@@ -158,7 +158,7 @@ def test_an_index_may_have_hugos_name(bare):
     bare.write("_index.md", "# Boats\n\n- [[skua]]\n")
     bare.commit()
     apply(bare, None, NEW_PAGE)
-    assert bare.read("_index.md") == "# Boats\n\n- [[skua]]\n- [Tern](wiki/boats/tern.md)\n"
+    assert bare.read("_index.md") == "# Boats\n\n- [[skua]]\n- [[tern]]\n"
 
 
 def test_a_page_that_a_second_index_lists_is_not_added_to_the_first(bare):
@@ -168,7 +168,7 @@ def test_a_page_that_a_second_index_lists_is_not_added_to_the_first(bare):
     bare.write("wiki/skua.md", "# Skua\n")
     bare.write("wiki/tern.md", "# Tern\n")
     bare.run("verify", "--fix")
-    assert bare.read("wiki/index.md") == index + "- [Tern](tern.md)\n"
+    assert bare.read("wiki/index.md") == index + "- [[tern]]\n"
 
 
 def test_new_files_go_into_the_first_folder_of_pages_and_not_under_a_file(bare):
