@@ -845,3 +845,63 @@ def test_a_row_that_returns_in_a_blockquote_leaves_no_empty_line_of_it(repo):
         disputing_row(boat)(repo)
     wiki(repo, "settle", "boat", "--claim", "Gull is now", "--for", "1", "--fold", "--reason", "measured")
     assert ":::\n\n[^" in repo.read("wiki/boat.md")
+
+
+def test_update_names_the_pages_that_it_merged_and_those_that_followed(repo):
+    def link_and_add(repo):
+        repo.write("raw/timetable-src.md", "Boats leave on the hour.\n")
+        repo.write("wiki/timetable.md", cited("timetable", "Boats leave on the hour.") + "\nSee [it](ferry.md).\n")
+        tea(repo)
+
+    diverge(repo, running("rename", "ferry", "boat"), link_and_add)
+    said = repo.copied_to(repo.path.with_name("copy")).run("wiki", "update").stdout
+    assert re.fullmatch(r"merged wiki/boat.md\nadjusted wiki/timetable.md\nUpdated to \w{10}\.\n", said)
+    answer = wiki(repo, "update")
+    assert (answer["merged"], answer["adjusted"]) == (["wiki/boat.md"], ["wiki/timetable.md"])
+
+
+def test_update_says_where_it_redid_a_retraction(repo):
+    diverge(repo, retract, split)
+    assert wiki(repo, "update")["notes"][0].startswith("the retraction of raw/times.md was redone in wiki/")
+
+
+def test_update_says_when_no_page_needed_merging(repo):
+    diverge(repo, dogs, running("append-log", "--actor", "scribe", "--entry", "looked"))
+    assert re.fullmatch(r"Updated to \w{10}, with no page to merge\.\n", repo.run("wiki", "update").stdout)
+
+
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize(
+    ("base", "one", "other", "merged"),
+    [
+        ("See also:\n\n- [[a]]", "", "See also:\n\n- [[a]]\n- [[b]]", ["See also:\n\n- [[b]]"]),
+        ("**See also:**\n- [[a]]", "", "**See also:**\n- [[a]]\n- [[b]]", ["**See also:**\n\n- [[b]]"]),
+        ("- [[a]]", *(both := ["- [[a]]\n- [[b]]\n- [[c]]", "- [[a]]\n- [[c]]\n- [[b]]"]), both),
+        ("See also:\n\n- [[a]]", "- [[a]]", "See also:\n\n- [[a]]\n- [[b]]", ["- [[a]]\n- [[b]]"]),
+        (
+            "- [[a]]",
+            "- [[a]]\n- [[b]]\n- [[c]]",
+            "- [[a]]\n- [[c]]",
+            ["- [[a]]\n- [[b]]\n- [[c]]", "- [[a]]\n- [[c]]\n- [[b]]"],
+        ),
+        (
+            "## See also",
+            *(f"## See also\n\n- [[{x}]]" for x in "bc"),
+            [f"## See also\n\n- [[{x}]]\n- [[{y}]]" for x, y in ("bc", "cb")],
+        ),
+    ],
+)
+def test_a_list_of_related_pages_merges_into_one_list(tmp_path, base, one, other, merged, turn):
+    def page(text):
+        return f"# Boats\n\nThey float.\n\n{text}".rstrip() + "\n"
+
+    def writing(text):
+        return lambda repo: (repo.write("wiki/boat.md", page(text)), repo.commit())
+
+    repo = ferry(tmp_path / "ferry", "standard")
+    for name in "abc":
+        repo.write(f"wiki/{name}.md", f"# {name}\n")
+    writing(base)(repo)
+    diverge(repo, *map(writing, [one, other][::turn]))
+    wiki(repo, "update")
+    assert repo.read("wiki/boat.md") in map(page, merged)
