@@ -215,9 +215,8 @@ def test_a_small_team(tmp_path):
 def test_a_page_that_two_branches_index_with_their_own_is_listed_once(repo):
     repo.write("wiki/timeline.md", "# Timeline\n\nThe ferry has long sailed (source: guide.md).\n")
     repo.commit()
-    for name, page, sentence in (("a", "dogs", DOGS), ("b", "tea", TEA)):
-        branch(repo, name), by_hand(repo, page, sentence)
-        repo.run("verify", "--fix", "--all"), repo.commit()
+    branch(repo, "a"), by_hand(repo, "dogs", DOGS)
+    branch(repo, "b"), by_hand(repo, "tea", TEA)
     for name in "ab":
         land(repo, name)
     wiki(repo, "fold")
@@ -232,44 +231,3 @@ def test_a_new_page_is_indexed_beside_those_of_its_folder_and_still_waits(repo):
     land(repo, "a"), land(repo, "b"), wiki(repo, "fold")
     boats, crew = repo.read("wiki/index.md").split("## Crew")
     assert "dogs.md" in boats and "tea.md" in boats and crew == "\n\n- Nobody yet\n"
-
-
-@pytest.fixture
-def old_faults(tmp_path):
-    """On a branch of a wiki with an invented quote, a page that is not indexed, and two links that can be mended."""
-    repo = ferry(tmp_path / "wiki", "standard")
-    repo.write("wiki/old.md", '# Old\n\nSee [it](Ferry.md).\n\n"It flies to the moon" (source: guide.md).\n')
-    repo.write("wiki/index.md", "# Index\n\n- [Ferry](Ferry.md)\n")
-    repo.commit()
-    branch(repo, "topic")
-    return repo
-
-
-def test_fix_on_a_branch_mends_and_judges_only_its_own_change(old_faults):
-    repo = old_faults
-    repo.write("wiki/dogs.md", "# Dogs\n\nSee [it](Ferry.md).\n")
-    assert repo.run("verify", "--diff").returncode == 0
-    assert rules(repo.json("--fix")) == [] and repo.run("verify", "--diff").stdout == ""
-    assert repo.read("wiki/dogs.md") == "# Dogs\n\nSee [it](ferry.md).\n" and repo.git("diff", "--name-only") == ""
-    (edit,) = json.loads(repo.read(*waiting(repo)))["edits"]
-    assert edit == {"list": "wiki/index.md", "add": ["- [Dogs](dogs.md): See it."]}
-
-
-@pytest.mark.parametrize("argument", ["--all", "wiki/old.md"])
-def test_fix_on_a_branch_takes_old_pages_when_asked(old_faults, argument):
-    assert "quote-not-found" in rules(old_faults.json("--fix", argument))
-    assert "[it](ferry.md)" in old_faults.read("wiki/old.md")
-
-
-def test_fix_on_a_branch_mends_a_page_that_its_change_broke(old_faults):
-    repo = old_faults
-    repo.git("mv", "raw/times.md", "raw/timetable.md")
-    assert repo.run("verify", "--fix").returncode == 0
-    assert repo.git("diff", "--name-only") == "wiki/ferry.md" and "[^2]: timetable.md" in repo.read("wiki/ferry.md")
-
-
-def test_fix_starts_the_sidecars_on_a_branch_that_turns_strict(tmp_path):
-    repo = ferry(tmp_path / "wiki", "standard")
-    branch(repo, "topic")
-    repo.write(".verify.yaml", "preset: strict\n")
-    assert repo.run("verify", "--fix").returncode == 0 and (repo.path / "wiki/ferry.beliefs.json").exists()

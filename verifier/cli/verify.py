@@ -32,7 +32,7 @@ def parser() -> argparse.ArgumentParser:
     add("--base", metavar="REF", help="compare with the merge base with REF; report new findings")
     add("--since", metavar="REF", help="compare with REF itself, as for a push to the trunk")
     add("--head", metavar="REF", help="judge this commit instead of the work tree")
-    add("--all", action="store_true", help="report old findings too, and with --fix mend them")
+    add("--all", action="store_true", help="report old findings too")
     add("--root", type=Path, metavar="DIR", help="the wiki's folder (default: the nearest with a .verify.yaml)")
     add = made.add_argument_group("policy").add_argument
     add("--config", type=Path, metavar="FILE", help="read this instead of .verify.yaml")
@@ -106,7 +106,7 @@ def _run(options: argparse.Namespace) -> int:
 
         if options.diff:
             return fixing.show_diff(call_from(options), options.accept_rewordings)
-        return output.exit_code(fixing.fix(call_from(options), options.accept_rewordings), options)
+        fixing.fix(call_from(options), options.accept_rewordings)
     if options.hook:
         return _run_hook(call_from(options), options)
     return output.exit_code(call_from(options), options)

@@ -6,16 +6,18 @@ from verifier.commands.answer import Answer
 from verifier.commands.asking import recovered
 from verifier.commands.context import Context
 from verifier.commands.rows import tool
-from verifier.edits.fix.fix import draft_fixes, open_for_fixing, save
+from verifier.edits.fix.fix import draft_fixes, save
 from verifier.gate import verdict
+from verifier.gate.opening import open_change
 
 
 @tool(writes=True)
 def fix(context: Context, accept_rewordings: bool = False) -> Answer:
     """After edits by hand: bring footnotes, beliefs, links and lists into step in the work tree. It commits nothing."""
-    with open_for_fixing(recovered(context.call)) as (session, change):
+    call = recovered(context.call)
+    with open_change(call) as (session, change):
         draft = draft_fixes(session, change, accept_rewordings)
         data: dict[str, Any] = {"changed": draft.changed, "diff": draft.diff(), "notes": session.notes}
         if not context.dry_run:
             save(draft)
-    return Answer(verdict.run(session.call).to_dict() | data, "")
+    return Answer(verdict.run(call).to_dict() | data, "")

@@ -1,7 +1,6 @@
 """Draft every repair for the work tree, and save them as a formatter would."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -20,18 +19,12 @@ from verifier.edits.sync.duplicates import list_once
 from verifier.edits.sync.maps import refresh_maps
 from verifier.edits.waiting import store_lists
 from verifier.errors import CannotCheck, Refused
-from verifier.gate.affected import touched_paths
-from verifier.gate.call import Call
-from verifier.gate.opening import open_change
-from verifier.gate.policy import Policy, choose_rules
+from verifier.gate.policy import choose_rules
 from verifier.gate.reverts import reverts_in
 from verifier.gate.session import Session
-from verifier.gate.verdict import check
 from verifier.git.merging import has_markers
 from verifier.git.saving import save_files
-from verifier.git.state import is_on_trunk
 from verifier.pages.page import Page
-from verifier.pages.sidecar import sidecar_path
 from verifier.queries.past import wiki_at
 from verifier.wiki.wiki import Wiki
 
@@ -61,23 +54,13 @@ def _rename_sidecars(draft: Draft, change: Change, paths: list[str]) -> None:
             draft.rewrite(sidecar.path, set_key(sidecar.text, [], "page", wiki.from_root(path)))
 
 
-def _own_pages(session: Session, change: Change) -> list[str]:
-    """Those that the change wrote or gave a finding. A new entry does not make a list's old faults its own."""
-    head, earlier = change.head, session.policy_or_fault(change.base.snapshot)
-    if isinstance(earlier, Policy) and earlier.config.preset != head.config.preset:  # which asks more of every page
-        return list(head.layout.pages)
-    report = check(replace(session, call=replace(session.call, judge=None)), change)
-    own = {path for path in touched_paths(change) if head.is_page(path) and head.page(path).is_content}
-    own.update(finding.path for finding in report.findings)
-    return [path for path in head.layout.pages if path in own or sidecar_path(path) in own]
-
-
 def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draft:
     call, base, head = session.call, change.base, change.head
     draft = Draft(head, head.at, call.actor)
     selected = {rule.id for rule in choose_rules(call.select, call.ignore)}
     upkeep = Upkeep(draft, base, selected.__contains__)
-    pages = list(filter(session.covers, head.layout.pages))
+    paths = [path for path in dict.fromkeys([*head.layout.pages, *head.logs]) if session.covers(path)]
+    pages = list(filter(head.is_page, paths))
     for _, undoing in reverts_in(session, change):
         undo_in_lists(draft, as_named_today(head, undoing), undoing)
     if upkeep.wants("sidecar-invalid"):
@@ -88,12 +71,10 @@ def _repairs(session: Session, change: Change, accepts_rewordings: bool) -> Draf
     if Change(base, last).written:  # the branch may have added the text that has moved since
         replace(upkeep, base=last).follow_moves(session.covers)
     upkeep.follow_moves(session.covers)
-    if not (call.reports_old or session.scope):
-        pages = _own_pages(session, replace(change, head=draft.wiki))
     _repair_pages(upkeep, pages)
     if accepts_rewordings:
         accept_rewordings(draft, base, set(pages))
-    if call.reports_old and not session.scope and upkeep.wants("dispute-unlisted"):
+    if not session.scope and upkeep.wants("dispute-unlisted"):
         list_once(draft)
     upkeep.all(pages)
     if upkeep.wants("map-stale") and not session.scope:
@@ -121,17 +102,6 @@ def draft_fixes(session: Session, change: Change, accepts_rewordings: bool = Fal
     draft = _repairs(session, replace(change, head=merged_head), accepts_rewordings)
     draft.start_again(head.as_stored(), merged.files | draft.files)
     return draft
-
-
-@contextmanager
-def open_for_fixing(call: Call) -> Iterator[tuple[Session, Change]]:
-    """A branch mends and judges its own change, unless the call asks for more. The session has the call to judge by."""
-    with open_change(call) as (session, change):
-        repository, (_, base) = session.repository, session.commits
-        is_on_branch = repository and not is_on_trunk(repository, change.head.config.trunk)
-        if is_on_branch and call.reports_old and not (call.all or call.paths):
-            session.call = replace(call, since=base)
-        yield session, change
 
 
 def save(draft: Draft) -> None:
