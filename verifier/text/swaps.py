@@ -8,7 +8,7 @@ from typing import NamedTuple
 from verifier.text.facts import Fact, Facts
 from verifier.text.opposites import BOUND, DIRECTION, is_converse
 from verifier.text.patterns import regex
-from verifier.text.value_words import COUNT, PERIOD, RANK, SHARE, TIMES, Value, kind_before, value_words
+from verifier.text.value_words import COUNT, PERIOD, QUARTER, RANK, SHARE, TIMES, Value, kind_before, value_words
 from verifier.text.words import substance
 
 _PAUSE = regex(r"[,;(]|\.\s")
@@ -40,8 +40,14 @@ class _Placed(NamedTuple):
         return substance(_PAUSE.split(self.text[self.value.end :])[0])
 
 
+def _is_a_value(fact: Fact) -> bool:
+    return fact.amount is not None or (fact.neighbours[0] == "q" and fact.value in ("1", "2", "3", "4"))
+
+
 def _of_figure(fact: Fact, text: str) -> Value:
-    word = fact.neighbours[1]
+    letter, word = fact.neighbours
+    if letter == "q" and fact.is_in_name:
+        return Value(QUARTER, float(fact.value), fact.start - 1, fact.end)
     kind = kind_before(word)
     end = fact.end if kind == COUNT else text.find(word, fact.end) + len(word)
     return Value(kind, float(fact.amount or 0), fact.start, end)
@@ -61,7 +67,7 @@ def _placed(facts: Facts) -> list[_Placed]:
     own = (
         word for word in value_words(text) if not any(start <= word.start and word.end <= end for start, end in spans)
     )
-    found = [_Placed(_of_figure(fact, text), True, text) for fact in facts.stated if fact.amount is not None]
+    found = [_Placed(_of_figure(fact, text), True, text) for fact in facts.stated if _is_a_value(fact)]
     found += (_Placed(word, False, text) for word in own)
     return [placed for placed in found if not (bounds and placed.value.kind in _AMOUNTS)]
 

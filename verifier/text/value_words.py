@@ -10,6 +10,7 @@ from verifier.text.patterns import regex
 from verifier.text.spelt import HAN_NUMBER, LANGUAGES, counting_words, han_value
 
 COUNT, RANK, SHARE, TIMES, PERIOD = "count", "rank", "share", "times", "period"  # a share is in per cent
+QUARTER = "quarter"  # of a year
 _RANKS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
     fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 # Each closed set in order, with the spellings of one member joined.
@@ -30,7 +31,7 @@ _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _SMALL = r"\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten"
 _VALUE_WORD = regex(
     rf"""
-    \b (?: q(?P<quarter>[1-4]) | (?P<nth>first|second|third|fourth) [ -]quarter ) \b
+    \b (?P<quarter>first|second|third|fourth) [ -]quarter \b
     | \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
     | \b (?P<some>{_SMALL}) [ ](?:in|of|out[ ]of)(?:[ ]every)?[ ] (?P<whole>{_SMALL}) \b (?![.,]?\d)
     | (?P<percent>百分之)? (?P<han>{HAN_NUMBER})
@@ -73,8 +74,8 @@ def _as_listed(found: re.Match[str]) -> str:
 def value_words(text: str) -> Iterator[Value]:
     """Expects lower case, and folded typography."""
     for found in _VALUE_WORD.finditer(text):
-        if found["quarter"] or found["nth"]:
-            yield Value("quarter", float(found["quarter"] or _members()[found["nth"]][1]), *found.span())
+        if found["quarter"]:
+            yield Value(QUARTER, _members()[found["quarter"]][1], *found.span())
         elif found["part"] or found["half"]:
             yield Value(SHARE, 100 * _count(found["taken"] or "a") / _PARTS[found["part"] or "half"], *found.span())
         elif found["whole"] and _count(found["whole"]):
