@@ -148,3 +148,27 @@ cases:
     before: [{write: raw/a.md, text: "The ferry carries 450 cars.\n"}, {write: wiki/p.md, text: "# P\n\n- The ferry carries 450 cars.\n  Source: [[a]]. See [[q]].\n\nThe quay was built in 1911 by the town.\n"}, {write: wiki/q.md, text: "# Q\n"}]
     change: [{replace: wiki/p.md, old: 450 cars, new: 950 cars}, {replace: wiki/p.md, old: "1911", new: "1912"}]
     errors: [fact-overwritten]
+  - name: a call gains its arguments
+    before: [{write: raw/a.md, text: "`ferry.stream()` yields each position as it arrives.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n`ferry.stream()` yields each position as it arrives.\n"}]
+    change: [{replace: wiki/p.md, old: "stream()", new: "stream(route, config)"}]
+  - name: a setting loses its spaces
+    before: [{write: raw/a.md, text: "Calls are capped at `BERTH_LIMIT = 10` by default.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nCalls are capped at `BERTH_LIMIT = 10` by default.\n"}]
+    change: [{replace: wiki/p.md, old: " = ", new: "="}]
+  - name: a flag becomes a longer one
+    before: [{write: raw/a.md, text: "Publish the timetable with `--force`.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nPublish the timetable with `--force`.\n"}]
+    change: [{replace: wiki/p.md, old: "--force", new: "--force-with-lease"}]
+    errors: [fact-overwritten]
+  - name: a setting gains a digit
+    before: [{write: raw/a.md, text: "Calls are capped at `BERTH_LIMIT=10` by default.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nCalls are capped at `BERTH_LIMIT=10` by default.\n"}]
+    change: [{replace: wiki/p.md, old: "=10", new: "=100"}]
+    errors: [fact-overwritten]
+  - name: a count is given roughly
+    before: [{write: raw/a.md, text: "The line has 1,551 season tickets.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe line has 1,551 season tickets.\n"}]
+    change: [{replace: wiki/p.md, old: "1,551", new: "about 1,500"}]
+    warnings: [statement-removed]
+  - name: a rewritten sentence has a negation about something else
+    before: [{write: raw/a.md, text: "The timetable is the ground truth.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nThe timetable is the ground truth.\n"}]
+    change: [{replace: wiki/p.md, old: "The timetable is the ground truth.", new: "If clerks cannot check whether a printed timetable is accurate (no survey, no ground truth), passengers may silently miss their boats."}]
+  - name: a condition is told by what is refused
+    before: [{write: raw/a.md, text: "Boats only enter the lock after passing inspection.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nBoats only enter the lock after passing inspection.\n"}]
+    change: [{replace: wiki/p.md, old: "Boats only enter the lock after passing inspection.", new: "No boat enters the lock without passing an inspection gate."}]

@@ -283,10 +283,9 @@ cases:
   - {name: a small number in another language is mended, before: [*boot, {replace: wiki/boot.md, old: "45 Leute", new: "54 Leute"}], change: [{replace: wiki/boot.md, old: "54 Leute", new: "45 Leute"}]}
   - {name: a rewritten sentence counts the same things otherwise, before: *ferry, change: [{replace: wiki/ferry.md, old: "The crew had 45 members.", new: "Since the refit, 54 members serve in the crew on each long crossing."}], errors: [fact-overwritten]}
   - {name: a rewritten sentence has a small number that counts nothing, before: *ferry, change: [{replace: wiki/ferry.md, old: "The crew had 45 members.", new: "Members of the crew are listed by rank in table 7."}], warnings: [fact-overwritten]}
-  - name: a sentence that keeps little of the old one has a negation
+  - name: a sentence that keeps little of the old one is not turned round by a negation
     before: [*storm, {delete: wiki/channel.md}]
     change: [{replace: wiki/storm.md, old: "During autumn storms the harbour master closes the northern channel to small sailing boats.", new: "Rowers do not use the northern channel during storms."}]
-    warnings: [fact-overwritten]
 
   - {name: a page drops its id, before: *record, change: [{replace: wiki/tide.md, old: "id: tidetable", new: "tags: [tides]"}], warnings: [record-rewritten]}
   - name: a source's header becomes its frontmatter

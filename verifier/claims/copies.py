@@ -29,13 +29,19 @@ class ByTerm:
     def __init__(self, found: Sequence[Statement]) -> None:
         self._found = found
 
+    def __len__(self) -> int:
+        return len(self._found)
+
     @cached_property
     def _holders(self) -> dict[Hashable, list[Statement]]:
         return grouped((term, new) for new in self._found for term in chain(*new.terms))
 
+    def having(self, term: Hashable) -> list[Statement]:
+        return self._holders.get(term, [])
+
     def sharing(self, terms: Terms) -> list[Statement]:
         """Those that have most of these terms, going by the rarest where there are many."""
-        having = sorted((self._holders.get(term, []) for term in sorted(chain(*terms), key=str)), key=len)
+        having = sorted(map(self.having, sorted(chain(*terms), key=str)), key=len)
         return [new for new, _ in Counter(islice(chain(*having), _MOST_SHARING)).most_common(_MOST_FOUND)]
 
 

@@ -13,6 +13,7 @@ from verifier.text.likeness import together
 _ALIKE, _ALIKE_FROM_AFAR = 0.4, 0.6  # on one page; and on two, or where a claim would have lost its citations
 _ALIKE_IN_PLACE, _MOST_IN_PLACE = 0.2, 3  # between the same neighbours, where few statements changed
 _HELD = 0.6  # of a statement, in those that it was split into or joined with
+_CROWD, _LEAST_IN_A_CROWD = 200, 5  # new statements, and the terms that one on another page must then share
 _MOST_PARTS, _MOST_CANDIDATES = 5, 20
 
 _Place = Statement | str  # after a statement of the head, or at the top of a page
@@ -28,6 +29,12 @@ class Fate:
     @property
     def new(self) -> Statement | None:
         return self.parts[0] if self.parts else None
+
+
+def _has_enough(new: Statement, old: Statement, least: int) -> bool:
+    """So many of the old one's terms, or else most of its facts."""
+    has_its_facts = 2 * len(old.terms.facts & new.terms.facts) > len(old.terms.facts)
+    return has_its_facts or old.terms.shared_with(new.terms) >= least
 
 
 class _Matching:
@@ -46,6 +53,12 @@ class _Matching:
 
     def can_become(self, old: Statement, new: Statement) -> bool:
         return self.is_home(old, new) or new.page.takes_statements
+
+    def near(self, old: Statement, among: ByTerm) -> list[Statement]:
+        """Those that it may have become, by their terms. Among many, a few of those meet on another page by chance."""
+        least = _LEAST_IN_A_CROWD if len(among) > _CROWD else 0
+        found = (new for new in among.sharing(old.terms) if self.can_become(old, new))
+        return [new for new in found if self.is_home(old, new) or _has_enough(new, old, least)]
 
     def unpaired(self) -> list[Statement]:
         return [old for old in self.before if old not in self.parts]
@@ -168,10 +181,10 @@ def _same_row(matching: _Matching) -> None:
 def _likeliest_wording(matching: _Matching) -> None:
     by_term, candidates = ByTerm(matching.free()), []
     for old in matching.unpaired():
-        for new in by_term.sharing(old.terms):
+        for new in matching.near(old, by_term):
             is_near = matching.is_home(old, new) and bool(new.clauses or not old.clauses)
             is_alike = old.terms.likeness(new.terms) >= (_ALIKE if is_near else _ALIKE_FROM_AFAR)
-            if is_alike and _form(old) == _form(new) and matching.can_become(old, new):
+            if is_alike and _form(old) == _form(new):
                 candidates.append((old, new))
     matching.pair_best_first(candidates)
 
@@ -204,7 +217,7 @@ def _split_or_joined(matching: _Matching) -> None:
         parts = matching.parts.get(old, [])
         if parts and parts[0] in unchanged:
             continue
-        near = [new for new in by_term.sharing(old.terms) if matching.can_become(old, new) and new not in parts]
+        near = [new for new in matching.near(old, by_term) if new not in parts]
         if _form(old) != "prose":  # a title's few words turn up in many sentences of other pages
             near = [new for new in near if matching.is_home(old, new)]
         seen = (new for new in near if 2 * len(new.wording.kept_words) > len(new.words))

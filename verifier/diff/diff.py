@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from verifier.claims.assertions import assertions, is_assertion
-from verifier.claims.copies import restatements, same_anywhere
+from verifier.claims.copies import ByTerm, restatements, same_anywhere
 from verifier.claims.disputes import Dispute, dispute_at, disputes, standing_of
 from verifier.claims.statements import Statement, claims_by_words, pages_shown, statements, statements_by_words
 from verifier.diff.align import Alignment, align
@@ -80,6 +80,10 @@ class Diff:
         """The assertions that the change added, reworded or cited anew. One that only moved is not among them."""
         found = (new for page in self.change.written for new in assertions(self.change.head, page))
         return [new for new in found if not any(self.is_same(old, new) for old in self.alignment.origins(new))]
+
+    @cached_property
+    def written_by_term(self) -> ByTerm:
+        return ByTerm(self.written)
 
     def earlier(self, new: Statement) -> Statement | None:
         """The statement of the base that said what this one says, wherever it stood. None if the saying is new."""

@@ -30,6 +30,7 @@ from verifier.rules.cells import in_other_units, relabelled, unticked
 from verifier.rules.harm import Harm, Loss
 from verifier.rules.misquoting import lost_quotation
 from verifier.rules.replacement import (
+    HALF_ALIKE,
     MUCH_ALIKE,
     gives_again,
     has_all_its_words,
@@ -40,8 +41,10 @@ from verifier.rules.replacement import (
     is_beside,
     is_only_left_over,
     is_plainly_turned,
+    is_same_code,
     meets_by_chance,
     recalls_its_negation,
+    says_the_same_things,
     shows,
 )
 from verifier.text.characters import clean, fold_typography, scripts_of
@@ -119,7 +122,8 @@ def is_figure(fact: Fact) -> bool:
 def is_still_given(change: Change, old: Statement, was: Fact) -> bool:
     """On its page, in what the change wrote on its subject, or in a copy of the statement."""
     page, diff = change.later(old.page.path), diff_of(change)
-    near = (*(statements(change.head, page) if page else ()), *diff.written)
+    written = (*diff.written_by_term.having(was.value), *diff.written_by_term.sharing(old.terms))
+    near = (*(statements(change.head, page) if page else ()), *written)
     return any(gives_again(other, old, was, page) for other in near) or diff.copy_of(old) is not None
 
 
@@ -200,12 +204,12 @@ class _Table:
         return not is_telling(fact) and not fact.measure.units and may_count
 
     def _is_replaced(self, delta: Delta, lost: Difference, now: Fact) -> bool:
-        """In a rewritten sentence, a year and a count only meet by chance, and so do a figure and a "two"."""
+        """In a rewritten sentence, a year and a count meet by chance, and so may any two figures if little of it is left."""
         old, was, new = delta.old, lost.fact, delta.part_with(now)
         is_of_another_kind = bool(was.time[0]) != bool(now.time[0]) or (is_figure(was) and not is_figure(now))
-        if is_of_another_kind and is_a_guess(delta, lost, now):
+        if (is_of_another_kind or delta.share_kept < HALF_ALIKE) and is_a_guess(delta, lost, now):
             return False
-        if meets_by_chance(delta, was, now):
+        if meets_by_chance(delta, was, now) or _is_signed_in_words(was, now):
             return False
         return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
 
@@ -260,8 +264,8 @@ class _Table:
             return None
         spelt = fold_typography(clean(source))  # as a fact has it, with plain dashes and quotation marks
         is_a_path = was.kind == "code" and (spelt.endswith(was.value) or spelt.startswith(f"{was.value.rstrip('/')}/"))
-        if is_a_path or (was.kind == "code" and now and was.value.endswith(f".{now.value}")):
-            return None  # that source or its folder may be renamed, and a name may lose its qualifier
+        if is_a_path or (now and is_same_code(was, now)):
+            return None  # that source or its folder may be renamed
         rival = None if lost.is_certain else self._given_instead(delta, was)
         now, is_plain = rival or now, bool(rival) or lost.is_certain or _has_another_unit(lost)
         if now and (is_plain or not is_only_left_over(delta, lost, now)):
@@ -344,13 +348,20 @@ class _Table:
         if after.is_affirmed:  # perhaps by a negation that belongs to another clause of the passage
             is_mended = not is_turned or before.is_doubted
             return None if is_mended else Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=True)
-        is_rewritten = not is_turned and old.terms.likeness(new.terms) < _NEARLY_THE_SAME
-        is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
-        if is_rewritten and not is_added_to and not before.is_against(new):
-            return None
-        is_unsure = is_rewritten and not is_plainly_turned(delta, new, self.diff.alignment.origins(new))
+        if not is_turned and old.terms.likeness(new.terms) < _NEARLY_THE_SAME:
+            return self._reversed_in_other_words(delta, new)
         is_unheard = has_rival_words and not before.has_its_words and not before.is_against(new)  # by the sources
-        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unsure or is_unheard)
+        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=is_unheard)
+
+    def _reversed_in_other_words(self, delta: Delta, new: Statement) -> Loss | None:
+        old, before = delta.old, bearing_of(self.base, delta.old)
+        is_added_to = old.terms.words <= new.terms.words and is_plainly_reversed(old.wording.facts, new.wording.facts)
+        if not is_added_to and not before.is_against(new):
+            return None
+        is_plain = is_plainly_turned(delta, new, self.diff.alignment.origins(new))
+        if not is_plain and not says_the_same_things(new, old):
+            return None
+        return Loss(Harm.REVERSED, old, before.sources[0], new, is_unsure=not is_plain)
 
     def _exchanged(self, delta: Delta) -> Loss | None:
         """Unsure, since some relations hold both ways."""
@@ -439,6 +450,11 @@ def _has_another_unit(lost: Difference) -> bool:
     """The same number seldom stands for another amount by chance."""
     was, now = lost.fact, lost.instead
     return bool(now and not lost.is_misplaced and was.value == now.value and not was.is_in_units_of(now))
+
+
+def _is_signed_in_words(was: Fact, now: Fact) -> bool:
+    """As "-28%" may be in "28% worse". Any other figure below nought may be a level, and no change."""
+    return was.value == f"-{now.value}" and was.neighbours[1] == "%"
 
 
 def _is_all_that_turned(loss: Loss) -> bool:

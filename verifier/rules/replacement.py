@@ -22,7 +22,8 @@ from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
-_HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
+_PART_OF_CODE = regex(r"(?:[\w-]|[.:](?=\d))+|[^\s()./]")
+HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _MANY_FIGURES, _MANY_DIGITS = 3, 3
 _DENIED_IN_THE_PAST = regex(r"\b(?:did|was|were|had|could)(?: not|n['’]t)\W*$")
 
@@ -53,7 +54,7 @@ def has_its_day(statement: Statement, was: Fact) -> bool:
 def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
     if other.page is not new.page:
-        return other.terms.likeness(new.terms) >= _HALF_ALIKE
+        return other.terms.likeness(new.terms) >= HALF_ALIKE
     subject = set(new.facts.subject)
     shared = len(subject.intersection(other.facts.subject))
     same = [fact for fact in other.facts.stated if fact.value == was.value]
@@ -98,9 +99,26 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
     )
 
 
+def is_same_code(was: Fact, now: Fact) -> bool:
+    """One may be spelt more fully: with its qualifier, its arguments or its folder, or with spaces."""
+    if was.kind != "code" or now.kind != "code":
+        return False
+    shorter, longer = sorted((_PART_OF_CODE.findall(fact.value) for fact in (was, now)), key=len)
+    return bool(shorter) and find_run(longer, shorter) >= 0
+
+
 def has_all_its_words(new: Statement, old: Statement) -> bool:
     """In one run, so that the sentence was at most added to."""
     return find_run(new.facts.subject, old.facts.subject) >= 0 if old.facts.subject else not new.facts.subject
+
+
+def says_the_same_things(new: Statement, old: Statement) -> bool:
+    """It has all of the old one's words but one, and not many more. In any other, a negation may be about something else.
+
+    A script without spaces has no words to count.
+    """
+    has_its_words = len(old.terms.words - new.terms.words) <= 1 or any(map(is_unspaced, old.text))
+    return has_its_words and old.terms.likeness(new.terms) >= HALF_ALIKE
 
 
 def has_another_label(old: Statement, new: Statement) -> bool:
@@ -134,11 +152,13 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
         return True
+    if len(delta.lost) > 1 and delta.share_kept < HALF_ALIKE:
+        return True
     if _count_the_same(old, was, new, now):
         return False
     if not is_amount(was):  # a date or a name counts nothing
         is_of_its_kind = now.kind == was.kind and not is_amount(now)
-        return not is_of_its_kind or old.terms.likeness(new.terms) < (_HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
+        return not is_of_its_kind or old.terms.likeness(new.terms) < (HALF_ALIKE if is_telling(was) else MUCH_ALIKE)
     if lost.is_misplaced:
         return len(delta.parts) == 1 or not any(each.instead and each.instead.value == was.value for each in delta.lost)
     return not ((was.measure.units and now.measure.units) or (was.clock and now.clock))

@@ -193,7 +193,8 @@ def _is_rounded_from(rough: Figure, exact: Figure) -> bool:
     is_scaled = bool(rough.fact.number and rough.fact.number.unscaled)
     may_be_rough = rough.fact.is_bound or is_scaled or "." in exact.fact.value
     is_coarser = rough.fact.precision > exact.fact.precision and not exact.fact.is_bound
-    return may_be_rough and is_coarser and abs(ours - theirs) <= min(rough.fact.precision, abs(ours) / 10)
+    margin = rough.fact.precision * (2 if rough.fact.is_bound else 1)  # "about 1,500" will do for 1,551
+    return may_be_rough and is_coarser and abs(ours - theirs) <= min(margin, abs(ours) / 10)
 
 
 def _is_a_rate_and_its_level(rate: Figure, level: Figure) -> bool:

@@ -1,5 +1,6 @@
 """Search long texts. StringZilla does so about six times as fast as Python's own methods."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import chain, compress, pairwise, repeat
@@ -29,10 +30,15 @@ def places(text: bytes, part: bytes, start: int = 0, end: int | None = None) -> 
         yield at
 
 
-def most_in_one(texts: list[bytes], parts: Iterable[bytes]) -> int:
-    """How many of the parts the text has that has most of them. No part is empty."""
-    found = (map(stringzilla.contains, texts, repeat(part)) for part in parts)
-    return max(map(sum, zip(*found, strict=True)), default=0)
+@lru_cache(maxsize=200_000)  # a large change looks for the same words in the same pages again and again
+def _lines_with(text: bytes, part: bytes) -> tuple[int, ...]:
+    """Each by the offset of its start."""
+    return tuple({text.rfind(b"\n", 0, at) + 1 for at in places(text, part)})
+
+
+def most_in_a_line(text: bytes, parts: Iterable[bytes]) -> int:
+    """How many of the parts the line has that has most of them. No part is empty."""
+    return max(Counter(chain.from_iterable(map(_lines_with, repeat(text), parts))).values(), default=0)
 
 
 def holders(texts: Mapping[T, bytes], part: bytes) -> list[T]:

@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import compress
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +14,8 @@ from verifier.pages.likeness import raw_title, sentence_sample, spelling_key
 from verifier.pages.marks import SOURCE_WORDS
 from verifier.pages.page import Page, stem
 from verifier.text.characters import clean, letters_of, name_key, name_keys
-from verifier.text.finding import holders, most_in_one
+from verifier.text.finding import holders, most_in_a_line
+from verifier.text.grouping import grouped
 from verifier.text.nearest import has_nearly
 from verifier.text.patterns import regex
 from verifier.text.words import likely_words
@@ -238,9 +238,9 @@ def with_most_words(wiki: Wiki, stems: Iterable[str], share: float) -> list[str]
     """The pages that have that share of these in one paragraph, list item or row. Those with more come first."""
     keys, texts = {name_key(stem).encode() for stem in stems} - {b""}, _part(wiki, "whole")
     least, best = share * len(keys), {}
-    for path, count in Counter(path for key in keys for path in holders(texts, key)).items():
-        if count >= least:
-            best[path] = most_in_one(texts[path].split(b"\n"), keys)
+    for path, found in grouped((path, key) for key in keys for path in holders(texts, key)).items():
+        if len(found) >= least:
+            best[path] = most_in_a_line(texts[path], found)
     return sorted((path for path in best if best[path] >= least), key=lambda path: (-best[path], path))
 
 

@@ -10,6 +10,8 @@ import verifier
 from verifier.claims.statements import statements
 from verifier.diff.align import align
 from verifier.diff.diff import diff_of
+from verifier.gate.call import Call
+from verifier.gate.opening import open_change
 
 
 def kind_of(alignment, fate):
@@ -72,3 +74,23 @@ def test_a_heading_is_not_joined_with_a_sentence_of_another_page(bare):
     bare.write("wiki/new.md", "# New\n\nDogs may travel on deck while the winter timetable is in force.\n")
     changes = bare.json("changes", "--since", base, command="wiki")
     assert [statement["change"] for statement in changes["statements"]] == ["added"]
+
+
+@pytest.mark.parametrize(
+    ("others", "now", "is_paired"),
+    [
+        (0, "It has 415 berths and 48 cranes.", True),
+        (250, "It has 415 berths and 48 cranes.", False),
+        (250, "Its berths number 1,147, and its cranes 157.", True),
+    ],
+)
+def test_among_many_new_statements_a_few_words_pair_none_on_another_page(bare, others, now, is_paired):
+    bare.write("wiki/leith.md", "# Leith\n\nIt has 1,147 berths and 157 cranes.\n")
+    bare.commit()
+    bare.write("wiki/leith.md", "# Leith\n")
+    bare.write(
+        "wiki/hull.md", f"# Hull\n\n{now}\n\n" + "".join(f"- Tide {number} is high.\n" for number in range(others))
+    )
+    with open_change(Call(root=bare.path, since="HEAD")) as (_, change):
+        *_, fate = diff_of(change).alignment.fates.values()
+        assert [new.text for new in fate.parts] == ([now] if is_paired else [])
