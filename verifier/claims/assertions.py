@@ -9,7 +9,7 @@ from verifier.pages.blocks import Block
 from verifier.pages.page import Page
 from verifier.pages.presentation import EXAMPLE
 from verifier.pages.wording import collapsed
-from verifier.text.dates import ISO_DAY
+from verifier.text.dates import is_in_digits
 from verifier.text.facts import Fact, Facts
 from verifier.text.patterns import regex
 from verifier.text.spans import covers, last_from, starting_in
@@ -142,8 +142,8 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
 
 
 def _may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
-    """A day that is written as 2026-03-01 often tells when the page was kept up."""
-    return fact.kind == "date" and bool(ISO_DAY.fullmatch(fact.text)) and not statement.clauses
+    """A day that is written in digits, as 2026-03-01 is, often tells when the page was kept up."""
+    return fact.kind == "date" and is_in_digits(fact.text) and not statement.clauses
 
 
 def is_day_of_upkeep(statement: Statement, fact: Fact) -> bool:

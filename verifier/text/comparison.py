@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import filterfalse, pairwise, repeat
+from itertools import filterfalse, pairwise, product, repeat
 from operator import ne
 
 from verifier.classes import cached_property, identity_class, value_class
+from verifier.text.dates import Parts
 from verifier.text.facts import Fact, Facts
 from verifier.text.opposites import BOUNDS, BOUNDS_AFTER, DIRECTIONS
 from verifier.text.patterns import regex
@@ -252,6 +253,10 @@ def states(other: Figure, figure: Figure) -> bool:
     return regrouped != (other, figure) and _states(*regrouped)
 
 
+def _is_part_of(date: Parts, fuller: Parts) -> bool:
+    return all(part in (0, their_part) for part, their_part in zip(date, fuller, strict=True))
+
+
 def _states(other: Figure, figure: Figure) -> bool:
     ours, theirs = figure.fact, other.fact
     if is_opposed(figure, other):
@@ -261,7 +266,7 @@ def _states(other: Figure, figure: Figure) -> bool:
     if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
         return ours.decade == theirs.decade
     if ours.kind == theirs.kind == "date":
-        return all(part in (0, their_part) for part, their_part in zip(ours.date, theirs.date, strict=True))
+        return any(_is_part_of(*dates) for dates in product(ours.dates, theirs.dates))
     if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):
         return ours.is_in_units_of(theirs)
     if _is_signed(figure, other) or _is_signed(other, figure):

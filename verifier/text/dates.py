@@ -35,6 +35,8 @@ _DATE = regex(
     (?<![A-Za-z\d_.-])
     (?: (?P<y1>{_YEAR}) (?P<separator>[-/.]) (?P<m1>1[0-2]|0?[1-9]) (?P=separator) (?P<d1>{_DAY})   # 2024-03-05
       | (?P<d11>[0-3]\d) \. (?P<m11>1[0-2]|0[1-9]) \. (?P<y11>(?:19|20)\d\d) (?!\.\d)               # 05.03.2024
+      | (?<!/) (?P<m12>1[0-2]|0?[1-9]) (?P<s12>[-/]) (?P<d12>{_DAY}) (?P=s12) (?P<y12>(?:19|20)\d\d)     # 03/05/2024
+      | (?<!/) (?P<d13>{_DAY}) (?P<s13>[-/]) (?P<m13>1[0-2]|0?[1-9]) (?P=s13) (?P<y13>(?:19|20)\d\d)     # 25/03/2024
       | (?P<y2>{_YEAR}) - (?P<m2>1[0-2]|0[1-9]) (?!-\d)                                             # 2024-03
       | (?P<y10>20\d\d) \. (?P<m10>1[0-2]|0[1-9]) (?![.%]\d|%)                                      # 2024.03
       | (?P<d3>{_DAY}) (?:st|nd|rd|th)? (?:[ ]of[ ]|[ -]) (?P<m3>{_MONTH})\b                        # 5th of March
@@ -72,6 +74,18 @@ def find_dates(text: str) -> list[tuple[re.Match[str], Parts]]:
     if not (_ANY_YEAR.search(text) or (may_have_word(text, _MONTH_WORDS) and _MAY_HAVE_DATE.search(text))):
         return []
     return [(found, _parts(found)) for found in _DATE.finditer(text)]
+
+
+def is_in_digits(date: str) -> bool:
+    """With its day, as in 2024-03-05 and 03/05/2024."""
+    return bool(ISO_DAY.fullmatch(date) or _DAY_OR_MONTH_FIRST.fullmatch(date))
+
+
+def readings_of(written: str, parts: Parts) -> set[Parts]:
+    """03/05/2024 may have its day or its month first."""
+    year, month, day = parts
+    may_be_turned = day <= 12 and "." not in written and _DAY_OR_MONTH_FIRST.fullmatch(written)
+    return {parts, (year, day, month)} if may_be_turned else {parts}
 
 
 def possible_dates(text: str) -> set[Parts]:

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from verifier.classes import cached_property, value_class
 from verifier.text.characters import clean, fold_typography
 from verifier.text.clock import Clock, clock_at
-from verifier.text.dates import Parts, find_dates, possible_dates
+from verifier.text.dates import Parts, find_dates, possible_dates, readings_of
 from verifier.text.numbers import Number, amount_of, find_numbers
 from verifier.text.opposites import BOUND, without_bounds
 from verifier.text.patterns import regex
@@ -218,6 +218,11 @@ class Fact:
         return year, month, day
 
     @property
+    def dates(self) -> set[Parts]:
+        """Each that it may stand for."""
+        return readings_of(self.text, self.date)
+
+    @property
     def time(self) -> Parts:
         """Of a date or a year, and noughts for anything else."""
         if self.kind == "date":
@@ -266,7 +271,7 @@ class Facts:
                 return True
             return self._has_in_words(fact)
         if fact.kind == "date":
-            return fact.date in self._dates
+            return not self._dates.isdisjoint(fact.dates)
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
 
     def _has_in_words(self, fact: Fact) -> bool:

@@ -196,11 +196,11 @@ class Occurrences:
 
     def _date_places(self, fact: Fact) -> Iterator[int]:
         """Where its day and month are. A source often leaves out the year that it is written in."""
-        year, month, day = fact.date
-        for at in self._places_of_digits(str(day or year)):
-            dates = possible_dates(" ".join(self.text[max(0, at - 20) : at + 30].split()))
-            if any(y in (year or y, 0) and m == month and d == (day or d) for y, m, d in dates):
-                yield at
+        for year, month, day in sorted(fact.dates):
+            for at in self._places_of_digits(str(day or year)):
+                dates = possible_dates(" ".join(self.text[max(0, at - 20) : at + 30].split()))
+                if any(y in (year or y, 0) and m == month and d == (day or d) for y, m, d in dates):
+                    yield at
 
     def _has_date(self, fact: Fact) -> bool:
         year, _, day = fact.date

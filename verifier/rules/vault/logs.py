@@ -6,7 +6,7 @@ from itertools import chain
 from verifier.diff.change import Change
 from verifier.diff.logs import changed_archives, first_unkept
 from verifier.diff.wording import no_longer_seen
-from verifier.pages.entries import LogLine, log_lines
+from verifier.pages.entries import LogLine, end_of_introduction, log_lines
 from verifier.pages.log_growth import is_only_extended
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
@@ -17,7 +17,9 @@ from verifier.text.grouping import grouped
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
-_EXTENDED = "lines only gained words at their ends, or were split or joined within their entry"
+_EXTENDED = (
+    "lines only gained words at their ends, were split or joined within their entry, or had a new entry put above them"
+)
 
 
 def _moved_log(change: Change) -> Page | None:
@@ -54,6 +56,12 @@ def _is_no_longer_unicode(change: Change, old: Page, new: Page) -> bool:
     return encoding_of(was).startswith("utf-8") and not now.isascii() and encoding_of(now) == "cp1252"
 
 
+def _keeps_every_line(change: Change, old_lines: list[LogLine], new: Page | None, new_lines: list[LogLine]) -> bool:
+    """In order, under whichever entry."""
+    lines = [LogLine(line.wording, None) for line in old_lines]
+    return new is not None and first_unkept(change, lines, new, new_lines) is None
+
+
 def _lost_entry(
     change: Change, old: Page, new: Page | None, old_lines: list[LogLine], new_lines: list[LogLine]
 ) -> Problem | None:
@@ -81,7 +89,9 @@ def _lost_entry(
         message,
         help,
         _subject(entry, before, after),
-        _EXTENDED if is_only_extended(old_lines, new_lines) else "",
+        _EXTENDED
+        if is_only_extended(old_lines, new_lines) or _keeps_every_line(change, old_lines, new, new_lines)
+        else "",
         excerpts=before_and_after(entry.text, now),
         about=(old.path, entry.start),
     )
@@ -106,7 +116,8 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
 
     A log is a `log.md` among the pages or at the wiki's root, a file listed under `logs:` in the configuration, or a
     page's `## Log` section. Entries may move to an archive, which is a `log-*.md` in any folder. They stay protected there.
-    Each line stays under its own heading or list item, which git's `merge=union` does not see to.
+    Each line stays under its own heading or list item, which git's `merge=union` does not see to. Where the entries
+    have dated headings, the sections above the first of those may change.
 
     Given:
         wiki/log.md:
@@ -122,7 +133,8 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
         + - 2025-06-03: Correction: that was the changelog.
     """
     for old, new, is_log in _logs(change):
-        before = [line for line in log_lines(old, is_log) if line.wording.words]
+        start = end_of_introduction(old) if is_log else 0
+        before = [line for line in log_lines(old, is_log) if line.wording.words and line.wording.start >= start]
         after = list(log_lines(new, is_log and new.path in change.head.logs)) if new and before else []
         if problem := _lost_entry(change, old, new, before, after):
             yield problem
