@@ -76,11 +76,6 @@ def find_dates(text: str) -> list[tuple[re.Match[str], Parts]]:
     return [(found, _parts(found)) for found in _DATE.finditer(text)]
 
 
-def is_in_digits(date: str) -> bool:
-    """With its day, as in 2024-03-05 and 03/05/2024."""
-    return bool(ISO_DAY.fullmatch(date) or _DAY_OR_MONTH_FIRST.fullmatch(date))
-
-
 def readings_of(written: str, parts: Parts) -> set[Parts]:
     """03/05/2024 may have its day or its month first."""
     year, month, day = parts
