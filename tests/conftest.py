@@ -20,7 +20,8 @@ def pytest_configure():
     """Keep the user's git settings, and any hook or workflow that runs the tests, out of them."""
     for name in [name for name in os.environ if name.startswith(("GIT_", "GITHUB_", "PRE_COMMIT", "WIKI_"))]:
         del os.environ[name]
-    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", WIKI_VERIFIER_DEBUG="1")
+    settings = str(ROOT / "tests/support/gitconfig")
+    os.environ.update(GIT_CONFIG_GLOBAL=settings, GIT_CONFIG_NOSYSTEM="1", WIKI_VERIFIER_DEBUG="1")
     os.environ.update({f"GIT_{who}_NAME": "Test Author" for who in ("AUTHOR", "COMMITTER")})
     os.environ.update({f"GIT_{who}_EMAIL": "author@example.com" for who in ("AUTHOR", "COMMITTER")})
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand processes compiles the package again
