@@ -112,12 +112,10 @@ def parents(units: Mapping[Key, Unit]) -> dict[Key, Key]:
     return found
 
 
-def _gap_after_a_stranger(unit: Unit, last: Unit, neighbours: list[Unit], is_in_its_paragraph: bool) -> str:
-    """`neighbours` are what it follows on the sides that have it."""
+def _gap_after_a_stranger(unit: Unit, last: Unit, is_in_its_paragraph: bool) -> str:
     if unit.continues:
         return unit.gap if is_in_its_paragraph and DISPUTE not in (unit.kind, last.kind) else "\n\n"
-    is_first = unit.kind == LINE or any(one.kind == HEADING for one in neighbours)
-    if is_first and all(one.kind == unit.kind and one.text.startswith(("- ", "* ")) for one in (unit, last)):
+    if all(one.kind == LINE and one.text.startswith(("- ", "* ")) for one in (unit, last)):
         return "\n"  # each may have been the first under its heading
     is_first_row = unit.kind == "row" and last.kind == LINE  # under the dashes of its table
     is_listed = is_first_row or (unit.kind == last.kind and unit.kind not in ("paragraph", TALLY, DISPUTE))
@@ -141,9 +139,7 @@ def text_of(home: str, units: Mapping[Key, Unit], versions: Sequence[Side]) -> s
         known = (changed(old, trunks, branchs), trunks, branchs, old)
         gap = next((gap for gap in known if gap is not None), None)
         if gap is None and last != home:
-            before = {side.before[key]: side for side in versions if key in side.before}
-            neighbours = [side.units[one] for one, side in before.items() if one in side.units]
-            gap = _gap_after_a_stranger(unit, units[last], neighbours, not paragraph.isdisjoint(before))
+            gap = _gap_after_a_stranger(unit, units[last], any(side.before.get(key) in paragraph for side in versions))
         if gap and "\n" not in gap and DISPUTE in (unit.kind, units.get(last, unit).kind):
             gap = "\n\n"
         paragraph = {key} if (gap or "").count("\n") > 1 else paragraph | {key}

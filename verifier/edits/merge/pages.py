@@ -140,7 +140,7 @@ class PageMerge:
         return unit
 
     def _units(self, home: str, keys: list[Key]) -> dict[Key, Unit]:
-        """A definition, a heading or a list's lead-in that one side removed stays if the other has a new use for it."""
+        """A definition or a heading that one side removed stays if the other has a new use for it."""
         found = {key: self._unit(home, key) for key in keys}
         text = "\n".join(unit.whole for unit in found.values() if unit).casefold()
         for at, key in enumerate(keys):
@@ -148,20 +148,9 @@ class PageMerge:
             if not old or found[key]:
                 continue
             is_cited = old.kind == NOTE and f"[^{old.name[0]}]" in text
-            is_heading = old.kind == HEADING and self._heads_only_new_text(key, keys[at:], found)
-            if is_cited or is_heading or (old.is_lead_in and self._leads_new_item(key, keys[at:], found)):
+            if is_cited or (old.kind == HEADING and self._heads_only_new_text(key, keys[at:], found)):
                 found[key] = old
         return {key: unit for key, unit in found.items() if unit}
-
-    def _leads_new_item(self, lead_in: Key, later: list[Key], found: dict[Key, Unit | None]) -> bool:
-        """Whether its list now starts with an item from the side that kept it."""
-        first = next((key for key in later if found[key]), None)
-        for side in self._sides[1:]:
-            if first in side.units and first not in self._sides[0].units and side.units[first].is_item:
-                while first in side.units and side.units[first].kind == "item":
-                    first = side.before[first]
-                return first == lead_in
-        return False
 
     def _heads_only_new_text(self, heading: Key, later: list[Key], found: dict[Key, Unit | None]) -> bool:
         base, trunk, branch = self._sides

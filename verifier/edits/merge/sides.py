@@ -90,16 +90,6 @@ class Side:
         for start, new_start, size in SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks():
             yield from ((new_start + step, keys[start + step]) for step in range(size))
 
-    def _new_key(self, last: Key, unit: Unit, opened: list[Unit]) -> Key:
-        """An item is known by the start of the run of new items that it is in, since each side may have added others."""
-        start = last
-        while unit.is_item and start in self.units and start not in self._base:
-            if (self.units[start].kind, self.units[start].depth) != ("item", unit.depth):
-                break
-            start = self.before[start]
-        in_run, after_last = (hash((one, unit.text, *(other.text for other in opened))) for one in (start, last))
-        return after_last if in_run in self.units else in_run
-
     def _take(self, home: str, old: dict[Key, Unit], units: list[Unit]) -> None:
         """A new unit is the same on both sides if it has the same text after the same unit, or heads the same section."""
         known = [self._known(home, unit) for unit in units]
@@ -112,8 +102,8 @@ class Side:
             key = unmoved.get(at) or known[at]
             if key is None and unit.kind == HEADING and (home, HEADING, unit.name) not in self.units:
                 key = home, HEADING, unit.name
-            opened = units[at + 1 : at + 2] if unit.text.lstrip("> ").startswith("[!") else []  # by a callout's mark
-            key = key or self._new_key(last, unit, opened)
+            opened = units[at + 1 : at + 2] if unit.text.lstrip("> ").startswith("[!") else ()  # by a callout's mark
+            key = key or hash((last, unit.text, *(other.text for other in opened)))
             self.units[key], self.before[key], self.homes[key] = unit, last, home
             order.append(key)
         self.sections |= sections(home, {key: self.units[key] for key in order})

@@ -43,11 +43,6 @@ class Unit:
         return bool(next(_MARGIN.finditer(self.whole))["bullet"])
 
     @property
-    def is_lead_in(self) -> bool:
-        """An uncited line such as "See also:"."""
-        return self.kind == "paragraph" and self.said[0].text.endswith((":", "：")) and not self.said[0].clauses
-
-    @property
     def is_row(self) -> bool:
         """In its table, or in a dispute below that."""
         return any(one.block.kind == "row" for one in self.said)
