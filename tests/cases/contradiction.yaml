@@ -172,3 +172,9 @@ cases:
   - {<<: *wrong, name: the figure of another year than the one that opens the claim, source: &takings "Revenue was $48 million in 2022 and $61 million in 2023.", claim: "In 2023, revenue came to $48 million.", quote: *takings}
   - {name: the figure of the year that opens the claim, source: *takings, claim: "In 2023, revenue came to $61 million.", quote: *takings}
   - {name: litres are given in cubic metres, source: &tank "The tank holds 5,000 litres.", claim: "The tank holds 5 cubic metres.", quote: *tank}
+  - {name: and opens a clause after a figure, source: &cell "The battery lasts 20 hours and under load it lasts 9 hours.", claim: "The battery lasts at least 20 hours when idle.", quote: *cell}
+  - {name: and opens a clause after a year, source: &firm "The line opened in 1998 and over time it grew large. Smith led it.", claim: "The line opened in 1998 and under Smith it grew large.", quote: *firm}
+  - {name: the other side of a threshold, source: &free "Orders of $50 or more ship free.", claim: "Shipping is charged on orders under $50.", quote: *free}
+  - {name: per cent is made plain as points, source: &gain "Occupancy improved by 4.2% over the old timetable.", claim: "Occupancy improved by 4.2 percentage points over the old timetable.", quote: *gain}
+  - {name: a dollar sign stands for reais, source: &reais "The pass costs R$49 a month.", claim: "The pass costs 49 BRL a month.", quote: *reais}
+  - {<<: *wrong, name: a day and a month change places, source: &deal "The sale closed on 11/12/2024.", claim: "The sale closed on 12/11/2024.", quote: *deal}

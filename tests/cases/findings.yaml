@@ -565,3 +565,5 @@ cases:
   - {name: a first cell that numbers no row, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n| Cars | Season |\n|---|---|\n| 4300 | in the summer |\n| 2750 | in the winter |\n", warnings: [fact-unsourced], verified: 0}
   - {name: two numbers in a Chinese list, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、275辆汽车。\n", verified: 0}
   - {name: one of two numbers in a Chinese list is invented, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、975辆汽车。\n", warnings: [fact-unsourced], says: '"975"', verified: 0}
+  - {name: a symbol stands before a named quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> 💬 “a full deck is no profit” — Ada Marsh\n", errors: [quote-not-found]}
+  - {name: a day with slashes has another year, source: "The ramp opened on 03/14/2019.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe new ramp opened to cars on 03/14/2015.\n", warnings: [fact-unsourced], verified: 0}

@@ -26,6 +26,3 @@ cases:
   - {name: a new entry is put above the last line of an old one, before: *three-lines, change: &above [{replace: wiki/log.md, old: "- Updated the index.", new: "\n## [2026-06-01] query\n\n- Answered a question.\n- Updated the index."}], warnings: [log-rewritten]}
   - {name: a new entry is put above a line in strict, before: [*three-lines, {write: .verify.yaml, text: "preset: strict\n"}], change: *above, errors: [log-rewritten]}
   - {name: a new entry is put above a line that is then hidden, before: *three-lines, change: [*above, {replace: wiki/log.md, old: "Updated the index.", new: "<!-- Updated the index. -->"}], errors: [log-rewritten]}
-  - {name: the section on the log's form changes, before: &with-form [{write: wiki/log.md, text: "# Log\n\n## Format\n\n- One heading for each entry.\n\n## [2026-06-01] ingest\n\n- Read the spec.\n"}], change: [{replace: wiki/log.md, old: One heading, new: A dated heading}]}
-  - {name: an entry below that section changes, before: *with-form, change: [{replace: wiki/log.md, old: the spec, new: the changelog}], errors: [log-rewritten]}
-  - {name: an entry has its day in its text, before: [{write: wiki/log.md, text: "# Log\n\n## Start\n\n- Made the wiki on 2026-05-30.\n\n## [2026-06-01] ingest\n\n- Read the spec.\n"}], change: [{replace: wiki/log.md, old: Made, new: Copied}], errors: [log-rewritten]}

@@ -269,9 +269,10 @@ cases:
     before: [{write: raw/a.md, text: "The new ramp opened on 5 March 2024.\n"}, *page, {append: wiki/p.md, text: "The new ramp opened on 03/05/2024.\n"}]
     change: [{replace: wiki/p.md, old: "03/05", new: "03/09"}]
     errors: [fact-overwritten]
+    also: [fact-unsourced]
   - name: a day with its day first is spelt out
     before: [{write: raw/a.md, text: "The new ramp opened on 5 March 2024.\n"}, *page, {append: wiki/p.md, text: "The new ramp opened on 05/03/2024.\n"}]
     change: [{replace: wiki/p.md, old: "05/03/2024", new: "5 March 2024"}]
   - name: a source has only the parts of a day in digits
-    before: [{write: raw/a.md, text: "Ramp 12 is checked by 7 of the crew, and was last rebuilt in 2026.\n"}, *page, {append: wiki/p.md, text: "This page on the ramp was last checked 07-12-2026.\n"}]
+    before: [{write: raw/a.md, text: "Ramp 12 is checked by 7 of the crew, and was last rebuilt in 2026.\n"}, *page, {append: wiki/p.md, text: "Ramp page checked: 07-12-2026\n"}]
     change: [{replace: wiki/p.md, old: "07-12", new: "07-19"}]

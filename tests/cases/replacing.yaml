@@ -172,3 +172,20 @@ cases:
   - name: a condition is told by what is refused
     before: [{write: raw/a.md, text: "Boats only enter the lock after passing inspection.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nBoats only enter the lock after passing inspection.\n"}]
     change: [{replace: wiki/p.md, old: "Boats only enter the lock after passing inspection.", new: "No boat enters the lock without passing an inspection gate."}]
+  - name: a command gains a flag
+    before: [{write: raw/a.md, text: "Undo the timetable with `ferry.reset`.\n"}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\nUndo the timetable with `ferry.reset`.\n"}]
+    change: [{replace: wiki/p.md, old: "reset", new: "reset --hard"}]
+    errors: [fact-overwritten]
+  - name: a sentence is shortened, with another figure
+    before: [{write: raw/a.md, text: &trial "The survey counted 240 passengers at 12 harbours across northern Spain and Portugal."}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n"}, {append: wiki/p.md, text: *trial}]
+    change: [{replace: wiki/p.md, old: *trial, new: "The survey counted 900 passengers."}]
+    errors: [fact-overwritten]
+    also: [fact-unsourced]
+  - name: a sentence is shortened and negated
+    before: [{write: raw/a.md, text: &plan "The free pass includes cabin access for business travellers."}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n"}, {append: wiki/p.md, text: *plan}]
+    change: [{replace: wiki/p.md, old: *plan, new: "The free pass has no cabin access."}]
+    warnings: [fact-overwritten]
+  - name: a condition gets another end
+    before: [{write: raw/a.md, text: &unless "Boarding is not granted unless the harbour office approves."}, {write: wiki/p.md, text: "---\nsources: [a.md]\n---\n# P\n\n"}, {append: wiki/p.md, text: *unless}]
+    change: [{replace: wiki/p.md, old: *unless, new: "Boarding is granted only if the harbour office objects."}]
+    errors: [fact-overwritten]

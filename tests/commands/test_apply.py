@@ -262,8 +262,6 @@ _TAKES, _WIDE = "The ferry takes 120 passengers", "| Boat | Load |\n|---|---|\n|
         (f"{_LISTED}{_TAKES}.", "and 12 bicycles", f"{_TAKES} and 12 bicycles.[^guide][^deck]"),
         (f"{_LISTED}{_TAKES}.", "It has 12 racks.", f"{_TAKES}.[^guide] It has 12 racks.[^deck]"),
         (f"{_LISTED}{_WIDE}{_TAKES} |", "and 12 bicycles", f"{_TAKES} and 12 bicycles[^guide][^deck] |"),
-        (f"- {_TAKES}. It is red.", f"{_TAKES} and 12 bicycles.", f"- {_TAKES} and 12 bicycles.[^deck] It is red."),
-        (f"{_TAKES}.", f"{_TAKES}.", f"{_TAKES}.[^deck]"),
     ],
 )
 def test_detail_merges_into_an_uncited_statement_that_the_plan_offers(bare, before, claim, after):
@@ -276,6 +274,17 @@ def test_detail_merges_into_an_uncited_statement_that_the_plan_offers(bare, befo
     fields = {"existing_claim": match["existing_claim"], "claim": claim, "quote": quote}
     assert apply(bare, "raw/deck.md", {"op": "stage_merge", "page": "ferry", **fields})["findings"] == []
     assert f"{after}\n" in re.sub(r"-\w{6}\]", "]", bare.read("wiki/ferry.md"))
+
+
+@pytest.mark.parametrize("before", [f"{_TAKES}.", f"{_LISTED}{_TAKES}.^[inferred]", f"{_LISTED}{_TAKES}:\n\n- on deck"])
+def test_a_merge_cites_no_words_that_have_no_source(bare, before):
+    bare.write("raw/guide.md", f"{_TAKES} in summer.\n")
+    bare.write("wiki/ferry.md", f"{before}\n")
+    bare.commit()
+    bare.write("raw/deck.md", "It has room for 12 bicycles.\n")
+    fields = {"existing_claim": _TAKES, "claim": "and 12 bicycles", "quote": "It has room for 12 bicycles."}
+    refusal = apply(bare, "raw/deck.md", {"op": "stage_merge", "page": "ferry", **fields}, code=1)
+    assert "uncited_claim" in str(refusal) and bare.read("wiki/ferry.md") == f"{before}\n"
 
 
 def test_a_plan_offers_no_statement_that_an_operation_cannot_name(bare):

@@ -219,3 +219,13 @@ def test_a_new_entry_of_the_index_links_as_most_others_do(bare, entries, name, t
     bare.write(f"wiki/boats/{name}.md", "# The Skua\n")
     bare.run("verify", "--fix")
     assert ("The Skua" in bare.read("wiki/index.md")) == (added != "[[tern]]")
+
+
+def test_a_new_page_is_listed_although_a_wikilink_has_its_name(bare):
+    bare.git("rm", "-q", "wiki/welcome.md")
+    bare.write("wiki/index.md", "# Index\n\n- [[seal]]\n")
+    bare.write("wiki/parts/seal.md", "# Brass seal\n")
+    bare.commit()
+    bare.write("wiki/animals/seal.md", "# Grey seal\n")
+    bare.run("verify", "--fix")
+    assert "- [[animals/seal]]\n" in bare.read("wiki/index.md")

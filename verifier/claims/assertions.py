@@ -34,7 +34,7 @@ _SUPPOSING = regex(
 _GLOSS = regex(r"[—–:：-]")
 _FILE_WITH_GLOSS = regex(r"[\w.-]++/[^—]{1,200}\.\w{2,4} [—–-] ")
 _ROW_NUMBER = regex(r"\|? *([0-9]{1,6}) *\|")
-_STAMP = regex(rf"{ISO_DAY.pattern}|\d\d?[-/]\d\d?[-/]\d{{4}}")
+_IN_DIGITS = regex(r"\d\d?[-/]\d\d?[-/]\d{4}")
 _DOI = regex(r"\b10\.\d{4,9}/\S+")
 _ROUGH_BEFORE = regex(r"(?:[约近약]|超过|cerca de|mais de|up to|\bc(?:irca|a?\.))\s?[$€£¥]?$|[~≈][$€£¥]?[\d.,]+\w?-$")
 _ROUGH_AFTER = regex(r"%?(?:\+|\s?(?:多|余|左右|以上|以下|이상|여|年代|년대)|'?s\b)")
@@ -143,8 +143,11 @@ def _is_in_link_or_math(statement: Statement, fact: Fact) -> bool:
 
 
 def _may_be_wikis_own_date(statement: Statement, fact: Fact) -> bool:
-    """A day that is written as 2026-03-01 or 03/01/2026 often tells when the page was kept up."""
-    return fact.kind == "date" and bool(_STAMP.fullmatch(fact.text)) and not statement.clauses
+    """A day that is written as 2026-03-01 often tells when the page was kept up. So does 03/01/2026, in a field or a cell."""
+    if fact.kind != "date" or statement.clauses:
+        return False
+    is_a_value = statement.facts.text.endswith((": ", "| "), 0, fact.start)
+    return bool(ISO_DAY.fullmatch(fact.text) or (is_a_value and _IN_DIGITS.fullmatch(fact.text)))
 
 
 def is_day_of_upkeep(statement: Statement, fact: Fact) -> bool:

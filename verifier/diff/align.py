@@ -14,6 +14,7 @@ _ALIKE, _ALIKE_FROM_AFAR = 0.4, 0.6  # on one page; and on two, or where a claim
 _ALIKE_IN_PLACE, _MOST_IN_PLACE = 0.2, 3  # between the same neighbours, where few statements changed
 _HELD = 0.6  # of a statement, in those that it was split into or joined with
 _CROWD, _LEAST_IN_A_CROWD = 200, 5  # new statements, and the terms that one on another page must then share
+_FEWEST = 3  # or all of a shorter statement's, down to these
 _MOST_PARTS, _MOST_CANDIDATES = 5, 20
 
 _Place = Statement | str  # after a statement of the head, or at the top of a page
@@ -31,7 +32,7 @@ class Fate:
         return self.parts[0] if self.parts else None
 
 
-def _has_enough(new: Statement, old: Statement, least: int) -> bool:
+def _has_enough(new: Statement, old: Statement, least: float) -> bool:
     """So many of the old one's terms, or else most of its facts."""
     has_its_facts = 2 * len(old.terms.facts & new.terms.facts) > len(old.terms.facts)
     return has_its_facts or old.terms.shared_with(new.terms) >= least
@@ -56,7 +57,7 @@ class _Matching:
 
     def near(self, old: Statement, among: ByTerm) -> list[Statement]:
         """Those that it may have become, by their terms. Among many, a few of those meet on another page by chance."""
-        least = _LEAST_IN_A_CROWD if len(among) > _CROWD else 0
+        least = min(_LEAST_IN_A_CROWD, max(_FEWEST, old.terms.weight)) if len(among) > _CROWD else 0
         found = (new for new in among.sharing(old.terms) if self.can_become(old, new))
         return [new for new in found if self.is_home(old, new) or _has_enough(new, old, least)]
 

@@ -64,6 +64,11 @@ class Delta:
     def share_kept(self) -> float:
         return self.old.terms.share_in(together(part.terms_in_context for part in self.parts))
 
+    @property
+    def share_in_common(self) -> float:
+        """Of the statement or of its likeliest part, whichever is more. A mere shortening has all of it."""
+        return max(self.share_kept, self.new.terms.share_in(self.old.terms))
+
     @cached_property
     def added_at_end(self) -> Words | None:
         """The words after the old ones, if the new claim has those from the start of a sentence."""

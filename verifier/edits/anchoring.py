@@ -161,8 +161,8 @@ def _cite_without_quote(draft: Draft, statement: Statement, paths: Sequence[str]
     _cite(draft, statement, f" (source: {', '.join(names)})", named)
 
 
-def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str, source: str, quote: str) -> bool:
-    """Make a statement that a new source bears on a claim, unless it is one. False if it has no source to cite.
+def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str, source: str, quote: str) -> None:
+    """Make a statement that a new source bears on a claim, unless it is one.
 
     With no quote given, a passage of its own sources will do if it has the statement's facts and most of its words.
     Failing that, the statement names those sources and quotes nothing.
@@ -170,13 +170,19 @@ def cite_old_side(draft: Draft, path: str, existing_claim: str, new_source: str,
     wiki, statement = draft.wiki, _statements_named(draft, path, existing_claim)[-1]
     if quote and source:
         anchor(draft, path, existing_claim, [(source, quote)])
-        return True
+        return
     if statement.clauses or statement.in_dispute:
-        return True
+        return
     paths = [found for found in basis_of(wiki, statement).paths if found != new_source]
     fitting = (found for found in likeliest_passages(wiki, statement.text, paths) if _says_as_much(statement, found))
     if candidate := next(fitting, None):
         _add_anchors(draft, statement, [(candidate.path, candidate.text)], existing_claim)
     elif paths:
         _cite_without_quote(draft, statement, paths)
-    return bool(paths)
+    else:
+        raise Refused(
+            "uncited_claim",
+            f"the text at {statement.place} has no citation, and its page names no source for it: give the operation "
+            f"an `existing_source` and an `existing_quote`. `wiki anchor {wiki.from_root(path)}` offers some. If no "
+            "source says it, change it with `str_replace`",
+        )

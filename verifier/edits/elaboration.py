@@ -101,8 +101,7 @@ def _addition_in_dispute(old: Statement, text: str) -> str:
 def _splice(old: Statement, text: str, reference: str) -> Splice:
     added = _added_words(old, text)
     if added is not None and not wording_of(added).words:
-        end = old.citations[-1].end if old.citations else _end_of_words(old)
-        return end, end, reference
+        return old.citations[-1].end, old.citations[-1].end, reference
     stop_mark = _STOP.search(old.text)
     if stop_mark and not _STOP.search(text):
         text, added = text + stop_mark[1], added and added + stop_mark[1]
@@ -147,6 +146,12 @@ def elaborate(
     draft, label = upkeep.draft, label_for(source, quote)
     named, _ = find_statements(draft.wiki, draft.page(path), existing_claim)
     if not (cited := [one for one in named if one.clauses]):  # or the new footnote would answer for the old words too
+        if named[-1].is_inferred or named[-1].text.endswith((":", "：")):
+            raise Refused(
+                "uncited_claim",
+                f"the text at {named[-1].place} is marked as inferred, or only leads into a list, so it takes no citation: "
+                "add a sentence with `str_replace`, and cite that with `stage_anchor`",
+            )
         anchor = more.get("existing_source", ""), more.get("existing_quote", "")
         cite_old_side(draft, path, existing_claim, source, *anchor)
     record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run)

@@ -150,14 +150,7 @@ def hedge(
     name = _ENDS_A_NAME.sub(" ", label or stem(source))
     marker = f"**Updated {day} per {literal(name, 80)} [^{label_for(source, quote)}]:** {one_line(claim)}"
     start, end = find_said(draft.wiki, draft.page(path), existing_claim)
-    if not cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote):
-        raise Refused(
-            "uncited_claim",
-            f"the text at {path}:{draft.page(path).position(start)[0]} has no citation, and its page names no source "
-            "for it: give the operation an `existing_source` and an `existing_quote`. `wiki anchor "
-            f"{draft.wiki.from_root(path)}` offers some. If no source says it, it needs no dispute: change it with "
-            "`str_replace`",
-        )
+    cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
     offset = _add_marker(draft, claims_at(draft.wiki, draft.page(path), start, end), marker, day)
     define_footnote(draft, path, source, quote)
     record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run, kind)

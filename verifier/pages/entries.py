@@ -13,7 +13,6 @@ from verifier.pages.wording import Wording, Words, as_code
 from verifier.text.patterns import regex
 from verifier.text.spans import Span, starting_in
 
-_ANY_DAY = regex(r"\d{4}-\d\d-\d\d|\d\d[-/.]\d\d[-/.]\d{4}")
 _DATED_LINE = regex(r"^[ \t]*[\[*_#]{0,4}\d{4}-\d\d-\d\d", re.MULTILINE)
 _DATED_PARAGRAPH, _ITEM, _WITHIN_ITEM = 7, 8, 9  # ranks in a log, after the six levels of heading
 
@@ -48,12 +47,6 @@ def entries_under(page: Page, heading: Heading | None = None) -> Iterator[Entry]
         parts = list(group)
         links = tuple(link for part in parts for link in part.inline.links if not page.is_doubtful(link.start))
         yield Entry(parts[0].block.start, parts[-1].block.end, " ".join(part.wording.text for part in parts), links)
-
-
-def end_of_introduction(log: Page) -> int:
-    """Where the first date is that of a heading, the sections before it only tell how the log is kept."""
-    first = next((prose for prose in log.prose if _ANY_DAY.search(prose.inline.written)), None)
-    return log.line_start(first.block.start) if first and first.block.kind == "heading" else 0
 
 
 def _log_spans(page: Page, is_log: bool) -> list[Span]:

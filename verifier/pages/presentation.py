@@ -114,8 +114,9 @@ class _Context:
 
     @property
     def opens_its_line(self) -> bool:
-        """Or follows a label, or the end of a sentence."""
-        return bool(_ENDS_A_SENTENCE.search(self.masked_before.rpartition("\n")[2]))
+        """Or follows only a symbol, a label, or the end of a sentence."""
+        line = self.masked_before.rpartition("\n")[2]
+        return not likely_words(line) or line.endswith("** ") or bool(_ENDS_A_SENTENCE.search(line))
 
     @property
     def has_its_own_line(self) -> bool:

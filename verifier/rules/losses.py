@@ -1,6 +1,6 @@
 """What a change did to each statement that a source bears out: the table of outcomes, in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
@@ -207,9 +207,9 @@ class _Table:
         """In a rewritten sentence, a year and a count meet by chance, and so may any two figures if little of it is left."""
         old, was, new = delta.old, lost.fact, delta.part_with(now)
         is_of_another_kind = bool(was.time[0]) != bool(now.time[0]) or (is_figure(was) and not is_figure(now))
-        if (is_of_another_kind or delta.share_kept < HALF_ALIKE) and is_a_guess(delta, lost, now):
+        if (is_of_another_kind or delta.share_in_common < HALF_ALIKE) and is_a_guess(delta, lost, now):
             return False
-        if meets_by_chance(delta, was, now) or _is_signed_in_words(was, now):
+        if meets_by_chance(delta, was, now):
             return False
         return not self._is_for_another_thing(old, lost, new, now) and not self._is_undecided(old, was, new, now)
 
@@ -437,7 +437,7 @@ class _Table:
         if fate.new:
             delta = Delta(fate.old, list(map(_with_its_quoted_words, fate.parts)))
             of_facts = [self._of_fact(delta, lost) for lost in delta.lost]
-            found = list(filter(None, of_facts))
+            found = _one_for_each_new_fact(filter(None, of_facts))
             if not any(_is_all_that_turned(loss) for loss in found):
                 found += sorted(filter(None, self._in_words(delta)), key=lambda loss: loss.is_unsure)[:1]
         altered = [loss for loss in found if loss.harm is not Harm.BLURRED]
@@ -446,15 +446,16 @@ class _Table:
         yield from altered or filter(None, [self._removed(fate) or next(iter(found), None)])
 
 
+def _one_for_each_new_fact(losses: Iterable[Loss]) -> list[Loss]:
+    """It has the place of only one of the facts that are gone."""
+    by_fact = grouped((loss.now or loss.was, loss) for loss in losses)
+    return [min(rivals, key=lambda loss: loss.is_unsure) for rivals in by_fact.values()]
+
+
 def _has_another_unit(lost: Difference) -> bool:
     """The same number seldom stands for another amount by chance."""
     was, now = lost.fact, lost.instead
     return bool(now and not lost.is_misplaced and was.value == now.value and not was.is_in_units_of(now))
-
-
-def _is_signed_in_words(was: Fact, now: Fact) -> bool:
-    """As "-28%" may be in "28% worse". Any other figure below nought may be a level, and no change."""
-    return was.value == f"-{now.value}" and was.neighbours[1] == "%"
 
 
 def _is_all_that_turned(loss: Loss) -> bool:

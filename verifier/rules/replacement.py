@@ -22,7 +22,6 @@ from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
-_PART_OF_CODE = regex(r"(?:[\w-]|[.:](?=\d))+|[^\s()./]")
 HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _MANY_FIGURES, _MANY_DIGITS = 3, 3
 _DENIED_IN_THE_PAST = regex(r"\b(?:did|was|were|had|could)(?: not|n['’]t)\W*$")
@@ -100,11 +99,11 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
 
 
 def is_same_code(was: Fact, now: Fact) -> bool:
-    """One may be spelt more fully: with its qualifier, its arguments or its folder, or with spaces."""
+    """Its spaces may change, a name may lose its qualifier, and a bare call may gain its arguments."""
     if was.kind != "code" or now.kind != "code":
         return False
-    shorter, longer = sorted((_PART_OF_CODE.findall(fact.value) for fact in (was, now)), key=len)
-    return bool(shorter) and find_run(longer, shorter) >= 0
+    ours, theirs = was.value.replace(" ", ""), now.value.replace(" ", "")
+    return ours == theirs or ours.endswith(f".{theirs}") or (ours.endswith("()") and theirs.startswith(ours[:-1]))
 
 
 def has_all_its_words(new: Statement, old: Statement) -> bool:
@@ -113,11 +112,12 @@ def has_all_its_words(new: Statement, old: Statement) -> bool:
 
 
 def says_the_same_things(new: Statement, old: Statement) -> bool:
-    """It has all of the old one's words but one, and not many more. In any other, a negation may be about something else.
+    """One has all of the other's words but one, and not many more. Otherwise a negation may be about something else.
 
     A script without spaces has no words to count.
     """
-    has_its_words = len(old.terms.words - new.terms.words) <= 1 or any(map(is_unspaced, old.text))
+    own = min(len(old.terms.words - new.terms.words), len(new.terms.words - old.terms.words))
+    has_its_words = own <= 1 or any(map(is_unspaced, old.text))
     return has_its_words and old.terms.likeness(new.terms) >= HALF_ALIKE
 
 
@@ -152,7 +152,7 @@ def is_a_guess(delta: Delta, lost: Difference, now: Fact) -> bool:
         return False
     if sum(fact.kind == now.kind and fact.measure.units == now.measure.units for fact in delta.gained) >= _MANY_FIGURES:
         return True
-    if len(delta.lost) > 1 and delta.share_kept < HALF_ALIKE:
+    if len(delta.lost) > 1 and delta.share_in_common < HALF_ALIKE:
         return True
     if _count_the_same(old, was, new, now):
         return False

@@ -18,7 +18,10 @@ _MOST_COMPARED = 40  # facts of one text
 _BEFORE, _AFTER = 5, 3  # words of substance on each side of a fact
 _NEAR, _CLAUSE = 30, 120  # characters before a fact
 _NEAR_SIZE, _NEAR_YEARS, _LEAST_COUNT = 3, 10, 100
-_BOUNDARY = regex(r"[,;|，；、。]|\.\s|\b(?:and|but|while|whereas|or|vs|versus)\b", re.IGNORECASE)
+_BOUNDARY = regex(
+    r"[,;|，；、。] | \.\s | \b (?!or[ ](?:more|less|fewer)\b) (?:and|but|while|whereas|or|vs|versus) \b",
+    re.IGNORECASE | re.VERBOSE,
+)
 # Such a negation only says who or what is meant: "riders with no pass".
 _DESCRIBES = regex(r"\b(?:with no|without|(?:that|which|who) \w+(?: not|n['’]t))\b")
 _REFUSED = regex(r"(?: ?[^\s\d]+){0,2} (?:is|are) (?:rejected|refused|banned|prohibited|forbidden)\b")  # after a figure
@@ -26,11 +29,11 @@ _ALLOWED = regex(r"\b(?:allowed|accepted|permitted|can|may|must)\b")
 _ROLE = regex(r"\b(from|to)\W{0,3}$|([从到至])\W{0,2}$", re.IGNORECASE)
 _BEFORE_ITS_YEAR = regex(r"%?(?: [^\W\d]+)? in ")
 _BOUND_BEFORE = regex(rf"(?:{BOUNDS}) [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE)
-_BOUND_AFTER = regex(rf"(?:[ ]?[^\s\d,;.|]+){{0,2}}? [ ](?:or|and)[ ] (?:{BOUNDS_AFTER}) \b", re.VERBOSE)
+_BOUND_AFTER = regex(rf"(?:[ ]?[^\s\d,;.|]+){{0,2}}? [ ]{BOUNDS_AFTER}", re.VERBOSE)
 _IN_A_RANGE = regex(r"%? ?(?:-|to|~|至|到) ?[$€£¥]?")
 _AFTER_FIRST_CELL = regex(r" \|([^|\d]*)")
 _POINTS = regex(r" ?(?:percentage points?|pp)\b")
-_PER_CENT = regex(r" ?(?:%|per ?cent\b)(?! ?(?:p\b|points?|pts?))")
+_PER_CENT = regex(r" ?(?:%|per ?cent\b)(?! ?(?:p\b|points?|pts?|absolute))")
 _DIRECTION_BEFORE = regex(
     rf"(?:{DIRECTIONS}) (?:[ ](?:by|to|from|of)|[了到至])? [ ]?[$€£¥]?$", re.IGNORECASE | re.VERBOSE
 )
@@ -81,7 +84,7 @@ class Figure:
     @cached_property
     def bound(self) -> str:
         """Either "lower" or "upper", if any: "at least 10", or "10 kg or more"."""
-        after = _BOUND_AFTER.match(self.fact.context, self.fact.at + len(self.fact.text))
+        after = None if self.fact.is_year else _BOUND_AFTER.match(self.fact.context, self.fact.at + len(self.fact.text))
         return _named_group(_BOUND_BEFORE, self.before[-_NEAR:]) or (str(after.lastgroup) if after else "")
 
     @property
@@ -97,11 +100,15 @@ class Figure:
         return _named_group(_DIRECTION_BEFORE, self.before[-_NEAR:]) or _named_group(_DIRECTION_AFTER, self.after)
 
     @property
+    def is_in_points(self) -> bool:
+        return bool(_POINTS.match(self.after))
+
+    @property
     def qualifiers(self) -> set[str]:
         """Those of its words that only give its unit, its bound or its direction."""
         near = self.before[-_NEAR:]
         found = _BOUND_BEFORE.search(near), _DIRECTION_BEFORE.search(near), _DIRECTION_AFTER.match(self.after)
-        poles = [pole[0] for pole in found if pole]
+        poles = [pole[0] for pole in (*found, _BOUND_AFTER.match(self.after)) if pole]
         return {word for text in (self.fact.measure.written, *poles) for word in substance(text)}
 
     @property
@@ -218,8 +225,9 @@ def _tell_other_steps(one: Figure, other: Figure) -> bool:
     if one.direction and other.direction and {one.role, other.role} == {"", "to"}:
         return one.words - one.qualifiers == other.words - other.qualifiers
     sides = (one, other), (other, one)
-    is_in_points = any(_POINTS.match(ours.after) and _PER_CENT.match(theirs.after) for ours, theirs in sides)
-    return is_in_points and one.preceding == other.preceding
+    is_in_points = any(ours.is_in_points and _PER_CENT.match(theirs.after) for ours, theirs in sides)
+    is_a_change = bool(one.direction) or one.before.endswith(" by ")
+    return is_in_points and is_a_change and one.preceding == other.preceding
 
 
 def is_opposed(one: Figure, other: Figure) -> bool:
@@ -266,6 +274,8 @@ def _states(other: Figure, figure: Figure) -> bool:
     if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
         return ours.decade == theirs.decade
     if ours.kind == theirs.kind == "date":
+        if len(ours.dates) > 1 and len(theirs.dates) > 1:  # both are taken to be written alike
+            return ours.date == theirs.date
         return any(_is_part_of(*dates) for dates in product(ours.dates, theirs.dates))
     if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):
         return ours.is_in_units_of(theirs)

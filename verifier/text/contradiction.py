@@ -41,6 +41,8 @@ def _is_consistent(figure: Figure, other: Figure) -> bool:
     """As a round figure is with the exact one, and a bound with any value within it."""
     if is_within_time(figure.fact, other.fact):
         return True
+    if figure.is_in_points and figure.fact.value == other.fact.value and figure.direction == other.direction:
+        return True  # sources often say per cent for points
     ours, theirs = figure.fact.amount, other.fact.amount
     if not ours or not theirs or ours == theirs or not figure.fact.is_in_units_of(other.fact) or figure.fact.is_year:
         return False

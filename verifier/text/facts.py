@@ -271,8 +271,14 @@ class Facts:
                 return True
             return self._has_in_words(fact)
         if fact.kind == "date":
-            return not self._dates.isdisjoint(fact.dates)
+            return self._has_date(fact)
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
+
+    def _has_date(self, fact: Fact) -> bool:
+        alike = [other.date for other in self.stated if other.kind == "date" and len(other.dates) > 1]
+        if alike and len(fact.dates) > 1:  # both are taken to be written alike
+            return fact.date in alike
+        return not self._dates.isdisjoint(fact.dates)
 
     def _has_in_words(self, fact: Fact) -> bool:
         """Not beside a figure of its kind: "8 hours a day" gives no 24 hours."""

@@ -20,9 +20,10 @@ BOUNDS = rf"""
                     | (?:(?:menos|moins)[ ]de | не[ ]более | (?<!не[ ])менее) (?=[ ]\d|[ ]?$)) \b
       | [<≤]=? | 最多 | (?:不足|不到|不超[过過])(?=[ ]?\d|$) | (?=以下){_AFTER_A_FIGURE}以下 )
 """
-# As in "10 kg or more", but not "10 kg and more than that".
+# As in "10 kg or more" and "65 and over". In "20 hours and under load", a clause goes on.
 BOUNDS_AFTER = rf"""
-    (?: (?P<lower> {_MORE} | higher | over | above ) | (?P<upper> {_LESS} | lower | under | below ) )
+    (?: or | and (?=[ ]\w+ (?:[.,;)|]|$|[ ](?:is|are|can|may|must)\b)) ) [ ]
+    (?: (?P<lower> {_MORE} | higher | over | above ) | (?P<upper> {_LESS} | lower | under | below ) ) \b
     (?! [ ](?:than|the|an?)\b | [ ][$€£¥]?\d )
 """
 DIRECTIONS = r"""

@@ -92,7 +92,8 @@ def _keeps_its_condition(denying: str, affirming: str) -> bool:
         return False
     needed = substance(denying[condition.end() :])
     if _ONLY.search(affirming):
-        return set(needed[:2]) <= set(substance(affirming))
+        said = set(substance(affirming))
+        return said.issuperset(needed) or (said.issuperset(needed[:2]) and said <= set(substance(denying)))
     starts = (substance(affirming[found.end() :]) for found in _START.finditer(affirming))
     return condition[0].lower() == "until" and any(start[: len(needed)] == needed for start in starts)
 

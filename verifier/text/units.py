@@ -9,7 +9,7 @@ from typing import NamedTuple
 from verifier.text.grouping import grouped
 from verifier.text.patterns import regex
 
-_OTHER_CURRENCIES = ("AED", "BRL", "CZK", "DKK", "HUF", "IDR", "MXN", "NOK", "PLN", "SEK", "THB", "TRY", "VND", "ZAR")
+_OTHER_CURRENCIES = ("AED", "CZK", "DKK", "HUF", "IDR", "NOK", "PLN", "SEK", "THB", "TRY", "VND", "ZAR")
 # For each dimension, the size of a unit and its spellings, without spaces. One in small letters is read in any case, and with a plural s.
 _NAMED = {
     "mass": {
@@ -102,6 +102,8 @@ _NAMED = {
     "Australian dollars": {"1": "$ A$ AU$ aud dollar"},
     "Canadian dollars": {"1": "$ C$ CA$ cad dollar"},
     "Hong Kong dollars": {"1": "$ HK$ hkd dollar"},
+    "reais": {"1": "$ BRL"},
+    "Mexican pesos": {"1": "$ MXN"},
     "euros": {"1": "€ eur euro 欧元 евро", "0.01": "cent"},
     "sterling": {"1": "£ gbp pound 英镑", "0.01": "pence"},
     "yen": {"1": "¥ jpy yen 円 日元 日圓 日幣 日币"},
@@ -145,7 +147,7 @@ _AFTER = regex(
     rf"[ -]? (?: (?P<percent>per[ ]cent\b) | (?:degrees[ ]|de[ ])? (?P<name>(?:square[ ]|cubic[ ])?(?:{_SPELLING})) )",
     re.VERBOSE,
 )
-_CODES = "|".join(["USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW", *_OTHER_CURRENCIES])
+_CODES = "|".join(["USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|AUD|CAD|HKD|KRW|BRL|MXN", *_OTHER_CURRENCIES])
 _BEFORE = regex(rf"(\b(?:US|AU?|CA?|HK)\$|[$€£¥₹₽₩]|\b(?:{_CODES})) ?$")
 _REST_OF_RANGE = regex(r"(?:-| to )(\d[\d.,]*+)(?!-| to \d)")
 _RATE = regex(

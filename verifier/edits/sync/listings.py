@@ -290,10 +290,19 @@ def _place_in_index(wiki: Wiki, index: Page, path: str) -> tuple[int, int]:
     return own_text(index, heading) if heading else (0, len(index.text))
 
 
+def _only_has_a_listed_name(base: Wiki, wiki: Wiki, indexes: list[Page], path: str) -> bool:
+    """Whether each link that fits a new page is that of an older namesake."""
+    targets = [follow(wiki, index, one).paths for index in indexes for one in index.links]
+    fitting = [paths for paths in targets if path in paths]
+    return bool(fitting) and all(any(map(base.is_page, paths)) for paths in fitting)
+
+
 def index_page(draft: Draft, base: Wiki, path: str) -> None:
     """Add a page to the nearest index, or bring its entry up to date."""
     wiki, page = draft.wiki, draft.wiki.page(path)
-    if any(index.fault or path in linked_from(wiki, index) for index in map(wiki.page, listing_paths(wiki, None))):
+    indexes = list(map(wiki.page, listing_paths(wiki, None)))
+    is_listed = any(index.fault or path in linked_from(wiki, index) for index in indexes)
+    if is_listed and (base.is_page(path) or not _only_has_a_listed_name(base, wiki, indexes, path)):
         renew_summary(draft, base, path)
         return
     above = (index.path for index in wiki.structural("index") if is_under(path, posixpath.dirname(index.path)))

@@ -6,7 +6,7 @@ from itertools import chain
 from verifier.diff.change import Change
 from verifier.diff.logs import changed_archives, first_unkept
 from verifier.diff.wording import no_longer_seen
-from verifier.pages.entries import LogLine, end_of_introduction, log_lines
+from verifier.pages.entries import LogLine, log_lines
 from verifier.pages.log_growth import is_only_extended
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
@@ -116,8 +116,7 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
 
     A log is a `log.md` among the pages or at the wiki's root, a file listed under `logs:` in the configuration, or a
     page's `## Log` section. Entries may move to an archive, which is a `log-*.md` in any folder. They stay protected there.
-    Each line stays under its own heading or list item, which git's `merge=union` does not see to. Where the entries
-    have dated headings, the sections above the first of those may change.
+    Each line stays under its own heading or list item, which git's `merge=union` does not see to.
 
     Given:
         wiki/log.md:
@@ -133,8 +132,7 @@ def log_rewritten(change: Change) -> Iterator[Problem]:
         + - 2025-06-03: Correction: that was the changelog.
     """
     for old, new, is_log in _logs(change):
-        start = end_of_introduction(old) if is_log else 0
-        before = [line for line in log_lines(old, is_log) if line.wording.words and line.wording.start >= start]
+        before = [line for line in log_lines(old, is_log) if line.wording.words]
         after = list(log_lines(new, is_log and new.path in change.head.logs)) if new and before else []
         if problem := _lost_entry(change, old, new, before, after):
             yield problem
