@@ -33,3 +33,7 @@ cases:
   - name: an index that counts its sources
     before: [*source, {write: wiki/index.md, text: "---\nsources: 1\n---\n# Index\n\nThe model reads 200,000 tokens at once.\n"}]
     change: [{replace: wiki/index.md, old: "200,000", new: "500,000"}]
+  - name: a log whose name starts with an underscore
+    before: [{write: wiki/_log.md, text: "# Log\n\n- 2026-06-01: Read the spec.\n"}]
+    change: [{replace: wiki/_log.md, old: spec, new: changelog}]
+    errors: [log-rewritten]

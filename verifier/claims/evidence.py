@@ -278,12 +278,14 @@ def _further(wiki: Wiki, page: Page, quote: Quote) -> Iterator[Iterable[str]]:
 
 def _without_sources(wiki: Wiki, page: Page, evidence: Evidence) -> Evidence:
     """A displayed quote that is nowhere, and that has no source of its own to be missing from."""
+    if not is_all_searched(wiki, None):  # it may be word for word in one that the search did not reach
+        return evidence
     text, own = evidence.quote.text, page_sources(wiki, page)
     if own.sources:
         return compare(wiki, replace(evidence, elsewhere=own.elsewhere), dict.fromkeys(own.sources))
     if nearest := nearest_passage(wiki, text, sources_with_pieces(wiki, text, _SHORT_PIECES), _PLAINLY_BENT):
         return compare(wiki, evidence, {nearest[0]: None})
-    is_missing = is_all_searched(wiki, None) and not own.elsewhere and "://" not in page.text
+    is_missing = not own.elsewhere and "://" not in page.text
     return replace(evidence, status="failed") if is_missing else evidence
 
 

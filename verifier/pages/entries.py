@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from verifier.classes import value_class
 from verifier.pages.blocks import Block
 from verifier.pages.inline import Link
-from verifier.pages.page import Heading, Page, stem
+from verifier.pages.page import Heading, Page, usual_name
 from verifier.pages.prose import Prose
 from verifier.pages.wording import Wording, Words, as_code
 from verifier.text.patterns import regex
@@ -50,7 +50,7 @@ def entries_under(page: Page, heading: Heading | None = None) -> Iterator[Entry]
 
 
 def _log_spans(page: Page, is_log: bool) -> list[Span]:
-    if is_log or page.is_log_archive or stem(page.path).lower() == "log":
+    if is_log or page.is_log_archive or usual_name(page.path) == "log":
         return [(0, len(page.text))]
     # From just after the start of the heading's own text.
     return [

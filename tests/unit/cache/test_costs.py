@@ -184,6 +184,15 @@ def test_a_search_that_stops_early_does_not_say_that_a_quotation_is_in_no_source
     assert not bare.verify(select="quote-suspect").findings
 
 
+def test_a_search_that_stops_early_blames_no_quote_for_a_likeness(bare, monkeypatch):
+    bare.write("raw/a.md", "We know that mighty elms from little acorns grow.\n")
+    bare.write("raw/trees.md", "We know that mighty oaks from little acorns grow.\n")
+    bare.write("wiki/oaks.md", '# Oaks\n\n> "We know that mighty oaks from little acorns grow."\n')
+    monkeypatch.setattr(limits, "SEARCH_CHARACTERS", 0)
+    found = {(finding.rule, finding.severity) for finding in bare.verify(select="quotes").findings}
+    assert found == {("quote-unchecked", "warning"), ("quote-suspect", "warning")}
+
+
 def test_sketches_are_started_anew_only_when_most_are_of_files_that_are_gone(bare, monkeypatch):
     monkeypatch.setattr(sketches, "_SPARE", 0)
     discarded = calls(monkeypatch, Cache, "discard")
