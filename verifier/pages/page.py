@@ -28,6 +28,7 @@ from verifier.text.spans import Span, covers, last_from, starting_in
 STRUCTURAL = frozenset(("index", "overview", "log", "readme", "agents", "claude", "map", "hot"))
 _INSTRUCTIONS = ("agents", "claude")
 _OF_A_FOLDER = ("index", "readme")
+_USUAL_NAMES = {"_index": "index", "_log": "log", "wiki-agents": "agents"}  # as Hugo and `wiki init` name some
 _YAML_COMMENT = regex(r"^[ \t]*#.*", re.MULTILINE)
 _EXPLICIT_ID = regex(r"\s*\{#([^\s{}]{1,100})\}$")
 _OTHER_TARGETS = regex(
@@ -50,7 +51,7 @@ def usual_name(path: str) -> str:
     name = stem(path).lower()
     if name in _INSTRUCTIONS and not stem(path).isupper():
         return ""
-    return "agents" if name == "wiki-agents" else name.removeprefix("_")  # as `wiki init` and Hugo name them
+    return _USUAL_NAMES.get(name, name)
 
 
 def is_structural(path: str) -> bool:
