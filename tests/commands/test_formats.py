@@ -159,3 +159,13 @@ def test_the_overrides_that_format_2_wrote_for_a_sum_in_millions_hold(tmp_path):
     repo.write("wiki/p.md", page.format("$450m"))
     report = repo.verify(base="main")
     assert (report.findings, report.checked.overridden) == ((), 2)
+
+
+def test_an_override_holds_for_a_list_that_was_read_as_one_number(bare):
+    bare.write("raw/a.md", "The ramp opened in spring with 150 cars.\n")
+    bare.write("wiki/p.md", "---\nsources: [a.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、975辆汽车。\n")
+    override = "fingerprint: 4a55ff0942e5e391, rule: fact-unsourced, path: wiki/p.md, reason: accepted"
+    bare.write(".verify-overrides.yaml", f"overrides:\n  - {{{override}, by: W, at: 2027-01-02T14:00:00Z}}\n")
+    bare.commit()
+    report = bare.verify()
+    assert (report.findings, report.checked.overridden) == ((), 1)

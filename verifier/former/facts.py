@@ -66,16 +66,22 @@ def _spellings(fact: Fact) -> set[str]:
     return {fact.value, *parts, *(number.value for number in plain)}
 
 
+def _lists_with(fact: Fact, text: str) -> set[str]:
+    """150、975 was one number."""
+    joined = numbers(text.replace("、", ",")) if "、" in text else []
+    return {number.value for number in joined if fact.text in number.text.split(",")}
+
+
 def _possible_names(old: Sentence, missing: list[Fact]) -> Iterator[Name]:
     """Its finding named all that is missing now, and perhaps more: a timestamp, a key or an identifier."""
     quotes = quotes_of(old.citations)
     facts = old.wording.without(quote.span for quote in quotes if quote.is_in_statement).around_links.facts
     code = tuple(fact.text for fact in facts.stated if fact.kind == "code")
     facts = facts_in(_in_pieces(facts.text), code) if _LATER_SCALE.search(facts.text) else facts
-    needed = {fact.value for fact in missing if _spellings(fact) == {fact.value}}
-    others = sorted(set().union(*map(_spellings, [*facts.stated, *numbers(facts.text)])) - needed)
+    spellings = [_spellings(fact) | _lists_with(fact, old.wording.text) for fact in missing]
+    needed = set().union(*(spelt for spelt in spellings if len(spelt) == 1))
+    others = sorted(set().union(*spellings, *map(_spellings, [*facts.stated, *numbers(facts.text)])) - needed)
     rule, topic = (UNSUPPORTED, ()) if quotes else (UNSOURCED, stored_topic(facts))
-    spellings = [_spellings(fact) for fact in missing]
     choices = chain.from_iterable(combinations(others, count) for count in range(len(others) + 1))
     for more in islice(choices, _MOST_TRIED):
         values = sorted(needed.union(more))

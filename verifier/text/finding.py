@@ -32,8 +32,13 @@ def places(text: bytes, part: bytes, start: int = 0, end: int | None = None) -> 
 
 @lru_cache(maxsize=200_000)  # a large change looks for the same words in the same pages again and again
 def _lines_with(text: bytes, part: bytes) -> tuple[int, ...]:
-    """Each by the offset of its start."""
-    return tuple({text.rfind(b"\n", 0, at) + 1 for at in places(text, part)})
+    """Each by the offset of its end."""
+    ends, end = [], 0
+    while (at := text.find(part, end)) >= 0:
+        line_end = text.find(b"\n", at)
+        end = line_end if line_end >= 0 else len(text)
+        ends.append(end)
+    return tuple(ends)
 
 
 def most_in_a_line(text: bytes, parts: Iterable[bytes]) -> int:

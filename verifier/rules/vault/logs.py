@@ -84,14 +84,13 @@ def _lost_entry(
     if new and not entry.text.isascii() and _is_no_longer_unicode(change, old, new):
         message += ": the file is no longer valid UTF-8, and was read as Windows-1252"
         help = "look for a damaged character in the new lines, and save the file as UTF-8"
+    is_all_there = is_only_extended(old_lines, new_lines) or _keeps_every_line(change, old_lines, new, new_lines)
     return Problem(
         *place,
         message,
         help,
         _subject(entry, before, after),
-        _EXTENDED
-        if is_only_extended(old_lines, new_lines) or _keeps_every_line(change, old_lines, new, new_lines)
-        else "",
+        _EXTENDED if is_all_there else "",
         excerpts=before_and_after(entry.text, now),
         about=(old.path, entry.start),
     )
