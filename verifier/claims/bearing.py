@@ -13,7 +13,7 @@ from verifier.classes import cached_property
 from verifier.text.comparison import differences, is_turned_in
 from verifier.text.exchange import Exchange
 from verifier.text.facts import Fact, Facts, facts_in, find_whole
-from verifier.text.likeness import Terms, terms_in
+from verifier.text.likeness import terms_in
 from verifier.text.proper_names import has_name
 from verifier.text.reversal import is_reversed
 from verifier.text.setting import figures_under
@@ -73,6 +73,14 @@ class Bearing:
         theirs = figures_under(passage.header, passage.facts.text)
         return any(is_turned_in(figure, theirs) for figure in figures_of(self.statement) if figure.fact is fact)
 
+    def _shared_beside(self, fact: Fact, about: Facts, passage: _Passage) -> int:
+        """The words and other facts that a passage has too. None count unless it has a word of the subject."""
+        theirs = terms_in(passage.facts)
+        if theirs.words.isdisjoint(about.subject):
+            return 0
+        others = {other.value for other in self.statement.facts.stated} - {fact.value}
+        return len(theirs.words.intersection(about.topic)) + len(theirs.facts & others)
+
     def support(self, fact: Fact, path: str, about: Facts | None = None) -> float:
         """How many of its words and other facts stand with a fact in a source. 0 if that lacks it.
 
@@ -83,13 +91,8 @@ class Bearing:
         least = (
             1 if is_telling(fact) else min(size, _LEAST_WORDS if fact.measure.units else max(_LEAST_WORDS, size / 3))
         )
-        others = {other.value for other in self.statement.facts.stated} - {fact.value}
-        said = Terms(frozenset(about.topic), frozenset(others))
-        giving = (terms_in(passage.facts) for passage in passages if self._gives(passage, fact))
-        on_its_subject = (terms for terms in giving if not terms.words.isdisjoint(about.subject))
-        shared = max(
-            (len(said.words & terms.words) + len(said.facts & terms.facts) for terms in on_its_subject), default=0
-        )
+        giving = (passage for passage in passages if self._gives(passage, fact))
+        shared = max((self._shared_beside(fact, about, passage) for passage in giving), default=0)
         if shared and shared >= least:
             return shared
         if fact.kind == "code" and not is_telling(fact):  # as `pump >= 0.2.3` is known by its version

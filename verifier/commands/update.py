@@ -1,6 +1,7 @@
 """`wiki update`: bring a branch up to date with the trunk."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
 
 from verifier.commands.answer import Answer, lines
 from verifier.commands.context import Context
@@ -20,6 +21,12 @@ _BY_HAND = "resolve it by hand, and `git add` it"
 _NEXT = "Resolve that and run `wiki update` again, which merges the other files. Or go back with `git merge --abort`."
 
 
+class _Outcome(NamedTuple):
+    conflicts: Sequence[Conflict] = ()
+    merged: Sequence[str] = ()  # the pages that both sides changed
+    adjusted: Sequence[str] = ()  # the others that had to follow
+
+
 def _begin(session: Session, name: str | None) -> None:
     repository = session.clone
     state.refuse_if_busy(repository)
@@ -32,13 +39,12 @@ def _begin(session: Session, name: str | None) -> None:
     merging.begin(repository, trunk, f"Merge {name or 'the trunk'}")
 
 
-def _finish(session: Session) -> tuple[list[Conflict], list[str], list[str]]:
-    """The conflicts, or else the pages that both sides changed, and the others that had to follow."""
+def _finish(session: Session) -> _Outcome:
     repository = session.clone
     wiki = session.wiki(snapshot.work_tree(repository))
     merged = merge_in_work_tree(session, wiki)
     if merged.conflicts:
-        return merged.conflicts, [], []
+        return _Outcome(conflicts=merged.conflicts)
     session.notes += merged.notes
     draft = Draft(wiki.as_stored(), wiki.at)
     draft.start_again(draft.start, merged.files)
@@ -50,9 +56,10 @@ def _finish(session: Session) -> tuple[list[Conflict], list[str], list[str]]:
         path for path in left if merging.has_markers(now.stored, path) or (path not in own and path in now.stored)
     ]
     if left_over:
-        return [Conflict(path, "git cannot merge this file", _BY_HAND) for path in left_over], [], []
+        return _Outcome(conflicts=[Conflict(path, "git cannot merge this file", _BY_HAND) for path in left_over])
     merging.conclude(repository, {*left, *merged.files, *own.intersection(repository.differing())})
-    return [], merged.shared, [path for path in draft.changed if now.is_page(path) and path not in merged.shared]
+    adjusted = [path for path in draft.changed if now.is_page(path) and path not in merged.shared]
+    return _Outcome(merged=merged.shared, adjusted=adjusted)
 
 
 @command()
@@ -65,13 +72,13 @@ def update(
         with writers_lock(repository):
             if not repository.incoming():
                 _begin(session, trunk)
-            conflicts, merged, adjusted = _finish(session) if repository.incoming() else ([], [], [])
+            conflicts, merged, adjusted = _finish(session) if repository.incoming() else _Outcome()
         after = repository.head_commit()
     commit = None if after == before else after
     data = {
         "commit": commit,
-        "merged": merged,
-        "adjusted": adjusted,
+        "merged": list(merged),
+        "adjusted": list(adjusted),
         "notes": session.notes,
         "conflicts": [{"path": one.path, "message": one.what, "help": one.help} for one in conflicts],
     }
@@ -80,7 +87,5 @@ def update(
     if not commit:
         return Answer(data, lines(["Already up to date."]))
     done = [*(f"merged {path}" for path in merged), *(f"adjusted {path}" for path in adjusted)]
-    return Answer(
-        data,
-        lines([*done, f"Updated to {commit[:10]}." if done else f"Updated to {commit[:10]}, with no page to merge."]),
-    )
+    ending = "." if done else ", with no page to merge."
+    return Answer(data, lines([*done, f"Updated to {commit[:10]}{ending}"]))

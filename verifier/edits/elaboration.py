@@ -139,23 +139,36 @@ def _record(sync: Upkeep, old: Statement, new: Statement, label: str, day: str) 
     add_beliefs(draft, new.page, [belief])
 
 
+def _refuse_uncitable(old: Statement) -> None:
+    if old.is_inferred or old.text.endswith((":", "：")):
+        raise Refused(
+            "uncited_claim",
+            f"the text at {old.place} is marked as inferred, or only leads into a list, so it takes no citation: "
+            "add a sentence with `str_replace`, and cite that with `stage_anchor`",
+        )
+
+
 def elaborate(
-    upkeep: Upkeep, path: str, source: str, existing_claim: str, claim: str, quote: str, date: str = "", **more: str
+    upkeep: Upkeep,
+    path: str,
+    source: str,
+    existing_claim: str,
+    claim: str,
+    quote: str,
+    date: str = "",
+    existing_source: str = "",
+    existing_quote: str = "",
+    **_: str,
 ) -> None:
     """`claim` is the whole sentence as it should read, the words to add at its end, or a sentence to follow it."""
     draft, label = upkeep.draft, label_for(source, quote)
-    named, _ = find_statements(draft.wiki, draft.page(path), existing_claim)
-    if not (cited := [one for one in named if one.clauses]):  # or the new footnote would answer for the old words too
-        if named[-1].is_inferred or named[-1].text.endswith((":", "：")):
-            raise Refused(
-                "uncited_claim",
-                f"the text at {named[-1].place} is marked as inferred, or only leads into a list, so it takes no citation: "
-                "add a sentence with `str_replace`, and cite that with `stage_anchor`",
-            )
-        anchor = more.get("existing_source", ""), more.get("existing_quote", "")
-        cite_old_side(draft, path, existing_claim, source, *anchor)
+    named = find_statements(draft.wiki, draft.page(path), existing_claim)[0]
+    last = next((one for one in reversed(named) if one.clauses), named[-1])
+    if not last.clauses:  # or the new footnote would answer for the old words too
+        _refuse_uncitable(last)
+        cite_old_side(draft, path, existing_claim, source, existing_source, existing_quote)
     record_beliefs(draft, [path], upkeep.asserted_at, upkeep.run)
-    old = next(one for one in statements(draft.wiki, draft.page(path)) if one.end > (cited or named)[-1].start)
+    old = next(one for one in statements(draft.wiki, draft.page(path)) if one.end > last.start)
     if label in old.labels:
         return
     text = one_line(claim)

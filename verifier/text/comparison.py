@@ -274,7 +274,7 @@ def _states(other: Figure, figure: Figure) -> bool:
     if ours.decade and theirs.decade and len(ours.text) != len(theirs.text):
         return ours.decade == theirs.decade
     if ours.kind == theirs.kind == "date":
-        if len(ours.dates) > 1 and len(theirs.dates) > 1:  # both are taken to be written alike
+        if ours.reads_both_ways and theirs.reads_both_ways:
             return ours.date == theirs.date
         return any(_is_part_of(*dates) for dates in product(ours.dates, theirs.dates))
     if ours.number and theirs.number and not set(ours.number.values).isdisjoint(theirs.number.values):

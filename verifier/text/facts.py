@@ -223,6 +223,11 @@ class Fact:
         return readings_of(self.text, self.date)
 
     @property
+    def reads_both_ways(self) -> bool:
+        """As 03/05/2024 does. Two such dates are taken to be written alike."""
+        return self.kind == "date" and len(self.dates) > 1
+
+    @property
     def time(self) -> Parts:
         """Of a date or a year, and noughts for anything else."""
         if self.kind == "date":
@@ -275,8 +280,7 @@ class Facts:
         return fact.value in self._code or find_whole(self.text, fact.value) >= 0
 
     def _has_date(self, fact: Fact) -> bool:
-        alike = [other.date for other in self.stated if other.kind == "date" and len(other.dates) > 1]
-        if alike and len(fact.dates) > 1:  # both are taken to be written alike
+        if fact.reads_both_ways and (alike := [other.date for other in self.stated if other.reads_both_ways]):
             return fact.date in alike
         return not self._dates.isdisjoint(fact.dates)
 

@@ -40,14 +40,15 @@ class _Placed(NamedTuple):
         return substance(_PAUSE.split(self.text[self.value.end :])[0])
 
 
-def _is_a_value(fact: Fact) -> bool:
-    return fact.amount is not None or (fact.neighbours[0] == "q" and fact.value in ("1", "2", "3", "4"))
+def _is_a_quarter(fact: Fact) -> bool:
+    """As in "Q3"."""
+    return fact.is_in_name and fact.neighbours[0] == "q" and fact.value in ("1", "2", "3", "4")
 
 
 def _of_figure(fact: Fact, text: str) -> Value:
-    letter, word = fact.neighbours
-    if letter == "q" and fact.is_in_name:
+    if _is_a_quarter(fact):
         return Value(QUARTER, float(fact.value), fact.start - 1, fact.end)
+    word = fact.neighbours[1]
     kind = kind_before(word)
     end = fact.end if kind == COUNT else text.find(word, fact.end) + len(word)
     return Value(kind, float(fact.amount or 0), fact.start, end)
@@ -67,7 +68,8 @@ def _placed(facts: Facts) -> list[_Placed]:
     own = (
         word for word in value_words(text) if not any(start <= word.start and word.end <= end for start, end in spans)
     )
-    found = [_Placed(_of_figure(fact, text), True, text) for fact in facts.stated if _is_a_value(fact)]
+    figures = (fact for fact in facts.stated if fact.amount is not None or _is_a_quarter(fact))
+    found = [_Placed(_of_figure(fact, text), True, text) for fact in figures]
     found += (_Placed(word, False, text) for word in own)
     return [placed for placed in found if not (bounds and placed.value.kind in _AMOUNTS)]
 
