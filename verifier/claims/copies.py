@@ -79,9 +79,8 @@ def _says_it_too(other: Statement, statement: Statement) -> bool:
 def restatements(wiki: Wiki, statement: Statement, first: Iterable[Page]) -> Iterator[Statement]:
     """Those of current content pages that have most of its words, and all of its facts. Some pages are tried first."""
     words = sorted(set(statement.wording.facts.topic), key=lambda word: (-len(word), word))
-    pages = chain(
-        (page for page in first if page.takes_statements), likely_pages(wiki, words[:_MOST_WORDS], _HELD, _MOST_PAGES)
-    )
+    likely = map(wiki.page, likely_paths(wiki, words[:_MOST_WORDS], _HELD)[:_MOST_PAGES])
+    pages = (page for page in chain(first, likely) if page.takes_statements)
     others = (other for page in pages for other in _with_enough_letters(wiki, page, statement.terms))
     return (other for other in others if _says_it_too(other, statement))
 
@@ -92,7 +91,6 @@ def _likely_paths(wiki: Wiki, key: tuple[tuple[str, ...], float]) -> list[str]:
     return list(filterfalse(is_structural, with_most_words(wiki, *key)))
 
 
-def likely_pages(wiki: Wiki, words: Iterable[str], share: float, most: int) -> Iterator[Page]:
-    """The current content pages that have most of the words in one block, and at least that share."""
-    pages = map(wiki.page, _likely_paths(wiki, (tuple(words), share))[:most])
-    yield from (page for page in pages if page.takes_statements)
+def likely_paths(wiki: Wiki, words: Iterable[str], share: float) -> list[str]:
+    """Of the content pages that have that share of the words in one block. Those with more come first."""
+    return _likely_paths(wiki, (tuple(words), share))

@@ -6,7 +6,7 @@ from itertools import chain
 
 from verifier.claims.assertions import assertions
 from verifier.claims.bearing import bearing_of, is_amount
-from verifier.claims.copies import ByTerm, likely_pages
+from verifier.claims.copies import ByTerm, likely_paths
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
@@ -15,10 +15,11 @@ from verifier.pages.page import Page
 from verifier.rules.harm import Harm, Loss
 from verifier.rules.losses import FEW_WORDS_BESIDE, is_figure, is_hidden, is_still_given
 from verifier.rules.replacement import gives_again, shows
-from verifier.text.characters import is_unspaced, name_key
+from verifier.text.characters import clean, is_unspaced, name_key
 from verifier.text.facts import Fact
 from verifier.text.languages import differ_in_language
 from verifier.text.likeness import Terms, together
+from verifier.text.occurrences import occurrences_in
 from verifier.text.patterns import regex
 from verifier.text.reversal import is_reversed
 from verifier.wiki.wiki import Wiki, remembered
@@ -34,27 +35,34 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
     return ByTerm([new for page in change.written for new in assertions(head, page)])
 
 
-def _on_likely_pages(head: Wiki, old: Statement) -> Iterator[Statement]:
+def _on_likely_pages(head: Wiki, old: Statement, figure: Fact | None) -> Iterator[Statement]:
+    """A page whose raw text lacks the figure is not parsed."""
     words = [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
-    pages = likely_pages(head, words[:_MOST_WORDS], _SOME, _MOST_PAGES)
+    paths = likely_paths(head, words[:_MOST_WORDS], _SOME)[:_MOST_PAGES]
     if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:
-        pages = chain(pages, likely_pages(head, amounts[:_MOST_WORDS], 1, _MOST_PAGES))
-    seen = set[Page]()
-    for page in pages:
-        if page not in seen:
-            seen.add(page)
-            yield from statements(head, page)
+        paths += likely_paths(head, amounts[:_MOST_WORDS], 1)[:_MOST_PAGES]
+    for path in dict.fromkeys(paths):
+        if figure is None or not is_telling(figure) or _may_have(head, path, figure):
+            yield from statements(head, head.page(path))
 
 
-def _is_told_by(change: Change, old: Statement, test: Callable[[Statement], bool]) -> bool:
+def _may_have(head: Wiki, path: str, figure: Fact) -> bool:
+    return occurrences_in(clean(head.text(path))).has(figure)
+
+
+def _is_told_by(change: Change, old: Statement, test: Callable[[Statement], bool], figure: Fact | None = None) -> bool:
     """Whether a statement of the head that shares a fact or some words with it passes the test, and does not deny it."""
     written = _on_written_pages(change.head, change).sharing(old.terms)
-    for new in chain(written, _on_likely_pages(change.head, old)):
+    for new in chain(written, _on_likely_pages(change.head, old, figure)):
         is_alike = old.terms.facts & new.terms.facts or len(old.terms.words & new.terms.words) >= _LEAST_WORDS
         is_said = new.page.takes_statements and new.block.kind != "code"
         if is_alike and is_said and test(new) and not is_reversed(old.wording.facts, new.wording.facts):
             return True
     return False
+
+
+def _is_given_elsewhere(change: Change, old: Statement, figure: Fact) -> bool:
+    return _is_told_by(change, old, partial(gives_again, old=old, was=figure, page=None), figure)
 
 
 def _with_neighbours(head: Wiki, new: Statement) -> Sequence[Statement]:
@@ -146,6 +154,6 @@ def may_be_retold(change: Change, loss: Loss) -> bool:
     if in_its_place and _is_translated(change, old, in_its_place, figures):
         return True
     needed = figures if loss.harm is Harm.BLURRED else filter(is_amount, figures)
-    if not all(_is_told_by(change, old, partial(gives_again, old=old, was=figure, page=None)) for figure in needed):
+    if not all(_is_given_elsewhere(change, old, figure) for figure in needed):
         return False
     return loss.harm is Harm.BLURRED or _is_in_a_passage(change, old)

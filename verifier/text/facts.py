@@ -17,7 +17,7 @@ from verifier.text.patterns import regex
 from verifier.text.spans import Span, covers
 from verifier.text.spelt import spelt_values
 from verifier.text.units import Measure, conversions, converted, measure_at
-from verifier.text.value_words import COUNT, kind_before, value_words
+from verifier.text.value_words import COUNT, Value, kind_before, value_words
 from verifier.text.words import negations, substance
 
 _NEAR = 30  # characters before a fact
@@ -270,7 +270,8 @@ class Facts:
         if fact.number:
             if self._has_number(fact.number) and not self.has_in_other_units(fact):
                 return True
-            if (kind_before(fact.neighbours[1]), fact.value) in self._in_words:
+            kind = kind_before(fact.neighbours[1])
+            if kind != COUNT and (kind, fact.value) in self._in_words:
                 return True
             if any(map(fact.is_same_amount, self.stated)):
                 return True
@@ -332,16 +333,19 @@ class Facts:
         return spelt_values(self.text)
 
     @cached_property
+    def _value_words(self) -> list[Value]:
+        return list(value_words(self.text.lower()))
+
+    @cached_property
     def _in_words(self) -> set[tuple[str, str]]:
         """The kind and the value of each "third", "half" or "twice", as a figure would have them."""
-        values = (value for value in value_words(self.text.lower()) if value.kind != COUNT)
-        return {(value.kind, str(round(value.amount))) for value in values}
+        return {(value.kind, str(round(value.amount))) for value in self._value_words}
 
     @cached_property
     def _measures_in_words(self) -> list[Fact]:
         """As in "a decade", "an hour and a half" and "tres semanas"."""
         text = self.text.lower()
-        counts = (value for value in value_words(text) if value.kind == COUNT)
+        counts = (value for value in self._value_words if value.kind == COUNT)
         spelt = [f"{count.amount:g}{text[count.end : count.end + _NEAR]}" for count in counts]
         for found in _ONE_UNIT.finditer(text):
             amount = "0.5" if found["half"] else "1.5" if found["and_a_half"] else "1"

@@ -15,8 +15,8 @@ T = TypeVar("T")
 
 # With its sign, separators and exponent. Expects folded typography.
 NUMBER = r"(?:(?<![\w)\]%'.-])-?\.?)?\d++(?:(?:\^[-+]?|[^\w\s|]|_)\d++)*+"
-_WORD = regex(rf"{NUMBER}|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[^\W\d_{UNSPACED}]+)*|!=|\S")
-_ASCII_WORD = regex(rf"{NUMBER}|[A-Za-z]+(?:'[A-Za-z]+)*|!=|\S")  # the same, and far quicker to compile
+_WORD = regex(rf" ?([^\W\d_{UNSPACED}]++(?:'[^\W\d_{UNSPACED}]++)*+|[{UNSPACED}]|{NUMBER}|!=|\S)")
+_ASCII_WORD = regex(rf" ?([A-Za-z]++(?:'[A-Za-z]++)*+|{NUMBER}|!=|\S)")  # the same, and far quicker to compile
 _ONLY_PLAIN_WORDS = regex(r"[A-Za-z ,.]*+")
 _UNSPACED = regex(f"[{UNSPACED}]")
 _UNSPACED_RUN = regex(f"[{UNSPACED}]+")
@@ -179,6 +179,9 @@ def substance(text: str, stem_of: Callable[[str], str] = _stem_of_substance) -> 
 
 @lru_cache(maxsize=100_000)
 def _terms_in(token: bytes) -> tuple[str, ...]:
+    if token.isalpha():  # most are one plain word
+        root = _stem_of_substance(token.decode())
+        return (root,) if root else ()
     return substance(token.decode("utf-8", "replace"))
 
 

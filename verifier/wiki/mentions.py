@@ -224,10 +224,10 @@ def with_words(wiki: Wiki, stems: Iterable[str]) -> list[str]:
 
 
 def with_both(wiki: Wiki, names: Collection[str], others: Collection[str]) -> set[str]:
-    """The pages that have one of the names and one of the others in one paragraph, list item or row."""
+    """The pages that link to one of the names, and have one of the others in that paragraph, list item or row."""
     keys, other_keys = ({name_key(text).encode() for text in texts} for texts in (names, others))
     found = set()
-    for path in mentioning(wiki, others, mentioning(wiki, names)):
+    for path in mentioning(wiki, others, linking(wiki, names)):
         blocks = (block for block in _part(wiki, "whole")[path].split(b"\n") if any(map(block.__contains__, keys)))
         if any(key in block for block in blocks for key in other_keys):
             found.add(path)
