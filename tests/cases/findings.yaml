@@ -567,3 +567,17 @@ cases:
   - {name: one of two numbers in a Chinese list is invented, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n渡轮在两个季节里分别运送了150、975辆汽车。\n", warnings: [fact-unsourced], says: '"975"', verified: 0}
   - {name: a symbol stands before a named quote, source: *ferry, page: "---\nsources: [raw/source.md]\n---\n# P\n\n> 💬 “a full deck is no profit” — Ada Marsh\n", errors: [quote-not-found]}
   - {name: a day with slashes has another year, source: "The ramp opened on 03/14/2019.\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe new ramp opened to cars on 03/14/2015.\n", warnings: [fact-unsourced], verified: 0}
+  - name: a source is a shortcut to a page on the web
+    before: [{write: raw/timetable.url, text: "[InternetShortcut]\nURL=https://example.com/ferry/2026\n"}]
+    page: "---\nsources: [raw/timetable.url]\n---\n# P\n\nThe ramp bears 950 tonnes.\n\n> \"The ferry sails at dawn from the north quay.\"\n"
+    errors: [source-unreadable]
+    says: only an address
+  - {name: a source is a list of links, source: "# Ferries\n\nTalks on **ferries**:\n\n- [Ada, part 2](talks/ada.md)\n- [Ben](talks/ben.md)\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe ramp bears 950 tonnes.\n", verified: 0}
+  - {name: a clipping never got its text, source: "---\ntitle: The ferry year in review\nurl: https://example.com/ferry\ndate: 2026-01-05\n---\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe ramp bears 950 tonnes.\n", verified: 0}
+  - {name: the title of such a clipping can be quoted, source: "---\ntitle: The ferry year in review\nurl: https://example.com/ferry\n---\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"The ferry year in review\"\n", verified: 1}
+  - {name: a short source has an address and a figure, source: "The ramp bears 180 tonnes: https://example.com/ramp\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\nThe ramp bears 950 tonnes.\n", warnings: [fact-unsourced], verified: 0}
+  - {name: a site's name ends as a script's does, source: *ferry, page: "# P\n\n## Sources\n\n- roadmap.sh (2025). *Pumps.* https://www.roadmap.sh/pumps\n", verified: 0}
+  - {name: a missing script stands beside another site, source: *ferry, page: "# P\n\n## Sources\n\n- deploy.sh (2025). *Pumps.* https://roadmap.sh/pumps\n", warnings: [source-missing], verified: 0}
+  - {name: an outline's number stands before the sign for a minute, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n- 6.3.2 分支与派生的渡轮航线\n", verified: 0}
+  - {name: a speaker starts again before a negation, source: "but it's not a it's not an end, it's a beginning for the ferry\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"It's not an end, it's a beginning for the ferry\"\n", verified: 1}
+  - {name: a quote with a negation of its own cuts off another, source: "Ada does not think it's not an end for the ferry\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"it's not an end for the ferry\"\n", errors: [quote-distorted]}

@@ -124,8 +124,15 @@ def _is_a_mere_word(name: Reference) -> bool:
     return name.is_loose or (name.kind in (Kind.PAGE, Kind.AMBIGUOUS) and not name.is_page_link)
 
 
+def _is_a_site(name: Reference, found: list[Reference]) -> bool:
+    """As "roadmap.sh" is, beside an address on that host."""
+    hosts = (other.name.lower().partition("://")[2].partition("/")[0] for other in found)
+    return name.kind is Kind.MISSING and name.name.lower() in (host.removeprefix("www.") for host in hosts)
+
+
 def _meant(wiki: Wiki, found: list[Reference]) -> list[Reference]:
     """Words and an address beside a file's name describe that file. Alone, they name a source that is not here."""
+    found = [reference for reference in found if not _is_a_site(reference, found)]
     if found and is_title(wiki, found[0]):  # one word of a title may be a file's name by chance
         found = [reference for reference in found if not _is_a_mere_word(reference)]
     local = [reference for reference in found if reference.kind is not Kind.EXTERNAL or reference.paths]

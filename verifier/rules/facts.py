@@ -175,7 +175,7 @@ def _is_year_or_amount(statement: Statement, fact: Fact) -> bool:
         return bool(fact.date[0])
     if fact.kind == "code" or fact.is_in_name or "^" in fact.value:
         return False
-    if fact.is_year or fact.measure.units or fact.text[-1].isalpha():
+    if fact.is_year or (fact.measure.units and fact.amount is not None) or fact.text[-1].isalpha():
         return True
     text = statement.facts.text
     if statement.block.kind == "row" and fact.text in map(str.strip, text.split("|")):

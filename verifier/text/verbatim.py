@@ -234,6 +234,12 @@ def why_unreadable(quote: str) -> str:
     )
 
 
+def _is_a_false_start(before: list[str], quoted: list[str]) -> bool:
+    """As in "it's not a it's not an end": the quote opens with the negation, and with the word before it, again."""
+    opening = [word.lower() for word in quoted[:2]]
+    return bool(negations(" ".join(opening[1:]))) and find_run([word.lower() for word in before], opening) >= 0
+
+
 def _negation_before(text: str, start: int) -> str:
     before = text[max(0, start - 120) : start]
     if _OPENS_A_SENTENCE.match(text, start):  # the full stop before it is missing
@@ -242,6 +248,8 @@ def _negation_before(text: str, start: int) -> str:
         return ""
     clause = _CLAUSE_END.split(before)[-1]
     last = clause.split()[-3:]
+    if _is_a_false_start(last, text[start : start + 40].split()):
+        return ""
     if last and count_words(last[-1]) > 3:  # a script without spaces
         last = [last[-1][-3:]]
     # The quote's own first word is read too, since "not only" negates nothing.

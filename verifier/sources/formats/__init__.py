@@ -10,13 +10,16 @@ from verifier.cache.database import Cache
 from verifier.errors import Unreadable
 from verifier.sources.extract import Extract, Heading, limit_text, with_marks_resolved
 from verifier.sources.formats.table import HTML, MAIL, MARKDOWN, XHTML, Format, format_of, format_of_content
-from verifier.sources.metadata import HEAD_SIZE, Metadata, read_metadata
+from verifier.sources.metadata import HEAD_SIZE, Metadata, frontmatter_of, read_metadata
 from verifier.text.encoding import decode, encoding_of
 from verifier.text.patterns import regex
+from verifier.text.words import count_words
 
 _MOST_KEPT = 5000
 _COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
-_ONLY_AN_ADDRESS = regex(r"\s*+<?https?://[!-~]++\s*+")
+_LINK = regex(r"\[[^\[\]]*+\]\([^()]*+\)|https?://[!-~]++")
+_SAYS_SOMETHING = regex(r"[\d.!?。！？]")
+_MOST_IN_A_POINTER, _MOST_WORDS_BESIDE_LINKS = 50_000, 8  # characters, and words
 
 
 def _read_here(name: str, content: Any) -> Extract:
@@ -68,14 +71,22 @@ def origin_urls(path: str, data: bytes) -> tuple[str, ...]:
     return read_metadata(text.rpartition("\n")[0] if is_cut else text).urls
 
 
+def _only_points_elsewhere(text: str) -> bool:
+    """As a shortcut does, or a list of links, or a clipping that has its address and never got its text."""
+    if len(text) > _MOST_IN_A_POINTER or not _LINK.search(text):
+        return False
+    rest = _LINK.sub("", text.removeprefix(frontmatter_of(text)))
+    return not _SAYS_SOMETHING.search(rest) and count_words(rest) <= _MOST_WORDS_BESIDE_LINKS
+
+
 def extract(path: str, data: bytes) -> Extract:
     """Raises Unreadable when the file has no text to be had."""
     kind = format_of_content(path, data)
     found = _read(kind, data) if kind.takes_bytes else _read_text(kind, data)
     if kind.needs_text and not (found.withdrawn or found.text).strip():
         raise Unreadable("it has no text of its own")
-    if _ONLY_AN_ADDRESS.fullmatch(found.text):
-        raise Unreadable("it has only an address, and not the text that is there")
+    if _only_points_elsewhere(found.text):
+        return replace(found, fault="it has only an address or links, and not the text that is there")
     return found
 
 
