@@ -26,3 +26,8 @@ cases:
   - {name: a new entry is put above the last line of an old one, before: *three-lines, change: &above [{replace: wiki/log.md, old: "- Updated the index.", new: "\n## [2026-06-01] query\n\n- Answered a question.\n- Updated the index."}], warnings: [log-rewritten]}
   - {name: a new entry is put above a line in strict, before: [*three-lines, {write: .verify.yaml, text: "preset: strict\n"}], change: *above, errors: [log-rewritten]}
   - {name: a new entry is put above a line that is then hidden, before: *three-lines, change: [*above, {replace: wiki/log.md, old: "Updated the index.", new: "<!-- Updated the index. -->"}], errors: [log-rewritten]}
+  - name: an entry is changed below a new one
+    before: [{write: wiki/log.md, text: "# Log\n\n## 2026-03-02 ingest | chapters 28-30\n\n- Read three chapters.\n"}]
+    change: [{replace: wiki/log.md, old: "## 2026-03-02 ingest | chapters 28-30", new: "## 2026-03-03 query | ferries\n\n- Answered.\n\n## 2026-03-02 ingest | chapters 28-31"}]
+    errors: [log-rewritten]
+    says: chapters 28-31

@@ -1,7 +1,7 @@
 """Logs only grow."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, dropwhile
 
 from verifier.diff.change import Change
 from verifier.diff.logs import changed_archives, first_unkept
@@ -14,9 +14,11 @@ from verifier.rules.disputes.history import before_and_after, place_of_loss
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Problem, history_rule
 from verifier.text.encoding import encoding_of
 from verifier.text.grouping import grouped
+from verifier.text.likeness import terms_in
 from verifier.text.words import shorten
 from verifier.wiki.wiki import Wiki
 
+_NEAR = 3  # lines
 _EXTENDED = (
     "lines only gained words at their ends, were split or joined within their entry, or had a new entry put above them"
 )
@@ -62,6 +64,16 @@ def _keeps_every_line(change: Change, old_lines: list[LogLine], new: Page | None
     return new is not None and first_unkept(change, lines, new, new_lines) is None
 
 
+def _in_its_place(entry: Wording, before: list[Wording], following: list[Wording]) -> Wording | None:
+    """The likeliest of the new lines that stand where it was due. A log that grows at its top has new entries there too."""
+    known = {old.words for old in before}
+    from_first_new = list(dropwhile(lambda other: other.words in known, following))
+    if len(following) - len(from_first_new) >= _NEAR:
+        return None
+    new = (other for other in from_first_new if other.words not in known)
+    return max(new, key=lambda other: terms_in(entry.facts).likeness(terms_in(other.facts)), default=None)
+
+
 def _lost_entry(
     change: Change, old: Page, new: Page | None, old_lines: list[LogLine], new_lines: list[LogLine]
 ) -> Problem | None:
@@ -71,8 +83,8 @@ def _lost_entry(
     else:
         return None
     before, after = [line.wording for line in old_lines], [line.wording for line in new_lines]
-    entry, known = run[lost[0]].wording, {entry.words for entry in before}
-    instead = next((other for other in after[lost[1] :][:3] if other.words not in known), None)
+    entry = run[lost[0]].wording
+    instead = _in_its_place(entry, before, after[lost[1] :])
     place = (new.path, *new.position(instead.start)) if new and instead else place_of_loss(change, old, entry.start)
     what, now = _what_became(entry, instead, after)
     message = f"a log entry was {what}"
