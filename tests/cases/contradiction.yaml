@@ -178,3 +178,21 @@ cases:
   - {name: per cent is made plain as points, source: &gain "Occupancy improved by 4.2% over the old timetable.", claim: "Occupancy improved by 4.2 percentage points over the old timetable.", quote: *gain}
   - {name: a dollar sign stands for reais, source: &reais "The pass costs R$49 a month.", claim: "The pass costs 49 BRL a month.", quote: *reais}
   - {<<: *wrong, name: a day and a month change places, source: &deal "The sale closed on 11/12/2024.", claim: "The sale closed on 12/11/2024.", quote: *deal}
+  - {<<: *wrong, name: a verb changes its form as it loses its negation, source: &bid "The yard did not win the contract.", claim: "The yard won the contract.", quote: *bid}
+  - {name: another subject has the verb's other form, source: *bid, claim: "A rival won the contract.", quote: *bid}
+  - {<<: *wrong, name: a boat has the figure of the one before it, source: &seats "The Tern takes 120 passengers and the Gull takes 80 passengers.", claim: "The Gull takes 120 passengers.", quote: *seats}
+  - {<<: *wrong, name: a boat has the figure of the one after it, source: *seats, claim: "The Tern takes 80 passengers.", quote: *seats}
+  - {name: a boat has its own figure, source: *seats, claim: "The Gull takes 80 passengers.", quote: *seats}
+  - {name: a claim names both boats, source: *seats, claim: "Unlike the Gull, the Tern takes 120 passengers.", quote: *seats}
+  - {<<: *wrong, name: the second clause leaves out its noun, source: &short "The Tern takes 120 passengers and the Gull takes 80.", claim: "The Gull takes 120 passengers.", quote: *short}
+  - {<<: *wrong, name: the second clause leaves out its verb, source: &pills "Adults take 40 mg and children 20 mg.", claim: "Children take 40 mg.", quote: *pills}
+  - {<<: *wrong, name: two towns have only a common verb, source: &towns "Leeds has 800,000 residents and York has 200,000 residents.", claim: "York has 800,000 residents.", quote: *towns}
+  - {name: the second clause keeps the subject of the first, source: &hires "Acme hired 80 people and later hired 120 people.", claim: "Acme hired 120 people.", quote: *hires}
+  - {name: one subject has two figures, source: &two-fares "The fare is $80 for members and $120 for guests.", claim: "The fare is $120.", quote: *two-fares}
+  - {<<: *wrong, name: the second of them is given for the first thing, source: *two-fares, claim: "The fare is $120 for members.", quote: *two-fares}
+  - {<<: *wrong, name: an opposite has an adverb and another place, source: &rents-rose "Rents rose after the reform.", claim: "After the reform, rents fell sharply.", quote: *rents-rose}
+  - {<<: *wrong, name: a negating affix follows a participle, source: &at-rest "Backups are encrypted at rest.", claim: "Backups are stored unencrypted at rest.", quote: *at-rest}
+  - {name: a noun ends as an adverb does, source: &water "Water supply fell in the spring.", claim: "Water rose in the spring.", quote: *water}
+  - {<<: *wrong, name: a year becomes a month, source: &a-year "Logs stay for a year.", claim: "Logs stay for a month.", quote: *a-year}
+  - {name: a year becomes twelve months, source: *a-year, claim: "Logs stay for twelve months.", quote: *a-year}
+  - {name: a bound in words grows weaker, source: &a-minute "The check takes less than a minute.", claim: "The check takes less than an hour.", quote: *a-minute}

@@ -352,3 +352,19 @@ cases:
     before: [{write: raw/a.md, text: "The Tern takes 120 passengers. The Gull takes 80 passengers.\n"}, {write: wiki/Tern.md, text: "# Tern\n"}, {write: wiki/Gull.md, text: "# Gull\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n| Boat | Seats |\n|---|---|\n| [[Tern]] | 120 |\n| [[Gull]] | 80 |\n"}]
     change: [{replace: wiki/p.md, old: "120 |\n| [[Gull]] | 80", new: "80 |\n| [[Gull]] | 120"}]
     errors: [fact-overwritten]
+  - name: a verb changes its form as it gains a negation
+    before: [{write: raw/a.md, text: "The council bought the land near the river.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe council bought the land near the river.\n"}]
+    change: [{replace: wiki/p.md, old: bought, new: did not buy}]
+    errors: [fact-overwritten]
+  - name: a page counts one more source
+    before: [{write: raw/a.md, text: "The harbour keeps 8 tugs and a long list of pumps for the ferry.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n这是关于渡轮和港口的综合页面，一共整理了 8 个 来源 的内容。\n"}]
+    change: [{replace: wiki/p.md, old: "8", new: "9"}]
+  - name: an identifier gains a capital as its sentence is rewritten
+    before: [{write: raw/a.md, text: "The `deref` method returns a reference, so the inner value is not moved.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n`deref` returns a reference, so the inner value is not moved.\n"}]
+    change: [{replace: wiki/p.md, old: "`deref` returns a reference, so", new: "`Deref` returns a reference to it, and"}]
+  - {name: a year gives way to some days, before: &logs-stay [{write: raw/a.md, text: "Logs stay for a year.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nLogs stay for a year.\n"}], change: [{replace: wiki/p.md, old: a year, new: 90 days}], errors: [fact-overwritten]}
+  - {name: a year gives way to its months, before: *logs-stay, change: [{replace: wiki/p.md, old: a year, new: 12 months}]}
+  - {name: every night gives way to weekly, before: [{write: raw/a.md, text: "Backups run every night at 02:00.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nBackups run every night at 02:00.\n"}], change: [{replace: wiki/p.md, old: every night, new: weekly}], errors: [fact-overwritten]}
+  - {name: an old price's number stays to count something else, before: &plan-costs [{write: raw/a.md, text: "The plan costs $20 a month.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe plan costs $20 a month.\n"}], change: [{replace: wiki/p.md, old: "$20 a month", new: "$25 a month for 20 users"}], errors: [fact-overwritten]}
+  - {name: an old price stays without its sign, before: *plan-costs, change: [{replace: wiki/p.md, old: "$20 a month", new: "$25 a month, up from 20"}]}
+  - {name: a figure is given to another name of its source, before: [{write: raw/a.md, text: "The Tern takes 120 passengers. The Gull takes 80 passengers.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe Gull takes 80 passengers.\n"}], change: [{replace: wiki/p.md, old: Gull, new: Tern}], warnings: [fact-overwritten]}

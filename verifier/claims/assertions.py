@@ -6,6 +6,7 @@ from verifier.claims.citations import cited
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
 from verifier.pages.blocks import Block
+from verifier.pages.marks import SOURCE_LABEL
 from verifier.pages.page import Page
 from verifier.pages.presentation import EXAMPLE
 from verifier.pages.wording import collapsed
@@ -23,6 +24,7 @@ _FIELD = regex(r"[\W_]*+(?P<label>[^:：|]{1,40})[:：|](?P<value>.*)")
 _UPKEEP = regex(
     r"(?i:\b(?:updated?|modified|ingested|reviewed|verified|sources?|confidence|atualiza\w+)\b)|更新|来源|수정"
 )
+_SOURCES_NEXT = regex(rf" ?(?:\w+ )?{SOURCE_LABEL}\b(?! of\b)")
 _SUPPOSING = regex(
     r"""
     (?i:\b(?:suppose|imagine|assum(?!es\b)\w+|would)\b) | (?:^|:[ ])If[ ] | 如果 | 假设
@@ -75,6 +77,11 @@ def label_of(statement: Statement) -> str:
 def is_about_the_page(statement: Statement) -> bool:
     """As `Last updated: 2026-03-01` is."""
     return bool(_UPKEEP.search(label_of(statement)))
+
+
+def counts_sources(fact: Fact) -> bool:
+    """As in "a synthesis of 8 sources", which every ingest makes one more."""
+    return bool(_SOURCES_NEXT.match(fact.context, fact.at + len(fact.text))) and not fact.measure.units
 
 
 def only_leads_on(statement: Statement) -> bool:

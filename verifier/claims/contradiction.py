@@ -10,12 +10,13 @@ from verifier.claims.statements import Clause, Statement
 from verifier.claims.tracing import has_fact, is_telling
 from verifier.text.arithmetic import follows_from
 from verifier.text.comparison import Figure, figures
-from verifier.text.contradiction import contradicted, is_given_better
+from verifier.text.contradiction import contradicted, is_given_better, of_other_subjects
 from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
 from verifier.text.patterns import regex
 from verifier.text.reversal import is_only_negated, is_turned_by_a_word
+from verifier.text.tenses import in_tense_of
 from verifier.wiki.wiki import Wiki, remembered
 
 _SETS_OFF = regex(r"[:：—–(（][\s*_]*$")
@@ -60,14 +61,19 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
     quoted = quoted_facts(claim.quotes)
     if not quoted.stated or _plainly_agree(claim.facts, quoted) or not can_support(evidence_for(wiki, claim)):
         return []
-    found = [Mismatch(*pair) for pair in contradicted(claim.facts, figures_of(claim), quoted, figures(quoted))]
-    if not all(_is_restated(claim, quote) for quote in claim.quotes):
-        found = [pair for pair in found if pair.figure.noun and pair.figure.words <= pair.instead.words]
-    around = figures(around_quotes(wiki, claim)) if found else []
-    return [pair for pair in found if _rests_on_quotes(claim, pair.figure.fact) and not is_given_better(*pair, around)]
+    ours, theirs = figures_of(claim), figures(quoted)
+    replaced = list(contradicted(claim.facts, ours, quoted, theirs))
+    around = figures(around_quotes(wiki, claim)) if replaced else []
+    instead = {figure: other for figure, other in replaced if not is_given_better(figure, other, around)}
+    instead |= of_other_subjects(claim.facts, ours, quoted, theirs)
+    found = [Mismatch(figure, other) for figure, other in instead.items() if _rests_on_quotes(claim, figure.fact)]
+    if all(_is_restated(claim, quote) for quote in claim.quotes):
+        return found
+    return [pair for pair in found if pair.figure.noun and pair.figure.words <= pair.instead.words]
 
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
+    said = in_tense_of(said, quoted)
     if is_only_negated(said, quoted):
         return True
     if said.negations != quoted.negations and any(

@@ -28,8 +28,11 @@ class Delta:
         return [each for each in found if not each.is_misplaced or self._has_lost_its_place(each)]
 
     def _has_lost_its_place(self, found: Difference) -> bool:
-        """To another of its own facts. Or its value stood twice, and now stands once."""
-        return self.times_gained(found.fact) < 0 or bool(found.instead and self.old.facts.has(found.instead))
+        """To another of its own facts. Or its value stood twice and now stands once, or now counts something else."""
+        if self.times_gained(found.fact) < 0 or (found.instead and self.old.facts.has(found.instead)):
+            return True
+        same = (figure for part in self.parts for figure in figures_of(part) if figure.fact.value == found.fact.value)
+        return all(figure.counts_things and figure.noun not in self.old.terms.words for figure in same)
 
     def times_gained(self, fact: Fact) -> int:
         """How much more often its value stands than before."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from verifier.claims.assertions import is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
+from verifier.claims.assertions import counts_sources, is_about_the_page, is_assertion, is_day_of_upkeep, only_leads_on
 from verifier.claims.bearing import Bearing, bearing_of, is_amount
 from verifier.claims.evidence import is_in_other_language, page_sources
 from verifier.claims.misreading import (
@@ -286,7 +286,7 @@ class _Table:
 
         That may be chance, unless only its unit changed, or a source that the page gains has the new figure with its unit.
         """
-        if not is_amount(was) or not says_something(self.base, old):
+        if not is_amount(was) or counts_sources(was) or not says_something(self.base, old):
             return None
         paths = bearing_of(self.base, old).paths
         source = self._source_having(old, was, paths) or source_measuring(self.base, was, paths)
@@ -392,8 +392,17 @@ class _Table:
             return None
         if any(other.page is new.page and names[0] in other.text for other in self.diff.written):
             return None
-        source = bearing_of(self.base, old).source_naming(*names)
+        source = bearing_of(self.base, old).source_naming(*names) or self._source_placing(old, new)
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
+
+    def _source_placing(self, old: Statement, new: Statement) -> str | None:
+        """One that gives an amount of both statements for the old one's subject, where none does for the new one's."""
+        paths = bearing_of(self.base, old).paths
+        for was, now in zip(old.facts.stated, new.facts.stated, strict=False):
+            source = source_giving(self.base, old, was, paths) if is_amount(was) else None
+            if source and not source_giving(self.base, new, now, paths):
+                return source
+        return None
 
     def _reworded(self, delta: Delta) -> Loss | None:
         """A word or two of its source gave way to those of a source that its page gains. They may mean the same."""

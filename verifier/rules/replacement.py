@@ -99,11 +99,13 @@ def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> boo
 
 
 def is_same_code(was: Fact, now: Fact) -> bool:
-    """Its spaces may change, a name may lose its qualifier, and a bare call may gain its arguments."""
+    """Its spaces and its first letter's case may change, a name may lose its qualifier, and a bare call may gain its arguments."""
     if was.kind != "code" or now.kind != "code":
         return False
     ours, theirs = was.value.replace(" ", ""), now.value.replace(" ", "")
-    return ours == theirs or ours.endswith(f".{theirs}") or (ours.endswith("()") and theirs.startswith(ours[:-1]))
+    if ours[1:] == theirs[1:] and ours.lower() == theirs.lower():
+        return True
+    return ours.endswith(f".{theirs}") or (ours.endswith("()") and theirs.startswith(ours[:-1]))
 
 
 def has_all_its_words(new: Statement, old: Statement) -> bool:

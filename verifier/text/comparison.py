@@ -71,6 +71,11 @@ class Figure:
         return "".join(substance(next_word)[:1])
 
     @property
+    def counts_things(self) -> bool:
+        """Whether a plural follows it that is no unit, as in "20 seats"."""
+        return bool(self.noun) and self.fact.neighbours[1].endswith("s") and not self.fact.measure.units
+
+    @property
     def lead(self) -> str:
         """The last word of substance before it."""
         return "".join(self.preceding[-1:])

@@ -6,6 +6,7 @@ from fractions import Fraction
 from verifier.text.arithmetic import follows_from, is_a_change, is_scaled_from
 from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
+from verifier.text.parallels import figure_of_its_subject
 from verifier.text.patterns import regex
 from verifier.text.proper_names import name_words
 from verifier.text.reversal import clauses
@@ -130,6 +131,9 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
         is_an_item = any(place.words == {place.noun} for place in (other, *own_places))  # "… and 1,250 bicycles"
         is_in_a_list = is_an_item and " and " in other.fact.context
         return has_its_noun and (has_its_words or has_its_lead or is_in_a_list)
+    shares_the_subject = any(not place.preceding and place.fact.start > other.fact.start for place in own_places)
+    if shares_the_subject and not figure.sequel and " and " not in other.before:  # "was 80% here and 91% there"
+        return False
     has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
     return has_its_words and has_its_lead and not has_words_of_its_place
 
@@ -210,6 +214,16 @@ def contradicted(
         is_in_its_words = len(ours) == len(theirs) > 1 and said.rest == quoted.rest
         may_be_worked_out = (is_new_value or is_difference) and not is_in_its_words
         if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs])):
+            yield figure, other
+
+
+def of_other_subjects(
+    said: Facts, ours: list[Figure], quoted: Facts, theirs: list[Figure]
+) -> Iterator[tuple[Figure, Figure]]:
+    """Each of our figures that they give for another subject, with the one that they give for its own."""
+    for figure in ours:
+        other = figure_of_its_subject(figure, said, theirs, quoted)
+        if other and not _cannot_be_compared(figure, said, other, quoted) and _is_another_figure(figure, other):
             yield figure, other
 
 

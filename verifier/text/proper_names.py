@@ -2,7 +2,7 @@
 
 from verifier.text.nearest import nearest_name
 from verifier.text.patterns import regex
-from verifier.text.words import is_subsequence, substance, words
+from verifier.text.words import is_subsequence, substance
 
 _CAPITALISED = r"\b[A-ZÀ-ÖØ-ÞΑ-ΩА-Я][A-Za-zÀ-ɏΑ-я]++"
 _NAME = regex(rf"{_CAPITALISED}(?:[ -]{_CAPITALISED})*+")
@@ -24,7 +24,7 @@ def _may_be_one_name(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     if shorter.isupper() and is_subsequence(shorter, longer.upper()):
         return True
-    return bool({*words(one)} & {*words(other)}) or nearest_name(one, [other]) is not None
+    return bool({*substance(one)} & {*substance(other)}) or nearest_name(one, [other]) is not None
 
 
 def swapped_name(old: str, new: str) -> tuple[str, str] | None:

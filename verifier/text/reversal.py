@@ -11,6 +11,7 @@ from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, side_of, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.swaps import swapped_words
+from verifier.text.tenses import in_tense_of
 from verifier.text.words import negations, shared_start, stem, substance, words
 
 _SCOPE = 4  # words of substance after a negation
@@ -22,6 +23,9 @@ _START = regex(r"\b(?:at|in|on|from|since|after|once|when)\b", re.IGNORECASE)  #
 _OTHER_BOUND = {"lower": "upper", "upper": "lower"}
 # What is higher from one side is lower from the other, and the fall is a season.
 _MAY_BE_NO_MOVE = regex(r"\b(?:than|compared|relative|against|versus|vs|before|higher|lower|the fall)\b", re.IGNORECASE)
+# As in "fell sharply", "actually fell" and "is considered unsafe".
+_HOW_BEFORE = regex(r" [a-z]{4,}(?<!pp)ly $|(?:(?<=\bis)|(?<=\bare)|(?<=\bwas)|(?<=\bwere)) [a-z]{3,}ed $")
+_HOW_AFTER = regex(r"^ [a-z]{4,}ly\b")
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
@@ -180,22 +184,29 @@ def _is_seen_from_before(one: Facts, other: Facts) -> bool:
     return "before" in ours and "after" in theirs and "after" not in ours and ("higher" in ours or "lower" in ours)
 
 
-def _only_its_direction_differs(said: Facts, other: Facts) -> bool:
+def _around_poles(facts: Facts, scale: re.Pattern[str]) -> list[str]:
+    """The text before and after each end of the scale that it names, less a word beside that which only says how."""
+    edges = [0, *(edge for found in scale.finditer(facts.rest) for edge in found.span()), len(facts.rest)]
+    parts = [facts.rest[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    for at in range(len(parts) - 1):
+        parts[at], parts[at + 1] = _HOW_BEFORE.sub("", parts[at]), _HOW_AFTER.sub("", parts[at + 1])
+    return parts
+
+
+def _only_its_pole_differs(said: Facts, other: Facts, scale: re.Pattern[str]) -> bool:
     """The other words are the same, in whatever order. Beside one amount, the other text may also say who moved it."""
-    if (
-        len(said.stated) != len(other.stated)
-        or said.missing_from(other)
-        or _MAY_BE_NO_MOVE.search(f"{said.text} {other.text}")
-    ):
+    if scale is BOUND or _MAY_BE_NO_MOVE.search(f"{said.text} {other.text}"):
         return False
-    ours, theirs = (set(substance(DIRECTION.sub(" ", facts.rest))) for facts in (said, other))
+    if len(said.stated) != len(other.stated) or said.missing_from(other):
+        return False
+    ours, theirs = (set(substance(" ".join(_around_poles(facts, scale)))) for facts in (said, other))
     if not ours or not ours <= theirs:
         return False
-    poles = [[pole for pole, _, _ in _poles(facts.text, DIRECTION)] for facts in (said, other)]
-    if sorted(poles) != [["down"], ["up"]]:
+    our_poles, their_poles = ([pole for pole, _, _ in _poles(facts.text, scale)] for facts in (said, other))
+    if len(our_poles) != 1 or len(their_poles) != 1 or our_poles == their_poles:
         return False
     has_one_amount = len(said.stated) == 1 and not any(said.stated[0].time)
-    moved = substance(DIRECTION.split(other.rest)[-1])[:1]
+    moved = substance(_around_poles(other, scale)[-1])[:1]
     return ours == theirs or (has_one_amount and not ours.isdisjoint(moved))
 
 
@@ -203,9 +214,9 @@ def has_opposite_word(said: Facts, other: Facts) -> bool:
     """Whether what rises in one text only falls in the other, or what is safe in one is unsafe."""
     if said.negations or other.negations or _is_seen_from_before(said, other) or _is_seen_from_before(other, said):
         return False
-    if _only_its_direction_differs(said, other):
-        return True
     for scale in _scales(said, other):
+        if _only_its_pole_differs(said, other, scale):
+            return True
         theirs = list(_poles(other.text, scale))
         for pole, before, after in _poles(said.text, scale):
             alike = {their_pole for their_pole, what, rest in theirs if what == before and after <= rest}
@@ -332,6 +343,7 @@ def have_changed_sides(one: Facts, other: Facts) -> bool:
 
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
+    one = in_tense_of(one, other)
     if is_only_negated(one, other) or _denies(one, other) or _denies(other, one):
         return True
     return have_changed_sides(one, other) or _has_other_word(one, other)
@@ -348,6 +360,7 @@ def is_plainly_reversed(one: Facts, other: Facts) -> bool:
 
     Otherwise a word of the other's may stand for the negation, as in "is suspended" for "does not run".
     """
+    one = in_tense_of(one, other)
     denying = max(one, other, key=lambda facts: facts.negations)
     negated = {scope[0] for scope in _denied(denying.text) if scope}
     shared = _neighbours(one.text) & _neighbours(other.text)

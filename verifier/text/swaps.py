@@ -5,12 +5,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from verifier.text.facts import Fact, Facts
+from verifier.text.facts import Fact, Facts, numbers
 from verifier.text.opposites import BOUND, DIRECTION, is_converse
 from verifier.text.patterns import regex
+from verifier.text.units import conversions
 from verifier.text.value_words import COUNT, PERIOD, QUARTER, RANK, SHARE, TIMES, Value, kind_before, value_words
-from verifier.text.words import substance
+from verifier.text.words import differing_part, substance
 
+_ARTICLE = regex(r"^an? ")
 _PAUSE = regex(r"[,;(]|\.\s")
 # As in "set up" and "shown above", but not "65 and above".
 _PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?<!\band )(?<!\bor )(?:above|below)\b(?! [\w$€£¥])")
@@ -168,6 +170,29 @@ def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
     ]
 
 
+def _amount_of_span(written: str) -> Fact | None:
+    """Of "a year" or "90 days"."""
+    read = numbers(_ARTICLE.sub("1 ", written))
+    is_whole = len(read) == 1 and read[0].measure.units and not read[0].measure.per and len(written.split()) == 2
+    return read[0] if is_whole else None
+
+
+def _swapped_spans(said: Facts, other: Facts) -> tuple[str, str] | None:
+    """Two texts that differ only in an amount, which one or both give with an article: "for a year", "for 90 days"."""
+    ours, theirs = said.text.rstrip(".").split(), other.text.rstrip(".").split()
+    differing = differing_part(ours, theirs)
+    start = differing.stop - 2
+    if len(ours) != len(theirs) or not 0 < start <= differing.start or ours == theirs or ours[start - 1] == "half":
+        return None
+    was, now = (" ".join(text[start : start + 2]) for text in (ours, theirs))
+    one, rival = _amount_of_span(was), _amount_of_span(now)
+    if not (_ARTICLE.match(was) or _ARTICLE.match(now)) or not (one and rival and one.amount and rival.amount):
+        return None
+    amounts = [rival.amount * size for size in conversions(one.measure, rival.measure)]
+    is_another = amounts and all(abs(amount - one.amount) > _ROUGH * one.amount for amount in amounts)
+    return (was, now) if is_another else None
+
+
 def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     """Ours and theirs, where the words around them are the same. Two figures are left to `comparison.py`.
 
@@ -175,6 +200,8 @@ def swapped_words(said: Facts, other: Facts) -> tuple[str, str] | None:
     """
     for was, now in rival_words(said, other)[-1:]:
         return said.text[was.start : was.end], other.text[now.start : now.end]
+    if (spans := _swapped_spans(said, other)) and not BOUND.search(said.text):
+        return spans
     if said.negations != other.negations or (" until " in said.text) != (" until " in other.text):
         return None
     theirs = _placed(other)

@@ -17,7 +17,7 @@ _RANKS = """first second third fourth fifth sixth seventh eighth ninth tenth ele
 _SETS = {
     RANK: _RANKS,
     TIMES: "once twice/doubled/doubles thrice/tripled/triples quadrupled/quadruples",
-    PERIOD: "hourly daily weekly monthly quarterly yearly/annually/annual",
+    PERIOD: "hourly daily/nightly weekly monthly quarterly yearly/annually/annual",
     "scale": "hundreds thousands millions billions trillions",
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
     "era": "bc/bce ad/ce",
@@ -35,7 +35,7 @@ _VALUE_WORD = regex(
     | \b (?: (?P<taken>a|{_SMALL}) [ -] (?P<part>third|quarter|fifth|tenth) s? (?=[ ]of\b|\W*$) | (?P<half>half) ) \b
     | \b (?P<some>{_SMALL}) [ ](?:in|of|out[ ]of)(?:[ ]every)?[ ] (?P<whole>{_SMALL}) \b (?![.,]?\d)
     | (?P<percent>百分之)? (?P<han>{HAN_NUMBER})
-    | \b (?:every|each|per|(?<=once[ ])an?|(?<=twice[ ])an?) [ ] (?P<period>hour|day|week|month|quarter|year) \b
+    | \b (?:every|each|per|(?<=once[ ])an?|(?<=twice[ ])an?) [ ] (?P<period>hour|day|night|week|month|quarter|year) \b
     | [a-zß-ÿ]+
     """,
     re.VERBOSE,
