@@ -196,3 +196,10 @@ cases:
   - {<<: *wrong, name: a year becomes a month, source: &a-year "Logs stay for a year.", claim: "Logs stay for a month.", quote: *a-year}
   - {name: a year becomes twelve months, source: *a-year, claim: "Logs stay for twelve months.", quote: *a-year}
   - {name: a bound in words grows weaker, source: &a-minute "The check takes less than a minute.", claim: "The check takes less than an hour.", quote: *a-minute}
+  - {<<: *wrong, name: the start of a change is given as its end, source: &error-rate "The error rate fell from 12% to 3%.", claim: "The error rate fell to 12%.", quote: *error-rate}
+  - {<<: *wrong, name: the end of a change is given as its size, source: *error-rate, claim: "The error rate fell by 3%.", quote: *error-rate, says: 'down "3%" where its quote has to "3%"'}
+  - {name: the end of a change is also its size, source: &halved-rate "The error rate fell from 6% to 3%.", claim: "The error rate fell by 3%.", quote: *halved-rate}
+  - {name: a change from nought, source: &from-nought "Sales rose from 0 to 470 units.", claim: "Sales rose by 470 units.", quote: *from-nought}
+  - {<<: *wrong, name: the rest of a share stands in the same words, source: &liked "In all, 62% of riders liked the new timetable.", claim: "In all, 38% of riders liked the new timetable.", quote: "In all, 62% of riders liked the new timetable"}
+  - {<<: *wrong, name: another Roman numeral over a quote with no full stop, source: "The drug passed a phase II trial.", claim: "The drug passed a phase III trial.", quote: "The drug passed a phase II trial"}
+  - {name: a switch in another word, source: &enabled "The cache is enabled by default.", claim: "The cache is on by default.", quote: *enabled}

@@ -37,6 +37,16 @@ def is_amount(fact: Fact) -> bool:
     return fact.kind == "number" and not fact.is_year and not fact.is_in_name
 
 
+def _least_beside(fact: Fact, about: Facts) -> float:
+    """How many of a text's words must stand with its fact in a source. A unit may be spelt otherwise there."""
+    if is_telling(fact):
+        return 1
+    if fact.measure.units:
+        return min(len(set(about.subject)), _LEAST_WORDS)
+    size = len(set(about.topic))
+    return min(size, max(_LEAST_WORDS, size / 3))
+
+
 class Bearing:
     """What some sources of a wiki say of a statement, which may stand in another state of that wiki."""
 
@@ -87,10 +97,7 @@ class Bearing:
         `about` is another text, whose words count in the place of its own.
         """
         about, passages = about or self.statement.facts, [found for found in self._passages if found.path == path]
-        size = len(set(about.topic))
-        least = (
-            1 if is_telling(fact) else min(size, _LEAST_WORDS if fact.measure.units else max(_LEAST_WORDS, size / 3))
-        )
+        least = _least_beside(fact, about)
         giving = (passage for passage in passages if self._gives(passage, fact))
         shared = max((self._shared_beside(fact, about, passage) for passage in giving), default=0)
         if shared and shared >= least:

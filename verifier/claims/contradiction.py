@@ -10,7 +10,7 @@ from verifier.claims.statements import Clause, Statement
 from verifier.claims.tracing import has_fact, is_telling
 from verifier.text.arithmetic import follows_from
 from verifier.text.comparison import Figure, figures
-from verifier.text.contradiction import contradicted, is_given_better, of_other_subjects
+from verifier.text.contradiction import contradicted, is_given_better, taken_for_neighbours
 from verifier.text.denial import are_qualified_alike, is_negated
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
@@ -65,7 +65,7 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
     replaced = list(contradicted(claim.facts, ours, quoted, theirs))
     around = figures(around_quotes(wiki, claim)) if replaced else []
     instead = {figure: other for figure, other in replaced if not is_given_better(figure, other, around)}
-    instead |= of_other_subjects(claim.facts, ours, quoted, theirs)
+    instead = instead or dict(taken_for_neighbours(claim.facts, ours, quoted, theirs))
     found = [Mismatch(figure, other) for figure, other in instead.items() if _rests_on_quotes(claim, figure.fact)]
     if all(_is_restated(claim, quote) for quote in claim.quotes):
         return found

@@ -6,7 +6,7 @@ from fractions import Fraction
 from verifier.text.arithmetic import follows_from, is_a_change, is_scaled_from
 from verifier.text.comparison import Figure, differences, states
 from verifier.text.facts import Fact, Facts
-from verifier.text.parallels import figure_of_its_subject
+from verifier.text.parallels import end_of_its_change, figure_of_its_subject
 from verifier.text.patterns import regex
 from verifier.text.proper_names import name_words
 from verifier.text.reversal import clauses
@@ -211,20 +211,22 @@ def contradicted(
             continue
         is_new_value = not any(given.fact.value == figure.fact.value for given in theirs)
         is_difference = is_a_change(said, figure.fact) and figure.fact.value != other.fact.value
-        is_in_its_words = len(ours) == len(theirs) > 1 and said.rest == quoted.rest
+        is_in_its_words = len(ours) == len(theirs) and said.rest.rstrip(". ") == quoted.rest.rstrip(". ")
         may_be_worked_out = (is_new_value or is_difference) and not is_in_its_words
         if not (may_be_worked_out and follows_from(figure.fact, [given.fact for given in theirs])):
             yield figure, other
 
 
-def of_other_subjects(
+def taken_for_neighbours(
     said: Facts, ours: list[Figure], quoted: Facts, theirs: list[Figure]
 ) -> Iterator[tuple[Figure, Figure]]:
-    """Each of our figures that they give for another subject, with the one that they give for its own."""
+    """Each of our figures that they give for another subject or another end of a change, with the right one."""
     for figure in ours:
         other = figure_of_its_subject(figure, said, theirs, quoted)
         if other and not _cannot_be_compared(figure, said, other, quoted) and _is_another_figure(figure, other):
             yield figure, other
+        elif (end := end_of_its_change(figure, theirs)) and said.negations == quoted.negations:
+            yield figure, end
 
 
 def is_given_better(figure: Figure, rival: Figure, others: Sequence[Figure]) -> bool:

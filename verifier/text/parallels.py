@@ -1,4 +1,9 @@
-"""Clauses that give one kind of figure for two things, as in "the Tern takes 120 passengers and the Gull takes 80"."""
+"""Figures that a quote gives side by side: "the Tern takes 120 passengers and the Gull takes 80", "from 12% to 3%".
+
+Their words are too alike, or too unevenly shared out, for the best fit to tell which of them a claim speaks of.
+"""
+
+from itertools import pairwise
 
 from verifier.text.comparison import Figure, could_replace, states
 from verifier.text.facts import Facts
@@ -48,3 +53,24 @@ def figure_of_its_subject(figure: Figure, said: Facts, theirs: list[Figure], quo
     own = own_places[0]
     rivals = (other for other in theirs if could_replace(other, figure) and _are_parallel(own, other, quoted))
     return next((other for other in rivals if _has_subject_of(figure, said, own, other)), None)
+
+
+def _gives_an_end_as_size(figure: Figure, start: Figure, end: Figure) -> bool:
+    """As "fell by 3%" does for "fell from 12% to 3%". From nought, or from twice as much, the two are the same."""
+    if not states(end, figure) or figure.fact.is_year or figure.fact.neighbours[1] != end.fact.neighbours[1]:
+        return False
+    was, now = start.fact.amount, end.fact.amount
+    return figure.before.rstrip("$€£¥").endswith(" by ") and bool(was and now and abs(was - now) != now)
+
+
+def end_of_its_change(figure: Figure, theirs: list[Figure]) -> Figure | None:
+    """The end of a change, if ours gives its start as its end, or its end as its size, and has no words of its own."""
+    if not figure.direction or sum(states(place, figure) for place in theirs) != 1:
+        return None
+    for start, end in pairwise(theirs):
+        is_a_change = (start.role, end.role) == ("from", "to") and not end.preceding
+        if not is_a_change or figure.direction != start.direction or not figure.words <= start.words | end.words:
+            continue
+        if (states(start, figure) and figure.role == "to") or _gives_an_end_as_size(figure, start, end):
+            return end
+    return None

@@ -16,6 +16,9 @@ _ARTICLE = regex(r"^an? ")
 _PAUSE = regex(r"[,;(]|\.\s")
 # As in "set up" and "shown above", but not "65 and above".
 _PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?<!\band )(?<!\bor )(?:above|below)\b(?! [\w$€£¥])")
+_SWITCH = regex(r"\b(?:(on|enabled)|(off|disabled))(?= by default\b)")
+_NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi".split()  # noqa: SIM905
+_NUMERAL = regex(rf"(?<=[a-z] )(?:{'|'.join(_NUMERALS)})(?![\w'/-])")  # as in "Henry VIII" and "phase II"
 _AMOUNTS = (COUNT, RANK, SHARE, TIMES, PERIOD)
 _MOST_IN_A_SWAP = 6  # words of substance, or pairs of characters
 _ROUNDED = 3  # points of a percentage
@@ -139,9 +142,10 @@ def _is_all_that_differs(ours: _Placed, theirs: _Placed, said: Facts, other: Fac
 
 
 def sides(text: str) -> Iterator[Value]:
-    """Each word of a closed set, each direction and each bound."""
+    """Each word of a closed set, each direction, bound and switch, and each Roman numeral."""
     yield from value_words(text)
-    for kind, scale in (("direction", DIRECTION), ("bound", BOUND)):
+    yield from (Value("numeral", _NUMERALS.index(found[0]), *found.span()) for found in _NUMERAL.finditer(text))
+    for kind, scale in (("direction", DIRECTION), ("bound", BOUND), ("switch", _SWITCH)):
         poles = (found for found in scale.finditer(text) if not _PARTICLE.match(text, found.start()))
         yield from (Value(kind, found.lastindex or 0, *found.span()) for found in poles)
 
@@ -158,7 +162,7 @@ def _numbers_a_step(text: str, word: Value) -> bool:
 
 def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
     """Each reading of a word that gave way to another of its set, if nothing else changed."""
-    ours, theirs = _lowered(said), _lowered(other)
+    ours, theirs = _lowered(said).rstrip("."), _lowered(other).rstrip(".")
     if ours == theirs or len(set(said.topic) ^ set(other.topic)) > _MOST_IN_A_SWAP:
         return []
     own = (was for was in sides(ours) if was.kind != COUNT and not _numbers_a_step(ours, was))

@@ -13,7 +13,7 @@ _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken br
     meet/met pay/paid ride/rode/ridden rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent
     shoot/shot shrink/shrank/shrunk sing/sang/sung sink/sank/sunk sit/sat sleep/slept speak/spoke/spoken spend/spent
     stand/stood steal/stole/stolen strike/struck swim/swam/swum take/took/taken teach/taught tell/told think/thought
-    throw/threw/thrown understand/understood uphold/upheld wear/wore/worn win/won withdraw/withdrew/withdrawn
+    throw/threw/thrown understand/understood undo/undid/undone uphold/upheld wear/wore/worn win/won withdraw/withdrew/withdrawn
     write/wrote/written"""
 
 
