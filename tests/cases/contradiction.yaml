@@ -203,3 +203,8 @@ cases:
   - {<<: *wrong, name: the rest of a share stands in the same words, source: &liked "In all, 62% of riders liked the new timetable.", claim: "In all, 38% of riders liked the new timetable.", quote: "In all, 62% of riders liked the new timetable"}
   - {<<: *wrong, name: another Roman numeral over a quote with no full stop, source: "The drug passed a phase II trial.", claim: "The drug passed a phase III trial.", quote: "The drug passed a phase II trial"}
   - {name: a switch in another word, source: &enabled "The cache is enabled by default.", claim: "The cache is on by default.", quote: *enabled}
+  - {name: what has ended is told in the past, source: &no-longer "The yard no longer sells boats.", claim: "The yard sold boats.", quote: *no-longer}
+  - {<<: *wrong, name: what has ended is told in the present, source: *no-longer, claim: "The yard sells boats.", quote: *no-longer}
+  - {name: the last time is the year since which, source: &not-since "The crew has not raced since 1990.", claim: "The crew raced in 1990.", quote: *not-since}
+  - {name: another did what one did not, source: &unsigned "The yard did not sign the contract in 2020.", claim: "Another yard signed the contract in 2020.", quote: *unsigned}
+  - {name: a difference equals one of the figures, source: &twice-as "The Tern takes 120 passengers and the Gull takes 60 passengers.", claim: "The Tern takes 60 more passengers.", quote: *twice-as}

@@ -16,7 +16,7 @@ from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.opposites import BOUND, DIRECTION
 from verifier.text.patterns import regex
 from verifier.text.reversal import is_only_negated, is_turned_by_a_word
-from verifier.text.tenses import in_tense_of
+from verifier.text.tenses import in_tense_of, tells_what_has_ended
 from verifier.wiki.wiki import Wiki, remembered
 
 _SETS_OFF = regex(r"[:：—–(（][\s*_]*$")
@@ -73,6 +73,8 @@ def mismatches(wiki: Wiki, claim: Statement) -> list[Mismatch]:
 
 
 def _is_turned_round(said: Facts, quoted: Facts) -> bool:
+    if tells_what_has_ended(said, quoted):
+        return False
     said = in_tense_of(said, quoted)
     if is_only_negated(said, quoted):
         return True

@@ -31,8 +31,9 @@ class Delta:
         """To another of its own facts. Or its value stood twice and now stands once, or now counts something else."""
         if self.times_gained(found.fact) < 0 or (found.instead and self.old.facts.has(found.instead)):
             return True
-        same = (figure for part in self.parts for figure in figures_of(part) if figure.fact.value == found.fact.value)
-        return all(figure.counts_things and figure.noun not in self.old.terms.words for figure in same)
+        was = next(figure for figure in figures_of(self.old) if figure.fact is found.fact)
+        same = (figure for part in self.parts for figure in figures_of(part) if figure.fact.value == was.fact.value)
+        return all(now.counts_things and now.lead != was.lead and now.noun not in self.old.terms.words for now in same)
 
     def times_gained(self, fact: Fact) -> int:
         """How much more often its value stands than before."""

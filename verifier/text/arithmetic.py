@@ -14,7 +14,9 @@ _SIGN = regex(r"[+±]\s?[$€£¥]?$")
 _CHANGE_BEFORE = regex(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|减少|节省|[高低降]出?)[了约 ]*$")
 _HALF = regex(r"(?<!first )(?<!second )\bhalf(?: (?:price|that|as)\b|\W*$)")
 _DISCOUNT = regex(r"% (?:discount|off)\b")
-_CHANGE_AFTER = regex(r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)")
+_CHANGE_AFTER = regex(
+    r"%?\s?(?:pp\b|points?\b|percentage points|more\b|less\b|fewer|higher|lower|better|worse|faster|slower|个百分点)"
+)
 
 
 def _results(amounts: Sequence[Decimal]) -> Iterator[Decimal]:

@@ -222,7 +222,7 @@ def taken_for_neighbours(
 ) -> Iterator[tuple[Figure, Figure]]:
     """Each of our figures that they give for another subject or another end of a change, with the right one."""
     for figure in ours:
-        other = figure_of_its_subject(figure, said, theirs, quoted)
+        other = None if is_a_change(said, figure.fact) else figure_of_its_subject(figure, said, theirs, quoted)
         if other and not _cannot_be_compared(figure, said, other, quoted) and _is_another_figure(figure, other):
             yield figure, other
         elif (end := end_of_its_change(figure, theirs)) and said.negations == quoted.negations:

@@ -11,7 +11,7 @@ from verifier.text.facts import Facts
 from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negates, side_of, without_bounds
 from verifier.text.patterns import regex
 from verifier.text.swaps import swapped_words
-from verifier.text.tenses import in_tense_of
+from verifier.text.tenses import in_tense_of, tells_what_has_ended
 from verifier.text.words import negations, shared_start, stem, substance, words
 
 _SCOPE = 4  # words of substance after a negation
@@ -41,7 +41,7 @@ _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
-    r"|exempt|abolish|interdit|verbot|запрещ|禁"
+    r"|another|exempt|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im(?!prov|port|pact|plem|pres|pl[iy]|pose)[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|irr|dis(?:ab|al|ag)"
     r"|free$|\w+less$)"
 )
@@ -343,6 +343,8 @@ def have_changed_sides(one: Facts, other: Facts) -> bool:
 
 def is_reversed(one: Facts, other: Facts) -> bool:
     """Whether one text denies what the other says, or gives another value in words."""
+    if tells_what_has_ended(one, other):
+        return False
     one = in_tense_of(one, other)
     if is_only_negated(one, other) or _denies(one, other) or _denies(other, one):
         return True

@@ -1,9 +1,10 @@
-"""English verbs whose forms share no stem. A negation often changes the form: "won" is denied by "did not win"."""
+"""The forms of English verbs, which a negation often changes: "won" is denied by "did not win"."""
 
 import re
 
 from verifier.text.facts import Facts, facts_in
-from verifier.text.words import words
+from verifier.text.patterns import regex
+from verifier.text.words import stem, words
 
 _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken bring/brought build/built buy/bought
     catch/caught choose/chose/chosen come/came deal/dealt draw/drew/drawn drink/drank/drunk drive/drove/driven
@@ -15,6 +16,8 @@ _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken br
     stand/stood steal/stole/stolen strike/struck swim/swam/swum take/took/taken teach/taught tell/told think/thought
     throw/threw/thrown understand/understood undo/undid/undone uphold/upheld wear/wore/worn win/won withdraw/withdrew/withdrawn
     write/wrote/written"""
+
+_HAS_ENDED = regex(r"\b(?:no longer|any ?more)\b")
 
 
 def _verbs_by_form() -> dict[str, str]:
@@ -45,3 +48,14 @@ def in_tense_of(facts: Facts, other: Facts) -> Facts:
     if text == facts.text:
         return facts
     return facts_in(text, tuple(fact.text for fact in facts.stated if fact.kind == "code"))
+
+
+def tells_what_has_ended(one: Facts, other: Facts) -> bool:
+    """Whether one text has in the past what the other says is no longer so: "sold cars", "no longer sells cars"."""
+    affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
+    if not _HAS_ENDED.search(denying.text):
+        return False
+    own = set(words(affirming.text)).difference(words(denying.text))
+    irregular = (form for form in own.intersection(_VERB_OF) if form.removesuffix("s") != _VERB_OF[form])
+    past = {_VERB_OF[form] for form in irregular} | {word for word in own if word.endswith("ed")}
+    return not set(map(stem, past)).isdisjoint(denying.topic)
