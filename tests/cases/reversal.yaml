@@ -371,3 +371,19 @@ cases:
   - {name: a switch is turned, before: [{write: raw/a.md, text: "The cache is off by default.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe cache is off by default.\n"}], change: [{replace: wiki/p.md, old: " off ", new: " on "}], errors: [fact-overwritten]}
   - {name: a label's figure with a short unit is dropped, before: [{write: raw/a.md, text: "The timeout is 30 seconds.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n- Timeout: 30 s\n"}], change: [{replace: wiki/p.md, old: 30 s, new: none}], warnings: [statement-removed]}
   - {name: an old price keeps its place with another word for its unit, before: *plan-costs, change: [{replace: wiki/p.md, old: "$20 a month", new: "20 bucks monthly, and the family plan costs $35 a month"}]}
+  - {name: an old figure's number turns up in another unit, before: &the-limit [{write: raw/a.md, text: "The limit is 100 requests per minute.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe limit is 100 requests per minute.\n"}], change: [{replace: wiki/p.md, old: "100 requests per minute.", new: "500 requests per minute.\n\nEach upload may be 100 MB."}], errors: [fact-overwritten], also: [fact-unsourced]}
+  - {name: an old figure's number turns up with another noun, before: *the-limit, change: [{replace: wiki/p.md, old: "100 requests per minute.", new: "500 requests per minute.\n\nThe team has 100 engineers."}], warnings: [fact-overwritten, fact-unsourced]}
+  - {name: an old figure is kept with a short unit, before: *the-limit, change: [{replace: wiki/p.md, old: "100 requests per minute.", new: "500 requests per minute.\n\nThe old spec said 100 rpm."}], warnings: [fact-unsourced]}
+  - name: an old figure turns up in a new row
+    before: [{write: raw/a.md, text: "| Plan | Price | Seats |\n|---|---|---|\n| Basic | $10 | 5 |\n| Pro | $30 | 20 |\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n| Plan | Price | Seats |\n|---|---|---|\n| Basic | $10 | 5 |\n| Pro | $30 | 20 |\n"}]
+    change: [{replace: wiki/p.md, old: "| Pro | $30 | 20 |", new: "| Pro | $45 | 20 |\n| Team | $30 | 10 |"}]
+    errors: [fact-overwritten]
+  - name: figures change places between nested items
+    before: &nested [{write: raw/a.md, text: "Basic costs $10 a month. Pro costs $30 a month.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n- Basic\n  - costs $10 a month\n- Pro\n  - costs $30 a month\n"}]
+    change: [{replace: wiki/p.md, old: "$10 a month\n- Pro\n  - costs $30", new: "$30 a month\n- Pro\n  - costs $10"}]
+    errors: [fact-overwritten]
+  - {name: items change places with their nested items, before: *nested, change: [{replace: wiki/p.md, old: "- Basic\n  - costs $10 a month\n- Pro\n  - costs $30 a month", new: "- Pro\n  - costs $30 a month\n- Basic\n  - costs $10 a month"}]}
+  - name: an old figure turns up under a new name
+    before: [{write: raw/a.md, text: "Pro costs $30 a month.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n- Pro costs $30 a month.\n"}]
+    change: [{replace: wiki/p.md, old: "- Pro costs $30", new: "- Team costs $30 a month.\n- Pro costs $50"}]
+    errors: [fact-overwritten]

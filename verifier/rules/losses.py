@@ -32,6 +32,7 @@ from verifier.rules.misquoting import lost_quotation
 from verifier.rules.replacement import (
     HALF_ALIKE,
     MUCH_ALIKE,
+    counts_other_things,
     gives_again,
     has_all_its_words,
     has_another_label,
@@ -163,19 +164,21 @@ class _Table:
             and not new_sources(self.change, old, new)
         }
 
+    def _keeping(self, old: Statement, was: Fact, new: Statement) -> Iterator[Statement]:
+        """What the change wrote in the new statement's section or on its subject, and that gives the old figure."""
+        for other, origins in self._newly_said:
+            if shows(other, was) and is_beside(other, new, was) and not swapped_name(old.text, other.text):
+                had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
+                if not had_it:
+                    yield other
+
     def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
-        """Struck through in its paragraph, or in what the change wrote in its section or on its subject."""
+        """Struck through in its paragraph, or given again for the same things."""
         inline = new.wording.inline
         if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
             return True
-        if has_its_day(new, was):
-            return True
-        for other, origins in self._newly_said:
-            if shows(other, was) and is_beside(other, new, was):
-                had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
-                if not had_it:
-                    return True
-        return False
+        keeping = self._keeping(old, was, new)
+        return has_its_day(new, was) or any(not counts_other_things(other, old, was, new) for other in keeping)
 
     def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
@@ -277,7 +280,8 @@ class _Table:
                 if not lost.is_misplaced and self._is_kept_beside(old, was, new):
                     return None
                 is_guessed = has_another_label(old, new) or (not is_plain and is_a_guess(delta, lost, now))
-                is_unsure = is_guessed or favoured is None or self._may_be_own(old, was, new, source)
+                may_be_kept = not lost.is_misplaced and any(self._keeping(old, was, new))
+                is_unsure = is_guessed or may_be_kept or favoured is None or self._may_be_own(old, was, new, source)
                 return Loss(Harm.REPLACED, old, source, new, was, now, is_unsure)
         return self._blurred(old, was, delta.new) if says_something(self.base, old) else None
 

@@ -18,6 +18,7 @@ from verifier.text.patterns import regex
 from verifier.text.reversal import is_plainly_reversed
 from verifier.text.spans import starting_in
 from verifier.text.swaps import rival_words
+from verifier.text.units import conversions
 from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
@@ -50,13 +51,40 @@ def has_its_day(statement: Statement, was: Fact) -> bool:
     return bool(day) and (0, month, day) in dates and {other[0] for other in dates} == {0, year}
 
 
+def _measures_otherwise(fact: Fact, was: Fact) -> bool:
+    """As "100 MB" and "100%" do, for "100 requests". A bare number may stand for any, and "rpm" may be short for those."""
+    if fact.measure.units and was.measure.units:
+        return not conversions(fact.measure, was.measure)
+    ours, theirs = was.neighbours[1], fact.neighbours[1]
+    return bool(fact.measure.units or theirs == "%") and bool(ours) and ours[:1] != theirs[:1]
+
+
+def _is_another_row(other: Statement, new: Statement) -> bool:
+    """Of the same table, and with a name of its own."""
+    if other.block.kind != "row" or other.header != new.header or other.block is new.block:
+        return False
+    ours, theirs = (set(substance(label_of(row))) for row in (new, other))
+    return bool(ours and theirs) and ours.isdisjoint(theirs) and other.text.lstrip("| ")[:1].isupper()
+
+
+def counts_other_things(other: Statement, old: Statement, was: Fact, new: Statement) -> bool:
+    """As another row does, or "100 engineers" for "100 requests". The two may yet mean the same."""
+    same = [figure for figure in figures_of(other) if figure.fact.value == was.value]
+    is_unlike = bool(same) and not _is_distinctive(was) and set(old.facts.subject).isdisjoint(other.facts.subject)
+    return _is_another_row(other, new) or (is_unlike and all(figure.counts_things for figure in same))
+
+
 def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
+    same = [fact for fact in other.facts.stated if fact.value == was.value]
+    if same and all(_measures_otherwise(fact, was) for fact in same):
+        return False
+    if _is_another_row(other, new) and len(other.facts.stated) > 1:  # with one, the table may be of fields
+        return False
     if other.page is not new.page:
         return other.terms.likeness(new.terms) >= HALF_ALIKE
     subject = set(new.facts.subject)
     shared = len(subject.intersection(other.facts.subject))
-    same = [fact for fact in other.facts.stated if fact.value == was.value]
     if other.page.heading_at(other.start) is not new.page.heading_at(new.start):
         is_alike = any(fact.measure.units == was.measure.units for fact in same)
         return (_is_distinctive(was) and is_alike) or shared >= min(2, len(subject) or 1)

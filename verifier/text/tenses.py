@@ -19,6 +19,8 @@ _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken br
 
 _HAS_ENDED = regex(r"\b(?:no longer|any ?more)\b")
 
+_BEFORE_A_PARTICIPLE = regex(r"\b(?:is|are|be|has|have)\b")  # "is required" is no past
+
 
 def _verbs_by_form() -> dict[str, str]:
     verbs: dict[str, str] = {}
@@ -53,7 +55,7 @@ def in_tense_of(facts: Facts, other: Facts) -> Facts:
 def tells_what_has_ended(one: Facts, other: Facts) -> bool:
     """Whether one text has in the past what the other says is no longer so: "sold cars", "no longer sells cars"."""
     affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
-    if not _HAS_ENDED.search(denying.text):
+    if not _HAS_ENDED.search(denying.text) or _BEFORE_A_PARTICIPLE.search(affirming.text):
         return False
     own = set(words(affirming.text)).difference(words(denying.text))
     irregular = (form for form in own.intersection(_VERB_OF) if form.removesuffix("s") != _VERB_OF[form])
