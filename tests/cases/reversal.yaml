@@ -387,3 +387,9 @@ cases:
     before: [{write: raw/a.md, text: "Pro costs $30 a month.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\n- Pro costs $30 a month.\n"}]
     change: [{replace: wiki/p.md, old: "- Pro costs $30", new: "- Team costs $30 a month.\n- Pro costs $50"}]
     errors: [fact-overwritten]
+  - {name: an old figure is kept in a footnote, before: *the-limit, change: [{replace: wiki/p.md, old: "100 requests per minute.", new: "500 requests per minute.[^n]\n\n[^n]: The earlier report gave 100 for this."}]}
+  - {name: an old denial is struck out beside the new words, before: &night [{write: raw/a.md, text: "The night service does not run in January.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe night service does not run in January.\n"}], change: [{replace: wiki/p.md, old: "The night service does not run in January.", new: "~~The night service does not run in January.~~ The night service now runs in January."}]}
+  - {name: an old denial is told again beside the new words, before: *night, change: [{replace: wiki/p.md, old: "does not run in January.", new: "now runs in January. Previously there was no January night service."}]}
+  - {name: another denial stands beside the new words, before: *night, change: [{replace: wiki/p.md, old: "does not run in January.", new: "now runs in January. There is no cafe on the night boat."}], errors: [fact-overwritten]}
+  - {name: a denial becomes a cell that says no, before: *night, change: [{replace: wiki/p.md, old: "The night service does not run in January.", new: "| Item | Value |\n|---|---|\n| Night service in January | no |"}]}
+  - {name: another season, before: [{write: raw/a.md, text: "The ferry was busiest in the summer.\n"}, {write: wiki/p.md, text: "---\nsources: [raw/a.md]\n---\n# P\n\nThe ferry was busiest in the summer.\n"}], change: [{replace: wiki/p.md, old: summer, new: winter}], errors: [fact-overwritten]}

@@ -25,13 +25,13 @@ from verifier.diff.wording import no_longer_seen
 from verifier.pages.entries import log_entries
 from verifier.pages.page import Page
 from verifier.pages.presentation import BLOCKQUOTE
-from verifier.pages.wording import collapsed
 from verifier.rules.cells import in_other_units, relabelled, unticked
 from verifier.rules.harm import Harm, Loss
 from verifier.rules.misquoting import lost_quotation
 from verifier.rules.replacement import (
     HALF_ALIKE,
     MUCH_ALIKE,
+    asides_of,
     counts_other_things,
     gives_again,
     has_all_its_words,
@@ -45,13 +45,14 @@ from verifier.rules.replacement import (
     is_same_code,
     meets_by_chance,
     recalls_its_negation,
+    says_it_again,
     says_the_same_things,
     shows,
 )
 from verifier.text.characters import clean, fold_typography, scripts_of
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.exchange import count_each_others_things, exchange_in
-from verifier.text.facts import Fact, facts_in
+from verifier.text.facts import Fact
 from verifier.text.grouping import grouped
 from verifier.text.languages import differ_in_language
 from verifier.text.proper_names import swapped_name
@@ -173,12 +174,16 @@ class _Table:
                     yield other
 
     def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
-        """Struck through in its paragraph, or given again for the same things."""
-        inline = new.wording.inline
-        if any(facts_in(collapsed(inline.cut(inline.shown, *span))).has(was) for span in inline.struck):
+        """In an aside of the new statement, or given again for the same things."""
+        if any(aside.has(was) for aside in asides_of(new)) or has_its_day(new, was):
             return True
-        keeping = self._keeping(old, was, new)
-        return has_its_day(new, was) or any(not counts_other_things(other, old, was, new) for other in keeping)
+        return any(not counts_other_things(other, old, was, new) for other in self._keeping(old, was, new))
+
+    def _is_said_beside(self, old: Statement, new: Statement) -> bool:
+        """In an aside of the new statement, or in another that the change added to its page."""
+        added = (other for other in self.diff.alignment.added if other.page is new.page)
+        others = [*asides_of(new), *(other.wording.kept.facts for other in added)]
+        return any(says_it_again(other, old, new) for other in others)
 
     def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""
@@ -335,7 +340,7 @@ class _Table:
             return None
         before = bearing_of(self.base, old)
         after = Bearing(self.base, new, before.paths)
-        if not before.sources or self._mends_a_clause(old, new):
+        if not before.sources or self._is_said_beside(old, new) or self._mends_a_clause(old, new):
             return None
         if differ_only_in_sign(old.text, new.text) and not before.is_against(new):
             return None  # a source may tell a loss in words

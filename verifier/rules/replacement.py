@@ -1,6 +1,6 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
@@ -10,12 +10,13 @@ from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.pages.page import Page
+from verifier.pages.wording import collapsed, whole
 from verifier.text.characters import is_unspaced
 from verifier.text.comparison import Difference, Figure
-from verifier.text.facts import Fact
-from verifier.text.likeness import together
+from verifier.text.facts import Fact, Facts, facts_in
+from verifier.text.likeness import terms_in, together
 from verifier.text.patterns import regex
-from verifier.text.reversal import is_plainly_reversed
+from verifier.text.reversal import is_plainly_reversed, is_reversed
 from verifier.text.spans import starting_in
 from verifier.text.swaps import rival_words
 from verifier.text.units import conversions
@@ -90,6 +91,26 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
         return (_is_distinctive(was) and is_alike) or shared >= min(2, len(subject) or 1)
     has_its_unit = bool(was.measure.units) and any(fact.measure.units for fact in same)
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
+
+
+def asides_of(new: Statement) -> Iterator[Facts]:
+    """What readers see with it, but is no statement: the struck-out text of its paragraph, and the footnotes after it."""
+    inline = new.wording.inline
+    yield from (facts_in(collapsed(inline.cut(inline.shown, *span))) for span in inline.struck)
+    for piece in starting_in(inline.footnotes, new.start, inline.end):
+        if note := new.page.footnotes.get(piece.text.casefold()):
+            yield whole(note.inline).kept.facts
+
+
+def says_it_again(other: Facts, old: Statement, new: Statement) -> bool:
+    """Whether it has most of a statement that was turned round, with its negation or the word that was turned."""
+    said, terms = old.wording.facts, terms_in(other)
+    has_its_words = old.terms.share_in(terms) >= MUCH_ALIKE
+    if said.negations != new.wording.facts.negations:
+        has_its_side = bool(said.negations) == bool(other.negations)
+    else:
+        has_its_side = old.terms.words - new.terms.words <= terms.words
+    return has_its_words and has_its_side and not is_reversed(said, other)
 
 
 def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:

@@ -134,7 +134,8 @@ def _deny_the_same(one: Facts, other: Facts) -> bool:
 def _denies(denying: Facts, affirming: Facts) -> bool:
     """Whether one text has a negation on words that the other has with none."""
     scopes, others = _denied(denying.text), _denied(affirming.text)
-    if len(scopes) == len(others) == 1 and _is_one_clause(denying) and _is_one_clause(affirming):
+    is_bare = others == [[]]  # a "no" that stands alone, as in a cell, may deny any of the words
+    if len(scopes) == len(others) == 1 and (is_bare or (_is_one_clause(denying) and _is_one_clause(affirming))):
         return False
     if len(scopes) <= len(others):  # a negation may have moved within its phrase: "needs no key", "does not need a key"
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]

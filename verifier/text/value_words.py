@@ -20,6 +20,7 @@ _SETS = {
     PERIOD: "hourly daily/nightly weekly monthly quarterly yearly/annually/annual",
     "scale": "hundreds thousands millions billions trillions",
     "weekday": "monday tuesday wednesday thursday friday saturday sunday",
+    "season": "spring summer autumn winter",
     "era": "bc/bce ad/ce",
 }
 _KIND_BY_NEXT_WORD = {
