@@ -19,6 +19,8 @@ _LOCAL = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_O
 _FIXED = {"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_NO_REPLACE_OBJECTS": "1", "GIT_TERMINAL_PROMPT": "0"}
 _VERSION = re.compile(r"\x01([0-9a-f]{40,64}) (\d+) ([^\0]*)\0\n:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ")
 _INCOMING = re.compile(r"GITHEAD_([0-9a-f]{40,64})")
+_FULL_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_KEPT_TREES = 4  # a write or a merge goes back to three
 _RAW = ("-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none")
 _STATUS = ("status", "--porcelain", "--untracked-files=all")  # whatever status.showUntrackedFiles says
 _FETCH = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules")
@@ -101,6 +103,7 @@ class Repository:
         self.top, self.git_dir, self.bare, self.env = top, git_dir, bare, dict(env)
         self._reader: subprocess.Popen[bytes] | None = None
         self._submodules: dict[str, Repository | None] = {}
+        self._trees: dict[str, dict[str, Entry]] = {}  # by id, the oldest first
         self.unsure: set[str] = set()  # ids whose content may read differently in another run
 
     def __reduce__(self) -> tuple[type["Repository"], tuple[object, ...]]:
@@ -266,6 +269,16 @@ class Repository:
         return name, rest.partition(">")[0]
 
     def tree(self, commit: str) -> dict[str, Entry]:
+        """The caller may change it. Git is not asked again about an id, whose files never change."""
+        if not _FULL_ID.fullmatch(commit):
+            return self._listed_tree(commit)
+        if commit not in self._trees:
+            self._trees[commit] = self._listed_tree(commit)
+        if len(self._trees) > _KEPT_TREES:
+            del self._trees[next(iter(self._trees))]
+        return dict(self._trees[commit])
+
+    def _listed_tree(self, commit: str) -> dict[str, Entry]:
         try:
             records = self.records("ls-tree", "-rz", "--full-tree", commit)
         except CannotCheck as error:
