@@ -73,6 +73,11 @@ def _edit(record: str, path: str) -> Edit:
     return Edit(path, before, after)
 
 
+def _index_row(record: str) -> tuple[str, Entry, str]:
+    info, path = record.split("\t", 1)
+    return path, Entry(info[2:8], info[9:-2]), info[0]
+
+
 def _lines(items: Iterable[str]) -> bytes:
     return "".join(f"{item}\n" for item in items).encode()
 
@@ -216,7 +221,9 @@ class Repository:
 
     def messages(self, tips: Sequence[str], base: str | None) -> str:
         """Of the commits that `tips` have and `base` lacks."""
-        return self.run("rev-list", "--format=%B", *tips, f"^{base}", "--") if tips and base else ""
+        if not base or all(tip == base for tip in tips):
+            return ""
+        return self.run("rev-list", "--format=%B", *tips, f"^{base}", "--")
 
     def first_authors(self, folder: str) -> dict[str, tuple[str, str]]:
         """The name and address of whoever added each file in a folder."""
@@ -311,9 +318,13 @@ class Repository:
 
     def index(self) -> Iterator[tuple[str, Entry, str]]:
         """Each path with its tag: M is unmerged, S is outside a sparse checkout, lower case is assumed unchanged."""
-        for record in self.records("ls-files", "-svz"):
-            info, path = record.split("\t", 1)
-            yield path, Entry(info[2:8], info[9:-2]), info[0]
+        return map(_index_row, self.records("ls-files", "-svz"))
+
+    def index_and_untracked(self) -> tuple[list[tuple[str, Entry, str]], list[str]]:
+        """What `index` gives, and the paths that are neither tracked nor ignored."""
+        records = self.records("ls-files", "-svz", "--others", "--exclude-standard")
+        untracked = [record[2:] for record in records if record[0] == "?"]
+        return [_index_row(record) for record in records if record[0] != "?"], untracked
 
     def differing(self, *options: str) -> list[str]:
         """Tracked paths whose file may differ from the index."""
@@ -341,9 +352,6 @@ class Repository:
             self.run("update-index", "-z", "--force-remove", "--stdin", stdin=encoded(removed), env=env)
         lines = (f"{entry.mode} {entry.id}\t{path}" for path, entry in entries.items() if entry)
         self.run("update-index", "-z", "--index-info", stdin=encoded(lines), env=env)
-
-    def untracked(self) -> list[str]:
-        return self.records("ls-files", "--others", "--exclude-standard", "-z")
 
     def blob(self, id: str, limit: int, path: str = "a file") -> bytes:
         if self._reader is None:

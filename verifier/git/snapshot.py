@@ -267,8 +267,10 @@ def _folders_behind_links(top: Path, paths: set[str]) -> set[str]:
 
 def work_tree(repository: Repository) -> Snapshot:
     """Tracked and untracked files, but not ignored ones."""
-    entries, doubtful = {}, {*repository.differing(), *(path.rstrip("/") for path in repository.untracked())}
-    for path, entry, tag in repository.index():
+    entries, doubtful = {}, set(repository.differing())
+    indexed, untracked = repository.index_and_untracked()
+    doubtful.update(path.rstrip("/") for path in untracked)
+    for path, entry, tag in indexed:
         entries[path] = entry
         if tag != "H" and (tag not in "Ss" or os.path.lexists(repository.top / native(path))):
             doubtful.add(path)
