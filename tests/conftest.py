@@ -27,6 +27,7 @@ def pytest_configure():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand processes compiles the package again
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     os.environ.update(PIP_COMPILE="0", PIP_DISABLE_PIP_VERSION_CHECK="1")  # most installed modules are never imported
+    os.environ["LANGUAGE"] = "C"  # or argparse searches the disk for a translation of each of its phrases
     gc.set_threshold(200_000)  # as the commands do
 
 
