@@ -3,6 +3,7 @@ import os
 import sys
 from pathlib import Path
 
+import memory_folder
 import pytest
 from github_api import Api
 from hypothesis import HealthCheck, settings
@@ -29,6 +30,7 @@ def pytest_configure():
     os.environ.update(PIP_COMPILE="0", PIP_DISABLE_PIP_VERSION_CHECK="1")  # most installed modules are never imported
     os.environ["LANGUAGE"] = "C"  # or argparse searches the disk for a translation of each of its phrases
     gc.set_threshold(200_000)  # as the commands do
+    memory_folder.use_for_temporary_files()
 
 
 def pytest_collection_modifyitems(items):

@@ -209,9 +209,11 @@ def test_a_report_that_cannot_be_printed_says_that_the_write_landed(repo):
 
 @pytest.fixture
 def other_file_system(tmp_path):
-    if not os.path.isdir("/dev/shm") or os.stat("/dev/shm").st_dev == tmp_path.stat().st_dev:
+    places = filter(os.path.isdir, ("/dev/shm", "/tmp", "/var/tmp"))
+    others = [place for place in places if os.stat(place).st_dev != tmp_path.stat().st_dev]
+    if not others:
         pytest.skip("needs a second file system")
-    folder = Path(tempfile.mkdtemp(dir="/dev/shm"))
+    folder = Path(tempfile.mkdtemp(dir=others[0]))
     yield folder
     shutil.rmtree(folder)
 
