@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from ferry import CAPACITY, LICENCE, ferry, hedge, save
 from plans import apply, assert_sound, beliefs, wiki
+from repos import template
 
 PAGE, SIDECAR = "wiki/ferry.md", "wiki/ferry.beliefs.json"
 SEATS = "The ferry seats 100 passengers."
@@ -19,10 +20,16 @@ def cite_again(repo, claim=f"{CAPACITY}[^1][^3]", name="leaflet", label="3"):
     save(repo)
 
 
+@template
+def cited_twice(path):
+    repo = ferry(path)
+    cite_again(repo)
+    return repo
+
+
 @pytest.fixture
 def repo(tmp_path):
-    repo = ferry(tmp_path / "ferry")
-    cite_again(repo)
+    repo = cited_twice(tmp_path / "ferry")
     assert current(repo) == [CAPACITY, CAPACITY]
     return repo
 

@@ -6,6 +6,7 @@ import pytest
 from ferry import ferry, hedge, save
 from plans import apply, wiki
 from repeats import repeats
+from repos import template
 
 PAGE = "wiki/boat.md"
 BOATS = {"Tern": 10, "Gull": 20, "Skua": 30}
@@ -82,8 +83,9 @@ def in_turn(*steps):
     return write
 
 
-def fleet(tmp_path, layout, before):
-    repo = ferry(tmp_path / "ferry")
+@template
+def fleet(path, layout, before):
+    repo = ferry(path)
     said = {boat: f"The {boat} is {length} m long." for boat, length in BOATS.items()}
     notes = "".join(f'[^{boat}]: fleet.md — *"{quote}"*\n' for boat, quote in said.items())
     repo.write("raw/fleet.md", "\n\n".join(said.values()) + "\n")
@@ -169,7 +171,7 @@ CONFLICTS = {
 @pytest.mark.parametrize("name", MERGES)
 def test_the_merged_page_is_that_of_one_edit_after_the_other(tmp_path, name, turn):
     layout, before, *steps = MERGES[name]
-    repo, (on_trunk, on_branch) = fleet(tmp_path, layout, before), steps[::turn]
+    repo, (on_trunk, on_branch) = fleet(tmp_path / "ferry", layout, before), steps[::turn]
     diverge(repo, on_trunk, on_branch)
     own = repo.git("rev-parse", "HEAD")
     wiki(repo, "update")
@@ -182,7 +184,7 @@ def test_the_merged_page_is_that_of_one_edit_after_the_other(tmp_path, name, tur
 @pytest.mark.parametrize("name", CONFLICTS)
 def test_moves_that_cannot_both_hold_are_a_conflict(tmp_path, name, turn):
     layout, before, *steps = CONFLICTS[name]
-    repo = fleet(tmp_path, layout, before)
+    repo = fleet(tmp_path / "ferry", layout, before)
     diverge(repo, *steps[::turn])
     assert wiki(repo, "update", code=1)["conflicts"][0]["path"] == PAGE
 
@@ -194,7 +196,7 @@ def test_a_folded_dispute_goes_to_the_page_that_the_other_side_moved_it_to(tmp_p
         repo.write("wiki/reserve.md", f"# Spare boats\n\n{section}")
         editing(re.escape(f"{section}\n"), "")(repo)
 
-    repo = fleet(tmp_path, "sections", TWO)
+    repo = fleet(tmp_path / "ferry", "sections", TWO)
     diverge(repo, *[folding("Skua"), split][::turn])
     wiki(repo, "update")
     assert "Skua" not in body(repo) and "History" not in body(repo)

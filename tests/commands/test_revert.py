@@ -3,19 +3,26 @@
 import pytest
 from ferry import CAPACITY, LICENCE, TIME, branch, ferry, hedge, land, new_page, save
 from plans import apply, wiki
-from repos import rules
+from repos import rules, template
 
 DOGS = "Dogs travel on a lead."
 
 
-@pytest.fixture
-def repo(tmp_path):
+@template
+def with_a_bad_merge(path):
     """Its last commit merges a request that adds a page and opens a dispute."""
-    repo = ferry(tmp_path / "wiki")
+    repo = ferry(path)
     branch(repo, "bad")
     new_page(repo, "dogs", DOGS)
     hedge(repo, "inspection", CAPACITY, LICENCE)
-    repo.bad = land(repo, "bad")
+    land(repo, "bad")
+    return repo
+
+
+@pytest.fixture
+def repo(tmp_path):
+    repo = with_a_bad_merge(tmp_path / "wiki")
+    repo.bad = repo.head
     return repo
 
 

@@ -1,12 +1,7 @@
 """A wiki of one page with two cited claims, and what writers on its branches do."""
 
-import atexit
-import shutil
-import tempfile
-from functools import cache
-
 from plans import apply, wiki
-from repos import Repo
+from repos import Repo, template
 
 CAPACITY, TIME = "The ferry takes 120 passengers.", "A crossing takes 45 minutes."
 LICENCE = "The ferry is licensed for 90 passengers."
@@ -26,10 +21,9 @@ _PAGE = f"""# Ferry
 """
 
 
-@cache
-def _template(preset):
-    repo = Repo(tempfile.mkdtemp(prefix="wiki-verifier-ferry-"))
-    atexit.register(shutil.rmtree, repo.path, ignore_errors=True)
+@template
+def _ferry(path, preset):
+    repo = Repo(path)
     repo.git("init", "-q", "-b", "main")
     if preset == "strict":
         wiki(repo, "init")
@@ -45,7 +39,7 @@ def _template(preset):
 
 
 def ferry(path, preset="strict"):
-    return _template(preset).copied_to(path)
+    return _ferry(path, preset)
 
 
 def save(repo):

@@ -38,7 +38,7 @@ class Repo:
 
     @classmethod
     def of(cls, path, wiki, commit=True):
-        return _template(wiki, commit).copied_to(path)
+        return _stored_wiki(path, wiki, commit)
 
     def copied_to(self, path):
         shutil.copytree(self.path, path, dirs_exist_ok=True)
@@ -114,15 +114,26 @@ class Repo:
         return json.loads(done.stdout)
 
 
-@cache
-def _template(wiki, commit):
-    """Made once in each process, since a copy costs less."""
-    repo = Repo(tempfile.mkdtemp(prefix="wiki-verifier-template-"))
-    atexit.register(shutil.rmtree, repo.path, ignore_errors=True)
+def template(build):
+    """For a function that makes a repository at a path. It runs once in each process, and its callers get copies."""
+
+    @cache
+    def original(*arguments):
+        folder = tempfile.mkdtemp(prefix="wiki-verifier-template-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        repo = build(Path(folder), *arguments)
+        for sample in repo.path.glob(".git/hooks/*.sample"):
+            sample.unlink()
+        return repo
+
+    return lambda path, *arguments: original(*arguments).copied_to(path)
+
+
+@template
+def _stored_wiki(path, wiki, commit):
+    repo = Repo(path)
     shutil.copytree(CASES / "wikis" / wiki, repo.path, dirs_exist_ok=True)
     repo.git("init", "-q", "-b", "main")
-    for sample in repo.path.glob(".git/hooks/*.sample"):
-        sample.unlink()
     if commit:
         repo.commit("base")
     return repo
