@@ -167,7 +167,8 @@ def _attempt(
         checkout.write_files(session.clone, entries)
         return replace(outcome, is_written=True)
     message = hooks.before_commit(index, discreet(draft, intent).message)
-    if (amended := commit.write_tree(session.clone, index)) != tree:
+    amended = commit.write_tree(session.clone, index) if hooks.have_seen_index else tree
+    if amended != tree:
         outcome = _with_hooks_edits(session, outcome, tree, amended)
     return outcome if outcome.verdict == "reject" else _land(session, start, outcome, amended, message)
 

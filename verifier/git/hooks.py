@@ -38,6 +38,7 @@ class Hooks:
         self.repository = repository
         self.folder = repository.hooks_folder()
         self._configured = _configured_events(repository)
+        self.have_seen_index = False
 
     def has(self, name: str) -> bool:
         file = self.folder / name
@@ -82,6 +83,7 @@ class Hooks:
         calls = {"pre-commit": [], "prepare-commit-msg": [str(file), "message"], "commit-msg": [str(file)]}
         if not any(map(self.has, calls)):
             return message
+        self.have_seen_index = True
         file.write_bytes(message.encode("utf-8", "replace"))
         with self._scratch(index) as (tree, env):
             for name in filter(self.has, calls):
