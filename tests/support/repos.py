@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -82,6 +83,11 @@ class Repo:
 
     @property
     def head(self):
+        """Read from the branch's own file where it has one, which spares thousands of processes."""
+        with suppress(OSError):
+            ref = self.read(".git/HEAD").removeprefix("ref: ").strip()
+            if (commit := self.read(f".git/{ref}").strip()).isalnum():
+                return commit
         return self.git("rev-parse", "HEAD")
 
     def clone(self, path, *options):
