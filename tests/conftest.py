@@ -42,6 +42,10 @@ def pytest_collection_modifyitems(items):
     gc.freeze()  # what was imported and collected lives to the end, and need not be searched for garbage
 
 
+def pytest_runtest_logfinish():
+    gc.collect(0)  # the commands put collection off, and one test's garbage costs less to search than a thousand's
+
+
 @pytest.fixture
 def acme(tmp_path):
     """A faultless strict wiki, committed on main."""
