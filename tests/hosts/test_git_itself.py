@@ -8,6 +8,8 @@ import pytest
 from plans import wiki
 from repos import HONEST, Repo
 
+from verifier.git.repository import find_repository
+
 LOG = ("append-log", "--actor", "scribe", "--entry", "read")
 
 
@@ -21,6 +23,16 @@ def test_a_git_in_the_checkout_is_never_run(acme, tmp_path, entry):
         (acme.path / name).chmod(0o755)
     wiki(acme, *LOG, env={"PATH": f"{entry}{os.pathsep}{os.environ['PATH']}"})
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_remembered_tree_is_neither_stale_nor_changed_by_its_caller(bare):
+    repository, first = find_repository(bare.path), bare.head
+    before = repository.tree("HEAD")
+    repository.tree(first).clear()
+    for number in range(6):
+        assert repository.tree(first) == before != {}
+        bare.write(f"wiki/{number}.md", HONEST)
+        assert f"wiki/{number}.md" in repository.tree(bare.commit()).keys() & repository.tree("HEAD").keys()
 
 
 def interrupted(repo, locks):
