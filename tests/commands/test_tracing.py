@@ -77,6 +77,21 @@ def test_another_rows_value_in_a_csv_is_not_traced(bare, said, traced):
     assert bare.verify().checked.statements_traced == traced
 
 
+@pytest.mark.parametrize(
+    ("source", "said", "traced"),
+    [
+        ("Adults take 40 mg and children 20 mg.", "Adults take 40 mg.", 1),
+        ("Adults take 40 mg and children 20 mg.", "Children take 40 mg.", 0),
+        ("The error rate fell from 12% to 3%.", "The error rate fell to 3%.", 1),
+        ("The error rate fell from 12% to 3%.", "The error rate fell to 12%.", 0),
+    ],
+)
+def test_the_neighbouring_figure_of_a_sentence_is_not_traced(bare, source, said, traced):
+    bare.write("raw/notes.md", f"{source}\n")
+    bare.write("wiki/notes.md", f"---\nsources: [raw/notes.md]\n---\n{said}\n")
+    assert bare.verify().checked.statements_traced == traced
+
+
 def test_another_period_is_one_finding(bare):
     said = "Each key is limited to 100 requests per day.\n"
     bare.write("raw/keys.md", said)

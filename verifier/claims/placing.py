@@ -8,7 +8,8 @@ from verifier.claims.statements import Statement
 from verifier.claims.tracing import basis_of, has_fact, is_telling
 from verifier.sources.source import Source
 from verifier.text.comparison import Figure, is_turned_in, states
-from verifier.text.facts import Fact
+from verifier.text.contradiction import taken_for_neighbours
+from verifier.text.facts import Fact, Facts
 from verifier.text.occurrences import has_several_numbers
 from verifier.text.setting import Setting
 from verifier.wiki.wiki import Wiki, remembered
@@ -31,14 +32,14 @@ def _follows_its_words_elsewhere(figure: Figure, theirs: list[Figure]) -> bool:
     return bool(ours and following) and figure.fact.value not in following and has_other_words
 
 
-def _is_misplaced(figure: Figure, setting: Setting) -> bool:
+def _is_misplaced(figure: Figure, facts: Facts, setting: Setting) -> bool:
     """Whether another number there stands among more of its words. A small one may also be a mere part of a date."""
     theirs = [other for other in setting.figures if other.fact.number]
     same = [figure.fit(other) for other in theirs if other.fact.value == figure.fact.value]
     if not is_telling(figure.fact) and figure.words and not any(same):
         return True
     alike = [other for other in theirs if other.fact.is_year == figure.fact.is_year]
-    if _follows_its_words_elsewhere(figure, alike):
+    if _follows_its_words_elsewhere(figure, alike) or any(taken_for_neighbours(facts, [figure], setting.facts, alike)):
         return True
     return bool(same) and max(map(figure.fit, alike), default=0) > max(same)
 
@@ -59,11 +60,11 @@ def _is_about_the_same(said: set[str], figure: Figure, setting: Setting) -> bool
     return not any(shared < said & terms for terms in setting.terms_of_rivals)
 
 
-def _gives(source: Source, said: set[str], figure: Figure) -> bool:
-    fact, occurrences = figure.fact, source.occurrences
+def _gives(source: Source, facts: Facts, figure: Figure) -> bool:
+    fact, occurrences, said = figure.fact, source.occurrences, set(facts.subject)
     if as_written := occurrences.settings(fact, _MOST_PLACES):
         alike = (each for each in as_written if _is_about_the_same(said, figure, each) and not _is_turned(figure, each))
-        is_placed = any(not (has_several_numbers(each.text) and _is_misplaced(figure, each)) for each in alike)
+        is_placed = any(not (has_several_numbers(each.text) and _is_misplaced(figure, facts, each)) for each in alike)
         return is_placed and source.has_fact(fact)
     assert fact.number
     otherwise = islice(occurrences.other_settings(fact, fact.number), _MOST_PLACES)
@@ -78,10 +79,9 @@ def source_giving(wiki: Wiki, statement: Statement, fact: Fact, paths: Iterable[
     figure = _by_place(wiki, statement).get(fact.start)
     if figure is None:  # one of too many to compare
         return None
-    said = set(statement.facts.subject)
     for path in paths:
         source = wiki.source(path)
-        if isinstance(source, Source) and _gives(source, said, figure):
+        if isinstance(source, Source) and _gives(source, statement.facts, figure):
             return path
     return None
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from verifier.classes import cached_property
 from verifier.text.comparison import Figure, figures, label_at
 from verifier.text.context import Context, context_of
-from verifier.text.facts import facts_in
+from verifier.text.facts import Facts, facts_in
 from verifier.text.patterns import regex
 from verifier.text.words import terms_of
 
@@ -95,6 +95,10 @@ class Setting:
     @cached_property
     def context(self) -> Context:
         return context_of(self._whole, self._at, self._at + len(self._spelling), self.label)
+
+    @property
+    def facts(self) -> Facts:
+        return facts_in(self.text)
 
     @cached_property
     def figures(self) -> list[Figure]:

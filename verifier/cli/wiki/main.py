@@ -81,5 +81,6 @@ def _run(arguments: Sequence[str]) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         terminal.restart_in_utf8()
+        terminal.spare_collections()
         arguments = sys.argv[1:]
     return terminal.guarded("wiki", lambda: _run(arguments))
