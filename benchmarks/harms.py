@@ -21,7 +21,7 @@ from verifier.claims.statements import Statement
 from verifier.gate.call import Call
 from verifier.gate.opening import open_wiki
 from verifier.pages.page import Page
-from verifier.rules.losses import is_figure, says_something
+from verifier.rules.removal import is_figure, says_something
 from verifier.text.facts import Fact
 from verifier.wiki.wiki import Wiki
 

@@ -11,7 +11,8 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.diff.survival import Outcome
 from verifier.rules.harm import ALTERATIONS
-from verifier.rules.losses import is_gone, is_hidden, losses_of
+from verifier.rules.losses import losses_of
+from verifier.rules.removal import is_gone, is_hidden
 from verifier.text.grouping import grouped
 from verifier.wiki.wiki import Wiki, remembered
 

@@ -23,6 +23,8 @@ from verifier.text.units import conversions
 from verifier.text.words import find_run, negations, substance
 from verifier.wiki.wiki import Wiki
 
+NEARLY_THE_SAME = 0.85
+LEAST_TO_SAY = 3  # words of substance, for a heading or a clause to say something
 MUCH_ALIKE = 0.7  # so that a new figure can only be meant for the same thing
 HALF_ALIKE, _PLAINLY_ALIKE = 0.5, 0.6
 _MANY_FIGURES, _MANY_DIGITS = 3, 3

@@ -13,7 +13,7 @@ from verifier.diff.change import Change
 from verifier.diff.diff import diff_of
 from verifier.pages.page import Page
 from verifier.rules.harm import Harm, Loss
-from verifier.rules.losses import FEW_WORDS_BESIDE, is_figure, is_hidden, is_still_given
+from verifier.rules.removal import FEW_WORDS_BESIDE, is_figure, is_hidden, is_still_given
 from verifier.rules.replacement import gives_again, shows
 from verifier.text.characters import clean, is_unspaced, name_key
 from verifier.text.facts import Fact

@@ -16,7 +16,8 @@ from verifier.diff.records import deletion_reason
 from verifier.pages.page import Page
 from verifier.rules.disputes.history import place_of_loss
 from verifier.rules.harm import Harm, Loss
-from verifier.rules.losses import is_gone, is_hidden, losses, new_sources, says_something
+from verifier.rules.losses import losses
+from verifier.rules.removal import is_gone, is_hidden, new_sources, says_something
 from verifier.rules.retelling import may_be_retold
 from verifier.rules.rule import (
     ALWAYS_ERROR,
