@@ -197,7 +197,7 @@ cases:
   - {name: a year becomes twelve months, source: *a-year, claim: "Logs stay for twelve months.", quote: *a-year}
   - {name: a bound in words grows weaker, source: &a-minute "The check takes less than a minute.", claim: "The check takes less than an hour.", quote: *a-minute}
   - {<<: *wrong, name: the start of a change is given as its end, source: &error-rate "The error rate fell from 12% to 3%.", claim: "The error rate fell to 12%.", quote: *error-rate}
-  - {<<: *wrong, name: the end of a change is given as its size, source: *error-rate, claim: "The error rate fell by 3%.", quote: *error-rate, says: 'down "3%" where its quote has to "3%"'}
+  - {<<: *wrong, name: the end of a change is given as its size, source: *error-rate, claim: "The error rate fell by 3%.", quote: *error-rate}
   - {name: the end of a change is also its size, source: &halved-rate "The error rate fell from 6% to 3%.", claim: "The error rate fell by 3%.", quote: *halved-rate}
   - {name: a change from nought, source: &from-nought "Sales rose from 0 to 470 units.", claim: "Sales rose by 470 units.", quote: *from-nought}
   - {<<: *wrong, name: the rest of a share stands in the same words, source: &liked "In all, 62% of riders liked the new timetable.", claim: "In all, 38% of riders liked the new timetable.", quote: "In all, 62% of riders liked the new timetable"}
@@ -208,3 +208,8 @@ cases:
   - {name: the last time is the year since which, source: &not-since "The crew has not raced since 1990.", claim: "The crew raced in 1990.", quote: *not-since}
   - {name: another did what one did not, source: &unsigned "The yard did not sign the contract in 2020.", claim: "Another yard signed the contract in 2020.", quote: *unsigned}
   - {name: a difference equals one of the figures, source: &twice-as "The Tern takes 120 passengers and the Gull takes 60 passengers.", claim: "The Tern takes 60 more passengers.", quote: *twice-as}
+  - {<<: *wrong, name: the figure of what it is compared with, source: &placebo "Mortality in the treated group was 12% versus 18% with placebo.", claim: "Mortality in the treated group was 18%.", quote: *placebo}
+  - {<<: *wrong, name: what has held since a year is denied, source: &streaming "The service has supported streaming since 2021.", claim: "The service does not support streaming.", quote: *streaming}
+  - {name: an adverb that changes the sense, source: &rarely "A restart is rarely necessary.", claim: "A restart is usually unnecessary.", quote: *rarely}
+  - {name: a true bound in words, source: &five-days "Refunds arrive within 5 days.", claim: "Refunds arrive within a week.", quote: *five-days}
+  - {<<: *wrong, name: the first place is named before the second's figure, source: &turnout "Turnout was 80% in Leeds and 91% in York.", claim: "In Leeds, turnout was 91%.", quote: *turnout}

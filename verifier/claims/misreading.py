@@ -44,7 +44,7 @@ def _standing(wiki: Wiki, path: str, fact: Fact, statement: Statement, place: Fa
     if not isinstance(source, Source) or not has_fact(wiki, path, fact):
         return 0
     text = statement.facts.text
-    label = label_at(statement.column_labels, text, place.start) or statement.parent or statement.heading
+    label = label_at(statement.column_labels, text, place.start) or f"{statement.heading} {statement.outer_item}"
     context = context_of(text, place.start, place.end, label)
     return _ANYWHERE + source.occurrences.closeness(fact, context)
 

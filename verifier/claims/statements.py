@@ -167,19 +167,19 @@ class Statement:
         return heading.text if heading else ""
 
     @property
-    def parent(self) -> str:
+    def outer_item(self) -> str:
         """The first text of the outermost list item that it is nested in, if any."""
         item = self.block.item
         above = self.page.prose_between(item, self.block.start) if item is not None else ()
         return above[0].wording.text if above else ""
 
     @cached_property
-    def without_digits(self) -> tuple[str, str, str] | None:
-        """Its heading, its parent and the rest of its text, if it is an uncited and undisputed sentence that has digits."""
+    def without_digits(self) -> str | None:
+        """The rest of its text, if it is an uncited and undisputed sentence that has digits."""
         if self.clauses or self.in_dispute or self.block.kind != "paragraph":
             return None
         rest, count = _DIGITS.subn("", self.text)
-        return (self.heading, self.parent, rest) if count and count_words(rest) else None
+        return rest if count and count_words(rest) else None
 
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)

@@ -9,7 +9,6 @@ from verifier.diff.anchors import not_among
 from verifier.text.comparison import sole_rivals
 from verifier.text.grouping import grouped
 from verifier.text.likeness import together
-from verifier.text.proper_names import swapped_name
 
 _ALIKE, _ALIKE_FROM_AFAR = 0.4, 0.6  # on one page; and on two, or where a claim would have lost its citations
 _ALIKE_IN_PLACE, _MOST_IN_PLACE = 0.2, 3  # between the same neighbours, where few statements changed
@@ -120,12 +119,24 @@ def _pair_sole(matching: _Matching, mark: Callable[[Statement], Hashable]) -> No
             matching.pair(olds[0], news[key][0])
 
 
-def _same_but_for_digits(matching: _Matching) -> None:
-    """An uncited statement stays under its heading and its parent item, wherever its figures went, unless those came or went."""
+def _same_but_for_digits(matching: _Matching, place: Callable[[Statement], Hashable]) -> None:
+    """An uncited statement stays in its place, wherever its figures went, unless that place came or went."""
+
+    def key(one: Statement) -> Hashable:
+        return one.without_digits and (place(one), one.without_digits)
+
     olds, news = matching.unpaired(), matching.free()
-    on_one_side = {old.without_digits for old in olds} ^ {new.without_digits for new in news}
-    rehoused = {one.text for one in (*olds, *news) if one.without_digits in on_one_side}
-    _pair_sole(matching, lambda one: one.text not in rehoused and one.without_digits)
+    on_one_side = set(map(key, olds)) ^ set(map(key, news))
+    rehoused = {one.text for one in (*olds, *news) if key(one) in on_one_side}
+    _pair_sole(matching, lambda one: one.text not in rehoused and key(one))
+
+
+def _under_the_same_item(matching: _Matching) -> None:
+    _same_but_for_digits(matching, lambda one: (one.heading, one.outer_item))
+
+
+def _under_the_same_heading(matching: _Matching) -> None:
+    _same_but_for_digits(matching, lambda one: one.heading)
 
 
 def _same_words(matching: _Matching) -> None:
@@ -226,7 +237,7 @@ def _split_or_joined(matching: _Matching) -> None:
         pieces = [new for new in seen if new not in paired and new.terms.share_in(old.terms) >= _ALIKE]
         wholes = [new for new in near if _hold([new], old) or _shares_a_quote(old, new)]
         if parts and old.terms.words <= parts[0].terms.words:  # only a fact is missing, which any page may have
-            pieces = [new for new in pieces if new.page is parts[0].page and not swapped_name(old.text, new.text)]
+            pieces = [new for new in pieces if new.page is parts[0].page]
         found = _further_parts(old, parts, pieces if parts else [*wholes, *pieces])
         if parts or _hold(found, old):
             matching.pair(old, *found)
@@ -256,7 +267,8 @@ def _same_place(matching: _Matching) -> None:
 
 
 PASSES = [
-    _same_but_for_digits,
+    _under_the_same_item,
+    _under_the_same_heading,
     _same_words,
     _same_quote,
     _with_its_twin,

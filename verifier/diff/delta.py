@@ -28,9 +28,11 @@ class Delta:
         return [each for each in found if not each.is_misplaced or self._has_lost_its_place(each)]
 
     def _has_lost_its_place(self, found: Difference) -> bool:
-        """To another of its own facts. Or its value stood twice and now stands once, or now counts something else."""
+        """To another of its own facts. Or its value stood twice and now stands once, or now counts things in place of its unit."""
         if self.times_gained(found.fact) < 0 or (found.instead and self.old.facts.has(found.instead)):
             return True
+        if not found.fact.measure.units:  # the things that it counted may have another name now
+            return False
         was = next(figure for figure in figures_of(self.old) if figure.fact is found.fact)
         same = (figure for part in self.parts for figure in figures_of(part) if figure.fact.value == was.fact.value)
         return all(now.counts_things and now.lead != was.lead and now.noun not in self.old.terms.words for now in same)

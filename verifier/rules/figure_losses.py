@@ -30,22 +30,22 @@ from verifier.rules.replacement import (
     HALF_ALIKE,
     MUCH_ALIKE,
     NEARLY_THE_SAME,
-    asides_of,
-    counts_other_things,
     has_all_its_words,
     has_another_label,
+    has_it_in_a_footnote,
     has_its_day,
     is_a_guess,
     is_beside,
     is_only_left_over,
     is_same_code,
+    may_count_other_things,
     meets_by_chance,
     shows,
+    struck_beside,
 )
 from verifier.text.characters import clean, fold_typography
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.facts import Fact
-from verifier.text.proper_names import swapped_name
 
 _PRECISE = 4  # significant digits of a decimal
 _MOST_PARTS = 20  # of a section
@@ -74,16 +74,17 @@ class FigureRows:
     def _keeping(self, old: Statement, was: Fact, new: Statement) -> Iterator[Statement]:
         """What the change wrote in the new statement's section or on its subject, and that gives the old figure."""
         for other, origins in self._newly_said:
-            if shows(other, was) and is_beside(other, new, was) and not swapped_name(old.text, other.text):
+            if shows(other, was) and is_beside(other, new, was):
                 had_it = any(origin.facts.has(was) for origin in origins if origin is not old)
                 if not had_it:
                     yield other
 
     def _is_kept_beside(self, old: Statement, was: Fact, new: Statement) -> bool:
-        """In an aside of the new statement, or given again for the same things."""
-        if any(aside.has(was) for aside in asides_of(new)) or has_its_day(new, was):
+        """Struck out in its paragraph, in its footnote, or given again for the same things."""
+        if any(struck.has(was) for struck in struck_beside(new)) or has_it_in_a_footnote(new, old, was):
             return True
-        return any(not counts_other_things(other, old, was, new) for other in self._keeping(old, was, new))
+        keeping = self._keeping(old, was, new)
+        return has_its_day(new, was) or any(not may_count_other_things(other, old, was, new) for other in keeping)
 
     def _is_for_another_thing(self, old: Statement, lost: Difference, new: Statement, now: Fact) -> bool:
         """Whether the new fact is about something else, or is one that the old sources give for what it now counts."""

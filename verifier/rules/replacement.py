@@ -1,6 +1,7 @@
 """Whether a new figure has the place of an old one, and whether the old one is still given. No source is asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import ne
 
 from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
@@ -12,7 +13,7 @@ from verifier.diff.delta import Delta
 from verifier.pages.page import Page
 from verifier.pages.wording import collapsed, whole
 from verifier.text.characters import is_unspaced
-from verifier.text.comparison import Difference, Figure
+from verifier.text.comparison import Difference, Figure, figures
 from verifier.text.facts import Fact, Facts, facts_in
 from verifier.text.likeness import terms_in, together
 from verifier.text.patterns import regex
@@ -54,35 +55,33 @@ def has_its_day(statement: Statement, was: Fact) -> bool:
     return bool(day) and (0, month, day) in dates and {other[0] for other in dates} == {0, year}
 
 
-def _measures_otherwise(fact: Fact, was: Fact) -> bool:
-    """As "100 MB" and "100%" do, for "100 requests". A bare number may stand for any, and "rpm" may be short for those."""
-    if fact.measure.units and was.measure.units:
-        return not conversions(fact.measure, was.measure)
-    ours, theirs = was.neighbours[1], fact.neighbours[1]
-    return bool(fact.measure.units or theirs == "%") and bool(ours) and ours[:1] != theirs[:1]
-
-
 def _is_another_row(other: Statement, new: Statement) -> bool:
     """Of the same table, and with a name of its own."""
     if other.block.kind != "row" or other.header != new.header or other.block is new.block:
         return False
     ours, theirs = (set(substance(label_of(row))) for row in (new, other))
-    return bool(ours and theirs) and ours.isdisjoint(theirs) and other.text.lstrip("| ")[:1].isupper()
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
-def counts_other_things(other: Statement, old: Statement, was: Fact, new: Statement) -> bool:
-    """As another row does, or "100 engineers" for "100 requests". The two may yet mean the same."""
+def _says_what_it_counts(figure: Figure) -> bool:
+    return figure.counts_things or bool(figure.fact.measure.units) or figure.fact.neighbours[1] == "%"
+
+
+def may_count_other_things(other: Statement, old: Statement, was: Fact, new: Statement) -> bool:
+    """As another row may, or "100 engineers" and "100 MB" for "100 requests"."""
+    if _is_another_row(other, new):
+        return True
+    ours = _figure(old, was)
+    if not ours or not ours.counts_things or _is_distinctive(was) or set(old.facts.subject) & set(other.facts.subject):
+        return False
     same = [figure for figure in figures_of(other) if figure.fact.value == was.value]
-    is_unlike = bool(same) and not _is_distinctive(was) and set(old.facts.subject).isdisjoint(other.facts.subject)
-    return _is_another_row(other, new) or (is_unlike and all(figure.counts_things for figure in same))
+    return bool(same) and all(map(_says_what_it_counts, same))
 
 
 def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     """Whether an old figure in one statement can be read as that of a new one. The farther off, the more they must share."""
     same = [fact for fact in other.facts.stated if fact.value == was.value]
-    if same and all(_measures_otherwise(fact, was) for fact in same):
-        return False
-    if _is_another_row(other, new) and len(other.facts.stated) > 1:  # with one, the table may be of fields
+    if same and not any(conversions(fact.measure, was.measure) for fact in same):  # 30 MB is no 30 seconds
         return False
     if other.page is not new.page:
         return other.terms.likeness(new.terms) >= HALF_ALIKE
@@ -95,24 +94,32 @@ def is_beside(other: Statement, new: Statement, was: Fact) -> bool:
     return bool(shared) or has_its_unit or is_telling(was) or other.block is new.block
 
 
-def asides_of(new: Statement) -> Iterator[Facts]:
-    """What readers see with it, but is no statement: the struck-out text of its paragraph, and the footnotes after it."""
+def struck_beside(new: Statement) -> list[Facts]:
+    """The text that is struck out in its paragraph."""
     inline = new.wording.inline
-    yield from (facts_in(collapsed(inline.cut(inline.shown, *span))) for span in inline.struck)
-    for piece in starting_in(inline.footnotes, new.start, inline.end):
-        if note := new.page.footnotes.get(piece.text.casefold()):
-            yield whole(note.inline).kept.facts
+    return [facts_in(collapsed(inline.cut(inline.shown, *span))) for span in inline.struck]
+
+
+def has_it_in_a_footnote(new: Statement, old: Statement, was: Fact) -> bool:
+    """With a word of the old statement, or its unit. A page's number or a date of publication has neither."""
+    markers = starting_in(new.wording.inline.footnotes, new.start, new.end + 1)
+    notes = filter(None, (new.page.footnotes.get(marker.text.casefold()) for marker in markers))
+    theirs = (figure for note in notes for figure in figures(whole(note.inline).kept.facts))
+    same = (figure for figure in theirs if figure.fact.value == was.value and figure.fact.is_in_units_of(was))
+    return is_amount(was) and any(not figure.words.isdisjoint(old.facts.topic) for figure in same)
 
 
 def says_it_again(other: Facts, old: Statement, new: Statement) -> bool:
     """Whether it has most of a statement that was turned round, with its negation or the word that was turned."""
     said, terms = old.wording.facts, terms_in(other)
-    has_its_words = old.terms.share_in(terms) >= MUCH_ALIKE
     if said.negations != new.wording.facts.negations:
         has_its_side = bool(said.negations) == bool(other.negations)
     else:
         has_its_side = old.terms.words - new.terms.words <= terms.words
-    return has_its_words and has_its_side and not is_reversed(said, other)
+    is_of_another = len(said.topic) == len(other.topic) and sum(map(ne, said.topic, other.topic)) == 1
+    return (
+        old.terms.share_in(terms) >= MUCH_ALIKE and has_its_side and not is_of_another and not is_reversed(said, other)
+    )
 
 
 def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) -> bool:

@@ -36,7 +36,7 @@ def _on_written_pages(head: Wiki, change: Change) -> ByTerm:
 
 
 def _on_likely_pages(head: Wiki, old: Statement, figure: Fact | None) -> Iterator[Statement]:
-    """A page whose raw text lacks the figure is not parsed."""
+    """A page whose raw text lacks a telling figure is not parsed."""
     words = [*(fact.text for fact in old.facts.stated), *old.wording.facts.topic]
     paths = likely_paths(head, words[:_MOST_WORDS], _SOME)[:_MOST_PAGES]
     if amounts := [fact.text for fact in old.facts.stated if is_amount(fact) and is_telling(fact)]:

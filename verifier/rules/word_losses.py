@@ -10,7 +10,7 @@ from verifier.claims.misreading import (
     turns_towards_evidence,
 )
 from verifier.claims.placing import source_giving
-from verifier.claims.statements import Statement
+from verifier.claims.statements import Statement, statements
 from verifier.diff.change import Change
 from verifier.diff.delta import Delta
 from verifier.diff.diff import diff_of
@@ -26,17 +26,18 @@ from verifier.rules.replacement import (
     LEAST_TO_SAY,
     MUCH_ALIKE,
     NEARLY_THE_SAME,
-    asides_of,
     has_moved_its_negation,
     is_plainly_turned,
     recalls_its_negation,
     says_it_again,
     says_the_same_things,
+    struck_beside,
 )
 from verifier.text.characters import scripts_of
 from verifier.text.exchange import count_each_others_things, exchange_in
-from verifier.text.proper_names import swapped_name
+from verifier.text.proper_names import has_name, swapped_name
 from verifier.text.reversal import differ_only_in_sign, have_exchanged_subjects, is_only_negated, is_plainly_reversed
+from verifier.text.spans import starting_in
 from verifier.text.swaps import rival_words, swapped_words
 
 _FEW_WORDS = 2
@@ -47,11 +48,11 @@ class WordRows:
         self.change, self.base, self.diff = change, change.base, diff_of(change)
         self._translated = translated
 
-    def _is_said_beside(self, old: Statement, new: Statement) -> bool:
-        """In an aside of the new statement, or in another that the change added to its page."""
-        added = (other for other in self.diff.alignment.added if other.page is new.page)
-        others = [*asides_of(new), *(other.wording.kept.facts for other in added)]
-        return any(says_it_again(other, old, new) for other in others)
+    def _may_be_told_beside(self, old: Statement, new: Statement) -> bool:
+        """By a sentence next to the new one. That may as well say the same of another thing."""
+        in_block = starting_in(statements(self.change.head, new.page), new.block.start, new.block.end)
+        added = (other for other in in_block if not self.diff.alignment.origins(other))
+        return any(says_it_again(other.wording.kept.facts, old, new) for other in added)
 
     def _mends_a_clause(self, old: Statement, new: Statement) -> bool:
         """The passage that is most like the whole statement may speak only of its other clauses."""
@@ -59,6 +60,13 @@ class WordRows:
         return bool(was and now and turns_towards_evidence(self.base, was, now))
 
     def _reversed(self, delta: Delta) -> Loss | None:
+        """Unless the old words stand beside the new."""
+        old, loss = delta.old, self._turned_round(delta)
+        if not loss or not loss.new or any(says_it_again(struck, old, loss.new) for struck in struck_beside(loss.new)):
+            return None
+        return replace(loss, is_unsure=True) if self._may_be_told_beside(old, loss.new) else loss
+
+    def _turned_round(self, delta: Delta) -> Loss | None:
         old, new = delta.old, delta.reversal
         if not new or has_moved_its_negation(self.change, old, new) or recalls_its_negation(old, new):
             return None
@@ -69,7 +77,7 @@ class WordRows:
             return None
         before = bearing_of(self.base, old)
         after = Bearing(self.base, new, before.paths)
-        if not before.sources or self._is_said_beside(old, new) or self._mends_a_clause(old, new):
+        if not before.sources or self._mends_a_clause(old, new):
             return None
         if differ_only_in_sign(old.text, new.text) and not before.is_against(new):
             return None  # a source may tell a loss in words
@@ -130,11 +138,13 @@ class WordRows:
             return None
         if any(other.page is new.page and names[0] in other.text for other in self.diff.written):
             return None
-        source = bearing_of(self.base, old).source_naming(*names) or self._source_placing(old, new)
+        source = bearing_of(self.base, old).source_naming(*names)
+        if source is None and has_name(old.facts.text, names[0]):
+            source = self._source_placing(old, new)
         return Loss(Harm.REVERSED, old, source, new, is_unsure=True) if source else None
 
     def _source_placing(self, old: Statement, new: Statement) -> str | None:
-        """One that gives an amount of both statements for the old one's subject, where none does for the new one's."""
+        """For two that differ only in a name: one that gives an amount for the old name, where none does for the new."""
         paths = bearing_of(self.base, old).paths
         for was, now in zip(old.facts.stated, new.facts.stated, strict=False):
             source = source_giving(self.base, old, was, paths) if is_amount(was) else None

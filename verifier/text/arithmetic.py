@@ -15,7 +15,8 @@ _CHANGE_BEFORE = regex(r"(?:\bby|\bup|\bdown|提升|提高|降低|下降|增加|
 _HALF = regex(r"(?<!first )(?<!second )\bhalf(?: (?:price|that|as)\b|\W*$)")
 _DISCOUNT = regex(r"% (?:discount|off)\b")
 _CHANGE_AFTER = regex(
-    r"%?\s?(?:pp\b|points?\b|percentage points|more\b|less\b|fewer|higher|lower|better|worse|faster|slower|个百分点)"
+    r"%?\s?(?:pp\b|points?\b|percentage points|higher|lower|better|worse|faster|slower|个百分点)"
+    r"|(?: \w+)? (?:more|less|fewer)\b(?! than)"
 )
 
 

@@ -72,8 +72,9 @@ class Figure:
 
     @property
     def counts_things(self) -> bool:
-        """Whether a plural follows it that is no unit, as in "20 seats"."""
-        return bool(self.noun) and self.fact.neighbours[1].endswith("s") and not self.fact.measure.units
+        """Whether a word in -s follows it that is no unit, as in "20 seats". In "a limit of 20 applies", that is a verb."""
+        before, after = self.fact.neighbours
+        return bool(self.noun) and after.endswith("s") and before != "of" and not self.fact.measure.units
 
     @property
     def lead(self) -> str:

@@ -109,6 +109,12 @@ def _is_one_of_many(figure: Figure, other: Figure, theirs: list[Figure]) -> bool
     return any(figure.fit(rival) >= figure.fit(other) for rival in theirs if rival.fact.value != other.fact.value)
 
 
+def _is_listed_after(later: Figure, first: Figure) -> bool:
+    """For the same subject, as in "was 80% on one test and 91% on another"."""
+    is_joined = first.fact.context.startswith(f"{first.after}and ", first.fact.at + len(first.fact.text))
+    return is_joined and not later.preceding and bool(first.sequel and later.sequel)
+
+
 def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], theirs: list[Figure]) -> bool:
     """Two figures have changed places, or ours has the other's next words and not its own.
 
@@ -131,8 +137,7 @@ def _is_plainly_misplaced(figure: Figure, other: Figure, ours: list[Figure], the
         is_an_item = any(place.words == {place.noun} for place in (other, *own_places))  # "… and 1,250 bicycles"
         is_in_a_list = is_an_item and " and " in other.fact.context
         return has_its_noun and (has_its_words or has_its_lead or is_in_a_list)
-    shares_the_subject = any(not place.preceding and place.fact.start > other.fact.start for place in own_places)
-    if shares_the_subject and not figure.sequel and " and " not in other.before:  # "was 80% here and 91% there"
+    if figure.words.isdisjoint(other.sequel) and any(_is_listed_after(place, other) for place in own_places):
         return False
     has_words_of_its_place = any(figure.words & (place.words - other.words) for place in own_places)
     return has_its_words and has_its_lead and not has_words_of_its_place

@@ -11,9 +11,7 @@ from verifier.text.words import find_run, negations, substance, words
 
 _LEAST_WORDS = 2
 # With one of these on one side only, a negation may come or go: "not unless leashed" is "only if leashed".
-_QUALIFIER = regex(
-    r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|since(?= \d)|yet)\b)|除非|只|仅"
-)
+_QUALIFIER = regex(r"(?i:\b(?:unless|until|only|just|except|without|than|if|when|before|yet)\b)|除非|只|仅")
 # "Not always" denies little, but "always" is denied by any negation.
 _UNIVERSAL = regex(r"(?i:\b(?:always|all|every)\b)")
 _PRONOUN = regex(r"\s*(?:We|It|They|He|She|I) ")

@@ -55,22 +55,12 @@ def figure_of_its_subject(figure: Figure, said: Facts, theirs: list[Figure], quo
     return next((other for other in rivals if _has_subject_of(figure, said, own, other)), None)
 
 
-def _gives_an_end_as_size(figure: Figure, start: Figure, end: Figure) -> bool:
-    """As "fell by 3%" does for "fell from 12% to 3%". From nought, or from twice as much, the two are the same."""
-    if not states(end, figure) or figure.fact.is_year or figure.fact.neighbours[1] != end.fact.neighbours[1]:
-        return False
-    was, now = start.fact.amount, end.fact.amount
-    return figure.before.rstrip("$€£¥").endswith(" by ") and bool(was and now and abs(was - now) != now)
-
-
 def end_of_its_change(figure: Figure, theirs: list[Figure]) -> Figure | None:
-    """The end of a change, if ours gives its start as its end, or its end as its size, and has no words of its own."""
-    if not figure.direction or sum(states(place, figure) for place in theirs) != 1:
+    """The end of a change, if ours gives its start as its end and has no words of its own."""
+    if figure.role != "to" or not figure.direction or sum(states(place, figure) for place in theirs) != 1:
         return None
     for start, end in pairwise(theirs):
-        is_a_change = (start.role, end.role) == ("from", "to") and not end.preceding
-        if not is_a_change or figure.direction != start.direction or not figure.words <= start.words | end.words:
-            continue
-        if (states(start, figure) and figure.role == "to") or _gives_an_end_as_size(figure, start, end):
+        is_its_change = (start.role, end.role, start.direction) == ("from", "to", figure.direction)
+        if is_its_change and states(start, figure) and not end.preceding and figure.words <= start.words | end.words:
             return end
     return None

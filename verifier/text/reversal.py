@@ -23,9 +23,10 @@ _START = regex(r"\b(?:at|in|on|from|since|after|once|when)\b", re.IGNORECASE)  #
 _OTHER_BOUND = {"lower": "upper", "upper": "lower"}
 # What is higher from one side is lower from the other, and the fall is a season.
 _MAY_BE_NO_MOVE = regex(r"\b(?:than|compared|relative|against|versus|vs|before|higher|lower|the fall)\b", re.IGNORECASE)
-# As in "fell sharply", "actually fell" and "is considered unsafe".
-_HOW_BEFORE = regex(r" [a-z]{4,}(?<!pp)ly $|(?:(?<=\bis)|(?<=\bare)|(?<=\bwas)|(?<=\bwere)) [a-z]{3,}ed $")
-_HOW_AFTER = regex(r"^ [a-z]{4,}ly\b")
+# As in "fell sharply" and "is considered unsafe". Most other adverbs, such as "rarely", change what is said.
+_DEGREE = "sharply|slightly|steadily|significantly|substantially|rapidly|greatly|actually"
+_HOW_BEFORE = regex(rf" (?:{_DEGREE}) $|(?:(?<=\bis)|(?<=\bare)|(?<=\bwas)|(?<=\bwere)) [a-z]{{3,}}ed $")
+_HOW_AFTER = regex(rf"^ (?:{_DEGREE})\b")
 _CONTRAST = regex(r"\bbut\b|,(?= not\b)", re.IGNORECASE)
 _DENYING_VERB = regex(
     r"\b(?:(?:fail(?:s|ed)?|refus(?:es?|ed)|ceas(?:es?|ed)|unable) to|lack(?:s|ed)?)\b", re.IGNORECASE
@@ -41,7 +42,7 @@ _BEFORE_A_WORD = regex(r"(?<!\w)'|(?<=\w)-(?=[^\W\d])")  # a quotation mark or a
 # What denies without a negation, so that one may come or go with it: "lacks wheels" is "has no wheels".
 _NEGATIVE = regex(
     r"(?:lack|avoid|fail|forbid|prohib|ban$|bann|refus|prevent|exclud|omit|skip|ignor|miss|absen|stop|rather|instead|zero|except"
-    r"|another|exempt|abolish|interdit|verbot|запрещ|禁"
+    r"|exempt|abolish|interdit|verbot|запрещ|禁"
     r"|un(?!der|it|til)|non|im(?!prov|port|pact|plem|pres|pl[iy]|pose)[mp]|in(?:ab|ac|ad|co|de|ef|su|va|vi)|irr|dis(?:ab|al|ag)"
     r"|free$|\w+less$)"
 )
@@ -141,7 +142,8 @@ def _denies(denying: Facts, affirming: Facts) -> bool:
         scopes = [scope for scope in scopes if all(set(scope).isdisjoint(other) for other in others)]
     if not scopes or _deny_the_same(denying, affirming):
         return False
-    if _keeps_its_condition(denying.text, affirming.text) or " yet to " in affirming.text:
+    is_of_another = affirming.text.startswith("Another ") and not denying.text.startswith("Another ")
+    if _keeps_its_condition(denying.text, affirming.text) or " yet to " in affirming.text or is_of_another:
         return False
     if _only_denies_a_bound(denying, affirming):
         return False

@@ -13,6 +13,7 @@ from verifier.text.value_words import COUNT, PERIOD, QUARTER, RANK, SHARE, TIMES
 from verifier.text.words import differing_part, substance
 
 _ARTICLE = regex(r"^an? ")
+_BEFORE_A_LOOSE_SPAN = ("half", "in", "within", "about", "around", "roughly", "nearly", "almost")
 _PAUSE = regex(r"[,;(]|\.\s")
 # As in "set up" and "shown above", but not "65 and above".
 _PARTICLE = regex(r"(?:up|down)\b(?! (?:by |to )?[$€£¥]?\d)|(?<!\band )(?<!\bor )(?:above|below)\b(?! [\w$€£¥])")
@@ -186,7 +187,9 @@ def _swapped_spans(said: Facts, other: Facts) -> tuple[str, str] | None:
     ours, theirs = said.text.rstrip(".").split(), other.text.rstrip(".").split()
     differing = differing_part(ours, theirs)
     start = differing.stop - 2
-    if len(ours) != len(theirs) or not 0 < start <= differing.start or ours == theirs or ours[start - 1] == "half":
+    if len(ours) != len(theirs) or ours == theirs or not 0 < start <= differing.start:
+        return None
+    if ours[start - 1] in _BEFORE_A_LOOSE_SPAN:
         return None
     was, now = (" ".join(text[start : start + 2]) for text in (ours, theirs))
     one, rival = _amount_of_span(was), _amount_of_span(now)

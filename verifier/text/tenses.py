@@ -17,9 +17,9 @@ _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken br
     throw/threw/thrown understand/understood undo/undid/undone uphold/upheld wear/wore/worn win/won withdraw/withdrew/withdrawn
     write/wrote/written"""
 
-_HAS_ENDED = regex(r"\b(?:no longer|any ?more)\b")
-
-_BEFORE_A_PARTICIPLE = regex(r"\b(?:is|are|be|has|have)\b")  # "is required" is no past
+_HAS_ENDED = regex(r"\bno longer (\w+)|\bnot (\w+)[^,;]{0,80} any ?more\W*$")
+_NOT_SINCE = regex(r"\bnot \w+[^,;]{0,80} since (\d{4})\b")
+_IN_THE_PRESENT = regex(r"\b(?:is|are|be|has|have|still)\b")  # so that "is required" counts as no past
 
 
 def _verbs_by_form() -> dict[str, str]:
@@ -55,9 +55,12 @@ def in_tense_of(facts: Facts, other: Facts) -> Facts:
 def tells_what_has_ended(one: Facts, other: Facts) -> bool:
     """Whether one text has in the past what the other says is no longer so: "sold cars", "no longer sells cars"."""
     affirming, denying = sorted((one, other), key=lambda facts: facts.negations)
-    if not _HAS_ENDED.search(denying.text) or _BEFORE_A_PARTICIPLE.search(affirming.text):
+    if since := _NOT_SINCE.search(denying.text):
+        return f" in {since[1]}" in affirming.text
+    ended = _HAS_ENDED.search(denying.text)
+    if not ended or denying.negations != 1 or _IN_THE_PRESENT.search(affirming.text):
         return False
     own = set(words(affirming.text)).difference(words(denying.text))
     irregular = (form for form in own.intersection(_VERB_OF) if form.removesuffix("s") != _VERB_OF[form])
     past = {_VERB_OF[form] for form in irregular} | {word for word in own if word.endswith("ed")}
-    return not set(map(stem, past)).isdisjoint(denying.topic)
+    return stem(ended[1] or ended[2]) in map(stem, past)

@@ -33,23 +33,16 @@ def _about_claim(claim: Statement, message: str, subject: str, **more: Any) -> P
     return at(claim.page, claim.start, message, _HELP, subject, excerpts=excerpts, **more)
 
 
-def _in_words(figure: Figure, with_role: bool) -> str:
-    before = [figure.direction, figure.role if with_role else "", _BOUNDS.get(figure.bound)]
-    return " ".join(filter(None, [*before, f'"{figure.fact.written}"']))
-
-
-def _listed(found: list[Mismatch], with_roles: bool) -> str:
-    pairs = ((_in_words(figure, with_roles), _in_words(instead, with_roles)) for figure, instead in found)
-    return ", and ".join(f"{ours} where its quote has {theirs}" for ours, theirs in pairs)
+def _in_words(figure: Figure) -> str:
+    return " ".join(filter(None, [figure.direction, _BOUNDS.get(figure.bound), f'"{figure.fact.written}"']))
 
 
 def _mismatched(wiki: Wiki, claim: Statement, found: list[Mismatch]) -> Problem:
-    message = f"this claim has {_listed(found, any(figure.role != instead.role for figure, instead in found))}"
-    subject = _listed(found, with_roles=False)
+    said = ", and ".join(f"{_in_words(figure)} where its quote has {_in_words(instead)}" for figure, instead in found)
     stored = _stored_subjects(claim, *(unquoted_facts(wiki, claim, clause) for clause in claim.clauses))
     if quote := opposite_quote(wiki, claim):
         stored += (_subject_of_opposite(quote),)
-    return _about_claim(claim, message, subject, formerly=(claim_unsupported.id,), other_subjects=stored)
+    return _about_claim(claim, f"this claim has {said}", said, formerly=(claim_unsupported.id,), other_subjects=stored)
 
 
 def _subject_of_opposite(quote: Quote) -> str:

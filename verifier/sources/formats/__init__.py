@@ -17,9 +17,9 @@ from verifier.text.words import count_words
 
 _MOST_KEPT = 5000
 _COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
-_LINK = regex(r"\[[^\[\]]*+\]\([^()]*+\)|https?://[!-~]++")
+_LINK = regex(r"\[(?:[^\s\[\]]++ ?){0,4}\]\([^()]*+\)|https?://[!-~]++")  # a longer label may be a headline
 _SAYS_SOMETHING = regex(r"[\d.!?。！？]")
-_MOST_IN_A_POINTER, _MOST_WORDS_BESIDE_LINKS = 50_000, 8  # characters, and words
+_MOST_IN_A_POINTER, _MOST_WORDS_BESIDE_LINKS = 50_000, 5  # characters, and words
 
 
 def _read_here(name: str, content: Any) -> Extract:
