@@ -581,3 +581,8 @@ cases:
   - {name: an outline's number stands before the sign for a minute, source: "渡轮分别运送了150辆和275辆汽车。\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n- 6.3.2 分支与派生的渡轮航线\n", verified: 0}
   - {name: a speaker starts again before a negation, source: "but it's not a it's not an end, it's a beginning for the ferry\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"It's not an end, it's a beginning for the ferry\"\n", verified: 1}
   - {name: a quote with a negation of its own cuts off another, source: "Ada does not think it's not an end for the ferry\n", page: "---\nsources: [raw/source.md]\n---\n# P\n\n> \"it's not an end for the ferry\"\n", errors: [quote-distorted]}
+  - name: a shortcut is one of a page's sources
+    before: &shortcut [{write: raw/timetable.url, text: "[InternetShortcut]\nURL=https://example.com/ferry/2026\n"}, *pump]
+    change: [{write: wiki/p.md, text: "---\nsources: [raw/timetable.url, raw/pump.md]\n---\n# P\n\n> \"The ferry sails at dawn from the north quay.\"\n"}]
+    warnings: [source-unreadable]
+  - {name: a shortcut is one of a footnote's sources, before: *shortcut, change: [{write: wiki/p.md, text: "# P\n\nThe ferry sails at dawn.[^1]\n\n[^1]: raw/timetable.url, raw/pump.md — \"The ferry sails at dawn from the north quay.\"\n"}], errors: [source-unreadable]}

@@ -22,6 +22,7 @@ from verifier.rules.rule import (
     fits_several,
     page_rule,
 )
+from verifier.sources.formats import ONLY_POINTS_ELSEWHERE
 from verifier.sources.source import Source
 from verifier.text.characters import name_key
 from verifier.text.grouping import grouped
@@ -36,6 +37,7 @@ _SUBMODULE = "in a submodule that is not checked out"
 _ONLY_A_PAGE = (
     "it names a page with no source, or a file such as `AGENTS.md` at the top, and no quote goes unchecked for that"
 )
+_AMONG_OTHERS = "the file has only an address or links, and the page names other sources too"
 
 
 @value_class
@@ -238,7 +240,13 @@ def source_ambiguous(wiki: Wiki, page: Page) -> Iterator[Problem]:
             yield use.problem(page, message, help, cause=message)
 
 
-@page_rule("source-unreadable", ALWAYS_ERROR)
+def _is_one_more_address(evidence: Evidence) -> bool:
+    """Such a file then counts as its address would, written among the page's sources."""
+    are_addresses = all(cause == ONLY_POINTS_ELSEWHERE for _, cause in evidence.unreadable)
+    return are_addresses and bool(evidence.elsewhere or (evidence.compared and not evidence.quote.is_cited))
+
+
+@page_rule("source-unreadable", ALWAYS_ERROR, cases={_AMONG_OTHERS: ERROR_IN_STRICT})
 def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A source that is quoted has text that can be read.
 
@@ -268,5 +276,6 @@ def source_unreadable(wiki: Wiki, page: Page) -> Iterator[Problem]:
             remedy = "its text" if isinstance(wiki.source(path), Source) else "the file itself, or its text"
             help = f"commit {remedy} beside it as {wiki.from_root(path)}.txt"
             message = f"{path} cannot be read, so this quote is not checked: {cause}"
-            problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read")
+            case = _AMONG_OTHERS if _is_one_more_address(evidence) else ""
+            problem = about_quote(page, evidence, message, help, cause=f"{path} cannot be read", case=case)
             yield with_former_names(wiki, evidence, replace(problem, subject=f"{problem.subject} {wiki.id(path)}"))

@@ -1,7 +1,7 @@
 """Logs only grow."""
 
 from collections.abc import Iterator
-from itertools import chain, dropwhile
+from itertools import chain
 
 from verifier.diff.change import Change
 from verifier.diff.logs import changed_archives, first_unkept
@@ -11,6 +11,7 @@ from verifier.pages.log_growth import is_only_extended
 from verifier.pages.page import Page
 from verifier.pages.wording import Wording
 from verifier.rules.disputes.history import before_and_after, place_of_loss
+from verifier.rules.replacement import MUCH_ALIKE
 from verifier.rules.rule import ALWAYS_ERROR, ERROR_IN_STRICT, Problem, history_rule
 from verifier.text.encoding import encoding_of
 from verifier.text.grouping import grouped
@@ -65,13 +66,12 @@ def _keeps_every_line(change: Change, old_lines: list[LogLine], new: Page | None
 
 
 def _in_its_place(entry: Wording, before: list[Wording], following: list[Wording]) -> Wording | None:
-    """The likeliest of the new lines that stand where it was due. A log that grows at its top has new entries there too."""
-    known = {old.words for old in before}
-    from_first_new = list(dropwhile(lambda other: other.words in known, following))
-    if len(following) - len(from_first_new) >= _NEAR:
-        return None
-    new = (other for other in from_first_new if other.words not in known)
-    return max(new, key=lambda other: terms_in(entry.facts).likeness(terms_in(other.facts)), default=None)
+    """The new line where it was due, or a later one much like it. A log that grows at its top has new entries there too."""
+    known, terms = {old.words for old in before}, terms_in(entry.facts)
+    first = next((other for other in following[:_NEAR] if other.words not in known), None)
+    new = (other for other in following if other.words not in known)
+    alike = {other: likeness for other in new if (likeness := terms.likeness(terms_in(other.facts))) >= MUCH_ALIKE}
+    return max(alike, key=alike.__getitem__, default=first) if first else None
 
 
 def _lost_entry(

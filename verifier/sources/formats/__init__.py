@@ -15,6 +15,7 @@ from verifier.text.encoding import decode, encoding_of
 from verifier.text.patterns import regex
 from verifier.text.words import count_words
 
+ONLY_POINTS_ELSEWHERE = "it has only an address or links, and not the text that is there"
 _MOST_KEPT = 5000
 _COLOUR_CODE = regex(rb"\x1b\[[\d;]{0,40}[mK]")  # of a terminal's log: nobody reads these
 _LINK = regex(r"\[(?:[^\s\[\]]++ ?){0,4}\]\([^()]*+\)|https?://[!-~]++")  # a longer label may be a headline
@@ -86,7 +87,7 @@ def extract(path: str, data: bytes) -> Extract:
     if kind.needs_text and not (found.withdrawn or found.text).strip():
         raise Unreadable("it has no text of its own")
     if _only_points_elsewhere(found.text):
-        return replace(found, fault="it has only an address or links, and not the text that is there")
+        return replace(found, fault=ONLY_POINTS_ELSEWHERE)
     return found
 
 
