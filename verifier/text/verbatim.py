@@ -19,6 +19,7 @@ from verifier.text.residue import formulas_in, typeset
 from verifier.text.words import count_words, find_run, is_subsequence, negations, sentence_ends, words
 
 MOST_OMITTED = 2000
+_LONG_OMISSION = 15  # words
 _MOST_INSERTED, _MOST_REPLACED = 5, 3
 _MOST_TRIED = 2000
 _TYPOGRAPHY = "its letter case, punctuation or spacing differs"
@@ -269,6 +270,16 @@ def _negation_after(quote: str, text: str, end: int) -> str:
     return next(iter(negations(f"{first} {second}", following)), "") if negations(first) else ""
 
 
+def _denials(text: str, context: str) -> list[str]:
+    return [*negations(_PREFIX.sub("", text), context), *_NEARLY_A_NEGATION.findall(text)]
+
+
+def _beside_the_quote(omitted: str) -> str:
+    """All of a short omission. Of a long one, its first and last clause: those between say things of their own."""
+    clauses = _CLAUSE_END.split(omitted)
+    return f"{clauses[0]}, {clauses[-1]}" if len(clauses) > 2 and count_words(omitted) >= _LONG_OMISSION else omitted
+
+
 def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     """Judge leaving out `text[start:end]`."""
     omitted, context = text[start:end], text[max(0, start - 200) : end + 200]
@@ -278,12 +289,14 @@ def _omission(text: str, start: int, end: int, elided: bool) -> tuple[Fit, str]:
     stops = sorted([*sentence_ends(nearby, 0, len(omitted)), *(found.end() for found in _BLOCK_END.finditer(omitted))])
     joins_middles = bool(stops) and count_words(omitted[: stops[0]]) > 0 and count_words(omitted[stops[-1] :]) > 0
     hidden = omitted if not stops else omitted[: stops[0]] if joins_middles else ""
-    denying = [*negations(_PREFIX.sub("", hidden), context), *_NEARLY_A_NEGATION.findall(hidden)]
+    denying = _denials(_beside_the_quote(hidden), context)
     if stops:
         last_words = " ".join(_CLAUSE_END.split(omitted)[-1].split()[-2:])
         denying += [_negation_before(text, end), *_NEARLY_A_NEGATION.findall(last_words)]
     if negation := next(filter(None, denying), ""):
         return Fit.DISTORTED, f'it leaves out the negation "{negation}"'
+    if negation := next(iter(_denials(hidden, context)), ""):
+        return Fit.INEXACT, f'its ellipsis leaves out a clause with the negation "{negation}"'
     return (Fit.INEXACT, "its ellipsis joins the middles of two sentences") if joins_middles else (Fit.SAME, "")
 
 

@@ -172,7 +172,7 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
     These are reported, although the quoted words are in the source:
 
     - starting within three words after a negation in the same clause, unless the page's sentence keeps the negation
-    - hiding a negation behind an ellipsis
+    - hiding a negation behind an ellipsis. In a clause of its own amid 15 omitted words or more, it is `quote-inexact`
     - adding a negation or a number in brackets, or writing "[safe]" for "unsafe"
     - stopping in the middle of "gluten-free", or before the "million" that follows a number
     - running from the middle of one table row into the next
@@ -209,7 +209,7 @@ def quote_distorted(wiki: Wiki, page: Page) -> Iterator[Problem]:
 def quote_inexact(wiki: Wiki, page: Page) -> Iterator[Problem]:
     """A quote keeps its source's letter case, punctuation and spacing, and does not join halves of two sentences.
 
-    The words are right, so an inexact quote still counts as verified.
+    Nor does its ellipsis leave out a whole clause that has a negation. The words are right, so an inexact quote still counts as verified.
 
     Fails:
         wiki/keys.md:
