@@ -46,9 +46,13 @@ from verifier.rules.replacement import (
 from verifier.text.characters import clean, fold_typography
 from verifier.text.comparison import Difference, sole_rivals
 from verifier.text.facts import Fact
+from verifier.text.patterns import regex
 
 _PRECISE = 4  # significant digits of a decimal
 _MOST_PARTS = 20  # of a section
+_IN_AN_OUTLINE = regex(
+    r"\d\d?(?:\.\d\d?)+[.)]? (?![a-z%]|[A-Z]{1,3}\b)"
+)  # "2.4 Coupling", and not "2.4 GB" or "2.4 million"
 
 
 def _has_another_unit(lost: Difference) -> bool:
@@ -106,9 +110,12 @@ class FigureRows:
         return is_loose and any(has_fact(self.base, path, now) for path in before.paths)
 
     def _describes_its_section(self, heading: Statement, fact: Fact) -> bool:
-        """A small number counts its parts. A day in parentheses dates it, unless a source has that among its words."""
-        if fact.kind == "date" and fact.date[2] and heading.facts.text.startswith(")", fact.end):
+        """A number opens it or counts its parts. A day in parentheses or by itself dates it, unless a source has that among its words."""
+        is_set_apart = heading.facts.text.startswith(")", fact.end) or not heading.facts.topic
+        if fact.kind == "date" and fact.date[2] and is_set_apart:
             return not bearing_of(self.base, heading).is_in_place(fact)
+        if not fact.start and _IN_AN_OUTLINE.match(heading.facts.text):
+            return True
         may_count = not fact.start or "(" in heading.facts.text[: fact.start] or (fact.amount or 0) <= _MOST_PARTS
         return not is_telling(fact) and not fact.measure.units and may_count
 
