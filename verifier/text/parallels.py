@@ -40,19 +40,20 @@ def _are_parallel(own: Figure, other: Figure, quoted: Facts) -> bool:
 def _has_subject_of(figure: Figure, said: Facts, own: Figure, other: Figure) -> bool:
     """It has the other's subject and not that of its own place, and no word that neither has."""
     ours, theirs = set(_subject(own, other)).difference(substance(" ".join(_verb(own)))), _subject(other, own)
-    if not ours or not theirs or _verb(figure) != _verb(own) or not ours.isdisjoint(said.topic):
+    if not ours or not theirs or not ours.isdisjoint(said.topic):
         return False
     return theirs[-1] in figure.preceding and figure.words - figure.qualifiers <= own.words | other.words
 
 
 def figure_of_its_subject(figure: Figure, said: Facts, theirs: list[Figure], quoted: Facts) -> Figure | None:
     """The one that a quote gives for our figure's subject, if it gives our value for another subject."""
-    own_places = [place for place in theirs if states(place, figure)]
-    if len(own_places) != 1 or not figure.fact.number:
+    own = next((place for place in theirs if place.fact.value == figure.fact.value), None)
+    if own is None or not figure.fact.number or _verb(figure) != _verb(own):
         return None
-    own = own_places[0]
-    rivals = (other for other in theirs if could_replace(other, figure) and _are_parallel(own, other, quoted))
-    return next((other for other in rivals if _has_subject_of(figure, said, own, other)), None)
+    alike = (other for other in theirs if _has_subject_of(figure, said, own, other))
+    rivals = (other for other in alike if _are_parallel(own, other, quoted) and could_replace(other, figure))
+    found = next(rivals, None)
+    return found if found and [place for place in theirs if states(place, figure)] == [own] else None
 
 
 def end_of_its_change(figure: Figure, theirs: list[Figure]) -> Figure | None:
