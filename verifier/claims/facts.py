@@ -79,6 +79,15 @@ def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
     return [evidence.match.paragraph(), *(heading.text for heading in source.headings_at(evidence.match.lines[0]))]
 
 
+def has_lost_its_unit(fact: Fact, old: Statement, parts: Iterable[Statement]) -> bool:
+    """Whether its number now only counts things, elsewhere in the statement: "$20" in "$25 for 20 users"."""
+    if not fact.measure.units:  # the things that it counted may have another name now
+        return False
+    was = next(figure for figure in figures_of(old) if figure.fact is fact)
+    same = (figure for part in parts for figure in figures_of(part) if figure.fact.value == fact.value)
+    return all(now.counts_things and now.lead != was.lead and now.noun not in old.terms.words for now in same)
+
+
 def around_quotes(wiki: Wiki, claim: Statement) -> Facts:
     return facts_in(" ; ".join(text for found in evidence_for(wiki, claim) for text in _surroundings(wiki, found)))
 

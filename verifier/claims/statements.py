@@ -174,12 +174,20 @@ class Statement:
         return above[0].wording.text if above else ""
 
     @cached_property
-    def without_digits(self) -> str | None:
+    def _without_digits(self) -> str | None:
         """The rest of its text, if it is an uncited and undisputed sentence that has digits."""
         if self.clauses or self.in_dispute or self.block.kind != "paragraph":
             return None
         rest, count = _DIGITS.subn("", self.text)
         return rest if count and count_words(rest) else None
+
+    def digitless_in_section(self) -> tuple[str, ...] | None:
+        """Equal for two such sentences under one heading that differ only in their digits."""
+        return (self.heading, self._without_digits) if self._without_digits else None
+
+    def digitless_in_item(self) -> tuple[str, ...] | None:
+        """The same, under one outer item too."""
+        return (self.heading, self.outer_item, self._without_digits) if self._without_digits else None
 
     def offset_of(self, fact: Fact) -> int:
         return self.unquoted.around_links.offset_of(fact)

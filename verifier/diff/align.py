@@ -119,24 +119,13 @@ def _pair_sole(matching: _Matching, mark: Callable[[Statement], Hashable]) -> No
             matching.pair(olds[0], news[key][0])
 
 
-def _same_but_for_digits(matching: _Matching, place: Callable[[Statement], Hashable]) -> None:
-    """An uncited statement stays in its place, wherever its figures went, unless that place came or went."""
-
-    def key(one: Statement) -> Hashable:
-        return one.without_digits and (place(one), one.without_digits)
-
-    olds, news = matching.unpaired(), matching.free()
-    on_one_side = set(map(key, olds)) ^ set(map(key, news))
-    rehoused = {one.text for one in (*olds, *news) if key(one) in on_one_side}
-    _pair_sole(matching, lambda one: one.text not in rehoused and key(one))
-
-
-def _under_the_same_item(matching: _Matching) -> None:
-    _same_but_for_digits(matching, lambda one: (one.heading, one.outer_item))
-
-
-def _under_the_same_heading(matching: _Matching) -> None:
-    _same_but_for_digits(matching, lambda one: one.heading)
+def _same_but_for_digits(matching: _Matching) -> None:
+    """An uncited statement stays under its outer item or its heading, wherever its figures went, unless that came or went."""
+    for key in (Statement.digitless_in_item, Statement.digitless_in_section):
+        olds, news = matching.unpaired(), matching.free()
+        on_one_side = set(map(key, olds)) ^ set(map(key, news))
+        rehoused = {one.text for one in (*olds, *news) if key(one) in on_one_side}
+        _pair_sole(matching, {one: key(one) for one in (*olds, *news) if one.text not in rehoused}.get)
 
 
 def _same_words(matching: _Matching) -> None:
@@ -267,8 +256,7 @@ def _same_place(matching: _Matching) -> None:
 
 
 PASSES = [
-    _under_the_same_item,
-    _under_the_same_heading,
+    _same_but_for_digits,
     _same_words,
     _same_quote,
     _with_its_twin,

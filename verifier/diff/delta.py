@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from verifier.claims.facts import figures_of
+from verifier.claims.facts import figures_of, has_lost_its_unit
 from verifier.claims.statements import Statement
 from verifier.classes import cached_property
 from verifier.pages.wording import Words
@@ -29,13 +29,8 @@ class Delta:
 
     def _has_lost_its_place(self, found: Difference) -> bool:
         """To another of its own facts. Or its value stood twice and now stands once, or now counts things in place of its unit."""
-        if self.times_gained(found.fact) < 0 or (found.instead and self.old.facts.has(found.instead)):
-            return True
-        if not found.fact.measure.units:  # the things that it counted may have another name now
-            return False
-        was = next(figure for figure in figures_of(self.old) if figure.fact is found.fact)
-        same = (figure for part in self.parts for figure in figures_of(part) if figure.fact.value == was.fact.value)
-        return all(now.counts_things and now.lead != was.lead and now.noun not in self.old.terms.words for now in same)
+        is_swapped = bool(found.instead and self.old.facts.has(found.instead))
+        return self.times_gained(found.fact) < 0 or is_swapped or has_lost_its_unit(found.fact, self.old, self.parts)
 
     def times_gained(self, fact: Fact) -> int:
         """How much more often its value stands than before."""
