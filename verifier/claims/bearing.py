@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from verifier.claims.checking import quotes_in
 from verifier.claims.evidence import evidence_for
-from verifier.claims.facts import figures_of
+from verifier.claims.facts import figure_of, figures_of
 from verifier.claims.passages import passages_like
 from verifier.claims.statements import Statement
 from verifier.claims.tracing import has_fact, is_measured_in_short, is_telling, sources_under
@@ -80,8 +80,8 @@ class Bearing:
 
     def _opposes(self, passage: _Passage, fact: Fact) -> bool:
         """Whether the passage has the figure only with the other bound or direction."""
-        theirs = figures_under(passage.header, passage.facts.text)
-        return any(is_turned_in(figure, theirs) for figure in figures_of(self.statement) if figure.fact is fact)
+        figure = figure_of(self.statement, fact)
+        return figure is not None and is_turned_in(figure, figures_under(passage.header, passage.facts.text))
 
     def _shared_beside(self, fact: Fact, about: Facts, passage: _Passage) -> int:
         """The words and other facts that a passage has too. None count unless it has a word of the subject."""

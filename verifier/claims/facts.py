@@ -28,6 +28,11 @@ def figures_of(statement: Statement) -> list[Figure]:
     return figures(statement.facts, statement.column_labels) if statement.facts.stated else []
 
 
+def figure_of(statement: Statement, fact: Fact) -> Figure | None:
+    """For one of its own facts. None if it has too many to compare."""
+    return next((figure for figure in figures_of(statement) if figure.fact is fact), None)
+
+
 def quoted_facts(quotes: Iterable[Quote]) -> Facts:
     return facts_in(" ; ".join(quote.text for quote in quotes))
 
@@ -81,9 +86,9 @@ def _surroundings(wiki: Wiki, evidence: Evidence) -> list[str]:
 
 def has_lost_its_unit(fact: Fact, old: Statement, parts: Iterable[Statement]) -> bool:
     """Whether its number now only counts things, elsewhere in the statement: "$20" in "$25 for 20 users"."""
-    if not fact.measure.units:  # the things that it counted may have another name now
+    was = figure_of(old, fact) if fact.measure.units else None  # the things that it counted may have another name now
+    if was is None:
         return False
-    was = next(figure for figure in figures_of(old) if figure.fact is fact)
     same = (figure for part in parts for figure in figures_of(part) if figure.fact.value == fact.value)
     return all(now.counts_things and now.lead != was.lead and now.noun not in old.terms.words for now in same)
 

@@ -50,9 +50,8 @@ from verifier.text.patterns import regex
 
 _PRECISE = 4  # significant digits of a decimal
 _MOST_PARTS = 20  # of a section
-_IN_AN_OUTLINE = regex(
-    r"\d\d?(?:\.\d\d?)+[.)]? (?![a-z%]|[A-Z]{1,3}\b)"
-)  # "2.4 Coupling", and not "2.4 GB" or "2.4 million"
+# As in "2.4 Coupling", and not "2.4 GB" or "2.4 million".
+_IN_AN_OUTLINE = regex(r"\d\d?(?:\.\d\d?)+[.)]? (?![a-z%]|[A-Z]{1,3}\b)")
 
 
 def _has_another_unit(lost: Difference) -> bool:

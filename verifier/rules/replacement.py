@@ -5,7 +5,7 @@ from operator import ne
 
 from verifier.claims.assertions import label_of, lead_in
 from verifier.claims.bearing import is_amount
-from verifier.claims.facts import figures_of
+from verifier.claims.facts import figure_of, figures_of
 from verifier.claims.statements import Statement, statements
 from verifier.claims.tracing import is_telling
 from verifier.diff.change import Change
@@ -71,7 +71,7 @@ def may_count_other_things(other: Statement, old: Statement, was: Fact, new: Sta
     """As another row may, or "100 engineers" and "100 MB" for "100 requests"."""
     if _is_another_row(other, new):
         return True
-    ours = _figure(old, was)
+    ours = figure_of(old, was)
     if not ours or not ours.counts_things or _is_distinctive(was) or set(old.facts.subject) & set(other.facts.subject):
         return False
     same = [figure for figure in figures_of(other) if figure.fact.value == was.value]
@@ -129,14 +129,10 @@ def gives_again(other: Statement, old: Statement, was: Fact, page: Page | None) 
     return shared >= (other.page is not page) + (not is_telling(was)) and shows(other, was)
 
 
-def _figure(statement: Statement, fact: Fact) -> Figure | None:
-    return next((figure for figure in figures_of(statement) if figure.fact is fact), None)
-
-
 def meets_by_chance(delta: Delta, was: Fact, now: Fact) -> bool:
     """In a sentence that was rewritten and gained many figures, a unit does not pair two that share no other word."""
     old, new = delta.old, delta.part_with(now)
-    ours, theirs = _figure(old, was), _figure(new, now)
+    ours, theirs = figure_of(old, was), figure_of(new, now)
     if ours is None or theirs is None or len(delta.gained) < _MANY_FIGURES or old.facts.subject == new.facts.subject:
         return False
     counted = ours.words - ours.qualifiers
@@ -145,7 +141,7 @@ def meets_by_chance(delta: Delta, was: Fact, now: Fact) -> bool:
 
 def _count_the_same(old: Statement, was: Fact, new: Statement, now: Fact) -> bool:
     """By the word that follows each, by "from" or "to" where two changed places, or by their column, in a row that has as many facts as before."""
-    ours, theirs = _figure(old, was), _figure(new, now)
+    ours, theirs = figure_of(old, was), figure_of(new, now)
     if ours is None or theirs is None:
         return False
     has_as_many = len(old.facts.stated) == len(new.facts.stated)

@@ -12,7 +12,7 @@ from verifier.text.opposites import BOUND, DIRECTION, has_negating_affix, negate
 from verifier.text.patterns import regex
 from verifier.text.swaps import swapped_words
 from verifier.text.tenses import in_tense_of, tells_what_has_ended
-from verifier.text.words import negations, shared_start, stem, substance, words
+from verifier.text.words import negations, own_words, shared_start, stem, substance, words
 
 _SCOPE = 4  # words of substance after a negation
 END_OF_CLAUSE = regex(r"[,;:|()，；。—]|\.\s| - |\b(?:but|because|so|while|which|if|when)\b", re.IGNORECASE)
@@ -65,10 +65,6 @@ def _denied(text: str) -> list[list[str]]:
     return scopes
 
 
-def _own_words(one: Facts, other: Facts) -> list[str]:
-    return sorted(word for word in set(words(one.text)) - set(words(other.text)) if word.isalpha())
-
-
 def is_negative(word: str) -> bool:
     """Whether a word in lower case may deny without a negation."""
     return bool(_NEGATIVE.match(word))
@@ -76,16 +72,16 @@ def is_negative(word: str) -> bool:
 
 def _has_negative_word(one: Facts, other: Facts, scopes: list[list[str]]) -> bool:
     """One that the other text lacks, and that may stand for its negation: "lacks", or "closed" for "not open"."""
-    own, negated = _own_words(one, other), {scope[0] for scope in scopes if scope}.difference(one.topic)
-    lost = (word for word in _own_words(other, one) if stem(word) in negated)
+    own, negated = own_words(one.text, other.text), {scope[0] for scope in scopes if scope}.difference(one.topic)
+    lost = (word for word in own_words(other.text, one.text) if stem(word) in negated)
     opposites = {(pair, 1 - side) for pair, side in filter(None, map(side_of, lost))}
     return any(map(is_negative, own)) or not opposites.isdisjoint(map(side_of, own))
 
 
 def _negated_words(one: Facts, other: Facts) -> Iterator[tuple[str, str]]:
     """Each word that one text has with a negating affix, and the other only without."""
-    for word in filter(has_negating_affix, _own_words(one, other)):
-        yield from ((word, plain) for plain in _own_words(other, one) if negates(word, plain))
+    for word in filter(has_negating_affix, own_words(one.text, other.text)):
+        yield from ((word, plain) for plain in own_words(other.text, one.text) if negates(word, plain))
 
 
 def _keeps_its_condition(denying: str, affirming: str) -> bool:

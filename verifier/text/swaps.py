@@ -178,7 +178,7 @@ def rival_words(said: Facts, other: Facts) -> list[tuple[Value, Value]]:
 def _amount_of_span(written: str) -> Fact | None:
     """Of "a year" or "90 days"."""
     read = numbers(_ARTICLE.sub("1 ", written))
-    is_whole = len(read) == 1 and read[0].measure.units and not read[0].measure.per and len(written.split()) == 2
+    is_whole = len(read) == 1 and read[0].measure.units and not read[0].measure.per
     return read[0] if is_whole else None
 
 
@@ -192,8 +192,10 @@ def _swapped_spans(said: Facts, other: Facts) -> tuple[str, str] | None:
     if ours[start - 1] in _BEFORE_A_LOOSE_SPAN:
         return None
     was, now = (" ".join(text[start : start + 2]) for text in (ours, theirs))
+    if not (_ARTICLE.match(was) or _ARTICLE.match(now)):
+        return None
     one, rival = _amount_of_span(was), _amount_of_span(now)
-    if not (_ARTICLE.match(was) or _ARTICLE.match(now)) or not (one and rival and one.amount and rival.amount):
+    if not (one and rival and one.amount and rival.amount):
         return None
     amounts = [rival.amount * size for size in conversions(one.measure, rival.measure)]
     is_another = amounts and all(abs(amount - one.amount) > _ROUGH * one.amount for amount in amounts)

@@ -4,7 +4,7 @@ import re
 
 from verifier.text.facts import Facts, facts_in
 from verifier.text.patterns import regex
-from verifier.text.words import stem, words
+from verifier.text.words import own_words, stem
 
 _IRREGULAR = """become/became begin/began/begun bind/bound break/broke/broken bring/brought build/built buy/bought
     catch/caught choose/chose/chosen come/came deal/dealt draw/drew/drawn drink/drank/drunk drive/drove/driven
@@ -35,8 +35,7 @@ _VERB_OF = _verbs_by_form()
 
 def _own_forms(one: Facts, other: Facts) -> dict[str, str]:
     """By their verb: the forms that the other text lacks."""
-    own = set(words(one.text)).difference(words(other.text))
-    return {_VERB_OF[word]: word for word in sorted(own.intersection(_VERB_OF))}
+    return {_VERB_OF[word]: word for word in own_words(one.text, other.text) if word in _VERB_OF}
 
 
 def in_tense_of(facts: Facts, other: Facts) -> Facts:
@@ -60,7 +59,7 @@ def tells_what_has_ended(one: Facts, other: Facts) -> bool:
     ended = _HAS_ENDED.search(denying.text)
     if not ended or denying.negations != 1 or _IN_THE_PRESENT.search(affirming.text):
         return False
-    own = set(words(affirming.text)).difference(words(denying.text))
-    irregular = (form for form in own.intersection(_VERB_OF) if form.removesuffix("s") != _VERB_OF[form])
+    own = own_words(affirming.text, denying.text)
+    irregular = (form for form in own if form in _VERB_OF and form.removesuffix("s") != _VERB_OF[form])
     past = {_VERB_OF[form] for form in irregular} | {word for word in own if word.endswith("ed")}
     return stem(ended[1] or ended[2]) in map(stem, past)

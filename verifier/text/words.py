@@ -116,6 +116,11 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+def own_words(text: str, other: str) -> list[str]:
+    """Those of letters alone that the other text lacks, sorted."""
+    return sorted(word for word in set(words(text)) - set(words(other)) if word.isalpha())
+
+
 def count_words(text: str) -> float:
     """In a script without spaces, two characters count as a word."""
     if text.isascii():

@@ -69,9 +69,11 @@ def _in_its_place(entry: Wording, before: list[Wording], following: list[Wording
     """The new line where it was due, or a later one much like it. A log that grows at its top has new entries there too."""
     known, terms = {old.words for old in before}, terms_in(entry.facts)
     first = next((other for other in following[:_NEAR] if other.words not in known), None)
+    if first is None:
+        return None
     new = (other for other in following if other.words not in known)
     alike = {other: likeness for other in new if (likeness := terms.likeness(terms_in(other.facts))) >= MUCH_ALIKE}
-    return max(alike, key=alike.__getitem__, default=first) if first else None
+    return max(alike, key=alike.__getitem__, default=first)
 
 
 def _lost_entry(
